@@ -1,0 +1,37 @@
+import { isDouble, shows } from '../../tiles/domino.ts';
+import { at } from '../../util/lists.ts';
+import type { Refusal } from '../game.ts';
+import { openNumber } from './chain.ts';
+import type { BlockMove, BlockTable } from './rules.ts';
+
+function whyNoDraw({ options, drawable }: BlockTable): string {
+  if (!options.drawing) return 'nobody draws in Block';
+  return drawable === 0 ? 'there is nothing left to draw' : 'only one tile may be drawn in a turn';
+}
+
+/** Explains why `move` is not among the `legal` ones. */
+export function refusal(table: BlockTable, legal: readonly BlockMove[], move: BlockMove): Refusal | null {
+  const { chain } = table;
+  const first = at(legal, 0);
+
+  if (chain === null) {
+    if (!first.tile || move.tile === first.tile) return null;
+    const rule = isDouble(first.tile) ? 'the highest double' : 'the heaviest tile, as no double was dealt';
+    return { code: 'opening', message: `the round must open with ${rule}: ${first.tile.name}` };
+  }
+
+  if (move.kind === 'play') {
+    const { tile, end } = move;
+    if (end === null) {
+      return { code: 'no-end', message: `name the end: "play ${tile.name} left" or "play ${tile.name} right"` };
+    }
+    const open = openNumber(chain, end);
+    if (shows(tile, open)) return null;
+    return { code: 'no-match', message: `the ${end} end is ${open}, and ${tile.name} has no ${open}` };
+  }
+
+  if (move.kind === first.kind) return null;
+  if (first.tile) return { code: 'must-play', message: `${first.tile.name} fits, and a player who can play must` };
+  if (move.kind === 'draw') return { code: 'no-draw', message: `${whyNoDraw(table)}; a stuck player knocks` };
+  return { code: 'must-draw', message: 'a stuck player must draw while the boneyard lasts' };
+}

@@ -1,0 +1,45 @@
+import { parseDomino } from '../../tiles/domino.ts';
+import { at } from '../../util/lists.ts';
+import { ENDS, oneOf } from '../notation.ts';
+import { matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
+import { playedInRounds } from '../rounds.ts';
+import { cantonRules } from './rules.ts';
+
+/** For two, three and four players. */
+const TARGETS = [1000, 700, 500];
+
+export const canton = playedInRounds(cantonRules, {
+  id: 'canton',
+  name: 'Canton',
+  blurb: 'Take tiles off the row by making 12, 10, 20 or 30.',
+
+  options: [
+    playersOption(2, 4, 2),
+    targetOption('1,000 for two players, 700 for three, 500 for four', 50),
+    roundsOption('play to the target'),
+    {
+      key: 'drawAfter',
+      kind: 'choice',
+      choices: ['meld', 'play'],
+      help: 'draw only after a meld, or after every play, which rewards skill more',
+      usual: 'meld',
+    },
+  ],
+
+  settle(given) {
+    const players = given.players ?? 2;
+    return { players, ...matchLength(given, at(TARGETS, players - 2)), drawAfter: given.drawAfter ?? 'meld' };
+  },
+
+  notation: ['pair 6-2 left', 'triplet 6-2 ends', 'discard 6-2 right'],
+
+  parseMove([kind, tileName = '', where, ...extra]) {
+    const tile = parseDomino(tileName);
+    if (!tile || extra.length > 0) return null;
+    if (kind === 'triplet' && where === 'ends') return { kind, tile, end: where };
+    const end = oneOf(ENDS, where);
+    return end && (kind === 'pair' || kind === 'triplet' || kind === 'discard') ? { kind, tile, end } : null;
+  },
+
+  writeMove: ({ kind, tile, end }) => `${kind} ${tile.name} ${end}`,
+});

@@ -1,0 +1,114 @@
+import { DOUBLE_SIX, type Domino, pipsIn, weight } from '../../tiles/domino.ts';
+import { namesOf } from '../../tiles/tile.ts';
+import { at, best, range, replaced, sum, without } from '../../util/lists.ts';
+import { listed } from '../../util/text.ts';
+import { eachAlone, type Seat, seatAfter } from '../game.ts';
+import type { End } from '../notation.ts';
+import type { Options } from '../options.ts';
+import { dealHands, mover, openingScores, type RoundRules, type RoundView, type Table } from '../rounds.ts';
+import {
+  MELD_TOTALS,
+  type Meld,
+  meldsFor,
+  meldTotal,
+  type Row,
+  rowAfterDiscard,
+  rowAfterMeld,
+  rowTilesNeeded,
+  tilesTaken,
+} from './melds.ts';
+
+export type CantonOptions = Options & { readonly drawAfter: 'meld' | 'play' };
+
+export type CantonMove = Meld | { readonly kind: 'discard'; readonly tile: Domino; readonly end: End };
+
+export interface CantonTable extends Table {
+  readonly options: CantonOptions;
+  /** The tile that each seat cut before the first round. */
+  readonly cut: readonly Domino[];
+  readonly dealer: Seat;
+  readonly row: Row;
+  /** This round's melds. They lie face down, but everyone saw them made. */
+  readonly melds: readonly { readonly seat: Seat; readonly tiles: readonly Domino[] }[];
+}
+
+export type CantonView = RoundView<CantonTable>;
+
+export const cantonRules: RoundRules<CantonTable, CantonMove> = {
+  lowWins: false,
+  set: () => DOUBLE_SIX,
+  sideOf: eachAlone,
+
+  deal(options, previous, shuffle) {
+    const { players } = options;
+    const cut = previous?.cut ?? shuffle(0, DOUBLE_SIX).slice(0, players);
+    const dealer = previous ? seatAfter(previous.dealer, players) : best(range(players), (s) => weight(at(cut, s)));
+    const number = (previous?.number ?? 0) + 1;
+    const scores = openingScores(options, previous);
+    return {
+      table: { options, number, turn: dealer, scores, cut, dealer, row: [], melds: [] },
+      ...dealHands(shuffle(number, DOUBLE_SIX), players, 9 - players),
+    };
+  },
+
+  moves({ row }, hand) {
+    const moves: CantonMove[] = meldsFor(row, hand);
+    for (const tile of hand) {
+      moves.push({ kind: 'discard', tile, end: 'left' });
+      if (row.length > 0) moves.push({ kind: 'discard', tile, end: 'right' });
+    }
+    return moves;
+  },
+
+  refusal({ row }, _hand, move) {
+    if (move.kind === 'discard') return null;
+    if (row.length === 0) return { code: 'short-row', message: 'the row is empty, so only a discard is possible' };
+    if (row.length < rowTilesNeeded(move)) {
+      return { code: 'short-row', message: 'a triplet takes two tiles from the row, and the row has only one' };
+    }
+    const total = meldTotal(row, move);
+    const wanted: readonly number[] = MELD_TOTALS[move.kind];
+    if (wanted.includes(total)) return null;
+    const tiles = listed(namesOf([move.tile, ...tilesTaken(row, move)]));
+    return { code: 'wrong-total', message: `${tiles} make ${total}; a ${move.kind} needs ${listed(wanted, 'or')}` };
+  },
+
+  play({ table, hands, stock }, move) {
+    const { options, number, cut, dealer } = table;
+    const seat = mover(table);
+    const discards = move.kind === 'discard';
+
+    const hand = without(at(hands, seat), move.tile);
+    const draws = stock.length > 0 && (!discards || options.drawAfter === 'play' || hand.length === 0);
+    if (draws) hand.push(at(stock, 0));
+    const handsAfter = replaced(hands, seat, hand);
+
+    const melded = discards ? [] : [move.tile, ...tilesTaken(table.row, move)];
+    const dominoed = hand.length === 0;
+    const points = pipsIn(melded) + (dominoed ? sum(handsAfter.map(pipsIn)) : 0);
+    const score = at(table.scores, seat) + points;
+    const over = dominoed || (options.target !== undefined && score >= options.target);
+    const next = discards ? seatAfter(seat, options.players) : seat;
+
+    return {
+      table: {
+        options,
+        number,
+        turn: over ? null : next,
+        scores: points > 0 ? replaced(table.scores, seat, score) : table.scores,
+        cut,
+        dealer,
+        row: discards ? rowAfterDiscard(table.row, move.tile, move.end) : rowAfterMeld(table.row, move),
+        melds: discards ? table.melds : [...table.melds, { seat, tiles: melded }],
+      },
+      hands: handsAfter,
+      stock: draws ? stock.slice(1) : stock,
+    };
+  },
+
+  publish: ({ dealer, row, melds }) => ({
+    dealer: dealer + 1,
+    row: namesOf(row),
+    melds: melds.map(({ seat, tiles }) => ({ seat: seat + 1, tiles: namesOf(tiles) })),
+  }),
+};

@@ -1,0 +1,87 @@
+import type { Shuffle } from '../tiles/shuffle.ts';
+import type { Tile } from '../tiles/tile.ts';
+import type { Option, Options } from './options.ts';
+
+/** Counted from 0 in the code, and from 1 wherever a person or another program sees it. */
+export type Seat = number;
+
+/** Why a move is not allowed: a code for programs, and the rule in words for people. */
+export interface Refusal {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** All that one seat may know of the position. Screens and bots are given nothing else. */
+export interface View<O extends Options = Options> {
+  /** Whose view it is; null for an onlooker, who sees no hand. */
+  readonly seat: Seat | null;
+  readonly options: O;
+  /** Counted from 1. */
+  readonly round: number;
+  readonly turn: Seat | null;
+  readonly scores: readonly number[];
+  readonly hand: readonly Tile[];
+}
+
+/** A round as it stood after its last move, with the hands turned up. */
+export interface Ending<V extends View = View> {
+  readonly view: V;
+  readonly hands: readonly (readonly Tile[])[];
+}
+
+/** Tiles that lie face down. Those with an owner belong to that seat, who may or may not be allowed to look. */
+export interface Pile {
+  readonly owner: Seat | null;
+  readonly tiles: readonly Tile[];
+}
+
+/** The rules of one game, as pure functions over a state `S` that is never changed in place. `M` is a move. */
+export interface Game<O extends Options = Options, S = unknown, M = unknown, V extends View<O> = View<O>> {
+  readonly id: string;
+  readonly name: string;
+  readonly blurb: string;
+  readonly pureLuck: boolean;
+  readonly lowWins: boolean;
+
+  /** Flags, help, the menu, validation and the record all come from this list. */
+  readonly options: readonly Option[];
+  /** Fills in the defaults, and throws a `UsageError` for options that cannot work together. */
+  settle(given: Partial<O>): O;
+  /** Seats with the same side are partners. */
+  sideOf(options: O, seat: Seat): number;
+  /** The tiles that go into a shuffle, or null where that depends on the play. */
+  tilesInShuffle(options: O, index: number): readonly Tile[] | null;
+
+  start(options: O, shuffle: Shuffle): S;
+  /** Null once the match is over. */
+  turn(state: S): Seat | null;
+  /** Where two spellings have the same effect, only one need be listed. */
+  legal(state: S): readonly M[];
+  /** Null for a move that may be played. The match must not be over. */
+  refusal(state: S, move: M): Refusal | null;
+  /** The move must be one that is not refused. */
+  apply(state: S, move: M, shuffle: Shuffle): S;
+  /** The match must be over. */
+  winners(state: S): readonly Seat[];
+
+  view(state: S, seat: Seat | null): V;
+  /** The round that ended last, in games that have rounds. */
+  ending?(state: S, seat: Seat | null): Ending<V> | null;
+  /** Everything that an onlooker cannot see. Only a replay shows it. */
+  concealed(state: S): readonly Pile[];
+  /** A view as outside bots receive it. Its shape is public: see docs/outside-bots.md. */
+  publish(view: V): object;
+
+  /** Examples of every form of move. */
+  readonly notation: readonly string[];
+  /** Takes the move's words in lower case. */
+  parseMove(words: readonly string[]): M | null;
+  writeMove(move: M): string;
+}
+
+export const seatAfter = (seat: Seat, players: number): Seat => (seat + 1) % players;
+
+export const eachAlone = (_options: Options, seat: Seat): number => seat;
+
+/** In a game for two. */
+export const opponentOf = (seat: Seat): Seat => 1 - seat;

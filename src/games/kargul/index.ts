@@ -1,0 +1,29 @@
+import { parseDomino } from '../../tiles/domino.ts';
+import { playersOption, roundsOption } from '../options.ts';
+import { playedInRounds } from '../rounds.ts';
+import { farHalf, kargulRules, PASS } from './rules.ts';
+
+export const kargul = playedInRounds(kargulRules, {
+  id: 'kargul',
+  name: 'Kargul',
+  blurb: 'Throw the big numbers over the fence. Low score wins.',
+
+  options: [
+    playersOption(2, 2, 2),
+    { key: 'first', kind: 'number', min: 1, max: 2, help: 'the seat that opens the first round', usual: '1' },
+    roundsOption('1'),
+  ],
+
+  settle: ({ first = 1, rounds = 1 }) => ({ players: 2, first, rounds }),
+
+  notation: ['play 5/6', 'pass'],
+
+  parseMove([kind, halves, ...extra]) {
+    if (halves === undefined) return kind === 'pass' ? PASS : null;
+    // A dash would not say which half stays at home.
+    const tile = halves.includes('/') ? parseDomino(halves.replace('/', '-')) : null;
+    return kind === 'play' && tile && extra.length === 0 ? { kind, tile, home: Number.parseInt(halves, 10) } : null;
+  },
+
+  writeMove: (move) => (move.kind === 'pass' ? 'pass' : `play ${move.home}/${farHalf(move)}`),
+});

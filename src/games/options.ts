@@ -1,0 +1,74 @@
+import { UsageError } from '../util/errors.ts';
+import { folded, grouped, listed, quoted, suggestion } from '../util/text.ts';
+
+export type OptionValue = number | string | boolean;
+
+/** A game's options, by their names in the record. */
+export type Options = {
+  readonly players: number;
+  readonly target?: number;
+  readonly rounds?: number;
+  readonly [key: string]: OptionValue | undefined;
+};
+
+export type Allowed =
+  | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly step?: number }
+  | { readonly kind: 'choice'; readonly choices: readonly string[] }
+  | { readonly kind: 'switch' };
+
+export type Option = Allowed & {
+  readonly key: string;
+  readonly help: string;
+  /** The default in words, since it may depend on other options. */
+  readonly usual: string;
+};
+
+export function playersOption(min: number, max: number, usual: number): Option {
+  return { key: 'players', kind: 'number', min, max, help: 'seats at the table', usual: String(usual) };
+}
+
+export function targetOption(usual: string, step: number): Option {
+  return { key: 'target', kind: 'number', min: 1, max: 1_000_000, step, help: 'the score that ends the match', usual };
+}
+
+export function roundsOption(usual: string): Option {
+  return { key: 'rounds', kind: 'number', min: 1, max: 100_000, help: 'end the match after this many rounds', usual };
+}
+
+/** Naming a number of rounds switches the usual target off. */
+export function matchLength({ target, rounds }: Partial<Options>, usualTarget: number): Partial<Options> {
+  if (rounds === undefined) return { target: target ?? usualTarget };
+  return target === undefined ? { rounds } : { target, rounds };
+}
+
+export const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+export function describeAllowed(allowed: Allowed): string {
+  if (allowed.kind === 'switch') return 'true or false';
+  if (allowed.kind === 'choice') return listed(allowed.choices, 'or');
+  return allowed.min === allowed.max ? String(allowed.min) : `${grouped(allowed.min)} to ${grouped(allowed.max)}`;
+}
+
+function interpret(allowed: Allowed, text: string): OptionValue | undefined {
+  if (allowed.kind === 'choice') return allowed.choices.find((choice) => choice === text);
+  if (allowed.kind === 'switch') return [true, false].find((value) => String(value) === text);
+  const number = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(',', '')) : Number.NaN;
+  return number >= allowed.min && number <= allowed.max ? number : undefined;
+}
+
+/** Checks a value from a flag or a file. `label` names it in the complaint. */
+export function readValue(allowed: Allowed, raw: unknown, label: string): OptionValue {
+  const value = typeof raw === 'object' ? undefined : interpret(allowed, folded(String(raw)));
+  if (value !== undefined) return value;
+  const wholeNumber = allowed.kind === 'number' && allowed.min < allowed.max ? 'a whole number from ' : '';
+  const fix = allowed.kind === 'choice' && typeof raw === 'string' ? suggestion(raw, allowed.choices) : '';
+  throw new UsageError(`${label} must be ${wholeNumber}${describeAllowed(allowed)}, not ${quoted(raw)}.${fix}`);
+}
+
+export function readChoice<C extends string>(choices: readonly C[], raw: unknown, label: string): C {
+  return readValue({ kind: 'choice', choices }, raw, label) as C;
+}
+
+export function readNumber(min: number, max: number, raw: unknown, label: string): number {
+  return readValue({ kind: 'number', min, max }, raw, label) as number;
+}

@@ -1,0 +1,147 @@
+import type { Domino } from '../tiles/domino.ts';
+import type { Shuffle } from '../tiles/shuffle.ts';
+import { namesOf } from '../tiles/tile.ts';
+import { allBest, at, range, times } from '../util/lists.ts';
+import type { Game, Refusal, Seat, View } from './game.ts';
+import type { Options } from './options.ts';
+
+/** The part of a round that everyone can see. */
+export interface Table {
+  readonly options: Options;
+  /** The round's number, counted from 1. */
+  readonly number: number;
+  /** Null once the round is over. */
+  readonly turn: Seat | null;
+  readonly scores: readonly number[];
+}
+
+export type Hand = readonly Domino[];
+
+export interface Round<T extends Table = Table> {
+  readonly table: T;
+  readonly hands: readonly Hand[];
+  /** The undealt tiles, next to be drawn first. */
+  readonly stock: readonly Domino[];
+}
+
+/** A move lays one tile from the hand, or none. */
+export interface HandMove {
+  readonly tile: Domino | null;
+}
+
+/**
+ * One round of a game played from hidden hands of dominoes. What a seat may do depends only on the table and its own
+ * hand, so a bot can run these same rules on hands that it imagines.
+ */
+export interface RoundRules<T extends Table = Table, M extends HandMove = HandMove> {
+  readonly lowWins: boolean;
+  set(options: T['options']): readonly Domino[];
+  sideOf(options: T['options'], seat: Seat): number;
+  deal(options: T['options'], previous: T | null, shuffle: Shuffle): Round<T>;
+  moves(table: T, hand: Hand): readonly M[];
+  /** The move's tile is known to be in the hand. */
+  refusal(table: T, hand: Hand, move: M): Refusal | null;
+  play(round: Round<T>, move: M): Round<T>;
+  /** The game's own part of what outside bots receive. */
+  publish(table: T): object;
+}
+
+export interface RoundView<T extends Table = Table> extends View<T['options']> {
+  readonly hand: Hand;
+  readonly table: T;
+  readonly handSizes: readonly number[];
+  readonly stockSize: number;
+}
+
+export interface Rounds<T extends Table> {
+  readonly current: Round<T>;
+  readonly ended: Round<T> | null;
+}
+
+export type RoundGame<T extends Table, M> = Game<T['options'], Rounds<T>, M, RoundView<T>>;
+
+type Particulars = 'id' | 'name' | 'blurb' | 'options' | 'settle' | 'notation' | 'parseMove' | 'writeMove';
+
+/** Seat 1 takes its whole hand from the front, then seat 2, and so on. */
+export function dealHands(tiles: readonly Domino[], players: number, size: number): Omit<Round, 'table'> {
+  return {
+    hands: times(players, (seat) => tiles.slice(seat * size, (seat + 1) * size)),
+    stock: tiles.slice(players * size),
+  };
+}
+
+export const openingScores = (options: Options, previous: Table | null): readonly number[] =>
+  previous?.scores ?? times(options.players, () => 0);
+
+/** The seat on turn, in a round that is known not to be over. */
+export function mover(table: Table): Seat {
+  if (table.turn === null) throw new RangeError('the round is over');
+  return table.turn;
+}
+
+/** Whether the match stops with this finished round. */
+export function endsMatch({ options: { target, rounds }, number, scores }: Table): boolean {
+  return number === rounds || (target !== undefined && scores.some((score) => score >= target));
+}
+
+function viewOf<T extends Table>({ table, hands, stock }: Round<T>, seat: Seat | null): RoundView<T> {
+  return {
+    seat,
+    options: table.options,
+    round: table.number,
+    turn: table.turn,
+    scores: table.scores,
+    hand: seat === null ? [] : at(hands, seat),
+    table,
+    handSizes: hands.map((hand) => hand.length),
+    stockSize: stock.length,
+  };
+}
+
+/** Makes a whole game from the rules of one round, by dealing again until the match is over. */
+export function playedInRounds<T extends Table, M extends HandMove>(
+  rules: RoundRules<T, M>,
+  particulars: Pick<RoundGame<T, M>, Particulars>,
+): RoundGame<T, M> {
+  return {
+    ...particulars,
+    pureLuck: false,
+    lowWins: rules.lowWins,
+    sideOf: rules.sideOf,
+    tilesInShuffle: rules.set,
+
+    start: (options, shuffle) => ({ current: rules.deal(options, null, shuffle), ended: null }),
+    turn: ({ current }) => current.table.turn,
+    legal: ({ current: { table, hands } }) => (table.turn === null ? [] : rules.moves(table, at(hands, table.turn))),
+
+    refusal({ current: { table, hands } }, move) {
+      const hand = at(hands, mover(table));
+      if (move.tile === null || hand.includes(move.tile)) return rules.refusal(table, hand, move);
+      return { code: 'not-held', message: `${move.tile.name} is not in the hand of seat ${mover(table) + 1}` };
+    },
+
+    apply({ current, ended }, move, shuffle) {
+      const round = rules.play(current, move);
+      const { table } = round;
+      if (table.turn !== null) return { current: round, ended };
+      return { current: endsMatch(table) ? round : rules.deal(table.options, table, shuffle), ended: round };
+    },
+
+    winners: ({ current: { table } }) =>
+      allBest(range(table.options.players), (seat) => at(table.scores, seat) * (rules.lowWins ? -1 : 1)),
+
+    view: ({ current }, seat) => viewOf(current, seat),
+    ending: ({ ended }, seat) => ended && { view: viewOf(ended, seat), hands: ended.hands },
+    concealed: ({ current: { hands, stock } }) => [
+      ...hands.map((tiles, owner) => ({ owner, tiles })),
+      { owner: null, tiles: stock },
+    ],
+    publish: ({ round, hand, handSizes, stockSize, table }) => ({
+      round,
+      hand: namesOf(hand),
+      handSizes,
+      undealt: stockSize,
+      ...rules.publish(table),
+    }),
+  };
+}

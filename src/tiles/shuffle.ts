@@ -1,0 +1,53 @@
+import seedrandom from 'seedrandom';
+import { at } from '../util/lists.ts';
+import type { Tile } from './tile.ts';
+
+/** Gives the outcome of a match's shuffle number `index`, counted from 0. Asked again, it answers the same. */
+export type Shuffle = <T extends Tile>(index: number, tiles: readonly T[]) => readonly T[];
+
+/** Gives a whole number from 0 up to, but not including, `limit`. */
+export type Dice = (limit: number) => number;
+
+const SPAN = 2 ** 32;
+
+/** Fair dice from a source of 32-bit numbers: the few numbers that would favour some faces are thrown again. */
+export function fairDice(next: () => number): Dice {
+  return (limit) => {
+    const share = Math.floor(SPAN / limit);
+    for (;;) {
+      const face = Math.floor((next() >>> 0) / share);
+      if (face < limit) return face;
+    }
+  };
+}
+
+export function shuffleInPlace<T>(items: T[], dice: Dice): T[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const pick = dice(last + 1);
+    const item = at(items, pick);
+    items[pick] = at(items, last);
+    items[last] = item;
+  }
+  return items;
+}
+
+/**
+ * A seed's deals are a promise to players, so nothing here may change: not the generator, its key, nor the order of
+ * the tiles. Each shuffle has a generator of its own, which keeps it independent of the others; Alea is cheap to seed.
+ */
+export function seededShuffle(seed: string): Shuffle {
+  return (index, tiles) => {
+    const dice = fairDice(seedrandom.alea(`${index + 1}:${seed}`).int32);
+    return shuffleInPlace(
+      tiles.slice().sort((a, b) => a.id - b.id),
+      dice,
+    );
+  };
+}
+
+/** No 0, 1, i, l or o, which people mistake for one another. */
+const SEED_LETTERS = '23456789abcdefghjkmnpqrstuvwxyz';
+
+export function freshSeed(): string {
+  return Array.from({ length: 6 }, () => at(SEED_LETTERS, Math.floor(Math.random() * SEED_LETTERS.length))).join('');
+}

@@ -1,0 +1,45 @@
+import { distance } from 'fastest-levenshtein';
+import { best } from './lists.ts';
+
+/** Control codes, line separators, and the marks that reverse the direction of text. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Text from a user, file or bot, made safe to show on one line. */
+export const printable = (text: string): string => text.replace(UNPRINTABLE, '?');
+
+/** A stranger's value, safe and short enough to stand in a message. */
+export function quoted(value: unknown): string {
+  const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? String(value));
+  return `"${printable(text.length > 60 ? `${text.slice(0, 60)}...` : text)}"`;
+}
+
+/** JSON that is safe to print: `JSON.stringify` alone lets the control codes above 126 through. */
+export function jsonText(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(
+    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Folds away letter case and stray spaces. */
+export const folded = (text: string): string => text.trim().toLowerCase().replace(/\s+/g, ' ');
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** 1000 as "1,000". `toLocaleString` would load the locale tables while the first table waits. */
+export const grouped = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${grouped(count)} ${count === 1 ? one : many}`;
+
+export function listed(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** ` Did you mean canton?`, or nothing when no choice is close. */
+export function suggestion(typed: string, choices: readonly string[]): string {
+  const word = folded(typed).slice(0, 40);
+  const nearest = best(choices, (choice) => -distance(word, choice.toLowerCase()));
+  const close = distance(word, nearest.toLowerCase()) <= Math.min(2, nearest.length / 2);
+  return close ? ` Did you mean ${nearest}?` : '';
+}

@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { readRecord } from '../../src/match/read-record.ts';
+import { positionOf } from '../../src/match/record.ts';
+import positions from '../fixtures/positions.json' with { type: 'json' };
+
+test.each(positions)('$name', ({ record, expect: expected }) => {
+  const match = readRecord(record);
+  expect(positionOf(match, match.position)).toMatchObject(expected);
+});
