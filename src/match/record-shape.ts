@@ -1,0 +1,62 @@
+import * as z from 'zod/mini';
+import { Failure } from '../util/errors.ts';
+import { quoted } from '../util/text.ts';
+import { FORMAT } from './record.ts';
+
+const text = z.string('text');
+const count = z.int('a whole number').check(z.gte(0, 'zero or more'));
+const listOf = <T extends z.ZodMiniType>(item: T) => z.array(item, 'a list');
+
+/** A list that may be huge is checked only up to its first fault. */
+const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === 'string');
+const isShortList = (value: unknown): boolean => !Array.isArray(value) || value.length <= 100;
+const shortListOf = <T extends z.ZodMiniType>(item: T) => z.pipe(z.custom(isShortList, 'a short list'), listOf(item));
+
+const RecordShape = z.object({
+  format: z.nullish(z.unknown()),
+  id: z.nullish(z.union([text, z.number()], 'text')),
+  startedAt: z.nullish(text),
+  game: z.string('the name of a game'),
+  options: z.nullish(z.record(text, z.unknown(), 'an object')),
+  seed: z.nullish(z.union([text, z.number()], 'text or a number')),
+  seats: z.nullish(shortListOf(z.object({ name: z.nullish(text), player: z.nullish(text) }, 'an object'))),
+  undos: z.nullish(count),
+  hints: z.nullish(count),
+  shuffles: z.nullish(
+    z.custom<string[][]>((value) => Array.isArray(value) && value.every(isTextList), 'a list of lists of tile names'),
+  ),
+  moves: z.nullish(z.custom<string[]>(isTextList, 'a list of moves, each in quotes')),
+  result: z.nullish(
+    z.object({ scores: shortListOf(z.number('a number')), winners: shortListOf(z.number('a number')) }, 'an object'),
+  ),
+});
+
+export type RawRecord = z.infer<typeof RecordShape> & { readonly extras: Record<string, unknown> };
+
+/** A later format may have any shape, so this comes before every other check. */
+function checkFormat(format: unknown): void {
+  const number = typeof format === 'number' || typeof format === 'string' ? Number(format) : Number.NaN;
+  if (number === FORMAT) return;
+  if (number > FORMAT) {
+    throw new Failure(`it is in format ${number}, and this version reads format ${FORMAT}; upgrade dominoes to open it`);
+  }
+  throw new Failure(`"format" must be ${FORMAT}, not ${quoted(format)}`);
+}
+
+/** Checks the types in parsed JSON, and sets aside the keys that are not ours. */
+export function checkShape(json: unknown): RawRecord {
+  if (typeof json !== 'object' || json === null || Array.isArray(json)) {
+    throw new Failure('it is not a match record, which is one JSON object');
+  }
+  checkFormat((json as { format?: unknown }).format ?? FORMAT);
+  if (!('game' in json)) throw new Failure('it is not a match record: it names no "game"');
+
+  const parsed = RecordShape.safeParse(json);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    const path = issue?.path.map((part) => (typeof part === 'number' ? `entry ${part + 1}` : quoted(part)));
+    throw new Failure(`${path?.reverse().join(' of ')} must be ${issue?.message}`);
+  }
+  const extras = Object.entries(json).filter(([key]) => !Object.hasOwn(RecordShape.shape, key));
+  return { ...parsed.data, extras: Object.fromEntries(extras) };
+}

@@ -1,0 +1,64 @@
+import type { Options } from '../games/options.ts';
+import { namesOf } from '../tiles/tile.ts';
+import type { Match } from './match.ts';
+import type { PlayerKind } from './seats.ts';
+
+export const FORMAT = 1;
+
+export interface Result {
+  readonly scores: readonly number[];
+  /** Counted from 1. */
+  readonly winners: readonly number[];
+}
+
+/** See docs/records.md. */
+export interface MatchRecord {
+  readonly format: number;
+  readonly id?: string;
+  readonly startedAt?: string;
+  readonly game: string;
+  readonly options: Options;
+  readonly seed: string;
+  readonly seats: readonly { readonly name: string; readonly player: PlayerKind }[];
+  readonly undos?: number;
+  readonly hints?: number;
+  readonly shuffles: readonly (readonly string[])[];
+  readonly moves: readonly string[];
+  readonly result?: Result;
+}
+
+export function resultOf(match: Match, position = match.position): Result {
+  return { scores: match.view(null, position).scores, winners: match.winners(position).map((seat) => seat + 1) };
+}
+
+export const movesOf = (match: Match): string[] => match.steps.map(({ move }) => match.game.writeMove(move));
+
+export function recordOf(match: Match): MatchRecord {
+  const { id, startedAt, undos, hints, extras } = match.notes;
+  return {
+    format: FORMAT,
+    id,
+    startedAt,
+    game: match.game.id,
+    options: match.options,
+    seed: match.seed,
+    seats: match.seats.map(({ name, player }) => ({ name, player })),
+    undos,
+    hints,
+    ...extras,
+    shuffles: match.shuffles.toKeep().map(namesOf),
+    moves: movesOf(match),
+    result: match.over ? resultOf(match) : undefined,
+  };
+}
+
+/** What `replay --json` prints. */
+export function positionOf(match: Match, position: number): object {
+  const seat = match.seatToMove(position);
+  return {
+    over: seat === null,
+    turn: seat === null ? null : seat + 1,
+    legal: match.legal(position).map((move) => match.game.writeMove(move)),
+    ...resultOf(match, position),
+  };
+}

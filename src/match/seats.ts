@@ -1,0 +1,72 @@
+import type { Seat } from '../games/game.ts';
+import { UsageError } from '../util/errors.ts';
+import { times } from '../util/lists.ts';
+import { folded, listed, quoted, suggestion } from '../util/text.ts';
+
+export const LEVELS = ['random', 'easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+export const USUAL_LEVEL: Level = 'medium';
+
+export const PLAYER_KINDS = ['human', ...LEVELS, 'external'] as const;
+export type PlayerKind = (typeof PLAYER_KINDS)[number];
+
+export interface Occupant {
+  readonly name: string;
+  readonly player: PlayerKind;
+  /** An outside bot's command. It comes only from the command line, and is never saved. */
+  readonly command?: string;
+}
+
+/** An occupant who may still need a name. */
+export type Who = Omit<Occupant, 'name'> & { readonly name?: string };
+
+export const isHuman = ({ player }: Who): boolean => player === 'human';
+
+export const humanSeats = (seats: readonly Who[]): Seat[] => seats.flatMap((who, seat) => (isHuman(who) ? seat : []));
+
+/** Reads the WHO of `--seat WHO`. */
+export function parseWho(text: string): Who {
+  const colon = text.includes(':') ? text.indexOf(':') : text.length;
+  const kind = folded(text.slice(0, colon));
+  const detail = text.slice(colon + 1).trim();
+
+  if (kind === 'human') return detail ? { player: kind, name: detail } : { player: kind };
+  if (kind === 'exec' && detail) return { player: 'external', command: detail };
+  if (kind === 'exec') throw new UsageError('--seat exec: needs a command, as in --seat "exec:python3 bot.py".');
+  const level = LEVELS.find((name) => name === kind);
+  if (level && !detail) return { player: level };
+
+  const allowed = listed(['human', 'human:Name', ...LEVELS, 'exec:COMMAND'], 'or');
+  throw new UsageError(`--seat must be ${allowed}, not ${quoted(text)}.${suggestion(text, ['human', ...LEVELS])}`);
+}
+
+/** Fills the seats that were not named with bots, and gives everyone a name. */
+export function fillSeats(named: readonly Who[], players: number, level: Level = USUAL_LEVEL): Occupant[] {
+  const loneHuman = humanSeats(named).length === 1;
+  return times(players, (seat) => {
+    const who = named[seat] ?? { player: level };
+    const humanName = loneHuman ? 'You' : `Player ${seat + 1}`;
+    return { ...who, name: who.name ?? (isHuman(who) ? humanName : `Bot ${seat + 1}`) };
+  });
+}
+
+const isGivenName = (name: string): boolean => !/^(You|(Player|Bot) \d)$/.test(name);
+
+/** Puts `named` into the first seats. Whoever stays a human, or a bot, keeps a name that they were given. */
+export function reseat(seats: readonly Occupant[], named: readonly Who[]): Occupant[] {
+  if (named.length === 0) return [...seats];
+  if (named.length > seats.length) {
+    throw new UsageError(`this match has ${seats.length} seats, and --seat was given ${named.length} times.`);
+  }
+  const wanted = seats.map(({ name, ...old }, seat): Who => {
+    const who = named[seat] ?? old;
+    return isHuman(who) === isHuman(old) && isGivenName(name) ? { name, ...who } : who;
+  });
+  return fillSeats(wanted, seats.length);
+}
+
+/** The WHO that would seat this occupant again. */
+export function writeWho({ name, player, command }: Occupant): string {
+  if (player === 'external') return `exec:${command ?? 'COMMAND'}`;
+  return player === 'human' && isGivenName(name) ? `human:${name}` : player;
+}

@@ -1,0 +1,20 @@
+import type { Game } from '../games/game.ts';
+import type { Options } from '../games/options.ts';
+import { UsageError } from '../util/errors.ts';
+import { counted } from '../util/text.ts';
+
+export function playerRange({ options }: Game): { readonly min: number; readonly max: number } {
+  const option = options.find(({ key }) => key === 'players');
+  if (option?.kind !== 'number') throw new TypeError('every game declares its players');
+  return option;
+}
+
+/** Settles the options for a table at which `seatsNamed` seats are already taken. */
+export function settleTable(game: Game, given: Partial<Options>, seatsNamed: number): Options {
+  const { max } = playerRange(game);
+  const named = `${counted(seatsNamed, 'seat')} are named`;
+  if (seatsNamed > max) throw new UsageError(`${named}, and ${game.name} has at most ${max} players.`);
+  const players = given.players ?? Math.max(game.settle({}).players, seatsNamed);
+  if (seatsNamed > players) throw new UsageError(`${named}, but there are only ${players} players.`);
+  return game.settle({ ...given, players });
+}

@@ -1,0 +1,46 @@
+import { constants, copyFileSync, existsSync, statSync } from 'node:fs';
+import type { Match } from '../match/match.ts';
+import { movesOf } from '../match/record.ts';
+import { causeOf, Failure } from '../util/errors.ts';
+import { printable } from '../util/text.ts';
+import { pathForId } from './data-folder.ts';
+import { loadMatch } from './record-file.ts';
+
+/** `--save` may replace a record, or an empty file, and nothing else. */
+export function checkSaveTarget(path: string): void {
+  if (!existsSync(path)) return;
+  const stats = statSync(path);
+  if (stats.isFile() && stats.size === 0) return;
+  try {
+    loadMatch(path);
+  } catch (error) {
+    const cause = causeOf((error as Error).cause);
+    throw new Failure(`--save will not overwrite ${printable(path)}, which is not a record that can be opened: ${cause}`);
+  }
+}
+
+function holdsAllOf(match: Match, path: string): boolean {
+  try {
+    const moves = movesOf(match);
+    return movesOf(loadMatch(path)).every((move, index) => move === moves[index]);
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Going on from an old copy of a match replaces the data folder's copy, which may have got further. That one is then
+ * kept under another name, which is returned.
+ */
+export function setAsideFurtherCopy(match: Match): string | null {
+  const path = match.notes.id ? pathForId(match.notes.id) : null;
+  if (path === null || !existsSync(path) || holdsAllOf(match, path)) return null;
+  const backup = `${path}.${Date.now()}.bak`;
+  try {
+    copyFileSync(path, backup, constants.COPYFILE_EXCL);
+    return backup;
+  } catch {
+    // Then the save that would replace it fails too, and says why.
+    return null;
+  }
+}

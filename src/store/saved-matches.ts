@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import type { Match } from '../match/match.ts';
+import { causeOf } from '../util/errors.ts';
+import { pathForId, type SavedFile, savedFiles } from './data-folder.ts';
+import { loadMatch } from './record-file.ts';
+
+export interface SavedMatch extends SavedFile {
+  readonly match: Match;
+}
+
+export type OnDamaged = (complaint: string) => void;
+
+/** Opens the saved matches one at a time, last played first. */
+export function* savedMatches(onDamaged: OnDamaged): Generator<SavedMatch> {
+  for (const file of savedFiles()) {
+    let match: Match;
+    try {
+      match = loadMatch(file.path);
+    } catch (error) {
+      onDamaged(causeOf(error));
+      continue;
+    }
+    yield { ...file, match };
+  }
+}
+
+export function latestMatch(wanted: (match: Match) => boolean, onDamaged: OnDamaged): SavedMatch | null {
+  for (const saved of savedMatches(onDamaged)) if (wanted(saved.match)) return saved;
+  return null;
+}
+
+/** Wherever a file is asked for, the id of a saved match will do. */
+export function pathOfFileOrId(fileOrId: string): string {
+  return !existsSync(fileOrId) && existsSync(pathForId(fileOrId)) ? pathForId(fileOrId) : fileOrId;
+}
