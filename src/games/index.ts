@@ -13,5 +13,7 @@ export function gameNamed(name: string): Game {
   const game = GAMES.find(({ id }) => id === folded(name));
   if (game) return game;
   const ids = GAMES.map(({ id }) => id);
-  throw new UsageError(`there is no game called ${quoted(name)}.${suggestion(name, ids)} The games are ${listed(ids)}.`);
+  throw new UsageError(
+    `there is no game called ${quoted(name)}.${suggestion(name, ids)} The games are ${listed(ids)}.`,
+  );
 }

@@ -17,6 +17,9 @@ export function parseMove(game: Game, text: string): unknown {
 }
 
 export function notAMove(game: Game, text: string): Refusal {
-  const examples = listed(game.notation.map(quoted), 'or');
+  const examples = listed(
+    game.notation.map((example) => quoted(example)),
+    'or',
+  );
   return { code: 'notation', message: `${quoted(text)} is not a move in ${game.name}; moves look like ${examples}` };
 }

@@ -1,7 +1,7 @@
 import type { Domino } from '../tiles/domino.ts';
 import type { Shuffle } from '../tiles/shuffle.ts';
 import { namesOf } from '../tiles/tile.ts';
-import { allBest, at, range, times } from '../util/lists.ts';
+import { allBest, range, times } from '../util/lists.ts';
 import type { Game, Refusal, Seat, View } from './game.ts';
 import type { Options } from './options.ts';
 
@@ -91,7 +91,7 @@ function viewOf<T extends Table>({ table, hands, stock }: Round<T>, seat: Seat |
     round: table.number,
     turn: table.turn,
     scores: table.scores,
-    hand: seat === null ? [] : at(hands, seat),
+    hand: seat === null ? [] : hands[seat],
     table,
     handSizes: hands.map((hand) => hand.length),
     stockSize: stock.length,
@@ -112,10 +112,10 @@ export function playedInRounds<T extends Table, M extends HandMove>(
 
     start: (options, shuffle) => ({ current: rules.deal(options, null, shuffle), ended: null }),
     turn: ({ current }) => current.table.turn,
-    legal: ({ current: { table, hands } }) => (table.turn === null ? [] : rules.moves(table, at(hands, table.turn))),
+    legal: ({ current: { table, hands } }) => (table.turn === null ? [] : rules.moves(table, hands[table.turn])),
 
     refusal({ current: { table, hands } }, move) {
-      const hand = at(hands, mover(table));
+      const hand = hands[mover(table)];
       if (move.tile === null || hand.includes(move.tile)) return rules.refusal(table, hand, move);
       return { code: 'not-held', message: `${move.tile.name} is not in the hand of seat ${mover(table) + 1}` };
     },
@@ -128,7 +128,7 @@ export function playedInRounds<T extends Table, M extends HandMove>(
     },
 
     winners: ({ current: { table } }) =>
-      allBest(range(table.options.players), (seat) => at(table.scores, seat) * (rules.lowWins ? -1 : 1)),
+      allBest(range(table.options.players), (seat) => table.scores[seat] * (rules.lowWins ? -1 : 1)),
 
     view: ({ current }, seat) => viewOf(current, seat),
     ending: ({ ended }, seat) => ended && { view: viewOf(ended, seat), hands: ended.hands },

@@ -2,7 +2,6 @@ import type { Ending, Game, Pile, Refusal, Seat, View } from '../games/game.ts';
 import { notAMove, parseMove } from '../games/notation.ts';
 import type { Options } from '../games/options.ts';
 import type { Tile } from '../tiles/tile.ts';
-import { at } from '../util/lists.ts';
 import { diceFor, hashSeed } from './dice.ts';
 import type { Occupant } from './seats.ts';
 import { Shuffles } from './shuffles.ts';
@@ -142,14 +141,14 @@ export class Match {
 
   /** Takes back every move from `position` on. */
   rewind(position: number): void {
-    const { before, shufflesBefore } = at(this.taken, position);
+    const { before, shufflesBefore } = this.taken[position];
     this.state = before;
     this.shuffles.used.length = shufflesBefore;
     this.taken.length = position;
   }
 
   private stateAt(position: number): unknown {
-    return position === this.taken.length ? this.state : at(this.taken, position).before;
+    return position === this.taken.length ? this.state : this.taken[position].before;
   }
 
   private sightings(watcher: Seat, position: number): Sighting[] {

@@ -4,7 +4,6 @@ import { type Options, readChoice, readValue } from '../games/options.ts';
 import { parseTile } from '../tiles/parse-tile.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { Failure } from '../util/errors.ts';
-import { at } from '../util/lists.ts';
 import { listed, quoted, suggestion } from '../util/text.ts';
 import { Match, type Setup } from './match.ts';
 import { type Result, resultOf } from './record.ts';
@@ -66,9 +65,9 @@ function checkUnusedShuffles(match: Match, shuffles: readonly (readonly Tile[])[
   const { position, game, options } = match;
   for (let index = match.shuffles.used.length; index < shuffles.length; index++) {
     const expected = game.tilesInShuffle(options, index);
-    if (expected) checkShuffle(index, at(shuffles, index), expected);
+    if (expected) checkShuffle(index, shuffles[index], expected);
     // Where the tiles depend on the play, only playing on can tell.
-    else while (!match.over && match.shuffles.used.length <= index) match.play(at(match.legal(), 0));
+    else while (!match.over && match.shuffles.used.length <= index) match.play(match.legal()[0]);
   }
   if (match.position > position) match.rewind(position);
 }

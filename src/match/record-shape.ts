@@ -38,7 +38,9 @@ function checkFormat(format: unknown): void {
   const number = typeof format === 'number' || typeof format === 'string' ? Number(format) : Number.NaN;
   if (number === FORMAT) return;
   if (number > FORMAT) {
-    throw new Failure(`it is in format ${number}, and this version reads format ${FORMAT}; upgrade dominoes to open it`);
+    throw new Failure(
+      `it is in format ${number}, and this version reads format ${FORMAT}; upgrade dominoes to open it`,
+    );
   }
   throw new Failure(`"format" must be ${FORMAT}, not ${quoted(format)}`);
 }

@@ -38,7 +38,7 @@ export class Shuffles {
 
   constructor(
     seed: string,
-    private readonly given: readonly (readonly Tile[])[],
+    readonly given: readonly (readonly Tile[])[],
   ) {
     this.seeded = seededShuffle(seed);
   }
@@ -50,6 +50,11 @@ export class Shuffles {
     this.used[index] = outcome;
     return outcome;
   };
+
+  /** False for a deal that was typed in, which the seed alone would not bring back. */
+  followSeed(): boolean {
+    return this.given.every((tiles, index) => this.seeded(index, tiles).every((tile, place) => tile === tiles[place]));
+  }
 
   /** Given shuffles are kept even before they are used, since the seed could not bring them back. */
   toKeep(): readonly (readonly Tile[])[] {

@@ -15,7 +15,9 @@ export function checkSaveTarget(path: string): void {
     loadMatch(path);
   } catch (error) {
     const cause = causeOf((error as Error).cause);
-    throw new Failure(`--save will not overwrite ${printable(path)}, which is not a record that can be opened: ${cause}`);
+    throw new Failure(
+      `--save will not overwrite ${printable(path)}, which is not a record that can be opened: ${cause}`,
+    );
   }
 }
 

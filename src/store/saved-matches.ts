@@ -24,8 +24,12 @@ export function* savedMatches(onDamaged: OnDamaged): Generator<SavedMatch> {
   }
 }
 
-export function latestMatch(wanted: (match: Match) => boolean, onDamaged: OnDamaged): SavedMatch | null {
-  for (const saved of savedMatches(onDamaged)) if (wanted(saved.match)) return saved;
+export function latestMatch(onDamaged: OnDamaged): SavedMatch | null {
+  return savedMatches(onDamaged).next().value ?? null;
+}
+
+export function latestUnfinished(onDamaged: OnDamaged): SavedMatch | null {
+  for (const saved of savedMatches(onDamaged)) if (!saved.match.over) return saved;
   return null;
 }
 

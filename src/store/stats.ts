@@ -1,7 +1,6 @@
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { humanSeats, PLAYER_KINDS } from '../match/seats.ts';
-import { at } from '../util/lists.ts';
 import { type SavedMatch, savedMatches } from './saved-matches.ts';
 
 /** The player's finished matches of one game against one kind of opponent. */
@@ -48,7 +47,7 @@ function summarise({ match, savedAt }: SavedMatch): Played | null {
     assisted: Boolean(notes.undos || notes.hints),
     time: Date.parse(notes.startedAt ?? '') || savedAt.getTime(),
     progress: match.over ? Number.POSITIVE_INFINITY : match.position,
-    score: at(match.view(null).scores, seat),
+    score: match.view(null).scores[seat],
     verdict: winners.includes(seat) ? outcome : match.over ? 'lost' : 'unfinished',
   };
 }
@@ -65,7 +64,7 @@ function playedMatches(onDamaged: (complaint: string) => void): Played[] {
 }
 
 function tally(matches: readonly Played[]): Tally {
-  const { game, level, assisted, score } = at(matches, 0);
+  const { game, level, assisted, score } = matches[0];
   const counts = { played: matches.length, won: 0, drawn: 0, streak: 0, bestStreak: 0, bestScore: score };
   for (const { verdict, score } of matches) {
     if (verdict === 'won' || verdict === 'drawn') counts[verdict]++;
@@ -83,7 +82,9 @@ export function gatherStats(): Stats {
   const played = playedMatches((complaint) => damaged.push(complaint));
   const finished = played
     .filter(({ verdict }) => verdict !== 'unfinished')
-    .sort((a, b) => +a.assisted - +b.assisted || GAMES.indexOf(a.game) - GAMES.indexOf(b.game) || strength(a) - strength(b));
+    .sort(
+      (a, b) => +a.assisted - +b.assisted || GAMES.indexOf(a.game) - GAMES.indexOf(b.game) || strength(a) - strength(b),
+    );
 
   const groups = new Map<string, Played[]>();
   for (const match of finished) {

@@ -1,4 +1,3 @@
-import { at } from '../util/lists.ts';
 import type { Tile } from './tile.ts';
 
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const;
@@ -24,7 +23,7 @@ export const DECK: readonly Card[] = RANKS.flatMap((rank, rankIndex) =>
 
 export const JOKER: Card = { id: DECK.length, name: 'JOKER', rank: 0, suit: null };
 
-export const rankName = (rank: number): string => at(RANKS, rank - 1);
+export const rankName = (rank: number): string => RANKS[rank - 1];
 
 export function colourOf({ suit }: Card): Colour | null {
   if (suit === null) return null;

@@ -1,4 +1,4 @@
-import { at, range } from '../util/lists.ts';
+import { range } from '../util/lists.ts';
 import type { Tile } from './tile.ts';
 
 export interface Domino extends Tile {
@@ -18,18 +18,18 @@ const ALL: readonly Domino[] = range(HIGHEST_NUMBER + 1).flatMap((high) =>
 const SETS = range(HIGHEST_NUMBER + 1).map((highest) => ALL.filter((tile) => tile.high <= highest));
 
 /** The double-`highest` set. */
-export const dominoSet = (highest: number): readonly Domino[] => at(SETS, highest);
+export const dominoSet = (highest: number): readonly Domino[] => SETS[highest];
 
 export const DOUBLE_SIX = dominoSet(6);
 
 export function domino(a: number, b: number): Domino {
-  return at(ALL, a > b ? idOf(a, b) : idOf(b, a));
+  return ALL[a > b ? idOf(a, b) : idOf(b, a)];
 }
 
 /** Reads `6-2` or `2-6`. */
 export function parseDomino(text: string): Domino | null {
   const halves = /^(\d\d?)-(\d\d?)$/.exec(text)?.slice(1).map(Number);
-  return halves?.every((half) => half <= HIGHEST_NUMBER) ? domino(at(halves, 0), at(halves, 1)) : null;
+  return halves?.every((half) => half <= HIGHEST_NUMBER) ? domino(halves[0], halves[1]) : null;
 }
 
 export const isDouble = (tile: Domino): boolean => tile.high === tile.low;

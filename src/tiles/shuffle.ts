@@ -1,5 +1,4 @@
 import seedrandom from 'seedrandom';
-import { at } from '../util/lists.ts';
 import type { Tile } from './tile.ts';
 
 /** Gives the outcome of a match's shuffle number `index`, counted from 0. Asked again, it answers the same. */
@@ -24,8 +23,8 @@ export function fairDice(next: () => number): Dice {
 export function shuffleInPlace<T>(items: T[], dice: Dice): T[] {
   for (let last = items.length - 1; last > 0; last--) {
     const pick = dice(last + 1);
-    const item = at(items, pick);
-    items[pick] = at(items, last);
+    const item = items[pick];
+    items[pick] = items[last];
     items[last] = item;
   }
   return items;
@@ -49,5 +48,5 @@ export function seededShuffle(seed: string): Shuffle {
 const SEED_LETTERS = '23456789abcdefghjkmnpqrstuvwxyz';
 
 export function freshSeed(): string {
-  return Array.from({ length: 6 }, () => at(SEED_LETTERS, Math.floor(Math.random() * SEED_LETTERS.length))).join('');
+  return Array.from({ length: 6 }, () => SEED_LETTERS[Math.floor(Math.random() * SEED_LETTERS.length)]).join('');
 }

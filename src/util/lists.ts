@@ -1,10 +1,3 @@
-/** The item at an index that must exist: a miss is a bug, not a case to handle. */
-export function at<T>(list: ArrayLike<T>, index: number): T {
-  const item = list[index];
-  if (item === undefined) throw new RangeError(`no item ${index} in a list of ${list.length}`);
-  return item;
-}
-
 export function times<T>(count: number, make: (index: number) => T): T[] {
   const list: T[] = [];
   for (let index = 0; index < count; index++) list.push(make(index));
@@ -37,7 +30,7 @@ export function allBest<T>(list: readonly T[], rate: (item: T) => number): T[] {
   return list.filter((_, index) => ratings[index] === highest);
 }
 
-export const best = <T>(list: readonly T[], rate: (item: T) => number): T => at(allBest(list, rate), 0);
+export const best = <T>(list: readonly T[], rate: (item: T) => number): T => allBest(list, rate)[0];
 
 export function chunks<T>(list: readonly T[], size: number): T[][] {
   return times(Math.ceil(list.length / size), (index) => list.slice(index * size, (index + 1) * size));
@@ -48,7 +41,7 @@ export function runs<T>(list: readonly T[], together: (earlier: T, later: T) => 
   const found: T[][] = [];
   for (const item of list) {
     const run = found.at(-1);
-    if (run && together(at(run, run.length - 1), item)) run.push(item);
+    if (run && together(run[run.length - 1], item)) run.push(item);
     else found.push([item]);
   }
   return found;

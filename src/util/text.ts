@@ -8,9 +8,9 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 export const printable = (text: string): string => text.replace(UNPRINTABLE, '?');
 
 /** A stranger's value, safe and short enough to stand in a message. */
-export function quoted(value: unknown): string {
+export function quoted(value: unknown, longest = 60): string {
   const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? String(value));
-  return `"${printable(text.length > 60 ? `${text.slice(0, 60)}...` : text)}"`;
+  return `"${printable(text.length > longest ? `${text.slice(0, longest)}...` : text)}"`;
 }
 
 /** JSON that is safe to print: `JSON.stringify` alone lets the control codes above 126 through. */
@@ -27,7 +27,7 @@ export const folded = (text: string): string => text.trim().toLowerCase().replac
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** 1000 as "1,000". `toLocaleString` would load the locale tables while the first table waits. */
-export const grouped = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+export const grouped = (number: number): string => String(number).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;

@@ -18,7 +18,13 @@ export interface Link {
   readonly right: number;
 }
 
-export const openedWith = (tile: Domino): Chain => ({ left: tile.high, right: tile.low, tile, end: null, before: null });
+export const openedWith = (tile: Domino): Chain => ({
+  left: tile.high,
+  right: tile.low,
+  tile,
+  end: null,
+  before: null,
+});
 
 export const openNumber = (chain: Chain, end: End): number => (end === 'left' ? chain.left : chain.right);
 

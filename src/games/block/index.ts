@@ -30,7 +30,7 @@ export const block = playedInRounds(blockRules, {
 export const draw = playedInRounds(blockRules, {
   id: 'draw',
   name: 'Draw',
-  blurb: 'Block with a boneyard: when you are stuck, you draw.',
+  blurb: 'Like Block, but when you are stuck you draw.',
   options: DRAW_OPTIONS,
   settle: settleDraw,
   notation: ['play 6-6', 'play 5-3 left', 'draw', 'knock'],

@@ -118,7 +118,9 @@ export function settleDraw(given: Partial<BlockOptions>): BlockOptions {
   const { drawing = 'until-playable', sleepers = 0 } = given;
   const boneyard = dominoSet(options.set).length - options.players * options.hand;
   if (sleepers > boneyard) {
-    throw new UsageError(`--sleepers ${sleepers} is more than the boneyard: this deal leaves ${counted(boneyard, 'tile')}.`);
+    throw new UsageError(
+      `--sleepers ${sleepers} is more than the boneyard: this deal leaves ${counted(boneyard, 'tile')}.`,
+    );
   }
   return { ...options, drawing, sleepers };
 }

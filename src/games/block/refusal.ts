@@ -1,5 +1,4 @@
 import { isDouble, shows } from '../../tiles/domino.ts';
-import { at } from '../../util/lists.ts';
 import type { Refusal } from '../game.ts';
 import { openNumber } from './chain.ts';
 import type { BlockMove, BlockTable } from './rules.ts';
@@ -12,7 +11,7 @@ function whyNoDraw({ options, drawable }: BlockTable): string {
 /** Explains why `move` is not among the `legal` ones. */
 export function refusal(table: BlockTable, legal: readonly BlockMove[], move: BlockMove): Refusal | null {
   const { chain } = table;
-  const first = at(legal, 0);
+  const first = legal[0];
 
   if (chain === null) {
     if (!first.tile || move.tile === first.tile) return null;

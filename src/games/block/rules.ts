@@ -1,5 +1,5 @@
 import { type Domino, dominoSet, isDouble, shows, weight } from '../../tiles/domino.ts';
-import { at, replaced, without } from '../../util/lists.ts';
+import { replaced, without } from '../../util/lists.ts';
 import { type Seat, seatAfter } from '../game.ts';
 import type { End } from '../notation.ts';
 import { dealHands, type Hand, mover, openingScores, type RoundRules, type RoundView, type Table } from '../rounds.ts';
@@ -30,7 +30,7 @@ export const KNOCK: BlockMove = { kind: 'knock', tile: null, end: null };
 export const DRAW: BlockMove = { kind: 'draw', tile: null, end: null };
 
 export const lacksNumber = ({ lacks }: BlockTable, seat: Seat, number: number): boolean =>
-  (at(lacks, seat) & (1 << number)) !== 0;
+  (lacks[seat] & (1 << number)) !== 0;
 
 /** The tile with the strongest claim opens: any double before any other tile, then the heavier. */
 export const claimToOpen = (tile: Domino): number => weight(tile) + (isDouble(tile) ? 1000 : 0);
@@ -59,7 +59,7 @@ function anyoneCanPlay(chain: Chain, hands: readonly Hand[]): boolean {
 
 function nextWithTiles(hands: readonly Hand[], seat: Seat): Seat {
   const next = seatAfter(seat, hands.length);
-  return at(hands, next).length > 0 ? next : nextWithTiles(hands, next);
+  return hands[next].length > 0 ? next : nextWithTiles(hands, next);
 }
 
 function chainAfter(chain: Chain | null, { tile, end }: BlockMove): Chain {
@@ -107,15 +107,15 @@ export const blockRules: RoundRules<BlockTable, BlockMove> = {
     const drew = move.kind === 'draw';
 
     if (move.tile) {
-      hands = replaced(hands, seat, without(at(hands, seat), move.tile));
+      hands = replaced(hands, seat, without(hands[seat], move.tile));
     } else if (drew) {
-      hands = replaced(hands, seat, [...at(hands, seat), at(stock, 0)]);
+      hands = replaced(hands, seat, [...hands[seat], stock[0]]);
       stock = stock.slice(1);
       drawable--;
       // A new tile may bring back numbers that were missed before.
       lacks = replaced(lacks, seat, openBits);
     } else {
-      lacks = replaced(lacks, seat, at(lacks, seat) | openBits);
+      lacks = replaced(lacks, seat, lacks[seat] | openBits);
     }
 
     const stuck = drawable === 0 && !anyoneCanPlay(chain, hands);

@@ -1,5 +1,4 @@
 import { parseDomino } from '../../tiles/domino.ts';
-import { at } from '../../util/lists.ts';
 import { ENDS, oneOf } from '../notation.ts';
 import { matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
 import { playedInRounds } from '../rounds.ts';
@@ -28,7 +27,7 @@ export const canton = playedInRounds(cantonRules, {
 
   settle(given) {
     const players = given.players ?? 2;
-    return { players, ...matchLength(given, at(TARGETS, players - 2)), drawAfter: given.drawAfter ?? 'meld' };
+    return { players, ...matchLength(given, TARGETS[players - 2]), drawAfter: given.drawAfter ?? 'meld' };
   },
 
   notation: ['pair 6-2 left', 'triplet 6-2 ends', 'discard 6-2 right'],

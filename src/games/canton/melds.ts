@@ -1,12 +1,10 @@
 import { type Domino, pipsIn } from '../../tiles/domino.ts';
-import { at } from '../../util/lists.ts';
 import type { End } from '../notation.ts';
 
 export type Row = readonly Domino[];
 
 export type MeldShape =
-  | { readonly kind: 'pair'; readonly end: End }
-  | { readonly kind: 'triplet'; readonly end: End | 'ends' };
+  { readonly kind: 'pair'; readonly end: End } | { readonly kind: 'triplet'; readonly end: End | 'ends' };
 
 export type Meld = MeldShape & { readonly tile: Domino };
 
@@ -25,7 +23,7 @@ export function placesTaken(row: Row, { kind, end }: MeldShape): number[] {
   return end === 'left' ? [0, 1] : [last - 1, last];
 }
 
-export const tilesTaken = (row: Row, meld: MeldShape): Domino[] => placesTaken(row, meld).map((place) => at(row, place));
+export const tilesTaken = (row: Row, meld: MeldShape): Domino[] => placesTaken(row, meld).map((place) => row[place]);
 
 export const meldTotal = (row: Row, meld: Meld): number => meld.tile.pips + pipsIn(tilesTaken(row, meld));
 
@@ -43,13 +41,13 @@ export function meldsFor(row: Row, tiles: readonly Domino[]): Meld[] {
   const melds: Meld[] = [];
   const size = row.length;
   if (size === 0) return melds;
-  const left = at(row, 0).pips;
-  const right = at(row, size - 1).pips;
+  const left = row[0].pips;
+  const right = row[size - 1].pips;
   for (const tile of tiles) {
     if (size > 1 && isTriplet(tile.pips + left + right)) melds.push({ kind: 'triplet', tile, end: 'ends' });
     if (size > 2) {
-      if (isTriplet(tile.pips + left + at(row, 1).pips)) melds.push({ kind: 'triplet', tile, end: 'left' });
-      if (isTriplet(tile.pips + right + at(row, size - 2).pips)) melds.push({ kind: 'triplet', tile, end: 'right' });
+      if (isTriplet(tile.pips + left + row[1].pips)) melds.push({ kind: 'triplet', tile, end: 'left' });
+      if (isTriplet(tile.pips + right + row[size - 2].pips)) melds.push({ kind: 'triplet', tile, end: 'right' });
     }
     if (isPair(tile.pips + left)) melds.push({ kind: 'pair', tile, end: 'left' });
     if (size > 1 && isPair(tile.pips + right)) melds.push({ kind: 'pair', tile, end: 'right' });

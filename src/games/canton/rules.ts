@@ -1,6 +1,6 @@
 import { DOUBLE_SIX, type Domino, pipsIn, weight } from '../../tiles/domino.ts';
 import { namesOf } from '../../tiles/tile.ts';
-import { at, best, range, replaced, sum, without } from '../../util/lists.ts';
+import { best, range, replaced, sum, without } from '../../util/lists.ts';
 import { listed } from '../../util/text.ts';
 import { eachAlone, type Seat, seatAfter } from '../game.ts';
 import type { End } from '../notation.ts';
@@ -42,7 +42,7 @@ export const cantonRules: RoundRules<CantonTable, CantonMove> = {
   deal(options, previous, shuffle) {
     const { players } = options;
     const cut = previous?.cut ?? shuffle(0, DOUBLE_SIX).slice(0, players);
-    const dealer = previous ? seatAfter(previous.dealer, players) : best(range(players), (s) => weight(at(cut, s)));
+    const dealer = previous ? seatAfter(previous.dealer, players) : best(range(players), (s) => weight(cut[s]));
     const number = (previous?.number ?? 0) + 1;
     const scores = openingScores(options, previous);
     return {
@@ -78,15 +78,15 @@ export const cantonRules: RoundRules<CantonTable, CantonMove> = {
     const seat = mover(table);
     const discards = move.kind === 'discard';
 
-    const hand = without(at(hands, seat), move.tile);
+    const hand = without(hands[seat], move.tile);
     const draws = stock.length > 0 && (!discards || options.drawAfter === 'play' || hand.length === 0);
-    if (draws) hand.push(at(stock, 0));
+    if (draws) hand.push(stock[0]);
     const handsAfter = replaced(hands, seat, hand);
 
     const melded = discards ? [] : [move.tile, ...tilesTaken(table.row, move)];
     const dominoed = hand.length === 0;
     const points = pipsIn(melded) + (dominoed ? sum(handsAfter.map(pipsIn)) : 0);
-    const score = at(table.scores, seat) + points;
+    const score = table.scores[seat] + points;
     const over = dominoed || (options.target !== undefined && score >= options.target);
     const next = discards ? seatAfter(seat, options.players) : seat;
 

@@ -1,7 +1,7 @@
 import { parseDomino } from '../../tiles/domino.ts';
 import { playersOption, roundsOption } from '../options.ts';
 import { playedInRounds } from '../rounds.ts';
-import { farHalf, kargulRules, PASS } from './rules.ts';
+import { farHalf, type KargulMove, kargulRules, PASS } from './rules.ts';
 
 export const kargul = playedInRounds(kargulRules, {
   id: 'kargul',
@@ -18,7 +18,7 @@ export const kargul = playedInRounds(kargulRules, {
 
   notation: ['play 5/6', 'pass'],
 
-  parseMove([kind, halves, ...extra]) {
+  parseMove([kind, halves, ...extra]): KargulMove | null {
     if (halves === undefined) return kind === 'pass' ? PASS : null;
     // A dash would not say which half stays at home.
     const tile = halves.includes('/') ? parseDomino(halves.replace('/', '-')) : null;

@@ -1,5 +1,5 @@
 import { DOUBLE_SIX, type Domino, isDouble, otherHalf, shows } from '../../tiles/domino.ts';
-import { at, replaced, without } from '../../util/lists.ts';
+import { replaced, without } from '../../util/lists.ts';
 import { eachAlone, opponentOf, type Seat } from '../game.ts';
 import type { Options } from '../options.ts';
 import { dealHands, type Hand, mover, openingScores, type RoundRules, type RoundView, type Table } from '../rounds.ts';
@@ -39,7 +39,7 @@ export function postFor(table: KargulTable, play: KargulPlay): Post {
 /** A half is free when it repeats the number before it on the same side. */
 export const isCharged = ({ halves, before }: Post, seat: Seat): boolean => halves[seat] !== before?.halves[seat];
 
-export const charge = (post: Post, seat: Seat): number => (isCharged(post, seat) ? at(post.halves, seat) : 0);
+export const charge = (post: Post, seat: Seat): number => (isCharged(post, seat) ? post.halves[seat] : 0);
 
 export const follows = ({ halves }: Post, tile: Domino): boolean => shows(tile, halves[0]) || shows(tile, halves[1]);
 
@@ -64,8 +64,8 @@ function moves(table: KargulTable, hand: Hand): KargulMove[] {
 
 function nextTurn(fence: Post, hands: readonly Hand[], seat: Seat): Seat | null {
   const other = opponentOf(seat);
-  if (!canPlay(fence, at(hands, other)) && !canPlay(fence, at(hands, seat))) return null;
-  return at(hands, other).length > 0 ? other : seat;
+  if (!canPlay(fence, hands[other]) && !canPlay(fence, hands[seat])) return null;
+  return hands[other].length > 0 ? other : seat;
 }
 
 export const kargulRules: RoundRules<KargulTable, KargulMove> = {
@@ -85,7 +85,7 @@ export const kargulRules: RoundRules<KargulTable, KargulMove> = {
 
   refusal(table, hand, move) {
     if (move.kind === 'pass') {
-      const { tile } = at(moves(table, hand), 0);
+      const { tile } = moves(table, hand)[0];
       return tile && { code: 'must-play', message: `${tile.name} fits, and a player who can play must` };
     }
     const post = postFor(table, move);
@@ -107,13 +107,13 @@ export const kargulRules: RoundRules<KargulTable, KargulMove> = {
       return { table: { options, number, turn: opponentOf(seat), scores, fence: table.fence }, hands, stock };
     }
     const fence = postFor(table, move);
-    const handsAfter = replaced(hands, seat, without(at(hands, seat), move.tile));
+    const handsAfter = replaced(hands, seat, without(hands[seat], move.tile));
     return {
       table: {
         options,
         number,
         turn: nextTurn(fence, handsAfter, seat),
-        scores: [at(scores, 0) + charge(fence, 0), at(scores, 1) + charge(fence, 1)],
+        scores: [scores[0] + charge(fence, 0), scores[1] + charge(fence, 1)],
         fence,
       },
       hands: handsAfter,

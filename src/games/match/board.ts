@@ -1,5 +1,5 @@
 import type { Card } from '../../tiles/card.ts';
-import { at, chunks, sum } from '../../util/lists.ts';
+import { chunks, sum } from '../../util/lists.ts';
 
 export const EDGES = ['top', 'bottom'] as const;
 export const SETS = ['higher', 'lower'] as const;
@@ -32,7 +32,7 @@ export function layOut(cards: readonly Card[]): Board {
   );
 }
 
-export const cellAt = (column: Column, edge: Edge): Cell => at(column, edge === 'top' ? 0 : column.length - 1);
+export const cellAt = (column: Column, edge: Edge): Cell => column[edge === 'top' ? 0 : column.length - 1];
 
 export const withoutEdge = (column: Column, edge: Edge): Column =>
   edge === 'top' ? column.slice(1) : column.slice(0, -1);

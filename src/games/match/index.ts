@@ -1,5 +1,5 @@
 import type { Card } from '../../tiles/card.ts';
-import { allBest, at } from '../../util/lists.ts';
+import { allBest } from '../../util/lists.ts';
 import { eachAlone, type Game, type View } from '../game.ts';
 import { oneOf } from '../notation.ts';
 import { type Options, playersOption } from '../options.ts';
@@ -71,7 +71,7 @@ export const match: Game<Options, Boards, MatchMove, MatchView> = {
   legal: legalMoves,
   refusal,
   apply: play,
-  winners: ({ boards }) => allBest([0, 1], (seat) => placedOn(at(boards, seat))),
+  winners: ({ boards }) => allBest([0, 1], (seat) => placedOn(boards[seat])),
 
   view: ({ boards, ...progress }, seat) => ({
     ...progress,

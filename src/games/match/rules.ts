@@ -1,6 +1,6 @@
 import { type Card, type Colour, colourOf, DECK, JOKER } from '../../tiles/card.ts';
 import type { Shuffle } from '../../tiles/shuffle.ts';
-import { at, chunks, range, replaced } from '../../util/lists.ts';
+import { chunks, range, replaced } from '../../util/lists.ts';
 import { opponentOf, type Refusal, type Seat } from '../game.ts';
 import {
   type Board,
@@ -37,6 +37,8 @@ export interface Progress {
   readonly feeds: readonly (Edge | null)[];
   /** The tile that waits to be pushed, and where it came out. */
   readonly turned: { readonly card: Card; readonly seat: Seat; readonly column: number; readonly edge: Edge } | null;
+  /** Where the last reveal left a column short. */
+  readonly gap: Edge | null;
   /** The tile that was pushed in last. */
   readonly placed: Card | null;
 }
@@ -59,7 +61,17 @@ const DUE: Readonly<Record<MatchMove['kind'], string>> = {
 
 export function layBoards(shuffle: Shuffle): Boards {
   const boards = chunks(shuffle(0, BOARD_TILES), COLUMNS * ROWS).map(layOut);
-  return { step: 'call', turn: 0, toss: null, sets: null, feeds: [null, null], turned: null, placed: null, boards };
+  return {
+    step: 'call',
+    turn: 0,
+    toss: null,
+    sets: null,
+    feeds: [null, null],
+    turned: null,
+    gap: null,
+    placed: null,
+    boards,
+  };
 }
 
 export function legalMoves({ step, turn, boards }: Boards): MatchMove[] {
@@ -74,7 +86,7 @@ export function legalMoves({ step, turn, boards }: Boards): MatchMove[] {
     case 'reveal':
       return range(COLUMNS)
         .flatMap((column) => EDGES.map((edge) => ({ kind: step, column, edge })))
-        .filter(({ column, edge }) => !cellAt(at(at(boards, turn), column), edge).faceUp);
+        .filter(({ column, edge }) => !cellAt(boards[turn][column], edge).faceUp);
     case 'push':
       return [{ kind: step }];
   }
@@ -82,27 +94,27 @@ export function legalMoves({ step, turn, boards }: Boards): MatchMove[] {
 
 export function refusal({ step, turn, boards }: Boards, move: MatchMove): Refusal | null {
   if (move.kind !== step) return { code: 'out-of-order', message: DUE[step] };
-  if (move.kind !== 'reveal' || !cellAt(at(at(boards, turn ?? 0), move.column), move.edge).faceUp) return null;
+  if (move.kind !== 'reveal' || !cellAt(boards[turn ?? 0][move.column], move.edge).faceUp) return null;
   return { code: 'face-up', message: `the ${move.edge} tile of column ${move.column + 1} is already face up` };
 }
 
 function toss(state: Boards, call: Colour, shuffle: Shuffle): Boards {
   const tiles = shuffle(1, TOSS_TILES);
   const deciding = tiles.findIndex((card) => card !== JOKER);
-  const winner = colourOf(at(tiles, deciding)) === call ? 0 : 1;
+  const winner = colourOf(tiles[deciding]) === call ? 0 : 1;
   return { ...state, step: 'choose', turn: winner, toss: { call, turned: tiles.slice(0, deciding + 1), winner } };
 }
 
 /** Takes the tile at one edge of a column, and hands it to whoever collects its rank. */
 function turnTile(state: Boards, seat: Seat, column: number, edge: Edge): Boards {
-  const board = at(state.boards, seat);
-  const { card } = cellAt(at(board, column), edge);
+  const board = state.boards[seat];
+  const { card } = cellAt(board[column], edge);
   return {
     ...state,
     step: 'push',
     turn: state.sets?.indexOf(setOf(card)) ?? null,
     turned: { card, seat, column, edge },
-    boards: replaced(state.boards, seat, replaced(board, column, withoutEdge(at(board, column), edge))),
+    boards: replaced(state.boards, seat, replaced(board, column, withoutEdge(board[column], edge))),
   };
 }
 
@@ -111,8 +123,8 @@ function push(state: Boards, seat: Seat): Boards {
   const feed = state.feeds[seat];
   if (!card || !feed) throw new RangeError('nothing can be pushed yet');
   const column = columnFor(card);
-  const cells = withCard(at(at(state.boards, seat), column), feed, card);
-  const board = replaced(at(state.boards, seat), column, cells);
+  const cells = withCard(state.boards[seat][column], feed, card);
+  const board = replaced(state.boards[seat], column, cells);
   const pushed = { ...state, turned: null, placed: card, boards: replaced(state.boards, seat, board) };
 
   const next: Boards =
@@ -134,7 +146,7 @@ export function play(state: Boards, move: MatchMove, shuffle: Shuffle): Boards {
       return { ...state, step: feeds.includes(null) ? 'feed' : 'reveal', turn: opponentOf(seat), feeds };
     }
     case 'reveal':
-      return { ...turnTile(state, seat, move.column, move.edge), placed: null };
+      return { ...turnTile(state, seat, move.column, move.edge), gap: move.edge, placed: null };
     case 'push':
       return push(state, seat);
   }

@@ -1,6 +1,6 @@
 import { type Card, DECK } from '../../tiles/card.ts';
 import type { Shuffle } from '../../tiles/shuffle.ts';
-import { at, replaced } from '../../util/lists.ts';
+import { replaced } from '../../util/lists.ts';
 import { opponentOf, type Seat } from '../game.ts';
 
 /** What one flip puts on the table. */
@@ -38,7 +38,7 @@ const SHOW_DOWN_TILES = 4;
 
 const strength = ({ rank }: Card): number => (rank === 1 ? 14 : rank);
 const inReserve = ({ stack, winnings }: Army): number => stack.length + winnings.length;
-const bid = ({ lays }: Army): number => strength(at(lays, lays.length - 1).up);
+const bid = ({ lays }: Army): number => strength(lays[lays.length - 1].up);
 
 export const tilesIn = (lays: readonly Lay[]): Card[] => lays.flatMap(({ down, up }) => [...down, up]);
 
@@ -52,13 +52,13 @@ export function startWar(shuffle: Shuffle): War {
 }
 
 function layTiles(war: War, seat: Seat, shuffle: Shuffle): War {
-  const army = at(war.armies, seat);
+  const army = war.armies[seat];
   const count = Math.min(war.showDowns > 0 ? SHOW_DOWN_TILES : 1, inReserve(army));
   const reshuffles = army.stack.length < count;
   const stack = reshuffles ? [...army.stack, ...shuffle(war.shuffles, army.winnings)] : army.stack;
   const lay = {
     down: stack.slice(0, count - 1),
-    up: at(stack, count - 1),
+    up: stack[count - 1],
     reshuffled: reshuffles ? army.winnings.length : 0,
   };
   const after = { stack: stack.slice(count), winnings: reshuffles ? [] : army.winnings, lays: [...army.lays, lay] };
@@ -66,7 +66,7 @@ function layTiles(war: War, seat: Seat, shuffle: Shuffle): War {
 }
 
 function compareBids(war: War): War {
-  const lead = bid(at(war.armies, 0)) - bid(at(war.armies, 1));
+  const lead = bid(war.armies[0]) - bid(war.armies[1]);
   const lays = war.armies.map((army) => army.lays);
   const battlesFought = war.battlesFought + 1;
 
@@ -82,7 +82,7 @@ function compareBids(war: War): War {
     winnings: seat === winner ? [...winnings, ...lays.flatMap(tilesIn)] : winnings,
     lays: [],
   }));
-  const turn = inReserve(at(armies, opponentOf(winner))) > 0 ? 0 : null;
+  const turn = inReserve(armies[opponentOf(winner)]) > 0 ? 0 : null;
   return { armies, turn, shuffles: war.shuffles, showDowns: 0, battlesFought, lastBattle: { lays, winner } };
 }
 
@@ -90,5 +90,5 @@ export function flip(war: War, shuffle: Shuffle): War {
   const seat = war.turn ?? 0;
   const laid = layTiles(war, seat, shuffle);
   // A player with no tiles left is skipped, and their last face-up tile stands.
-  return seat === 0 && inReserve(at(laid.armies, 1)) > 0 ? { ...laid, turn: 1 } : compareBids(laid);
+  return seat === 0 && inReserve(laid.armies[1]) > 0 ? { ...laid, turn: 1 } : compareBids(laid);
 }

@@ -1,0 +1,99 @@
+import type { Bot } from '../../src/bots/levels.ts';
+import { pickAny, pickBest } from '../../src/bots/pick.ts';
+import { gatherEvidence, type HandTurn } from '../../src/bots/search/evidence.ts';
+import { Imagination } from '../../src/bots/search/imagination.ts';
+import { lead } from '../../src/bots/search/prospects.ts';
+import { Work } from '../../src/bots/search/work.ts';
+import type { Tactics } from '../../src/bots/tactics/tactics.ts';
+import type { Game } from '../../src/games/game.ts';
+import type { HandMove, Round } from '../../src/games/rounds.ts';
+import { best, times } from '../../src/util/lists.ts';
+
+const FLAT_DEALS = 200;
+const TREE_ITERATIONS = 1000;
+const EXPLORATION = 0.7;
+
+/** Deals that fit the knocks, draws and passes, with no thought for which moves were chosen. */
+function plainDeals(turn: HandTurn, tactics: Tactics): () => Round {
+  const evidence = gatherEvidence(turn, tactics);
+  const history = evidence.history.map((sighting) => ({ ...sighting, move: { tile: null } }));
+  const imagination = new Imagination(turn, tactics, { ...evidence, history }, new Work());
+  return () => imagination.next().round;
+}
+
+function finish(
+  { rules }: Tactics,
+  start: Round,
+  choose: (round: Round, moves: readonly HandMove[]) => HandMove,
+): Round {
+  let round = start;
+  while (round.table.turn !== null) {
+    round = rules.play(round, choose(round, rules.moves(round.table, round.hands[round.table.turn])));
+  }
+  return round;
+}
+
+const share = (tactics: Tactics, { table }: Round, seat: number): number =>
+  (Math.sign(lead(tactics, table, seat)) + 1) / 2;
+
+/** Tries every move in the same imagined deals, with greedy playouts. */
+function flat(turn: HandTurn, tactics: Tactics): HandMove {
+  const deals = times(FLAT_DEALS, plainDeals(turn, tactics));
+  const greedy = ({ table }: Round, moves: readonly HandMove[]): HandMove =>
+    pickBest(moves, (move) => tactics.gain(table, move), turn.dice);
+  const wins = (move: HandMove): number =>
+    deals.reduce(
+      (won, deal) => won + share(tactics, finish(tactics, tactics.rules.play(deal, move), greedy), turn.seat),
+      0,
+    );
+  return best(turn.legal, wins);
+}
+
+interface Node {
+  readonly seat: number;
+  readonly children: Map<string, Node>;
+  visits: number;
+  offers: number;
+  wins: number;
+}
+
+const leaf = (seat: number): Node => ({ seat, children: new Map(), visits: 0, offers: 0, wins: 0 });
+
+const promise = ({ wins, visits, offers }: Node): number =>
+  visits === 0 ? Number.MAX_VALUE : wins / visits + EXPLORATION * Math.sqrt(Math.log(offers) / visits);
+
+/** Single-observer information-set Monte Carlo tree search, with random playouts. */
+function tree(turn: HandTurn, tactics: Tactics, game: Game): HandMove {
+  const deal = plainDeals(turn, tactics);
+  const root = leaf(turn.seat);
+
+  for (let iteration = 0; iteration < TREE_ITERATIONS; iteration++) {
+    const path: Node[] = [];
+    const end = finish(tactics, deal(), ({ table }, moves) => {
+      const node = path.at(-1) ?? root;
+      if (node !== root && node.visits === 0) return pickAny(moves, turn.dice);
+      const branches = moves.map((move) => {
+        const key = `${table.turn} ${game.writeMove(move)}`;
+        const child = node.children.get(key) ?? leaf(table.turn ?? 0);
+        node.children.set(key, child);
+        child.offers++;
+        return { move, child };
+      });
+      const { move, child } = pickBest(branches, (branch) => promise(branch.child), turn.dice);
+      path.push(child);
+      return move;
+    });
+    for (const node of path) {
+      node.visits++;
+      node.wins += share(tactics, end, node.seat);
+    }
+  }
+  return best(turn.legal, (move) => root.children.get(`${turn.seat} ${game.writeMove(move)}`)?.visits ?? 0);
+}
+
+export const RIVALS = { flat, tree };
+
+/** The two usual kinds of search bot, for `hard` to be measured against. */
+export function rivalBot(game: Game, tactics: Tactics, kind: keyof typeof RIVALS): Bot {
+  return (turn) => (turn.legal.length === 1 ? turn.legal[0] : RIVALS[kind](turn as HandTurn, tactics, game));
+}

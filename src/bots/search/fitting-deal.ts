@@ -1,0 +1,27 @@
+import type { Domino } from '../../tiles/domino.ts';
+import { type Dice, shuffleInPlace } from '../../tiles/shuffle.ts';
+import { range } from '../../util/lists.ts';
+import type { Evidence } from './evidence.ts';
+
+/**
+ * A tile for each place. Dealing at random until the deal happens to fit can take for ever, so this builds one as a
+ * bipartite matching: a tile that finds its places taken asks their tiles to move on.
+ */
+export function fittingDeal({ places, tiles }: Evidence, dice: Dice): Domino[] {
+  const deal: Domino[] = new Array(places.length);
+  const order = shuffleInPlace(range(places.length), dice);
+
+  function settle(tile: Domino, asked: Set<number>): boolean {
+    const open = order.filter((place) => places[place].allows[tile.id]);
+    const found =
+      open.find((place) => !deal[place]) ??
+      open.find((place) => !asked.has(place) && settle(deal[place], asked.add(place)));
+    if (found !== undefined) deal[found] = tile;
+    return found !== undefined;
+  }
+
+  for (const tile of shuffleInPlace([...tiles], dice)) {
+    if (!settle(tile, new Set())) throw new RangeError(`no deal fits ${tile.name}, though the real one must`);
+  }
+  return deal;
+}

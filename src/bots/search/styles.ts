@@ -1,0 +1,61 @@
+import type { Hand, HandMove, Table } from '../../games/rounds.ts';
+import type { Dice } from '../../tiles/shuffle.ts';
+import { pickBest } from '../pick.ts';
+import type { Tactics } from '../tactics/tactics.ts';
+
+/**
+ * The ways that another player might play. A bot is not told who it is facing, so it starts with each as likely as
+ * the others and lets their moves decide. A `free` player leans towards good moves, but has ideas of their own.
+ */
+export const STYLES = ['greedy', 'club', 'free'] as const;
+export type Style = (typeof STYLES)[number];
+
+/** How often a player of any style makes a move for no reason at all. */
+const WHIM = 0.04;
+
+function chanceIfBest(moves: readonly HandMove[], rate: (move: HandMove) => number, played: HandMove): number {
+  const rating = rate(played);
+  let ties = 0;
+  for (const move of moves) {
+    const other = rate(move);
+    if (other > rating) return 0;
+    if (other === rating) ties++;
+  }
+  return 1 / Math.max(ties, 1);
+}
+
+function chanceIfLeaning(moves: readonly HandMove[], rate: (move: HandMove) => number, played: HandMove): number {
+  const rating = rate(played);
+  let total = 0;
+  for (const move of moves) total += Math.exp(rate(move) - rating);
+  return 1 / total;
+}
+
+/** For each of the `STYLES`, the chance that it would have picked `played` from `moves`. */
+export function chancesOf(
+  tactics: Tactics,
+  table: Table,
+  hand: Hand,
+  moves: readonly HandMove[],
+  played: HandMove,
+): number[] {
+  const judge = tactics.judge(table, hand);
+  const whim = WHIM / moves.length;
+  const freeWhim = (globalThis as any).P.freeWhim;
+  return [
+    whim + (1 - WHIM) * chanceIfBest(moves, (move) => tactics.gain(table, move), played),
+    whim + (1 - WHIM) * chanceIfBest(moves, judge, played),
+    freeWhim / moves.length + (1 - freeWhim) * chanceIfLeaning(moves, (move) => judge(move) / tactics.leeway, played),
+  ];
+}
+
+export function moveInStyle(
+  tactics: Tactics,
+  style: Style,
+  table: Table,
+  hand: Hand,
+  moves: readonly HandMove[],
+  dice: Dice,
+): HandMove {
+  return pickBest(moves, style === 'greedy' ? (move) => tactics.gain(table, move) : tactics.judge(table, hand), dice);
+}

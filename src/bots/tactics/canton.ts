@@ -1,0 +1,77 @@
+import { isPair, isTriplet, meldsFor, meldTotal, type Row, rowAfterDiscard } from '../../games/canton/melds.ts';
+import { type CantonMove, type CantonTable, type CantonView, cantonRules } from '../../games/canton/rules.ts';
+import type { End } from '../../games/notation.ts';
+import type { Hand } from '../../games/rounds.ts';
+import { DOUBLE_SIX, type Domino } from '../../tiles/domino.ts';
+import { best, times } from '../../util/lists.ts';
+import { counted } from '../../util/text.ts';
+import { bitsOf, countBits, hasTile } from './bits.ts';
+import type { Tactics } from './tactics.ts';
+
+const completing = (isMeld: (total: number) => boolean): number[] =>
+  times(25, (pips) => bitsOf(DOUBLE_SIX.filter((tile) => isMeld(tile.pips + pips))));
+
+/** The tiles that would meld, by the pips that they would take from the row. */
+const PAIRS_WITH = completing(isPair);
+const TRIPLETS_WITH = completing(isTriplet);
+const WHOLE_SET = bitsOf(DOUBLE_SIX);
+
+function unseenBits({ row, melds }: CantonTable, hand: Hand): number {
+  let seen = bitsOf(row) | bitsOf(hand);
+  for (const meld of melds) seen |= bitsOf(meld.tiles);
+  return WHOLE_SET & ~seen;
+}
+
+/** The tiles that could meld once `tile` has joined the row. */
+function repliesTo(row: Row, tile: Domino, end: End): number {
+  const size = row.length;
+  const pairs = PAIRS_WITH[tile.pips];
+  if (size === 0) return pairs;
+  const near = row[end === 'left' ? 0 : size - 1].pips;
+  const far = row[end === 'left' ? size - 1 : 0].pips;
+  const farTwo = size > 1 ? TRIPLETS_WITH[far + row[end === 'left' ? size - 2 : 1].pips] : 0;
+  return pairs | PAIRS_WITH[far] | TRIPLETS_WITH[tile.pips + near] | TRIPLETS_WITH[tile.pips + far] | farTwo;
+}
+
+const gain = ({ row }: CantonTable, move: CantonMove): number => (move.kind === 'discard' ? 0 : meldTotal(row, move));
+
+function discardReason({ table, hand, stockSize }: CantonView, tile: Domino, end: End): string {
+  if (hand.length === 1 && stockSize === 0) return 'dominoes, scoring the pips in the other hands';
+  const unseen = DOUBLE_SIX.filter((other) => hasTile(unseenBits(table, hand), other));
+  const row = rowAfterDiscard(table.row, tile, end);
+  const able = unseen.filter((other) => meldsFor(row, [other]).length > 0).length;
+  const only = able * 3 <= unseen.length ? 'only ' : '';
+  return `leaves ${able === 0 ? 'none' : only + able} of ${counted(unseen.length, 'unseen tile')} able to meld`;
+}
+
+export const cantonTactics: Tactics<CantonTable, CantonMove> = {
+  rules: cantonRules,
+  gain,
+
+  judge(table, hand) {
+    const unseen = unseenBits(table, hand);
+    return (move) =>
+      move.kind === 'discard'
+        ? -countBits(unseen & repliesTo(table.row, move.tile, move.end))
+        : 10 + gain(table, move) / 4;
+  },
+  leeway: 1.5,
+
+  // Only a tile's pips matter in Canton.
+  effect: (_table, { kind, tile, end }) => `${kind} ${tile.pips} ${end}`,
+  worthSolving: ({ hands, stock }) => stock.length === 0 && hands.flat().length <= (globalThis as any).P.solve,
+  swing: () => 80,
+
+  reason(view, move) {
+    if (move.kind === 'discard') return discardReason(view, move.tile, move.end);
+    const dominoes = view.hand.length === 1 && view.stockSize === 0;
+    return `scores ${gain(view.table, move)} and ${dominoes ? 'dominoes' : 'keeps the turn'}`;
+  },
+
+  missedChance({ table, hand }, move) {
+    const melds = meldsFor(table.row, hand);
+    if (move.kind !== 'discard' || melds.length === 0) return null;
+    const meld = best(melds, (candidate) => gain(table, candidate));
+    return `missed meld: a ${meld.kind} with ${meld.tile.name} for ${gain(table, meld)}`;
+  },
+};

@@ -1,0 +1,31 @@
+import type { Hand, HandMove, Round, RoundRules, RoundView, Table } from '../../games/rounds.ts';
+import type { Domino } from '../../tiles/domino.ts';
+
+/** Declared as a method so that one game's tactics can stand in a list of all of them. */
+type Rating<M> = { rate(move: M): number }['rate'];
+
+/** What the bots know about playing one game well. Like the rules, it looks only at the table and the mover's hand. */
+export interface Tactics<T extends Table = Table, M extends HandMove = HandMove> {
+  readonly rules: RoundRules<T, M>;
+
+  /** What a move gains at once. `easy` takes the highest. */
+  gain(table: T, move: M): number;
+  /** How a sensible club player rates the moves of a hand. `medium` takes the highest. */
+  judge(table: T, hand: Hand): Rating<M>;
+  /** A difference in rating that a good player with other ideas might overrule. */
+  readonly leeway: number;
+
+  /** Moves with the same key are as good as each other, so only one is searched. */
+  effect(table: T, move: M): string;
+  /** Whether the round's first move proves that nobody was dealt this tile. */
+  openingRulesOut?(opening: M, tile: Domino): boolean;
+  /** Whether so little is left to play that solving it exactly is worth the work. */
+  worthSolving(round: Round<T>): boolean;
+  /** About how many points one round moves the lead by. */
+  swing(options: T['options']): number;
+
+  /** What is good about a move, in words that are true of the position. */
+  reason(view: RoundView<T>, move: M): string;
+  /** A chance to score that the move passed up, in words. */
+  missedChance?(view: RoundView<T>, move: M): string | null;
+}

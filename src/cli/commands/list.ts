@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import { GAMES } from '../../games/index.ts';
+import { say } from '../../ui/terminal/output.ts';
+import { playersIn } from '../../ui/text/options.ts';
+import { withExamples } from '../help.ts';
+
+function list(): void {
+  say(GAMES.map((game) => `${game.id.padEnd(8)}${playersIn(game).padEnd(16)}${game.blurb}`));
+}
+
+export function addList(program: Command): void {
+  withExamples(program.command('list').description('list the games').action(list), () => [
+    ['list', 'each game, with its players and a line about it'],
+  ]);
+}

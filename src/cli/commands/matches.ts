@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { savedMatches } from '../../store/saved-matches.ts';
+import { tabulated } from '../../ui/art/picture.ts';
+import { canDrawTable } from '../../ui/terminal/abilities.ts';
+import { say } from '../../ui/terminal/output.ts';
+import { matchCells } from '../../ui/text/results.ts';
+import { printable } from '../../util/text.ts';
+import { preferencesFrom } from '../flags.ts';
+import { withExamples } from '../help.ts';
+import { warnOfDamage } from '../open-match.ts';
+
+async function matches({ plain }: { readonly plain?: boolean }): Promise<void> {
+  if (canDrawTable() && !plain) return (await import('../../ui/entrances.tsx')).showSavedMatches(preferencesFrom({}));
+  const rows = Array.from(savedMatches(warnOfDamage), ({ match, savedAt, path }) => [
+    printable(match.notes.id ?? path),
+    ...matchCells(match, savedAt),
+  ]);
+  say(
+    rows.length > 0
+      ? tabulated([['id', 'last played', 'game', 'state', 'scores'], ...rows], 5)
+      : 'No saved matches yet.',
+  );
+}
+
+export function addMatches(program: Command): void {
+  const command = program
+    .command('matches')
+    .description('pick among your saved matches')
+    .option('--plain', 'print them as a list')
+    .action(matches);
+  withExamples(command, () => [
+    ['matches', 'pick one to go on with, replay or review'],
+    ['matches --plain', 'list their ids, which resume, replay and review accept'],
+  ]);
+}

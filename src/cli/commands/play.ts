@@ -1,0 +1,60 @@
+import type { Command } from 'commander';
+import { GAMES, gameNamed } from '../../games/index.ts';
+import { Match } from '../../match/match.ts';
+import { fillSeats, type Who } from '../../match/seats.ts';
+import { checkSaveTarget } from '../../store/overwrite.ts';
+import { canDrawTable } from '../../ui/terminal/abilities.ts';
+import { UsageError } from '../../util/errors.ts';
+import { listed } from '../../util/text.ts';
+import {
+  addMatchFlags,
+  addTableFlags,
+  type MatchFlags,
+  matchFrom,
+  preferencesFrom,
+  seatsFrom,
+  type TableFlags,
+} from '../flags.ts';
+import { withExamples } from '../help.ts';
+import { sitDown } from '../sit-down.ts';
+
+type Flags = MatchFlags & TableFlags & { readonly save?: string };
+
+/** The menu can honour these; any other flag describes a match, and needs its game. */
+const MENU_FLAGS = ['speed', 'coach', 'botTimeout'];
+
+async function openMenu(flags: Flags): Promise<void> {
+  const preferences = preferencesFrom(flags);
+  if (!canDrawTable() || Object.keys(flags).some((flag) => !MENU_FLAGS.includes(flag))) {
+    throw new UsageError(
+      `name a game to play: ${listed(
+        GAMES.map(({ id }) => id),
+        'or',
+      )}.`,
+    );
+  }
+  await (await import('../../ui/entrances.tsx')).showHome(preferences);
+}
+
+async function play(name: string | undefined, flags: Flags): Promise<void> {
+  if (name === undefined) return openMenu(flags);
+  const game = gameNamed(name);
+  const named: Who[] = flags.seat ? seatsFrom(flags) : [{ player: 'human' }];
+  const { options, seed, level } = matchFrom(game, flags, named);
+  const preferences = preferencesFrom(flags);
+  if (flags.save === '') throw new UsageError('--save needs the name of a file.');
+  if (flags.save) checkSaveTarget(flags.save);
+
+  const match = new Match({ game, options, seed, seats: fillSeats(named, options.players, level) });
+  await sitDown(match, { preferences, plain: flags.plain, file: flags.save });
+}
+
+export function addPlay(program: Command): void {
+  const command = program.command('play').description('play a match').argument('[game]', 'left out, the menu opens');
+  addTableFlags(addMatchFlags(command)).option('--save <file>', 'save the match in this file as well').action(play);
+  withExamples(command, (game) => [
+    [`play ${game}`, 'you against bots'],
+    [`play ${game} --bots hard --seed 42`, 'a deal you can repeat'],
+    [`play ${game} --seat human:Ann --seat human:Ben`, 'one keyboard'],
+  ]);
+}

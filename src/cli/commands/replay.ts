@@ -1,0 +1,43 @@
+import { type Command, Option } from 'commander';
+import { readNumber } from '../../games/options.ts';
+import { positionOf } from '../../match/record.ts';
+import { canDrawTable } from '../../ui/terminal/abilities.ts';
+import { emit, say } from '../../ui/terminal/output.ts';
+import { jsonText } from '../../util/text.ts';
+import { withExamples } from '../help.ts';
+import { openMatch, seatFrom } from '../open-match.ts';
+
+interface Flags {
+  readonly at?: string;
+  readonly as?: string;
+  readonly plain?: boolean;
+  readonly json?: boolean;
+}
+
+async function replay(file: string | undefined, flags: Flags): Promise<void> {
+  const { match } = openMatch(file, 'any');
+  const at = flags.at === undefined ? undefined : readNumber(0, match.position, flags.at, 'in this match, --at');
+  const seat = seatFrom(flags.as, match);
+
+  if (flags.json) return emit(`${jsonText(positionOf(match, at ?? match.position))}\n`);
+  if (canDrawTable() && !flags.plain) return (await import('../../ui/entrances.tsx')).showReplay(match, at, seat);
+  const { fullTranscript } = await import('../../ui/text/transcript.ts');
+  say([...fullTranscript(match, at ?? match.position)]);
+}
+
+export function addReplay(program: Command): void {
+  const command = program
+    .command('replay')
+    .description('step through a saved match')
+    .argument('[file]', "a record, or a saved match's id (default: the latest match)")
+    .option('--at <moves>', 'the position after this many moves')
+    .option('--as <seat>', 'on the table, watch from this seat')
+    .option('--plain', 'print the match as text')
+    .addOption(new Option('--json', 'print the position as JSON').conflicts('plain'))
+    .action(replay);
+  withExamples(command, () => [
+    ['replay', 'step through your last match'],
+    ['replay game.json --plain', 'read one as text'],
+    ['replay game.json --json --at 12', 'the position after 12 moves'],
+  ]);
+}

@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { reseat } from '../../match/seats.ts';
+import { checkResumable, protectOtherCopy } from '../../ui/play/resume.ts';
+import { say } from '../../ui/terminal/output.ts';
+import { addTableFlags, preferencesFrom, seatsFrom, type TableFlags } from '../flags.ts';
+import { withExamples } from '../help.ts';
+import { openMatch } from '../open-match.ts';
+import { sitDown } from '../sit-down.ts';
+
+async function resume(file: string | undefined, flags: TableFlags): Promise<void> {
+  const preferences = preferencesFrom(flags);
+  const named = seatsFrom(flags);
+  const { match, path } = openMatch(file, 'unfinished');
+
+  if (match.over) {
+    const story = new (await import('../../ui/text/story.ts')).Story(match, null);
+    return say([`That match is already over. ${story.verdict()} Scores: ${story.scores(match.position)}.`]);
+  }
+  match.seats = reseat(match.seats, named);
+  checkResumable(match);
+  await sitDown(match, { preferences, plain: flags.plain, file: path, greeting: protectOtherCopy(match) });
+}
+
+export function addResume(program: Command): void {
+  const command = program
+    .command('resume')
+    .description('go on with a saved match')
+    .argument('[file]', "a record, or a saved match's id (default: the latest unfinished match)");
+  withExamples(addTableFlags(command).action(resume), () => [
+    ['resume', 'go on with your last match'],
+    ['resume game.json', 'or with the one in a file'],
+    ['resume --seat human --seat hard', 'change who plays'],
+  ]);
+}

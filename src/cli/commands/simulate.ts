@@ -1,0 +1,94 @@
+import { availableParallelism } from 'node:os';
+import { type Command, Option } from 'commander';
+import { runArena } from '../../arena/arena.ts';
+import type { Plan } from '../../arena/batch.ts';
+import { addTotals, emptyTotals, standingsOf } from '../../arena/standings.ts';
+import { GAMES, gameNamed } from '../../games/index.ts';
+import { readNumber } from '../../games/options.ts';
+import { isHuman, LEVELS } from '../../match/seats.ts';
+import { emit, say } from '../../ui/terminal/output.ts';
+import { Progress } from '../../ui/terminal/progress.ts';
+import { standingsText } from '../../ui/text/standings.ts';
+import { UsageError } from '../../util/errors.ts';
+import { times } from '../../util/lists.ts';
+import { jsonText, listed } from '../../util/text.ts';
+import { addMatchFlags, addSeatFlags, botTimeoutFrom, type MatchFlags, matchFrom, seatsFrom } from '../flags.ts';
+import { withExamples } from '../help.ts';
+
+interface Flags extends MatchFlags {
+  readonly games?: string;
+  readonly jobs?: string;
+  readonly duplicate?: boolean;
+  readonly json?: boolean;
+  readonly records?: boolean;
+}
+
+const MOST_GAMES = 1_000_000_000;
+const MOST_JOBS = 256;
+
+function planFrom(name: string | undefined, flags: Flags): Plan {
+  if (name === undefined)
+    throw new UsageError(
+      `name a game to simulate: ${listed(
+        GAMES.map(({ id }) => id),
+        'or',
+      )}.`,
+    );
+  const game = gameNamed(name);
+  const named = seatsFrom(flags);
+  if (named.some(isHuman))
+    throw new UsageError(`simulate is for bots only: --seat must be ${listed([...LEVELS, 'exec:COMMAND'], 'or')}.`);
+  const { options, seed, level } = matchFrom(game, flags, named);
+  return {
+    game: game.id,
+    options,
+    seed,
+    entrants: times(options.players, (seat) => named[seat] ?? { player: level }),
+    duplicate: flags.duplicate ?? false,
+    records: flags.records ?? false,
+    botTimeout: botTimeoutFrom(flags),
+  };
+}
+
+async function simulate(name: string | undefined, flags: Flags): Promise<void> {
+  const plan = planFrom(name, flags);
+  const games = readNumber(1, MOST_GAMES, flags.games ?? 1000, '--games');
+  const jobs = readNumber(1, MOST_JOBS, flags.jobs ?? Math.min(availableParallelism(), MOST_JOBS), '--jobs');
+
+  const totals = emptyTotals(plan.entrants.length);
+  const progress = new Progress(games, 'games');
+  try {
+    for await (const batch of runArena(plan, games, jobs)) {
+      addTotals(totals, batch.totals);
+      if (plan.records && process.stdout.isTTY) progress.clear();
+      if (plan.records) await emit(batch.records);
+      progress.show(totals.games);
+    }
+  } finally {
+    progress.clear();
+  }
+
+  const seats = standingsOf(totals, plan.entrants);
+  if (flags.json) await emit(`${jsonText({ games, seed: plan.seed, seats })}\n`);
+  else if (!plan.records) say(standingsText(plan, games, seats));
+}
+
+export function addSimulate(program: Command): void {
+  const command = program
+    .command('simulate')
+    .description('let bots play many games')
+    .usage('<game> [options]')
+    .argument('[game]');
+  addSeatFlags(addMatchFlags(command), 'a level or exec:COMMAND')
+    .option('--games <count>', 'how many to play (default: 1,000)')
+    .option('--jobs <count>', 'how many threads to use (default: one for each core)')
+    .option('--duplicate', 'play each deal once for each rotation of the seats')
+    .option('--json', 'print the results as JSON')
+    .addOption(new Option('--records', "print each game's record, one to a line").conflicts('json'))
+    .action(simulate);
+  withExamples(command, (game) => [
+    [`simulate ${game} --seat medium --seat easy --duplicate`, 'a fair test'],
+    [`simulate ${game} --seat "exec:python3 bot.py"`, 'your own bot'],
+    [`simulate ${game} --games 5 --records`, 'the games'],
+  ]);
+}

@@ -1,0 +1,105 @@
+import { type Command, Option as Flag } from 'commander';
+import type { Game } from '../games/game.ts';
+import { GAMES } from '../games/index.ts';
+import { flagOf, type Options, readChoice, readValue } from '../games/options.ts';
+import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
+import { settleTable } from '../match/setup.ts';
+import { freshSeed } from '../tiles/shuffle.ts';
+import { type Preferences, SPEEDS } from '../ui/play/preferences.ts';
+import { UsageError } from '../util/errors.ts';
+import { listed, quoted } from '../util/text.ts';
+import { withGameHelp } from './help.ts';
+
+export interface SeatFlags {
+  readonly seat?: readonly string[];
+  readonly botTimeout?: string;
+}
+
+export interface MatchFlags extends SeatFlags {
+  readonly seed?: string;
+  readonly bots?: string;
+  readonly [gameOption: string]: unknown;
+}
+
+export interface TableFlags extends SeatFlags {
+  readonly speed?: string;
+  readonly plain?: boolean;
+  readonly coach?: boolean;
+}
+
+const LONGEST_TIMEOUT = 86_400;
+const EVERY_OPTION = new Map(GAMES.flatMap(({ options }) => options.map((option) => [option.key, option])));
+
+export function addSeatFlags(command: Command, who: string): Command {
+  return command
+    .option('--seat <who>', `who sits in the next seat: ${who}`, (text: string, earlier: string[] = []) => [
+      ...earlier,
+      text,
+    ])
+    .option('--bot-timeout <seconds>', 'how long an outside bot may take over a move (default: 10)');
+}
+
+/** Every game's flags are accepted, so that one given to the wrong game can be explained. */
+export function addMatchFlags(command: Command): Command {
+  command
+    .option('--seed <text>', 'any text; the same seed gives the same deals')
+    .option('--bots <level>', `the bots that fill the empty seats: ${listed(LEVELS, 'or')} (default: ${USUAL_LEVEL})`);
+  for (const { key, kind } of EVERY_OPTION.values()) {
+    const flags = kind === 'switch' ? [flagOf(key), flagOf(key).replace('--', '--no-')] : [`${flagOf(key)} <value>`];
+    for (const flag of flags) command.addOption(new Flag(flag).hideHelp());
+  }
+  return withGameHelp(command);
+}
+
+export function addTableFlags(command: Command): Command {
+  return addSeatFlags(command, 'human, human:Name, a level or exec:COMMAND')
+    .option('--speed <pace>', `how quickly the bots move: ${listed(SPEEDS, 'or')} (default: normal)`)
+    .option('--plain', 'play in lines of text, for screen readers and pipes')
+    .option('--coach', 'explain each turn (default: in your first match of a game)')
+    .option('--no-coach', 'explain nothing');
+}
+
+function gameOptionsFrom(game: Game, flags: MatchFlags): Partial<Options> {
+  const given = [...EVERY_OPTION.keys()].filter((key) => flags[key] !== undefined);
+  return Object.fromEntries(
+    given.map((key) => {
+      const option = game.options.find((declared) => declared.key === key);
+      if (option) return [key, readValue(option, flags[key], `in ${game.name}, ${flagOf(key)}`)];
+      const owners = GAMES.filter(({ options }) => options.some((declared) => declared.key === key));
+      throw new UsageError(
+        `${flagOf(key)} is an option of ${listed(owners.map(({ name }) => name))}, not of ${game.name}, ` +
+          `which has ${listed(game.options.map((declared) => flagOf(declared.key)))}.`,
+      );
+    }),
+  );
+}
+
+export const seatsFrom = ({ seat = [] }: SeatFlags): Who[] => seat.map(parseWho);
+
+export function matchFrom(
+  game: Game,
+  flags: MatchFlags,
+  named: readonly Who[],
+): { options: Options; seed: string; level: Level } {
+  return {
+    options: settleTable(game, gameOptionsFrom(game, flags), named.length),
+    seed: flags.seed ?? freshSeed(),
+    level: readChoice(LEVELS, flags.bots ?? USUAL_LEVEL, '--bots'),
+  };
+}
+
+export function botTimeoutFrom({ botTimeout = '10' }: SeatFlags): number {
+  const seconds = Number(botTimeout);
+  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
+  throw new UsageError(
+    `--bot-timeout must be a number of seconds above 0 and up to ${LONGEST_TIMEOUT}, not ${quoted(botTimeout)}.`,
+  );
+}
+
+export function preferencesFrom(flags: TableFlags): Preferences {
+  return {
+    speed: readChoice(SPEEDS, flags.speed ?? 'normal', '--speed'),
+    botTimeout: botTimeoutFrom(flags),
+    coach: flags.coach,
+  };
+}

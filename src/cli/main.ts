@@ -1,0 +1,37 @@
+import { CommanderError } from 'commander';
+import { warn } from '../ui/terminal/output.ts';
+import { causeOf, errorCode, Failure } from '../util/errors.ts';
+import { buildProgram } from './program.ts';
+
+const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+
+function report(error: unknown): number {
+  // Commander has printed its own complaint, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  warn(`dominoes: ${error instanceof Failure ? '' : 'something went wrong: '}${causeOf(error)}`);
+  return error instanceof Failure ? error.exitCode : 1;
+}
+
+// Matches are saved as they go, so all that is left to do on the way out is done by `exit` listeners.
+for (const [signal, code] of Object.entries(EXIT_CODES)) process.on(signal, () => process.exit(code));
+
+process.on('uncaughtException', (error) => {
+  // Being the last listener, this speaks after the terminal has been restored.
+  process.on('exit', () => report(error));
+  process.exit(1);
+});
+
+process.stderr.on('error', () => {});
+process.stdout.on('error', (error) => {
+  // A reader that has seen enough, as in `| head`, is no failure; a lost terminal is a hang-up.
+  if (errorCode(error) === 'EPIPE') process.exit(0);
+  process.exit(
+    errorCode(error) === 'EIO' ? EXIT_CODES.SIGHUP : report(new Failure(`cannot write the output: ${causeOf(error)}`)),
+  );
+});
+
+try {
+  await buildProgram().parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

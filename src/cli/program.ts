@@ -1,0 +1,61 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { GAMES } from '../games/index.ts';
+import { adaptToTerminal, canDrawTable } from '../ui/terminal/abilities.ts';
+import { warn } from '../ui/terminal/output.ts';
+import { UsageError } from '../util/errors.ts';
+import { folded, listed, quoted, suggestion } from '../util/text.ts';
+import { addList } from './commands/list.ts';
+import { addMatches } from './commands/matches.ts';
+import { addPlay } from './commands/play.ts';
+import { addReplay } from './commands/replay.ts';
+import { addResume } from './commands/resume.ts';
+import { addReview } from './commands/review.ts';
+import { addRules } from './commands/rules.ts';
+import { addSimulate } from './commands/simulate.ts';
+import { addStats } from './commands/stats.ts';
+import { preferencesFrom } from './flags.ts';
+import { withExamples } from './help.ts';
+
+function refuseWord(program: Command, word: string): never {
+  if (word.startsWith('-')) throw new UsageError(`${quoted(word)} needs a command before it; see dominoes --help.`);
+  const commands = program.commands.map((command) => command.name());
+  const game = GAMES.find(({ id }) => id === folded(word));
+  const fix = game ? ` Did you mean dominoes play ${game.id}?` : suggestion(word, commands);
+  throw new UsageError(`there is no command ${quoted(word)}.${fix} The commands are ${listed(commands)}.`);
+}
+
+export function buildProgram(): Command {
+  const program = new Command('dominoes')
+    .description(`${manifest.description}. On its own, it opens the menu.`)
+    .version(manifest.version, '-V, --version', 'print the version')
+    .option('--ascii', 'draw with 7-bit characters only')
+    .option('--no-color', 'use no colour')
+    .helpOption('-h, --help', 'show this help')
+    .helpCommand('help [command]', 'show the help for a command')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text) => warn(`dominoes: ${text.replace(/^error: /, '').trimEnd()}`) })
+    .showHelpAfterError('Add --help to see what is allowed.')
+    .exitOverride()
+    .hook('preAction', (root) => adaptToTerminal(root.opts()));
+
+  for (const add of [addPlay, addResume, addMatches, addReplay, addReview, addStats, addList, addRules, addSimulate])
+    add(program);
+
+  withExamples(program, () => [
+    ['', 'open the menu'],
+    ['play canton', 'play against a bot'],
+    ['rules kargul', 'learn a game'],
+    ['resume', 'go on with your last match'],
+  ]);
+
+  // These come last, since the commands would inherit them.
+  return program
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(async () => {
+      if (program.args.length > 0) refuseWord(program, program.args[0]);
+      if (!canDrawTable()) return program.outputHelp();
+      await (await import('../ui/entrances.tsx')).showHome(preferencesFrom({}));
+    });
+}

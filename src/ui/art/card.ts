@@ -1,0 +1,35 @@
+import { type Card, colourOf, rankName, type Suit } from '../../tiles/card.ts';
+import { times } from '../../util/lists.ts';
+import { framed, type Look } from './frame.ts';
+import { strong, suitPaint } from './palette.ts';
+import { centred, type Picture, spaces } from './picture.ts';
+
+export type CardSize = 'small' | 'large';
+
+const SYMBOLS: Readonly<Record<Suit, string>> = { S: '♠', H: '♥', D: '♦', C: '♣' };
+const INSIDE = { small: { columns: 3, rows: 1 }, large: { columns: 5, rows: 3 } };
+
+export const cardLabel = ({ rank, suit }: Card): string => (suit ? rankName(rank) + SYMBOLS[suit] : 'JOKER');
+
+function faceOf(card: Card, size: CardSize): Picture {
+  if (size === 'small') return [card.suit ? cardLabel(card).padStart(3) : 'JKR'];
+  if (!card.suit) return [spaces(5), 'JOKER', spaces(5)];
+  const rank = rankName(card.rank);
+  return [rank.padEnd(5), centred(SYMBOLS[card.suit], 5), rank.padStart(5)];
+}
+
+export function cardTile(card: Card, size: CardSize, look: Look = {}): Picture {
+  const paint = suitPaint(colourOf(card) === 'red');
+  return framed([faceOf(card, size).map((line) => paint(strong(line)))], 'upright', look);
+}
+
+export function cardBack(size: CardSize, look: Look = {}): Picture {
+  const { columns, rows } = INSIDE[size];
+  return framed([times(rows, () => '░'.repeat(columns))], 'upright', { surface: 'back', ...look });
+}
+
+/** The space that a tile would take. */
+export function cardSpace(size: CardSize, label = ''): Picture {
+  const { columns, rows } = INSIDE[size];
+  return times(rows + 2, (row) => centred(row === (rows + 1) / 2 ? label : '', columns + 2));
+}

@@ -1,0 +1,34 @@
+import { type Surface, surface } from './palette.ts';
+import { beside, centred, type Picture, widthOf } from './picture.ts';
+
+/** How a tile is set off from the others. A lit tile also has a double border, so colour never speaks alone. */
+export interface Look {
+  readonly surface?: Surface;
+  /** Short labels, set into the top and bottom edges. */
+  readonly above?: string;
+  readonly below?: string;
+}
+
+const SINGLE = { top: '┌┬┐', bottom: '└┴┘', bar: '├┤', across: '─', side: '│' };
+const DOUBLE = { top: '╔╤╗', bottom: '╚╧╝', bar: '╟╢', across: '═', side: '║' };
+
+/** Draws the border around a tile's parts, which stand one above another or lie side by side. */
+export function framed(parts: readonly Picture[], pose: 'upright' | 'lying', look: Look): Picture {
+  const { top, bottom, bar, across, side } = look.surface === 'lit' ? DOUBLE : SINGLE;
+  const width = widthOf(parts[0]);
+
+  const edge = ([left, join, right]: string, label = ''): string => {
+    const line = (pose === 'lying' ? parts : [parts[0]]).map(() => across.repeat(width)).join(join);
+    return left + (label ? centred(label, line.length, across) : line) + right;
+  };
+  const walled = (picture: Picture): string[] => picture.map((line) => side + line + side);
+  const divider = parts[0].map(() => '│');
+  const body =
+    pose === 'lying'
+      ? walled(beside(parts.flatMap((part, index) => (index > 0 ? [divider, part] : [part]))))
+      : parts.flatMap((part, index) => [...(index > 0 ? [bar[0] + '─'.repeat(width) + bar[1]] : []), ...walled(part)]);
+
+  return [edge(top, look.above), ...body, edge(bottom, look.below)].map((line) =>
+    surface(look.surface ?? 'plain')(line),
+  );
+}

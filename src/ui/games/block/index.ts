@@ -1,0 +1,23 @@
+import type { BlockMove, BlockView } from '../../../games/block/rules.ts';
+import { backs, lying, upright } from '../../art/domino.ts';
+import { beside } from '../../art/picture.ts';
+import { slotsByTile } from '../hands.ts';
+import type { Presenter } from '../presenter.ts';
+import { blockLesson, drawLesson } from './lesson.ts';
+import { BlockTable } from './Table.tsx';
+import { blockWords } from './words.ts';
+
+export const blockPresenter: Presenter<BlockView, BlockMove> = {
+  ...blockWords,
+  Table: BlockTable,
+  lesson: blockLesson,
+  rows: ({ players }) => (players > 4 ? 17 : 18),
+  slots: slotsByTile,
+  emblem: () => beside([lying(4, 6, 'pips'), upright(6, 6, 'pips'), lying(6, 2, 'pips')]),
+};
+
+export const drawPresenter: Presenter<BlockView, BlockMove> = {
+  ...blockPresenter,
+  lesson: drawLesson,
+  emblem: () => beside([beside([upright(5, 5, 'pips'), lying(5, 3, 'pips')]), ['◂'], backs(4, 12)], 1),
+};

@@ -1,0 +1,93 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { meldTotal } from '../../../games/canton/melds.ts';
+import type { CantonMove, CantonView } from '../../../games/canton/rules.ts';
+import { range } from '../../../util/lists.ts';
+import { counted } from '../../../util/text.ts';
+import { backs, standing } from '../../art/domino.ts';
+import { faint, strong } from '../../art/palette.ts';
+import { beside, type Picture, shortened, stacked, wrapped } from '../../art/picture.ts';
+import { Art, Middle } from '../../parts/Art.tsx';
+import { handPicture } from '../../parts/hand.ts';
+import { offered } from '../../parts/MoveLine.tsx';
+import { seatCard } from '../../parts/seats.ts';
+import type { TableProps } from '../presenter.ts';
+import { rowPicture } from './row.ts';
+import { meldSum, moveName } from './words.ts';
+
+type Props = TableProps<CantonView, CantonMove>;
+
+const TILE_ROWS = 9;
+const SEAT_COLUMNS = 20;
+const MENU_COLUMNS = 22;
+/** With this many rows, the players move from beside the row to above it, and their tiles are drawn. */
+const ROOMY = 25;
+
+function seat({ view, names }: Props, index: number, width: number): Picture {
+  const dealer = view.table.dealer === index ? ', dealer' : '';
+  return seatCard(view, names, index, width, counted(view.handSizes[index], 'tile') + dealer);
+}
+
+function cutPicture({ view, names }: Props): Picture {
+  const { cut, dealer } = view.table;
+  const tiles = cut.map((tile, index) =>
+    stacked([standing(tile, 3, index === dealer ? { surface: 'lit' } : {}), [shortened(names.of(index), 9)]]),
+  );
+  return stacked([[faint('The cut: the heaviest tile deals')], beside(tiles, 3)]);
+}
+
+function menuPicture({ view, choice, prompt }: Props): Picture {
+  const moves = choice.slots[choice.slot ?? 0] ?? [];
+  return [
+    ...wrapped(prompt, MENU_COLUMNS - 2).map((line) => `  ${strong(line)}`),
+    ...moves.flatMap((move) => [
+      offered(moveName(view, move), move === choice.move),
+      ...(move === choice.move && move.kind !== 'discard' ? [`    ${meldSum(view.table.row, move)}`] : []),
+    ]),
+  ].slice(-TILE_ROWS);
+}
+
+export function CantonTable(props: Props): ReactNode {
+  const { view, room, choice } = props;
+  const { row, melds } = view.table;
+  const seats = range(view.options.players);
+  const roomy = room.rows >= ROOMY;
+  const boneyard = `  Boneyard ${view.stockSize}`;
+
+  const atTheCut = view.round === 1 && row.length === 0 && melds.length === 0;
+  const middle = atTheCut ? cutPicture(props) : rowPicture(row, choice.move, room.columns - (roomy ? 0 : SEAT_COLUMNS));
+  const hand = handPicture(
+    props,
+    { columns: room.columns - MENU_COLUMNS, rows: TILE_ROWS },
+    {
+      highest: 6,
+      mark: ([move]) => (move && move.kind !== 'discard' ? `+${meldTotal(row, move)}` : undefined),
+    },
+  );
+
+  const width = Math.floor((room.columns - boneyard.length) / seats.length);
+  const withTiles = (index: number): Picture => [
+    ...seat(props, index, width),
+    ...backs(index === view.seat ? 0 : view.handSizes[index], width - 2).map((line) => `  ${line}`),
+  ];
+
+  return (
+    <>
+      {roomy && <Art>{beside([...seats.map(withTiles), [boneyard, '', '', '', '', '']])}</Art>}
+      <Box flexGrow={1} minHeight={TILE_ROWS} alignItems="center">
+        {!roomy && <Art>{[...seats.flatMap((index) => seat(props, index, SEAT_COLUMNS)), boneyard]}</Art>}
+        <Middle>
+          <Art>{middle}</Art>
+        </Middle>
+      </Box>
+      <Box height={TILE_ROWS} justifyContent="center" alignItems="center">
+        <Box width={Math.max(56, props.faceUp ? room.columns - MENU_COLUMNS : 0)} justifyContent="center">
+          <Art>{hand}</Art>
+        </Box>
+        <Box width={MENU_COLUMNS}>
+          <Art>{menuPicture(props)}</Art>
+        </Box>
+      </Box>
+    </>
+  );
+}

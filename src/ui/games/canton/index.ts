@@ -1,0 +1,26 @@
+import { meldTotal } from '../../../games/canton/melds.ts';
+import type { CantonMove, CantonView } from '../../../games/canton/rules.ts';
+import { upright } from '../../art/domino.ts';
+import { beside } from '../../art/picture.ts';
+import { slotsByTile } from '../hands.ts';
+import type { Presenter } from '../presenter.ts';
+import { cantonLesson } from './lesson.ts';
+import { CantonTable } from './Table.tsx';
+import { cantonWords } from './words.ts';
+
+export const cantonPresenter: Presenter<CantonView, CantonMove> = {
+  ...cantonWords,
+  Table: CantonTable,
+  lesson: cantonLesson,
+  rows: () => 18,
+
+  slots(view, legal) {
+    const points = (move: CantonMove): number => (move.kind === 'discard' ? 0 : meldTotal(view.table.row, move));
+    return slotsByTile(
+      view,
+      legal.toSorted((a, b) => points(b) - points(a)),
+    );
+  },
+
+  emblem: () => beside([upright(6, 2, 'pips'), ['+'], upright(3, 1, 'pips'), ['= 12']], 1),
+};

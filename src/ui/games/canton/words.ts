@@ -1,0 +1,86 @@
+import { type Meld, meldsFor, meldTotal, type Row, tilesTaken } from '../../../games/canton/melds.ts';
+import type { CantonMove, CantonView } from '../../../games/canton/rules.ts';
+import { pipsIn } from '../../../tiles/domino.ts';
+import { namesOf } from '../../../tiles/tile.ts';
+import { range, sum } from '../../../util/lists.ts';
+import { capitalised, counted, listed } from '../../../util/text.ts';
+import { describeHands, tileDrawn } from '../hands.ts';
+import type { Event, Words } from '../presenter.ts';
+
+const tilesOf = (row: Row, meld: Meld): Row => [meld.tile, ...tilesTaken(row, meld)];
+
+/** As in `11+10+9 = 30`. */
+export const meldSum = (row: Row, meld: Meld): string =>
+  `${tilesOf(row, meld)
+    .map((tile) => tile.pips)
+    .join('+')} = ${meldTotal(row, meld)}`;
+
+export function moveName({ table }: CantonView, { kind, end }: CantonMove): string {
+  const onlyWay = table.row.length === { discard: 0, pair: 1, triplet: 2 }[kind];
+  if (onlyWay) return capitalised(kind);
+  return `${capitalised(kind)} ${end === 'ends' ? 'both ends' : end}`;
+}
+
+function tell(event: Event<CantonView, CantonMove>, brief: boolean): string {
+  const { move, before } = event;
+  const { row } = before.table;
+  const drawn = tileDrawn(event);
+  const drew = drawn && !brief ? ` and drew ${drawn.name}` : '';
+  if (move.kind === 'discard') {
+    if (row.length === 0) return `discarded ${move.tile.name}${drew}`;
+    return brief ? `put ${move.tile.name} ${move.end}` : `discarded ${move.tile.name} on the ${move.end}${drew}`;
+  }
+  const tiles = namesOf(tilesOf(row, move));
+  return brief
+    ? `${tiles.join('+')}=${meldTotal(row, move)}`
+    : `melded ${tiles.join(' + ')} for ${meldTotal(row, move)}${drew}`;
+}
+
+export const cantonWords: Words<CantonView, CantonMove> = {
+  opening({ round, table: { cut, dealer } }, names) {
+    const deals = `${names.act(dealer, 'deal')} and ${names.act(dealer, 'lead').split(' ').at(-1)}.`;
+    if (round > 1) return `Round ${round}. ${deals}`;
+    return `The cut: ${cut.map((tile, seat) => `${names.of(seat)} ${tile.name}`).join(', ')}. ${deals}`;
+  },
+
+  narrate(run, names, brief) {
+    const deeds = run.map((event) => tell(event, brief)).join(brief ? ', ' : ', then ');
+    return `${names.of(run[0].seat)}${brief ? ':' : ''} ${deeds}.`;
+  },
+
+  describe: (view, names) => [
+    `Row, left to right: ${namesOf(view.table.row).join(', ') || 'empty'}. Boneyard: ${counted(view.stockSize, 'tile')}.`,
+    ...describeHands(view, names),
+  ],
+
+  label({ table: { row } }, move) {
+    return move.kind === 'discard' ? '' : `takes ${listed(namesOf(tilesTaken(row, move)))}: ${meldSum(row, move)}`;
+  },
+
+  explain({ view: { table, handSizes }, hands }, names) {
+    const melds = range(hands.length).map((seat) => {
+      const totals = table.melds.filter((meld) => meld.seat === seat).map((meld) => pipsIn(meld.tiles));
+      return `${names.of(seat)} ${totals.length > 0 ? `${sum(totals)} from ${counted(totals.length, 'meld')}` : 'none'}`;
+    });
+    const out = handSizes.indexOf(0);
+    const left = (hands as readonly Row[]).filter((hand) => hand.length > 0).map(pipsIn);
+    const bonus = left.length > 1 ? `${left.join(' + ')} = ${sum(left)}` : left[0];
+    return [
+      `Melds: ${melds.join(', ')}.`,
+      out < 0
+        ? 'The target was reached in mid-round, so the tiles in hand score nothing.'
+        : `${names.of(out)} dominoed (ran out of tiles) and scored the pips in the other ${left.length > 1 ? 'hands' : 'hand'}: ${bonus}.`,
+    ];
+  },
+
+  coach({ table: { row }, hand, stockSize }, move) {
+    if (!move) return 'A tile melds with one end tile to make 12, or with two to make 10, 20 or 30.';
+    if (row.length === 0) return 'Start the row: discard any tile. Others score if they can total 12 with it.';
+    if (move.kind === 'pair') return 'Your tile and the ▲ tile total 12. Meld them: you score 12 and go again.';
+    if (move.kind === 'triplet') return 'Your tile and the ▲ tiles total 10, 20 or 30. Score that, and go again.';
+    if (meldsFor(row, hand).length > 0)
+      return 'A tile with + on top can meld for those points. A discard scores nothing.';
+    if (stockSize === 0) return 'No more draws. Whoever runs out first scores the pips in the other hands.';
+    return 'No tile makes 12 with an end, or 10, 20 or 30 with two. Discard to an end.';
+  },
+};

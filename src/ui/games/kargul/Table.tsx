@@ -1,0 +1,63 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { opponentOf, type Seat } from '../../../games/game.ts';
+import { type KargulMove, type KargulView, postFor } from '../../../games/kargul/rules.ts';
+import { counted, grouped } from '../../../util/text.ts';
+import { backs } from '../../art/domino.ts';
+import { faint, strong } from '../../art/palette.ts';
+import { type Picture, padded, shortened, widthOf } from '../../art/picture.ts';
+import { Art, Middle } from '../../parts/Art.tsx';
+import { handPicture, markPlayable } from '../../parts/hand.ts';
+import { MoveLine } from '../../parts/MoveLine.tsx';
+import { nameTag } from '../../parts/seats.ts';
+import type { TableProps } from '../presenter.ts';
+import { fencePicture } from './fence.ts';
+import { kargulWords } from './words.ts';
+
+type Props = TableProps<KargulView, KargulMove>;
+
+/** What a whole fence of 22 tiles leaves free. */
+const PANEL_COLUMNS = 12;
+const ROOMY = 25;
+const TRIAL_NOTE = [' ◂ if you', '   play it'];
+
+function side({ view, names }: Props, seat: Seat): Picture {
+  return [
+    nameTag(view, names, seat, PANEL_COLUMNS - 1),
+    `  ${strong(shortened(`${grouped(view.scores[seat])} paid`, PANEL_COLUMNS - 2))}`,
+    `  ${faint(counted(view.handSizes[seat], 'tile'))}`,
+  ];
+}
+
+export function KargulTable(props: Props): ReactNode {
+  const { view, names, room, choice } = props;
+  const near = view.seat ?? 0;
+  const far = opponentOf(near);
+  const trial = choice.move?.kind === 'play' ? postFor(view.table, choice.move) : null;
+  const fenceColumns = room.columns - PANEL_COLUMNS;
+  const fence = fencePicture(trial ?? view.table.fence, near, trial !== null, fenceColumns);
+  const panel = [...side(props, far), '', faint('── fence ──'), '', ...side(props, near)];
+  const label = (move: KargulMove): string =>
+    (move.kind === 'play' ? `keep ${move.home}: ` : '') + kargulWords.label(view, move, names);
+
+  return (
+    <>
+      {room.rows >= ROOMY && (
+        <Box justifyContent="center">
+          <Art>{backs(view.handSizes[far], room.columns)}</Art>
+        </Box>
+      )}
+      <Box flexGrow={1} alignItems="center">
+        <Art>{panel.map((line) => padded(line, PANEL_COLUMNS))}</Art>
+        <Art>{fence}</Art>
+        {trial && widthOf(fence) + widthOf(TRIAL_NOTE) <= fenceColumns && <Art>{TRIAL_NOTE.map(faint)}</Art>}
+      </Box>
+      <Box height={9}>
+        <Middle>
+          <Art>{handPicture(props, { ...room, rows: 9 }, { highest: 6, mark: markPlayable })}</Art>
+        </Middle>
+      </Box>
+      <MoveLine {...props} label={label} />
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
+import { upright } from '../../art/domino.ts';
+import { beside } from '../../art/picture.ts';
+import { slotsByTile } from '../hands.ts';
+import type { Presenter } from '../presenter.ts';
+import { kargulLesson } from './lesson.ts';
+import { KargulTable } from './Table.tsx';
+import { kargulWords } from './words.ts';
+
+export const kargulPresenter: Presenter<KargulView, KargulMove> = {
+  ...kargulWords,
+  Table: KargulTable,
+  lesson: kargulLesson,
+  rows: () => 19,
+  slots: slotsByTile,
+  emblem: () =>
+    beside([
+      upright(6, 5, 'pips', { above: '+6', below: '+5' }),
+      upright(6, 3, 'pips', { below: '+3' }),
+      upright(5, 3, 'pips', { above: '+5' }),
+    ]),
+};

@@ -1,0 +1,80 @@
+import type { Pile } from '../../games/game.ts';
+import type { HandMove, RoundView } from '../../games/rounds.ts';
+import { namesOf } from '../../tiles/tile.ts';
+import { clamp } from '../../util/lists.ts';
+import { type Face, lying, MOST_PIPS, numeralsFor, upright } from '../art/domino.ts';
+import type { Look } from '../art/frame.ts';
+import { faint, strong } from '../art/palette.ts';
+import { beside, fitsIn, type Picture, type Size, widthOf, wrapped } from '../art/picture.ts';
+import { highestFirst } from '../games/hands.ts';
+import type { TableProps } from '../games/presenter.ts';
+import { SLOT_KEYS } from '../table/choice.ts';
+import type { Names } from '../text/names.ts';
+
+interface HandStyle<M> {
+  /** The highest number in the set. */
+  readonly highest: number;
+  /** What to write on top of a tile, given its moves. */
+  mark(moves: readonly M[]): string | undefined;
+}
+
+/** One line or more for each pile, for a replay with every tile face up. */
+export function pileLines(piles: readonly Pile[], names: Names, room: Size): Picture {
+  const entries = piles
+    .filter(({ tiles }) => tiles.length > 0)
+    .map(
+      ({ owner, tiles }) => `${strong(`${owner === null ? 'Undealt' : names.of(owner)}:`)} ${namesOf(tiles).join(' ')}`,
+    );
+  const lines = entries.flatMap((entry) => wrapped(entry, room.columns));
+  return lines.length <= room.rows ? lines : wrapped(entries.join('  '), room.columns).slice(0, room.rows);
+}
+
+/** The stretch of a long hand around the cursor, with a count of the tiles on either side. */
+function scrolled(tiles: readonly Picture[], cursor: number, columns: number): Picture {
+  const margin = 4;
+  const visible = Math.floor((columns - 2 * margin) / widthOf(tiles[0]));
+  const first = clamp(cursor - Math.floor(visible / 2), 0, tiles.length - visible);
+  const after = tiles.length - first - visible;
+  return beside([
+    [(first > 0 ? `◂${first}` : '').padEnd(margin)],
+    ...tiles.slice(first, first + visible),
+    [(after > 0 ? `${after}▸` : '').padStart(margin)],
+  ]);
+}
+
+/** The viewer's hand, as large as `room` allows. */
+export function handPicture<M extends HandMove>(
+  { view, names, choice, faceUp }: TableProps<RoundView, M>,
+  room: Size,
+  { highest, mark }: HandStyle<M>,
+): Picture {
+  if (faceUp) return pileLines(faceUp, names, room);
+  if (view.seat === null) return [faint('The hands are hidden.')];
+  if (view.hand.length === 0) return [faint('No tiles left.')];
+
+  const choosing = choice.slots.some((moves) => moves.length > 0);
+  const lookOf = (slot: number): Look => {
+    const moves = choice.slots[slot]?.filter((move) => move.tile) ?? [];
+    const resting = choosing && moves.length === 0 ? 'dull' : 'plain';
+    return { surface: slot === choice.slot ? 'lit' : resting, above: mark(moves), below: SLOT_KEYS[slot] };
+  };
+  const drawn = (pose: typeof upright, face: Face): Picture[] =>
+    highestFirst(view.hand).map((tile, slot) => pose(tile.high, tile.low, face, lookOf(slot)));
+
+  const narrow = numeralsFor(highest);
+  const shapes: [typeof upright, Face][] = [
+    [upright, 'pips'],
+    [lying, 'pips'],
+    [upright, 3],
+    [lying, narrow],
+  ];
+  for (const [pose, face] of shapes.slice(highest > MOST_PIPS ? 2 : 0)) {
+    const tiles = drawn(pose, face);
+    const whole = [1, 0].map((gap) => beside(tiles, gap)).find((picture) => fitsIn(picture, room));
+    if (whole) return whole;
+  }
+  return scrolled(room.rows >= 5 ? drawn(upright, 3) : drawn(lying, narrow), choice.slot ?? 0, room.columns);
+}
+
+/** Marks the tiles that can be played. */
+export const markPlayable = (moves: readonly unknown[]): string | undefined => (moves.length > 0 ? '▲' : undefined);

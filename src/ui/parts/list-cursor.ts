@@ -1,0 +1,21 @@
+import { clamp } from '../../util/lists.ts';
+
+/** Where a key moves a cursor that runs from 0 to `last`, or null if it is not a key that does. */
+export function movedCursor(key: string, cursor: number, last: number, page: number): number | null {
+  const steps = new Map([
+    ['up', -1],
+    ['down', 1],
+    ['pageup', -page],
+    ['pagedown', page],
+    ['home', -cursor],
+    ['end', last],
+  ]);
+  const step = steps.get(key);
+  return step === undefined ? null : clamp(cursor + step, 0, Math.max(0, last));
+}
+
+/** The items that fit in `rows`, scrolled to keep the cursor in sight. */
+export function inSight<T>(items: readonly T[], cursor: number, rows: number): T[] {
+  const first = clamp(cursor - Math.floor(rows / 2), 0, Math.max(0, items.length - rows));
+  return items.slice(first, first + rows);
+}

@@ -1,0 +1,246 @@
+import { nothingToJudge } from '../../bots/hint.ts';
+import type { Seat } from '../../games/game.ts';
+import { presenterFor } from '../games/index.ts';
+import type { Choice, Presenter } from '../games/presenter.ts';
+import { NO_CHOICE, pointAtMove, steer } from '../table/choice.ts';
+import type { Key } from '../terminal/keys.ts';
+import { Pause } from './pause.ts';
+import { SPEEDS, type Speed } from './preferences.ts';
+import type { Sitting } from './sitting.ts';
+
+/**
+ * - `choosing`: a human picks a move.
+ * - `waiting`: a bot, or autoplay, is about to move.
+ * - `curtain`: the hands are hidden while the keyboard changes hands.
+ * - `closing`: the last move of a round is on show, before its `summary`.
+ */
+export type Phase = 'choosing' | 'waiting' | 'curtain' | 'closing' | 'summary' | 'over';
+
+const PAUSE_MS: Readonly<Record<Speed, number>> = { slow: 2000, normal: 1000, fast: 350, instant: 0 };
+/** An Enter that comes sooner than this after a bot's move was meant to hurry the bot. */
+const REACTION_MS = 250;
+
+/** Runs a match at the table: whose turn it is, the pauses, and what each key does. It draws nothing. */
+export class Director {
+  phase: Phase = 'waiting';
+  /** Whose hand is on show. */
+  viewer: Seat | null;
+  choice: Choice = NO_CHOICE;
+  notice: string | null = null;
+  speed: Speed;
+  autoplay = false;
+  peeking = false;
+
+  private readonly presenter: Presenter;
+  private pause = new Pause();
+  /** The position whose round summary has been read. */
+  private summaryRead: number;
+  private thinking: { readonly move: unknown } | null = null;
+  private movedAt = Number.NEGATIVE_INFINITY;
+  private steered = false;
+  private onChange = (): void => {};
+  private onFailure = (_error: unknown): void => {};
+
+  constructor(readonly sitting: Sitting) {
+    const { match, humans, preferences } = sitting;
+    this.presenter = presenterFor(match.game);
+    this.speed = preferences.speed;
+    this.viewer = this.sharesKeyboard ? null : (humans[0] ?? 0);
+    this.summaryRead = match.position;
+    this.arrange();
+  }
+
+  /** Sets the bots going, until the function that it returns is called. */
+  start(onChange: () => void, onFailure: (error: unknown) => void): () => void {
+    this.onChange = onChange;
+    this.onFailure = onFailure;
+    this.schedule();
+    return () => this.pause.cancel();
+  }
+
+  press(key: Key): void {
+    const { phase } = this;
+    const { pureLuck } = this.sitting.match.game;
+    if (key.name === 'enter' || key.name === ' ') this.enter(key);
+    else if (key.name === 'u') this.undo();
+    else if (key.name === 'h') this.hint();
+    else if (key.name === 'c') this.sitting.setCoaching(!this.sitting.coaching);
+    else if (key.name === 'p') this.changePace();
+    else if (key.name === 'f' && this.presenter.peekAt) this.peeking = !this.peeking;
+    else if (key.name === 'a' && pureLuck && phase !== 'over') this.setAutoplay(!this.autoplay);
+    else if (key.name === 'e' && pureLuck && phase !== 'over') this.runToEnd();
+    else if (phase === 'choosing' || phase === 'waiting') this.steer(key.name);
+    this.onChange();
+  }
+
+  private get sharesKeyboard(): boolean {
+    const { match, humans } = this.sitting;
+    return humans.length > 1 && !match.game.pureLuck;
+  }
+
+  /** Works out the phase from the match as it now stands. */
+  private arrange(): void {
+    const { match, humanToMove } = this.sitting;
+    const seat = match.seatToMove();
+    if (this.sharesKeyboard && seat !== this.viewer) this.viewer = null;
+
+    if (match.ending(null) && this.summaryRead !== match.position) {
+      if (this.sharesKeyboard) this.viewer = null;
+      this.phase = 'closing';
+    } else if (seat === null) this.phase = 'over';
+    else if (!humanToMove || this.autoplay || this.joinsLastMove()) this.phase = 'waiting';
+    else this.phase = this.viewer === null ? 'curtain' : 'choosing';
+
+    if (this.phase === 'closing' && this.speed === 'instant') this.phase = match.over ? 'over' : 'summary';
+    this.arrangeChoice();
+  }
+
+  /** A tile that was picked while the bots were moving stays picked. */
+  private arrangeChoice(): void {
+    const { match, humans } = this.sitting;
+    const open = this.phase === 'choosing' || (this.phase === 'waiting' && humans.length === 1);
+    const slots = open
+      ? this.presenter.slots(match.view(this.viewer), this.phase === 'choosing' ? match.legal() : [])
+      : [];
+    const slot = this.steered && open ? this.choice.slot : null;
+    const moves = slot === null ? [] : (slots[slot] ?? []);
+
+    if (this.phase !== 'choosing') this.choice = { slots, slot, move: null };
+    else if (moves.length > 0) this.choice = { slots, slot, move: this.sitting.sensibleMove(moves) };
+    else this.choice = pointAtMove(slots, this.sitting.sensibleMove());
+  }
+
+  /** Whether the seat on turn only completes what a human has just begun, so that nobody is asked twice. */
+  private joinsLastMove(): boolean {
+    const { match, humans } = this.sitting;
+    return Boolean(this.presenter.halfway?.(match.view(null))) && humans.includes(match.steps[match.position - 1].seat);
+  }
+
+  /** Starts whatever happens by itself in this phase. */
+  private schedule(): void {
+    const { match, humans } = this.sitting;
+    const full = PAUSE_MS[this.speed];
+    this.pause.cancel();
+    this.pause = new Pause();
+
+    if (this.phase === 'closing') {
+      this.after(this.pause.wait(full * 1.5), () => {
+        this.phase = match.over ? 'over' : 'summary';
+        this.movedAt = performance.now();
+        this.schedule();
+      });
+    } else if (this.phase === 'summary' && humans.length === 0) {
+      this.after(this.pause.wait(full * 4), () => this.readSummary());
+    } else if (this.phase === 'waiting') {
+      const { halfway } = this.presenter;
+      const unseen = halfway && (halfway(match.view(null)) || (this.sitting.humans.length > 0 && !this.autoplay));
+      const wait = unseen ? 0 : full * (match.legal().length > 1 ? 1 : 0.7);
+      // An outside bot is asked only once for a move, even if the table is put aside and taken up again.
+      this.thinking ??= { move: this.sitting.automaticMove() };
+      this.after(Promise.all([this.thinking.move, this.pause.wait(wait)]), ([move]) => {
+        this.sitting.play(move);
+        this.movedAt = unseen ? this.movedAt : performance.now();
+        this.moveOn();
+      });
+    }
+  }
+
+  /** Carries on when `promise` is kept, unless something else has happened first. */
+  private after<T>(promise: Promise<T>, next: (value: T) => void): void {
+    const { pause } = this;
+    promise
+      .then((value) => {
+        if (pause.cancelled) return;
+        next(value);
+        this.onChange();
+      })
+      .catch((error: unknown) => pause.cancelled || this.onFailure(error));
+  }
+
+  private moveOn(): void {
+    this.thinking = null;
+    this.arrange();
+    this.schedule();
+  }
+
+  private enter({ at }: Key): void {
+    const reaction = this.steered ? 0 : Math.min(REACTION_MS, PAUSE_MS[this.speed]);
+    if (this.phase === 'waiting' || this.phase === 'closing') this.pause.skip();
+    else if (at < this.movedAt + reaction) return;
+    else if (this.phase === 'summary') this.readSummary();
+    else if (this.phase === 'curtain') {
+      this.viewer = this.sitting.match.seatToMove();
+      this.moveOn();
+    } else if (this.phase === 'choosing' && this.choice.move !== null) {
+      this.sitting.play(this.choice.move);
+      this.afresh(null);
+    }
+  }
+
+  private afresh(notice: string | null): void {
+    this.notice = notice;
+    this.steered = false;
+    this.moveOn();
+  }
+
+  private readSummary(): void {
+    this.summaryRead = this.sitting.match.position;
+    this.afresh(null);
+  }
+
+  private steer(key: string): void {
+    const choice = steer(this.choice, key, (moves) => this.sitting.sensibleMove(moves));
+    if (!choice) return;
+    this.choice = choice;
+    this.steered = true;
+    this.notice = null;
+  }
+
+  private undo(): void {
+    if (!this.sitting.undo()) {
+      this.notice = 'There is nothing to undo.';
+      return;
+    }
+    this.summaryRead = this.sitting.match.position;
+    this.autoplay = false;
+    this.afresh('Taken back. The deal is the same.');
+  }
+
+  private hint(): void {
+    const { game } = this.sitting.match;
+    if (game.pureLuck || this.phase !== 'choosing') {
+      this.notice = game.pureLuck ? nothingToJudge(game) : null;
+      return;
+    }
+    this.notice = 'Thinking…';
+    this.after(this.sitting.hint(), (hint) => {
+      if (!hint) return;
+      this.choice = pointAtMove(this.choice.slots, hint.move);
+      this.notice = `Hint: ${game.writeMove(hint.move)} ${hint.reason}.`;
+    });
+  }
+
+  private changePace(): void {
+    this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
+    this.notice = `Pace: ${this.speed}.`;
+    this.schedule();
+  }
+
+  private setAutoplay(on: boolean): void {
+    this.autoplay = on;
+    this.notice = null;
+    this.arrange();
+    this.schedule();
+  }
+
+  private runToEnd(): void {
+    this.pause.cancel();
+    const pause = new Pause();
+    this.pause = pause;
+    this.phase = 'waiting';
+    this.after(
+      this.sitting.runToEnd(() => !pause.cancelled),
+      () => this.afresh(null),
+    );
+  }
+}

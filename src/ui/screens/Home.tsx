@@ -1,0 +1,131 @@
+import { Box } from 'ink';
+import { type ReactNode, useContext, useMemo, useState } from 'react';
+import type { Game } from '../../games/game.ts';
+import { GAMES } from '../../games/index.ts';
+import { latestUnfinished, type SavedMatch } from '../../store/saved-matches.ts';
+import { gatherStats } from '../../store/stats.ts';
+import { alarm, faint, strong } from '../art/palette.ts';
+import { type Picture, wrapped } from '../art/picture.ts';
+import { presenterFor } from '../games/index.ts';
+import { Art, Middle } from '../parts/Art.tsx';
+import { movedCursor } from '../parts/list-cursor.ts';
+import { offered } from '../parts/MoveLine.tsx';
+import { Page } from '../parts/Page.tsx';
+import type { Preferences } from '../play/preferences.ts';
+import { useStage } from '../terminal/App.tsx';
+import { OnShow, useKeys } from '../terminal/KeyQueue.tsx';
+import { playersIn } from '../text/options.ts';
+import { statsText } from '../text/results.ts';
+import { Story } from '../text/story.ts';
+import { NewMatch } from './NewMatch.tsx';
+import { Pager } from './Pager.tsx';
+import { Rules } from './Rules.tsx';
+import { resumed, SavedMatches } from './SavedMatches.tsx';
+
+interface Item {
+  readonly key: string;
+  readonly label: string;
+  readonly note: string;
+  readonly game?: Game;
+  /** The screen to open, or why there is none. */
+  next(): ReactNode | string;
+}
+
+function lastMatch(): SavedMatch | null {
+  try {
+    return latestUnfinished(() => {});
+  } catch {
+    // New matches can still be played when the data folder cannot be read.
+    return null;
+  }
+}
+
+function results(columns: number): Picture {
+  const stats = gatherStats();
+  return [...statsText(stats), ...stats.damaged.flatMap((complaint) => wrapped(`Skipped: ${complaint}`, columns))];
+}
+
+function itemsFor(last: SavedMatch | null, preferences: Preferences): Item[] {
+  const continuing = ({ match, path }: SavedMatch): Item => ({
+    key: 'c',
+    label: 'Continue',
+    note: `${match.game.name}: ${new Story(match, null).scores(match.position)}`,
+    game: match.game,
+    next: () => resumed(match, preferences, path),
+  });
+  return [
+    ...(last ? [continuing(last)] : []),
+    ...GAMES.map((game, index) => ({
+      key: String(index + 1),
+      label: game.name,
+      note: game.blurb,
+      game,
+      next: () => <NewMatch game={game} preferences={preferences} />,
+    })),
+    {
+      key: 'm',
+      label: 'Saved',
+      note: 'Go on with, replay or review a saved match.',
+      next: () => <SavedMatches preferences={preferences} />,
+    },
+    {
+      key: 's',
+      label: 'Results',
+      note: 'Your wins, streaks and best scores.',
+      next: () => <Pager title="Results" text={results} />,
+    },
+  ];
+}
+
+export function Home({ preferences }: { readonly preferences: Preferences }): ReactNode {
+  const { room, open } = useStage();
+  const onShow = useContext(OnShow);
+  const last = useMemo(() => (onShow ? lastMatch() : null), [onShow]);
+  const items = itemsFor(last, preferences);
+  const [picked, pick] = useState(items[0].key);
+  const [complaint, setComplaint] = useState('');
+  const item = items.find(({ key }) => key === picked) ?? items[0];
+  const { game } = item;
+
+  useKeys(({ name }) => {
+    const moved = movedCursor(name, items.indexOf(item), items.length - 1, items.length);
+    const wanted = name === 'enter' ? item : items.find(({ key }) => key === name);
+    setComplaint('');
+    if (moved !== null) pick(items[moved].key);
+    else if (name === 'r' || name === '?') open(<Rules game={game ?? GAMES[0]} />);
+    else if (wanted) {
+      pick(wanted.key);
+      const screen = wanted.next();
+      if (typeof screen === 'string') setComplaint(screen);
+      else open(screen);
+    }
+  });
+
+  const rows = items.map(
+    (each) => `${offered(`${each.key}  ${each.label.padEnd(8)}`, each === item)} ${each.note.slice(0, 60)}`,
+  );
+  const preview = game ? [...presenterFor(game).emblem()] : [];
+  return (
+    <Page
+      title="dominoes"
+      corner="six tile games, against bots that never cheat"
+      columns={room.columns}
+      keys={[
+        ['↑↓', 'pick'],
+        ['enter', 'open'],
+        ['r', `rules of ${(game ?? GAMES[0]).name}`],
+        ['q', 'quit'],
+      ]}
+    >
+      <Middle>
+        <Art>{rows}</Art>
+        <Box height={11} flexDirection="column" alignItems="center" justifyContent="flex-end">
+          <Middle>
+            <Art>{complaint ? wrapped(alarm(complaint), room.columns) : preview}</Art>
+          </Middle>
+          <Art>{game ? `${strong(game.name)} ${faint(playersIn(game))}` : ''}</Art>
+        </Box>
+      </Middle>
+    </Page>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { Game } from '../../games/game.ts';
+import { flagOf, type OptionValue } from '../../games/options.ts';
+import { Match, type Setup } from '../../match/match.ts';
+import { freshSeed } from '../../tiles/shuffle.ts';
+import { causeOf } from '../../util/errors.ts';
+import { clamp } from '../../util/lists.ts';
+import { capitalised } from '../../util/text.ts';
+import { alarm, faint, strong } from '../art/palette.ts';
+import { wrapped } from '../art/picture.ts';
+import { Art } from '../parts/Art.tsx';
+import { movedCursor } from '../parts/list-cursor.ts';
+import { offered } from '../parts/MoveLine.tsx';
+import { Page } from '../parts/Page.tsx';
+import { PlayScreen } from '../play/PlayScreen.tsx';
+import type { Preferences } from '../play/preferences.ts';
+import { Sitting } from '../play/sitting.ts';
+import { useStage } from '../terminal/App.tsx';
+import { useKeys } from '../terminal/KeyQueue.tsx';
+import { playCommand } from '../text/command.ts';
+import { type Draft, fieldsOf, nudged, setupOf, valuesOf } from './draft.ts';
+import { Rules } from './Rules.tsx';
+
+function trySetup(game: Game, draft: Draft, seed: string): Setup | string {
+  try {
+    return setupOf(game, draft, seed);
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+const shown = (value: OptionValue | undefined): string =>
+  value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));
+
+export function NewMatch({ game, preferences }: { readonly game: Game; readonly preferences: Preferences }): ReactNode {
+  const { room, open, replace, back } = useStage();
+  const [seed] = useState(freshSeed);
+  const [draft, setDraft] = useState<Draft>({});
+  const [cursor, setCursor] = useState(0);
+  const [typed, setTyped] = useState('');
+  const fields = fieldsOf(game);
+  const field = fields[cursor];
+  const setup = trySetup(game, draft, seed);
+  // While the choices clash, the defaults on show are those of the last set that worked.
+  const lastValues = useRef<Draft>({});
+  if (typeof setup !== 'string') lastValues.current = valuesOf(setup, draft);
+  const values = typeof setup === 'string' ? { ...lastValues.current, ...draft } : lastValues.current;
+
+  useKeys(({ name }) => {
+    const moved = movedCursor(name, cursor, fields.length - 1, fields.length);
+    const digits = /^\d$/.test(name) ? typed + name : '';
+    setTyped(digits);
+    if (moved !== null) setCursor(moved);
+    else if (name === 'left' || name === 'right') {
+      setDraft({ ...draft, [field.key]: nudged(field, values[field.key], name === 'left' ? -1 : 1) });
+    } else if (digits && field.kind === 'number') {
+      setDraft({ ...draft, [field.key]: clamp(Number(digits), field.min, field.max) });
+    } else if (name === 'backspace') {
+      const { [field.key]: _dropped, ...rest } = draft;
+      setDraft(rest);
+    } else if (name === 'enter' && typeof setup !== 'string') {
+      replace(<PlayScreen sitting={new Sitting(new Match(setup), preferences)} />);
+    } else if (name === '?' || name === 'r') open(<Rules game={game} />);
+    else if (name === 'esc') back();
+  });
+
+  const rows = fields.map(({ key }) => {
+    const label = capitalised(flagOf(key).slice(2).replace('-', ' ')).padEnd(12);
+    return offered(
+      label + (key === field.key ? `◂ ${shown(values[key])} ▸` : `  ${shown(values[key])}`),
+      key === field.key,
+    );
+  });
+  const outcome =
+    typeof setup === 'string'
+      ? alarm(setup)
+      : `${faint('The same match from a shell:')}\n${strong(playCommand(setup))}`;
+  return (
+    <Page
+      title={`${game.name}: ${game.blurb}`}
+      columns={room.columns}
+      keys={[
+        ['enter', 'start'],
+        ['↑↓', 'pick'],
+        ['←→ 0-9', 'change'],
+        ['bksp', 'default'],
+        ['r', 'rules'],
+        ['esc', 'back'],
+      ]}
+    >
+      <Art>
+        {[
+          '',
+          ...rows,
+          '',
+          ...wrapped(`${capitalised(field.help)}.`, room.columns),
+          '',
+          ...outcome.split('\n').flatMap((line) => wrapped(line, room.columns)),
+        ]}
+      </Art>
+    </Page>
+  );
+}

@@ -1,0 +1,140 @@
+import { type ReactNode, useContext, useEffect, useState } from 'react';
+import type { Seat } from '../../games/game.ts';
+import type { Match } from '../../match/match.ts';
+import { humanSeats } from '../../match/seats.ts';
+import { clamp } from '../../util/lists.ts';
+import { grouped } from '../../util/text.ts';
+import { advice, strong } from '../art/palette.ts';
+import { presenterFor } from '../games/index.ts';
+import type { KeyTip } from '../parts/Page.tsx';
+import { pointAtMove } from '../table/choice.ts';
+import { TablePage } from '../table/TablePage.tsx';
+import { useStage } from '../terminal/App.tsx';
+import { OnShow, useKeys } from '../terminal/KeyQueue.tsx';
+import { Story } from '../text/story.ts';
+import { Help } from './Help.tsx';
+
+interface Props {
+  readonly match: Match;
+  readonly at?: number;
+  readonly seat?: Seat;
+  /** From a review: a move to point out in the position `at`, and what to say about it. */
+  readonly remark?: { readonly move: unknown; readonly text: string };
+}
+
+/** A position, or the summary of the round that ended on reaching it. */
+interface Frame {
+  readonly position: number;
+  readonly summary: boolean;
+}
+
+const AUTOPLAY_MS = 700;
+
+const HELP: readonly KeyTip[] = [
+  ['← →', 'one move back or on'],
+  ['↑ ↓', 'one round back or on'],
+  ['home g', 'to the start'],
+  ['end e', 'to the end'],
+  ['space a', 'start or stop autoplay'],
+  ['1-8 s', 'watch from a seat, or the next'],
+  ['f', 'turn every tile face up'],
+  ['q', 'quit'],
+];
+
+const arriveAt = (match: Match, position: number): Frame => ({
+  position,
+  summary: match.ending(null, position) !== null,
+});
+
+function stepped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame {
+  const ends = match.ending(null, position) !== null;
+  if (by > 0 && summary && match.seatToMove(position) !== null) return { position, summary: false };
+  if (by < 0 && !summary && ends) return { position, summary: true };
+  let next = clamp(position + by, 0, match.position);
+  if (next === position) return { position, summary };
+  if (presenterFor(match.game).halfway?.(match.view(null, next))) next = clamp(next + by, 0, match.position);
+  return by > 0 ? arriveAt(match, next) : { position: next, summary: false };
+}
+
+/** The start of the next round or of this one. A game without rounds jumps by a tenth of its moves. */
+function jumped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame {
+  if (!match.game.ending)
+    return arriveAt(match, clamp(position + by * Math.ceil(match.position / 10), 0, match.position));
+  if (by < 0) return { position: match.roundStart(Math.max(0, position - 1)), summary: false };
+  let next = summary ? position : Math.min(position + 1, match.position);
+  while (next < match.position && !match.ending(null, next)) next++;
+  return match.seatToMove(next) === null ? arriveAt(match, next) : { position: next, summary: false };
+}
+
+export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): ReactNode {
+  const { room, open, back, canGoBack } = useStage();
+  const onShow = useContext(OnShow);
+  const [frame, setFrame] = useState<Frame>(
+    match.seatToMove(at) === null ? arriveAt(match, at) : { position: at, summary: false },
+  );
+  const [seat, setSeat] = useState(firstSeat ?? humanSeats(match.seats)[0] ?? 0);
+  const [allFaceUp, setAllFaceUp] = useState(false);
+  const [playing, setPlaying] = useState(false);
+  const { position, summary } = frame;
+  const { players } = match.options;
+  const running = playing && position < match.position;
+
+  useEffect(() => {
+    if (!running || !onShow) return;
+    const timer = setTimeout(() => setFrame(stepped(match, frame, 1)), AUTOPLAY_MS * (frame.summary ? 4 : 1));
+    return () => clearTimeout(timer);
+  }, [running, onShow, match, frame]);
+
+  useKeys(({ name }) => {
+    const go = (next: Frame): void => {
+      setFrame(next);
+      setPlaying(false);
+    };
+    if (name === 'right' || name === 'enter') go(stepped(match, frame, 1));
+    else if (name === 'left' || name === 'backspace') go(stepped(match, frame, -1));
+    else if (name === 'down' || name === 'pagedown') go(jumped(match, frame, 1));
+    else if (name === 'up' || name === 'pageup') go(jumped(match, frame, -1));
+    else if (name === 'home' || name === 'g') go(arriveAt(match, 0));
+    else if (name === 'end' || name === 'e') go(arriveAt(match, match.position));
+    else if (name === ' ' || name === 'a') setPlaying(!running);
+    else if (name === 's') setSeat((seat + 1) % players);
+    else if (Number(name) >= 1 && Number(name) <= players) setSeat(Number(name) - 1);
+    else if (name === 'f') setAllFaceUp(!allFaceUp);
+    else if (name === '?') open(<Help game={match.game} keys={HELP} />);
+    else if (name === 'esc') back();
+  });
+
+  const story = new Story(match, seat);
+  const turn = match.seatToMove(position);
+  const remarking = remark && position === at && !summary && seat === turn;
+  const slots = remarking ? presenterFor(match.game).slots(match.view(seat, position), match.legal(position)) : [];
+  const sight = allFaceUp ? 'every tile face up' : `from ${story.names.whose(seat)} seat`;
+  const where = `Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.`;
+  const keys: KeyTip[] = [
+    ['←→', 'move'],
+    ['↑↓', match.game.ending ? 'round' : 'jump'],
+    ['space', running ? 'stop' : 'play'],
+    ['s', 'seat'],
+    ['f', 'face up'],
+    ['?', 'help'],
+    canGoBack ? ['esc', 'back'] : ['q', 'quit'],
+  ];
+
+  return (
+    <TablePage
+      match={match}
+      position={position}
+      sight={summary ? 'summary' : 'table'}
+      viewer={seat}
+      newsFor={match.steps[position - 1]?.seat ?? seat}
+      room={room}
+      prompt={turn === null ? 'The match is over.' : story.turnOf(turn)}
+      keys={keys}
+      choice={remarking ? pointAtMove(slots, remark.move) : undefined}
+      allFaceUp={allFaceUp}
+      notices={
+        remarking ? [advice(remark.text)] : [turn === null ? `${strong(story.verdict())} ${where}` : advice(where)]
+      }
+    />
+  );
+}

@@ -1,0 +1,88 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { nothingToJudge } from '../../bots/hint.ts';
+import { decisionsOf, findings, type Grade, review, seatsToReview } from '../../bots/review.ts';
+import type { Seat } from '../../games/game.ts';
+import type { Match } from '../../match/match.ts';
+import { faint } from '../art/palette.ts';
+import { padded, progressBar, wrapped } from '../art/picture.ts';
+import { Art } from '../parts/Art.tsx';
+import { inSight, movedCursor } from '../parts/list-cursor.ts';
+import { offered } from '../parts/MoveLine.tsx';
+import { type KeyTip, Page } from '../parts/Page.tsx';
+import { useStage } from '../terminal/App.tsx';
+import { useKeys } from '../terminal/KeyQueue.tsx';
+import { gradeAdvice, gradeCost, gradeHeading, reviewSummary } from '../text/review.ts';
+import { Replay } from './Replay.tsx';
+
+function useGrades(match: Match, decisions: readonly number[]): readonly Grade[] {
+  const { fail } = useStage();
+  const [grades, setGrades] = useState<readonly Grade[]>([]);
+  useEffect(() => {
+    let wanted = true;
+    async function work(): Promise<void> {
+      for await (const grade of review(match, decisions)) {
+        if (!wanted) return;
+        setGrades((done) => [...done, grade]);
+      }
+    }
+    work().catch((error: unknown) => wanted && fail(error));
+    return () => {
+      wanted = false;
+    };
+  }, [match, decisions, fail]);
+  return grades;
+}
+
+export function Review({ match, seat }: { readonly match: Match; readonly seat?: Seat }): ReactNode {
+  const { room, open, back, canGoBack } = useStage();
+  const decisions = useMemo(
+    () => decisionsOf(match, seat === undefined ? seatsToReview(match) : [seat]),
+    [match, seat],
+  );
+  const grades = useGrades(match, decisions);
+  const found = findings(grades);
+  // The list is sorted again as grades come in, so the cursor holds on to a grade, not a row.
+  const [held, hold] = useState<Grade | undefined>();
+  const cursor = held ? found.indexOf(held) : 0;
+  const grade = found.at(cursor);
+  const rows = room.rows - 9;
+
+  useKeys(({ name }) => {
+    const moved = movedCursor(name, cursor, found.length - 1, rows);
+    if (moved !== null) hold(found[moved]);
+    else if (name === 'esc') back();
+    else if (name === 'enter' && grade) {
+      const text = `Played: ${match.game.writeMove(grade.played)} (${gradeCost(grade)}). ${gradeAdvice(match, grade)}`;
+      const remark = { move: grade.better?.move ?? grade.played, text };
+      open(<Replay match={match} at={grade.position} seat={grade.seat} remark={remark} />);
+    }
+  });
+
+  const working = grades.length < decisions.length;
+  const summary = match.game.pureLuck ? nothingToJudge(match.game) : reviewSummary(grades);
+  const list = found.map((each) => offered(padded(gradeHeading(match, each), 55) + gradeCost(each), each === grade));
+  const picking: KeyTip[] = grade
+    ? [
+        ['↑↓', 'pick'],
+        ['enter', 'see it on the table'],
+      ]
+    : [];
+  return (
+    <Page
+      title={`${match.game.name}: review`}
+      columns={room.columns}
+      keys={[...picking, ...(canGoBack ? [['esc', 'back'] as const] : []), ['q', 'quit']]}
+    >
+      <Art>
+        {[
+          faint('Each move is judged by what its player could know at the time.'),
+          working ? progressBar(grades.length, decisions.length, 'decisions') : summary,
+          '',
+          ...inSight(list, cursor, rows),
+          '',
+          ...(grade ? wrapped(gradeAdvice(match, grade), room.columns) : []),
+        ]}
+      </Art>
+    </Page>
+  );
+}

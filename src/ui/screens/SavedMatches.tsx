@@ -1,0 +1,108 @@
+import { basename } from 'node:path';
+import { type ReactNode, useContext, useMemo, useState } from 'react';
+import type { Match } from '../../match/match.ts';
+import { type SavedFile, savedFiles } from '../../store/data-folder.ts';
+import { loadMatch } from '../../store/record-file.ts';
+import { causeOf } from '../../util/errors.ts';
+import { capitalised, counted, printable } from '../../util/text.ts';
+import { alarm, faint } from '../art/palette.ts';
+import { shortened, tabulated, wrapped } from '../art/picture.ts';
+import { Art } from '../parts/Art.tsx';
+import { inSight, movedCursor } from '../parts/list-cursor.ts';
+import { offered } from '../parts/MoveLine.tsx';
+import { Page } from '../parts/Page.tsx';
+import { PlayScreen } from '../play/PlayScreen.tsx';
+import type { Preferences } from '../play/preferences.ts';
+import { checkResumable } from '../play/resume.ts';
+import { Sitting } from '../play/sitting.ts';
+import { useStage } from '../terminal/App.tsx';
+import { OnShow, useKeys } from '../terminal/KeyQueue.tsx';
+import { Names } from '../text/names.ts';
+import { matchCells } from '../text/results.ts';
+import { Replay } from './Replay.tsx';
+import { Review } from './Review.tsx';
+
+/** The match, or why it cannot be opened. */
+function tryLoading({ path }: SavedFile): Match | string {
+  try {
+    return loadMatch(path);
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** The screen on which a saved match goes on, or why it cannot. */
+export function resumed(match: Match, preferences: Preferences, file: string): ReactNode | string {
+  try {
+    checkResumable(match);
+    return <PlayScreen sitting={new Sitting(match, preferences, file)} />;
+  } catch (error) {
+    return capitalised(causeOf(error));
+  }
+}
+
+/** Only the files in sight are opened, so thousands of them cost nothing. */
+export function SavedMatches({ preferences }: { readonly preferences: Preferences }): ReactNode {
+  const { room, open, back, canGoBack } = useStage();
+  const onShow = useContext(OnShow);
+  const files = useMemo(() => (onShow ? savedFiles() : []), [onShow]);
+  const [cursor, setCursor] = useState(0);
+  const [complaint, setComplaint] = useState('');
+  const rows = room.rows - 7;
+  const entries = inSight(files, cursor, rows).map((file) => ({ file, match: tryLoading(file) }));
+  const entry = entries.find(({ file }) => file === files[cursor]);
+  const match = typeof entry?.match === 'object' ? entry.match : null;
+
+  useKeys(({ name }) => {
+    const moved = movedCursor(name, cursor, files.length - 1, rows);
+    setComplaint('');
+    if (moved !== null) setCursor(moved);
+    else if (name === 'esc') back();
+    if (!entry || !match) return;
+
+    if (name === 'v') open(<Review match={match} />);
+    else if (name === 'r' || (name === 'enter' && match.over)) open(<Replay match={match} />);
+    else if (name === 'enter') {
+      const screen = resumed(match, preferences, entry.file.path);
+      if (typeof screen === 'string') return setComplaint(screen);
+      setCursor(0);
+      open(screen);
+    }
+  });
+
+  const cells = entries.map(({ file, match: each }) =>
+    typeof each === 'string'
+      ? [shortened(printable(basename(file.path)), 30), 'damaged', '', '']
+      : matchCells(each, file.savedAt),
+  );
+  const lines = cells.length > 0 ? tabulated(cells, 4) : [];
+  const about = match
+    ? faint(
+        `${match.seats.map(({ player }, seat) => `${new Names(match.seats).of(seat)} (${player})`).join(', ')}; seed ${printable(match.seed).slice(0, 40)}`,
+      )
+    : alarm(String(entry?.match ?? ''));
+
+  return (
+    <Page
+      title="Saved matches"
+      corner={counted(files.length, 'match', 'matches')}
+      columns={room.columns}
+      keys={[
+        ['↑↓', 'pick'],
+        ['enter', match?.over ? 'replay' : 'go on'],
+        ['r', 'replay'],
+        ['v', 'review'],
+        canGoBack ? ['esc', 'back'] : ['q', 'quit'],
+      ]}
+    >
+      <Art>
+        {[
+          '',
+          ...lines.map((line, row) => offered(shortened(line, room.columns - 3), entries[row] === entry)),
+          files.length === 0 ? 'None yet. Every match that you play is saved here by itself.' : '',
+          ...wrapped(complaint ? alarm(complaint) : about, room.columns).slice(0, 3),
+        ]}
+      </Art>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Ending } from '../../games/game.ts';
+import { type Domino, pipsIn } from '../../tiles/domino.ts';
+import { namesOf } from '../../tiles/tile.ts';
+import { counted, grouped } from '../../util/text.ts';
+import { lying, MOST_PIPS, numeralsFor } from '../art/domino.ts';
+import { faint, strong } from '../art/palette.ts';
+import { beside, fitsIn, type Picture, padded, type Size, tabulated, widthOf, wrapped } from '../art/picture.ts';
+import { highestFirst } from '../games/hands.ts';
+import { Art, Middle } from '../parts/Art.tsx';
+import type { Names } from '../text/names.ts';
+
+interface Props {
+  readonly ending: Ending;
+  readonly scoresBefore: readonly number[];
+  readonly explanation: readonly string[];
+  readonly names: Names;
+  readonly room: Size;
+}
+
+/** Each player's score, beside the tiles that they were left with, drawn as large as they all fit. */
+function handsPicture({ ending, scoresBefore, names }: Props, room: Size): Picture {
+  const hands = (ending.hands as readonly (readonly Domino[])[]).map(highestFirst);
+  const [heading, ...labels] = tabulated(
+    [
+      ['', 'score', 'round', 'left'].map(faint),
+      ...ending.view.scores.map((score, seat) => [
+        names.of(seat),
+        strong(grouped(score)),
+        `+${score - scoresBefore[seat]}`,
+        hands[seat].length > 0 ? counted(pipsIn(hands[seat]), 'pip') : 'out',
+      ]),
+    ],
+    1,
+  );
+  const labelWidth = widthOf([heading, ...labels]);
+  const listing = (draw: (hand: readonly Domino[]) => Picture): Picture => [
+    heading,
+    ...hands.flatMap((hand, seat) => beside([[padded(labels[seat], labelWidth)], draw(hand)], 2)),
+  ];
+
+  const highest = Math.max(0, ...hands.flat().map((tile) => tile.high));
+  const faces = highest > MOST_PIPS ? [numeralsFor(highest)] : (['pips', 1] as const);
+  const inTiles = faces.map((face) => listing((hand) => beside(hand.map(({ high, low }) => lying(high, low, face)))));
+  return (
+    inTiles.find((picture) => fitsIn(picture, room)) ??
+    listing((hand) => wrapped(namesOf(hand).join(' '), room.columns - labelWidth - 2))
+  );
+}
+
+/** A finished round: every hand turned up, and where the points came from. */
+export function Summary(props: Props): ReactNode {
+  const { ending, explanation, room } = props;
+  const account = explanation.flatMap((line) => wrapped(line, room.columns));
+  const hands = handsPicture(props, { ...room, rows: room.rows - account.length - 1 });
+  const gap = room.rows - account.length - hands.length > 3 ? 1 : 0;
+  return (
+    <Middle>
+      <Box flexDirection="column" gap={gap}>
+        <Art>{strong(`Round ${ending.view.round} is over`)}</Art>
+        <Art>{hands}</Art>
+        <Art>{account}</Art>
+      </Box>
+    </Middle>
+  );
+}

@@ -1,0 +1,93 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Seat } from '../../games/game.ts';
+import type { Match } from '../../match/match.ts';
+import { isHuman } from '../../match/seats.ts';
+import { clamp } from '../../util/lists.ts';
+import { listed, printable } from '../../util/text.ts';
+import { type Size, shortened } from '../art/picture.ts';
+import { presenterFor } from '../games/index.ts';
+import type { Choice } from '../games/presenter.ts';
+import { Art } from '../parts/Art.tsx';
+import { type KeyTip, Page } from '../parts/Page.tsx';
+import { inAlphabet } from '../terminal/ascii.ts';
+import { Story } from '../text/story.ts';
+import { NO_CHOICE } from './choice.ts';
+import { type Messages, messageLines } from './messages.ts';
+import { Summary } from './Summary.tsx';
+
+/** A move that ends a round leads to three sights: the table as it was left, the summary, and the next deal. */
+export type Sight = 'closing' | 'summary' | 'table';
+
+export interface TablePageProps extends Omit<Messages, 'news'> {
+  readonly match: Match;
+  readonly position: number;
+  readonly sight: Sight;
+  readonly viewer: Seat | null;
+  /** The news begins with this seat's last turn. */
+  readonly newsFor: Seat;
+  readonly room: Size;
+  readonly prompt: string;
+  readonly keys: readonly KeyTip[];
+  readonly choice?: Choice;
+  readonly peeking?: boolean;
+  readonly allFaceUp?: boolean;
+}
+
+/** The title and the keys. */
+const PAGE_ROWS = 2;
+
+function botsIn({ seats, game }: Match): string[] {
+  const bots = seats.filter((seat) => !isHuman(seat));
+  const levels = listed([...new Set(bots.map(({ player }) => player))]);
+  return bots.length === 0 || game.pureLuck ? [] : [`${levels} ${bots.length > 1 ? 'bots' : 'bot'}`];
+}
+
+/** One moment of a match, as one seat sees it. Play, replay and review all show this. */
+export function TablePage(props: TablePageProps): ReactNode {
+  const { match, position, sight, viewer, room } = props;
+  const presenter = presenterFor(match.game);
+  const story = new Story(match, viewer);
+  const ending = sight === 'table' ? null : match.ending(viewer, position);
+  // Halfway through something that the players do together, the table still shows how it stood before.
+  const shown = presenter.halfway?.(match.view(viewer, position)) ? position - 1 : position;
+  const view = ending?.view ?? match.view(viewer, shown);
+
+  const spare = room.rows - PAGE_ROWS - presenter.rows(match.options);
+  const messageRows = clamp(match.options.players + 2, Math.min(spare, 4), Math.max(spare - 8, Math.min(spare, 4)));
+  const tableRoom = { columns: room.columns, rows: room.rows - PAGE_ROWS - messageRows };
+  const news = story.news(props.newsFor, shown, ending !== null);
+  const piles = ending ? ending.hands.map((tiles, owner) => ({ owner, tiles })) : match.concealed(shown);
+
+  return (
+    <Page
+      title={[...story.title(view.round), ...botsIn(match)].join(' · ')}
+      corner={`seed ${shortened(inAlphabet(printable(match.seed)), Math.floor(room.columns / 2))}`}
+      columns={room.columns}
+      keys={props.keys}
+    >
+      <Box flexDirection="column" height={tableRoom.rows}>
+        {ending && sight === 'summary' ? (
+          <Summary
+            ending={ending}
+            scoresBefore={match.view(null, match.roundStart(position - 1)).scores}
+            explanation={presenter.explain?.(ending, story.names) ?? []}
+            names={story.names}
+            room={tableRoom}
+          />
+        ) : (
+          <presenter.Table
+            view={view}
+            names={story.names}
+            room={tableRoom}
+            choice={props.choice ?? NO_CHOICE}
+            prompt={props.prompt}
+            peeking={props.peeking ?? false}
+            faceUp={props.allFaceUp ? piles : null}
+          />
+        )}
+      </Box>
+      <Art>{messageLines({ ...props, news }, { columns: room.columns, rows: messageRows })}</Art>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import { progressBar } from '../art/picture.ts';
+import { inAlphabet } from './ascii.ts';
+
+const REDRAW_MS = 100;
+const ERASE_LINE = '\r\u001b[K';
+
+/** A progress bar on stderr, drawn only in a terminal and only for work that takes a moment. */
+export class Progress {
+  private drawnAt = performance.now();
+  private visible = false;
+
+  constructor(
+    private readonly total: number,
+    private readonly things: string,
+  ) {}
+
+  show(done: number): void {
+    if (!process.stderr.isTTY || process.env.TERM === 'dumb' || performance.now() - this.drawnAt < REDRAW_MS) return;
+    this.drawnAt = performance.now();
+    this.visible = true;
+    process.stderr.write(ERASE_LINE + inAlphabet(progressBar(done, this.total, this.things)));
+  }
+
+  clear(): void {
+    if (this.visible) process.stderr.write(ERASE_LINE);
+    this.visible = false;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Game } from '../../games/game.ts';
+import { flagOf, type Options, type OptionValue } from '../../games/options.ts';
+import type { Setup } from '../../match/match.ts';
+import { type Occupant, USUAL_LEVEL, writeWho } from '../../match/seats.ts';
+import { printable } from '../../util/text.ts';
+import { inAlphabet } from '../terminal/ascii.ts';
+
+/** How the user starts this program. */
+export const program = (): string => (process.env.npm_command === 'exec' ? 'npx dominoes' : 'dominoes');
+
+/** One word for a POSIX shell. What cannot be shown as it is goes in as the bytes that spell it. */
+export function shellWord(text: string): string {
+  if (/^[\w@%+=:,./-]+$/.test(text)) return text;
+  if (inAlphabet(printable(text)) === text) return `'${text.replaceAll("'", "'\\''")}'`;
+  const spelled = [...Buffer.from(text)].map((byte) => {
+    const character = String.fromCharCode(byte);
+    return /[\w ]/.test(character) ? character : `\\${byte.toString(8).padStart(3, '0')}`;
+  });
+  return `$'${spelled.join('')}'`;
+}
+
+function flag(key: string, value: OptionValue): string {
+  if (typeof value === 'boolean') return value ? flagOf(key) : flagOf(key).replace('--', '--no-');
+  const text = String(value);
+  return `${flagOf(key)}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`;
+}
+
+/** Leaves out each option that the defaults would supply anyway. */
+function optionFlags(game: Game, options: Options): string[] {
+  const settlesAlike = (given: Partial<Options>): boolean => {
+    try {
+      return JSON.stringify(game.settle(given)) === JSON.stringify(options);
+    } catch {
+      return false;
+    }
+  };
+  let needed: Partial<Options> = options;
+  for (const key of Object.keys(options)) {
+    const { [key]: _dropped, ...fewer } = needed;
+    if (settlesAlike(fewer)) needed = fewer;
+  }
+  return Object.entries(needed).flatMap(([key, value]) => (value === undefined ? [] : flag(key, value)));
+}
+
+export const seatFlags = (seats: readonly Occupant[]): string[] => seats.map((seat) => flag('seat', writeWho(seat)));
+
+/** `--bots` covers the bots at the end of the table, and `--seat` everyone before them. */
+function playerFlags(seats: readonly Occupant[]): string[] {
+  const level = seats[seats.length - 1].player;
+  if (level === 'human' || level === 'external') return seatFlags(seats);
+  const named = seats.slice(0, Math.max(1, seats.findLastIndex(({ player }) => player !== level) + 1));
+  const usual = named.length === 1 && writeWho(named[0]) === 'human';
+  return [...(usual ? [] : seatFlags(named)), ...(level === USUAL_LEVEL ? [] : [flag('bots', level)])];
+}
+
+/** The shortest command that starts this match. */
+export function playCommand({ game, options, seats, seed }: Omit<Setup, 'shuffles'>): string {
+  return [program(), 'play', game.id, ...optionFlags(game, options), ...playerFlags(seats), flag('seed', seed)].join(
+    ' ',
+  );
+}

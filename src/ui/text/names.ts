@@ -1,0 +1,44 @@
+import type { Seat } from '../../games/game.ts';
+import type { Occupant } from '../../match/seats.ts';
+import { listed, printable } from '../../util/text.ts';
+import { shortened } from '../art/picture.ts';
+import { inAlphabet } from '../terminal/ascii.ts';
+
+const LONGEST_NAME = 16;
+
+/** The players' names, made safe to print, and the grammar that goes with them. */
+export class Names {
+  private readonly names: readonly string[];
+
+  constructor(seats: readonly Pick<Occupant, 'name'>[]) {
+    this.names = seats.map(({ name }) => shortened(inAlphabet(printable(name)), LONGEST_NAME));
+  }
+
+  of(seat: Seat): string {
+    return this.names[seat];
+  }
+
+  /** In the middle of a sentence. */
+  mid(seat: Seat): string {
+    return this.isYou(seat) ? 'you' : this.of(seat);
+  }
+
+  /** "your" or "Ann's". */
+  whose(seat: Seat): string {
+    return this.isYou(seat) ? 'your' : `${this.of(seat)}'s`;
+  }
+
+  all(seats: readonly Seat[]): string {
+    return listed(seats.map((seat, index) => (index === 0 ? this.of(seat) : this.mid(seat))));
+  }
+
+  /** "You win", "Ann wins" or "Ann and Ben win". */
+  act(seats: Seat | readonly Seat[], verb: string): string {
+    const subjects = [seats].flat();
+    return `${this.all(subjects)} ${verb}${subjects.length > 1 || this.isYou(subjects[0]) ? '' : 's'}`;
+  }
+
+  private isYou(seat: Seat): boolean {
+    return this.of(seat) === 'You';
+  }
+}

@@ -1,0 +1,15 @@
+import type { Game } from '../../games/game.ts';
+import { describeAllowed, flagOf, type Option } from '../../games/options.ts';
+import { playerRange } from '../../match/setup.ts';
+
+export function optionSyntax(option: Option): string {
+  const flag = flagOf(option.key);
+  if (option.kind === 'switch') return `${flag}, ${flag.replace('--', '--no-')}`;
+  return `${flag} ${option.kind === 'number' ? 'N' : option.choices.join('|')}`;
+}
+
+export function describeOption(option: Option): string {
+  return `${option.help}${option.kind === 'number' ? `: ${describeAllowed(option)}` : ''} (default: ${option.usual})`;
+}
+
+export const playersIn = (game: Game): string => `${describeAllowed({ ...playerRange(game), kind: 'number' })} players`;

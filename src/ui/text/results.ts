@@ -1,0 +1,49 @@
+import { gameNamed } from '../../games/index.ts';
+import type { Match } from '../../match/match.ts';
+import type { Stats, Tally } from '../../store/stats.ts';
+import { counted, grouped } from '../../util/text.ts';
+import { faint, strong } from '../art/palette.ts';
+import { tabulated } from '../art/picture.ts';
+
+function tallyTable(title: string, tallies: readonly Tally[]): string[] {
+  if (tallies.length === 0) return [];
+  const [header, ...rows] = tabulated(
+    [
+      ['game', 'against', 'played', 'won', 'drawn', 'streak', 'best streak', 'best score'],
+      ...tallies.map(({ game, level, played, won, drawn, streak, bestStreak, bestScore }) => [
+        gameNamed(game).name,
+        level,
+        ...[played, won, drawn, streak, bestStreak, bestScore].map(grouped),
+      ]),
+    ],
+    2,
+  );
+  return [strong(title), faint(header), ...rows, ''];
+}
+
+export function statsText({ results, unfinished }: Stats): string[] {
+  return [
+    ...tallyTable(
+      'On your own',
+      results.filter(({ assisted }) => !assisted),
+    ),
+    ...tallyTable(
+      'With an undo or a hint',
+      results.filter(({ assisted }) => assisted),
+    ),
+    `${results.length === 0 ? 'No finished matches yet. ' : ''}${counted(unfinished, 'match', 'matches')} unfinished.`,
+  ];
+}
+
+/** A saved match as cells for a list: when, what, how far, and the scores. */
+export function matchCells(match: Match, savedAt: Date): string[] {
+  const { round, scores } = match.view(null);
+  const localTime = new Date(savedAt.getTime() - savedAt.getTimezoneOffset() * 60_000);
+  const progress = match.game.ending ? `round ${round}` : `move ${match.position}`;
+  return [
+    localTime.toISOString().slice(0, 16).replace('T', ' '),
+    match.game.name,
+    match.over ? 'finished' : progress,
+    scores.join('-'),
+  ];
+}

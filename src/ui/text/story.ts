@@ -1,0 +1,115 @@
+import type { Seat } from '../../games/game.ts';
+import type { Match } from '../../match/match.ts';
+import { range, runs } from '../../util/lists.ts';
+import { capitalised, counted, grouped } from '../../util/text.ts';
+import { presenterFor } from '../games/index.ts';
+import type { Event } from '../games/presenter.ts';
+import { Names } from './names.ts';
+
+/** One thing that happened, told at two lengths. */
+export interface Item {
+  readonly full: string;
+  readonly brief: string;
+  /** Whether the viewer knows it already, having done it. */
+  readonly known: boolean;
+}
+
+/** Puts a match into words, as one seat saw it. Positions are as in `Match`. */
+export class Story {
+  readonly names: Names;
+
+  constructor(
+    private readonly match: Match,
+    private readonly viewer: Seat | null,
+  ) {
+    this.names = new Names(match.seats);
+  }
+
+  opening(position: number): string {
+    return presenterFor(this.match.game).opening(this.match.view(this.viewer, position), this.names);
+  }
+
+  /** The moves from one position to a later one in the same round. */
+  between(from: number, to: number): Item[] {
+    const words = presenterFor(this.match.game);
+    const events = range(to - from).map((offset) => this.eventAt(from + offset));
+    return runs(events, (earlier, later) => earlier.seat === later.seat)
+      .map((run) => ({
+        full: words.narrate(run, this.names, false),
+        brief: words.narrate(run, this.names, true),
+        known: run[0].seat === this.viewer,
+      }))
+      .filter(({ full }) => full !== '');
+  }
+
+  /** The round so far. `ended` means the round that the last move finished, not the one dealt after it. */
+  round(position: number, ended: boolean): string[] {
+    const start = this.match.roundStart(ended ? position - 1 : position);
+    return [this.opening(start), ...this.between(start, position).map(({ full }) => full)];
+  }
+
+  /** What has happened since `seat` last had the turn, beginning with what it did then. */
+  news(seat: Seat, position: number, ended: boolean): Item[] {
+    const { steps } = this.match;
+    const start = this.match.roundStart(ended ? position - 1 : position);
+    let from = position;
+    while (from > start && steps[from - 1].seat !== seat) from--;
+    const hasMoved = from > start;
+    while (from > start && steps[from - 1].seat === seat) from--;
+    const opening = hasMoved ? [] : [this.opening(start)];
+    return [...opening.map((full) => ({ full, brief: full, known: true })), ...this.between(from, position)];
+  }
+
+  /** The round that was finished by the move leading to `position`: its points, the hands and the scores. */
+  ending(position: number): string[] {
+    const ending = this.match.ending(this.viewer, position);
+    if (!ending) return [];
+    const hands = ending.hands.map(
+      (hand, seat) => `${this.names.of(seat)} ${hand.map((tile) => tile.name).join(', ') || 'none'}`,
+    );
+    return [
+      `Round ${ending.view.round} is over. Tiles left: ${hands.join('; ')}.`,
+      ...(presenterFor(this.match.game).explain?.(ending, this.names) ?? []),
+      `Scores: ${this.scores(position)}.`,
+    ];
+  }
+
+  scores(position: number): string {
+    const { scores } = this.match.view(null, position);
+    return scores.map((score, seat) => `${this.names.of(seat)} ${grouped(score)}`).join(', ');
+  }
+
+  /** Who won a match that is over. */
+  verdict(): string {
+    const { game, options } = this.match;
+    const winners = this.match.winners();
+    if (winners.length === options.players) return 'The match is a draw.';
+    const shared = new Set(winners.map((seat) => game.sideOf(options, seat))).size > 1;
+    const score = grouped(this.match.view(null).scores[winners[0]]);
+    const how = game.lowWins ? `with the lower score, ${score}` : `with ${score}`;
+    return `${shared ? `${this.names.all(winners)} share the win` : `${this.names.act(winners, 'win')} the match`} ${how}.`;
+  }
+
+  turnOf(seat: Seat): string {
+    return `${capitalised(this.names.whose(seat))} turn`;
+  }
+
+  /** The game, the round and what ends the match. */
+  title(round: number): string[] {
+    const { game, options } = this.match;
+    const { target, rounds } = options;
+    const length = rounds === 1 ? counted(1, 'round') : `round ${round}${rounds ? ` of ${grouped(rounds)}` : ''}`;
+    return [
+      game.name,
+      ...(game.ending ? [length] : []),
+      ...(target ? [`first to ${grouped(target)}`] : []),
+      ...(game.lowWins ? ['low score wins'] : []),
+    ];
+  }
+
+  private eventAt(position: number): Event {
+    const { match, viewer } = this;
+    const after = match.ending(viewer, position + 1)?.view ?? match.view(viewer, position + 1);
+    return { ...match.steps[position], before: match.view(viewer, position), after };
+  }
+}
