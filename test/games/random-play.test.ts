@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { newMatch, playOn } from '../support/matches.ts';
+
+function meanOver(games, id, options, measure) {
+  let total = 0;
+  for (let seed = 0; seed < games; seed++) total += measure(playOn(newMatch(id, options, `figures-${seed}`)));
+  return total / games;
+}
+
+const count = (match, kinds) => match.steps.filter(({ move }) => kinds.includes(move.kind)).length;
+
+// Each margin is about four standard errors.
+test('a round of Block lays 18.7 tiles', () => {
+  expect(Math.abs(meanOver(10_000, 'block', { rounds: 1 }, (match) => count(match, ['play'])) - 18.7)).toBeLessThan(0.12);
+});
+
+test('War lasts 277 battles', () => {
+  expect(Math.abs(meanOver(2000, 'war', {}, (match) => match.view(null).battlesFought) - 277)).toBeLessThan(20);
+});
+
+test('Match turns 46.08 tiles, and the starter wins half', () => {
+  expect(Math.abs(meanOver(4000, 'match', {}, (match) => count(match, ['push'])) - 46.08)).toBeLessThan(0.09);
+  const starterWins = (match) => Number(match.winners()[0] === match.view(null).toss.winner);
+  expect(Math.abs(meanOver(4000, 'match', {}, starterWins) - 0.5)).toBeLessThan(0.032);
+});

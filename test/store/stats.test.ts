@@ -1,0 +1,60 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { pathForId } from '../../src/store/data-folder.ts';
+import { Saver } from '../../src/store/saver.ts';
+import { gatherStats } from '../../src/store/stats.ts';
+import { newMatch, playOn } from '../support/matches.ts';
+
+let seed = 0;
+let day = 0;
+
+/** Saves a match of Kargul that the human wins, or loses. */
+function save(winner, notes = {}, seats = [{ player: 'human' }, { player: 'easy' }]) {
+  let match;
+  do match = playOn(newMatch('kargul', {}, String(seed++), seats));
+  while (match.winners().join() !== winner);
+  match.notes = { startedAt: new Date(2026, 0, ++day).toISOString(), ...notes };
+  new Saver(match).save();
+  return match;
+}
+
+test('with no data folder there are no results', () => {
+  expect(gatherStats()).toEqual({ results: [], unfinished: 0, damaged: [] });
+});
+
+test('wins, draws, streaks and the best score are counted in the order played', () => {
+  const matches = ['0', '0', '0', '1', '0,1', '0'].map((winner) => save(winner));
+  const lowest = Math.min(...matches.map((match) => match.view(null).scores[0]));
+  expect(gatherStats().results).toEqual([
+    { game: 'kargul', level: 'easy', assisted: false, played: 6, won: 4, drawn: 1, streak: 1, bestStreak: 3, bestScore: lowest },
+  ]);
+});
+
+test('levels, and matches with an undo or a hint, are counted apart', () => {
+  save('0');
+  save('0', { undos: 1 });
+  save('1', { hints: 2 });
+  save('1', {}, [{ player: 'hard' }, { player: 'human' }]);
+  expect(gatherStats().results).toMatchObject([
+    { level: 'easy', assisted: false, played: 1, won: 1 },
+    { level: 'hard', assisted: false, played: 1, won: 1 },
+    { level: 'easy', assisted: true, played: 2, won: 1 },
+  ]);
+});
+
+test('copies, unfinished matches, matches between bots and damaged files are not results', () => {
+  const home = process.env.DOMINOES_HOME;
+  copyFileSync(pathForId(save('0').notes.id), join(home, 'copy.json'));
+  save('0', {}, []);
+  new Saver(newMatch('war')).save();
+  writeFileSync(join(home, 'torn.json'), '{"game": "war"');
+
+  expect(gatherStats()).toMatchObject({ results: [{ played: 1 }], unfinished: 1, damaged: [expect.stringContaining('torn.json')] });
+});
+
+test('an id cannot name a file outside the data folder', () => {
+  for (const id of ['../../evil', '/etc/evil', '..', 'a'.repeat(500)]) {
+    expect(pathForId(id)).toMatch(new RegExp(`^${process.env.DOMINOES_HOME}/\\w{32}\\.json$`));
+  }
+});

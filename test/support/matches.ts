@@ -1,0 +1,73 @@
+import { builtInBot } from '../../src/bots/levels.ts';
+import { gameNamed } from '../../src/games/index.ts';
+import { Match } from '../../src/match/match.ts';
+import { readRecord } from '../../src/match/read-record.ts';
+import { recordOf } from '../../src/match/record.ts';
+import { fillSeats } from '../../src/match/seats.ts';
+import { stageExample } from '../../src/ui/games/lesson.ts';
+
+/** Every game, under options that stretch it. */
+export const TABLES = [
+  ['canton', { rounds: 2 }],
+  ['canton', { players: 3, target: 120 }],
+  ['canton', { players: 4, rounds: 2, drawAfter: 'play' }],
+  ['block', { target: 30 }],
+  ['block', { players: 2, scoring: 'games', target: 2 }],
+  ['block', { players: 6, teams: true, chipOut: 'both', rounds: 2 }],
+  ['block', { players: 8, set: 12, hand: 11, rounds: 1 }],
+  ['block', { players: 3, set: 3, hand: 1, rounds: 3 }],
+  ['draw', { rounds: 2 }],
+  ['draw', { players: 2, drawing: 'one', sleepers: 2, rounds: 2 }],
+  ['draw', { players: 2, set: 12, hand: 30, rounds: 1 }],
+  ['draw', { players: 8, set: 12, teams: true, chipOut: 'both', rounds: 1 }],
+  ['kargul', {}],
+  ['kargul', { first: 2, rounds: 2 }],
+  ['war', {}],
+  ['match', {}],
+];
+
+export function newMatch(id, given = {}, seed = '1', named = [{ player: 'human' }]) {
+  const game = gameNamed(id);
+  const options = game.settle(given);
+  return new Match({ game, options, seed, seats: fillSeats(named, options.players) });
+}
+
+export function playOn(match, moves = Number.POSITIVE_INFINITY, level = 'random') {
+  const bot = builtInBot(match.game, level);
+  for (let made = 0; made < moves && !match.over; made++) match.play(bot(match.turn()));
+  return match;
+}
+
+export const plainRecord = (match) => JSON.parse(JSON.stringify(recordOf(match)));
+
+/** A match whose shuffles begin as given, with a dot for any tile, after the given moves. */
+export const staged = (id, options, shuffles, moves = []) => stageExample(gameNamed(id), { options, shuffles, moves });
+
+export const legalText = (match) => match.legal().map((move) => match.game.writeMove(move));
+
+export const refusalOf = (match, text) => match.read(text).refusal;
+
+/** The same match so far, but with two tiles that `seat` has never seen dealt the other way round; or null. */
+export function withHiddenTilesSwapped(match, seat, pick) {
+  const { hand } = match.view(seat);
+  const record = plainRecord(match);
+  const hidden = match
+    .concealed()
+    .flatMap(({ tiles }) => tiles)
+    .filter((tile) => !hand.includes(tile))
+    .map(({ name }) => name);
+  const shuffle = record.shuffles.findLast((names) => hidden.some((name) => names.includes(name)));
+  const places = hidden.map((name) => shuffle.indexOf(name)).filter((place) => place >= 0);
+  const [a, b] = [places[pick % places.length], places[Math.floor(pick / 97) % places.length]];
+  if (a === b) return null;
+  [shuffle[a], shuffle[b]] = [shuffle[b], shuffle[a]];
+
+  try {
+    const twin = readRecord(record);
+    const turns = (each) => [...each.steps.map((step) => step.seat), each.seatToMove()].join();
+    return turns(twin) === turns(match) ? twin : null;
+  } catch {
+    // The swap contradicts a knock or the like, so the seat could tell the two deals apart.
+    return null;
+  }
+}

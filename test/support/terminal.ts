@@ -1,0 +1,29 @@
+import { onTestFinished } from 'vitest';
+import { VirtualTerminal } from '../../scripts/virtual-terminal.ts';
+import { environment, PROGRAM, scratch, words } from './program.ts';
+
+export const KEYS = { enter: '\r', esc: '\u001b', up: '\u001b[A', down: '\u001b[B', right: '\u001b[C', left: '\u001b[D' };
+
+export function inTerminal(args, { env, command, ...size } = {}) {
+  const terminal = new VirtualTerminal({
+    command: command ?? process.execPath,
+    args: command ? words(args) : [PROGRAM, ...words(args)],
+    env: environment(env),
+    cwd: scratch(),
+    ...size,
+  });
+  onTestFinished(() => terminal.signal());
+  return terminal;
+}
+
+/** Presses Enter, and nothing else, until the screen shows `goal`. */
+export async function enterUntil(terminal, goal = 'new deal') {
+  await terminal.shows('quit');
+  for (let presses = 0; !terminal.screen.includes(goal); presses++) {
+    if (presses > 20_000) throw new Error(`Enter never led to "${goal}":\n${terminal.screen}`);
+    const written = terminal.raw.length;
+    const deadline = Date.now() + 100;
+    terminal.type(KEYS.enter);
+    await terminal.until(() => terminal.raw.length > written || Date.now() > deadline);
+  }
+}
