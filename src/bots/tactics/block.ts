@@ -11,21 +11,23 @@ import {
 import { type Seat, seatAfter } from '../../games/game.ts';
 import { type Hand, mover } from '../../games/rounds.ts';
 import { type Domino, isDouble, shows } from '../../tiles/domino.ts';
-import { range } from '../../util/lists.ts';
+import { range, times } from '../../util/lists.ts';
 import { counted, listed } from '../../util/text.ts';
 import { countBits } from './bits.ts';
 import type { Tactics } from './tactics.ts';
 
-/** What a club player values, in pips. */
-export const WORTH = {
-  pip: 1,
-  double: 8,
+/** What a club player values, against a pip shed. The weights were fitted over many rounds against `easy`. */
+const WORTH = {
+  double: 13,
   numberKept: 1,
-  endHeld: 6,
+  endHeld: 5,
   tileFitting: 1,
-  opponentShut: 10,
-  opponentStuck: 4,
+  opponentShut: 9,
+  opponentStuck: 3,
   partnerShut: 2,
+  /** For each unseen tile that could follow. At a larger table it may be anyone's. */
+  answerInADuel: 8,
+  answer: 2,
 };
 
 function endsLacked(table: BlockTable, seat: Seat, { left, right }: Chain): number {
@@ -50,6 +52,18 @@ function rateEnds(table: BlockTable, chain: Chain): number {
   const shut = endsLacked(table, next, chain);
   const partnerShut = teams ? endsLacked(table, seatAfter(next, players), chain) : 0;
   return shut * WORTH.opponentShut + (shut === 2 ? WORTH.opponentStuck : 0) - partnerShut * WORTH.partnerShut;
+}
+
+/** By number: how many of the tiles that show it are neither on the table nor in the hand. */
+function unseenByNumber({ options, chain }: BlockTable, hand: Hand): number[] {
+  const unseen = times(options.set + 1, () => options.set + 1);
+  const see = ({ high, low }: Domino): void => {
+    unseen[high]--;
+    if (low !== high) unseen[low]--;
+  };
+  for (let laid = chain; laid; laid = laid.before) see(laid.tile);
+  for (const tile of hand) see(tile);
+  return unseen;
 }
 
 const chainAfter = ({ chain }: BlockTable, { tile, end }: BlockMove): Chain | null =>
@@ -81,14 +95,19 @@ export const blockTactics: Tactics<BlockTable, BlockMove> = {
   rules: blockRules,
   gain: (_table, { tile }) => tile?.pips ?? 0,
 
-  judge: (table, hand) => (move) => {
-    const { tile } = move;
-    const chain = chainAfter(table, move);
-    if (!tile || !chain) return 0;
-    const shed = tile.pips * WORTH.pip + (isDouble(tile) ? WORTH.double : 0);
-    return shed + rateHandLeft(hand, tile, chain) + rateEnds(table, chain);
+  judge(table, hand) {
+    const unseen = unseenByNumber(table, hand);
+    const answerCost = table.options.players === 2 ? WORTH.answerInADuel : WORTH.answer;
+    return (move) => {
+      const { tile } = move;
+      const chain = chainAfter(table, move);
+      if (!tile || !chain) return 0;
+      const shed = tile.pips + (isDouble(tile) ? WORTH.double : 0);
+      const answers = unseen[chain.left] + (chain.left === chain.right ? 0 : unseen[chain.right]);
+      return shed + rateHandLeft(hand, tile, chain) + rateEnds(table, chain) - answers * answerCost;
+    };
   },
-  leeway: 6,
+  leeway: 8,
 
   effect: ({ chain }, { tile, end }) => `${tile?.name} ${chain?.left === chain?.right ? '' : end}`,
   openingRulesOut: (opening, tile) => opening.tile !== null && claimToOpen(tile) > claimToOpen(opening.tile),

@@ -1,0 +1,92 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { GAMES } from '../../src/games/index.ts';
+import { ALWAYS_FIRST, launch, readJson, run, scratch, until } from '../support/program.ts';
+
+const EXAMPLE = `exec:node "${resolve('docs/example-bot.mjs')}"`;
+
+/** A bot that notes its pid, and then runs `onRequest` for each request. It would never end by itself. */
+function bot(onRequest) {
+  writeFileSync(
+    scratch('bot.cjs'),
+    `const fs = require('node:fs');
+    fs.appendFileSync('pids', process.pid + '\\n');
+    setInterval(() => {}, 1000);
+    require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+      const request = JSON.parse(line);
+      ${onRequest}
+    });`,
+  );
+  // With something after it, the shell stays between us and the bot.
+  return 'exec:node bot.cjs; exit $?';
+}
+
+const linesOf = (name) => (existsSync(scratch(name)) ? readFileSync(scratch(name), 'utf8').trim().split('\n') : []);
+
+function isRunning(pid) {
+  if (process.platform !== 'linux') return spawnSync('kill', ['-0', pid]).status === 0;
+  try {
+    return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+const noBotIsLeft = () => until(() => !linesOf('pids').some(isRunning));
+
+test.each(GAMES)('the example bot plays $name', async ({ id }) => {
+  const { code, stdout } = await run(['simulate', id, '--games', '2', '--jobs', '1', '--json', '--seat', EXAMPLE]);
+  expect([code, JSON.parse(stdout).seats[0].player]).toEqual([0, 'external']);
+});
+
+test('a bot is started once for each job, is sent the documented request, and is not left running', async () => {
+  const seat = bot("fs.appendFileSync('requests', line + '\\n'); console.log(request.legal[0].toUpperCase());");
+  const { code } = await run(['simulate', 'block', '--games', '6', '--rounds', '2', '--jobs', '2', '--seed', 'secret', '--seat', 'easy', '--seat', seat]);
+  expect([code, linesOf('pids').length]).toEqual([0, 2]);
+  await noBotIsLeft();
+
+  for (const line of linesOf('requests')) {
+    const request = JSON.parse(line);
+    expect(Object.keys(request)).toEqual(['game', 'options', 'seat', 'scores', 'hand', 'history', 'view', 'legal']);
+    expect(Object.keys(request.view)).toEqual(['round', 'hand', 'handSizes', 'undealt', 'chain', 'ends', 'drawable']);
+    expect(request).toMatchObject({ game: 'block', seat: 2, options: { players: 4 } });
+    expect(request.history.filter(({ move }) => move !== 'knock')).toHaveLength(request.view.chain.length);
+    expect(line).not.toContain('secret');
+  }
+});
+
+test.each([
+  ['exits', "console.error('out of \\x1b[2Jcheese'); process.exit(3);", /exited with code 3.*out of \?\[2Jcheese/],
+  ['answers wrongly', "console.log('pass');", /answered "pass": .*who can play must/],
+  ['floods', "process.stdout.write('x'.repeat(200000));", /wrote more than 65,536 characters/],
+])('a bot that %s ends the run, and is named', async (_fault, script, complaint) => {
+  for (const jobs of ['1', '2']) {
+    const { code, stderr } = await run(['simulate', 'kargul', '--jobs', jobs, '--seat', bot(script)]);
+    expect(code).toBe(1);
+    expect(stderr).toMatch(complaint);
+    expect(stderr).toContain('seat 1, "exec:node bot.cjs');
+    expect(stderr).not.toContain('\u001b');
+  }
+  await noBotIsLeft();
+});
+
+test('when a bot runs out of time the match is saved, and goes on once a bot is named again', async () => {
+  const { code, stderr } = await run(['play', 'kargul', '--save', 'm.json', '--bot-timeout', '0.3', '--seat', 'human', '--seat', bot('')], '1\n');
+  expect([code, stderr]).toEqual([1, expect.stringContaining('did not answer within 0.3 seconds')]);
+  expect(readJson('m.json')).toMatchObject({ moves: [expect.any(String)], seats: [{}, { name: 'Bot 2', player: 'external' }] });
+  expect(readFileSync(scratch('m.json'), 'utf8')).not.toContain('bot.cjs');
+  await noBotIsLeft();
+
+  await run(['resume', 'm.json', '--seat', 'human', '--seat', EXAMPLE], ALWAYS_FIRST);
+  expect(readJson('m.json').result).toBeDefined();
+});
+
+test.each(['1', '2'])('an interrupt with %s jobs leaves no bot running', async (jobs) => {
+  const { child, done } = launch(['simulate', 'kargul', '--jobs', jobs, '--seat', bot("fs.appendFileSync('asked', 'x\\n');")]);
+  await until(() => linesOf('asked').length === Number(jobs));
+  child.kill('SIGINT');
+  expect((await done).code).toBe(130);
+  await noBotIsLeft();
+});

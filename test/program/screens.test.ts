@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { ALWAYS_FIRST, readJson, run, savedRecords } from '../support/program.ts';
+import { inTerminal, KEYS } from '../support/terminal.ts';
+
+test('the menu sets up a match, shows its command, and offers to continue it', async () => {
+  const terminal = inTerminal('');
+  await terminal.shows(/Canton.*Kargul.*Results/s);
+  expect(terminal.screen).not.toContain('Continue');
+  terminal.type(`${KEYS.down}\r`);
+  await terminal.shows('Chip out');
+  terminal.type(`3${KEYS.down.repeat(2)}${KEYS.left}${KEYS.down.repeat(5)}${KEYS.right}`);
+  await terminal.shows('--teams needs 4, 6 or 8 players');
+  terminal.type('\r\u007f');
+  await terminal.shows(/dominoes play block --players 3 --bots easy --seed \w{6}/);
+  const [, seed] = /--seed (\w+)/.exec(terminal.screen);
+
+  terminal.type('\r');
+  await terminal.shows(`seed ${seed}`);
+  expect(savedRecords()).toMatchObject([{ seed, options: { players: 3 }, seats: [{ player: 'human' }, { player: 'easy' }, {}] }]);
+  terminal.type(KEYS.esc);
+  await terminal.shows('Continue');
+  terminal.type('c');
+  await terminal.shows(`seed ${seed}`);
+  terminal.type('q');
+  expect(await terminal.exit()).toBe(0);
+});
+
+test('the menu leads to the rules, the results and the saved matches', async () => {
+  await run('play kargul --seed kept', ALWAYS_FIRST);
+  const terminal = inTerminal('play');
+  await terminal.shows('Results');
+  for (const [key, sight] of [['r', 'Fredrick Berndt'], ['s', /Kargul +medium +1/]]) {
+    terminal.type(key);
+    await terminal.shows(sight);
+    terminal.type(KEYS.esc);
+    await terminal.shows('never cheat');
+  }
+  terminal.type('m\r');
+  await terminal.shows(/seed kept.*Replay: move 0 of/s);
+});
+
+test('a replay steps, jumps, changes seat, turns every tile up and plays by itself', async () => {
+  await run('play canton --seed 42 --rounds 3 --save m.json', ALWAYS_FIRST);
+  const { moves, shuffles } = readJson('m.json');
+  const terminal = inTerminal('replay m.json --at 2');
+  await terminal.shows('move 2 of');
+  const steps = [
+    [KEYS.right.repeat(2) + KEYS.left, 'move 3 of'],
+    [KEYS.down, 'round 2 of 3'],
+    [KEYS.left, 'Round 1 is over'],
+    ['e', `move ${moves.length} of`],
+    ['g2', /move 0 of \d+, from Bot 2's seat/],
+    ['f', `Bot 2: ${shuffles[1].slice(7, 14).join(' ')}`],
+    [' ', 'move 1 of'],
+  ];
+  for (const [keys, sight] of steps) {
+    terminal.type(keys);
+    await terminal.shows(sight);
+  }
+  terminal.type('q');
+  expect([await terminal.exit(), readJson('m.json').moves]).toEqual([0, moves]);
+});
+
+test("a review's findings can be seen on the table", async () => {
+  await run('play kargul --seed 42', '1\n1\n');
+  const terminal = inTerminal('review');
+  await terminal.shows(/2 decisions: .*Better: play/s);
+  terminal.type('\r');
+  await terminal.shows(/── fence ──.*Played: play/s);
+  terminal.type(KEYS.esc);
+  await terminal.shows('Kargul: review');
+  terminal.type('q');
+  expect(await terminal.exit()).toBe(0);
+});

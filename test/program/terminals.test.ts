@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { PROGRAM, readJson } from '../support/program.ts';
+import { inTerminal } from '../support/terminal.ts';
+
+const PLAY = 'play canton --seed 42 --speed instant --save m.json';
+
+async function atTheTable(flags = '', settings = {}) {
+  const terminal = inTerminal(`${PLAY} ${flags}`, settings);
+  await terminal.shows('q quit');
+  return terminal;
+}
+
+const styleCodes = ({ raw }) => raw.split('\u001b').flatMap((part) => /^\[([\d;]+)m/.exec(part)?.[1] ?? []);
+
+test.each([
+  ['NO_COLOR', '', { NO_COLOR: '1' }],
+  ['--no-color', '--no-color', {}],
+])('%s loses no information', async (_how, flags, env) => {
+  const [coloured, plain] = [await atTheTable(), await atTheTable(flags, { env })];
+  expect(styleCodes(coloured).length).toBeGreaterThan(0);
+  expect(styleCodes(plain)).toEqual([]);
+  expect(plain.screen).toBe(coloured.screen);
+  expect(plain.screen).toMatch(/▸ You.*╚══6══╝/s);
+});
+
+test('a terminal of 16 colours is sent no others', async () => {
+  const codes = styleCodes(await atTheTable('', { env: { TERM: 'xterm' } }));
+  expect(codes).toContain('107');
+  expect(codes.filter((code) => /^[34]8;/.test(code))).toEqual([]);
+});
+
+test('a locale that is not UTF-8 gets ASCII, names included', async () => {
+  const terminal = await atTheTable('--seat human:Zoë', { env: { LANG: 'C' } });
+  expect(terminal.screen).toMatch(/> Zoe.*\|o {3}o\|/s);
+  terminal.type('q');
+  await terminal.exit();
+  expect(terminal.raw).not.toMatch(/\P{ASCII}/u);
+});
+
+test('a dumb terminal gets line mode', async () => {
+  const terminal = inTerminal(PLAY, { env: { TERM: 'dumb' } });
+  await terminal.shows('1. discard');
+  terminal.type('quit\r');
+  expect(await terminal.exit()).toBe(0);
+  expect(terminal.raw).not.toContain('\u001b');
+});
+
+test('resizing redraws cleanly, and a window that is too small says so and recovers', async () => {
+  const terminal = await atTheTable();
+  const before = terminal.screen;
+  terminal.resize(120, 40);
+  await terminal.shows(/^ Canton.{100,}seed 42\s*\n.*░.*q quit/s);
+  expect(terminal.screen.match(/Boneyard/g)).toHaveLength(1);
+
+  terminal.resize(40, 10);
+  await terminal.shows(/40x10.*80x24/s);
+  terminal.resize(80, 24);
+  await terminal.until(() => terminal.screen === before);
+});
+
+test.each([
+  ['Ctrl-C', (terminal) => terminal.type('\u0003'), 130],
+  ['a hang-up', (terminal) => terminal.signal('SIGHUP'), 129],
+  ['SIGTERM', (terminal) => terminal.signal('SIGTERM'), 143],
+])('%s leaves the match saved and the terminal sane', async (_how, stop, code) => {
+  const terminal = await atTheTable();
+  terminal.type('\r');
+  await terminal.shows('You discarded');
+  stop(terminal);
+  expect([await terminal.exit(), terminal.onAlternateScreen]).toEqual([code, false]);
+  expect(terminal.screen).toContain('dominoes resume m.json');
+  expect(readJson('m.json').moves.length).toBeGreaterThan(0);
+});
+
+test('a crash is told in one line, on the restored terminal', async () => {
+  const crash = "data:text/javascript,process.on('SIGUSR2', () => { throw new Error('a crash') })";
+  const terminal = inTerminal(['--import', crash, PROGRAM, ...PLAY.split(' ')], { command: process.execPath });
+  await terminal.shows('q quit');
+  terminal.signal('SIGUSR2');
+  expect([await terminal.exit(), terminal.onAlternateScreen]).toEqual([1, false]);
+  expect(terminal.screen.trim()).toMatch(/resume m\.json\ndominoes: something went wrong: a crash$/);
+});
+
+test('Ctrl-Z gives the shell back, and fg brings the table back', async () => {
+  const shell = inTerminal('--norc -i', { command: 'bash', env: { PS1: 'ready> ', HISTFILE: '' } });
+  await shell.shows('ready>');
+  shell.type(`"${process.execPath}" "${PROGRAM}" ${PLAY}\r`);
+  await shell.shows('q quit');
+  shell.type('\u001a');
+  await shell.shows(/Stopped.*ready>/s);
+  expect(shell.onAlternateScreen).toBe(false);
+
+  shell.type('fg\r');
+  await shell.shows('q quit');
+  shell.type('\r');
+  await shell.shows('You discarded');
+});

@@ -1,0 +1,25 @@
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/games/index.ts';
+import { flagOf } from '../../src/games/options.ts';
+import { widthOf } from '../../src/ui/art/picture.ts';
+import { presenterFor } from '../../src/ui/games/index.ts';
+import { stageExample } from '../../src/ui/games/lesson.ts';
+import { rulesText } from '../../src/ui/text/rules.ts';
+
+describe.each(GAMES)('$name', (game) => {
+  test('each example is legal, and scores what its caption says', () => {
+    const examples = presenterFor(game).lesson.sections.flatMap(({ example }) => example ?? []);
+    expect(examples.length).toBeGreaterThan(0);
+    for (const example of examples) {
+      expect(stageExample(game, example).view(null).scores).toEqual(example.scores);
+      for (const score of example.scores.filter(Boolean)) expect(example.caption).toMatch(new RegExp(`\\b${score}\\b`));
+    }
+  });
+
+  test('the rules fit the window, draw tiles, and list every option', () => {
+    const lines = rulesText(game, 78);
+    expect(widthOf(lines)).toBeLessThanOrEqual(78);
+    expect(lines.join('\n')).toMatch(/[┌╔]/);
+    for (const { key } of game.options) expect(lines.join('\n')).toContain(flagOf(key));
+  });
+});

@@ -1,0 +1,101 @@
+import { Box, renderToString } from 'ink';
+import { describe, expect, test } from 'vitest';
+import { fillSeats } from '../../src/match/seats.ts';
+import { DOUBLE_SIX } from '../../src/tiles/domino.ts';
+import { widthOf } from '../../src/ui/art/picture.ts';
+import { rowPicture } from '../../src/ui/games/canton/row.ts';
+import { presenterFor } from '../../src/ui/games/index.ts';
+import { NO_CHOICE, pointAtMove } from '../../src/ui/table/choice.ts';
+import { Summary } from '../../src/ui/table/Summary.tsx';
+import { roomIn } from '../../src/ui/terminal/App.tsx';
+import { Names } from '../../src/ui/text/names.ts';
+import { newMatch, playOn, staged, TABLES } from '../support/matches.ts';
+
+const SMALL = roomIn({ columns: 80, rows: 24 });
+const LONG_NAMES = new Names(fillSeats([], 8).map((_, seat) => ({ name: `Bartholomew the ${seat}th` })));
+
+/** Drawn with no limit on its height, so that whatever does not fit shows. */
+function drawn(node, { columns }) {
+  const box = (
+    <Box width={columns} flexDirection="column">
+      {node}
+    </Box>
+  );
+  return renderToString(box, { columns: 300 }).split('\n');
+}
+
+function table(match, position, room, more = {}) {
+  const presenter = presenterFor(match.game);
+  const seat = match.seatToMove(position) ?? 0;
+  const view = match.view(seat, position);
+  const choice = pointAtMove(presenter.slots(view, match.legal(position)), match.legal(position).at(-1));
+  const props = { view, names: LONG_NAMES, room, choice, prompt: "Bartholomew the…'s turn", peeking: true, faceUp: null };
+  return drawn(<presenter.Table {...props} {...more} />, room);
+}
+
+function expectToFit(lines, room) {
+  expect(lines.length, lines.join('\n')).toBeLessThanOrEqual(room.rows);
+  expect(widthOf(lines), lines.join('\n')).toBeLessThanOrEqual(room.columns);
+}
+
+describe.each(TABLES)('%s %j', (id, options) => {
+  const match = playOn(newMatch(id, options, 'fit'));
+  const presenter = presenterFor(match.game);
+  const small = { ...SMALL, rows: presenter.rows(match.options) };
+  const samples = [0, 0.1, 0.25, 0.45, 0.7, 0.9, 0.99, 1].map((share) => Math.floor(share * match.position));
+
+  test('the table fits its room', () => {
+    for (const position of samples) expectToFit(table(match, position, small), small);
+    const large = { columns: 118, rows: 30 };
+    expectToFit(table(match, samples[5], large), large);
+  });
+
+  test('and so it does with every tile face up', () => {
+    for (const position of [samples[0], samples[3]]) {
+      expectToFit(table(match, position, small, { choice: NO_CHOICE, faceUp: match.concealed(position) }), small);
+    }
+  });
+
+  test.runIf(match.ending(0))('and so does the summary', () => {
+    const ending = match.ending(0);
+    const explanation = presenter.explain(ending, LONG_NAMES);
+    const props = { ending, explanation, scoresBefore: match.view(0, 0).scores, names: LONG_NAMES, room: small };
+    expectToFit(drawn(<Summary {...props} />, small), small);
+  });
+
+  test("the coach's lines fit, and every legal move can be picked", () => {
+    for (let position = 0; position < Math.min(match.position, 300); position++) {
+      const { view, legal } = match.turn(position);
+      for (const move of [null, ...legal]) expect(presenter.coach(view, move).length).toBeLessThanOrEqual(SMALL.columns);
+      expect(new Set(presenter.slots(view, legal).flat())).toEqual(new Set(legal));
+    }
+  });
+});
+
+test('a Canton row of any length is drawn whole beside the players', () => {
+  for (let length = 1; length <= DOUBLE_SIX.length; length++) {
+    const picture = rowPicture(DOUBLE_SIX.slice(0, length), { kind: 'pair', end: 'right' }, 58);
+    expectToFit(picture, { columns: 58, rows: 9 });
+    expect(picture[Math.floor(picture.length / 2)].match(/[├╟┼]/g)).toHaveLength(length);
+    expect(picture.at(-1)).toContain('▲');
+  }
+});
+
+test('a meld shows its points on the tile, the tiles it takes, and its sum', () => {
+  const match = staged('canton', {}, ['6-6 0-0', '1-0 5-4 . . . . . 6-4 6-5'], ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right']);
+  const slots = presenterFor(match.game).slots(match.view(1), match.legal());
+  const screen = table(match, 3, { ...SMALL, rows: 18 }, { choice: pointAtMove(slots, match.read('triplet 6-5 ends').move) }).join('\n');
+  expect(screen).toContain('╔═+30═╗');
+  expect(screen).toContain('╚══▲══╝└─────┘╚══▲══╝');
+  expect(screen).toContain('11+10+9 = 30');
+});
+
+test('every tile of a hand too long to draw comes into sight when it is pointed at', () => {
+  const match = newMatch('draw', { players: 2, set: 12, hand: 40 });
+  const hand = match.view(match.seatToMove()).hand.toSorted((a, b) => b.id - a.id);
+  for (const slot of [0, 17, 39]) {
+    const choice = { slots: hand.map(() => []), slot, move: null };
+    const lit = table(match, 0, { ...SMALL, rows: 18 }, { choice }).flatMap((line) => /║(.*)║/.exec(line)?.[1].trim() ?? []);
+    expect(lit.join('-')).toBe(hand[slot].name);
+  }
+});
