@@ -1,52 +1,51 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { build, type Metafile, type Plugin } from 'esbuild';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
+import { type BuildOptions, build } from 'esbuild';
+import { licencesOf } from './bundle/licences.ts';
+import { quickStart } from './bundle/quick-start.ts';
 
-/** What Ink needs swapped out for the first table to appear quickly. */
-const quickStart: Plugin = {
-  name: 'quick-start',
-  setup({ onResolve, onLoad }) {
-    const shim = resolve('scripts/shims/string-width.ts');
-    onResolve({ filter: /^string-width$/ }, ({ importer }) => (importer === shim ? null : { path: shim }));
-    // Ink's link to the React developer tools is never used.
-    onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
-  },
-};
-
-/** The bundle holds other people's code, so it carries their licences. */
-function licencesOf({ inputs }: Metafile): string {
-  const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
-  return [...new Set(folders)]
-    .map((folder) => {
-      const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-      return `${name} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
-    })
-    .join('\n\n');
-}
-
-/** Some of the bundled packages are CommonJS, and expect these. */
-const COMMONJS_NAMES = `import { createRequire as makeRequire } from 'node:module';
-const require = makeRequire(import.meta.url), __filename = import.meta.url;`;
-
-rmSync('dist', { recursive: true, force: true });
-
-const { metafile } = await build({
-  entryPoints: { main: 'src/cli/main.ts', worker: 'src/arena/worker.ts' },
+const COMMON = {
   outdir: 'dist',
   bundle: true,
   minify: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  metafile: true,
-  // Given `fetch`, Ink's layout engine loads Node's whole HTTP client to read its own inline code.
-  define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
-  banner: {
-    js: COMMONJS_NAMES,
+} satisfies BuildOptions;
+
+/** V8's bytecode for every function, which saves compiling them at each start. */
+function compiled(path: string): Buffer {
+  setFlagsFromString('--no-lazy');
+  const script = new Script(readFileSync(path, 'utf8'));
+  setFlagsFromString('--lazy');
+  return script.createCachedData();
+}
+
+rmSync('dist', { recursive: true, force: true });
+
+// Node 20 can cache the bytecode of a script but not of a module, so the program is one function for bin/ to call.
+const { metafile } = await build({
+  ...COMMON,
+  entryPoints: ['src/cli/main.ts'],
+  banner: { js: "(async function (require, __filename) { 'use strict';" },
+  footer: { js: '})' },
+  define: {
+    'import.meta.url': '__filename',
+    'process.env.NODE_ENV': '"production"',
+    // Given `fetch`, Ink's layout engine loads Node's whole HTTP client to read its own inline code.
+    fetch: 'undefined',
   },
   plugins: [quickStart],
-  inject: ['scripts/shims/segmenter.ts'],
+  inject: ['scripts/bundle/segmenter.ts'],
+  metafile: true,
 });
 
+await build({
+  ...COMMON,
+  entryPoints: ['src/arena/worker.ts'],
+  banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+});
+
+writeFileSync('dist/main.cache', compiled('dist/main.js'));
 writeFileSync('dist/LICENSES.txt', licencesOf(metafile));

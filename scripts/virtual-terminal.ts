@@ -13,7 +13,7 @@ interface Launch {
 
 const PATIENCE_MS = 30_000;
 
-/** A program in a real pseudo-terminal, and the screen that it draws. The tests, pictures and benchmark all use it. */
+/** A program in a real pseudo-terminal, and the screen that it draws. The tests and the pictures both use it. */
 export class VirtualTerminal {
   readonly emulator: Terminal;
   /** Every byte that the program has written. */
@@ -65,7 +65,10 @@ export class VirtualTerminal {
   }
 
   async shows(wanted: string | RegExp): Promise<void> {
-    await this.until(() => (typeof wanted === 'string' ? this.screen.includes(wanted) : wanted.test(this.screen)), String(wanted));
+    await this.until(
+      () => (typeof wanted === 'string' ? this.screen.includes(wanted) : wanted.test(this.screen)),
+      String(wanted),
+    );
   }
 
   async exit(): Promise<number | null> {

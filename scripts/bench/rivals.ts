@@ -91,9 +91,10 @@ function tree(turn: HandTurn, tactics: Tactics, game: Game): HandMove {
   return best(turn.legal, (move) => root.children.get(`${turn.seat} ${game.writeMove(move)}`)?.visits ?? 0);
 }
 
-export const RIVALS = { flat, tree };
+const RIVALS = { flat, tree };
+export type Rival = keyof typeof RIVALS;
 
 /** The two usual kinds of search bot, for `hard` to be measured against. */
-export function rivalBot(game: Game, tactics: Tactics, kind: keyof typeof RIVALS): Bot {
+export function rivalBot(game: Game, tactics: Tactics, kind: Rival): Bot {
   return (turn) => (turn.legal.length === 1 ? turn.legal[0] : RIVALS[kind](turn as HandTurn, tactics, game));
 }

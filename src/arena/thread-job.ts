@@ -7,7 +7,7 @@ import type { Batch, Job, Plan } from './batch.ts';
 export type Order = { readonly first: number; readonly count: number } | 'stop';
 export type Report = { readonly pids: readonly number[] } | { readonly batch: Batch } | { readonly failure: string };
 
-/** The build puts `worker.js` beside every other chunk, just as `worker.ts` is beside this file. */
+/** The build puts `worker.js` beside the program, just as `worker.ts` is beside this file. */
 const WORKER = new URL(`./worker${extname(import.meta.url)}`, import.meta.url);
 
 /** A `LocalJob` in a worker thread. */

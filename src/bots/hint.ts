@@ -7,10 +7,13 @@ import { tacticsFor } from './tactics/index.ts';
 
 export interface Hint {
   readonly move: unknown;
+  /** What the move does, beginning with a verb. */
   readonly reason: string;
 }
 
 export const nothingToJudge = ({ name }: Game): string => `${name} is pure luck, so there is nothing to judge.`;
+
+export const explained = (game: Game, { move, reason }: Hint): string => `${game.writeMove(move)}. That ${reason}.`;
 
 /** What `hard` would play from this seat, and why. Null in a game of pure luck. */
 export async function hintFor(game: Game, turn: Turn): Promise<Hint | null> {

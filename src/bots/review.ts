@@ -23,7 +23,6 @@ export interface Grade {
 }
 
 const TRIALS = 12;
-const TRIAL_BUDGET = 500_000;
 /** In standard errors. */
 const BEYOND_NOISE = 3;
 /** As a share of a round's swing: anything smaller is within what the search's own play could get wrong. */
@@ -52,7 +51,7 @@ async function pointsLost(
   const chances: number[] = [];
   for (let trial = 0; trial < TRIALS; trial++) {
     const pairs: Table[][] = [];
-    await search.batch([best, played], TRIAL_BUDGET, (endings) => pairs.push(endings));
+    await search.batch([best, played], tactics.budget / TRIALS, (endings) => pairs.push(endings));
     const gap = (measure: typeof lead): number =>
       mean(pairs.map((pair) => measure(tactics, pair[0], seat) - measure(tactics, pair[1], seat)));
     points.push(gap(lead));

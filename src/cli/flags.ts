@@ -67,8 +67,8 @@ function gameOptionsFrom(game: Game, flags: MatchFlags): Partial<Options> {
       if (option) return [key, readValue(option, flags[key], `in ${game.name}, ${flagOf(key)}`)];
       const owners = GAMES.filter(({ options }) => options.some((declared) => declared.key === key));
       throw new UsageError(
-        `${flagOf(key)} is an option of ${listed(owners.map(({ name }) => name))}, not of ${game.name}, ` +
-          `which has ${listed(game.options.map((declared) => flagOf(declared.key)))}.`,
+        `${flagOf(key)} is an option of ${listed(owners.map(({ name }) => name))}, not of ${game.name}. ` +
+          `${game.name} takes ${listed(game.options.map((declared) => flagOf(declared.key)))}.`,
       );
     }),
   );

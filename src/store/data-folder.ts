@@ -1,14 +1,15 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { freshSeed } from '../tiles/shuffle.ts';
 import { causeOf, errorCode, Failure } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
 
 export const dataFolder = (): string => resolve(process.env.DOMINOES_HOME || envPaths('dominoes', { suffix: '' }).data);
 
 export function freshId(now: Date): string {
-  return `${now.toISOString().slice(0, 10).replaceAll('-', '')}-${randomBytes(4).toString('hex')}`;
+  return `${now.toISOString().slice(0, 10).replaceAll('-', '')}-${freshSeed()}${freshSeed().slice(0, 2)}`;
 }
 
 /** An id comes from a file, so one that could not safely name a file is hashed. */

@@ -40,17 +40,20 @@ describe.each(TABLES.filter(([, { hand }]) => hand !== 1))('%s %j', (id, options
     expect(compared).toBe(3);
   });
 
-  test.runIf(tacticsFor(newMatch(id).game))('every imagined deal has the unseen tiles, in hands of the right sizes', () => {
-    const match = newMatch(id, options, 'imagine');
-    for (; !match.over; playOn(match, 3)) {
-      const real = match.concealed().map(({ tiles }) => tiles);
-      for (const { round } of worlds(match, 2)) {
-        const imagined = [...round.hands, round.stock];
-        expect(imagined.map(({ length }) => length)).toEqual(real.map(({ length }) => length));
-        expect(new Set(imagined.flat())).toEqual(new Set(real.flat()));
+  test.runIf(tacticsFor(newMatch(id).game))(
+    'every imagined deal has the unseen tiles, in hands of the right sizes',
+    () => {
+      const match = newMatch(id, options, 'imagine');
+      for (; !match.over; playOn(match, 3)) {
+        const real = match.concealed().map(({ tiles }) => tiles);
+        for (const { round } of worlds(match, 2)) {
+          const imagined = [...round.hands, round.stock];
+          expect(imagined.map(({ length }) => length)).toEqual(real.map(({ length }) => length));
+          expect(new Set(imagined.flat())).toEqual(new Set(real.flat()));
+        }
       }
-    }
-  });
+    },
+  );
 });
 
 test('imagined deals respect the opening and the knocks', () => {
@@ -64,7 +67,12 @@ test('imagined deals respect the opening and the knocks', () => {
 });
 
 test('a Canton discard suggests, but does not prove, that no meld was held', () => {
-  const match = staged('canton', {}, ['6-6 0-0', '6-0 0-0 1-0 1-1 2-0 2-1 3-0 6-5'], ['discard 6-0 left', 'discard 6-5 left']);
+  const match = staged(
+    'canton',
+    {},
+    ['6-6 0-0', '6-0 0-0 1-0 1-1 2-0 2-1 3-0 6-5'],
+    ['discard 6-0 left', 'discard 6-5 left'],
+  );
   const { row } = match.view(null, 1).table;
   const share = worlds(match, 3000).filter(({ round }) => meldsFor(row, round.hands[1]).length > 0).length / 3000;
   // Knowing nothing, it would be 68%.
@@ -74,15 +82,20 @@ test('a Canton discard suggests, but does not prove, that no meld was held', () 
 
 test('easy takes the best immediate gain', async () => {
   const deal = ['6-6 0-0', '1-0 5-4 . . . . . 6-4 6-5 2-1'];
-  expect(await moveOf(staged('canton', {}, deal, ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right']), 'easy')).toBe('triplet 6-5 ends');
-  expect(await moveOf(staged('block', { players: 2, hand: 3 }, ['6-6 6-2 1-0 6-1 6-5 6-3'], ['play 6-6']), 'easy')).toMatch('play 6-5');
+  expect(
+    await moveOf(staged('canton', {}, deal, ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right']), 'easy'),
+  ).toBe('triplet 6-5 ends');
+  expect(
+    await moveOf(staged('block', { players: 2, hand: 3 }, ['6-6 6-2 1-0 6-1 6-5 6-3'], ['play 6-6']), 'easy'),
+  ).toMatch('play 6-5');
 });
 
 test('in Canton, medium melds, or else discards where the fewest unseen tiles can reply', () => {
   for (const match = newMatch('canton', { rounds: 3 }); !match.over; ) {
     const { view, legal, seat } = match.turn();
     const unseen = match.concealed().flatMap(({ owner, tiles }) => (owner === seat ? [] : tiles));
-    const replies = ({ tile, end }) => unseen.filter((other) => meldsFor(rowAfterDiscard(view.table.row, tile, end), [other]).length).length;
+    const replies = ({ tile, end }) =>
+      unseen.filter((other) => meldsFor(rowAfterDiscard(view.table.row, tile, end), [other]).length).length;
     const { move } = playOn(match, 1, 'medium').steps.at(-1);
     if (legal.some(({ kind }) => kind !== 'discard')) expect(move.kind).not.toBe('discard');
     else expect(replies(move)).toBe(Math.min(...legal.map(replies)));
@@ -104,7 +117,11 @@ test('in Block, medium remembers a knock, and leaves that number for whoever kno
 test("a hint is hard's move, with a true count of the tiles that could reply", async () => {
   const match = staged('canton', {}, ['6-6 0-0', '0-0 1-0 1-1 2-0 2-1 3-0 2-2']);
   const { move, reason } = await hintFor(match.game, match.turn());
-  const able = match.concealed().slice(1).flatMap(({ tiles }) => tiles).filter(({ pips }) => pips + move.tile.pips === 12);
+  const able = match
+    .concealed()
+    .slice(1)
+    .flatMap(({ tiles }) => tiles)
+    .filter(({ pips }) => pips + move.tile.pips === 12);
   expect(match.game.writeMove(move)).toBe(await moveOf(match, 'hard'));
   expect(reason).toBe(`leaves only ${able.length} of 21 unseen tiles able to meld`);
 });

@@ -10,7 +10,12 @@ async function gradesOf(match, seat) {
 }
 
 const blunder = () =>
-  staged('canton', {}, ['6-6 0-0', '1-0 5-4 . . . . . 6-4 6-5 5-5'], ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right', 'discard 5-5 left']);
+  staged(
+    'canton',
+    {},
+    ['6-6 0-0', '1-0 5-4 . . . . . 6-4 6-5 5-5'],
+    ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right', 'discard 5-5 left'],
+  );
 
 test('a missed meld is named, with the better move and its worth, costliest first', async () => {
   const match = blunder();

@@ -12,7 +12,10 @@ test('the defaults are those of the public interface', () => {
 test.each([
   [{ players: 2 }, { hand: 7, set: 6, teams: false }],
   [{ players: 5 }, { hand: 6, set: 9 }],
-  [{ players: 8, hand: 7 }, { set: 12, teams: false }],
+  [
+    { players: 8, hand: 7 },
+    { set: 12, teams: false },
+  ],
   [{ scoring: 'games' }, { target: 5 }],
 ])('%j leads to %j', (given, expected) => {
   expect(block.settle(given)).toMatchObject(expected);
@@ -32,9 +35,16 @@ test('the highest double must open, and matching halves touch', () => {
   const deal = ['6-5 5-1 4-4 4-1 5-4 2-2'];
   const options = { players: 2, hand: 3 };
   expect(legalText(staged('block', options, deal))).toEqual(['play 4-4']);
-  expect(refusalOf(staged('block', options, deal), 'play 6-5').message).toBe('the round must open with the highest double: 4-4');
+  expect(refusalOf(staged('block', options, deal), 'play 6-5').message).toBe(
+    'the round must open with the highest double: 4-4',
+  );
 
-  const { chain } = staged('block', options, deal, ['play 4-4', 'play 5-4 left', 'play 6-5 left', 'play 4-1 right']).view(null).table;
+  const { chain } = staged('block', options, deal, [
+    'play 4-4',
+    'play 5-4 left',
+    'play 6-5 left',
+    'play 4-1 right',
+  ]).view(null).table;
   expect(linksOf(chain).map(({ left, right }) => `${left}${right}`)).toEqual(['65', '54', '44', '41']);
 });
 
@@ -45,7 +55,9 @@ test('a refusal states the rule', () => {
   expect(refusalOf(match, 'play 6-2').code).toBe('no-end');
 
   const deal = ['6-6 6-1 4-2 5-3'];
-  expect(refusalOf(staged('block', { players: 2, hand: 2 }, deal, ['play 6-6']), 'draw').message).toMatch('nobody draws in Block');
+  expect(refusalOf(staged('block', { players: 2, hand: 2 }, deal, ['play 6-6']), 'draw').message).toMatch(
+    'nobody draws in Block',
+  );
   expect(refusalOf(staged('draw', { players: 2, hand: 2 }, deal, ['play 6-6']), 'knock').code).toBe('must-draw');
 });
 
@@ -56,7 +68,10 @@ test('with three sides, a stalemate scores both opponents less the winner', () =
 
 test("partners share a score, which leaves out the partner's own pips", () => {
   const match = staged('block', { hand: 1, rounds: 1 }, ['6-6 1-0 5-4 3-2'], ['play 6-6']);
-  expect([match.view(null).scores, match.winners()]).toEqual([[6, 0, 6, 0], [0, 2]]);
+  expect([match.view(null).scores, match.winners()]).toEqual([
+    [6, 0, 6, 0],
+    [0, 2],
+  ]);
 });
 
 test('with --drawing one, a player draws once and then knocks', () => {
@@ -68,5 +83,8 @@ test('with --drawing one, a player draws once and then knocks', () => {
 test('drawing the last tile ends the round at once if nobody can play', () => {
   const options = { players: 2, hand: 2, sleepers: 23, rounds: 1 };
   expect(staged('draw', options, ['6-6 1-1 4-2 5-3 2-0'], ['play 6-6']).over).toBe(false);
-  expect(staged('draw', options, ['6-6 1-1 4-2 5-3 2-0'], ['play 6-6', 'draw']).view(null)).toMatchObject({ turn: null, scores: [14, 0] });
+  expect(staged('draw', options, ['6-6 1-1 4-2 5-3 2-0'], ['play 6-6', 'draw']).view(null)).toMatchObject({
+    turn: null,
+    scores: [14, 0],
+  });
 });

@@ -39,10 +39,15 @@ test('on a row of one tile, one spelling of a pair is listed and both are accept
 
 test('a refusal states the rule', () => {
   const deal = [SEAT_1_DEALS, '5-4 1-1 . . . . . 6-2'];
-  expect(refusalOf(staged('canton', {}, deal), 'pair 5-4 left').message).toBe('the row is empty, so only a discard is possible');
+  expect(refusalOf(staged('canton', {}, deal), 'pair 5-4 left').message).toBe(
+    'the row is empty, so only a discard is possible',
+  );
 
   const match = staged('canton', {}, deal, ['discard 5-4 left']);
-  expect(refusalOf(match, 'pair 6-2 left')).toEqual({ code: 'wrong-total', message: '6-2 and 5-4 make 17; a pair needs 12' });
+  expect(refusalOf(match, 'pair 6-2 left')).toEqual({
+    code: 'wrong-total',
+    message: '6-2 and 5-4 make 17; a pair needs 12',
+  });
   expect(refusalOf(match, 'triplet 6-2 ends').code).toBe('short-row');
   expect(refusalOf(match, 'discard 1-1 left').message).toBe('1-1 is not in the hand of seat 2');
   expect(refusalOf(match, 'pair 6-2 ends').code).toBe('notation');

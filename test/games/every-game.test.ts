@@ -56,7 +56,10 @@ describe.each(TABLES)('%s %j', (id, options) => {
       const match = playOn(newMatch(id, options, seed));
       const set = match.game.tilesInShuffle(match.options, 0);
       for (const position of positions(match)) {
-        const tiles = [...match.concealed(position).flatMap((pile) => pile.tiles), ...ON_TABLE[id](match.view(null, position))];
+        const tiles = [
+          ...match.concealed(position).flatMap((pile) => pile.tiles),
+          ...ON_TABLE[id](match.view(null, position)),
+        ];
         const known = tiles.filter(Boolean);
         expect([tiles.length, new Set(known).size]).toEqual([set.length, known.length]);
       }
@@ -65,8 +68,14 @@ describe.each(TABLES)('%s %j', (id, options) => {
   test('each listed move applies, and so does no move with another effect', () =>
     forSeeds(4, (seed, pick) => {
       const whole = playOn(newMatch(id, options, seed));
-      const spelled = new Set(positions(whole).flatMap((at) => whole.legal(at).map((move) => whole.game.writeMove(move))));
-      const tries = [...spelled].flatMap((text) => [text, text.replace('left', 'right'), text.replace(/left|right/, 'ends')]);
+      const spelled = new Set(
+        positions(whole).flatMap((at) => whole.legal(at).map((move) => whole.game.writeMove(move))),
+      );
+      const tries = [...spelled].flatMap((text) => [
+        text,
+        text.replace('left', 'right'),
+        text.replace(/left|right/, 'ends'),
+      ]);
       const match = playOn(newMatch(id, options, seed), pick % whole.position);
 
       for (let step = 0; step < 4 && !match.over; step++, playOn(match, 1)) {

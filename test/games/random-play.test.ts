@@ -11,7 +11,9 @@ const count = (match, kinds) => match.steps.filter(({ move }) => kinds.includes(
 
 // Each margin is about four standard errors.
 test('a round of Block lays 18.7 tiles', () => {
-  expect(Math.abs(meanOver(10_000, 'block', { rounds: 1 }, (match) => count(match, ['play'])) - 18.7)).toBeLessThan(0.12);
+  expect(Math.abs(meanOver(10_000, 'block', { rounds: 1 }, (match) => count(match, ['play'])) - 18.7)).toBeLessThan(
+    0.12,
+  );
 });
 
 test('War lasts 277 battles', () => {

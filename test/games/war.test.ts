@@ -30,12 +30,18 @@ test('a player with no tile left is skipped, and their last one stands', () => {
 
 test('winnings are reshuffled in the middle of a Show Down, under what is left of the stack', () => {
   const { armies, shuffles } = afterFlips([army('9S 2S', '3S 4S AS 5S'), army('9H 2H 3H 4H 5H KH')], 3);
-  expect(armies[0].lays[1]).toMatchObject({ down: [{ name: '2S' }, { name: '3S' }, { name: '4S' }], up: { name: 'AS' } });
+  expect(armies[0].lays[1]).toMatchObject({
+    down: [{ name: '2S' }, { name: '3S' }, { name: '4S' }],
+    up: { name: 'AS' },
+  });
   expect(shuffles).toBe(2);
 });
 
 test('a tie with no tiles left is a draw', () => {
   const ofSuits = (suits) => DECK.filter(({ suit }) => suits.includes(suit)).map(({ name }) => name);
   const match = playOn(readRecord({ game: 'war', shuffles: [[...ofSuits('SH'), ...ofSuits('DC')]] }));
-  expect([match.winners(), match.view(null).scores]).toEqual([[0, 1], [26, 26]]);
+  expect([match.winners(), match.view(null).scores]).toEqual([
+    [0, 1],
+    [26, 26],
+  ]);
 });

@@ -19,7 +19,13 @@ test('a move may be a number or notation, and a wrong line is explained and aske
   const lines = ['', '99', 'dance', 'pair 1-6 left', 'help', '  DISCARD 1-6 Left\r', 'quit', '1'];
   const { code, stdout } = await run('play canton --seed 42 --seat human --seat human --save m.json', lines.join('\n'));
   expect([code, readJson('m.json').moves]).toEqual([0, ['discard 6-1 left']]);
-  for (const reply of ['No move has that number', '"dance" is not a move', 'the row is empty', 'hint suggests', 'dominoes resume m.json']) {
+  for (const reply of [
+    'No move has that number',
+    '"dance" is not a move',
+    'the row is empty',
+    'hint suggests',
+    'dominoes resume m.json',
+  ]) {
     expect(stdout).toContain(reply);
   }
 });
@@ -35,12 +41,12 @@ test('undo and the same moves give the same match, which is then counted apart',
 test('a hint changes nothing but the count of hints', async () => {
   await run('play kargul --seed 3 --save plain.json', '1\n1\n');
   const { stdout } = await run('play kargul --seed 3 --save hinted.json', 'hint\n1\n1\n');
-  expect(stdout).toMatch(/Hint: play \d\/\d costs you/);
+  expect(stdout).toMatch(/Hint: play \d\/\d\. That costs you/);
   expect(readJson('hinted.json')).toMatchObject({ moves: readJson('plain.json').moves, hints: 1 });
 });
 
 test('hints and reviews say that a game of luck has nothing to judge', async () => {
-  expect((await run('play war', 'hint\nauto\n')).stdout).toMatch(/nothing to judge.*the match with 52/s);
+  expect((await run('play war', 'hint\nauto\n')).stdout).toMatch(/nothing to judge.*the match, 52 to 0/s);
   expect((await run('review')).stdout).toContain('nothing to judge');
 });
 
@@ -54,14 +60,29 @@ test('a review prints as text and as JSON', async () => {
 
 test('replay --at gives an earlier position, and refuses one past the end', async () => {
   writeJson('m.json', { game: 'match', seed: 1, moves: ['call red'] });
-  expect(await position('m.json --at 0')).toEqual({ over: false, turn: 1, legal: ['call red', 'call black'], scores: [0, 0], winners: [] });
-  expect(await run('replay m.json --json --at 2')).toMatchObject({ code: 2, stderr: expect.stringContaining('0 to 1') });
+  expect(await position('m.json --at 0')).toEqual({
+    over: false,
+    turn: 1,
+    legal: ['call red', 'call black'],
+    scores: [0, 0],
+    winners: [],
+  });
+  expect(await run('replay m.json --json --at 2')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('0 to 1'),
+  });
 });
 
 test('control codes in a name, a seed or an id never reach the terminal', async () => {
   const nasty = 'a\u001b]0;x\u0007\u009b2J\r\u202eb';
   writeJson('m.json', { game: 'kargul', id: nasty, seed: nasty, seats: [{ name: nasty, player: 'human' }] });
-  for (const args of ['resume m.json', 'replay m.json', 'review m.json', 'matches', ['simulate', 'match', '--games', '1', '--records', '--seed', nasty]]) {
+  for (const args of [
+    'resume m.json',
+    'replay m.json',
+    'review m.json',
+    'matches',
+    ['simulate', 'match', '--games', '1', '--records', '--seed', nasty],
+  ]) {
     const { code, stdout, stderr } = await run(args, '2\n');
     expect(code).toBe(0);
     expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);

@@ -43,7 +43,22 @@ test.each(GAMES)('the example bot plays $name', async ({ id }) => {
 
 test('a bot is started once for each job, is sent the documented request, and is not left running', async () => {
   const seat = bot("fs.appendFileSync('requests', line + '\\n'); console.log(request.legal[0].toUpperCase());");
-  const { code } = await run(['simulate', 'block', '--games', '6', '--rounds', '2', '--jobs', '2', '--seed', 'secret', '--seat', 'easy', '--seat', seat]);
+  const { code } = await run([
+    'simulate',
+    'block',
+    '--games',
+    '6',
+    '--rounds',
+    '2',
+    '--jobs',
+    '2',
+    '--seed',
+    'secret',
+    '--seat',
+    'easy',
+    '--seat',
+    seat,
+  ]);
   expect([code, linesOf('pids').length]).toEqual([0, 2]);
   await noBotIsLeft();
 
@@ -73,9 +88,15 @@ test.each([
 });
 
 test('when a bot runs out of time the match is saved, and goes on once a bot is named again', async () => {
-  const { code, stderr } = await run(['play', 'kargul', '--save', 'm.json', '--bot-timeout', '0.3', '--seat', 'human', '--seat', bot('')], '1\n');
+  const { code, stderr } = await run(
+    ['play', 'kargul', '--save', 'm.json', '--bot-timeout', '0.3', '--seat', 'human', '--seat', bot('')],
+    '1\n',
+  );
   expect([code, stderr]).toEqual([1, expect.stringContaining('did not answer within 0.3 seconds')]);
-  expect(readJson('m.json')).toMatchObject({ moves: [expect.any(String)], seats: [{}, { name: 'Bot 2', player: 'external' }] });
+  expect(readJson('m.json')).toMatchObject({
+    moves: [expect.any(String)],
+    seats: [{}, { name: 'Bot 2', player: 'external' }],
+  });
   expect(readFileSync(scratch('m.json'), 'utf8')).not.toContain('bot.cjs');
   await noBotIsLeft();
 
@@ -84,7 +105,14 @@ test('when a bot runs out of time the match is saved, and goes on once a bot is 
 });
 
 test.each(['1', '2'])('an interrupt with %s jobs leaves no bot running', async (jobs) => {
-  const { child, done } = launch(['simulate', 'kargul', '--jobs', jobs, '--seat', bot("fs.appendFileSync('asked', 'x\\n');")]);
+  const { child, done } = launch([
+    'simulate',
+    'kargul',
+    '--jobs',
+    jobs,
+    '--seat',
+    bot("fs.appendFileSync('asked', 'x\\n');"),
+  ]);
   await until(() => linesOf('asked').length === Number(jobs));
   child.kill('SIGINT');
   expect((await done).code).toBe(130);

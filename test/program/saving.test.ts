@@ -4,24 +4,27 @@ import { ALWAYS_FIRST, launch, readJson, run, savedRecords, scratch, until, writ
 
 const play = ({ shuffles, moves, result }) => ({ shuffles, moves, result });
 
-test.each(['canton --target 300', 'draw --rounds 4', 'war'])('%s, killed and resumed, goes as an unbroken match does', async (game) => {
-  await run(`play ${game} --seed 5 --save whole.json`, ALWAYS_FIRST);
+test.each(['canton --target 300', 'draw --rounds 4', 'war'])(
+  '%s, killed and resumed, goes as an unbroken match does',
+  async (game) => {
+    await run(`play ${game} --seed 5 --save whole.json`, ALWAYS_FIRST);
 
-  const { child, seen, done } = launch(`play ${game} --seed 5 --save broken.json`);
-  child.stdin.write('1\n'.repeat(12));
-  const turnsAsked = () => seen.stdout.split('Your turn:').length - 1;
-  await until(() => turnsAsked() >= 6);
-  child.kill('SIGKILL');
-  await done;
+    const { child, seen, done } = launch(`play ${game} --seed 5 --save broken.json`);
+    child.stdin.write('1\n'.repeat(12));
+    const turnsAsked = () => seen.stdout.split('Your turn:').length - 1;
+    await until(() => turnsAsked() >= 6);
+    child.kill('SIGKILL');
+    await done;
 
-  const { moves, result, id } = readJson('broken.json');
-  expect([result, moves]).toEqual([undefined, readJson('whole.json').moves.slice(0, moves.length)]);
-  expect(moves.length).toBeGreaterThanOrEqual(turnsAsked() - 1);
+    const { moves, result, id } = readJson('broken.json');
+    expect([result, moves]).toEqual([undefined, readJson('whole.json').moves.slice(0, moves.length)]);
+    expect(moves.length).toBeGreaterThanOrEqual(turnsAsked() - 1);
 
-  expect((await run('resume broken.json', ALWAYS_FIRST)).code).toBe(0);
-  expect(play(readJson('broken.json'))).toEqual(play(readJson('whole.json')));
-  expect(savedRecords().filter((record) => record.id === id)).toEqual([readJson('broken.json')]);
-});
+    expect((await run('resume broken.json', ALWAYS_FIRST)).code).toBe(0);
+    expect(play(readJson('broken.json'))).toEqual(play(readJson('whole.json')));
+    expect(savedRecords().filter((record) => record.id === id)).toEqual([readJson('broken.json')]);
+  },
+);
 
 test('resume takes the latest unfinished match, or one by its id, and skips a damaged file', async () => {
   await run('play block --seed older', '1\n');
@@ -30,7 +33,11 @@ test('resume takes the latest unfinished match, or one by its id, and skips a da
   const { id } = savedRecords().find(({ seed }) => seed === 'older');
   writeFileSync(scratch('data/torn.json'), '{');
 
-  expect(await run('resume')).toMatchObject({ code: 0, stdout: expect.stringContaining('Seed newer'), stderr: expect.stringContaining('torn.json') });
+  expect(await run('resume')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Seed newer'),
+    stderr: expect.stringContaining('torn.json'),
+  });
   expect((await run('matches')).stdout).toContain(id);
   expect((await run(`resume ${id}`)).stdout).toContain('Seed older');
 });
@@ -42,7 +49,11 @@ test('with nothing to resume, it says so', async () => {
 test('resuming keeps a note, and --seat changes who plays', async () => {
   writeJson('m.json', { game: 'Kargul', seed: 9, note: 'from the train', seats: [{ name: 'Ann', player: 'human' }] });
   await run('resume m.json --seat human --seat easy', '1\n');
-  expect(readJson('m.json')).toMatchObject({ note: 'from the train', seats: [{ name: 'Ann' }, { player: 'easy' }], id: expect.any(String) });
+  expect(readJson('m.json')).toMatchObject({
+    note: 'from the train',
+    seats: [{ name: 'Ann' }, { player: 'easy' }],
+    id: expect.any(String),
+  });
 });
 
 test('going on from an old copy does not lose the moves made since', async () => {
@@ -55,11 +66,14 @@ test('going on from an old copy does not lose the moves made since', async () =>
   expect(readJson(`data/${backup}`)).toEqual(readJson('m.json'));
 });
 
-test.each(['play canton --save notes.txt', 'resume notes.txt'])('%s leaves a file that is not a record alone', async (args) => {
-  writeFileSync(scratch('notes.txt'), 'my notes');
-  expect(await run(args, ALWAYS_FIRST)).toMatchObject({ code: 1, stderr: expect.stringContaining('notes.txt') });
-  expect(readFileSync(scratch('notes.txt'), 'utf8')).toBe('my notes');
-});
+test.each(['play canton --save notes.txt', 'resume notes.txt'])(
+  '%s leaves a file that is not a record alone',
+  async (args) => {
+    writeFileSync(scratch('notes.txt'), 'my notes');
+    expect(await run(args, ALWAYS_FIRST)).toMatchObject({ code: 1, stderr: expect.stringContaining('notes.txt') });
+    expect(readFileSync(scratch('notes.txt'), 'utf8')).toBe('my notes');
+  },
+);
 
 test('when the data folder cannot be written, the game goes on and says so once', async () => {
   writeFileSync(process.env.DOMINOES_HOME, 'a file in the way');

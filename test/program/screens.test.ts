@@ -15,8 +15,10 @@ test('the menu sets up a match, shows its command, and offers to continue it', a
   const [, seed] = /--seed (\w+)/.exec(terminal.screen);
 
   terminal.type('\r');
-  await terminal.shows(`seed ${seed}`);
-  expect(savedRecords()).toMatchObject([{ seed, options: { players: 3 }, seats: [{ player: 'human' }, { player: 'easy' }, {}] }]);
+  await terminal.shows('first to 100');
+  expect(savedRecords()).toMatchObject([
+    { seed, options: { players: 3 }, seats: [{ player: 'human' }, { player: 'easy' }, {}] },
+  ]);
   terminal.type(KEYS.esc);
   await terminal.shows('Continue');
   terminal.type('c');
@@ -29,7 +31,10 @@ test('the menu leads to the rules, the results and the saved matches', async () 
   await run('play kargul --seed kept', ALWAYS_FIRST);
   const terminal = inTerminal('play');
   await terminal.shows('Results');
-  for (const [key, sight] of [['r', 'Fredrick Berndt'], ['s', /Kargul +medium +1/]]) {
+  for (const [key, sight] of [
+    ['r', 'Fredrick Berndt'],
+    ['s', /Kargul +medium +1/],
+  ]) {
     terminal.type(key);
     await terminal.shows(sight);
     terminal.type(KEYS.esc);
@@ -50,7 +55,7 @@ test('a replay steps, jumps, changes seat, turns every tile up and plays by itse
     [KEYS.left, 'Round 1 is over'],
     ['e', `move ${moves.length} of`],
     ['g2', /move 0 of \d+, from Bot 2's seat/],
-    ['f', `Bot 2: ${shuffles[1].slice(7, 14).join(' ')}`],
+    ['f', new RegExp(`You: │.*Bot 2: │.*Undealt: ${shuffles[1].slice(14, 24).join(' ')}`, 's')],
     [' ', 'move 1 of'],
   ];
   for (const [keys, sight] of steps) {

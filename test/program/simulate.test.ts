@@ -3,7 +3,11 @@ import { expect, test } from 'vitest';
 import { intervalOf } from '../../src/arena/standings.ts';
 import { launch, readJson, run, until } from '../support/program.ts';
 
-const recordsOf = async (args) => (await run(`simulate ${args} --records`)).stdout.trim().split('\n').map((line) => JSON.parse(line));
+const recordsOf = async (args) =>
+  (await run(`simulate ${args} --records`)).stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 const summaryOf = async (args) => JSON.parse((await run(`simulate ${args} --json`)).stdout);
 
 test('it plays 1,000 games, prints a table, and saves nothing', async () => {
@@ -12,9 +16,12 @@ test('it plays 1,000 games, prints a table, and saves nothing', async () => {
   expect([stderr, existsSync(process.env.DOMINOES_HOME)]).toEqual(['', false]);
 });
 
-test.each(['draw --rounds 1 --games 300 --duplicate --seat easy', 'kargul --games 3 --seat hard'])('--jobs changes nothing in %s', async (args) => {
-  expect(await recordsOf(`${args} --seed j --jobs 3`)).toEqual(await recordsOf(`${args} --seed j --jobs 1`));
-});
+test.each(['draw --rounds 1 --games 300 --duplicate --seat easy', 'kargul --games 3 --seat hard'])(
+  '--jobs changes nothing in %s',
+  async (args) => {
+    expect(await recordsOf(`${args} --seed j --jobs 3`)).toEqual(await recordsOf(`${args} --seed j --jobs 1`));
+  },
+);
 
 test('the summary adds up the records, splitting a win between sides but not between partners', async () => {
   const args = 'block --rounds 1 --games 400 --seed 1 --bots random';
@@ -25,7 +32,13 @@ test('the summary adds up the records, splitting a win between sides but not bet
 
   expect(results.some(({ winners }) => winners.length === 4)).toBe(true);
   expect([games, seats[1].wins]).toEqual([400, 400 - wins]);
-  expect(seats[0]).toEqual({ player: 'random', wins, winRate: wins / 400, interval: intervalOf(wins / 400, 400), meanScore });
+  expect(seats[0]).toEqual({
+    player: 'random',
+    wins,
+    winRate: wins / 400,
+    interval: intervalOf(wins / 400, 400),
+    meanScore,
+  });
   expect(seats[2]).toEqual(seats[0]);
 });
 

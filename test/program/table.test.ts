@@ -69,13 +69,13 @@ test('keys typed all at once are all obeyed, and Enter never plays a move unseen
 
 test('help, hint, undo and the coach', async () => {
   const terminal = inTerminal(`play canton --seed 42 ${QUICKLY}`);
-  await terminal.shows('Start the row');
+  await terminal.shows('You score by');
   terminal.type('?');
   await terminal.shows(/Pair: your tile.*undo your last decision/s);
   terminal.type(KEYS.esc);
   await terminal.shows('Your turn');
   terminal.type('h');
-  await terminal.shows(/Hint: discard \d-\d left leaves/);
+  await terminal.shows(/Hint: discard \d-\d left\. That leaves/);
   const hinted = /Hint: (discard \S+ left)/.exec(terminal.screen)[1];
   terminal.type('\r');
   await terminal.until(() => readJson('m.json').moves[0] === hinted);
@@ -85,9 +85,9 @@ test('help, hint, undo and the coach', async () => {
 
   const second = inTerminal('play canton --seed 42');
   await second.shows('q quit');
-  expect(second.screen).not.toContain('Start the row');
+  expect(second.screen).not.toContain('You score by');
   second.type('c');
-  await second.shows('Start the row');
+  await second.shows('You score by');
 });
 
 test('a shared keyboard hides the hands between turns', async () => {

@@ -19,7 +19,7 @@ test.each([
   const [coloured, plain] = [await atTheTable(), await atTheTable(flags, { env })];
   expect(styleCodes(coloured).length).toBeGreaterThan(0);
   expect(styleCodes(plain)).toEqual([]);
-  expect(plain.screen).toBe(coloured.screen);
+  expect(plain.screen).toBe(coloured.screen.replace(/ +$/gm, ''));
   expect(plain.screen).toMatch(/▸ You.*╚══6══╝/s);
 });
 

@@ -35,7 +35,10 @@ test.each([
 test.each(['', 'play', 'resume', 'matches', 'replay', 'review', 'stats', 'list', 'rules', 'simulate'])(
   'the help for "%s" leads with examples',
   async (command) => {
-    expect(await run(`${command} --help`)).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Examples:\n {2}dominoes /) });
+    expect(await run(`${command} --help`)).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^Examples:\n {2}dominoes /),
+    });
   },
 );
 

@@ -19,7 +19,10 @@ function load(contents) {
   return loadMatch(scratch('record.json'));
 }
 
-const withShuffle = (record, index, change) => ({ ...record, shuffles: record.shuffles.with(index, change(record.shuffles[index])) });
+const withShuffle = (record, index, change) => ({
+  ...record,
+  shuffles: record.shuffles.with(index, change(record.shuffles[index])),
+});
 const lowHigh = (words) => words.replace(/(\d)-(\d)/, '$2-$1');
 
 // These files are a promise to players. If one fails, mend the code: never the file.
@@ -39,8 +42,14 @@ describe('a record reads the same', () => {
     ['in big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['in UTF-16 with no mark', Buffer.from(text, 'utf16le')],
     ['with the game in capitals', { ...clean, game: ' CANTON ' }],
-    ['with loose moves', { ...clean, moves: clean.moves.map((move) => ` ${move.toUpperCase().replace(/[ -]/g, ' $& ')}\t`) }],
-    ['with tiles low-high', { ...clean, moves: clean.moves.map(lowHigh), shuffles: clean.shuffles.map((tiles) => tiles.map(lowHigh)) }],
+    [
+      'with loose moves',
+      { ...clean, moves: clean.moves.map((move) => ` ${move.toUpperCase().replace(/[ -]/g, ' $& ')}\t`) },
+    ],
+    [
+      'with tiles low-high',
+      { ...clean, moves: clean.moves.map(lowHigh), shuffles: clean.shuffles.map((tiles) => tiles.map(lowHigh)) },
+    ],
     ['with spaces in tiles', withShuffle(clean, 0, (tiles) => tiles.map((tile) => ` ${tile.replace('-', ' - ')}`))],
     ['with a number for a seed', { ...clean, seed: 42, shuffles: undefined }],
     ['with no format', { ...clean, format: undefined }],
@@ -78,7 +87,10 @@ test('shuffles that are not needed yet are kept, even across an undo', () => {
 });
 
 test('a command in a file is not kept', () => {
-  expect(load({ ...clean, seats: [{ name: 'x', player: 'exec:touch ran', command: 'touch ran' }] }).seats[0]).toEqual({ name: 'x', player: 'external' });
+  expect(load({ ...clean, seats: [{ name: 'x', player: 'exec:touch ran', command: 'touch ran' }] }).seats[0]).toEqual({
+    name: 'x',
+    player: 'external',
+  });
 });
 
 describe('a record is refused', () => {
@@ -96,15 +108,35 @@ describe('a record is refused', () => {
     ['with an unknown game', { game: 'chess', seed: '1' }, 'no game called "chess"'],
     ['with nothing to deal from', { game: 'war' }, 'neither a "seed" nor "shuffles"'],
     ['with an inexact seed', '{"game": "war", "seed": 12345678901234567890}', 'put it in quotes'],
-    ['with an illegal move', { ...unfinished, moves: [unfinished.moves[0], unfinished.moves[0]] }, /move 2, .* is illegal: .* is not in the hand/],
-    ['with a move after the end', { ...clean, moves: [...clean.moves, 'knock'] }, `move ${clean.moves.length + 1}, "knock", is illegal: the match is already over`],
+    [
+      'with an illegal move',
+      { ...unfinished, moves: [unfinished.moves[0], unfinished.moves[0]] },
+      /move 2, .* is illegal: .* is not in the hand/,
+    ],
+    [
+      'with a move after the end',
+      { ...clean, moves: [...clean.moves, 'knock'] },
+      `move ${clean.moves.length + 1}, "knock", is illegal: the match is already over`,
+    ],
     ['with a move that is not text', { ...clean, moves: [1] }, '"moves" must be a list of moves'],
     ['with a tile missing', withShuffle(clean, 1, (tiles) => tiles.slice(1)), `in shuffle 2, ${first} is missing`],
-    ['with a tile twice', withShuffle(clean, 1, (tiles) => tiles.with(0, second)), `${second} is there twice and ${first} is missing`],
+    [
+      'with a tile twice',
+      withShuffle(clean, 1, (tiles) => tiles.with(0, second)),
+      `${second} is there twice and ${first} is missing`,
+    ],
     ['with a tile from another set', withShuffle(clean, 0, (tiles) => [...tiles, '9-9']), '9-9 does not belong'],
     ['with a word for a tile', withShuffle(clean, 0, (tiles) => tiles.with(0, 'six')), '"six" is not a tile'],
-    ['with a bad shuffle still to come', { ...unfinished, shuffles: [...unfinished.shuffles, ['6-6']] }, 'in shuffle 3'],
-    ['with a bad reshuffle still to come', { game: 'war', shuffles: [war.shuffles[0], war.shuffles[1].slice(1)] }, `${war.shuffles[1][0]} is missing`],
+    [
+      'with a bad shuffle still to come',
+      { ...unfinished, shuffles: [...unfinished.shuffles, ['6-6']] },
+      'in shuffle 3',
+    ],
+    [
+      'with a bad reshuffle still to come',
+      { game: 'war', shuffles: [war.shuffles[0], war.shuffles[1].slice(1)] },
+      `${war.shuffles[1][0]} is missing`,
+    ],
     ['with an unknown option', { ...clean, options: { spinner: true } }, 'the option "spinner" is unknown'],
     ['with an option out of range', { ...clean, options: { players: 5 } }, 'from 2 to 4'],
     ['with too many seats', { ...clean, seats: [{}, {}, {}] }, 'only 2 players'],
@@ -130,7 +162,23 @@ describe('a record is refused', () => {
 
 test('no mutated record crashes the reader', () => {
   const records = GAMES.map(({ id }) => plainRecord(playOn(newMatch(id), 12)));
-  const nearMiss = fc.constantFrom('6-6', '13-0', 'AS', 'play 6-6', 'reveal 9 top', 'flip', 'draw', '\u001b[2J', 0, 1, 3, -1, 1e9, [], {});
+  const nearMiss = fc.constantFrom(
+    '6-6',
+    '13-0',
+    'AS',
+    'play 6-6',
+    'reveal 9 top',
+    'flip',
+    'draw',
+    '\u001b[2J',
+    0,
+    1,
+    3,
+    -1,
+    1e9,
+    [],
+    {},
+  );
 
   function mutated(value, path, replacement) {
     const keys = value && typeof value === 'object' ? Object.keys(value) : [];
@@ -139,7 +187,11 @@ test('no mutated record crashes the reader', () => {
     return Object.assign(structuredClone(value), { [key]: mutated(value[key], path.slice(1), replacement) });
   }
 
-  const mutation = [fc.constantFrom(...records), fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), fc.oneof(nearMiss, fc.jsonValue())];
+  const mutation = [
+    fc.constantFrom(...records),
+    fc.array(fc.nat(), { minLength: 1, maxLength: 3 }),
+    fc.oneof(nearMiss, fc.jsonValue()),
+  ];
   fc.assert(
     fc.property(...mutation, (record, path, replacement) => {
       try {

@@ -11,9 +11,8 @@ let day = 0;
 
 /** Saves a match of Kargul that the human wins, or loses. */
 function save(winner, notes = {}, seats = [{ player: 'human' }, { player: 'easy' }]) {
-  let match;
-  do match = playOn(newMatch('kargul', {}, String(seed++), seats));
-  while (match.winners().join() !== winner);
+  const match = playOn(newMatch('kargul', {}, String(seed++), seats));
+  if (match.winners().join() !== winner) return save(winner, notes, seats);
   match.notes = { startedAt: new Date(2026, 0, ++day).toISOString(), ...notes };
   new Saver(match).save();
   return match;
@@ -27,7 +26,17 @@ test('wins, draws, streaks and the best score are counted in the order played', 
   const matches = ['0', '0', '0', '1', '0,1', '0'].map((winner) => save(winner));
   const lowest = Math.min(...matches.map((match) => match.view(null).scores[0]));
   expect(gatherStats().results).toEqual([
-    { game: 'kargul', level: 'easy', assisted: false, played: 6, won: 4, drawn: 1, streak: 1, bestStreak: 3, bestScore: lowest },
+    {
+      game: 'kargul',
+      level: 'easy',
+      assisted: false,
+      played: 6,
+      won: 4,
+      drawn: 1,
+      streak: 1,
+      bestStreak: 3,
+      bestScore: lowest,
+    },
   ]);
 });
 
@@ -50,7 +59,11 @@ test('copies, unfinished matches, matches between bots and damaged files are not
   new Saver(newMatch('war')).save();
   writeFileSync(join(home, 'torn.json'), '{"game": "war"');
 
-  expect(gatherStats()).toMatchObject({ results: [{ played: 1 }], unfinished: 1, damaged: [expect.stringContaining('torn.json')] });
+  expect(gatherStats()).toMatchObject({
+    results: [{ played: 1 }],
+    unfinished: 1,
+    damaged: [expect.stringContaining('torn.json')],
+  });
 });
 
 test('an id cannot name a file outside the data folder', () => {

@@ -2,7 +2,14 @@ import { onTestFinished } from 'vitest';
 import { VirtualTerminal } from '../../scripts/virtual-terminal.ts';
 import { environment, PROGRAM, scratch, words } from './program.ts';
 
-export const KEYS = { enter: '\r', esc: '\u001b', up: '\u001b[A', down: '\u001b[B', right: '\u001b[C', left: '\u001b[D' };
+export const KEYS = {
+  enter: '\r',
+  esc: '\u001b',
+  up: '\u001b[A',
+  down: '\u001b[B',
+  right: '\u001b[C',
+  left: '\u001b[D',
+};
 
 export function inTerminal(args, { env, command, ...size } = {}) {
   const terminal = new VirtualTerminal({

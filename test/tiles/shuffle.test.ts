@@ -3,14 +3,25 @@ import { DECK } from '../../src/tiles/card.ts';
 import { DOUBLE_SIX } from '../../src/tiles/domino.ts';
 import { fairDice, freshSeed, seededShuffle } from '../../src/tiles/shuffle.ts';
 
-const deal = (seed, index, tiles) => seededShuffle(seed)(index, tiles).map(({ name }) => name).join(' ');
+const deal = (seed, index, tiles) =>
+  seededShuffle(seed)(index, tiles)
+    .map(({ name }) => name)
+    .join(' ');
 
 // These are a promise to players. If one fails, mend the code: never the test.
 test("a seed's shuffles never change", () => {
-  expect(deal('42', 0, DOUBLE_SIX)).toMatchInlineSnapshot(`"6-5 2-0 5-3 5-0 6-4 2-2 2-1 5-1 0-0 6-2 5-5 6-6 6-3 6-1 4-0 4-1 3-2 5-2 3-1 1-1 3-0 3-3 1-0 6-0 4-3 4-2 4-4 5-4"`);
-  expect(deal('42', 1, DOUBLE_SIX)).toMatchInlineSnapshot(`"6-1 3-1 4-4 5-5 5-0 5-3 1-0 6-5 4-0 2-0 2-1 6-2 4-2 6-6 0-0 4-3 3-3 1-1 6-0 6-4 3-0 3-2 6-3 4-1 5-4 5-1 2-2 5-2"`);
-  expect(deal('żółw 🐢', 11, DOUBLE_SIX)).toMatchInlineSnapshot(`"6-6 2-0 1-0 5-3 5-4 6-2 6-4 3-2 2-1 1-1 5-0 3-3 6-1 6-3 4-1 6-5 5-1 0-0 4-0 5-2 2-2 5-5 4-2 4-3 6-0 4-4 3-1 3-0"`);
-  expect(deal('', 0, DECK)).toMatchInlineSnapshot(`"JD 10C 7S 5D KH 5C 2S 6H 10S 2H QC 2D 6S JH AS 7C 5S KD QD 2C 7H 4H AD 10H 4D AC 3C 8H 8C 7D JC 9S 3H QS 8S 5H 10D 4S QH 3S KS KC JS 6D 8D 9H AH 6C 9C 3D 9D 4C"`);
+  expect(deal('42', 0, DOUBLE_SIX)).toMatchInlineSnapshot(
+    `"6-5 2-0 5-3 5-0 6-4 2-2 2-1 5-1 0-0 6-2 5-5 6-6 6-3 6-1 4-0 4-1 3-2 5-2 3-1 1-1 3-0 3-3 1-0 6-0 4-3 4-2 4-4 5-4"`,
+  );
+  expect(deal('42', 1, DOUBLE_SIX)).toMatchInlineSnapshot(
+    `"6-1 3-1 4-4 5-5 5-0 5-3 1-0 6-5 4-0 2-0 2-1 6-2 4-2 6-6 0-0 4-3 3-3 1-1 6-0 6-4 3-0 3-2 6-3 4-1 5-4 5-1 2-2 5-2"`,
+  );
+  expect(deal('żółw 🐢', 11, DOUBLE_SIX)).toMatchInlineSnapshot(
+    `"6-6 2-0 1-0 5-3 5-4 6-2 6-4 3-2 2-1 1-1 5-0 3-3 6-1 6-3 4-1 6-5 5-1 0-0 4-0 5-2 2-2 5-5 4-2 4-3 6-0 4-4 3-1 3-0"`,
+  );
+  expect(deal('', 0, DECK)).toMatchInlineSnapshot(
+    `"JD 10C 7S 5D KH 5C 2S 6H 10S 2H QC 2D 6S JH AS 7C 5S KD QD 2C 7H 4H AD 10H 4D AC 3C 8H 8C 7D JC 9S 3H QS 8S 5H 10D 4S QH 3S KS KC JS 6D 8D 9H AH 6C 9C 3D 9D 4C"`,
+  );
 });
 
 test('a shuffle depends on the set of tiles, not on their order or on earlier shuffles', () => {
@@ -23,7 +34,8 @@ test('like seeds and like shuffle numbers give unlike deals', () => {
   const seeds = ['1', '2', '11', '111', '1:1', '01', '1 ', 'a', 'aa', 'A'];
   const deals = seeds.flatMap((seed) => [0, 1, 10].map((index) => deal(seed, index, DOUBLE_SIX).split(' ')));
   for (const [index, one] of deals.entries()) {
-    for (const other of deals.slice(index + 1)) expect(one.filter((tile, place) => tile === other[place]).length).toBeLessThan(8);
+    for (const other of deals.slice(index + 1))
+      expect(one.filter((tile, place) => tile === other[place]).length).toBeLessThan(8);
   }
 });
 

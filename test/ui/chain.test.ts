@@ -4,15 +4,38 @@ import { domino } from '../../src/tiles/domino.ts';
 import { shortenedChain, wholeChain } from '../../src/ui/games/block/chain.ts';
 
 const numbers = [6, 1, 1, 4, 2, 5, 0, 0, 3, 6, 6, 2];
-const chain = numbers.slice(2).reduce((laid, number) => extended(laid, domino(laid.right, number), 'right'), openedWith(domino(6, 1)));
+const chain = numbers
+  .slice(2)
+  .reduce((laid, number) => extended(laid, domino(laid.right, number), 'right'), openedWith(domino(6, 1)));
 const text = (picture) => `\n${picture.map((line) => line.trimEnd()).join('\n')}\n`;
 
 test('matching halves touch, doubles lie crosswise, and the chain turns at the edge', () => {
-  expect(text(wholeChain(chain, 1, { columns: 36, rows: 10 }, null))).toMatchInlineSnapshot();
+  expect(text(wholeChain(chain, 1, { columns: 36, rows: 10 }, null))).toMatchInlineSnapshot(`
+    "
+            ┌─┐
+       ┌─┬─┐│1│┌─┬─┐┌─┬─┐┌─┬─┐┌─┐
+    L▸ │6│1│├─┤│1│4││4│2││2│5││5│
+       └─┴─┘│1│└─┴─┘└─┴─┘└─┴─┘├─┤
+            └─┘               │0│
+               ┌─┐            └─┘
+          ╔═╤═╗│6│┌─┬─┐┌─┬─┐┌─┬─┐
+       R▸ ║2│6║├─┤│6│3││3│0││0│0│
+          ╚═╧═╝│6│└─┴─┘└─┴─┘└─┴─┘
+               └─┘
+    "
+  `);
 });
 
 test('a chain with no room keeps both of its ends', () => {
   const room = { columns: 36, rows: 5 };
   expect(wholeChain(chain, 1, room, null)).toBeNull();
-  expect(text(shortenedChain(chain, 1, room, null))).toMatchInlineSnapshot();
+  expect(text(shortenedChain(chain, 1, room, null))).toMatchInlineSnapshot(`
+    "
+            ┌─┐     ┌─┐
+       ┌─┬─┐│1│     │6│╔═╤═╗
+    L▸ │6│1│├─┤ …7… ├─┤║6│2║ ◂R
+       └─┴─┘│1│more │6│╚═╧═╝
+            └─┘     └─┘
+    "
+  `);
 });

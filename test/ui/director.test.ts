@@ -78,23 +78,32 @@ test('humans who share a keyboard see a hand only after asking for it', async ()
     await press(key);
     sights.push([director.phase, director.viewer]);
   }
-  expect(sights).toEqual([['curtain', null], ['choosing', 0], ['curtain', null], ['choosing', 1], ['curtain', null]]);
+  expect(sights).toEqual([
+    ['curtain', null],
+    ['choosing', 0],
+    ['curtain', null],
+    ['choosing', 1],
+    ['curtain', null],
+  ]);
 });
 
 test.each([
   ['seat 1', [HUMAN], 2],
   ['both seats', [HUMAN, HUMAN], 2],
   ['seat 2', [{ player: 'easy' }, HUMAN], 3],
-])('in War, one Enter from a human in %s turns both tiles, and one undo takes them back', async (_who, seats, moves) => {
-  const match = newMatch('war', {}, '42', seats);
-  const { director, press } = direct(match);
-  await vi.advanceTimersByTimeAsync(10);
-  await press('enter');
-  await vi.advanceTimersByTimeAsync(10);
-  expect([match.position, director.phase]).toEqual([moves, 'choosing']);
-  await press('u');
-  expect(match.position).toBe(moves - 2);
-});
+])(
+  'in War, one Enter from a human in %s turns both tiles, and one undo takes them back',
+  async (_who, seats, moves) => {
+    const match = newMatch('war', {}, '42', seats);
+    const { director, press } = direct(match);
+    await vi.advanceTimersByTimeAsync(10);
+    await press('enter');
+    await vi.advanceTimersByTimeAsync(10);
+    expect([match.position, director.phase]).toEqual([moves, 'choosing']);
+    await press('u');
+    expect(match.position).toBe(moves - 2);
+  },
+);
 
 test.each(['war', 'match'])('autoplay in %s starts and stops, and can run to the end', async (id) => {
   const match = newMatch(id);

@@ -29,7 +29,15 @@ function table(match, position, room, more = {}) {
   const seat = match.seatToMove(position) ?? 0;
   const view = match.view(seat, position);
   const choice = pointAtMove(presenter.slots(view, match.legal(position)), match.legal(position).at(-1));
-  const props = { view, names: LONG_NAMES, room, choice, prompt: "Bartholomew the…'s turn", peeking: true, faceUp: null };
+  const props = {
+    view,
+    names: LONG_NAMES,
+    room,
+    choice,
+    prompt: "Bartholomew the…'s turn",
+    peeking: true,
+    faceUp: null,
+  };
   return drawn(<presenter.Table {...props} {...more} />, room);
 }
 
@@ -59,14 +67,22 @@ describe.each(TABLES)('%s %j', (id, options) => {
   test.runIf(match.ending(0))('and so does the summary', () => {
     const ending = match.ending(0);
     const explanation = presenter.explain(ending, LONG_NAMES);
-    const props = { ending, explanation, scoresBefore: match.view(0, 0).scores, names: LONG_NAMES, room: small };
+    const props = {
+      ending,
+      explanation,
+      headline: 'Round 1 is over',
+      scoresBefore: match.view(0, 0).scores,
+      names: LONG_NAMES,
+      room: small,
+    };
     expectToFit(drawn(<Summary {...props} />, small), small);
   });
 
   test("the coach's lines fit, and every legal move can be picked", () => {
     for (let position = 0; position < Math.min(match.position, 300); position++) {
       const { view, legal } = match.turn(position);
-      for (const move of [null, ...legal]) expect(presenter.coach(view, move).length).toBeLessThanOrEqual(SMALL.columns);
+      for (const move of [null, ...legal])
+        expect(presenter.coach(view, move).length).toBeLessThanOrEqual(SMALL.columns);
       expect(new Set(presenter.slots(view, legal).flat())).toEqual(new Set(legal));
     }
   });
@@ -82,9 +98,19 @@ test('a Canton row of any length is drawn whole beside the players', () => {
 });
 
 test('a meld shows its points on the tile, the tiles it takes, and its sum', () => {
-  const match = staged('canton', {}, ['6-6 0-0', '1-0 5-4 . . . . . 6-4 6-5'], ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right']);
+  const match = staged(
+    'canton',
+    {},
+    ['6-6 0-0', '1-0 5-4 . . . . . 6-4 6-5'],
+    ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right'],
+  );
   const slots = presenterFor(match.game).slots(match.view(1), match.legal());
-  const screen = table(match, 3, { ...SMALL, rows: 18 }, { choice: pointAtMove(slots, match.read('triplet 6-5 ends').move) }).join('\n');
+  const screen = table(
+    match,
+    3,
+    { ...SMALL, rows: 18 },
+    { choice: pointAtMove(slots, match.read('triplet 6-5 ends').move) },
+  ).join('\n');
   expect(screen).toContain('╔═+30═╗');
   expect(screen).toContain('╚══▲══╝└─────┘╚══▲══╝');
   expect(screen).toContain('11+10+9 = 30');
@@ -95,7 +121,9 @@ test('every tile of a hand too long to draw comes into sight when it is pointed 
   const hand = match.view(match.seatToMove()).hand.toSorted((a, b) => b.id - a.id);
   for (const slot of [0, 17, 39]) {
     const choice = { slots: hand.map(() => []), slot, move: null };
-    const lit = table(match, 0, { ...SMALL, rows: 18 }, { choice }).flatMap((line) => /║(.*)║/.exec(line)?.[1].trim() ?? []);
+    const lit = table(match, 0, { ...SMALL, rows: 18 }, { choice }).flatMap(
+      (line) => /║(.*)║/.exec(line)?.[1].trim() ?? [],
+    );
     expect(lit.join('-')).toBe(hand[slot].name);
   }
 });

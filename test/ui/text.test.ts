@@ -23,7 +23,12 @@ test.each([
 });
 
 test('only the player who draws a tile is told what it is', () => {
-  const match = staged('draw', { players: 2, hand: 2 }, ['6-6 3-1 2-1 5-4 3-0 6-5'], ['play 6-6', 'draw', 'draw', 'play 6-5 right']);
+  const match = staged(
+    'draw',
+    { players: 2, hand: 2 },
+    ['6-6 3-1 2-1 5-4 3-0 6-5'],
+    ['play 6-6', 'draw', 'draw', 'play 6-5 right'],
+  );
   const told = (viewer) => new Story(match, viewer).between(1, 4)[0].full;
   expect(told(1)).toBe('Bot 2 drew 3-0 and 6-5, then played 6-5 on the right.');
   expect([told(0), told(null)]).toEqual(new Array(2).fill('Bot 2 drew 2 tiles, then played 6-5 on the right.'));

@@ -18,6 +18,8 @@ export interface World {
 
 /** Older moves say little more, and would make long rounds slow. */
 const MOVES_REMEMBERED = 10;
+const SWAPS_A_TILE_TO_SETTLE = 3;
+const SWAPS_BETWEEN_WORLDS = 6;
 
 /**
  * Imagines worlds about as often as they are likely, given the moves that the other seats chose. It starts from any
@@ -50,13 +52,13 @@ export class Imagination {
         .slice(-MOVES_REMEMBERED),
     );
     this.likelihoods = seats.map((seat) => this.likelihoodsFor(seat));
-    this.stir(places.length * (globalThis as any).P.burn);
+    this.stir(places.length * SWAPS_A_TILE_TO_SETTLE);
   }
 
   next(): World {
     const { view, seat: self, dice } = this.turn;
     const { places, history } = this.evidence;
-    this.stir((globalThis as any).P.stir);
+    this.stir(SWAPS_BETWEEN_WORLDS);
     this.work.deal(places.length);
     const hands = this.placesOf.map((_, seat) => (seat === self ? view.hand : this.handAt(seat, history.length)));
     const stock = shuffleInPlace(this.deal.slice(places.length - view.stockSize), dice);

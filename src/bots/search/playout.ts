@@ -4,7 +4,7 @@ import type { Dice } from '../../tiles/shuffle.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 import type { World } from './imagination.ts';
 import { prospects } from './prospects.ts';
-import { moveInStyle } from './styles.ts';
+import { moveInStyle, type Style } from './styles.ts';
 import type { Work } from './work.ts';
 
 interface Solution {
@@ -12,59 +12,72 @@ interface Solution {
   readonly worth: number;
 }
 
-/** Plays imagined rounds to their end, for one seat. */
+/** Plays imagined rounds on the real rules, for one seat. */
 export class Playout {
   constructor(
     private readonly tactics: Tactics,
     private readonly seat: Seat,
     private readonly work: Work,
+    /** How many times the turn may pass before a playout stops. */
     private readonly horizon: number,
   ) {}
 
-  /** The table at the end of the round, if `first` is played in `world`. */
+  /** The table at the end of the round, or at the horizon, if `first` is played in `world`. */
   run({ round: start, styles }: World, first: HandMove, dice: Dice): Table {
     const { tactics } = this;
     let round = tactics.rules.play(start, first);
-    let turnsLeft = this.horizon;
-    for (let last = this.seat, seat = round.table.turn; seat !== null; last = seat, seat = round.table.turn) {
-      if (seat !== last && turnsLeft-- === 0) break;
-      if (tactics.worthSolving(round)) return this.solve(round, -1, 1, styles).table;
+    let lastMover = this.seat;
+    let passes = 0;
+
+    for (let seat = round.table.turn; seat !== null; seat = round.table.turn) {
+      if (seat !== lastMover && ++passes > this.horizon) break;
+      if (this.worthSolving(round)) return this.solve(round, styles, -1, 1).table;
+      const { table } = round;
       const hand = round.hands[seat];
-      const moves = tactics.rules.moves(round.table, hand);
+      const moves = tactics.rules.moves(table, hand);
       this.work.consider(hand, moves);
-      const move = moves.length > 1 ? moveInStyle(tactics, styles[seat], round.table, hand, moves, dice) : moves[0];
-      round = tactics.rules.play(round, move);
+      round = tactics.rules.play(
+        round,
+        moves.length > 1 ? moveInStyle(tactics, styles[seat], table, hand, moves, dice) : moves[0],
+      );
+      lastMover = seat;
     }
     return round.table;
   }
 
+  private worthSolving(round: Round): boolean {
+    let tiles = 0;
+    for (const hand of round.hands) tiles += hand.length;
+    return tiles <= this.tactics.solvedFrom && !this.tactics.drawsLeft(round);
+  }
+
+  /** The greediest moves first, since alpha-beta then cuts sooner. A greedy player considers no others. */
+  private movesToTry({ table, hands }: Round, seat: Seat, style: Style): readonly HandMove[] {
+    const moves = this.tactics.rules.moves(table, hands[seat]);
+    this.work.consider(hands[seat], moves);
+    if (moves.length === 1) return moves;
+    const gain = (move: HandMove): number => this.tactics.gain(table, move);
+    const inOrder = moves.toSorted((a, b) => gain(b) - gain(a));
+    return style === 'greedy' ? inOrder.filter((move) => gain(move) === gain(inOrder[0])) : inOrder;
+  }
+
   /** Best play with every hand open, by alpha-beta search. All the other sides are taken to play against ours. */
-  private solve(round: Round, floor: number, ceiling: number, styles: World['styles']): Solution {
-    const { table, hands } = round;
+  private solve(round: Round, styles: readonly Style[], floor: number, ceiling: number): Solution {
+    const { table } = round;
     const { rules } = this.tactics;
     if (table.turn === null) return { table, worth: prospects(this.tactics, table, this.seat) };
 
-    const hand = hands[table.turn];
-    let moves = rules.moves(table, hand);
-    this.work.consider(hand, moves);
-    if (moves.length > 1) {
-      const g = (m: HandMove) => this.tactics.gain(table, m);
-      if ((globalThis as any).P.model && styles[table.turn] === 'greedy') {
-        let top = -99;
-        for (const m of moves) top = Math.max(top, g(m));
-        moves = moves.filter((m) => g(m) === top);
-      } else if ((globalThis as any).P.order) moves = moves.toSorted((a, b) => g(b) - g(a));
-    }
     const ours = rules.sideOf(table.options, table.turn) === rules.sideOf(table.options, this.seat);
-    let [low, high] = [floor, ceiling];
-    let chosen: Solution | undefined;
-    for (const move of moves) {
-      const solution = this.solve(rules.play(round, move), low, high, styles);
-      if (!chosen || (ours ? solution.worth > chosen.worth : solution.worth < chosen.worth)) chosen = solution;
+    let chosen: Solution = { table, worth: ours ? -1 : 1 };
+    let low = floor;
+    let high = ceiling;
+    for (const move of this.movesToTry(round, table.turn, styles[table.turn])) {
+      const solution = this.solve(rules.play(round, move), styles, low, high);
+      if (ours ? solution.worth > chosen.worth : solution.worth < chosen.worth) chosen = solution;
       if (ours) low = Math.max(low, solution.worth);
       else high = Math.min(high, solution.worth);
       if (low >= high) break;
     }
-    return chosen as Solution;
+    return chosen;
   }
 }

@@ -15,13 +15,14 @@ export function lead({ rules }: Tactics, { options, scores }: Table, seat: Seat)
 
 const squashed = (value: number): number => value / (1 + Math.abs(value));
 
-/**
- * How good a finished round is for a seat, from -1 to 1. If it ends the match, what counts is who won; the margin
- * adds a little, so that a won or lost match is still played properly. Otherwise every point counts.
- */
+/** Leaves a little for the margin, so that a match that is won or lost either way is still played properly. */
+const WORTH_OF_WINNING = 0.7;
+
+/** How good a table is for a seat, from -1 to 1. Where the match ends, what counts is who won; until then, points. */
 export function prospects(tactics: Tactics, table: Table, seat: Seat): number {
   const swings = lead(tactics, table, seat) / tactics.swing(table.options);
-  const w = (globalThis as any).P.win;
-  if (table.turn !== null) return squashed(swings * (globalThis as any).P.slope);
-  return endsMatch(table) ? w * Math.sign(swings) + (1 - w) * squashed(swings) : 0.8 * squashed(swings / 3);
+  if (table.turn === null && endsMatch(table)) {
+    return WORTH_OF_WINNING * Math.sign(swings) + (1 - WORTH_OF_WINNING) * squashed(swings);
+  }
+  return WORTH_OF_WINNING * squashed(endsMatch(table) ? swings * 1.5 : swings / 3);
 }

@@ -8,11 +8,12 @@ import { Playout } from './playout.ts';
 import { prospects } from './prospects.ts';
 import { Work } from './work.ts';
 
-/** One move for each different effect, the club player's favourites first. */
+const BATCHES = 6;
+
+/** One move for each different effect. */
 function candidates({ view, legal }: HandTurn, tactics: Tactics): HandMove[] {
-  const judge = tactics.judge(view.table, view.hand);
-  const byEffect = new Map(legal.toReversed().map((move) => [tactics.effect(view.table, move), move]));
-  return [...byEffect.values()].reverse().sort((a, b) => judge(b) - judge(a));
+  const effects = legal.map((move) => tactics.effect(view.table, move));
+  return legal.filter((_, index) => effects.indexOf(effects[index]) === index);
 }
 
 export class Search {
@@ -25,12 +26,8 @@ export class Search {
     private readonly tactics: Tactics,
   ) {
     this.evidence = gatherEvidence(turn, tactics);
-    this.playout = new Playout(
-      tactics,
-      turn.seat,
-      this.work,
-      turn.view.stockSize > (globalThis as any).P.stock ? (globalThis as any).P.H : 999,
-    );
+    const horizon = tactics.horizon?.(turn.view) ?? Number.POSITIVE_INFINITY;
+    this.playout = new Playout(tactics, turn.seat, this.work, horizon);
   }
 
   /**
@@ -48,28 +45,23 @@ export class Search {
     await letOthersRun();
   }
 
-  /** Races the moves: after each batch the weakest drop out, and the rest share more work. */
+  /**
+   * Races the moves: after each batch the weakest drop out, and the rest share more work. The club player's ratings
+   * are a head start, which decides only where the worlds cannot.
+   */
   async bestMove(): Promise<HandMove> {
-    const P = (globalThis as any).P;
-    const judge = this.tactics.judge(this.turn.view.table, this.turn.view.hand);
-    let field = candidates(this.turn, this.tactics).map((move) => ({
-      move,
-      total: (judge(move) * P.prior) / this.tactics.leeway,
-    }));
-    const entrants = field.length;
-    for (let batch = 1; batch <= P.batches && field.length > 1; batch++) {
-      const racing = field;
-      await this.batch(
-        racing.map(({ move }) => move),
-        P.budget / P.batches,
-        (endings) => {
-          for (const [index, entry] of racing.entries()) {
-            entry.total += prospects(this.tactics, endings[index], this.turn.seat);
-          }
-        },
-      );
-      const places = Math.max(2, Math.ceil(entrants ** (1 - batch / P.batches)));
-      field = racing.toSorted((a, b) => b.total - a.total).slice(0, places);
+    const { turn, tactics } = this;
+    const judge = tactics.judge(turn.view.table, turn.view.hand);
+    const entrants = candidates(turn, tactics).map((move) => ({ move, total: judge(move) / tactics.leeway }));
+    let field = entrants;
+
+    for (let batch = 1; batch <= BATCHES && field.length > 1; batch++) {
+      const moves = field.map(({ move }) => move);
+      await this.batch(moves, tactics.budget / BATCHES, (endings) => {
+        for (const [index, entry] of field.entries()) entry.total += prospects(tactics, endings[index], turn.seat);
+      });
+      const places = Math.max(2, Math.ceil(entrants.length ** (1 - batch / BATCHES)));
+      field = field.toSorted((a, b) => b.total - a.total).slice(0, places);
     }
     return field[0].move;
   }

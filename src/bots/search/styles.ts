@@ -10,8 +10,9 @@ import type { Tactics } from '../tactics/tactics.ts';
 export const STYLES = ['greedy', 'club', 'free'] as const;
 export type Style = (typeof STYLES)[number];
 
-/** How often a player of any style makes a move for no reason at all. */
+/** How often a player makes a move for no reason at all, so that no move is ever thought impossible. */
 const WHIM = 0.04;
+const FREE_WHIM = 0.15;
 
 function chanceIfBest(moves: readonly HandMove[], rate: (move: HandMove) => number, played: HandMove): number {
   const rating = rate(played);
@@ -41,11 +42,10 @@ export function chancesOf(
 ): number[] {
   const judge = tactics.judge(table, hand);
   const whim = WHIM / moves.length;
-  const freeWhim = (globalThis as any).P.freeWhim;
   return [
     whim + (1 - WHIM) * chanceIfBest(moves, (move) => tactics.gain(table, move), played),
     whim + (1 - WHIM) * chanceIfBest(moves, judge, played),
-    freeWhim / moves.length + (1 - freeWhim) * chanceIfLeaning(moves, (move) => judge(move) / tactics.leeway, played),
+    FREE_WHIM / moves.length + (1 - FREE_WHIM) * chanceIfLeaning(moves, (move) => judge(move) / tactics.leeway, played),
   ];
 }
 

@@ -13,18 +13,3 @@ export class Work {
     this.done += (moves.length + 3) * (hand.length + 10);
   }
 }
-(globalThis as any).P ??= {
-  solve: 0,
-  stock: 99,
-  H: 4,
-  prior: 0,
-  slope: 1,
-  freeWhim: 0.1,
-  burn: 3,
-  stir: 6,
-  win: 0.7,
-  batches: 6,
-  budget: 5e6,
-  model: 1,
-  order: 1,
-};

@@ -72,8 +72,8 @@ const chainAfter = ({ chain }: BlockTable, { tile, end }: BlockMove): Chain | nu
 function reason({ table, hand, handSizes }: BlockView, move: BlockMove): string {
   const { tile } = move;
   const chain = chainAfter(table, move);
-  if (!tile) return 'no tile in the hand fits';
-  if (!chain) return 'this tile must open the round';
+  if (!tile) return 'is forced: no tile in the hand fits';
+  if (!chain) return 'is forced: this tile must open the round';
   if (hand.length === 1) return 'plays the last tile in the hand';
 
   const side = sideOf(table.options, mover(table));
@@ -111,8 +111,9 @@ export const blockTactics: Tactics<BlockTable, BlockMove> = {
 
   effect: ({ chain }, { tile, end }) => `${tile?.name} ${chain?.left === chain?.right ? '' : end}`,
   openingRulesOut: (opening, tile) => opening.tile !== null && claimToOpen(tile) > claimToOpen(opening.tile),
-  worthSolving: ({ table, hands }) =>
-    table.drawable === 0 && hands.reduce((n, h) => n + h.length, 0) <= (globalThis as any).P.solve,
+  budget: 6_000_000,
+  solvedFrom: 9,
+  drawsLeft: ({ table }) => table.drawable > 0,
   swing: ({ scoring, set, players }) => (scoring === 'games' ? 1 : set * players),
   reason,
 };

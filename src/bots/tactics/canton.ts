@@ -36,7 +36,7 @@ function repliesTo(row: Row, tile: Domino, end: End): number {
 const gain = ({ row }: CantonTable, move: CantonMove): number => (move.kind === 'discard' ? 0 : meldTotal(row, move));
 
 function discardReason({ table, hand, stockSize }: CantonView, tile: Domino, end: End): string {
-  if (hand.length === 1 && stockSize === 0) return 'dominoes, scoring the pips in the other hands';
+  if (hand.length === 1 && stockSize === 0) return 'empties the hand, and scores the pips in the other hands';
   const unseen = DOUBLE_SIX.filter((other) => hasTile(unseenBits(table, hand), other));
   const row = rowAfterDiscard(table.row, tile, end);
   const able = unseen.filter((other) => meldsFor(row, [other]).length > 0).length;
@@ -59,13 +59,16 @@ export const cantonTactics: Tactics<CantonTable, CantonMove> = {
 
   // Only a tile's pips matter in Canton.
   effect: (_table, { kind, tile, end }) => `${kind} ${tile.pips} ${end}`,
-  worthSolving: ({ hands, stock }) => stock.length === 0 && hands.flat().length <= (globalThis as any).P.solve,
+  budget: 7_000_000,
+  solvedFrom: 6,
+  drawsLeft: ({ stock }) => stock.length > 0,
+  horizon: ({ stockSize }) => (stockSize > 3 ? 3 : Number.POSITIVE_INFINITY),
   swing: () => 80,
 
   reason(view, move) {
     if (move.kind === 'discard') return discardReason(view, move.tile, move.end);
     const dominoes = view.hand.length === 1 && view.stockSize === 0;
-    return `scores ${gain(view.table, move)} and ${dominoes ? 'dominoes' : 'keeps the turn'}`;
+    return `scores ${gain(view.table, move)} and ${dominoes ? 'empties the hand' : 'keeps the turn'}`;
   },
 
   missedChance({ table, hand }, move) {

@@ -17,31 +17,36 @@ import { counted } from '../../util/text.ts';
 import { bitsOf } from './bits.ts';
 import type { Tactics } from './tactics.ts';
 
-const BIT = times(7, (a) => times(7, (b) => bitsOf([domino(a, b)])));
+const NUMBERS = 7;
+const BIT = times(NUMBERS, (a) => times(NUMBERS, (b) => bitsOf([domino(a, b)])));
 
-export const K = { p: 0.4, reply: 1, next: 0.7, pips: -0.1, stuck: 0, leeway: 1.2 };
+/** These three were fitted over many rounds against `easy`. The first is the chance that an unseen tile is played. */
+const REPLY_CHANCE = 0.4;
+const NEXT_TURN_WEIGHT = 0.7;
+const PIP_KEPT = 0.1;
 
-/** The best net charge that `tiles` can make after a post with `own` on their side and `other` over the fence. */
-function bestCharge(own: number, other: number, tiles: number): number {
-  for (let half = 6; half >= 0; half--) if (tiles & BIT[own][half]) return half;
-  for (let half = 0; half <= 6; half++) if (tiles & BIT[other][half]) return -half;
+/** The best that the tiles `held` can do after a post with `near` on their side and `far` over the fence. */
+function bestCharge(near: number, far: number, held: number): number {
+  for (let half = NUMBERS - 1; half >= 0; half--) if (held & BIT[near][half]) return half;
+  for (let half = 0; half < NUMBERS; half++) if (held & BIT[far][half]) return -half;
   return 0;
 }
 
-function outlook(near: number, far: number, seen: number, kept: number): number {
+/** What the reply to a post, and our answer to that, are likely to bring. Replies are tried from their best down. */
+function outlook(near: number, far: number, seen: number, held: number): number {
   let expected = 0;
   let chance = 1;
-  for (let half = 6; half >= 0; half--) {
+  for (let half = NUMBERS - 1; half >= 0; half--) {
     if (seen & BIT[far][half]) continue;
-    expected += chance * K.p * (K.next * bestCharge(half, far, kept) - K.reply * half);
-    chance *= 1 - K.p;
+    expected += chance * REPLY_CHANCE * (NEXT_TURN_WEIGHT * bestCharge(half, far, held) - half);
+    chance *= 1 - REPLY_CHANCE;
   }
-  for (let half = 0; half <= 6; half++) {
+  for (let half = 0; half < NUMBERS; half++) {
     if (seen & BIT[near][half]) continue;
-    expected += chance * K.p * (K.next * bestCharge(near, half, kept) + K.reply * half);
-    chance *= 1 - K.p;
+    expected += chance * REPLY_CHANCE * (NEXT_TURN_WEIGHT * bestCharge(near, half, held) + half);
+    chance *= 1 - REPLY_CHANCE;
   }
-  return expected + chance * (K.next * bestCharge(near, far, kept) + K.stuck);
+  return expected + chance * NEXT_TURN_WEIGHT * bestCharge(near, far, held);
 }
 
 const netCharge = (post: Post, seat: number): number => charge(post, opponentOf(seat)) - charge(post, seat);
@@ -60,19 +65,19 @@ export const kargulTactics: Tactics<KargulTable, KargulMove> = {
     return (move) => {
       if (move.kind === 'pass') return 0;
       const kept = held & ~(1 << move.tile.id);
-      return gain(table, move) + outlook(move.home, farHalf(move), seen, kept) + K.pips * move.tile.pips;
+      return gain(table, move) + outlook(move.home, farHalf(move), seen, kept) - PIP_KEPT * move.tile.pips;
     };
   },
-  get leeway() {
-    return K.leeway;
-  },
+  leeway: 1.2,
 
   effect: (_table, move) => (move.kind === 'pass' ? 'pass' : `${move.tile.name} ${move.home}`),
-  worthSolving: ({ hands }) => hands[0].length + hands[1].length <= (globalThis as any).P.solve,
+  budget: 4_000_000,
+  solvedFrom: 8,
+  drawsLeft: () => false,
   swing: () => 14,
 
   reason({ table, hand }, move) {
-    if (move.kind === 'pass') return 'no tile in the hand fits';
+    if (move.kind === 'pass') return 'is forced: no tile in the hand fits';
     const seat = mover(table);
     const post = postFor(table, move);
     const laid = postsOf(table.fence).map(({ halves }) => domino(...halves));

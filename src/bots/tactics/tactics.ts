@@ -19,12 +19,18 @@ export interface Tactics<T extends Table = Table, M extends HandMove = HandMove>
   effect(table: T, move: M): string;
   /** Whether the round's first move proves that nobody was dealt this tile. */
   openingRulesOut?(opening: M, tile: Domino): boolean;
-  /** Whether so little is left to play that solving it exactly is worth the work. */
-  worthSolving(round: Round<T>): boolean;
+  /** The `Work` that `hard` puts into a decision, set so that one takes about 50 ms. */
+  readonly budget: number;
+  /** With no more tiles than this in all the hands, and none to draw, solving exactly pays better than playing out. */
+  readonly solvedFrom: number;
+  /** Whether tiles can still be drawn. */
+  drawsLeft(round: Round<T>): boolean;
+  /** How many turns ahead a playout looks, in a game whose later turns are mostly luck. */
+  horizon?(view: RoundView<T>): number;
   /** About how many points one round moves the lead by. */
   swing(options: T['options']): number;
 
-  /** What is good about a move, in words that are true of the position. */
+  /** What is good about a move, in words that are true of the position and begin with a verb. */
   reason(view: RoundView<T>, move: M): string;
   /** A chance to score that the move passed up, in words. */
   missedChance?(view: RoundView<T>, move: M): string | null;

@@ -57,7 +57,7 @@ function writeMove(move: MatchMove): string {
 export const match: Game<Options, Boards, MatchMove, MatchView> = {
   id: 'match',
   name: 'Match',
-  blurb: 'Push your ranks into their columns first. Pure luck.',
+  blurb: 'Race to sort card tiles into columns. Pure luck.',
   pureLuck: true,
   lowWins: false,
 

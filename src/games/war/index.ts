@@ -25,7 +25,7 @@ const OPTIONS: Options = { players: 2 };
 export const war: Game<Options, War, WarMove, WarView> = {
   id: 'war',
   name: 'War',
-  blurb: 'Turn a tile each; the higher takes both. Pure luck.',
+  blurb: 'Turn card tiles; the higher takes both. Pure luck.',
   pureLuck: true,
   lowWins: false,
 

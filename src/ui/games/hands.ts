@@ -22,6 +22,6 @@ export function describeHands({ seat, hand, handSizes, scores }: RoundView, name
   const players = handSizes.map(
     (size, other) => `${names.of(other)} ${grouped(scores[other])} (${counted(size, 'tile')})`,
   );
-  const own = seat === null ? [] : [`Hand: ${namesOf(highestFirst(hand)).join(', ') || 'empty'}.`];
+  const own = seat === null ? [] : [`Hand: ${namesOf(hand).join(', ') || 'empty'}.`];
   return [`Scores: ${players.join(', ')}.`, ...own];
 }

@@ -1,15 +1,13 @@
-import type { Pile } from '../../games/game.ts';
 import type { HandMove, RoundView } from '../../games/rounds.ts';
-import { namesOf } from '../../tiles/tile.ts';
 import { clamp } from '../../util/lists.ts';
 import { type Face, lying, MOST_PIPS, numeralsFor, upright } from '../art/domino.ts';
 import type { Look } from '../art/frame.ts';
-import { faint, strong } from '../art/palette.ts';
-import { beside, fitsIn, type Picture, type Size, widthOf, wrapped } from '../art/picture.ts';
+import { faint } from '../art/palette.ts';
+import { beside, fitsIn, type Picture, type Size, widthOf } from '../art/picture.ts';
 import { highestFirst } from '../games/hands.ts';
 import type { TableProps } from '../games/presenter.ts';
 import { SLOT_KEYS } from '../table/choice.ts';
-import type { Names } from '../text/names.ts';
+import { pilesPicture } from './piles.ts';
 
 interface HandStyle<M> {
   /** The highest number in the set. */
@@ -18,16 +16,8 @@ interface HandStyle<M> {
   mark(moves: readonly M[]): string | undefined;
 }
 
-/** One line or more for each pile, for a replay with every tile face up. */
-export function pileLines(piles: readonly Pile[], names: Names, room: Size): Picture {
-  const entries = piles
-    .filter(({ tiles }) => tiles.length > 0)
-    .map(
-      ({ owner, tiles }) => `${strong(`${owner === null ? 'Undealt' : names.of(owner)}:`)} ${namesOf(tiles).join(' ')}`,
-    );
-  const lines = entries.flatMap((entry) => wrapped(entry, room.columns));
-  return lines.length <= room.rows ? lines : wrapped(entries.join('  '), room.columns).slice(0, room.rows);
-}
+/** A dash or an equals sign would be lost in the border. */
+const keyLabel = (slot: number): string | undefined => SLOT_KEYS[slot]?.replace(/\D/, '($&)');
 
 /** The stretch of a long hand around the cursor, with a count of the tiles on either side. */
 function scrolled(tiles: readonly Picture[], cursor: number, columns: number): Picture {
@@ -48,7 +38,7 @@ export function handPicture<M extends HandMove>(
   room: Size,
   { highest, mark }: HandStyle<M>,
 ): Picture {
-  if (faceUp) return pileLines(faceUp, names, room);
+  if (faceUp) return pilesPicture(faceUp, names, room);
   if (view.seat === null) return [faint('The hands are hidden.')];
   if (view.hand.length === 0) return [faint('No tiles left.')];
 
@@ -56,7 +46,7 @@ export function handPicture<M extends HandMove>(
   const lookOf = (slot: number): Look => {
     const moves = choice.slots[slot]?.filter((move) => move.tile) ?? [];
     const resting = choosing && moves.length === 0 ? 'dull' : 'plain';
-    return { surface: slot === choice.slot ? 'lit' : resting, above: mark(moves), below: SLOT_KEYS[slot] };
+    return { surface: slot === choice.slot ? 'lit' : resting, above: mark(moves), below: keyLabel(slot) };
   };
   const drawn = (pose: typeof upright, face: Face): Picture[] =>
     highestFirst(view.hand).map((tile, slot) => pose(tile.high, tile.low, face, lookOf(slot)));

@@ -13,6 +13,6 @@ export function nameTag({ turn }: View, names: Names, seat: Seat, width: number)
 /** A player's name and score, over a line of detail. */
 export function seatCard(view: View, names: Names, seat: Seat, width: number, detail: string, tag = ''): Picture {
   const score = grouped(view.scores[seat]);
-  const title = `${nameTag(view, names, seat, width - score.length - tag.length - 2)} ${strong(score)}${faint(tag)}`;
-  return [title, `  ${faint(shortened(detail, width - 3))}`].map((line) => padded(line, width));
+  const title = `${nameTag(view, names, seat, width - score.length - tag.length - 2)}: ${strong(score)}${faint(tag)}`;
+  return [title, `  ${faint(shortened(detail, width - 2))}`].map((line) => padded(line, width));
 }

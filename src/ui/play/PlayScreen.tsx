@@ -2,7 +2,7 @@ import { type ReactNode, useContext, useEffect, useLayoutEffect, useReducer, use
 import { Match } from '../../match/match.ts';
 import { freshSeed } from '../../tiles/shuffle.ts';
 import { printable } from '../../util/text.ts';
-import { advice, alarm, strong } from '../art/palette.ts';
+import { advice, alarm, chosen } from '../art/palette.ts';
 import { shortened, wrapped } from '../art/picture.ts';
 import { Help } from '../screens/Help.tsx';
 import { Pager } from '../screens/Pager.tsx';
@@ -75,7 +75,7 @@ export function PlayScreen({ sitting, greeting }: Props): ReactNode {
 
   const notices = [
     saver.trouble && alarm(shortened(saver.trouble, stage.room.columns)),
-    phase === 'over' && strong(story.verdict()),
+    phase === 'over' && !match.game.ending && chosen(` ${story.verdict()} `),
     notice ? advice(notice) : match.position === start && greeting,
   ];
   const coach = coachLine(director);

@@ -1,4 +1,4 @@
-import { nothingToJudge } from '../../bots/hint.ts';
+import { explained, nothingToJudge } from '../../bots/hint.ts';
 import type { Seat } from '../../games/game.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Choice, Presenter } from '../games/presenter.ts';
@@ -66,7 +66,7 @@ export class Director {
     else if (key.name === 'h') this.hint();
     else if (key.name === 'c') this.sitting.setCoaching(!this.sitting.coaching);
     else if (key.name === 'p') this.changePace();
-    else if (key.name === 'f' && this.presenter.peekAt) this.peeking = !this.peeking;
+    else if (key.name === 'f' && this.presenter.peekAt) this.togglePeeking();
     else if (key.name === 'a' && pureLuck && phase !== 'over') this.setAutoplay(!this.autoplay);
     else if (key.name === 'e' && pureLuck && phase !== 'over') this.runToEnd();
     else if (phase === 'choosing' || phase === 'waiting') this.steer(key.name);
@@ -216,7 +216,7 @@ export class Director {
     this.after(this.sitting.hint(), (hint) => {
       if (!hint) return;
       this.choice = pointAtMove(this.choice.slots, hint.move);
-      this.notice = `Hint: ${game.writeMove(hint.move)} ${hint.reason}.`;
+      this.notice = `Hint: ${explained(game, hint)}`;
     });
   }
 
@@ -224,6 +224,11 @@ export class Director {
     this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
     this.notice = `Pace: ${this.speed}.`;
     this.schedule();
+  }
+
+  private togglePeeking(): void {
+    this.peeking = !this.peeking;
+    this.notice = this.peeking ? 'Face-down tiles are now shown once they are won.' : 'Face-down tiles stay a mystery.';
   }
 
   private setAutoplay(on: boolean): void {

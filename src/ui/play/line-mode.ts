@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { setImmediate as letSignalsIn } from 'node:timers/promises';
-import { nothingToJudge } from '../../bots/hint.ts';
+import { explained, nothingToJudge } from '../../bots/hint.ts';
 import { folded, listed } from '../../util/text.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Presenter } from '../games/presenter.ts';
@@ -100,7 +100,7 @@ class LineMode {
     if (word === 'help' || word === '?') return this.help();
     if (word === 'hint' || word === 'h') {
       const hint = await sitting.hint();
-      return hint ? `Hint: ${game.writeMove(hint.move)} ${hint.reason}.` : nothingToJudge(game);
+      return hint ? `Hint: ${explained(game, hint)}` : nothingToJudge(game);
     }
     if (word === 'undo' || word === 'u') {
       if (!sitting.undo()) return 'There is nothing to undo.';

@@ -1,6 +1,5 @@
 import { presenterFor } from '../games/index.ts';
 import type { KeyTip } from '../parts/Page.tsx';
-import { SLOT_KEYS } from '../table/choice.ts';
 import type { Story } from '../text/story.ts';
 import type { Director } from './director.ts';
 
@@ -11,14 +10,14 @@ const ALWAYS: readonly KeyTip[] = [
 
 function choosingKeys({ choice, sitting }: Director): KeyTip[] {
   const { slots } = choice;
-  const numbers = slots.length > 10 ? '1-9' : `1-${SLOT_KEYS[slots.length - 1]}`;
+  const numbers = slots.length > 9 ? '1-9…' : `1-${slots.length}`;
   const picking: KeyTip[] = slots.length > 1 ? [[`←→ ${numbers}`, sitting.match.game.pureLuck ? 'pick' : 'tile']] : [];
   const moving: KeyTip[] = slots.some((moves) => moves.length > 1) ? [['↑↓', 'move']] : [];
   return [...picking, ...moving, ['enter', 'play']];
 }
 
 function luckKeys({ sitting, autoplay, peeking }: Director): KeyTip[] {
-  const peek: KeyTip[] = presenterFor(sitting.match.game).peekAt ? [['f', peeking ? 'hide' : 'face-down']] : [];
+  const peek: KeyTip[] = presenterFor(sitting.match.game).peekAt ? [['f', peeking ? 'no peeking' : 'peek']] : [];
   return [['a', autoplay ? 'stop' : 'auto'], ['e', 'to the end'], ...peek];
 }
 
@@ -26,7 +25,7 @@ function luckKeys({ sitting, autoplay, peeking }: Director): KeyTip[] {
 export function keysOnShow(director: Director): KeyTip[] {
   const { phase, sitting, speed } = director;
   const { pureLuck } = sitting.match.game;
-  const undo: KeyTip[] = sitting.humans.length > 0 ? [['u', 'undo']] : [];
+  const undo: KeyTip[] = sitting.match.steps.some(({ seat }) => sitting.humans.includes(seat)) ? [['u', 'undo']] : [];
   switch (phase) {
     case 'choosing':
       return [

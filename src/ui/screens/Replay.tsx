@@ -115,7 +115,7 @@ export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): React
     ['↑↓', match.game.ending ? 'round' : 'jump'],
     ['space', running ? 'stop' : 'play'],
     ['s', 'seat'],
-    ['f', 'face up'],
+    ['f', allFaceUp ? 'hide' : 'face up'],
     ['?', 'help'],
     canGoBack ? ['esc', 'back'] : ['q', 'quit'],
   ];
@@ -133,7 +133,9 @@ export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): React
       choice={remarking ? pointAtMove(slots, remark.move) : undefined}
       allFaceUp={allFaceUp}
       notices={
-        remarking ? [advice(remark.text)] : [turn === null ? `${strong(story.verdict())} ${where}` : advice(where)]
+        remarking
+          ? [advice(remark.text)]
+          : [turn === null && !summary ? `${strong(story.verdict())} ${where}` : advice(where)]
       }
     />
   );

@@ -40,7 +40,7 @@ export function Review({ match, seat }: { readonly match: Match; readonly seat?:
     [match, seat],
   );
   const grades = useGrades(match, decisions);
-  const found = findings(grades);
+  const found = [...new Set([...findings(grades), ...grades])];
   // The list is sorted again as grades come in, so the cursor holds on to a grade, not a row.
   const [held, hold] = useState<Grade | undefined>();
   const cursor = held ? found.indexOf(held) : 0;
@@ -60,7 +60,7 @@ export function Review({ match, seat }: { readonly match: Match; readonly seat?:
 
   const working = grades.length < decisions.length;
   const summary = match.game.pureLuck ? nothingToJudge(match.game) : reviewSummary(grades);
-  const list = found.map((each) => offered(padded(gradeHeading(match, each), 55) + gradeCost(each), each === grade));
+  const list = found.map((each) => offered(padded(gradeHeading(match, each), 50) + gradeCost(each), each === grade));
   const picking: KeyTip[] = grade
     ? [
         ['↑↓', 'pick'],

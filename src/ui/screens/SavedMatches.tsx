@@ -89,8 +89,8 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
       columns={room.columns}
       keys={[
         ['↑↓', 'pick'],
-        ['enter', match?.over ? 'replay' : 'go on'],
-        ['r', 'replay'],
+        ...(match?.over ? [] : [['enter', 'go on'] as const]),
+        [match?.over ? 'enter' : 'r', 'replay'],
         ['v', 'review'],
         canGoBack ? ['esc', 'back'] : ['q', 'quit'],
       ]}

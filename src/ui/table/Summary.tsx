@@ -5,7 +5,7 @@ import { type Domino, pipsIn } from '../../tiles/domino.ts';
 import { namesOf } from '../../tiles/tile.ts';
 import { counted, grouped } from '../../util/text.ts';
 import { lying, MOST_PIPS, numeralsFor } from '../art/domino.ts';
-import { faint, strong } from '../art/palette.ts';
+import { chosen, faint, strong } from '../art/palette.ts';
 import { beside, fitsIn, type Picture, padded, type Size, tabulated, widthOf, wrapped } from '../art/picture.ts';
 import { highestFirst } from '../games/hands.ts';
 import { Art, Middle } from '../parts/Art.tsx';
@@ -13,6 +13,8 @@ import type { Names } from '../text/names.ts';
 
 interface Props {
   readonly ending: Ending;
+  readonly headline: string;
+  readonly lowWins: boolean;
   readonly scoresBefore: readonly number[];
   readonly explanation: readonly string[];
   readonly names: Names;
@@ -20,11 +22,11 @@ interface Props {
 }
 
 /** Each player's score, beside the tiles that they were left with, drawn as large as they all fit. */
-function handsPicture({ ending, scoresBefore, names }: Props, room: Size): Picture {
+function handsPicture({ ending, lowWins, scoresBefore, names }: Props, room: Size): Picture {
   const hands = (ending.hands as readonly (readonly Domino[])[]).map(highestFirst);
   const [heading, ...labels] = tabulated(
     [
-      ['', 'score', 'round', 'left'].map(faint),
+      ['', lowWins ? 'paid' : 'score', 'round', 'in hand'].map(faint),
       ...ending.view.scores.map((score, seat) => [
         names.of(seat),
         strong(grouped(score)),
@@ -51,14 +53,15 @@ function handsPicture({ ending, scoresBefore, names }: Props, room: Size): Pictu
 
 /** A finished round: every hand turned up, and where the points came from. */
 export function Summary(props: Props): ReactNode {
-  const { ending, explanation, room } = props;
+  const { headline, explanation, room } = props;
   const account = explanation.flatMap((line) => wrapped(line, room.columns));
-  const hands = handsPicture(props, { ...room, rows: room.rows - account.length - 1 });
-  const gap = room.rows - account.length - hands.length > 3 ? 1 : 0;
+  const title = wrapped(headline, room.columns - 2).map((line) => ` ${line} `);
+  const hands = handsPicture(props, { ...room, rows: room.rows - account.length - title.length });
+  const gap = room.rows - account.length - hands.length - title.length > 2 ? 1 : 0;
   return (
     <Middle>
       <Box flexDirection="column" gap={gap}>
-        <Art>{strong(`Round ${ending.view.round} is over`)}</Art>
+        <Art>{title.map(chosen)}</Art>
         <Art>{hands}</Art>
         <Art>{account}</Art>
       </Box>

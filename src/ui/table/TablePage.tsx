@@ -47,7 +47,7 @@ function botsIn({ seats, game }: Match): string[] {
 export function TablePage(props: TablePageProps): ReactNode {
   const { match, position, sight, viewer, room } = props;
   const presenter = presenterFor(match.game);
-  const story = new Story(match, viewer);
+  const story = new Story(match, viewer, 'symbols');
   const ending = sight === 'table' ? null : match.ending(viewer, position);
   // Halfway through something that the players do together, the table still shows how it stood before.
   const shown = presenter.halfway?.(match.view(viewer, position)) ? position - 1 : position;
@@ -70,6 +70,8 @@ export function TablePage(props: TablePageProps): ReactNode {
         {ending && sight === 'summary' ? (
           <Summary
             ending={ending}
+            headline={match.seatToMove(position) === null ? story.verdict() : `Round ${view.round} is over`}
+            lowWins={match.game.lowWins}
             scoresBefore={match.view(null, match.roundStart(position - 1)).scores}
             explanation={presenter.explain?.(ending, story.names) ?? []}
             names={story.names}

@@ -92,7 +92,7 @@ export function App({ host, children }: { readonly host: Host; readonly children
         {tooSmall && (
           <Text>
             This window is {size.columns}x{size.rows}, and dominoes needs {SMALLEST.columns}x{SMALLEST.rows}. Make it
-            larger, or press q and use --plain.
+            larger, or press q and add --plain to play.
           </Text>
         )}
         {layers.map(({ key, node }, depth) => {

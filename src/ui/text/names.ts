@@ -1,17 +1,33 @@
 import type { Seat } from '../../games/game.ts';
 import type { Occupant } from '../../match/seats.ts';
+import type { Card } from '../../tiles/card.ts';
 import { listed, printable } from '../../util/text.ts';
+import { cardLabel } from '../art/card.ts';
 import { shortened } from '../art/picture.ts';
 import { inAlphabet } from '../terminal/ascii.ts';
 
 const LONGEST_NAME = 16;
 
-/** The players' names, made safe to print, and the grammar that goes with them. */
+/** Symbols match the tiles on a table; letters suit a screen reader, and are what a player types. */
+export type SuitStyle = 'letters' | 'symbols';
+
+/** What things are called: the players' names, made safe to print, with the grammar that goes with them. */
 export class Names {
   private readonly names: readonly string[];
 
-  constructor(seats: readonly Pick<Occupant, 'name'>[]) {
-    this.names = seats.map(({ name }) => shortened(inAlphabet(printable(name)), LONGEST_NAME));
+  constructor(
+    seats: readonly Pick<Occupant, 'name'>[],
+    private readonly suits: SuitStyle = 'letters',
+  ) {
+    const names = seats.map(({ name }) => shortened(inAlphabet(printable(name)), LONGEST_NAME));
+    const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+    this.names = names.map((name, seat) =>
+      isShared(name) ? `${shortened(name, LONGEST_NAME - 4)} (${seat + 1})` : name,
+    );
+  }
+
+  card(card: Card): string {
+    return this.suits === 'symbols' ? cardLabel(card) : card.name;
   }
 
   of(seat: Seat): string {

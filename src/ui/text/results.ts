@@ -3,7 +3,8 @@ import type { Match } from '../../match/match.ts';
 import type { Stats, Tally } from '../../store/stats.ts';
 import { counted, grouped } from '../../util/text.ts';
 import { faint, strong } from '../art/palette.ts';
-import { tabulated } from '../art/picture.ts';
+import { shortened, tabulated } from '../art/picture.ts';
+import { Names } from './names.ts';
 
 function tallyTable(title: string, tallies: readonly Tally[]): string[] {
   if (tallies.length === 0) return [];
@@ -24,7 +25,7 @@ function tallyTable(title: string, tallies: readonly Tally[]): string[] {
 export function statsText({ results, unfinished }: Stats): string[] {
   return [
     ...tallyTable(
-      'On your own',
+      'Without undo or hints',
       results.filter(({ assisted }) => !assisted),
     ),
     ...tallyTable(
@@ -40,10 +41,13 @@ export function matchCells(match: Match, savedAt: Date): string[] {
   const { round, scores } = match.view(null);
   const localTime = new Date(savedAt.getTime() - savedAt.getTimezoneOffset() * 60_000);
   const progress = match.game.ending ? `round ${round}` : `move ${match.position}`;
+  const winners = match.winners();
+  const outcome =
+    winners.length === scores.length ? 'drawn' : shortened(`${new Names(match.seats).all(winners)} won`, 24);
   return [
     localTime.toISOString().slice(0, 16).replace('T', ' '),
     match.game.name,
-    match.over ? 'finished' : progress,
+    match.over ? outcome : progress,
     scores.join('-'),
   ];
 }

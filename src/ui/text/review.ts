@@ -1,3 +1,4 @@
+import { explained } from '../../bots/hint.ts';
 import { findings, type Grade } from '../../bots/review.ts';
 import type { Match } from '../../match/match.ts';
 import { sum } from '../../util/lists.ts';
@@ -19,11 +20,13 @@ export function gradeHeading({ game, seats }: Match, { round, position, seat, pl
   return `Round ${round}, move ${position + 1}, ${new Names(seats).of(seat)}: ${game.writeMove(played)}`;
 }
 
-export const gradeCost = ({ better }: Grade): string =>
-  better ? `about ${counted(rounded(better.points), 'point')}` : 'no clear cost';
+export function gradeCost({ verdict, better }: Grade): string {
+  if (better) return `cost about ${counted(rounded(better.points), 'point')}`;
+  return verdict === 'best' ? 'best' : 'too close to call';
+}
 
 export function gradeAdvice({ game }: Match, { better, missed }: Grade): string {
-  const advice = better ? [`Better: ${game.writeMove(better.move)} ${better.reason}.`] : [];
+  const advice = better ? [`Better: ${explained(game, better)}`] : [];
   return [...advice, ...(missed ? [`${capitalised(missed)}.`] : [])].join(' ');
 }
 
@@ -33,7 +36,8 @@ export function reviewText(match: Match, grades: readonly Grade[]): string[] {
     `${index + 1}. ${gradeHeading(match, grade)} (${gradeCost(grade)})`,
     `   ${gradeAdvice(match, grade)}`,
   ]);
-  const see = found.length > 0 ? ['', 'To see move N on the table, run replay with --at and N less one.'] : [];
+  const see =
+    found.length > 0 ? ['', 'In a terminal, and without --plain, the review shows each one on the table.'] : [];
   return [reviewSummary(grades), ...found, ...see];
 }
 

@@ -4,7 +4,7 @@ import { range, runs } from '../../util/lists.ts';
 import { capitalised, counted, grouped } from '../../util/text.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Event } from '../games/presenter.ts';
-import { Names } from './names.ts';
+import { Names, type SuitStyle } from './names.ts';
 
 /** One thing that happened, told at two lengths. */
 export interface Item {
@@ -21,8 +21,9 @@ export class Story {
   constructor(
     private readonly match: Match,
     private readonly viewer: Seat | null,
+    suits?: SuitStyle,
   ) {
-    this.names = new Names(match.seats);
+    this.names = new Names(match.seats, suits);
   }
 
   opening(position: number): string {
@@ -85,9 +86,11 @@ export class Story {
     const winners = this.match.winners();
     if (winners.length === options.players) return 'The match is a draw.';
     const shared = new Set(winners.map((seat) => game.sideOf(options, seat))).size > 1;
-    const score = grouped(this.match.view(null).scores[winners[0]]);
-    const how = game.lowWins ? `with the lower score, ${score}` : `with ${score}`;
-    return `${shared ? `${this.names.all(winners)} share the win` : `${this.names.act(winners, 'win')} the match`} ${how}.`;
+    const { scores } = this.match.view(null);
+    const others = scores.filter((_, seat) => !winners.includes(seat));
+    const runnerUp = (game.lowWins ? Math.min : Math.max)(...others);
+    const who = shared ? `${this.names.all(winners)} share the win` : `${this.names.act(winners, 'win')} the match`;
+    return `${who}${game.lowWins ? ' with the lower score' : ''}, ${grouped(scores[winners[0]])} to ${grouped(runnerUp)}.`;
   }
 
   turnOf(seat: Seat): string {
@@ -102,7 +105,7 @@ export class Story {
     return [
       game.name,
       ...(game.ending ? [length] : []),
-      ...(target ? [`first to ${grouped(target)}`] : []),
+      ...(target ? [`${rounds ? 'or ' : ''}first to ${grouped(target)}`] : []),
       ...(game.lowWins ? ['low score wins'] : []),
     ];
   }

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { openNumber } from '../../../games/block/chain.ts';
 import { sideOf } from '../../../games/block/options.ts';
 import { type BlockMove, type BlockView, lacksNumber } from '../../../games/block/rules.ts';
 import type { Seat } from '../../../games/game.ts';
@@ -14,7 +15,7 @@ import { MoveLine } from '../../parts/MoveLine.tsx';
 import { nameTag, seatCard } from '../../parts/seats.ts';
 import type { TableProps } from '../presenter.ts';
 import { shortenedChain, wholeChain } from './chain.ts';
-import { blockWords, undealt } from './words.ts';
+import { undealt } from './words.ts';
 
 type Props = TableProps<BlockView, BlockMove>;
 
@@ -29,23 +30,41 @@ function sideName({ options, seat: viewer }: BlockView, seat: Seat): string {
   return sideOf(options, seat) === sideOf(options, viewer) ? 'us' : 'them';
 }
 
-function seatColumn({ view, names }: Props, seat: Seat, width: number): Picture {
+/** As in `no 6s 2s`, with as many whole numbers as fit. */
+function shownLacks(numbers: readonly number[], width: number): string {
+  const upTo = (count: number): string =>
+    `no ${numbers
+      .slice(0, count)
+      .map((number) => `${number}s`)
+      .join(' ')}${count < numbers.length ? '…' : ''}`;
+  return numbers.map((_, index) => upTo(index + 1)).findLast((text) => text.length <= width) ?? '';
+}
+
+function seatColumn({ view, names, room }: Props, seat: Seat, width: number): Picture {
+  const { table, options } = view;
   const size = view.handSizes[seat];
   const side = sideName(view, seat);
-  const lacks = range(view.options.set + 1).filter((number) => size > 0 && lacksNumber(view.table, seat, number));
+  const lacks = range(options.set + 1).filter((number) => size > 0 && lacksNumber(table, seat, number));
   const tiles = size === 0 ? 'out' : counted(size, 'tile');
-  const missed = lacks.length > 0 ? `no ${lacks.join(',')}` : '';
 
   if (width >= NARROWEST_CARD) {
     const tag = side === 'us' && seat !== view.seat ? ' partner' : view.seat === null && side ? ` ${side}` : '';
-    return seatCard(view, names, seat, width, `${tiles}${missed && `, ${missed}`}`, tag);
+    const missed = shownLacks(lacks, width - tiles.length - 4);
+    return seatCard(view, names, seat, width, missed ? `${tiles}, ${missed}` : tiles, tag);
   }
   const score = grouped(view.scores[seat]);
+  const stuck = table.chain !== null && lacks.includes(table.chain.left) && lacks.includes(table.chain.right);
+  const details = room.rows >= ROOMY ? [tiles, shownLacks(lacks, width - 2)] : [stuck ? `${size} stuck` : tiles];
   return [
     nameTag(view, names, seat, width),
     `  ${strong(score)} ${faint((side || 'pts').slice(0, Math.max(0, width - 3 - score.length)))}`,
-    `  ${faint(shortened(missed ? `${size} ${missed}` : tiles, width - 2))}`,
+    ...details.map((detail) => `  ${faint(shortened(detail, width - 2))}`),
   ].map((line) => padded(line, width));
+}
+
+function moveName({ table: { chain } }: BlockView, { kind, tile, end }: BlockMove): string {
+  if (!tile) return kind === 'draw' ? 'Nothing fits: draw a tile' : 'Nothing fits: knock';
+  return chain && end ? `Play ${end}, on the ${openNumber(chain, end)}` : `Open with ${tile.name}`;
 }
 
 function seatsPicture(props: Props): Picture {
@@ -67,7 +86,7 @@ function chainAndHand(props: Props, room: Size): readonly [Picture, Picture] {
   if (!chain) return [[faint('The chain starts here.')], handIn(HAND_ROWS[0])];
 
   const numerals = numeralsFor(highest);
-  const faces: Face[] = highest > MOST_PIPS ? [numerals] : ['pips', numerals];
+  const faces: Face[] = [highest > MOST_PIPS ? 3 : 'pips', numerals];
   for (const rows of props.faceUp ? [room.rows - 5] : HAND_ROWS) {
     const hand = handIn(rows);
     for (const face of faces) {
@@ -80,7 +99,7 @@ function chainAndHand(props: Props, room: Size): readonly [Picture, Picture] {
 }
 
 export function BlockTable(props: Props): ReactNode {
-  const { view, names, room } = props;
+  const { view, room } = props;
   const seats = seatsPicture(props);
   const [chain, hand] = chainAndHand(props, { ...room, rows: room.rows - seats.length - 1 });
   return (
@@ -92,7 +111,7 @@ export function BlockTable(props: Props): ReactNode {
       <Box justifyContent="center">
         <Art>{hand}</Art>
       </Box>
-      <MoveLine {...props} label={(move) => blockWords.label(view, move, names)} aside={undealt(view)} />
+      <MoveLine {...props} label={(move) => moveName(view, move)} aside={undealt(view)} />
     </>
   );
 }

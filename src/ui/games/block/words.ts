@@ -4,9 +4,9 @@ import type { BlockMove, BlockView } from '../../../games/block/rules.ts';
 import type { Outcome } from '../../../games/block/scoring.ts';
 import type { Seat } from '../../../games/game.ts';
 import type { Hand } from '../../../games/rounds.ts';
-import { otherHalf, pipsIn } from '../../../tiles/domino.ts';
+import { isDouble, otherHalf, pipsIn } from '../../../tiles/domino.ts';
 import { range, sum } from '../../../util/lists.ts';
-import { counted, listed } from '../../../util/text.ts';
+import { capitalised, counted, listed } from '../../../util/text.ts';
 import type { Names } from '../../text/names.ts';
 import { describeHands, tileDrawn } from '../hands.ts';
 import type { Event, Words } from '../presenter.ts';
@@ -16,11 +16,11 @@ type BlockEvent = Event<BlockView, BlockMove>;
 const seatsOf = ({ options }: BlockView, side: number): Seat[] =>
   range(options.players).filter((seat) => sideOf(options, seat) === side);
 
-const endsOf = ({ table: { chain } }: BlockView, joiner: 'and' | 'or'): string =>
-  listed([...new Set(chain ? [chain.left, chain.right] : [])], joiner);
+const endsOf = ({ table: { chain } }: BlockView): string =>
+  listed([...new Set(chain ? [chain.left, chain.right] : [])], 'or');
 
 export function undealt({ options, table, stockSize }: BlockView): string {
-  if (!options.drawing) return `${stockSize} unseen`;
+  if (!options.drawing) return `${stockSize} not dealt`;
   return `boneyard ${table.drawable}${options.sleepers ? ` (+${options.sleepers} asleep)` : ''}`;
 }
 
@@ -31,8 +31,9 @@ function tellDraws(draws: readonly BlockEvent[], brief: boolean): string {
 }
 
 function tell({ move, before }: BlockEvent, brief: boolean): string {
-  if (!move.tile) return brief ? 'knocked' : `knocked on ${endsOf(before, 'and')}`;
-  if (!before.table.chain) return `opened with ${move.tile.name}`;
+  if (!move.tile) return brief ? 'knocked' : `had no ${endsOf(before)} and knocked`;
+  if (!before.table.chain)
+    return `opened with ${move.tile.name}${isDouble(move.tile) ? '' : ', as no double was dealt'}`;
   return brief ? `${move.tile.name} ${move.end}` : `played ${move.tile.name} on the ${move.end}`;
 }
 
@@ -56,7 +57,7 @@ function explainPoints(
 export const blockWords: Words<BlockView, BlockMove> = {
   opening(view, names) {
     const sides = view.options.teams ? `${names.all(seatsOf(view, 0))} against ${names.all(seatsOf(view, 1))}. ` : '';
-    return `${view.round === 1 ? sides : `Round ${view.round}. `}${names.act(view.turn ?? 0, 'open')}.`;
+    return `${view.round === 1 ? sides : `Round ${view.round}. `}The highest double opens.`;
   },
 
   narrate(run, names, brief) {
@@ -79,16 +80,14 @@ export const blockWords: Words<BlockView, BlockMove> = {
       chain
         ? `Chain: ${links.join(', ')}. Open ends: left ${chain.left}, right ${chain.right}.`
         : 'The chain is empty.',
-      `Undealt: ${undealt(view)}.`,
+      `${capitalised(undealt(view))}.`,
       ...describeHands(view, names),
     ];
   },
 
-  label({ table: { chain } }, { kind, tile, end }) {
-    if (!tile) return kind === 'draw' ? 'Nothing fits: draw a tile' : 'Nothing fits: knock';
-    if (!chain || !end) return `Open with ${tile.name}`;
-    const open = openNumber(chain, end);
-    return `On the ${open} (${end === 'left' ? 'L' : 'R'}), leaving ${otherHalf(tile, open)}`;
+  label({ table: { chain } }, { tile, end }) {
+    if (!tile) return 'nothing fits';
+    return chain && end ? `leaves ${otherHalf(tile, openNumber(chain, end))} open there` : '';
   },
 
   explain({ view, hands }, names) {
@@ -101,14 +100,14 @@ export const blockWords: Words<BlockView, BlockMove> = {
     return [
       outcome.kind === 'chip-out'
         ? `${names.all(out)} chipped out: no tiles left.`
-        : `Stalemate: nobody can match ${endsOf(view, 'or')}. The fewest pips win.`,
+        : `Stalemate: nobody can match ${endsOf(view)}. The fewest pips win.`,
       ...(outcome.kind === 'stalemate' && view.options.teams ? [`Pips by side: ${totals.join('; ')}.`] : []),
       explainPoints(view, hands as readonly Hand[], outcome, names),
     ];
   },
 
   coach({ table: { chain }, options }, move) {
-    if (!chain) return 'The highest double opens, or the heaviest tile if no double was dealt.';
+    if (!chain) return 'The first move is forced. After it, each tile must match an end of the chain.';
     if (move?.kind === 'draw') return 'None of your tiles matches an open end, so you draw from the boneyard.';
     if (move?.kind === 'knock') return 'None of your tiles matches an open end, so you knock and miss the turn.';
     if (move) return 'A tile marked ▲ matches an open end, L or R. Shed doubles and heavy tiles.';

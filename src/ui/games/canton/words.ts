@@ -33,7 +33,7 @@ function tell(event: Event<CantonView, CantonMove>, brief: boolean): string {
   const tiles = namesOf(tilesOf(row, move));
   return brief
     ? `${tiles.join('+')}=${meldTotal(row, move)}`
-    : `melded ${tiles.join(' + ')} for ${meldTotal(row, move)}${drew}`;
+    : `melded ${tiles[0]} with ${listed(tiles.slice(1))} for ${meldTotal(row, move)}${drew}`;
 }
 
 export const cantonWords: Words<CantonView, CantonMove> = {
@@ -74,10 +74,10 @@ export const cantonWords: Words<CantonView, CantonMove> = {
   },
 
   coach({ table: { row }, hand, stockSize }, move) {
-    if (!move) return 'A tile melds with one end tile to make 12, or with two to make 10, 20 or 30.';
-    if (row.length === 0) return 'Start the row: discard any tile. Others score if they can total 12 with it.';
-    if (move.kind === 'pair') return 'Your tile and the ▲ tile total 12. Meld them: you score 12 and go again.';
-    if (move.kind === 'triplet') return 'Your tile and the ▲ tiles total 10, 20 or 30. Score that, and go again.';
+    if (!move) return 'To meld is to take 1 end tile for a total of 12, or 2 for 10, 20 or 30.';
+    if (row.length === 0) return 'You score by making pips total 12, 10, 20 or 30. First, discard to the row.';
+    if (move.kind === 'pair') return 'The pips on your tile and the ▲ tile total 12. Take it, score, and go again.';
+    if (move.kind === 'triplet') return 'Your tile and the ▲ tiles total 10, 20 or 30. Take them, score, and go again.';
     if (meldsFor(row, hand).length > 0)
       return 'A tile with + on top can meld for those points. A discard scores nothing.';
     if (stockSize === 0) return 'No more draws. Whoever runs out first scores the pips in the other hands.';

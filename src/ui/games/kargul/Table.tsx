@@ -38,7 +38,7 @@ export function KargulTable(props: Props): ReactNode {
   const fence = fencePicture(trial ?? view.table.fence, near, trial !== null, fenceColumns);
   const panel = [...side(props, far), '', faint('── fence ──'), '', ...side(props, near)];
   const label = (move: KargulMove): string =>
-    (move.kind === 'play' ? `keep ${move.home}: ` : '') + kargulWords.label(view, move, names);
+    move.kind === 'pass' ? 'Nothing fits: pass' : `${move.home} your side: ${kargulWords.label(view, move, names)}`;
 
   return (
     <>

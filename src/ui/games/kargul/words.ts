@@ -40,10 +40,10 @@ export const kargulWords: Words<KargulView, KargulMove> = {
   },
 
   label({ table, turn }, move) {
-    if (move.kind === 'pass') return 'Nothing fits: pass';
+    if (move.kind === 'pass') return 'nothing fits';
     const post = postFor(table, move);
     const seat = turn ?? 0;
-    return `you pay ${charge(post, seat)}, they pay ${charge(post, opponentOf(seat))}`;
+    return `you pay ${charge(post, seat)}, they ${charge(post, opponentOf(seat))}`;
   },
 
   explain({ view }, names) {

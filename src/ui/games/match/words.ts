@@ -2,7 +2,6 @@ import { rankOfColumn } from '../../../games/match/board.ts';
 import type { MatchView } from '../../../games/match/index.ts';
 import type { MatchMove } from '../../../games/match/rules.ts';
 import { rankName } from '../../../tiles/card.ts';
-import { namesOf } from '../../../tiles/tile.ts';
 import { capitalised } from '../../../util/text.ts';
 import type { Names } from '../../text/names.ts';
 import type { Event, Words } from '../presenter.ts';
@@ -11,18 +10,19 @@ export const SET_NAMES = { higher: '8 to K', lower: 'A to 6' } as const;
 
 function tell({ seat, move, before, after }: Event<MatchView, MatchMove>, names: Names): string {
   const { turned, toss, turn } = after;
+  const out = turned && names.card(turned.card);
   const handed = turn === null || turn === seat ? '' : `, for ${names.mid(turn)}`;
   switch (move.kind) {
     case 'call':
-      return `called ${move.colour} and ${toss?.winner === seat ? 'won' : 'lost'} the toss (${namesOf(toss?.turned ?? []).join(', ')})`;
+      return `called ${move.colour} and ${toss?.winner === seat ? 'won' : 'lost'} the toss (${toss?.turned.map((card) => names.card(card)).join(', ')})`;
     case 'choose':
       return `chose the ${move.set} set, ${SET_NAMES[move.set]}`;
     case 'feed':
       return `chose to feed from the ${move.edge}`;
     case 'reveal':
-      return `turned up ${turned?.card.name}${handed}`;
+      return `left a gap to turn up ${out}${handed}`;
     case 'push':
-      return `pushed in ${before.turned?.card.name}${turned ? ` and out came ${turned.card.name}${handed}` : ', filling the gap'}`;
+      return `placed ${before.turned && names.card(before.turned.card)}${out ? `, pushing out ${out}${handed}` : ' in the gap'}`;
   }
 }
 
@@ -45,7 +45,7 @@ export const matchWords: Words<MatchView, MatchMove> = {
     return [...(sets ? boardLines : []), ...(turned ? [`The turned tile is ${turned.card.name}.`] : [])];
   },
 
-  label({ turned }, move) {
+  label({ turned }, move, names) {
     switch (move.kind) {
       case 'call':
         return `Call ${move.colour}`;
@@ -56,7 +56,7 @@ export const matchWords: Words<MatchView, MatchMove> = {
       case 'reveal':
         return `Turn column ${move.column + 1}, ${move.edge}`;
       case 'push':
-        return `Push ${turned?.card.name} into its column`;
+        return `Push ${turned && names.card(turned.card)} into its column`;
     }
   },
 
@@ -65,7 +65,7 @@ export const matchWords: Words<MatchView, MatchMove> = {
       call: 'A tile is turned for the toss. Whoever has its colour picks a set and starts.',
       choose: 'Each player collects six ranks, one to a column. Neither set is better.',
       feed: 'Tiles go into a column at this end, and push one out at the other.',
-      reveal: 'A face-down tile is turned. It goes to whoever collects its rank.',
+      reveal: 'A face-down tile is turned, leaving a gap. It goes to whoever collects it.',
       push: 'A tile goes into its column and pushes the next one out. Autoplay: a.',
     })[step],
 };

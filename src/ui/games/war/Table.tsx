@@ -34,7 +34,7 @@ function army({ view, names, peeking, faceUp }: Props, seat: Seat, columns: numb
     .join(' ');
   const share =
     next === undefined
-      ? '█'.repeat(score) + faint('·'.repeat(52 - score))
+      ? '═'.repeat(score) + faint('·'.repeat(52 - score))
       : shortened(`next: ${next}`, columns - PILES_COLUMNS);
   const piles = beside([pile(stack, reshuffled ? 'reshuffled' : '  stack   '), pile(winnings, 'winnings')], 1);
   const laid = [...laidPicture(view, seat, peeking || faceUp !== null, columns - PILES_COLUMNS), ''];

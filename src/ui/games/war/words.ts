@@ -1,6 +1,5 @@
 import type { WarMove, WarView } from '../../../games/war/index.ts';
 import { type Battle, tilesIn } from '../../../games/war/rules.ts';
-import { namesOf } from '../../../tiles/tile.ts';
 import { counted } from '../../../util/text.ts';
 import type { Names } from '../../text/names.ts';
 import type { Event, Words } from '../presenter.ts';
@@ -27,10 +26,10 @@ function tell({ before, after }: Event<WarView, WarMove>, names: Names): string 
   if (isHalfway(after)) return '';
   const sides = laysOnShow(after).map((lays, seat) => {
     const { up, down, reshuffled } = lays[lays.length - 1];
-    if (lays.length <= before.showDowns) return { text: `${names.of(seat)} stood on ${up.name}`, reshuffled: 0 };
+    if (lays.length <= before.showDowns) return { text: `${names.of(seat)} stood on ${names.card(up)}`, reshuffled: 0 };
     const hidden = typeof down === 'number' ? down : down.length;
     return {
-      text: `${names.of(seat)} ${hidden > 0 ? `laid ${hidden} face down and ` : ''}turned ${up.name}`,
+      text: `${names.of(seat)} ${hidden > 0 ? `laid ${hidden} face down and ` : ''}turned ${names.card(up)}`,
       reshuffled,
     };
   });
@@ -54,12 +53,12 @@ export const warWords: Words<WarView, WarMove> = {
         `${names.act(seat, 'own')} ${scores[seat]}: ${stack} in the stack, ${winnings} won.`,
     ),
 
-  label: ({ showDowns }) => (showDowns > 0 ? 'Lay three face down, and turn one' : 'I, De, Clare, War!'),
+  label: ({ showDowns }) => (showDowns > 0 ? 'Lay three face down, and turn one' : 'Turn a tile'),
 
   peekAt(view, names) {
     const hidden = view.lastBattle?.lays.map((lays) => lays.flatMap(({ down }) => down)) ?? [];
     if (inBattle(view) || hidden.flat().length === 0) return null;
-    return `Face down: ${hidden.map((tiles, seat) => `${names.of(seat)} ${namesOf(tiles).join(' ') || 'none'}`).join('; ')}.`;
+    return `Face down: ${hidden.map((tiles, seat) => `${names.of(seat)} ${tiles.map((card) => names.card(card)).join(' ') || 'none'}`).join('; ')}.`;
   },
 
   coach(view) {

@@ -1,0 +1,70 @@
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { type Bot, builtInBot } from '../../src/bots/levels.ts';
+import { moverFor, playToEnd } from '../../src/bots/lineup.ts';
+import { tacticsFor } from '../../src/bots/tactics/index.ts';
+import type { Game } from '../../src/games/game.ts';
+import { gameNamed } from '../../src/games/index.ts';
+import { Match } from '../../src/match/match.ts';
+import type { Level } from '../../src/match/seats.ts';
+import { range, sum, times } from '../../src/util/lists.ts';
+import { type Rival, rivalBot } from './rivals.ts';
+
+export type Contender = Level | Rival;
+
+export interface Duel {
+  readonly game: string;
+  readonly players: number;
+  readonly contenders: readonly [Contender, Contender];
+  readonly rounds: number;
+}
+
+interface Share {
+  readonly duel: Duel;
+  readonly deals: readonly number[];
+}
+
+function botFor(game: Game, contender: Contender): Bot {
+  const tactics = tacticsFor(game);
+  if (contender !== 'flat' && contender !== 'tree') return builtInBot(game, contender);
+  if (!tactics) throw new TypeError(`${game.name} cannot be searched`);
+  return rivalBot(game, tactics, contender);
+}
+
+/** For each deal, the first contender's share of its two rounds: one from each side, with a tie as half. */
+async function playShare({ duel, deals }: Share): Promise<number[]> {
+  const game = gameNamed(duel.game);
+  const options = game.settle({ players: duel.players, rounds: 1 });
+  const movers = duel.contenders.map((contender) => moverFor(botFor(game, contender)));
+  const shares: number[] = [];
+  for (const deal of deals) {
+    let won = 0;
+    for (const side of [0, 1]) {
+      // Keep these seeds for measuring: tune on others.
+      const match = new Match({ game, options, seed: `bench-${deal}`, seats: [] });
+      await playToEnd(
+        match,
+        times(duel.players, (seat) => movers[(seat + side) % 2]),
+      );
+      const winners = match.winners();
+      if (winners.includes(side)) won += winners.includes(1 - side) ? 0.5 : 1;
+    }
+    shares.push(won / 2);
+  }
+  return shares;
+}
+
+/** The first contender's share of the rounds, and the margin of its 95% interval. */
+export async function playDuel(duel: Duel, threads: number): Promise<{ share: number; margin: number }> {
+  const deals = range(Math.ceil(duel.rounds / 2));
+  const inThread = (thread: number): Promise<number[]> =>
+    new Promise((resolve, reject) => {
+      const workerData: Share = { duel, deals: deals.filter((deal) => deal % threads === thread) };
+      new Worker(new URL(import.meta.url), { workerData }).once('message', resolve).once('error', reject);
+    });
+  const shares = (await Promise.all(times(threads, inThread))).flat();
+  const share = sum(shares) / shares.length;
+  const variance = sum(shares.map((each) => (each - share) ** 2)) / (shares.length - 1);
+  return { share, margin: 1.96 * Math.sqrt(variance / shares.length) };
+}
+
+if (!isMainThread) parentPort?.postMessage(await playShare(workerData as Share));

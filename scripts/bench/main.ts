@@ -1,0 +1,23 @@
+import { isMainThread } from 'node:worker_threads';
+import { readChoice } from '../../src/games/options.ts';
+import { speed } from './speed.ts';
+import { strength } from './strength.ts';
+import { thinking } from './thinking.ts';
+
+const PARTS = { speed, thinking, strength };
+const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
+
+/** Prints Markdown tables a row at a time, since the last takes a long while. */
+async function bench(wanted: readonly string[]): Promise<void> {
+  for (const name of wanted.map((word) => readChoice(NAMES, word, 'a part of the benchmark'))) {
+    let rows = 0;
+    for await (const row of PARTS[name]()) {
+      console.log(`| ${row.join(' | ')} |`);
+      if (rows++ === 0) console.log(`|${'---|'.repeat(row.length)}`);
+    }
+    console.log();
+  }
+}
+
+// The duels run this same bundle in worker threads.
+if (isMainThread) await bench(process.argv.length > 2 ? process.argv.slice(2) : NAMES);

@@ -1,0 +1,43 @@
+import { builtInBot } from '../../src/bots/levels.ts';
+import { gameNamed } from '../../src/games/index.ts';
+import type { Options } from '../../src/games/options.ts';
+import { Match } from '../../src/match/match.ts';
+import { sum } from '../../src/util/lists.ts';
+
+const DECISIONS = 120;
+
+const TABLES: readonly (readonly [string, string, Partial<Options>])[] = [
+  ['Canton, 2', 'canton', {}],
+  ['Canton, 4, drawing after every play', 'canton', { players: 4, drawAfter: 'play' }],
+  ['Block, 2 v 2', 'block', {}],
+  ['Block, 8, double-12, 11 tiles each', 'block', { players: 8, hand: 11 }],
+  ['Block, 2, double-12, 45 tiles each', 'block', { players: 2, hand: 45 }],
+  ['Draw, 2', 'draw', { players: 2 }],
+  ['Draw, 8, double-12', 'draw', { players: 8, set: 12 }],
+  ['Kargul', 'kargul', {}],
+];
+
+/** How long `hard` takes over a move that is not forced, playing every seat. */
+export async function* thinking(): AsyncGenerator<readonly string[]> {
+  yield ['a decision by hard', 'mean', 'longest'];
+  for (const [heading, id, given] of TABLES) {
+    const game = gameNamed(id);
+    const hard = builtInBot(game, 'hard');
+    const times: number[] = [];
+    for (let deal = 0; times.length < DECISIONS; deal++) {
+      const match = new Match({
+        game,
+        options: game.settle({ ...given, rounds: 1 }),
+        seed: `bench-${deal}`,
+        seats: [],
+      });
+      while (!match.over) {
+        const turn = match.turn();
+        const started = performance.now();
+        match.play(await hard(turn));
+        if (turn.legal.length > 1) times.push(performance.now() - started);
+      }
+    }
+    yield [heading, ...[sum(times) / times.length, Math.max(...times)].map((time) => `${time.toFixed(0)} ms`)];
+  }
+}

@@ -1,0 +1,99 @@
+import type { IBufferCell, Terminal } from '@xterm/headless';
+import { range, runs } from '../src/util/lists.ts';
+
+const CELL = { width: 10, height: 20 };
+const PAPER = '#1c1f26';
+const INK = '#dcdfe4';
+const BASIC = '000 c33 5b7 cb4 47c b5b 4bb ccc 777 f55 5f8 ff6 69f f6f 6ff fff'.split(' ');
+
+/** Borders are drawn as lines, so that they join up whatever font the reader has: left, right, up and down arms. */
+const ARMS: Readonly<Record<string, string>> = {
+  '─═': 'lr',
+  '│║': 'ud',
+  '┌╔': 'rd',
+  '┐╗': 'ld',
+  '└╚': 'ru',
+  '┘╝': 'lu',
+  '├╟': 'udr',
+  '┤╢': 'udl',
+  '┬╤': 'lrd',
+  '┴╧': 'lru',
+};
+const REACH: Readonly<Record<string, string>> = { l: 'h-5', r: 'h5', u: 'v-10', d: 'v10' };
+
+function paletteColour(index: number): string {
+  if (index < 16) return `#${BASIC[index]}`;
+  const cube = [36, 6, 1].map((step) => Math.floor((index - 16) / step) % 6).map((level) => level && 55 + 40 * level);
+  return `rgb(${index < 232 ? cube : range(3).map(() => 8 + 10 * (index - 232))})`;
+}
+
+interface Cell {
+  readonly x: number;
+  readonly glyph: string;
+  readonly ink: string;
+  readonly paper: string;
+  readonly bold: boolean;
+}
+
+function readCell(cell: IBufferCell, column: number): Cell {
+  const front = cell.isFgDefault() ? (cell.isDim() ? '#8b929e' : INK) : paletteColour(cell.getFgColor());
+  const back = cell.isBgDefault() ? PAPER : paletteColour(cell.getBgColor());
+  const [ink, paper] = cell.isInverse() ? [back, front] : [front, back];
+  return { x: column * CELL.width, glyph: cell.getChars() || ' ', ink, paper, bold: Boolean(cell.isBold()) };
+}
+
+const armsOf = (glyph: string): string | undefined =>
+  Object.entries(ARMS).find(([glyphs]) => glyphs.includes(glyph))?.[1];
+
+function kindOf({ glyph }: Cell): 'pip' | 'thin' | 'thick' | 'text' {
+  if (glyph === '●') return 'pip';
+  if (!armsOf(glyph)) return 'text';
+  return glyph >= '═' ? 'thick' : 'thin';
+}
+
+function drawRun(run: readonly Cell[], y: number): string {
+  const [{ ink, bold }] = run;
+  const middle = ({ x }: Cell): string => `M${x + CELL.width / 2} ${y + CELL.height / 2}`;
+  const kind = kindOf(run[0]);
+  if (kind === 'pip')
+    return `<path d="${run.map((cell) => `${middle(cell)}h0`).join('')}" stroke="${ink}" stroke-width="11"/>`;
+  if (kind === 'text') {
+    const text = run.map(({ glyph }) => glyph.replace(/[&<>]/, (mark) => `&#${mark.charCodeAt(0)};`)).join('');
+    return `<text x="${run[0].x}" y="${y + 15}" fill="${ink}"${bold ? ' font-weight="bold"' : ''}>${text}</text>`;
+  }
+  const path = run.flatMap((cell) => [...(armsOf(cell.glyph) ?? '')].map((arm) => middle(cell) + REACH[arm]));
+  return `<path d="${path.join('')}" stroke="${ink}" stroke-width="${kind === 'thick' ? 3 : 1}"/>`;
+}
+
+export function screenAsSvg({ cols, rows, buffer }: Terminal): string {
+  const lines = range(rows).map((row) =>
+    range(cols).flatMap((column) => {
+      const cell = buffer.active.getLine(row)?.getCell(column);
+      return cell ? readCell(cell, column) : [];
+    }),
+  );
+  const papers = lines.flatMap((cells, row) =>
+    runs(cells, (a, b) => a.paper === b.paper)
+      .filter(([{ paper }]) => paper !== PAPER)
+      .map(
+        (run) =>
+          `<rect x="${run[0].x}" y="${row * CELL.height}" width="${run.length * CELL.width}" height="${CELL.height}" fill="${run[0].paper}" shape-rendering="crispEdges"/>`,
+      ),
+  );
+  const alike = (a: Cell, b: Cell): boolean =>
+    b.x - a.x === CELL.width && a.ink === b.ink && a.bold === b.bold && kindOf(a) === kindOf(b);
+  const marks = lines.flatMap((cells, row) =>
+    runs(
+      cells.filter(({ glyph }) => glyph !== ' '),
+      alike,
+    ).map((run) => drawRun(run, row * CELL.height)),
+  );
+  const [width, height] = [cols * CELL.width, rows * CELL.height];
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 -10 ${width} ${height}" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="16.6" stroke-linecap="round">`,
+    `<rect y="-10" width="${width}" height="${height}" rx="8" fill="${PAPER}"/>`,
+    ...papers,
+    ...marks,
+    '</svg>\n',
+  ].join('\n');
+}
