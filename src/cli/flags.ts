@@ -1,6 +1,6 @@
 import { type Command, Option as Flag } from 'commander';
 import type { Game } from '../games/game.ts';
-import { GAMES } from '../games/index.ts';
+import { GAMES, gameNamed } from '../games/index.ts';
 import { flagOf, type Options, readChoice, readValue } from '../games/options.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { settleTable } from '../match/setup.ts';
@@ -29,6 +29,17 @@ export interface TableFlags extends SeatFlags {
 
 const LONGEST_TIMEOUT = 86_400;
 const EVERY_OPTION = new Map(GAMES.flatMap(({ options }) => options.map((option) => [option.key, option])));
+
+export const GAME_CHOICES = listed(
+  GAMES.map(({ id }) => id),
+  'or',
+);
+
+/** Commander would only say that an argument is missing, not what it may be. */
+export function gameFrom(name: string | undefined): Game {
+  if (name === undefined) throw new UsageError(`name a game: ${GAME_CHOICES}.`);
+  return gameNamed(name);
+}
 
 export function addSeatFlags(command: Command, who: string): Command {
   return command

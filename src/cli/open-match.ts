@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Seat } from '../games/game.ts';
 import { readNumber } from '../games/options.ts';
 import type { Match } from '../match/match.ts';
@@ -5,6 +6,7 @@ import { loadMatch } from '../store/record-file.ts';
 import { latestMatch, latestUnfinished, pathOfFileOrId } from '../store/saved-matches.ts';
 import { warn } from '../ui/terminal/output.ts';
 import { Failure } from '../util/errors.ts';
+import { printable } from '../util/text.ts';
 
 export const warnOfDamage = (complaint: string): void => warn(`dominoes: skipping a damaged file: ${complaint}`);
 
@@ -12,6 +14,11 @@ export const warnOfDamage = (complaint: string): void => warn(`dominoes: skippin
 export function openMatch(fileOrId: string | undefined, wanted: 'any' | 'unfinished'): { match: Match; path: string } {
   if (fileOrId !== undefined) {
     const path = pathOfFileOrId(fileOrId);
+    if (!existsSync(path)) {
+      throw new Failure(
+        `cannot open ${printable(path)}: no such file, and no saved match has that id. See: dominoes matches`,
+      );
+    }
     return { match: loadMatch(path), path };
   }
   const latest = (wanted === 'any' ? latestMatch : latestUnfinished)(warnOfDamage);

@@ -8,12 +8,20 @@ export function oneOf<W extends string>(choices: readonly W[], word: string | un
   return choices.find((choice) => choice === word);
 }
 
-/** Reads a move as people write it: in any letter case, with stray spaces. */
+/** Reading thousands of records meets the same few spellings over and over. Only a game's own are remembered. */
+const KNOWN = new Map<Game, Map<string, unknown>>();
+
+/** Reads a move as people write it: in any letter case, with stray spaces. Null if it is not one. */
 export function parseMove(game: Game, text: string): unknown {
-  const words = folded(text)
-    .replace(/ ?([-/]) ?/g, '$1')
-    .split(' ');
-  return game.parseMove(words);
+  const known = KNOWN.get(game) ?? new Map<string, unknown>();
+  if (known.has(text)) return known.get(text);
+  const move = game.parseMove(
+    folded(text)
+      .replace(/ ?([-/]) ?/g, '$1')
+      .split(' '),
+  );
+  if (move !== null && game.writeMove(move) === text) KNOWN.set(game, known.set(text, move));
+  return move;
 }
 
 export function notAMove(game: Game, text: string): Refusal {

@@ -50,12 +50,25 @@ function checkFile(stats: Stats): void {
   }
 }
 
+function readJson(path: string): unknown {
+  checkFile(statSync(path));
+  return parseJson(decode(readFileSync(path)).trim());
+}
+
 /** Opens a record, and never changes the file. */
 export function loadMatch(path: string): Match {
   try {
-    checkFile(statSync(path));
-    return readRecord(parseJson(decode(readFileSync(path)).trim()));
+    return readRecord(readJson(path));
   } catch (error) {
     throw new Failure(`cannot open ${printable(path)}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+/** A quick look that plays no moves, for passing over finished matches. */
+export function claimsResult(path: string): boolean {
+  try {
+    return Boolean((readJson(path) as { result?: unknown }).result);
+  } catch {
+    return false;
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Match } from '../match/match.ts';
 import { causeOf } from '../util/errors.ts';
 import { pathForId, type SavedFile, savedFiles } from './data-folder.ts';
-import { loadMatch } from './record-file.ts';
+import { claimsResult, loadMatch } from './record-file.ts';
 
 export interface SavedMatch extends SavedFile {
   readonly match: Match;
@@ -11,8 +11,12 @@ export interface SavedMatch extends SavedFile {
 export type OnDamaged = (complaint: string) => void;
 
 /** Opens the saved matches one at a time, last played first. */
-export function* savedMatches(onDamaged: OnDamaged): Generator<SavedMatch> {
+export function* savedMatches(
+  onDamaged: OnDamaged,
+  passOver = (_path: string): boolean => false,
+): Generator<SavedMatch> {
   for (const file of savedFiles()) {
+    if (passOver(file.path)) continue;
     let match: Match;
     try {
       match = loadMatch(file.path);
@@ -29,7 +33,7 @@ export function latestMatch(onDamaged: OnDamaged): SavedMatch | null {
 }
 
 export function latestUnfinished(onDamaged: OnDamaged): SavedMatch | null {
-  for (const saved of savedMatches(onDamaged)) if (!saved.match.over) return saved;
+  for (const saved of savedMatches(onDamaged, claimsResult)) if (!saved.match.over) return saved;
   return null;
 }
 

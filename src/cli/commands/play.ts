@@ -1,14 +1,13 @@
 import type { Command } from 'commander';
-import { GAMES, gameNamed } from '../../games/index.ts';
 import { Match } from '../../match/match.ts';
 import { fillSeats, type Who } from '../../match/seats.ts';
 import { checkSaveTarget } from '../../store/overwrite.ts';
 import { canDrawTable } from '../../ui/terminal/abilities.ts';
 import { UsageError } from '../../util/errors.ts';
-import { listed } from '../../util/text.ts';
 import {
   addMatchFlags,
   addTableFlags,
+  gameFrom,
   type MatchFlags,
   matchFrom,
   preferencesFrom,
@@ -23,25 +22,14 @@ type Flags = MatchFlags & TableFlags & { readonly save?: string };
 /** The menu can honour these; any other flag describes a match, and needs its game. */
 const MENU_FLAGS = ['speed', 'coach', 'botTimeout'];
 
-async function openMenu(flags: Flags): Promise<void> {
-  const preferences = preferencesFrom(flags);
-  if (!canDrawTable() || Object.keys(flags).some((flag) => !MENU_FLAGS.includes(flag))) {
-    throw new UsageError(
-      `name a game to play: ${listed(
-        GAMES.map(({ id }) => id),
-        'or',
-      )}.`,
-    );
-  }
-  await (await import('../../ui/entrances.tsx')).showHome(preferences);
-}
-
 async function play(name: string | undefined, flags: Flags): Promise<void> {
-  if (name === undefined) return openMenu(flags);
-  const game = gameNamed(name);
+  const preferences = preferencesFrom(flags);
+  if (name === undefined && canDrawTable() && Object.keys(flags).every((flag) => MENU_FLAGS.includes(flag))) {
+    return (await import('../../ui/entrances.tsx')).showHome(preferences);
+  }
+  const game = gameFrom(name);
   const named: Who[] = flags.seat ? seatsFrom(flags) : [{ player: 'human' }];
   const { options, seed, level } = matchFrom(game, flags, named);
-  const preferences = preferencesFrom(flags);
   if (flags.save === '') throw new UsageError('--save needs the name of a file.');
   if (flags.save) checkSaveTarget(flags.save);
 

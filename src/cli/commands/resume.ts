@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { reseat } from '../../match/seats.ts';
-import { checkResumable, protectOtherCopy } from '../../ui/play/resume.ts';
+import { prepareToResume } from '../../ui/play/resume.ts';
 import { say } from '../../ui/terminal/output.ts';
 import { addTableFlags, preferencesFrom, seatsFrom, type TableFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
@@ -17,8 +17,7 @@ async function resume(file: string | undefined, flags: TableFlags): Promise<void
     return say([`That match is already over. ${story.verdict()} Scores: ${story.scores(match.position)}.`]);
   }
   match.seats = reseat(match.seats, named);
-  checkResumable(match);
-  await sitDown(match, { preferences, plain: flags.plain, file: path, greeting: protectOtherCopy(match) });
+  await sitDown(match, { preferences, plain: flags.plain, file: path, greeting: prepareToResume(match) });
 }
 
 export function addResume(program: Command): void {

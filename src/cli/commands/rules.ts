@@ -1,18 +1,10 @@
 import type { Command } from 'commander';
-import { GAMES, gameNamed } from '../../games/index.ts';
 import { say } from '../../ui/terminal/output.ts';
-import { UsageError } from '../../util/errors.ts';
-import { listed } from '../../util/text.ts';
+import { GAME_CHOICES, gameFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 
-const IDS = listed(
-  GAMES.map(({ id }) => id),
-  'or',
-);
-
 async function rules(name: string | undefined): Promise<void> {
-  if (name === undefined) throw new UsageError(`name a game to learn: ${IDS}.`);
-  const game = gameNamed(name);
+  const game = gameFrom(name);
   const { rulesText } = await import('../../ui/text/rules.ts');
   say(rulesText(game, Math.min(process.stdout.columns || 80, 100) - 2));
 }
@@ -22,7 +14,7 @@ export function addRules(program: Command): void {
     .command('rules')
     .description('teach a game, with examples')
     .usage('<game>')
-    .argument('[game]', IDS)
+    .argument('[game]', GAME_CHOICES)
     .action(rules);
   withExamples(command, (game) => [[`rules ${game}`, 'how to play, the options, and our rulings']]);
 }

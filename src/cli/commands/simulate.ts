@@ -3,7 +3,6 @@ import { type Command, Option } from 'commander';
 import { runArena } from '../../arena/arena.ts';
 import type { Plan } from '../../arena/batch.ts';
 import { addTotals, emptyTotals, standingsOf } from '../../arena/standings.ts';
-import { GAMES, gameNamed } from '../../games/index.ts';
 import { readNumber } from '../../games/options.ts';
 import { isHuman, LEVELS } from '../../match/seats.ts';
 import { emit, say } from '../../ui/terminal/output.ts';
@@ -12,7 +11,15 @@ import { standingsText } from '../../ui/text/standings.ts';
 import { UsageError } from '../../util/errors.ts';
 import { times } from '../../util/lists.ts';
 import { jsonText, listed } from '../../util/text.ts';
-import { addMatchFlags, addSeatFlags, botTimeoutFrom, type MatchFlags, matchFrom, seatsFrom } from '../flags.ts';
+import {
+  addMatchFlags,
+  addSeatFlags,
+  botTimeoutFrom,
+  gameFrom,
+  type MatchFlags,
+  matchFrom,
+  seatsFrom,
+} from '../flags.ts';
 import { withExamples } from '../help.ts';
 
 interface Flags extends MatchFlags {
@@ -27,14 +34,7 @@ const MOST_GAMES = 1_000_000_000;
 const MOST_JOBS = 256;
 
 function planFrom(name: string | undefined, flags: Flags): Plan {
-  if (name === undefined)
-    throw new UsageError(
-      `name a game to simulate: ${listed(
-        GAMES.map(({ id }) => id),
-        'or',
-      )}.`,
-    );
-  const game = gameNamed(name);
+  const game = gameFrom(name);
   const named = seatsFrom(flags);
   if (named.some(isHuman))
     throw new UsageError(`simulate is for bots only: --seat must be ${listed([...LEVELS, 'exec:COMMAND'], 'or')}.`);

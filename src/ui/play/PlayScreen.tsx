@@ -48,7 +48,7 @@ interface Props {
 export function PlayScreen({ sitting, greeting }: Props): ReactNode {
   const stage = useStage();
   const director = useDirector(sitting);
-  const { match, saver, humans } = sitting;
+  const { match, saver } = sitting;
   const [start] = useState(match.position);
   const { phase, viewer, notice } = director;
   const story = new Story(match, viewer);
@@ -85,12 +85,7 @@ export function PlayScreen({ sitting, greeting }: Props): ReactNode {
       position={match.position}
       sight={sight}
       viewer={viewer}
-      newsFor={
-        viewer ??
-        (sitting.humanToMove ? match.seatToMove() : null) ??
-        match.steps.findLast(({ seat }) => humans.includes(seat))?.seat ??
-        0
-      }
+      newsFor={director.reader}
       room={stage.room}
       prompt={promptFor(director, story)}
       keys={keysOnShow(director)}

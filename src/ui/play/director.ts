@@ -73,6 +73,17 @@ export class Director {
     this.onChange();
   }
 
+  /** Whose last turn the news begins with. While the hands are hidden, that is the human who plays next or played last. */
+  get reader(): Seat {
+    const { match, humans } = this.sitting;
+    const candidates = [
+      this.viewer,
+      match.seatToMove(),
+      match.steps.findLast(({ seat }) => humans.includes(seat))?.seat,
+    ];
+    return candidates.find((seat) => humans.some((human) => human === seat)) ?? 0;
+  }
+
   private get sharesKeyboard(): boolean {
     const { match, humans } = this.sitting;
     return humans.length > 1 && !match.game.pureLuck;
@@ -212,12 +223,15 @@ export class Director {
       this.notice = game.pureLuck ? nothingToJudge(game) : null;
       return;
     }
+    const { slots } = this.choice;
     this.notice = 'Thinking…';
-    this.after(this.sitting.hint(), (hint) => {
-      if (!hint) return;
-      this.choice = pointAtMove(this.choice.slots, hint.move);
+    this.sitting.hint().then((hint) => {
+      // Every new position has new slots.
+      if (!hint || this.choice.slots !== slots) return;
+      this.choice = pointAtMove(slots, hint.move);
       this.notice = `Hint: ${explained(game, hint)}`;
-    });
+      this.onChange();
+    }, this.onFailure);
   }
 
   private changePace(): void {
@@ -242,6 +256,7 @@ export class Director {
     this.pause.cancel();
     const pause = new Pause();
     this.pause = pause;
+    this.thinking = null;
     this.phase = 'waiting';
     this.after(
       this.sitting.runToEnd(() => !pause.cancelled),

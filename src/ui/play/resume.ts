@@ -5,7 +5,7 @@ import { printable } from '../../util/text.ts';
 import { seatFlags } from '../text/command.ts';
 
 /** A file never runs a command, so an outside bot has to be named again before its match can go on. */
-export function checkResumable({ seats }: Match): void {
+function checkSeats({ seats }: Match): void {
   const last = seats.findLastIndex(({ player, command }) => player === 'external' && command === undefined);
   if (last < 0) return;
   throw new UsageError(
@@ -14,8 +14,9 @@ export function checkResumable({ seats }: Match): void {
   );
 }
 
-/** Makes sure that going on with a match loses nothing, and returns what the player should be told. */
-export function protectOtherCopy(match: Match): string | undefined {
+/** Makes sure that a match can go on and that doing so loses nothing. Returns what the player should be told. */
+export function prepareToResume(match: Match): string | undefined {
+  checkSeats(match);
   const backup = setAsideFurtherCopy(match);
   return backup
     ? `The data folder's copy of this match had other moves. It is kept as ${printable(backup)}`

@@ -12,6 +12,7 @@ import { movedCursor } from '../parts/list-cursor.ts';
 import { offered } from '../parts/MoveLine.tsx';
 import { Page } from '../parts/Page.tsx';
 import type { Preferences } from '../play/preferences.ts';
+import { resumed } from '../play/resumed.tsx';
 import { useStage } from '../terminal/App.tsx';
 import { OnShow, useKeys } from '../terminal/KeyQueue.tsx';
 import { playersIn } from '../text/options.ts';
@@ -20,7 +21,7 @@ import { Story } from '../text/story.ts';
 import { NewMatch } from './NewMatch.tsx';
 import { Pager } from './Pager.tsx';
 import { Rules } from './Rules.tsx';
-import { resumed, SavedMatches } from './SavedMatches.tsx';
+import { SavedMatches } from './SavedMatches.tsx';
 
 interface Item {
   readonly key: string;

@@ -4,17 +4,15 @@ import type { Match } from '../../match/match.ts';
 import { type SavedFile, savedFiles } from '../../store/data-folder.ts';
 import { loadMatch } from '../../store/record-file.ts';
 import { causeOf } from '../../util/errors.ts';
-import { capitalised, counted, printable } from '../../util/text.ts';
+import { counted, printable } from '../../util/text.ts';
 import { alarm, faint } from '../art/palette.ts';
 import { shortened, tabulated, wrapped } from '../art/picture.ts';
 import { Art } from '../parts/Art.tsx';
 import { inSight, movedCursor } from '../parts/list-cursor.ts';
 import { offered } from '../parts/MoveLine.tsx';
 import { Page } from '../parts/Page.tsx';
-import { PlayScreen } from '../play/PlayScreen.tsx';
 import type { Preferences } from '../play/preferences.ts';
-import { checkResumable } from '../play/resume.ts';
-import { Sitting } from '../play/sitting.ts';
+import { resumed } from '../play/resumed.tsx';
 import { useStage } from '../terminal/App.tsx';
 import { OnShow, useKeys } from '../terminal/KeyQueue.tsx';
 import { Names } from '../text/names.ts';
@@ -28,16 +26,6 @@ function tryLoading({ path }: SavedFile): Match | string {
     return loadMatch(path);
   } catch (error) {
     return causeOf(error);
-  }
-}
-
-/** The screen on which a saved match goes on, or why it cannot. */
-export function resumed(match: Match, preferences: Preferences, file: string): ReactNode | string {
-  try {
-    checkResumable(match);
-    return <PlayScreen sitting={new Sitting(match, preferences, file)} />;
-  } catch (error) {
-    return capitalised(causeOf(error));
   }
 }
 

@@ -8,7 +8,7 @@ import { range } from '../../../util/lists.ts';
 import { counted, grouped } from '../../../util/text.ts';
 import { backs, type Face, MOST_PIPS, numeralsFor } from '../../art/domino.ts';
 import { faint, strong } from '../../art/palette.ts';
-import { beside, type Picture, padded, type Size, shortened } from '../../art/picture.ts';
+import { beside, type Picture, padded, type Size, spaces } from '../../art/picture.ts';
 import { Art, Middle } from '../../parts/Art.tsx';
 import { handPicture, markPlayable } from '../../parts/hand.ts';
 import { MoveLine } from '../../parts/MoveLine.tsx';
@@ -21,6 +21,7 @@ type Props = TableProps<BlockView, BlockMove>;
 
 /** With this many rows, the other players' tiles are drawn as well as counted. */
 const ROOMY = 30;
+const ROOM_FOR_LACKS = 22;
 const NARROWEST_CARD = 18;
 const HAND_ROWS = [9, 5, 3];
 
@@ -54,11 +55,13 @@ function seatColumn({ view, names, room }: Props, seat: Seat, width: number): Pi
   }
   const score = grouped(view.scores[seat]);
   const stuck = table.chain !== null && lacks.includes(table.chain.left) && lacks.includes(table.chain.right);
-  const details = room.rows >= ROOMY ? [tiles, shownLacks(lacks, width - 2)] : [stuck ? `${size} stuck` : tiles];
+  const count = tiles.length > width - 2 ? `${size} left` : tiles;
+  const details =
+    room.rows >= ROOM_FOR_LACKS ? [count, shownLacks(lacks, width - 2)] : [stuck ? `${size} stuck` : count];
   return [
     nameTag(view, names, seat, width),
     `  ${strong(score)} ${faint((side || 'pts').slice(0, Math.max(0, width - 3 - score.length)))}`,
-    ...details.map((detail) => `  ${faint(shortened(detail, width - 2))}`),
+    ...details.map((detail) => spaces(Math.min(2, width - detail.length)) + faint(detail)),
   ].map((line) => padded(line, width));
 }
 

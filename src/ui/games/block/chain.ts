@@ -62,7 +62,8 @@ function snake(parts: readonly Part[], face: Face, columns: number): { spots: Sp
 function partPicture(part: Part, { pose, heading }: Spot, face: Face, look: Look): Picture {
   if (typeof part === 'number') {
     const { columns, rows } = tileSizes(face)[pose === 'flat' ? 'flat' : 'tall'];
-    const lines = pose === 'flat' ? ['', `…${part}…`, 'more'] : [':', ':', String(part), ':', ':'];
+    const lines =
+      pose === 'flat' ? ['', `…${part}…`, 'more'] : [':', ':', String(part), columns < 4 ? ':' : 'more', ':'];
     return lines.slice(0, rows).map((line) => faint(centred(line, columns)));
   }
   if (pose !== 'flat') return upright(part.left, part.right, face, look);

@@ -70,7 +70,7 @@ export const blockWords: Words<BlockView, BlockMove> = {
         draws = [];
       }
     }
-    return `${names.of(run[0].seat)} ${deeds.join(brief ? ', ' : ', then ')}.`;
+    return `${names.of(run[0].seat)}${brief ? ':' : ''} ${deeds.join(brief ? ', ' : ', then ')}.`;
   },
 
   describe(view, names) {

@@ -2,11 +2,12 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { meldTotal } from '../../../games/canton/melds.ts';
 import type { CantonMove, CantonView } from '../../../games/canton/rules.ts';
+import { pipsIn } from '../../../tiles/domino.ts';
 import { range } from '../../../util/lists.ts';
 import { counted } from '../../../util/text.ts';
 import { backs, standing } from '../../art/domino.ts';
 import { faint, strong } from '../../art/palette.ts';
-import { beside, type Picture, shortened, stacked, wrapped } from '../../art/picture.ts';
+import { beside, indented, type Picture, shortened, stacked, wrapped } from '../../art/picture.ts';
 import { Art, Middle } from '../../parts/Art.tsx';
 import { handPicture } from '../../parts/hand.ts';
 import { offered } from '../../parts/MoveLine.tsx';
@@ -26,6 +27,16 @@ const ROOMY = 25;
 function seat({ view, names }: Props, index: number, width: number): Picture {
   const dealer = view.table.dealer === index ? ', dealer' : '';
   return seatCard(view, names, index, width, counted(view.handSizes[index], 'tile') + dealer);
+}
+
+function seatWithTiles(props: Props, index: number, width: number): Picture {
+  const { seat: viewer, handSizes, table } = props.view;
+  const melds = table.melds.filter((meld) => meld.seat === index).map(({ tiles }) => pipsIn(tiles));
+  const melded = melds.length > 0 ? faint(shortened(`melds: ${melds.join(' ')}`, width - 3)) : '';
+  return [
+    ...seat(props, index, width),
+    ...indented([melded, ...backs(index === viewer ? 0 : handSizes[index], width - 2)], 2),
+  ];
 }
 
 function cutPicture({ view, names }: Props): Picture {
@@ -66,14 +77,10 @@ export function CantonTable(props: Props): ReactNode {
   );
 
   const width = Math.floor((room.columns - boneyard.length) / seats.length);
-  const withTiles = (index: number): Picture => [
-    ...seat(props, index, width),
-    ...backs(index === view.seat ? 0 : view.handSizes[index], width - 2).map((line) => `  ${line}`),
-  ];
 
   return (
     <>
-      {roomy && <Art>{beside([...seats.map(withTiles), [boneyard, '', '', '', '', '']])}</Art>}
+      {roomy && <Art>{beside([...seats.map((index) => seatWithTiles(props, index, width)), [boneyard]])}</Art>}
       <Box flexGrow={1} minHeight={TILE_ROWS} alignItems="center">
         {!roomy && <Art>{[...seats.flatMap((index) => seat(props, index, SEAT_COLUMNS)), boneyard]}</Art>}
         <Middle>

@@ -1,0 +1,4 @@
+// On Node 20, plain `tsx` does not reach the worker threads that `simulate` starts.
+import { register } from 'tsx/esm/api';
+
+register();
