@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { type BuildOptions, build } from 'esbuild';
@@ -21,8 +21,6 @@ function compiled(path: string): Buffer {
   setFlagsFromString('--lazy');
   return script.createCachedData();
 }
-
-rmSync('dist', { recursive: true, force: true });
 
 // Node 20 can cache the bytecode of a script but not of a module, so the program is one function for bin/ to call.
 const { metafile } = await build({
