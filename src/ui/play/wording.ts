@@ -23,7 +23,7 @@ function luckKeys({ sitting, autoplay, peeking }: Director): KeyTip[] {
 
 /** The keys that matter most right now. */
 export function keysOnShow(director: Director): KeyTip[] {
-  const { phase, sitting, speed } = director;
+  const { phase, sitting } = director;
   const { pureLuck } = sitting.match.game;
   const undo: KeyTip[] = sitting.match.steps.some(({ seat }) => sitting.humans.includes(seat)) ? [['u', 'undo']] : [];
   switch (phase) {
@@ -35,7 +35,7 @@ export function keysOnShow(director: Director): KeyTip[] {
       ];
     case 'waiting':
     case 'closing':
-      return [['enter', 'hurry'], ['p', `pace: ${speed}`], ...(pureLuck ? luckKeys(director) : undo), ...ALWAYS];
+      return [['enter', 'hurry'], ['p', 'pace'], ...(pureLuck ? luckKeys(director) : undo), ...ALWAYS];
     case 'curtain':
       return [['enter', 'show my hand'], ...undo, ...ALWAYS];
     case 'summary':
