@@ -9,7 +9,7 @@ import { VirtualTerminal } from './virtual-terminal.ts';
 const SCENES: Readonly<Record<string, readonly [args: string, presses: number]>> = {
   canton: ['canton --seed 743', 4],
   block: ['block --seed table', 4],
-  kargul: ['kargul --seed table', 2],
+  kargul: ['kargul --seed 42', 2],
   war: ['war --seed table', 3],
   match: ['match --seed table', 12],
 };

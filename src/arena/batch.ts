@@ -36,13 +36,17 @@ export interface Job {
 
 /** Plays batches in this thread, one after another. A game depends only on the plan and its own number. */
 export class LocalJob implements Job {
-  readonly lineup: Lineup;
+  private readonly lineup: Lineup;
   private readonly game: Game;
   private previous: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly plan: Plan) {
     this.game = gameNamed(plan.game);
     this.lineup = new Lineup(this.game, plan.entrants, plan.botTimeout, (text) => process.stderr.write(text));
+  }
+
+  get pids(): number[] {
+    return this.lineup.pids;
   }
 
   play(first: number, count: number): Promise<Batch> {

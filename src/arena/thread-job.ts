@@ -1,11 +1,13 @@
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { adoptGroup, endGroup } from '../bots/outside/process-group.ts';
+import { beforeExit } from '../bots/outside/process-group.ts';
 import { causeOf, Failure } from '../util/errors.ts';
 import type { Batch, Job, Plan } from './batch.ts';
+import { dismiss, newRoster, type Roster } from './roster.ts';
 
+export type Briefing = { readonly plan: Plan; readonly roster: Roster };
 export type Order = { readonly first: number; readonly count: number } | 'stop';
-export type Report = { readonly pids: readonly number[] } | { readonly batch: Batch } | { readonly failure: string };
+export type Report = { readonly batch: Batch } | { readonly failure: string };
 
 /** The build puts `worker.js` beside the program, just as `worker.ts` is beside this file. */
 const WORKER = new URL(`./worker${extname(import.meta.url)}`, import.meta.url);
@@ -15,20 +17,17 @@ export class ThreadJob implements Job {
   private readonly worker: Worker;
   private readonly exited: Promise<unknown>;
   private readonly waiting: { resolve(batch: Batch): void; reject(failure: Failure): void }[] = [];
-  private pids: readonly number[] = [];
+  private readonly release: () => void;
 
   constructor(plan: Plan) {
-    this.worker = new Worker(WORKER, { workerData: plan });
+    const roster = newRoster(plan.entrants.length);
+    this.release = beforeExit(() => dismiss(roster));
+    this.worker = new Worker(WORKER, { workerData: { plan, roster } satisfies Briefing });
     this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
     this.worker.on('error', (error) => this.fail(causeOf(error)));
     this.worker.on('message', (report: Report) => {
       if ('batch' in report) this.waiting.shift()?.resolve(report.batch);
-      else if ('failure' in report) this.fail(report.failure);
-      else {
-        // A thread gets no say when the program is interrupted, so its bots are ended from here.
-        this.pids = report.pids;
-        for (const pid of report.pids) adoptGroup(pid);
-      }
+      else this.fail(report.failure);
     });
   }
 
@@ -39,8 +38,8 @@ export class ThreadJob implements Job {
 
   async stop(): Promise<void> {
     this.worker.postMessage('stop' satisfies Order);
-    await this.exited;
-    for (const pid of this.pids) endGroup(pid);
+    // A worker that ends in good order has stopped its own bots.
+    if ((await this.exited) === 0) this.release();
   }
 
   private fail(message: string): void {

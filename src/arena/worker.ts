@@ -1,12 +1,13 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { causeOf } from '../util/errors.ts';
-import { LocalJob, type Plan } from './batch.ts';
-import type { Order, Report } from './thread-job.ts';
+import { LocalJob } from './batch.ts';
+import { enrol } from './roster.ts';
+import type { Briefing, Order, Report } from './thread-job.ts';
 
 const report = (message: Report): void => parentPort?.postMessage(message);
 
-const job = new LocalJob(workerData as Plan);
-report({ pids: job.lineup.pids });
+const { plan, roster } = workerData as Briefing;
+const job = enrol(roster, () => new LocalJob(plan)) ?? process.exit();
 
 parentPort?.on('message', (order: Order) => {
   if (order === 'stop') {

@@ -19,8 +19,9 @@ const SKILLED: Readonly<Record<Exclude<Level, 'random'>, (turn: HandTurn, tactic
 };
 
 export function builtInBot(game: Game, level: Level): Bot {
+  if (level === 'random') return random;
   const tactics = tacticsFor(game);
-  if (level === 'random' || !tactics) return random;
+  if (!tactics) return random;
   const choose = SKILLED[level];
   return (turn) => (turn.legal.length === 1 ? turn.legal[0] : choose(turn as HandTurn, tactics));
 }

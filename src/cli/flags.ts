@@ -1,7 +1,7 @@
 import { type Command, Option as Flag } from 'commander';
 import type { Game } from '../games/game.ts';
 import { GAMES, gameNamed } from '../games/index.ts';
-import { flagOf, type Options, readChoice, readValue } from '../games/options.ts';
+import { flagOf, type Options, offFlagOf, readChoice, readValue } from '../games/options.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { settleTable } from '../match/setup.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
@@ -56,7 +56,7 @@ export function addMatchFlags(command: Command): Command {
     .option('--seed <text>', 'any text; the same seed gives the same deals')
     .option('--bots <level>', `the bots that fill the empty seats: ${listed(LEVELS, 'or')} (default: ${USUAL_LEVEL})`);
   for (const { key, kind } of EVERY_OPTION.values()) {
-    const flags = kind === 'switch' ? [flagOf(key), flagOf(key).replace('--', '--no-')] : [`${flagOf(key)} <value>`];
+    const flags = kind === 'switch' ? [flagOf(key), offFlagOf(key)] : [`${flagOf(key)} <value>`];
     for (const flag of flags) command.addOption(new Flag(flag).hideHelp());
   }
   return withGameHelp(command);

@@ -7,8 +7,8 @@ import { folded, listed } from '../util/text.ts';
 type Example = readonly [words: string, purpose: string];
 
 /** The game named before `--help`, if one was. */
-const gameIn = ({ args }: Command): Game | undefined =>
-  GAMES.find(({ id }) => args.some((word) => folded(word) === id));
+const gameIn = ({ parent }: Command): Game | undefined =>
+  GAMES.find(({ id }) => parent?.args.some((word) => folded(word) === id));
 
 /** Makes a command's help lead with examples. */
 export function withExamples(command: Command, examples: (game: string) => readonly Example[]): Command {

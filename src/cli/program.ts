@@ -29,18 +29,23 @@ export function buildProgram(): Command {
   const program = new Command('dominoes')
     .description(`${manifest.description}. On its own, it opens the menu.`)
     .version(manifest.version, '-V, --version', 'print the version')
-    .option('--ascii', 'draw with 7-bit characters only')
-    .option('--no-color', 'use no colour')
     .helpOption('-h, --help', 'show this help')
     .helpCommand('help [command]', 'show the help for a command')
-    .configureHelp({ showGlobalOptions: true })
+    .enablePositionalOptions()
     .configureOutput({ outputError: (text) => warn(`dominoes: ${text.replace(/^error: /, '').trimEnd()}`) })
     .showHelpAfterError('Add --help to see what is allowed.')
     .exitOverride()
-    .hook('preAction', (root) => adaptToTerminal(root.opts()));
+    .hook('preAction', (root, command) => {
+      const [before, after] = [root.opts(), command.opts()];
+      adaptToTerminal({ ascii: before.ascii || after.ascii, color: before.color && after.color });
+    });
 
   for (const add of [addPlay, addResume, addMatches, addReplay, addReview, addStats, addList, addRules, addSimulate])
     add(program);
+
+  for (const command of [program, ...program.commands]) {
+    command.option('--ascii', 'draw with 7-bit characters only').option('--no-color', 'use no colour');
+  }
 
   withExamples(program, () => [
     ['', 'open the menu'],

@@ -15,9 +15,9 @@ export async function sitDown(match: Match, { preferences, plain, file, greeting
   const { Sitting } = await import('../ui/play/sitting.ts');
   if (canDrawTable() && !plain) {
     const { showTable } = await import('../ui/entrances.tsx');
-    return showTable(new Sitting(match, preferences, file), greeting);
+    return showTable(new Sitting(match, preferences, { file }), greeting);
   }
   const { playInLines } = await import('../ui/play/line-mode.ts');
   if (greeting) warn(greeting);
-  return playInLines(new Sitting(match, preferences, file, (text) => process.stderr.write(text)));
+  return playInLines(new Sitting(match, preferences, { file, onBotStderr: (text) => process.stderr.write(text) }));
 }

@@ -1,3 +1,4 @@
+import type { Domino } from '../tiles/domino.ts';
 import type { Shuffle } from '../tiles/shuffle.ts';
 import type { Tile } from '../tiles/tile.ts';
 import type { Option, Options } from './options.ts';
@@ -11,7 +12,7 @@ export interface Refusal {
   readonly message: string;
 }
 
-/** All that one seat may know of the position. Screens and bots are given nothing else. */
+/** All that one seat may know of the position. A game's table, its words and the bots are given nothing else. */
 export interface View<O extends Options = Options> {
   /** Whose view it is; null for an onlooker, who sees no hand. */
   readonly seat: Seat | null;
@@ -26,7 +27,7 @@ export interface View<O extends Options = Options> {
 /** A round as it stood after its last move, with the hands turned up. */
 export interface Ending<V extends View = View> {
   readonly view: V;
-  readonly hands: readonly (readonly Tile[])[];
+  readonly hands: readonly (readonly Domino[])[];
 }
 
 /** Tiles that lie face down. Those with an owner belong to that seat, who may or may not be allowed to look. */
@@ -78,6 +79,8 @@ export interface Game<O extends Options = Options, S = unknown, M = unknown, V e
   parseMove(words: readonly string[]): M | null;
   writeMove(move: M): string;
 }
+
+export const hasRounds = (game: Game): boolean => game.ending !== undefined;
 
 export const seatAfter = (seat: Seat, players: number): Seat => (seat + 1) % players;
 

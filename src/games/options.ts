@@ -43,6 +43,8 @@ export function matchLength({ target, rounds }: Partial<Options>, usualTarget: n
 
 export const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
+export const offFlagOf = (key: string): string => flagOf(key).replace('--', '--no-');
+
 export function describeAllowed(allowed: Allowed): string {
   if (allowed.kind === 'switch') return 'true or false';
   if (allowed.kind === 'choice') return listed(allowed.choices, 'or');

@@ -22,6 +22,8 @@ export interface Notes {
   startedAt?: string;
   undos?: number;
   hints?: number;
+  /** Whether a seat changed hands in mid-match. */
+  reseated?: boolean;
   /** Top-level keys that we do not know, kept for whoever wrote them. */
   extras?: Readonly<Record<string, unknown>>;
 }

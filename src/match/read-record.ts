@@ -99,6 +99,7 @@ export function readRecord(json: unknown): Match {
     startedAt: raw.startedAt ?? undefined,
     undos: raw.undos ?? undefined,
     hints: raw.hints ?? undefined,
+    reseated: raw.reseated ?? undefined,
     extras: raw.extras,
   };
   return match;

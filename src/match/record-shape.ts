@@ -22,6 +22,7 @@ const RecordShape = z.object({
   seats: z.nullish(shortListOf(z.object({ name: z.nullish(text), player: z.nullish(text) }, 'an object'))),
   undos: z.nullish(count),
   hints: z.nullish(count),
+  reseated: z.nullish(z.boolean('true or false')),
   shuffles: z.nullish(
     z.custom<string[][]>((value) => Array.isArray(value) && value.every(isTextList), 'a list of lists of tile names'),
   ),

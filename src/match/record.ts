@@ -22,6 +22,7 @@ export interface MatchRecord {
   readonly seats: readonly { readonly name: string; readonly player: PlayerKind }[];
   readonly undos?: number;
   readonly hints?: number;
+  readonly reseated?: boolean;
   readonly shuffles: readonly (readonly string[])[];
   readonly moves: readonly string[];
   readonly result?: Result;
@@ -31,10 +32,8 @@ export function resultOf(match: Match, position = match.position): Result {
   return { scores: match.view(null, position).scores, winners: match.winners(position).map((seat) => seat + 1) };
 }
 
-export const movesOf = (match: Match): string[] => match.steps.map(({ move }) => match.game.writeMove(move));
-
 export function recordOf(match: Match): MatchRecord {
-  const { id, startedAt, undos, hints, extras } = match.notes;
+  const { id, startedAt, undos, hints, reseated, extras } = match.notes;
   return {
     format: FORMAT,
     id,
@@ -45,9 +44,10 @@ export function recordOf(match: Match): MatchRecord {
     seats: match.seats.map(({ name, player }) => ({ name, player })),
     undos,
     hints,
+    reseated,
     ...extras,
     shuffles: match.shuffles.toKeep().map(namesOf),
-    moves: movesOf(match),
+    moves: match.steps.map(({ move }) => match.game.writeMove(move)),
     result: match.over ? resultOf(match) : undefined,
   };
 }

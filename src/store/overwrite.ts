@@ -1,6 +1,7 @@
 import { constants, copyFileSync, existsSync, statSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import type { Match } from '../match/match.ts';
-import { movesOf } from '../match/record.ts';
+import { recordOf } from '../match/record.ts';
 import { causeOf, Failure } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
 import { pathForId } from './data-folder.ts';
@@ -21,10 +22,17 @@ export function checkSaveTarget(path: string): void {
   }
 }
 
+const begins = (whole: readonly unknown[], start: readonly unknown[]): boolean =>
+  isDeepStrictEqual(whole.slice(0, start.length), start);
+
 function holdsAllOf(match: Match, path: string): boolean {
   try {
-    const moves = movesOf(match);
-    return movesOf(loadMatch(path)).every((move, index) => move === moves[index]);
+    const [ours, theirs] = [recordOf(match), recordOf(loadMatch(path))];
+    const sameTable = isDeepStrictEqual(
+      [ours.game, ours.options, ours.seed],
+      [theirs.game, theirs.options, theirs.seed],
+    );
+    return sameTable && begins(ours.shuffles, theirs.shuffles) && begins(ours.moves, theirs.moves);
   } catch {
     return false;
   }
@@ -32,12 +40,12 @@ function holdsAllOf(match: Match, path: string): boolean {
 
 /**
  * Going on from an old copy of a match replaces the data folder's copy, which may have got further. That one is then
- * kept under another name, which is returned.
+ * kept beside it under another name, which is returned.
  */
 export function setAsideFurtherCopy(match: Match): string | null {
   const path = match.notes.id ? pathForId(match.notes.id) : null;
   if (path === null || !existsSync(path) || holdsAllOf(match, path)) return null;
-  const backup = `${path}.${Date.now()}.bak`;
+  const backup = path.replace(/json$/, `${Date.now()}.json`);
   try {
     copyFileSync(path, backup, constants.COPYFILE_EXCL);
     return backup;

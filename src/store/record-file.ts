@@ -64,11 +64,11 @@ export function loadMatch(path: string): Match {
   }
 }
 
-/** A quick look that plays no moves, for passing over finished matches. */
-export function claimsResult(path: string): boolean {
+/** A quick look that plays no moves. A file that cannot be read shows nothing. */
+export function glanceAt(path: string): { readonly id?: unknown; readonly result?: unknown } {
   try {
-    return Boolean((readJson(path) as { result?: unknown }).result);
+    return Object(readJson(path));
   } catch {
-    return false;
+    return {};
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Match } from '../match/match.ts';
 import { causeOf } from '../util/errors.ts';
 import { pathForId, type SavedFile, savedFiles } from './data-folder.ts';
-import { claimsResult, loadMatch } from './record-file.ts';
+import { glanceAt, loadMatch } from './record-file.ts';
 
 export interface SavedMatch extends SavedFile {
   readonly match: Match;
@@ -33,7 +33,13 @@ export function latestMatch(onDamaged: OnDamaged): SavedMatch | null {
 }
 
 export function latestUnfinished(onDamaged: OnDamaged): SavedMatch | null {
-  for (const saved of savedMatches(onDamaged, claimsResult)) if (!saved.match.over) return saved;
+  const finished = new Set<unknown>();
+  function isFinished(path: string): boolean {
+    const { id, result } = glanceAt(path);
+    if (result) finished.add(id ?? path);
+    return finished.has(id ?? path);
+  }
+  for (const saved of savedMatches(onDamaged, isFinished)) if (!saved.match.over) return saved;
   return null;
 }
 

@@ -8,7 +8,7 @@ export interface Tally {
   readonly game: string;
   /** The opponents' level, or their levels joined by `+`. */
   readonly level: string;
-  /** Whether these are the matches with an undo or a hint. */
+  /** Whether these are the matches with an undo, a hint or a change of players. */
   readonly assisted: boolean;
   played: number;
   won: number;
@@ -44,7 +44,7 @@ function summarise({ match, savedAt }: SavedMatch): Played | null {
   return {
     game,
     level: PLAYER_KINDS.filter((kind) => opponents.includes(kind)).join('+'),
-    assisted: Boolean(notes.undos || notes.hints),
+    assisted: Boolean(notes.undos || notes.hints || notes.reseated),
     time: Date.parse(notes.startedAt ?? '') || savedAt.getTime(),
     progress: match.over ? Number.POSITIVE_INFINITY : match.position,
     score: match.view(null).scores[seat],
@@ -89,7 +89,9 @@ export function gatherStats(): Stats {
   const groups = new Map<string, Played[]>();
   for (const match of finished) {
     const key = `${match.assisted} ${match.game.id} ${match.level}`;
-    if (!groups.get(key)?.push(match)) groups.set(key, [match]);
+    const group = groups.get(key) ?? [];
+    group.push(match);
+    groups.set(key, group);
   }
   return { results: [...groups.values()].map(tally), unfinished: played.length - finished.length, damaged };
 }

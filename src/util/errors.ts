@@ -26,3 +26,12 @@ export const errorCode = (error: unknown): string | undefined => (error as NodeJ
 export function causeOf(error: unknown): string {
   return SYSTEM_CAUSES[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
 }
+
+/** What `action` returns, or in its place the words of what went wrong. */
+export function attempt<T extends object | null>(action: () => T): T | string {
+  try {
+    return action();
+  } catch (error) {
+    return causeOf(error);
+  }
+}

@@ -40,20 +40,19 @@ describe.each(TABLES.filter(([, { hand }]) => hand !== 1))('%s %j', (id, options
     expect(compared).toBe(3);
   });
 
-  test.runIf(tacticsFor(newMatch(id).game))(
-    'every imagined deal has the unseen tiles, in hands of the right sizes',
-    () => {
-      const match = newMatch(id, options, 'imagine');
-      for (; !match.over; playOn(match, 3)) {
-        const real = match.concealed().map(({ tiles }) => tiles);
-        for (const { round } of worlds(match, 2)) {
-          const imagined = [...round.hands, round.stock];
-          expect(imagined.map(({ length }) => length)).toEqual(real.map(({ length }) => length));
-          expect(new Set(imagined.flat())).toEqual(new Set(real.flat()));
-        }
+  if (newMatch(id).game.pureLuck) return;
+
+  test('every imagined deal has the unseen tiles, in hands of the right sizes', () => {
+    const match = newMatch(id, options, 'imagine');
+    for (; !match.over; playOn(match, 3)) {
+      const real = match.concealed().map(({ tiles }) => tiles);
+      for (const { round } of worlds(match, 2)) {
+        const imagined = [...round.hands, round.stock];
+        expect(imagined.map(({ length }) => length)).toEqual(real.map(({ length }) => length));
+        expect(new Set(imagined.flat())).toEqual(new Set(real.flat()));
       }
-    },
-  );
+    }
+  });
 });
 
 test('imagined deals respect the opening and the knocks', () => {
@@ -124,4 +123,9 @@ test("a hint is hard's move, with a true count of the tiles that could reply", a
     .filter(({ pips }) => pips + move.tile.pips === 12);
   expect(match.game.writeMove(move)).toBe(await moveOf(match, 'hard'));
   expect(reason).toBe(`leaves only ${able.length} of 21 unseen tiles able to meld`);
+});
+
+test('a hint does not promise another turn after a meld that wins', async () => {
+  const match = staged('canton', { target: 12 }, ['6-6 0-0', '3-1 . . . . . . 6-2'], ['discard 3-1 left']);
+  expect((await hintFor(match.game, match.turn())).reason).toBe('scores 12 and reaches the target');
 });

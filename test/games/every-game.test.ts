@@ -17,10 +17,7 @@ const ON_TABLE = {
   draw: onChain,
   kargul: ({ table }) => postsOf(table.fence).map(({ halves }) => domino(...halves)),
   war: ({ armies }) =>
-    armies.flatMap(({ winnings, lays }) => [
-      ...new Array(winnings).fill(null),
-      ...lays.flatMap(({ down, up }) => [up, ...new Array(down).fill(null)]),
-    ]),
+    armies.flatMap(({ winnings, lays }) => [...new Array(winnings).fill(null), ...lays.map(({ up }) => up)]),
   match: ({ boards, turned }) => [...boards.flat(2), turned?.card].filter(Boolean),
 };
 

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { ALWAYS_FIRST, launch, readJson, run, scratch, until } from '../support/program.ts';
+import { enterUntil, inTerminal } from '../support/terminal.ts';
 
 const EXAMPLE = `exec:node "${resolve('docs/example-bot.mjs')}"`;
 
@@ -116,5 +117,28 @@ test.each(['1', '2'])('an interrupt with %s jobs leaves no bot running', async (
   await until(() => linesOf('asked').length === Number(jobs));
   child.kill('SIGINT');
   expect((await done).code).toBe(130);
+  await noBotIsLeft();
+});
+
+test('nor does an interrupt while the bots are still being started', async () => {
+  const sleeper = 'exec:echo $$ >> pids; exec sleep 600';
+  const { child, done } = launch(['simulate', 'block', '--jobs', '4', '--seat', sleeper, '--seat', sleeper]);
+  await until(() => existsSync(scratch('pids')));
+  child.kill('SIGINT');
+  expect((await done).code).toBe(130);
+  await noBotIsLeft();
+});
+
+test('at the table a bot is started once, through an undo and a rematch, and ends with the program', async () => {
+  const seat = bot('console.log(request.legal[0]);');
+  const terminal = inTerminal(['play', 'kargul', '--speed', 'instant', '--seat', 'human', '--seat', seat]);
+  await terminal.shows('q quit');
+  terminal.type('\ru');
+  await enterUntil(terminal);
+  terminal.type('n');
+  await terminal.shows('11 tiles');
+  await enterUntil(terminal);
+  terminal.type('q');
+  expect([await terminal.exit(), linesOf('pids').length]).toEqual([0, 1]);
   await noBotIsLeft();
 });

@@ -61,9 +61,25 @@ test('going on from an old copy does not lose the moves made since', async () =>
   copyFileSync(scratch('m.json'), scratch('old.json'));
   await run('resume m.json', ALWAYS_FIRST);
   const { stderr } = await run('resume old.json');
-  const backup = readdirSync(scratch('data')).find((name) => name.endsWith('.bak'));
+  const backup = readdirSync(scratch('data')).find((name) => /\.\d+\.json$/.test(name));
   expect(stderr).toContain(backup);
   expect(readJson(`data/${backup}`)).toEqual(readJson('m.json'));
+  expect(JSON.parse((await run('stats --json')).stdout)).toMatchObject({ results: [{ played: 1 }], unfinished: 0 });
+});
+
+test('two different matches with one id are both kept', async () => {
+  for (const seed of ['x', 'y']) await run(`resume ${writeJson('m.json', { game: 'war', id: 1, seed })}`, '1\n');
+  expect(
+    savedRecords()
+      .map(({ seed }) => seed)
+      .sort(),
+  ).toEqual(['x', 'y']);
+});
+
+test('a match whose bots were changed on the way is counted apart', async () => {
+  await run('play kargul --seed 1 --bots random', '1\n');
+  await run('resume --seat human --seat easy', ALWAYS_FIRST);
+  expect(JSON.parse((await run('stats --json')).stdout).results).toMatchObject([{ level: 'easy', assisted: true }]);
 });
 
 test.each(['play canton --save notes.txt', 'resume notes.txt'])(

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ALWAYS_FIRST, readJson, run, savedRecords } from '../support/program.ts';
 import { inTerminal, KEYS } from '../support/terminal.ts';
@@ -55,7 +56,7 @@ test('a replay steps, jumps, changes seat, turns every tile up and plays by itse
     [KEYS.left, 'Round 1 is over'],
     ['e', `move ${moves.length} of`],
     ['g2', /move 0 of \d+, from Bot 2's seat/],
-    ['f', new RegExp(`You: │.*Bot 2: │.*Undealt: ${shuffles[1].slice(14, 24).join(' ')}`, 's')],
+    ['f', new RegExp(`You: +│.*Bot 2: +│.*Undealt: ${shuffles[1].slice(14, 24).join(' ')}`, 's')],
     [' ', 'move 1 of'],
   ];
   for (const [keys, sight] of steps) {
@@ -76,4 +77,14 @@ test("a review's findings can be seen on the table", async () => {
   await terminal.shows('Kargul: review');
   terminal.type('q');
   expect(await terminal.exit()).toBe(0);
+});
+
+test('the menu carries on when the data folder cannot be read', async () => {
+  writeFileSync(process.env.DOMINOES_HOME, 'a file in the way');
+  const terminal = inTerminal('');
+  await terminal.shows('Results');
+  terminal.type('s');
+  await terminal.shows('Cannot read the data folder');
+  terminal.type('m');
+  await terminal.shows(/Saved matches.*cannot read the data folder/s);
 });

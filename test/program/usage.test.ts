@@ -57,3 +57,7 @@ test('--version, list and rules', async () => {
   expect((await run('list')).stdout.match(/^\w+/gm)).toEqual(['canton', 'block', 'draw', 'kargul', 'war', 'match']);
   expect((await run('rules KARGUL', '', { LANG: 'C' })).stdout).toMatch(/^[\n -~]*Andy[\n -~]*$/);
 });
+
+test('a seed may look like a flag', async () => {
+  expect((await run('play war --seed -V --ascii')).stdout).toContain('dominoes play war --seed=-V');
+});

@@ -59,6 +59,9 @@ test('a tile picked while the bot moves stays picked', async () => {
   await press('enter', '4');
   await vi.advanceTimersByTimeAsync(1000);
   expect([director.phase, director.choice.slot]).toEqual(['choosing', 3]);
+
+  await press('enter');
+  expect(director.sitting.match.position).toBe(2);
 });
 
 test("undo during a bot's pause calls its move off", async () => {

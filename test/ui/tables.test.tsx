@@ -64,7 +64,18 @@ describe.each(TABLES)('%s %j', (id, options) => {
     }
   });
 
-  test.runIf(match.ending(0))('and so does the summary', () => {
+  test("the coach's lines fit, and every legal move can be picked", () => {
+    for (let position = 0; position < Math.min(match.position, 300); position++) {
+      const { view, legal } = match.turn(position);
+      for (const move of [null, ...legal])
+        expect(presenter.coach(view, move).length).toBeLessThanOrEqual(SMALL.columns);
+      expect(new Set(presenter.slots(view, legal).flat())).toEqual(new Set(legal));
+    }
+  });
+
+  if (!match.ending(0)) return;
+
+  test('the summary fits', () => {
     const ending = match.ending(0);
     const explanation = presenter.explain(ending, LONG_NAMES);
     const props = {
@@ -77,15 +88,23 @@ describe.each(TABLES)('%s %j', (id, options) => {
     };
     expectToFit(drawn(<Summary {...props} />, small), small);
   });
+});
 
-  test("the coach's lines fit, and every legal move can be picked", () => {
-    for (let position = 0; position < Math.min(match.position, 300); position++) {
-      const { view, legal } = match.turn(position);
-      for (const move of [null, ...legal])
-        expect(presenter.coach(view, move).length).toBeLessThanOrEqual(SMALL.columns);
-      expect(new Set(presenter.slots(view, legal).flat())).toEqual(new Set(legal));
-    }
-  });
+test('a replay turns up the face-down tiles of a Show Down that is still going on', () => {
+  const stack = (suit) => `9${suit} 2${suit} 3${suit} 4${suit} K${suit}${' .'.repeat(21)}`;
+  const match = staged('war', {}, [`${stack('S')} ${stack('H')}`], ['flip', 'flip', 'flip', 'flip']);
+  const screen = (faceUp) => table(match, 4, { ...SMALL, rows: 18 }, { faceUp }).join('\n');
+  expect(screen(null)).not.toContain('3♥');
+  expect(screen(match.concealed())).toMatch(/│ 2♥││ 3♥││ 4♥│.*│ 2♠││ 3♠││ 4♠│/s);
+});
+
+test('a seat shows the numbers that it knocked on, but not while a tile that it drew may fit', () => {
+  const seats = (id, moves) => {
+    const match = staged(id, { players: 2, hand: 2 }, ['6-6 6-1 4-2 5-3 6-0'], moves);
+    return table(match, match.position, { ...SMALL, rows: 18 })[1];
+  };
+  expect(seats('block', ['play 6-6', 'knock'])).toContain('2 tiles, no 6s');
+  expect(seats('draw', ['play 6-6', 'draw'])).toMatch(/3 tiles$/);
 });
 
 test('a Canton row of any length is drawn whole beside the players', () => {

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { causeOf } from '../../util/errors.ts';
 import { counted, printable, quoted } from '../../util/text.ts';
-import { adoptGroup, endGroup } from './process-group.ts';
+import { beforeExit, endGroup } from './process-group.ts';
 
 const MOST_UNREAD = 65_536;
 const GRACE_MS = 500;
@@ -11,6 +11,7 @@ const LAST_WORDS_MS = 100;
 export class BotProcess {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly exited: Promise<void>;
+  private readonly release: () => void;
   private unread = '';
   private lastWords = '';
   private fault: string | null = null;
@@ -23,7 +24,7 @@ export class BotProcess {
     onStderr: (text: string) => void,
   ) {
     this.child = spawn(command, { shell: true, detached: process.platform !== 'win32' });
-    if (this.pid !== undefined) adoptGroup(this.pid);
+    this.release = beforeExit(() => this.kill());
 
     // A bot that stops reading is reported when it exits or runs out of time.
     this.child.stdin.on('error', () => {});
@@ -66,8 +67,13 @@ export class BotProcess {
     this.fail('was stopped');
     this.child.stdin.end();
     await Promise.race([this.exited, new Promise((resolve) => setTimeout(resolve, GRACE_MS).unref())]);
-    if (this.pid !== undefined) endGroup(this.pid);
+    this.kill();
+    this.release();
     for (const stream of this.child.stdio) stream?.destroy();
+  }
+
+  private kill(): void {
+    if (this.pid !== undefined) endGroup(this.pid);
   }
 
   private fail(fault: string): void {

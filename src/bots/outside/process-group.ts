@@ -1,10 +1,7 @@
 import { spawnSync } from 'node:child_process';
 
-const running = new Set<number>();
-
 /** Ends a bot together with everything that it started. */
 export function endGroup(pid: number): void {
-  if (!running.delete(pid)) return;
   try {
     if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
     else process.kill(-pid, 'SIGKILL');
@@ -13,12 +10,15 @@ export function endGroup(pid: number): void {
   }
 }
 
-function endAll(): void {
-  for (const pid of running) endGroup(pid);
+const duties = new Set<() => void>();
+
+function doAll(): void {
+  for (const duty of duties) duty();
 }
 
-/** However this program ends, the group ends with it. */
-export function adoptGroup(pid: number): void {
-  process.off('exit', endAll).on('exit', endAll);
-  running.add(pid);
+/** Makes sure that `duty` is done, however the program ends, unless the function that is returned is called first. */
+export function beforeExit(duty: () => void): () => void {
+  process.off('exit', doAll).on('exit', doAll);
+  duties.add(duty);
+  return () => void duties.delete(duty);
 }

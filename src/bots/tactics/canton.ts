@@ -1,7 +1,7 @@
 import { isPair, isTriplet, meldsFor, meldTotal, type Row, rowAfterDiscard } from '../../games/canton/melds.ts';
 import { type CantonMove, type CantonTable, type CantonView, cantonRules } from '../../games/canton/rules.ts';
 import type { End } from '../../games/notation.ts';
-import type { Hand } from '../../games/rounds.ts';
+import { type Hand, mover } from '../../games/rounds.ts';
 import { DOUBLE_SIX, type Domino } from '../../tiles/domino.ts';
 import { best, times } from '../../util/lists.ts';
 import { counted } from '../../util/text.ts';
@@ -67,8 +67,12 @@ export const cantonTactics: Tactics<CantonTable, CantonMove> = {
 
   reason(view, move) {
     if (move.kind === 'discard') return discardReason(view, move.tile, move.end);
-    const dominoes = view.hand.length === 1 && view.stockSize === 0;
-    return `scores ${gain(view.table, move)} and ${dominoes ? 'empties the hand' : 'keeps the turn'}`;
+    const { table, hand, stockSize } = view;
+    const points = gain(table, move);
+    if (table.scores[mover(table)] + points >= (table.options.target ?? Number.POSITIVE_INFINITY)) {
+      return `scores ${points} and reaches the target`;
+    }
+    return `scores ${points} and ${hand.length === 1 && stockSize === 0 ? 'empties the hand' : 'keeps the turn'}`;
   },
 
   missedChance({ table, hand }, move) {

@@ -12,4 +12,8 @@ const TACTICS: Readonly<Record<string, Tactics>> = {
 };
 
 /** A game of pure luck has none, and there every level plays alike. */
-export const tacticsFor = (game: Game): Tactics | null => TACTICS[game.id] ?? null;
+export function tacticsFor(game: Game): Tactics | null {
+  if (game.pureLuck) return null;
+  if (!TACTICS[game.id]) throw new TypeError(`${game.name} needs tactics`);
+  return TACTICS[game.id];
+}

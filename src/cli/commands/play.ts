@@ -20,7 +20,7 @@ import { sitDown } from '../sit-down.ts';
 type Flags = MatchFlags & TableFlags & { readonly save?: string };
 
 /** The menu can honour these; any other flag describes a match, and needs its game. */
-const MENU_FLAGS = ['speed', 'coach', 'botTimeout'];
+const MENU_FLAGS = ['speed', 'coach', 'botTimeout', 'ascii', 'color'];
 
 async function play(name: string | undefined, flags: Flags): Promise<void> {
   const preferences = preferencesFrom(flags);

@@ -16,7 +16,10 @@ async function resume(file: string | undefined, flags: TableFlags): Promise<void
     const story = new (await import('../../ui/text/story.ts')).Story(match, null);
     return say([`That match is already over. ${story.verdict()} Scores: ${story.scores(match.position)}.`]);
   }
-  match.seats = reseat(match.seats, named);
+  const seats = reseat(match.seats, named);
+  if (match.position > 0 && seats.some(({ player }, seat) => player !== match.seats[seat].player))
+    match.notes.reseated = true;
+  match.seats = seats;
   await sitDown(match, { preferences, plain: flags.plain, file: path, greeting: prepareToResume(match) });
 }
 

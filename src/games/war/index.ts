@@ -62,7 +62,11 @@ export const war: Game<Options, War, WarMove, WarView> = {
     lastBattle,
   }),
 
-  concealed: ({ armies }) => armies.map(({ stack }, owner) => ({ owner, tiles: stack })),
+  /** Both stacks, and then both seats' face-down tiles in the battle that is going on. */
+  concealed: ({ armies }) => [
+    ...armies.map(({ stack }, owner) => ({ owner, tiles: stack })),
+    ...armies.map(({ lays }, owner) => ({ owner, tiles: lays.flatMap(({ down }) => down) })),
+  ],
 
   publish: ({ armies, showDowns, battlesFought }) => ({
     stacks: armies.map((army) => army.stack),

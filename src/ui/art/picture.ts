@@ -21,7 +21,7 @@ export const fitsIn = (picture: Picture, room: Size): boolean =>
 
 export const padded = (line: string, width: number): string => line + spaces(width - widthOf(line));
 
-export const rightAligned = (line: string, width: number): string => spaces(width - widthOf(line)) + line;
+const rightAligned = (line: string, width: number): string => spaces(width - widthOf(line)) + line;
 
 export function centred(line: string, width: number, fill = ' '): string {
   const spare = Math.max(0, width - widthOf(line));

@@ -15,4 +15,7 @@ const PRESENTERS: Readonly<Record<string, Presenter>> = {
   match: matchPresenter,
 };
 
-export const presenterFor = (game: Game): Presenter => PRESENTERS[game.id];
+export function presenterFor(game: Game): Presenter {
+  if (!PRESENTERS[game.id]) throw new TypeError(`${game.name} needs a presenter`);
+  return PRESENTERS[game.id];
+}

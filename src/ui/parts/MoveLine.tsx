@@ -20,7 +20,7 @@ export const offered = (label: string, picked: boolean): string => (picked ? cho
 export function MoveLine<M>({ choice, prompt, room, moves, label, nothing, aside = '' }: Props<M>): ReactNode {
   const choosing = choice.slot !== null && choice.slots.some((slot) => slot.length > 0);
   const onOffer = moves ?? choice.slots[choice.slot ?? 0] ?? [];
-  const menu = onOffer.map((move) => offered(label(move), move === choice.move)).join(' ');
+  const menu = onOffer.map((move) => offered(label(move), move === choice.move)).join('');
   const rest = choosing ? ` ${menu || nothing || 'That tile does not fit. Pick one marked ▲.'}` : '';
   const line = strong(shortened(choosing ? `${prompt}:` : prompt, Math.max(1, room.columns - widthOf(rest)))) + rest;
   const spare = room.columns - widthOf(aside);

@@ -1,6 +1,5 @@
 import { type ReactNode, useContext, useEffect, useLayoutEffect, useReducer, useState } from 'react';
-import { Match } from '../../match/match.ts';
-import { freshSeed } from '../../tiles/shuffle.ts';
+import { hasRounds } from '../../games/game.ts';
 import { printable } from '../../util/text.ts';
 import { advice, alarm, chosen } from '../art/palette.ts';
 import { shortened, wrapped } from '../art/picture.ts';
@@ -14,17 +13,10 @@ import { OnShow, useKeys } from '../terminal/KeyQueue.tsx';
 import { farewell } from '../text/farewell.ts';
 import { Story } from '../text/story.ts';
 import { Director, type Phase } from './director.ts';
-import { Sitting } from './sitting.ts';
+import type { Sitting } from './sitting.ts';
 import { allKeys, coachLine, keysOnShow, promptFor } from './wording.ts';
 
 const SIGHTS: Partial<Record<Phase, Sight>> = { closing: 'closing', summary: 'summary', over: 'summary' };
-
-/** A rematch is saved in the data folder alone, so the file of the last match stays as it ended. */
-function rematch({ sitting: { match, preferences }, speed }: Director, sameDeal: boolean): Sitting {
-  const { game, options, seats } = match;
-  const deal = sameDeal ? { seed: match.seed, shuffles: match.shuffles.given } : { seed: freshSeed() };
-  return new Sitting(new Match({ game, options, seats, ...deal }), { ...preferences, speed });
-}
 
 /** Lets the director run while its screen is on show, and draws again whenever it changes. */
 function useDirector(sitting: Sitting): Director {
@@ -69,13 +61,18 @@ export function PlayScreen({ sitting, greeting }: Props): ReactNode {
     else if (over && (name === 'n' || name === 's')) {
       const kept =
         saver.file && `The last match stays in ${printable(saver.file)}; this one is saved in the data folder.`;
-      stage.replace(<PlayScreen sitting={rematch(director, name === 's')} greeting={kept} />);
+      stage.replace(
+        <PlayScreen
+          sitting={sitting.rematch(name === 's', { ...sitting.preferences, speed: director.speed })}
+          greeting={kept}
+        />,
+      );
     } else director.press(key);
   });
 
   const notices = [
     saver.trouble && alarm(shortened(saver.trouble, stage.room.columns)),
-    phase === 'over' && !match.game.ending && chosen(` ${story.verdict()} `),
+    phase === 'over' && !hasRounds(match.game) && chosen(` ${story.verdict()} `),
     notice ? advice(notice) : match.position === start && greeting,
   ];
   const coach = coachLine(director);

@@ -6,7 +6,7 @@ import { NO_CHOICE, pointAtMove, steer } from '../table/choice.ts';
 import type { Key } from '../terminal/keys.ts';
 import { Pause } from './pause.ts';
 import { SPEEDS, type Speed } from './preferences.ts';
-import type { Sitting } from './sitting.ts';
+import { NOTHING_TO_UNDO, type Sitting, UNDONE } from './sitting.ts';
 
 /**
  * - `choosing`: a human picks a move.
@@ -119,6 +119,8 @@ export class Director {
     if (this.phase !== 'choosing') this.choice = { slots, slot, move: null };
     else if (moves.length > 0) this.choice = { slots, slot, move: this.sitting.sensibleMove(moves) };
     else this.choice = pointAtMove(slots, this.sitting.sensibleMove());
+    // Keys that were pressed before the position appeared do not show that it has been seen.
+    if (this.phase === 'choosing') this.steered = false;
   }
 
   /** Whether the seat on turn only completes what a human has just begun, so that nobody is asked twice. */
@@ -209,12 +211,12 @@ export class Director {
 
   private undo(): void {
     if (!this.sitting.undo()) {
-      this.notice = 'There is nothing to undo.';
+      this.notice = NOTHING_TO_UNDO;
       return;
     }
     this.summaryRead = this.sitting.match.position;
     this.autoplay = false;
-    this.afresh('Taken back. The deal is the same.');
+    this.afresh(UNDONE);
   }
 
   private hint(): void {

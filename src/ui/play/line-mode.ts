@@ -8,7 +8,7 @@ import { say, warn } from '../terminal/output.ts';
 import { farewell } from '../text/farewell.ts';
 import { Story } from '../text/story.ts';
 import { heading, transcriptOf } from '../text/transcript.ts';
-import type { Sitting } from './sitting.ts';
+import { NOTHING_TO_UNDO, type Sitting, UNDONE } from './sitting.ts';
 
 /** Plays a match in plain lines of text, for screen readers, pipes and dumb terminals. */
 class LineMode {
@@ -38,6 +38,8 @@ class LineMode {
     const { match, humans } = sitting;
     say(heading(match));
     if (humans.length > 0) say('Type the number of a move, or hint, undo, help or quit.');
+    if (humans.length > 1 && !match.game.pureLuck)
+      say('Each hand is printed on its turn, so the others should look away.');
     say(story.news(match.seatToMove() ?? 0, match.position, false).map(({ full }) => full));
     this.catchUp();
 
@@ -103,9 +105,9 @@ class LineMode {
       return hint ? `Hint: ${explained(game, hint)}` : nothingToJudge(game);
     }
     if (word === 'undo' || word === 'u') {
-      if (!sitting.undo()) return 'There is nothing to undo.';
+      if (!sitting.undo()) return NOTHING_TO_UNDO;
       this.told = match.position;
-      say('Taken back. The deal is the same.');
+      say(UNDONE);
       return null;
     }
     if (word === 'coach') {

@@ -2,12 +2,24 @@ import { type Hint, hintFor } from '../../bots/hint.ts';
 import { builtInBot } from '../../bots/levels.ts';
 import { Lineup } from '../../bots/lineup.ts';
 import type { Seat } from '../../games/game.ts';
-import type { Match } from '../../match/match.ts';
+import { Match } from '../../match/match.ts';
 import { humanSeats } from '../../match/seats.ts';
 import { isCoached, rememberCoaching } from '../../store/coaching.ts';
 import { Saver } from '../../store/saver.ts';
+import { freshSeed } from '../../tiles/shuffle.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Preferences } from './preferences.ts';
+
+export const UNDONE = 'Taken back. The deal is the same.';
+export const NOTHING_TO_UNDO = 'There is nothing to undo.';
+
+interface Arrangements {
+  /** Where to save, besides the data folder. */
+  readonly file?: string;
+  readonly onBotStderr?: (text: string) => void;
+  /** Bots that are already running. */
+  readonly lineup?: Lineup;
+}
 
 /** A match being played: its bots, its saves, and what a human can ask for. The table and line mode share it. */
 export class Sitting {
@@ -16,18 +28,18 @@ export class Sitting {
   coaching: boolean;
   private readonly lineup: Lineup;
   private coachingRemembered = false;
+  private succeeded = false;
 
   constructor(
     readonly match: Match,
     readonly preferences: Preferences,
-    file?: string,
-    onBotStderr: (text: string) => void = () => {},
+    { file, onBotStderr = () => {}, lineup }: Arrangements = {},
   ) {
     this.saver = new Saver(match, file);
     this.humans = humanSeats(match.seats);
     this.coaching = preferences.coach ?? (this.humans.length > 0 && isCoached(match));
     this.saver.save();
-    this.lineup = new Lineup(match.game, match.seats, preferences.botTimeout, onBotStderr);
+    this.lineup = lineup ?? new Lineup(match.game, match.seats, preferences.botTimeout, onBotStderr);
   }
 
   get humanToMove(): boolean {
@@ -100,7 +112,15 @@ export class Sitting {
     rememberCoaching(this.match, on);
   }
 
-  close(): Promise<void> {
-    return this.lineup.stop();
+  /** The bots stay in their seats. The new match is saved in the data folder alone, so this one's file stays as it is. */
+  rematch(sameDeal: boolean, preferences: Preferences): Sitting {
+    const { game, options, seats, seed, shuffles } = this.match;
+    const deal = sameDeal ? { seed, shuffles: shuffles.given } : { seed: freshSeed() };
+    this.succeeded = true;
+    return new Sitting(new Match({ game, options, seats, ...deal }), preferences, { lineup: this.lineup });
+  }
+
+  async close(): Promise<void> {
+    if (!this.succeeded) await this.lineup.stop();
   }
 }

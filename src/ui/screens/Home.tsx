@@ -11,6 +11,7 @@ import { Art, Middle } from '../parts/Art.tsx';
 import { movedCursor } from '../parts/list-cursor.ts';
 import { offered } from '../parts/MoveLine.tsx';
 import { Page } from '../parts/Page.tsx';
+import { useOpener } from '../parts/use-opener.ts';
 import type { Preferences } from '../play/preferences.ts';
 import { resumed } from '../play/resumed.tsx';
 import { useStage } from '../terminal/App.tsx';
@@ -28,8 +29,7 @@ interface Item {
   readonly label: string;
   readonly note: string;
   readonly game?: Game;
-  /** The screen to open, or why there is none. */
-  next(): ReactNode | string;
+  next(): ReactNode;
 }
 
 function lastMatch(): SavedMatch | null {
@@ -41,9 +41,11 @@ function lastMatch(): SavedMatch | null {
   }
 }
 
-function results(columns: number): Picture {
+function resultsScreen(): ReactNode {
   const stats = gatherStats();
-  return [...statsText(stats), ...stats.damaged.flatMap((complaint) => wrapped(`Skipped: ${complaint}`, columns))];
+  const skipped = (columns: number): Picture =>
+    stats.damaged.flatMap((complaint) => wrapped(`Skipped: ${complaint}`, columns));
+  return <Pager title="Results" text={(columns) => [...statsText(stats), ...skipped(columns)]} />;
 }
 
 function itemsFor(last: SavedMatch | null, preferences: Preferences): Item[] {
@@ -73,7 +75,7 @@ function itemsFor(last: SavedMatch | null, preferences: Preferences): Item[] {
       key: 's',
       label: 'Results',
       note: 'Your wins, streaks and best scores.',
-      next: () => <Pager title="Results" text={results} />,
+      next: resultsScreen,
     },
   ];
 }
@@ -84,28 +86,26 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
   const last = useMemo(() => (onShow ? lastMatch() : null), [onShow]);
   const items = itemsFor(last, preferences);
   const [picked, pick] = useState(items[0].key);
-  const [complaint, setComplaint] = useState('');
+  const { complaint, forget, tryOpening } = useOpener();
   const item = items.find(({ key }) => key === picked) ?? items[0];
   const { game } = item;
 
   useKeys(({ name }) => {
     const moved = movedCursor(name, items.indexOf(item), items.length - 1, items.length);
     const wanted = name === 'enter' ? item : items.find(({ key }) => key === name);
-    setComplaint('');
+    forget();
     if (moved !== null) pick(items[moved].key);
     else if (name === 'r' || name === '?') open(<Rules game={game ?? GAMES[0]} />);
     else if (wanted) {
       pick(wanted.key);
-      const screen = wanted.next();
-      if (typeof screen === 'string') setComplaint(screen);
-      else open(screen);
+      tryOpening(wanted.next);
     }
   });
 
   const rows = items.map(
     (each) => `${offered(`${each.key}  ${each.label.padEnd(8)}`, each === item)} ${each.note.slice(0, 60)}`,
   );
-  const preview = game ? [...presenterFor(game).emblem()] : [];
+  const preview = game ? presenterFor(game).emblem() : [];
   return (
     <Page
       title="dominoes"

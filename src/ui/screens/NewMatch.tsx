@@ -1,9 +1,9 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { Game } from '../../games/game.ts';
 import { flagOf, type OptionValue } from '../../games/options.ts';
-import { Match, type Setup } from '../../match/match.ts';
+import { Match } from '../../match/match.ts';
 import { freshSeed } from '../../tiles/shuffle.ts';
-import { causeOf } from '../../util/errors.ts';
+import { attempt } from '../../util/errors.ts';
 import { clamp } from '../../util/lists.ts';
 import { capitalised } from '../../util/text.ts';
 import { alarm, faint, strong } from '../art/palette.ts';
@@ -21,14 +21,6 @@ import { playCommand } from '../text/command.ts';
 import { type Draft, fieldsOf, nudged, setupOf, valuesOf } from './draft.ts';
 import { Rules } from './Rules.tsx';
 
-function trySetup(game: Game, draft: Draft, seed: string): Setup | string {
-  try {
-    return setupOf(game, draft, seed);
-  } catch (error) {
-    return causeOf(error);
-  }
-}
-
 const shown = (value: OptionValue | undefined): string =>
   value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));
 
@@ -40,7 +32,7 @@ export function NewMatch({ game, preferences }: { readonly game: Game; readonly 
   const [typed, setTyped] = useState('');
   const fields = fieldsOf(game);
   const field = fields[cursor];
-  const setup = trySetup(game, draft, seed);
+  const setup = attempt(() => setupOf(game, draft, seed));
   // While the choices clash, the defaults on show are those of the last set that worked.
   const lastValues = useRef<Draft>({});
   if (typeof setup !== 'string') lastValues.current = valuesOf(setup, draft);

@@ -1,5 +1,5 @@
 import { type ReactNode, useContext, useEffect, useState } from 'react';
-import type { Seat } from '../../games/game.ts';
+import { hasRounds, type Seat } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
 import { humanSeats } from '../../match/seats.ts';
 import { clamp } from '../../util/lists.ts';
@@ -58,7 +58,7 @@ function stepped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame 
 
 /** The start of the next round or of this one. A game without rounds jumps by a tenth of its moves. */
 function jumped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame {
-  if (!match.game.ending)
+  if (!hasRounds(match.game))
     return arriveAt(match, clamp(position + by * Math.ceil(match.position / 10), 0, match.position));
   if (by < 0) return { position: match.roundStart(Math.max(0, position - 1)), summary: false };
   let next = summary ? position : Math.min(position + 1, match.position);
@@ -112,7 +112,7 @@ export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): React
   const where = `Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.`;
   const keys: KeyTip[] = [
     ['←→', 'move'],
-    ['↑↓', match.game.ending ? 'round' : 'jump'],
+    ['↑↓', hasRounds(match.game) ? 'round' : 'jump'],
     ['space', running ? 'stop' : 'play'],
     ['s', 'seat'],
     ['f', allFaceUp ? 'hide' : 'face up'],

@@ -1,9 +1,8 @@
 import { basename } from 'node:path';
 import { type ReactNode, useContext, useMemo, useState } from 'react';
-import type { Match } from '../../match/match.ts';
-import { type SavedFile, savedFiles } from '../../store/data-folder.ts';
+import { savedFiles } from '../../store/data-folder.ts';
 import { loadMatch } from '../../store/record-file.ts';
-import { causeOf } from '../../util/errors.ts';
+import { attempt } from '../../util/errors.ts';
 import { counted, printable } from '../../util/text.ts';
 import { alarm, faint } from '../art/palette.ts';
 import { shortened, tabulated, wrapped } from '../art/picture.ts';
@@ -11,6 +10,7 @@ import { Art } from '../parts/Art.tsx';
 import { inSight, movedCursor } from '../parts/list-cursor.ts';
 import { offered } from '../parts/MoveLine.tsx';
 import { Page } from '../parts/Page.tsx';
+import { useOpener } from '../parts/use-opener.ts';
 import type { Preferences } from '../play/preferences.ts';
 import { resumed } from '../play/resumed.tsx';
 import { useStage } from '../terminal/App.tsx';
@@ -20,30 +20,22 @@ import { matchCells } from '../text/results.ts';
 import { Replay } from './Replay.tsx';
 import { Review } from './Review.tsx';
 
-/** The match, or why it cannot be opened. */
-function tryLoading({ path }: SavedFile): Match | string {
-  try {
-    return loadMatch(path);
-  } catch (error) {
-    return causeOf(error);
-  }
-}
-
 /** Only the files in sight are opened, so thousands of them cost nothing. */
 export function SavedMatches({ preferences }: { readonly preferences: Preferences }): ReactNode {
   const { room, open, back, canGoBack } = useStage();
   const onShow = useContext(OnShow);
-  const files = useMemo(() => (onShow ? savedFiles() : []), [onShow]);
+  const listing = useMemo(() => (onShow ? attempt(savedFiles) : []), [onShow]);
+  const files = typeof listing === 'string' ? [] : listing;
   const [cursor, setCursor] = useState(0);
-  const [complaint, setComplaint] = useState('');
+  const { complaint, forget, tryOpening } = useOpener();
   const rows = room.rows - 7;
-  const entries = inSight(files, cursor, rows).map((file) => ({ file, match: tryLoading(file) }));
+  const entries = inSight(files, cursor, rows).map((file) => ({ file, match: attempt(() => loadMatch(file.path)) }));
   const entry = entries.find(({ file }) => file === files[cursor]);
   const match = typeof entry?.match === 'object' ? entry.match : null;
 
   useKeys(({ name }) => {
     const moved = movedCursor(name, cursor, files.length - 1, rows);
-    setComplaint('');
+    forget();
     if (moved !== null) setCursor(moved);
     else if (name === 'esc') back();
     if (!entry || !match) return;
@@ -51,10 +43,9 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
     if (name === 'v') open(<Review match={match} />);
     else if (name === 'r' || (name === 'enter' && match.over)) open(<Replay match={match} />);
     else if (name === 'enter') {
-      const screen = resumed(match, preferences, entry.file.path);
-      if (typeof screen === 'string') return setComplaint(screen);
+      tryOpening(() => resumed(match, preferences, entry.file.path));
+      // It will be the last played, and so the first in the list.
       setCursor(0);
-      open(screen);
     }
   });
 
@@ -87,7 +78,11 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
         {[
           '',
           ...lines.map((line, row) => offered(shortened(line, room.columns - 3), entries[row] === entry)),
-          files.length === 0 ? 'None yet. Every match that you play is saved here by itself.' : '',
+          files.length === 0
+            ? typeof listing === 'string'
+              ? alarm(shortened(listing, room.columns))
+              : 'None yet. Every match that you play is saved here by itself.'
+            : '',
           ...wrapped(complaint ? alarm(complaint) : about, room.columns).slice(0, 3),
         ]}
       </Art>

@@ -23,7 +23,7 @@ interface Props {
 
 /** Each player's score, beside the tiles that they were left with, drawn as large as they all fit. */
 function handsPicture({ ending, lowWins, scoresBefore, names }: Props, room: Size): Picture {
-  const hands = (ending.hands as readonly (readonly Domino[])[]).map(highestFirst);
+  const hands = ending.hands.map(highestFirst);
   const [heading, ...labels] = tabulated(
     [
       ['', lowWins ? 'paid' : 'score', 'round', 'in hand'].map(faint),

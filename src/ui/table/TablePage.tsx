@@ -1,9 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Seat } from '../../games/game.ts';
+import type { Pile, Seat } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
 import { isHuman } from '../../match/seats.ts';
-import { clamp } from '../../util/lists.ts';
 import { listed, printable } from '../../util/text.ts';
 import { type Size, shortened } from '../art/picture.ts';
 import { presenterFor } from '../games/index.ts';
@@ -37,6 +36,15 @@ export interface TablePageProps extends Omit<Messages, 'news'> {
 /** The title and the keys. */
 const PAGE_ROWS = 2;
 
+const USUAL_MESSAGE_ROWS = 4;
+const ROWS_FOR_A_LARGER_TABLE = 8;
+
+/** Shares out the rows that the table can spare: some for messages, then more for the table, then one for each player. */
+function rowsForMessages(spare: number, players: number): number {
+  const least = Math.min(spare, USUAL_MESSAGE_ROWS);
+  return Math.max(least, Math.min(players + 2, spare - ROWS_FOR_A_LARGER_TABLE));
+}
+
 function botsIn({ seats, game }: Match): string[] {
   const bots = seats.filter((seat) => !isHuman(seat));
   const levels = listed([...new Set(bots.map(({ player }) => player))]);
@@ -53,11 +61,11 @@ export function TablePage(props: TablePageProps): ReactNode {
   const shown = presenter.halfway?.(match.view(viewer, position)) ? position - 1 : position;
   const view = ending?.view ?? match.view(viewer, shown);
 
-  const spare = room.rows - PAGE_ROWS - presenter.rows(match.options);
-  const messageRows = clamp(match.options.players + 2, Math.min(spare, 4), Math.max(spare - 8, Math.min(spare, 4)));
+  const messageRows = rowsForMessages(room.rows - PAGE_ROWS - presenter.rows(match.options), match.options.players);
   const tableRoom = { columns: room.columns, rows: room.rows - PAGE_ROWS - messageRows };
   const news = story.news(props.newsFor, shown, ending !== null);
-  const piles = ending ? ending.hands.map((tiles, owner) => ({ owner, tiles })) : match.concealed(shown);
+  const piles = (): readonly Pile[] =>
+    ending?.hands.map((tiles, owner) => ({ owner, tiles })) ?? match.concealed(shown);
 
   return (
     <Page
@@ -85,7 +93,7 @@ export function TablePage(props: TablePageProps): ReactNode {
             choice={props.choice ?? NO_CHOICE}
             prompt={props.prompt}
             peeking={props.peeking ?? false}
-            faceUp={props.allFaceUp ? piles : null}
+            faceUp={props.allFaceUp ? piles() : null}
           />
         )}
       </Box>

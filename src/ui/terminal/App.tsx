@@ -4,7 +4,7 @@ import type { Size } from '../art/picture.ts';
 import { KeyQueue, OnShow } from './KeyQueue.tsx';
 import type { Screen } from './screen.ts';
 
-export const SMALLEST: Size = { columns: 80, rows: 24 };
+const SMALLEST: Size = { columns: 80, rows: 24 };
 const LARGEST: Size = { columns: 160, rows: 50 };
 
 /** What the program around the screens does for them. */

@@ -26,8 +26,6 @@ export function setAsciiOnly(wanted: boolean): void {
   asciiOnly = wanted;
 }
 
-export const isAsciiOnly = (): boolean => asciiOnly;
-
 /** Everything that a person reads passes through here on its way out. */
 export function inAlphabet(text: string): string {
   if (!asciiOnly) return text;

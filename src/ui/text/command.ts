@@ -1,5 +1,5 @@
 import type { Game } from '../../games/game.ts';
-import { flagOf, type Options, type OptionValue } from '../../games/options.ts';
+import { flagOf, type Options, type OptionValue, offFlagOf } from '../../games/options.ts';
 import type { Setup } from '../../match/match.ts';
 import { type Occupant, USUAL_LEVEL, writeWho } from '../../match/seats.ts';
 import { printable } from '../../util/text.ts';
@@ -20,7 +20,7 @@ export function shellWord(text: string): string {
 }
 
 function flag(key: string, value: OptionValue): string {
-  if (typeof value === 'boolean') return value ? flagOf(key) : flagOf(key).replace('--', '--no-');
+  if (typeof value === 'boolean') return value ? flagOf(key) : offFlagOf(key);
   const text = String(value);
   return `${flagOf(key)}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`;
 }
@@ -42,7 +42,11 @@ function optionFlags(game: Game, options: Options): string[] {
   return Object.entries(needed).flatMap(([key, value]) => (value === undefined ? [] : flag(key, value)));
 }
 
-export const seatFlags = (seats: readonly Occupant[]): string[] => seats.map((seat) => flag('seat', writeWho(seat)));
+const seatFlags = (seats: readonly Occupant[]): string[] => seats.map((seat) => flag('seat', writeWho(seat)));
+
+/** A file never runs a command, so to resume a match its seats must be named again, up to the last outside bot. */
+export const outsideBotFlags = (seats: readonly Occupant[]): string[] =>
+  seatFlags(seats.slice(0, seats.findLastIndex(({ player }) => player === 'external') + 1));
 
 /** `--bots` covers the bots at the end of the table, and `--seat` everyone before them. */
 function playerFlags(seats: readonly Occupant[]): string[] {

@@ -1,15 +1,13 @@
 import { printable } from '../../util/text.ts';
 import type { Sitting } from '../play/sitting.ts';
-import { playCommand, program, seatFlags, shellWord } from './command.ts';
+import { outsideBotFlags, playCommand, program, shellWord } from './command.ts';
 import { Story } from './story.ts';
 
 function howToGoOn({ match, saver }: Sitting): string[] {
   if (saver.handle === null) return [];
-  const file = shellWord(saver.handle);
+  const file = shellWord(saver.handle.replace(/^-/, './-'));
   if (match.over) return [`Look back at it: ${program()} ${match.game.pureLuck ? 'replay' : 'review'} ${file}`];
-  // A file never runs a command, so outside bots have to be named again.
-  const seats = match.seats.slice(0, match.seats.findLastIndex(({ player }) => player === 'external') + 1);
-  return [`Go on with it: ${[program(), 'resume', file, ...seatFlags(seats)].join(' ')}`];
+  return [`Go on with it: ${[program(), 'resume', file, ...outsideBotFlags(match.seats)].join(' ')}`];
 }
 
 /** What is printed when a player leaves a match. */

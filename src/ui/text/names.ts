@@ -49,9 +49,10 @@ export class Names {
   }
 
   /** "You win", "Ann wins" or "Ann and Ben win". */
-  act(seats: Seat | readonly Seat[], verb: string): string {
+  act(seats: Seat | readonly Seat[], ...verbs: string[]): string {
     const subjects = [seats].flat();
-    return `${this.all(subjects)} ${verb}${subjects.length > 1 || this.isYou(subjects[0]) ? '' : 's'}`;
+    const ending = subjects.length > 1 || this.isYou(subjects[0]) ? '' : 's';
+    return `${this.all(subjects)} ${listed(verbs.map((verb) => verb + ending))}`;
   }
 
   private isYou(seat: Seat): boolean {

@@ -1,10 +1,10 @@
 import type { Game } from '../../games/game.ts';
-import { describeAllowed, flagOf, type Option } from '../../games/options.ts';
+import { describeAllowed, flagOf, type Option, offFlagOf } from '../../games/options.ts';
 import { playerRange } from '../../match/setup.ts';
 
 export function optionSyntax(option: Option): string {
   const flag = flagOf(option.key);
-  if (option.kind === 'switch') return `${flag}, ${flag.replace('--', '--no-')}`;
+  if (option.kind === 'switch') return `${flag}, ${offFlagOf(option.key)}`;
   return `${flag} ${option.kind === 'number' ? 'N' : option.choices.join('|')}`;
 }
 

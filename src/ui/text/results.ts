@@ -1,3 +1,4 @@
+import { hasRounds } from '../../games/game.ts';
 import { gameNamed } from '../../games/index.ts';
 import type { Match } from '../../match/match.ts';
 import type { Stats, Tally } from '../../store/stats.ts';
@@ -29,7 +30,7 @@ export function statsText({ results, unfinished }: Stats): string[] {
       results.filter(({ assisted }) => !assisted),
     ),
     ...tallyTable(
-      'With an undo or a hint',
+      'With an undo, a hint or a change of players',
       results.filter(({ assisted }) => assisted),
     ),
     `${results.length === 0 ? 'No finished matches yet. ' : ''}${counted(unfinished, 'match', 'matches')} unfinished.`,
@@ -40,7 +41,7 @@ export function statsText({ results, unfinished }: Stats): string[] {
 export function matchCells(match: Match, savedAt: Date): string[] {
   const { round, scores } = match.view(null);
   const localTime = new Date(savedAt.getTime() - savedAt.getTimezoneOffset() * 60_000);
-  const progress = match.game.ending ? `round ${round}` : `move ${match.position}`;
+  const progress = hasRounds(match.game) ? `round ${round}` : `move ${match.position}`;
   const winners = match.winners();
   const outcome =
     winners.length === scores.length ? 'drawn' : shortened(`${new Names(match.seats).all(winners)} won`, 24);

@@ -29,6 +29,6 @@ export function standingsText(
     ],
     2,
   );
-  const how = duplicate ? ', each deal played from every seat' : '';
+  const how = duplicate ? ', with the seats rotated on each deal' : '';
   return [`${gameNamed(game).name}: ${counted(games, 'game')}${how}. Seed: ${printable(seed)}`, faint(header), ...rows];
 }

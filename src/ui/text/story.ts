@@ -1,4 +1,4 @@
-import type { Seat } from '../../games/game.ts';
+import { hasRounds, type Seat } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
 import { range, runs } from '../../util/lists.ts';
 import { capitalised, counted, grouped } from '../../util/text.ts';
@@ -104,7 +104,7 @@ export class Story {
     const length = rounds === 1 ? counted(1, 'round') : `round ${round}${rounds ? ` of ${grouped(rounds)}` : ''}`;
     return [
       game.name,
-      ...(game.ending ? [length] : []),
+      ...(hasRounds(game) ? [length] : []),
       ...(target ? [`${rounds ? 'or ' : ''}first to ${grouped(target)}`] : []),
       ...(game.lowWins ? ['low score wins'] : []),
     ];

@@ -1,4 +1,5 @@
 import type { Match } from '../../match/match.ts';
+import { namesOf } from '../../tiles/tile.ts';
 import { printable } from '../../util/text.ts';
 import { Names } from './names.ts';
 import { Story } from './story.ts';
@@ -32,7 +33,7 @@ export function* fullTranscript(match: Match, end: number): Generator<string> {
   function* deal(position: number): Generator<string> {
     yield* ['', story.opening(position)];
     for (const { owner, tiles } of match.concealed(position)) {
-      yield `  ${owner === null ? 'Undealt' : names.of(owner)}: ${tiles.map((tile) => tile.name).join(' ') || 'none'}`;
+      if (tiles.length > 0) yield `  ${owner === null ? 'Undealt' : names.of(owner)}: ${namesOf(tiles).join(' ')}`;
     }
   }
 

@@ -5,7 +5,7 @@ import type { Outcome } from '../../../games/block/scoring.ts';
 import type { Seat } from '../../../games/game.ts';
 import type { Hand } from '../../../games/rounds.ts';
 import { isDouble, otherHalf, pipsIn } from '../../../tiles/domino.ts';
-import { range, sum } from '../../../util/lists.ts';
+import { range, runs, sum } from '../../../util/lists.ts';
 import { capitalised, counted, listed } from '../../../util/text.ts';
 import type { Names } from '../../text/names.ts';
 import { describeHands, tileDrawn } from '../hands.ts';
@@ -61,15 +61,10 @@ export const blockWords: Words<BlockView, BlockMove> = {
   },
 
   narrate(run, names, brief) {
-    const deeds: string[] = [];
-    let draws: BlockEvent[] = [];
-    for (const [index, event] of run.entries()) {
-      if (event.move.kind !== 'draw') deeds.push(tell(event, brief));
-      else if (draws.push(event) && run[index + 1]?.move.kind !== 'draw') {
-        deeds.push(tellDraws(draws, brief));
-        draws = [];
-      }
-    }
+    const isDraw = ({ move }: BlockEvent): boolean => move.kind === 'draw';
+    const deeds = runs(run, (earlier, later) => isDraw(earlier) && isDraw(later)).map((events) =>
+      isDraw(events[0]) ? tellDraws(events, brief) : tell(events[0], brief),
+    );
     return `${names.of(run[0].seat)}${brief ? ':' : ''} ${deeds.join(brief ? ', ' : ', then ')}.`;
   },
 
@@ -102,7 +97,7 @@ export const blockWords: Words<BlockView, BlockMove> = {
         ? `${names.all(out)} chipped out: no tiles left.`
         : `Stalemate: nobody can match ${endsOf(view)}. The fewest pips win.`,
       ...(outcome.kind === 'stalemate' && view.options.teams ? [`Pips by side: ${totals.join('; ')}.`] : []),
-      explainPoints(view, hands as readonly Hand[], outcome, names),
+      explainPoints(view, hands, outcome, names),
     ];
   },
 

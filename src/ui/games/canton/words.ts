@@ -38,7 +38,7 @@ function tell(event: Event<CantonView, CantonMove>, brief: boolean): string {
 
 export const cantonWords: Words<CantonView, CantonMove> = {
   opening({ round, table: { cut, dealer } }, names) {
-    const deals = `${names.act(dealer, 'deal')} and ${names.act(dealer, 'lead').split(' ').at(-1)}.`;
+    const deals = `${names.act(dealer, 'deal', 'lead')}.`;
     if (round > 1) return `Round ${round}. ${deals}`;
     return `The cut: ${cut.map((tile, seat) => `${names.of(seat)} ${tile.name}`).join(', ')}. ${deals}`;
   },
@@ -63,7 +63,7 @@ export const cantonWords: Words<CantonView, CantonMove> = {
       return `${names.of(seat)} ${totals.length > 0 ? `${sum(totals)} from ${counted(totals.length, 'meld')}` : 'none'}`;
     });
     const out = handSizes.indexOf(0);
-    const left = (hands as readonly Row[]).filter((hand) => hand.length > 0).map(pipsIn);
+    const left = hands.filter((hand) => hand.length > 0).map(pipsIn);
     const bonus = left.length > 1 ? `${left.join(' + ')} = ${sum(left)}` : left[0];
     return [
       `Melds: ${melds.join(', ')}.`,

@@ -2,6 +2,8 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { opponentOf, type Seat } from '../../../games/game.ts';
 import type { WarMove, WarView } from '../../../games/war/index.ts';
+import type { Card } from '../../../tiles/card.ts';
+import { sum } from '../../../util/lists.ts';
 import { counted, grouped } from '../../../util/text.ts';
 import { cardBack, cardLabel, cardSpace } from '../../art/card.ts';
 import { faint, strong } from '../../art/palette.ts';
@@ -29,28 +31,23 @@ function army({ view, names, peeking, faceUp }: Props, seat: Seat, columns: numb
   const score = view.scores[seat];
   const reshuffled = laysOnShow(view)[seat].at(-1)?.reshuffled;
   const title = `${names.of(seat)} ${strong(String(score))}`;
-  const next = (faceUp?.[seat].tiles as readonly Parameters<typeof cardLabel>[0][] | undefined)
-    ?.map(cardLabel)
-    .join(' ');
+  const hidden = (pile: number): readonly Card[] | undefined => faceUp?.[pile].tiles as readonly Card[] | undefined;
+  const next = hidden(seat)?.map(cardLabel).join(' ');
   const share =
     next === undefined
       ? '═'.repeat(score) + faint('·'.repeat(52 - score))
       : shortened(`next: ${next}`, columns - PILES_COLUMNS);
   const piles = beside([pile(stack, reshuffled ? 'reshuffled' : '  stack   '), pile(winnings, 'winnings')], 1);
-  const laid = [...laidPicture(view, seat, peeking || faceUp !== null, columns - PILES_COLUMNS), ''];
+  const laid = [...laidPicture(view, seat, peeking || faceUp !== null, columns - PILES_COLUMNS, hidden(2 + seat)), ''];
   return [padded(title, PILES_COLUMNS) + share, ...beside([piles.map((line) => padded(line, PILES_COLUMNS)), laid])];
 }
 
 function chant({ view, names }: Props): string {
-  const battle = view.battlesFought + (inBattle(view) || view.battlesFought === 0 ? 1 : 0);
-  const cry = inBattle(view) ? '' : '"I, De, Clare, War!" ';
-  const stake = inBattle(view)
-    ? ` ${counted(
-        view.armies.flatMap(({ lays }) => lays).reduce((n, { down }) => n + down + 1, 0),
-        'tile',
-      )} at stake.`
-    : '';
-  return padded(faint(`battle ${grouped(battle)}`), PILES_COLUMNS) + cry + strong(outcome(view, names)) + stake;
+  const going = inBattle(view);
+  const battle = padded(faint(`battle ${grouped(Math.max(1, view.battlesFought + Number(going)))}`), PILES_COLUMNS);
+  const atStake = sum(view.armies.flatMap(({ lays }) => lays.map(({ down }) => down + 1)));
+  const result = strong(outcome(view, names));
+  return battle + (going ? `${result} ${counted(atStake, 'tile')} at stake.` : `"I, De, Clare, War!" ${result}`);
 }
 
 export function WarTable(props: Props): ReactNode {

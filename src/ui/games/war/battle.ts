@@ -9,13 +9,20 @@ import { inBattle, laysOnShow } from './words.ts';
 
 const SHOW_DOWN_COLUMNS = 24;
 
-function faceDown(down: number | readonly Card[], peeking: boolean): Picture[] {
-  if (typeof down !== 'number' && peeking) return down.map((card) => cardTile(card, 'small'));
-  return times(typeof down === 'number' ? down : down.length, () => cardBack('small'));
+/** The face-down tiles of a battle that is going on are only a count, unless a replay supplies them as `secret`. */
+function faceDown(down: number | readonly Card[], peeking: boolean, secret: readonly Card[]): Picture[] {
+  const cards = typeof down === 'number' ? times(down, (index) => secret.at(index)) : down;
+  return cards.map((card) => (card && peeking ? cardTile(card, 'small') : cardBack('small')));
 }
 
 /** What one seat has laid in the battle on show. If there is no room for all its Show Downs, the last ones are drawn. */
-export function laidPicture(view: WarView, seat: Seat, peeking: boolean, columns: number): Picture {
+export function laidPicture(
+  view: WarView,
+  seat: Seat,
+  peeking: boolean,
+  columns: number,
+  secret: readonly Card[] = [],
+): Picture {
   const size: CardSize = 'large';
   const all = laysOnShow(view);
   const lays = all[seat];
@@ -28,7 +35,10 @@ export function laidPicture(view: WarView, seat: Seat, peeking: boolean, columns
   const shown = lays
     .slice(first)
     .map(({ down, up }, index, { length }) =>
-      beside([...faceDown(down, peeking), cardTile(up, size, won && index === length - 1 ? { surface: 'lit' } : {})]),
+      beside([
+        ...faceDown(down, peeking, secret.slice(Math.max(0, first + index - 1) * 3)),
+        cardTile(up, size, won && index === length - 1 ? { surface: 'lit' } : {}),
+      ]),
     );
   return beside([...(first > 0 ? [[faint('…')]] : []), ...shown], 2);
 }
