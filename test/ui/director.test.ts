@@ -58,7 +58,7 @@ test('a tile picked while the bot moves stays picked', async () => {
   const { director, press } = direct(canton());
   await press('enter', '4');
   await vi.advanceTimersByTimeAsync(1000);
-  expect([director.phase, director.choice.slot]).toEqual(['choosing', 3]);
+  expect([director.phase, director.cursor.choice.slot]).toEqual(['choosing', 3]);
 
   await press('enter');
   expect(director.sitting.match.position).toBe(2);

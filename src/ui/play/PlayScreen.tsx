@@ -86,7 +86,7 @@ export function PlayScreen({ sitting, greeting }: Props): ReactNode {
       room={stage.room}
       prompt={promptFor(director, story)}
       keys={keysOnShow(director)}
-      choice={director.choice}
+      choice={director.cursor.choice}
       peeking={director.peeking}
       notices={notices.filter((line): line is string => Boolean(line))}
       coach={coach && advice(shortened(coach, stage.room.columns))}

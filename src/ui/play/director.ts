@@ -1,9 +1,9 @@
 import { explained, nothingToJudge } from '../../bots/hint.ts';
 import type { Seat } from '../../games/game.ts';
 import { presenterFor } from '../games/index.ts';
-import type { Choice, Presenter } from '../games/presenter.ts';
-import { NO_CHOICE, pointAtMove, steer } from '../table/choice.ts';
+import type { Presenter } from '../games/presenter.ts';
 import type { Key } from '../terminal/keys.ts';
+import { Cursor } from './cursor.ts';
 import { Pause } from './pause.ts';
 import { SPEEDS, type Speed } from './preferences.ts';
 import { NOTHING_TO_UNDO, type Sitting, UNDONE } from './sitting.ts';
@@ -25,7 +25,7 @@ export class Director {
   phase: Phase = 'waiting';
   /** Whose hand is on show. */
   viewer: Seat | null;
-  choice: Choice = NO_CHOICE;
+  readonly cursor: Cursor;
   notice: string | null = null;
   speed: Speed;
   autoplay = false;
@@ -37,13 +37,13 @@ export class Director {
   private summaryRead: number;
   private thinking: { readonly move: unknown } | null = null;
   private movedAt = Number.NEGATIVE_INFINITY;
-  private steered = false;
   private onChange = (): void => {};
   private onFailure = (_error: unknown): void => {};
 
   constructor(readonly sitting: Sitting) {
     const { match, humans, preferences } = sitting;
     this.presenter = presenterFor(match.game);
+    this.cursor = new Cursor(sitting);
     this.speed = preferences.speed;
     this.viewer = this.sharesKeyboard ? null : (humans[0] ?? 0);
     this.summaryRead = match.position;
@@ -69,7 +69,7 @@ export class Director {
     else if (key.name === 'f' && this.presenter.peekAt) this.togglePeeking();
     else if (key.name === 'a' && pureLuck && phase !== 'over') this.setAutoplay(!this.autoplay);
     else if (key.name === 'e' && pureLuck && phase !== 'over') this.runToEnd();
-    else if (phase === 'choosing' || phase === 'waiting') this.steer(key.name);
+    else if (this.cursor.steer(key.name)) this.notice = null;
     this.onChange();
   }
 
@@ -91,7 +91,7 @@ export class Director {
 
   /** Works out the phase from the match as it now stands. */
   private arrange(): void {
-    const { match, humanToMove } = this.sitting;
+    const { match, humans, humanToMove } = this.sitting;
     const seat = match.seatToMove();
     if (this.sharesKeyboard && seat !== this.viewer) this.viewer = null;
 
@@ -103,30 +103,23 @@ export class Director {
     else this.phase = this.viewer === null ? 'curtain' : 'choosing';
 
     if (this.phase === 'closing' && this.speed === 'instant') this.phase = match.over ? 'over' : 'summary';
-    this.arrangeChoice();
-  }
 
-  /** A tile that was picked while the bots were moving stays picked. */
-  private arrangeChoice(): void {
-    const { match, humans } = this.sitting;
-    const open = this.phase === 'choosing' || (this.phase === 'waiting' && humans.length === 1);
-    const slots = open
-      ? this.presenter.slots(match.view(this.viewer), this.phase === 'choosing' ? match.legal() : [])
-      : [];
-    const slot = this.steered && open ? this.choice.slot : null;
-    const moves = slot === null ? [] : (slots[slot] ?? []);
-
-    if (this.phase !== 'choosing') this.choice = { slots, slot, move: null };
-    else if (moves.length > 0) this.choice = { slots, slot, move: this.sitting.sensibleMove(moves) };
-    else this.choice = pointAtMove(slots, this.sitting.sensibleMove());
-    // Keys that were pressed before the position appeared do not show that it has been seen.
-    if (this.phase === 'choosing') this.steered = false;
+    if (this.phase === 'choosing') this.cursor.offerMoves();
+    else if (this.phase === 'waiting' && humans.length === 1) this.cursor.browse(this.viewer);
+    else this.cursor.hide();
   }
 
   /** Whether the seat on turn only completes what a human has just begun, so that nobody is asked twice. */
   private joinsLastMove(): boolean {
     const { match, humans } = this.sitting;
     return Boolean(this.presenter.halfway?.(match.view(null))) && humans.includes(match.steps[match.position - 1].seat);
+  }
+
+  /** Where the players move together, a bot keeps step with the other player and has no pause of its own. */
+  private movesInStep(): boolean {
+    const { match, humans } = this.sitting;
+    const { halfway } = this.presenter;
+    return halfway !== undefined && (halfway(match.view(null)) || (humans.length > 0 && !this.autoplay));
   }
 
   /** Starts whatever happens by itself in this phase. */
@@ -145,14 +138,13 @@ export class Director {
     } else if (this.phase === 'summary' && humans.length === 0) {
       this.after(this.pause.wait(full * 4), () => this.readSummary());
     } else if (this.phase === 'waiting') {
-      const { halfway } = this.presenter;
-      const unseen = halfway && (halfway(match.view(null)) || (this.sitting.humans.length > 0 && !this.autoplay));
-      const wait = unseen ? 0 : full * (match.legal().length > 1 ? 1 : 0.7);
+      const inStep = this.movesInStep();
+      const wait = inStep ? 0 : full * (match.legal().length > 1 ? 1 : 0.7);
       // An outside bot is asked only once for a move, even if the table is put aside and taken up again.
       this.thinking ??= { move: this.sitting.automaticMove() };
       this.after(Promise.all([this.thinking.move, this.pause.wait(wait)]), ([move]) => {
         this.sitting.play(move);
-        this.movedAt = unseen ? this.movedAt : performance.now();
+        if (!inStep) this.movedAt = performance.now();
         this.moveOn();
       });
     }
@@ -177,36 +169,28 @@ export class Director {
   }
 
   private enter({ at }: Key): void {
-    const reaction = this.steered ? 0 : Math.min(REACTION_MS, PAUSE_MS[this.speed]);
+    const reaction = this.cursor.steered ? 0 : Math.min(REACTION_MS, PAUSE_MS[this.speed]);
     if (this.phase === 'waiting' || this.phase === 'closing') this.pause.skip();
     else if (at < this.movedAt + reaction) return;
     else if (this.phase === 'summary') this.readSummary();
     else if (this.phase === 'curtain') {
       this.viewer = this.sitting.match.seatToMove();
       this.moveOn();
-    } else if (this.phase === 'choosing' && this.choice.move !== null) {
-      this.sitting.play(this.choice.move);
+    } else if (this.phase === 'choosing' && this.cursor.choice.move !== null) {
+      this.sitting.play(this.cursor.choice.move);
       this.afresh(null);
     }
   }
 
   private afresh(notice: string | null): void {
     this.notice = notice;
-    this.steered = false;
+    this.cursor.hide();
     this.moveOn();
   }
 
   private readSummary(): void {
     this.summaryRead = this.sitting.match.position;
     this.afresh(null);
-  }
-
-  private steer(key: string): void {
-    const choice = steer(this.choice, key, (moves) => this.sitting.sensibleMove(moves));
-    if (!choice) return;
-    this.choice = choice;
-    this.steered = true;
-    this.notice = null;
   }
 
   private undo(): void {
@@ -225,12 +209,12 @@ export class Director {
       this.notice = game.pureLuck ? nothingToJudge(game) : null;
       return;
     }
-    const { slots } = this.choice;
+    const { slots } = this.cursor.choice;
     this.notice = 'Thinking…';
     this.sitting.hint().then((hint) => {
       // Every new position has new slots.
-      if (!hint || this.choice.slots !== slots) return;
-      this.choice = pointAtMove(slots, hint.move);
+      if (!hint || this.cursor.choice.slots !== slots) return;
+      this.cursor.pointAt(hint.move);
       this.notice = `Hint: ${explained(game, hint)}`;
       this.onChange();
     }, this.onFailure);

@@ -8,8 +8,8 @@ const ALWAYS: readonly KeyTip[] = [
   ['q', 'quit'],
 ];
 
-function choosingKeys({ choice, sitting }: Director): KeyTip[] {
-  const { slots } = choice;
+function choosingKeys({ cursor, sitting }: Director): KeyTip[] {
+  const { slots } = cursor.choice;
   const numbers = slots.length > 9 ? '1-9…' : `1-${slots.length}`;
   const picking: KeyTip[] = slots.length > 1 ? [[`←→ ${numbers}`, sitting.match.game.pureLuck ? 'pick' : 'tile']] : [];
   const moving: KeyTip[] = slots.some((moves) => moves.length > 1) ? [['↑↓', 'move']] : [];
@@ -80,7 +80,7 @@ export function promptFor({ phase, sitting, autoplay }: Director, story: Story):
   return autoplay ? 'Autoplay is on.' : `${story.turnOf(seat)}…`;
 }
 
-export function coachLine({ phase, sitting, viewer, choice }: Director): string | undefined {
+export function coachLine({ phase, sitting, viewer, cursor: { choice } }: Director): string | undefined {
   const { match, coaching } = sitting;
   if (!coaching || phase === 'over' || phase === 'closing') return undefined;
   if (phase === 'curtain') return 'Everyone else looks away; then Enter shows your hand.';
