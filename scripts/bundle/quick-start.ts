@@ -19,7 +19,7 @@ export const quickStart: Plugin = {
     onResolve({ filter: /^string-width$/ }, ({ importer }) => (importer === shim ? null : { path: shim }));
 
     // Node's own modules come through `require`, since the bundle is the body of a function.
-    onResolve({ filter: /^[a-z:_/]+$/ }, ({ path, namespace }) => {
+    onResolve({ filter: /^[a-z0-9:_/]+$/ }, ({ path, namespace }) => {
       if (!isBuiltin(path)) return null;
       return namespace === 'builtin' ? { path, external: true } : { path, namespace: 'builtin' };
     });

@@ -1,24 +1,21 @@
-import { setImmediate as letSignalsIn } from 'node:timers/promises';
 import { clamp, times } from '../util/lists.ts';
-import { type Batch, type Job, LocalJob, type Plan } from './batch.ts';
+import type { Batch, Plan } from './batch.ts';
 import { ThreadJob } from './thread-job.ts';
 
 const BATCH_MS = 40;
-const LARGEST_BATCH = 2000;
+const LARGEST_BATCH = 500;
 /** Enough to keep a thread busy while an earlier batch is awaited, and few enough to keep memory flat. */
 const BATCHES_AHEAD = 4;
 
 /** Plays the games and yields them in order, in batches whose size changes nothing but the speed. */
 export async function* runArena(plan: Plan, games: number, jobCount: number): AsyncGenerator<Batch> {
-  const threads = Math.min(jobCount, games);
-  const jobs: Job[] = threads > 1 ? times(threads, () => new ThreadJob(plan)) : [new LocalJob(plan)];
-  const ahead = threads > 1 ? threads * BATCHES_AHEAD : 1;
+  const jobs = times(Math.min(jobCount, games), () => new ThreadJob(plan));
   const pending: Promise<Batch>[] = [];
   let [handedOut, orders, size] = [0, 0, 1];
 
   try {
     for (;;) {
-      while (handedOut < games && pending.length < ahead) {
+      while (handedOut < games && pending.length < jobs.length * BATCHES_AHEAD) {
         const count = Math.min(size, games - handedOut);
         const batch = jobs[orders++ % jobs.length].play(handedOut, count);
         // A failure is thrown when its turn comes.
@@ -34,7 +31,6 @@ export async function* runArena(plan: Plan, games: number, jobCount: number): As
         1,
         Math.min(size * 2, LARGEST_BATCH),
       );
-      await letSignalsIn();
     }
   } finally {
     await Promise.all(jobs.map((job) => job.stop()));

@@ -28,14 +28,11 @@ export interface Batch {
   readonly milliseconds: number;
 }
 
-export interface Job {
-  /** Plays games `first` to `first + count - 1`, counted from 0. */
-  play(first: number, count: number): Promise<Batch>;
-  stop(): Promise<void>;
-}
+/** V8 keeps the text of plainly converted numbers in long-lived memory, which a million deals would swell. */
+const dealSeed = ({ seed }: Plan, deal: number): string => `${seed}-${(deal + 1).toFixed()}`;
 
-/** Plays batches in this thread, one after another. A game depends only on the plan and its own number. */
-export class LocalJob implements Job {
+/** Plays batches, one after another. A game depends only on the plan and its own number. */
+export class Job {
   private readonly lineup: Lineup;
   private readonly game: Game;
   private previous: Promise<unknown> = Promise.resolve();
@@ -49,6 +46,7 @@ export class LocalJob implements Job {
     return this.lineup.pids;
   }
 
+  /** Plays games `first` to `first + count - 1`, counted from 0. */
   play(first: number, count: number): Promise<Batch> {
     const batch = this.previous.then(() => this.playNow(first, count));
     this.previous = batch;
@@ -74,12 +72,7 @@ export class LocalJob implements Job {
     let records = '';
     for (let index = first; index < first + count; index++) {
       const { entrantAt, movers, seats } = rotations[index % rotations.length];
-      const match = new Match({
-        game,
-        options,
-        seats,
-        seed: `${plan.seed}-${Math.floor(index / rotations.length) + 1}`,
-      });
+      const match = new Match({ game, options, seats, seed: dealSeed(plan, Math.floor(index / rotations.length)) });
       await playToEnd(match, movers);
       countResult(totals, match, entrantAt);
       if (plan.records) records += `${jsonText(recordOf(match))}\n`;

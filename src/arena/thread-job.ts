@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { beforeExit } from '../bots/outside/process-group.ts';
 import { causeOf, Failure } from '../util/errors.ts';
-import type { Batch, Job, Plan } from './batch.ts';
+import type { Batch, Plan } from './batch.ts';
 import { dismiss, newRoster, type Roster } from './roster.ts';
 
 export type Briefing = { readonly plan: Plan; readonly roster: Roster };
@@ -12,8 +12,11 @@ export type Report = { readonly batch: Batch } | { readonly failure: string };
 /** The build puts `worker.js` beside the program, just as `worker.ts` is beside this file. */
 const WORKER = new URL(`./worker${extname(import.meta.url)}`, import.meta.url);
 
-/** A `LocalJob` in a worker thread. */
-export class ThreadJob implements Job {
+/** Left alone, V8 keeps enlarging its space for new objects over a long run, though none outlives a game. */
+const LIMITS = { maxYoungGenerationSizeMb: 12 };
+
+/** A `Job` in a worker thread. */
+export class ThreadJob {
   private readonly worker: Worker;
   private readonly exited: Promise<unknown>;
   private readonly waiting: { resolve(batch: Batch): void; reject(failure: Failure): void }[] = [];
@@ -22,7 +25,7 @@ export class ThreadJob implements Job {
   constructor(plan: Plan) {
     const roster = newRoster(plan.entrants.length);
     this.release = beforeExit(() => dismiss(roster));
-    this.worker = new Worker(WORKER, { workerData: { plan, roster } satisfies Briefing });
+    this.worker = new Worker(WORKER, { workerData: { plan, roster } satisfies Briefing, resourceLimits: LIMITS });
     this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
     this.worker.on('error', (error) => this.fail(causeOf(error)));
     this.worker.on('message', (report: Report) => {

@@ -1,13 +1,13 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { causeOf } from '../util/errors.ts';
-import { LocalJob } from './batch.ts';
+import { Job } from './batch.ts';
 import { enrol } from './roster.ts';
 import type { Briefing, Order, Report } from './thread-job.ts';
 
 const report = (message: Report): void => parentPort?.postMessage(message);
 
 const { plan, roster } = workerData as Briefing;
-const job = enrol(roster, () => new LocalJob(plan)) ?? process.exit();
+const job = enrol(roster, () => new Job(plan)) ?? process.exit();
 
 parentPort?.on('message', (order: Order) => {
   if (order === 'stop') {
