@@ -10,20 +10,23 @@ import { freshId, pathForId } from './data-folder.ts';
 /** Keeps a match on disk: in the data folder, and in the player's own file if they named one. */
 export class Saver {
   readonly id: string;
+  /** The player's own file, unless that is the one in the data folder. */
+  readonly file: string | undefined;
   private readonly home: string;
   private readonly paths: readonly string[];
   private failed = new Map<string, string>();
 
   constructor(
     private readonly match: Match,
-    readonly file?: string,
+    file?: string,
   ) {
     const now = new Date();
     match.notes.id ||= freshId(now);
     match.notes.startedAt ??= now.toISOString();
     this.id = match.notes.id;
     this.home = pathForId(this.id);
-    this.paths = file === undefined || resolve(file) === this.home ? [this.home] : [file, this.home];
+    this.file = file !== undefined && resolve(file) !== this.home ? file : undefined;
+    this.paths = this.file === undefined ? [this.home] : [this.file, this.home];
   }
 
   /** Never throws: a game goes on when the disk is full, and `trouble` says so. */

@@ -46,7 +46,7 @@ test('a rematch on the same seed deals the same tiles, and leaves the --save fil
   const terminal = await playedOut('kargul --seed again');
   const first = readJson('m.json');
   terminal.type('s');
-  await terminal.shows('stays in m.json');
+  await terminal.shows(/stays in m\.json.*enter play/s);
   await enterUntil(terminal);
   expect(readJson('m.json')).toEqual(first);
   expect(savedRecords().map(({ moves }) => moves)).toEqual([first.moves, first.moves]);

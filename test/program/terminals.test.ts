@@ -94,4 +94,6 @@ test('Ctrl-Z gives the shell back, and fg brings the table back', async () => {
   await shell.shows('q quit');
   shell.type('\r');
   await shell.shows('You discarded');
+  shell.type('q');
+  await shell.shows(/dominoes resume m\.json.*ready>/s);
 });

@@ -19,7 +19,11 @@ export function inTerminal(args, { env, command, ...size } = {}) {
     cwd: scratch(),
     ...size,
   });
-  onTestFinished(() => terminal.signal());
+  // It must be gone before its folder is removed, or a last save could land there.
+  onTestFinished(async () => {
+    terminal.signal();
+    await terminal.exit();
+  });
   return terminal;
 }
 

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { type ReactNode, useContext, useMemo, useState } from 'react';
+import type { Match } from '../../match/match.ts';
 import { savedFiles } from '../../store/data-folder.ts';
 import { loadMatch } from '../../store/record-file.ts';
 import { attempt } from '../../util/errors.ts';
@@ -19,6 +20,14 @@ import { Names } from '../text/names.ts';
 import { matchCells } from '../text/results.ts';
 import { Replay } from './Replay.tsx';
 import { Review } from './Review.tsx';
+
+const NONE_YET = 'None yet. Every match that you play is saved here by itself.';
+
+function whoPlayed({ seats, seed }: Match): string {
+  const names = new Names(seats);
+  const players = seats.map(({ player }, seat) => `${names.of(seat)} (${player})`);
+  return `${players.join(', ')}; seed ${shortened(printable(seed), 40)}`;
+}
 
 /** Only the files in sight are opened, so thousands of them cost nothing. */
 export function SavedMatches({ preferences }: { readonly preferences: Preferences }): ReactNode {
@@ -55,11 +64,10 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
       : matchCells(each, file.savedAt),
   );
   const lines = cells.length > 0 ? tabulated(cells, 4) : [];
-  const about = match
-    ? faint(
-        `${match.seats.map(({ player }, seat) => `${new Names(match.seats).of(seat)} (${player})`).join(', ')}; seed ${printable(match.seed).slice(0, 40)}`,
-      )
-    : alarm(String(entry?.match ?? ''));
+  const fault = [complaint, listing, entry?.match].find(
+    (text): text is string => typeof text === 'string' && text !== '',
+  );
+  const footnote = fault ? alarm(fault) : match ? faint(whoPlayed(match)) : NONE_YET;
 
   return (
     <Page
@@ -78,12 +86,8 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
         {[
           '',
           ...lines.map((line, row) => offered(shortened(line, room.columns - 3), entries[row] === entry)),
-          files.length === 0
-            ? typeof listing === 'string'
-              ? alarm(shortened(listing, room.columns))
-              : 'None yet. Every match that you play is saved here by itself.'
-            : '',
-          ...wrapped(complaint ? alarm(complaint) : about, room.columns).slice(0, 3),
+          '',
+          ...wrapped(footnote, room.columns).slice(0, 3),
         ]}
       </Art>
     </Page>
