@@ -6,7 +6,8 @@ import type { Game } from '../../src/games/game.ts';
 import { gameNamed } from '../../src/games/index.ts';
 import { Match } from '../../src/match/match.ts';
 import type { Level } from '../../src/match/seats.ts';
-import { range, sum, times } from '../../src/util/lists.ts';
+import { range, times } from '../../src/util/lists.ts';
+import { mean, standardError } from '../../src/util/statistics.ts';
 import { type Rival, rivalBot } from './rivals.ts';
 
 export type Contender = Level | Rival;
@@ -62,9 +63,7 @@ export async function playDuel(duel: Duel, threads: number): Promise<{ share: nu
       new Worker(new URL(import.meta.url), { workerData }).once('message', resolve).once('error', reject);
     });
   const shares = (await Promise.all(times(threads, inThread))).flat();
-  const share = sum(shares) / shares.length;
-  const variance = sum(shares.map((each) => (each - share) ** 2)) / (shares.length - 1);
-  return { share, margin: 1.96 * Math.sqrt(variance / shares.length) };
+  return { share: mean(shares), margin: 1.96 * standardError(shares) };
 }
 
 if (!isMainThread) parentPort?.postMessage(await playShare(workerData as Share));

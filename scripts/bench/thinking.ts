@@ -2,7 +2,7 @@ import { builtInBot } from '../../src/bots/levels.ts';
 import { gameNamed } from '../../src/games/index.ts';
 import type { Options } from '../../src/games/options.ts';
 import { Match } from '../../src/match/match.ts';
-import { sum } from '../../src/util/lists.ts';
+import { mean } from '../../src/util/statistics.ts';
 
 const DECISIONS = 120;
 
@@ -38,6 +38,6 @@ export async function* thinking(): AsyncGenerator<readonly string[]> {
         if (turn.legal.length > 1) times.push(performance.now() - started);
       }
     }
-    yield [heading, ...[sum(times) / times.length, Math.max(...times)].map((time) => `${time.toFixed(0)} ms`)];
+    yield [heading, ...[mean(times), Math.max(...times)].map((time) => `${time.toFixed(0)} ms`)];
   }
 }

@@ -34,7 +34,7 @@ function credit({ shares, points }: Totals, entrant: number, share: number, scor
 export function countResult(totals: Totals, match: Match, entrantAt: readonly number[]): void {
   const winners = match.winners();
   const { scores } = match.view(null);
-  const share = SHARES_IN_A_WIN / new Set(winners.map((seat) => match.game.sideOf(match.options, seat))).size;
+  const share = SHARES_IN_A_WIN / match.winningSides;
   for (const [seat, entrant] of entrantAt.entries()) {
     credit(totals, entrant, winners.includes(seat) ? share : 0, scores[seat]);
   }

@@ -2,7 +2,8 @@ import type { Seat } from '../games/game.ts';
 import type { HandMove, Table } from '../games/rounds.ts';
 import type { Match } from '../match/match.ts';
 import { humanSeats } from '../match/seats.ts';
-import { range, sum } from '../util/lists.ts';
+import { range } from '../util/lists.ts';
+import { mean, standardError } from '../util/statistics.ts';
 import type { HandTurn } from './search/evidence.ts';
 import { lead, prospects } from './search/prospects.ts';
 import { Search } from './search/search.ts';
@@ -28,13 +29,8 @@ const BEYOND_NOISE = 3;
 /** As a share of a round's swing: anything smaller is within what the search's own play could get wrong. */
 const SMALLEST_MISTAKE = 1 / 25;
 
-const mean = (values: readonly number[]): number => sum(values) / values.length;
-
-export function clearlyAboveZero(samples: readonly number[]): boolean {
-  const average = mean(samples);
-  const variance = sum(samples.map((sample) => (sample - average) ** 2)) / (samples.length - 1);
-  return average > BEYOND_NOISE * Math.sqrt(variance / samples.length);
-}
+export const clearlyAboveZero = (samples: readonly number[]): boolean =>
+  mean(samples) > BEYOND_NOISE * standardError(samples);
 
 /**
  * The points that `played` gave up, or null if that is within the noise. The deals are fresh ones, since a move that
@@ -78,8 +74,9 @@ async function grade(match: Match, position: number, tactics: Tactics): Promise<
   return { ...facts, verdict: 'mistake', better: { move, reason: tactics.reason(view, move), points } };
 }
 
-/** The humans, or everyone if only bots played. */
-export function seatsToReview({ seats }: Match): Seat[] {
+/** The seat that was asked for; otherwise the humans, or everyone if only bots played. */
+export function seatsToReview({ seats }: Match, asked?: Seat): Seat[] {
+  if (asked !== undefined) return [asked];
   const humans = humanSeats(seats);
   return humans.length > 0 ? humans : range(seats.length);
 }

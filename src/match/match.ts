@@ -1,4 +1,4 @@
-import type { Ending, Game, Pile, Refusal, Seat, View } from '../games/game.ts';
+import { type Ending, type Game, hasRounds, type Pile, type Refusal, type Seat, type View } from '../games/game.ts';
 import { notAMove, parseMove } from '../games/notation.ts';
 import type { Options } from '../games/options.ts';
 import type { Tile } from '../tiles/tile.ts';
@@ -94,6 +94,11 @@ export class Match {
     return this.seatToMove(position) === null ? this.game.winners(this.stateAt(position)) : [];
   }
 
+  /** How many sides share the win. */
+  get winningSides(): number {
+    return new Set(this.winners().map((seat) => this.game.sideOf(this.options, seat))).size;
+  }
+
   concealed(position = this.position): readonly Pile[] {
     return this.game.concealed(this.stateAt(position));
   }
@@ -106,6 +111,7 @@ export class Match {
 
   /** The position at which the round of `position` was dealt. */
   roundStart(position = this.position): number {
+    if (!hasRounds(this.game)) return 0;
     const { round } = this.view(null, position);
     let start = position;
     while (start > 0 && this.view(null, start - 1).round === round) start--;

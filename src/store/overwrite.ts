@@ -50,7 +50,7 @@ export function setAsideFurtherCopy(match: Match): string | null {
     copyFileSync(path, backup, constants.COPYFILE_EXCL);
     return backup;
   } catch {
-    // Then the save that would replace it fails too, and says why.
+    // The usual causes, a full disk or a read-only folder, also stop the save that would replace it.
     return null;
   }
 }

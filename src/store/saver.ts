@@ -32,10 +32,12 @@ export class Saver {
   /** Never throws: a game goes on when the disk is full, and `trouble` says so. */
   save(): void {
     this.failed = new Map();
+    let text: string | undefined;
     for (const path of this.paths) {
       try {
         if (path === this.home) mkdirSync(dirname(path), { recursive: true });
-        writeFileAtomic.sync(path, `${jsonText(recordOf(this.match), 2)}\n`);
+        text ??= `${jsonText(recordOf(this.match), 2)}\n`;
+        writeFileAtomic.sync(path, text);
       } catch (error) {
         this.failed.set(path, causeOf(error));
       }

@@ -10,7 +10,7 @@ import {
 } from '../../games/block/rules.ts';
 import { type Seat, seatAfter } from '../../games/game.ts';
 import { type Hand, mover } from '../../games/rounds.ts';
-import { type Domino, isDouble, shows } from '../../tiles/domino.ts';
+import { type Domino, isDouble } from '../../tiles/domino.ts';
 import { range, times } from '../../util/lists.ts';
 import { counted, listed } from '../../util/text.ts';
 import { countBits } from './bits.ts';
@@ -85,7 +85,7 @@ function reason({ table, hand, handSizes }: BlockView, move: BlockMove): string 
   if (stuck.length > 0) {
     return `${shed} and leaves ${ends} open, which ${stuck.length > 1 ? 'seats' : 'seat'} ${listed(stuck.map((seat) => seat + 1))} could not match`;
   }
-  const fitting = hand.filter((other) => other !== tile && (shows(other, chain.left) || shows(other, chain.right)));
+  const fitting = hand.filter((other) => other !== tile && fits(chain, other));
   return fitting.length === 0
     ? `${shed} and leaves ${ends} open`
     : `${shed}; ${fitting.length} of the ${hand.length - 1} left in hand would fit ${ends.replace('and', 'or')}`;

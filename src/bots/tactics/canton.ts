@@ -1,5 +1,11 @@
-import { isPair, isTriplet, meldsFor, meldTotal, type Row, rowAfterDiscard } from '../../games/canton/melds.ts';
-import { type CantonMove, type CantonTable, type CantonView, cantonRules } from '../../games/canton/rules.ts';
+import { isPair, isTriplet, meldsFor, type Row, rowAfterDiscard } from '../../games/canton/melds.ts';
+import {
+  type CantonMove,
+  type CantonTable,
+  type CantonView,
+  cantonRules,
+  meldPoints,
+} from '../../games/canton/rules.ts';
 import type { End } from '../../games/notation.ts';
 import { type Hand, mover } from '../../games/rounds.ts';
 import { DOUBLE_SIX, type Domino } from '../../tiles/domino.ts';
@@ -33,11 +39,10 @@ function repliesTo(row: Row, tile: Domino, end: End): number {
   return pairs | PAIRS_WITH[far] | TRIPLETS_WITH[tile.pips + near] | TRIPLETS_WITH[tile.pips + far] | farTwo;
 }
 
-const gain = ({ row }: CantonTable, move: CantonMove): number => (move.kind === 'discard' ? 0 : meldTotal(row, move));
-
 function discardReason({ table, hand, stockSize }: CantonView, tile: Domino, end: End): string {
   if (hand.length === 1 && stockSize === 0) return 'empties the hand, and scores the pips in the other hands';
-  const unseen = DOUBLE_SIX.filter((other) => hasTile(unseenBits(table, hand), other));
+  const bits = unseenBits(table, hand);
+  const unseen = DOUBLE_SIX.filter((other) => hasTile(bits, other));
   const row = rowAfterDiscard(table.row, tile, end);
   const able = unseen.filter((other) => meldsFor(row, [other]).length > 0).length;
   const only = able * 3 <= unseen.length ? 'only ' : '';
@@ -46,14 +51,14 @@ function discardReason({ table, hand, stockSize }: CantonView, tile: Domino, end
 
 export const cantonTactics: Tactics<CantonTable, CantonMove> = {
   rules: cantonRules,
-  gain,
+  gain: meldPoints,
 
   judge(table, hand) {
     const unseen = unseenBits(table, hand);
     return (move) =>
       move.kind === 'discard'
         ? -countBits(unseen & repliesTo(table.row, move.tile, move.end))
-        : 10 + gain(table, move) / 4;
+        : 10 + meldPoints(table, move) / 4;
   },
   leeway: 1.5,
 
@@ -68,7 +73,7 @@ export const cantonTactics: Tactics<CantonTable, CantonMove> = {
   reason(view, move) {
     if (move.kind === 'discard') return discardReason(view, move.tile, move.end);
     const { table, hand, stockSize } = view;
-    const points = gain(table, move);
+    const points = meldPoints(table, move);
     if (table.scores[mover(table)] + points >= (table.options.target ?? Number.POSITIVE_INFINITY)) {
       return `scores ${points} and reaches the target`;
     }
@@ -78,7 +83,7 @@ export const cantonTactics: Tactics<CantonTable, CantonMove> = {
   missedChance({ table, hand }, move) {
     const melds = meldsFor(table.row, hand);
     if (move.kind !== 'discard' || melds.length === 0) return null;
-    const meld = best(melds, (candidate) => gain(table, candidate));
-    return `missed meld: a ${meld.kind} with ${meld.tile.name} for ${gain(table, meld)}`;
+    const meld = best(melds, (candidate) => meldPoints(table, candidate));
+    return `missed meld: a ${meld.kind} with ${meld.tile.name} for ${meldPoints(table, meld)}`;
   },
 };

@@ -21,7 +21,7 @@ async function reviewMatch(file: string | undefined, flags: Flags): Promise<void
   if (canDrawTable() && !flags.plain && !flags.json)
     return (await import('../../ui/entrances.tsx')).showReview(match, seat);
 
-  const decisions = decisionsOf(match, seat === undefined ? seatsToReview(match) : [seat]);
+  const decisions = decisionsOf(match, seatsToReview(match, seat));
   const progress = new Progress(decisions.length, 'decisions');
   const grades = [];
   for await (const grade of review(match, decisions)) progress.show(grades.push(grade));

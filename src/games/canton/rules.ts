@@ -34,6 +34,14 @@ export interface CantonTable extends Table {
 
 export type CantonView = RoundView<CantonTable>;
 
+/** What a move melds for, apart from any bonus for going out. */
+export const meldPoints = ({ row }: CantonTable, move: CantonMove): number =>
+  move.kind === 'discard' ? 0 : meldTotal(row, move);
+
+/** The totals of a seat's melds in this round. */
+export const meldsMadeBy = ({ melds }: CantonTable, seat: Seat): number[] =>
+  melds.filter((meld) => meld.seat === seat).map(({ tiles }) => pipsIn(tiles));
+
 export const cantonRules: RoundRules<CantonTable, CantonMove> = {
   lowWins: false,
   set: () => DOUBLE_SIX,

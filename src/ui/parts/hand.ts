@@ -1,5 +1,4 @@
 import type { HandMove, RoundView } from '../../games/rounds.ts';
-import { clamp } from '../../util/lists.ts';
 import { type Face, lying, MOST_PIPS, numeralsFor, upright } from '../art/domino.ts';
 import type { Look } from '../art/frame.ts';
 import { faint } from '../art/palette.ts';
@@ -7,6 +6,7 @@ import { beside, fitsIn, type Picture, type Size, widthOf } from '../art/picture
 import { highestFirst } from '../games/hands.ts';
 import type { TableProps } from '../games/presenter.ts';
 import { SLOT_KEYS } from '../table/choice.ts';
+import { firstInSight } from './list-cursor.ts';
 import { pilesPicture } from './piles.ts';
 
 interface HandStyle<M> {
@@ -23,7 +23,7 @@ const keyLabel = (slot: number): string | undefined => SLOT_KEYS[slot]?.replace(
 function scrolled(tiles: readonly Picture[], cursor: number, columns: number): Picture {
   const margin = 4;
   const visible = Math.floor((columns - 2 * margin) / widthOf(tiles[0]));
-  const first = clamp(cursor - Math.floor(visible / 2), 0, tiles.length - visible);
+  const first = firstInSight(tiles.length, cursor, visible);
   const after = tiles.length - first - visible;
   return beside([
     [(first > 0 ? `◂${first}` : '').padEnd(margin)],

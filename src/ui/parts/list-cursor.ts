@@ -14,8 +14,11 @@ export function movedCursor(key: string, cursor: number, last: number, page: num
   return step === undefined ? null : clamp(cursor + step, 0, Math.max(0, last));
 }
 
-/** The items that fit in `rows`, scrolled to keep the cursor in sight. */
+/** Where a window of `size` items begins, among `count`, to keep the cursor in sight. */
+export const firstInSight = (count: number, cursor: number, size: number): number =>
+  clamp(cursor - Math.floor(size / 2), 0, Math.max(0, count - size));
+
 export function inSight<T>(items: readonly T[], cursor: number, rows: number): T[] {
-  const first = clamp(cursor - Math.floor(rows / 2), 0, Math.max(0, items.length - rows));
+  const first = firstInSight(items.length, cursor, rows);
   return items.slice(first, first + rows);
 }

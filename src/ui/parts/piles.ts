@@ -26,10 +26,11 @@ export function pilesPicture(piles: readonly Pile[], names: Names, room: Size): 
   const drawn = hands.map(({ label, tiles }) =>
     beside([[padded(label, labelWidth)], ...tiles.map(({ high, low }) => lying(high, low, face))]),
   );
+  const handWidth = widthOf(drawn.flat());
   const asTiles = (abreast: number): Picture => [
     ...chunks(drawn, abreast).flatMap((row) =>
       beside(
-        row.map((hand) => hand.map((line) => padded(line, widthOf(drawn.flat())))),
+        row.map((hand) => hand.map((line) => padded(line, handWidth))),
         2,
       ),
     ),

@@ -35,10 +35,7 @@ function useGrades(match: Match, decisions: readonly number[]): readonly Grade[]
 
 export function Review({ match, seat }: { readonly match: Match; readonly seat?: Seat }): ReactNode {
   const { room, open, back, canGoBack } = useStage();
-  const decisions = useMemo(
-    () => decisionsOf(match, seat === undefined ? seatsToReview(match) : [seat]),
-    [match, seat],
-  );
+  const decisions = useMemo(() => decisionsOf(match, seatsToReview(match, seat)), [match, seat]);
   const grades = useGrades(match, decisions);
   const found = [...new Set([...findings(grades), ...grades])];
   // The list is sorted again as grades come in, so the cursor holds on to a grade, not a row.

@@ -1,7 +1,7 @@
 import type { Game } from '../../games/game.ts';
 import type { Allowed, Options, OptionValue } from '../../games/options.ts';
 import type { Setup } from '../../match/match.ts';
-import { fillSeats, LEVELS, type Level, USUAL_LEVEL } from '../../match/seats.ts';
+import { fillSeats, humanSeats, LEVELS, type Level, USUAL_LEVEL } from '../../match/seats.ts';
 import { playerRange } from '../../match/setup.ts';
 import { clamp, times } from '../../util/lists.ts';
 
@@ -40,7 +40,7 @@ export function setupOf(game: Game, draft: Draft, seed: string): Setup {
 
 /** Every field's value, as the set-up has it. */
 export function valuesOf({ options, seats }: Setup, draft: Draft): Draft {
-  return { bots: USUAL_LEVEL, ...draft, ...options, humans: seats.filter(({ player }) => player === 'human').length };
+  return { bots: USUAL_LEVEL, ...draft, ...options, humans: humanSeats(seats).length };
 }
 
 export function nudged(field: Field, value: OptionValue | undefined, by: 1 | -1): OptionValue {

@@ -1,5 +1,6 @@
 import { hasRounds, type Seat } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
+import { namesOf } from '../../tiles/tile.ts';
 import { range, runs } from '../../util/lists.ts';
 import { capitalised, counted, grouped } from '../../util/text.ts';
 import { presenterFor } from '../games/index.ts';
@@ -65,9 +66,7 @@ export class Story {
   ending(position: number): string[] {
     const ending = this.match.ending(this.viewer, position);
     if (!ending) return [];
-    const hands = ending.hands.map(
-      (hand, seat) => `${this.names.of(seat)} ${hand.map((tile) => tile.name).join(', ') || 'none'}`,
-    );
+    const hands = ending.hands.map((hand, seat) => `${this.names.of(seat)} ${namesOf(hand).join(', ') || 'none'}`);
     return [
       `Round ${ending.view.round} is over. Tiles left: ${hands.join('; ')}.`,
       ...(presenterFor(this.match.game).explain?.(ending, this.names) ?? []),
@@ -85,7 +84,7 @@ export class Story {
     const { game, options } = this.match;
     const winners = this.match.winners();
     if (winners.length === options.players) return 'The match is a draw.';
-    const shared = new Set(winners.map((seat) => game.sideOf(options, seat))).size > 1;
+    const shared = this.match.winningSides > 1;
     const { scores } = this.match.view(null);
     const others = scores.filter((_, seat) => !winners.includes(seat));
     const runnerUp = (game.lowWins ? Math.min : Math.max)(...others);

@@ -1,8 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { meldTotal } from '../../../games/canton/melds.ts';
-import type { CantonMove, CantonView } from '../../../games/canton/rules.ts';
-import { pipsIn } from '../../../tiles/domino.ts';
+import { type CantonMove, type CantonView, meldsMadeBy } from '../../../games/canton/rules.ts';
 import { range } from '../../../util/lists.ts';
 import { counted } from '../../../util/text.ts';
 import { backs, standing } from '../../art/domino.ts';
@@ -31,7 +30,7 @@ function seat({ view, names }: Props, index: number, width: number): Picture {
 
 function seatWithTiles(props: Props, index: number, width: number): Picture {
   const { seat: viewer, handSizes, table } = props.view;
-  const melds = table.melds.filter((meld) => meld.seat === index).map(({ tiles }) => pipsIn(tiles));
+  const melds = meldsMadeBy(table, index);
   const melded = melds.length > 0 ? faint(shortened(`melds: ${melds.join(' ')}`, width - 3)) : '';
   return [
     ...seat(props, index, width),

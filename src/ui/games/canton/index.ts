@@ -1,5 +1,4 @@
-import { meldTotal } from '../../../games/canton/melds.ts';
-import type { CantonMove, CantonView } from '../../../games/canton/rules.ts';
+import { type CantonMove, type CantonView, meldPoints } from '../../../games/canton/rules.ts';
 import { upright } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
 import { slotsByTile } from '../hands.ts';
@@ -14,13 +13,11 @@ export const cantonPresenter: Presenter<CantonView, CantonMove> = {
   lesson: cantonLesson,
   rows: () => 18,
 
-  slots(view, legal) {
-    const points = (move: CantonMove): number => (move.kind === 'discard' ? 0 : meldTotal(view.table.row, move));
-    return slotsByTile(
+  slots: (view, legal) =>
+    slotsByTile(
       view,
-      legal.toSorted((a, b) => points(b) - points(a)),
-    );
-  },
+      legal.toSorted((a, b) => meldPoints(view.table, b) - meldPoints(view.table, a)),
+    ),
 
   emblem: () => beside([upright(6, 2, 'pips'), ['+'], upright(3, 1, 'pips'), ['= 12']], 1),
 };

@@ -1,5 +1,5 @@
 import { type Meld, meldsFor, meldTotal, type Row, tilesTaken } from '../../../games/canton/melds.ts';
-import type { CantonMove, CantonView } from '../../../games/canton/rules.ts';
+import { type CantonMove, type CantonView, meldsMadeBy } from '../../../games/canton/rules.ts';
 import { pipsIn } from '../../../tiles/domino.ts';
 import { namesOf } from '../../../tiles/tile.ts';
 import { range, sum } from '../../../util/lists.ts';
@@ -59,7 +59,7 @@ export const cantonWords: Words<CantonView, CantonMove> = {
 
   explain({ view: { table, handSizes }, hands }, names) {
     const melds = range(hands.length).map((seat) => {
-      const totals = table.melds.filter((meld) => meld.seat === seat).map((meld) => pipsIn(meld.tiles));
+      const totals = meldsMadeBy(table, seat);
       return `${names.of(seat)} ${totals.length > 0 ? `${sum(totals)} from ${counted(totals.length, 'meld')}` : 'none'}`;
     });
     const out = handSizes.indexOf(0);
