@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     globalSetup: 'test/support/build.ts',
     setupFiles: 'test/support/private-home.ts',
+    // Many tests spend their time waiting for the program, so no core need be kept free.
+    maxWorkers: '100%',
     // Only a guard against hanging: nothing is timed here.
     testTimeout: 120_000,
   },

@@ -1,12 +1,15 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
+// This folder is CommonJS, since starting Node's loader of modules would hold up the first table.
+const { join } = require('node:path');
+const { pathToFileURL } = require('node:url');
+const { load } = require('./code-cache.js');
 
-const require = createRequire(import.meta.url);
-const { readFileSync } = require('node:fs');
-const { Script } = require('node:vm');
+const program = join(__dirname, '../dist/main.js');
 
-const program = new URL('../dist/main.js', import.meta.url);
-// V8 ignores bytecode that another version made, and compiles the source instead.
-const cachedData = readFileSync(new URL('main.cache', program));
-
-await new Script(readFileSync(program, 'utf8'), { cachedData }).runInThisContext()(require, program.href);
+try {
+  load(program)(require, pathToFileURL(program).href);
+} catch (error) {
+  const cause = error.code === 'ENOENT' ? 'it has not been built; run "npm install" in its folder' : error.message;
+  console.error(`dominoes: cannot start: ${cause}`);
+  process.exitCode = 1;
+}

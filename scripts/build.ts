@@ -1,6 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 import { licencesOf } from './bundle/licences.ts';
 import { quickStart } from './bundle/quick-start.ts';
@@ -12,15 +11,8 @@ const COMMON = {
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  mainFields: ['module', 'main'],
 } satisfies BuildOptions;
-
-/** V8's bytecode for every function, which saves compiling them at each start. */
-function compiled(path: string): Buffer {
-  setFlagsFromString('--no-lazy');
-  const script = new Script(readFileSync(path, 'utf8'));
-  setFlagsFromString('--lazy');
-  return script.createCachedData();
-}
 
 // Node 20 can cache the bytecode of a script but not of a module, so the program is one function for bin/ to call.
 const { metafile } = await build({
@@ -45,5 +37,6 @@ await build({
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
 });
 
-writeFileSync('dist/main.cache', compiled('dist/main.js'));
+// A process of its own has the same V8 flags as the program will, which V8 insists on.
+execFileSync(process.execPath, ['-e', "require('./bin/code-cache.js').writeCache('dist/main.js')"]);
 writeFileSync('dist/LICENSES.txt', licencesOf(metafile));

@@ -1,14 +1,14 @@
 // npm runs this after an install, before packing, and at every `npx dominoes` in the checkout. It may run before
 // any package is installed, so it is plain JavaScript.
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const within = (folder) => [folder, ...readdirSync(folder, { recursive: true }).map((name) => join(folder, name))];
 const npm = (words) => execSync(`npm ${words}`, { stdio: ['ignore', 'ignore', 'inherit'] });
 
-const builtAt = Math.min(...['main.js', 'main.cache', 'worker.js'].map((name) => modified(join('dist', name))));
+const builtAt = Math.min(...['main.js', 'worker.js'].map((name) => modified(join('dist', name))));
 const sources = ['package.json', 'package-lock.json', ...within('src'), ...within('scripts')];
 
 if (sources.some((path) => modified(path) >= builtAt)) {
@@ -16,4 +16,19 @@ if (sources.some((path) => modified(path) >= builtAt)) {
   if (!existsSync('node_modules/esbuild'))
     npm('ci --global=false --location=project --prefix . --include=dev --ignore-scripts');
   npm('run build --global=false');
+}
+
+// To prepare a global install from git, npm links the destination to its temporary clone, unpacks through the link, and
+// then deletes the clone (npm/cli#8440). A real folder in the link's place gets the files instead.
+const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global_prefix: prefix } = process.env;
+if (fromGit && prefix) {
+  const destination = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'dominoes');
+  if (
+    existsSync(destination) &&
+    lstatSync(destination).isSymbolicLink() &&
+    realpathSync(destination) === realpathSync('.')
+  ) {
+    unlinkSync(destination);
+    mkdirSync(destination);
+  }
 }

@@ -6,21 +6,23 @@ import { spawn } from 'node-pty';
 import { times } from '../../src/util/lists.ts';
 import { grouped } from '../../src/util/text.ts';
 
-const PROGRAM = 'bin/dominoes.js';
+export const PROGRAM = 'bin/dominoes.js';
 const STARTS = 21;
 const RUNS = 3;
 const ROUNDS = 500_000;
 
-const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Settings such as `NODE_EXTRA_CA_CERTS` slow every start of Node alike, which would flatter the ratio. */
 const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8' };
 
-const node = (...args: string[]): string => execFileSync(process.execPath, args, { encoding: 'utf8', env });
+const node = (args: readonly string[], home = ''): string =>
+  execFileSync(process.execPath, args, { encoding: 'utf8', env: { ...env, DOMINOES_HOME: home }, maxBuffer: 2 ** 26 });
 
-function millisecondsFor(...args: string[]): number {
+export function millisecondsFor(args: readonly string[], home?: string): number {
   const started = performance.now();
-  node(...args);
+  node(args, home);
   return performance.now() - started;
 }
 
@@ -45,7 +47,7 @@ export async function* speed(): AsyncGenerator<readonly string[]> {
 
   const home = mkdtempSync(join(tmpdir(), 'dominoes-'));
   const starts: number[][] = [];
-  while (starts.length < STARTS) starts.push([await firstTable(home), millisecondsFor('-e', '0')]);
+  while (starts.length < STARTS) starts.push([await firstTable(home), millisecondsFor(['-e', '0'])]);
   rmSync(home, { recursive: true });
   const [table, bareNode] = [0, 1].map((column) => median(starts.map((pair) => pair[column])));
   yield [
@@ -57,8 +59,8 @@ export async function* speed(): AsyncGenerator<readonly string[]> {
 
   const simulate = `simulate block --bots random --rounds 1 --jobs 1 --games ${ROUNDS}`.split(' ');
   const rates = times(RUNS, () => [
-    (ROUNDS * 1000) / millisecondsFor(PROGRAM, ...simulate),
-    Number.parseInt(node('scripts/bench/bare-loop.mjs'), 10),
+    (ROUNDS * 1000) / millisecondsFor([PROGRAM, ...simulate]),
+    Number.parseInt(node(['scripts/bench/bare-loop.mjs']), 10),
   ]);
   const [ours, bare] = [0, 1].map((column) => median(rates.map((pair) => pair[column])));
   yield [

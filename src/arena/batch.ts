@@ -1,13 +1,16 @@
+import type { Mover } from '../bots/lineup.ts';
 import { Lineup, playToEnd } from '../bots/lineup.ts';
 import type { Game } from '../games/game.ts';
 import { gameNamed } from '../games/index.ts';
 import type { Options } from '../games/options.ts';
 import { Match } from '../match/match.ts';
-import { recordOf } from '../match/record.ts';
-import { fillSeats, type Who } from '../match/seats.ts';
-import { range, times } from '../util/lists.ts';
+import type { Who } from '../match/seats.ts';
+import { ownRecordOf } from '../records/record.ts';
+import { Failure } from '../util/errors.ts';
 import { jsonText } from '../util/text.ts';
-import { countResult, emptyTotals, type Totals } from './standings.ts';
+import { seatingsOf } from './seatings.ts';
+import type { EntrantTotals, Played } from './standings.ts';
+import { countDeal, emptyTotals, type Totals } from './standings.ts';
 
 /** Plain data, so that it can be sent to a worker thread. */
 export interface Plan {
@@ -21,15 +24,36 @@ export interface Plan {
   readonly botTimeout: number;
 }
 
+/** Why a run ended early, and on which deal. */
+export interface Stop {
+  readonly message: string;
+  readonly seed: string;
+}
+
 export interface Batch {
   readonly totals: Totals;
   /** One line for each game, if the plan asks for records. */
   readonly records: string;
   readonly milliseconds: number;
+  /** If a bot failed, the totals and records are of the games before that. */
+  readonly failure?: Stop;
 }
 
 /** V8 keeps the text of plainly converted numbers in long-lived memory, which a million deals would swell. */
 const dealSeed = ({ seed }: Plan, deal: number): string => `${seed}-${(deal + 1).toFixed()}`;
+
+/** Reading the clock would cost the quick bots more than their moves do, so only the slow ones are timed. */
+function timed(mover: Mover, totals: EntrantTotals): Mover {
+  return async (match) => {
+    const started = performance.now();
+    const move = await mover(match);
+    const taken = performance.now() - started;
+    totals.timedMoves++;
+    totals.milliseconds += taken;
+    totals.longest = Math.max(totals.longest, taken);
+    return move;
+  };
+}
 
 /** Plays batches, one after another. A game depends only on the plan and its own number. */
 export class Job {
@@ -46,7 +70,7 @@ export class Job {
     return this.lineup.pids;
   }
 
-  /** Plays games `first` to `first + count - 1`, counted from 0. */
+  /** Plays games `first` to `first + count - 1`, counted from 0. `first` begins a deal. */
   play(first: number, count: number): Promise<Batch> {
     const batch = this.previous.then(() => this.playNow(first, count));
     this.previous = batch;
@@ -61,22 +85,33 @@ export class Job {
     const { game, plan } = this;
     const { options, entrants } = plan;
     const started = performance.now();
-    const rotations = times(plan.duplicate ? options.players : 1, (shift) => {
-      const entrantAt = range(options.players).map((seat) => (seat + options.players - shift) % options.players);
-      const named = entrantAt.map((entrant) => entrants[entrant]);
-      const movers = entrantAt.map((entrant) => this.lineup.movers[entrant]);
-      return { entrantAt, movers, seats: fillSeats(named, options.players) };
-    });
-
     const totals = emptyTotals(options.players);
+    const movers = this.lineup.movers.map((mover, entrant) =>
+      mover && ['hard', 'external'].includes(entrants[entrant].player) ? timed(mover, totals.entrants[entrant]) : mover,
+    );
+    const seatings = seatingsOf(entrants, plan.duplicate).map((seating) => ({
+      ...seating,
+      movers: seating.entrantAt.map((entrant) => movers[entrant]),
+    }));
+
     let records = '';
-    for (let index = first; index < first + count; index++) {
-      const { entrantAt, movers, seats } = rotations[index % rotations.length];
-      const match = new Match({ game, options, seats, seed: dealSeed(plan, Math.floor(index / rotations.length)) });
-      await playToEnd(match, movers);
-      countResult(totals, match, entrantAt);
-      if (plan.records) records += `${jsonText(recordOf(match))}\n`;
+    let failure: Stop | undefined;
+    for (let done = 0; done < count && !failure; done += seatings.length) {
+      const seed = dealSeed(plan, (first + done) / seatings.length);
+      const played: Played[] = [];
+      try {
+        for (const { entrantAt, movers, seats } of seatings.slice(0, count - done)) {
+          const match = new Match({ game, options, seats, seed });
+          await playToEnd(match, movers);
+          played.push([match, entrantAt]);
+          if (plan.records) records += `${jsonText(ownRecordOf(match))}\n`;
+        }
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        failure = { message: error.message, seed };
+      }
+      countDeal(totals, played);
     }
-    return { totals, records, milliseconds: performance.now() - started };
+    return { totals, records, failure, milliseconds: performance.now() - started };
   }
 }

@@ -7,7 +7,7 @@ import { dismiss, newRoster, type Roster } from './roster.ts';
 
 export type Briefing = { readonly plan: Plan; readonly roster: Roster };
 export type Order = { readonly first: number; readonly count: number } | 'stop';
-export type Report = { readonly batch: Batch } | { readonly failure: string };
+export type Reply = { readonly batch: Batch } | { readonly failure: string };
 
 /** The build puts `worker.js` beside the program, just as `worker.ts` is beside this file. */
 const WORKER = new URL(`./worker${extname(import.meta.url)}`, import.meta.url);
@@ -28,7 +28,7 @@ export class ThreadJob {
     this.worker = new Worker(WORKER, { workerData: { plan, roster } satisfies Briefing, resourceLimits: LIMITS });
     this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
     this.worker.on('error', (error) => this.fail(causeOf(error)));
-    this.worker.on('message', (report: Report) => {
+    this.worker.on('message', (report: Reply) => {
       if ('batch' in report) this.waiting.shift()?.resolve(report.batch);
       else this.fail(report.failure);
     });

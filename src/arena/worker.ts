@@ -2,9 +2,9 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { causeOf } from '../util/errors.ts';
 import { Job } from './batch.ts';
 import { enrol } from './roster.ts';
-import type { Briefing, Order, Report } from './thread-job.ts';
+import type { Briefing, Order, Reply } from './thread-job.ts';
 
-const report = (message: Report): void => parentPort?.postMessage(message);
+const report = (message: Reply): void => parentPort?.postMessage(message);
 
 const { plan, roster } = workerData as Briefing;
 const job = enrol(roster, () => new Job(plan)) ?? process.exit();

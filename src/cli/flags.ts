@@ -3,7 +3,7 @@ import type { Game } from '../games/game.ts';
 import { GAMES, gameNamed } from '../games/index.ts';
 import { flagOf, type Options, offFlagOf, readChoice, readValue } from '../games/options.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
-import { settleTable } from '../match/setup.ts';
+import { checkLength, settleTable } from '../match/setup.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { type Preferences, SPEEDS } from '../ui/play/preferences.ts';
 import { UsageError } from '../util/errors.ts';
@@ -93,7 +93,7 @@ export function matchFrom(
   named: readonly Who[],
 ): { options: Options; seed: string; level: Level } {
   return {
-    options: settleTable(game, gameOptionsFrom(game, flags), named.length),
+    options: checkLength(game, settleTable(game, gameOptionsFrom(game, flags), named.length)),
     seed: flags.seed ?? freshSeed(),
     level: readChoice(LEVELS, flags.bots ?? USUAL_LEVEL, '--bots'),
   };

@@ -2,28 +2,52 @@ import { existsSync } from 'node:fs';
 import type { Seat } from '../games/game.ts';
 import { readNumber } from '../games/options.ts';
 import type { Match } from '../match/match.ts';
-import { loadMatch } from '../store/record-file.ts';
+import { openFile } from '../store/record-file.ts';
+import type { Watcher } from '../store/saved-matches.ts';
 import { latestMatch, latestUnfinished, pathOfFileOrId } from '../store/saved-matches.ts';
 import { warn } from '../ui/terminal/output.ts';
+import { Progress } from '../ui/terminal/progress.ts';
 import { Failure } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
 
-export const warnOfDamage = (complaint: string): void => warn(`dominoes: skipping a damaged file: ${complaint}`);
+/** Reads the data folder with a progress bar, and names each damaged file. */
+export async function watched<T>(read: (watcher: Watcher) => Promise<T>): Promise<T> {
+  const progress = new Progress('saved matches');
+  try {
+    return await read({
+      onProgress: (done, total) => progress.show(done, total),
+      onDamaged(complaint) {
+        progress.clear();
+        warn(`dominoes: skipping a damaged file: ${complaint}`);
+      },
+    });
+  } finally {
+    progress.clear();
+  }
+}
+
+async function pathOf(fileOrId: string | undefined, wanted: 'any' | 'unfinished'): Promise<string> {
+  if (fileOrId === undefined) {
+    const latest = await watched(wanted === 'any' ? latestMatch : latestUnfinished);
+    if (latest) return latest.path;
+    throw new Failure(`there is no ${wanted === 'any' ? 'saved' : wanted} match. Start one with: dominoes play canton`);
+  }
+  const path = pathOfFileOrId(fileOrId);
+  if (existsSync(path)) return path;
+  throw new Failure(
+    `cannot open ${printable(path)}: no such file, and no saved match has that id. See: dominoes matches`,
+  );
+}
 
 /** The match in a file, or with an id; with neither, the last one played, or the last that is unfinished. */
-export function openMatch(fileOrId: string | undefined, wanted: 'any' | 'unfinished'): { match: Match; path: string } {
-  if (fileOrId !== undefined) {
-    const path = pathOfFileOrId(fileOrId);
-    if (!existsSync(path)) {
-      throw new Failure(
-        `cannot open ${printable(path)}: no such file, and no saved match has that id. See: dominoes matches`,
-      );
-    }
-    return { match: loadMatch(path), path };
-  }
-  const latest = (wanted === 'any' ? latestMatch : latestUnfinished)(warnOfDamage);
-  if (latest) return latest;
-  throw new Failure(`there is no ${wanted === 'any' ? 'saved' : wanted} match. Start one with: dominoes play canton`);
+export async function openMatch(
+  fileOrId: string | undefined,
+  wanted: 'any' | 'unfinished',
+): Promise<{ match: Match; path: string }> {
+  const path = await pathOf(fileOrId, wanted);
+  const { match, doubts } = openFile(path);
+  for (const doubt of doubts) warn(`dominoes: in ${printable(path)}, ${doubt}`);
+  return { match, path };
 }
 
 /** Reads `--as N`. */

@@ -30,7 +30,7 @@ export function buildProgram(): Command {
     .description(`${manifest.description}. On its own, it opens the menu.`)
     .version(manifest.version, '-V, --version', 'print the version')
     .helpOption('-h, --help', 'show this help')
-    .helpCommand('help [command]', 'show the help for a command')
+    .helpCommand(false)
     .enablePositionalOptions()
     .configureOutput({ outputError: (text) => warn(`dominoes: ${text.replace(/^error: /, '').trimEnd()}`) })
     .showHelpAfterError('Add --help to see what is allowed.')
@@ -46,6 +46,18 @@ export function buildProgram(): Command {
   for (const command of [program, ...program.commands]) {
     command.option('--ascii', 'draw with 7-bit characters only').option('--no-color', 'use no colour');
   }
+
+  program
+    .command('help')
+    .description('show the help for a command')
+    .argument('[command]')
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action((word?: string) => {
+      const command =
+        word === undefined || word.startsWith('-') ? program : program.commands.find((each) => each.name() === word);
+      (command ?? refuseWord(program, word ?? '')).outputHelp();
+    });
 
   withExamples(program, () => [
     ['', 'open the menu'],

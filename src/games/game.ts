@@ -52,6 +52,12 @@ export interface Game<O extends Options = Options, S = unknown, M = unknown, V e
   sideOf(options: O, seat: Seat): number;
   /** The tiles that go into a shuffle, or null where that depends on the play. */
   tilesInShuffle(options: O, index: number): readonly Tile[] | null;
+  /** How many of those are dealt, where the rest are never used. */
+  tilesInPlay?(options: O): number | undefined;
+  /** A shuffle that only settles who starts. */
+  readonly cut?: { readonly index: number };
+  /** The highest target that is sure to be reached while the match is still short enough to save. */
+  highestTarget?(options: O): number;
 
   start(options: O, shuffle: Shuffle): S;
   /** Null once the match is over. */

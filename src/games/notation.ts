@@ -1,33 +1,79 @@
+import { DOMINO_SPELLING, type Domino, halvesIn, parseDomino } from '../tiles/domino.ts';
 import { folded, listed, quoted } from '../util/text.ts';
 import type { Game, Refusal } from './game.ts';
 
 export type End = 'left' | 'right';
 export const ENDS: readonly End[] = ['left', 'right'];
 
+export type Reading = { readonly move: unknown } | { readonly refusal: Refusal };
+
 export function oneOf<W extends string>(choices: readonly W[], word: string | undefined): W | undefined {
   return choices.find((choice) => choice === word);
 }
 
+const LONGEST_MOVE = 200;
+const FILLERS = ['on', 'to', 'at', 'the', 'end'];
+const SHORT_FORMS = new Map(Object.entries({ l: 'left', r: 'right' }));
+const SAYING_NO = ['knock', 'pass'];
+const TILE = new RegExp(`(?<!\\d)${DOMINO_SPELLING}(?!\\d)`, 'u');
+
+/** A move's words as the notation has them. A slash between the halves stays, since it may say which way up. */
+function wordsOf(game: Game, text: string): string[] {
+  const words = folded(text.normalize('NFKC'))
+    .replace(TILE, (tile) => ` ${halvesIn(tile)?.join(tile.includes('/') ? '/' : '-')} `)
+    .split(' ')
+    .filter((word) => word !== '' && !FILLERS.includes(word))
+    .map((word) => SHORT_FORMS.get(word) ?? word);
+  if (words.length === 1 && SAYING_NO.includes(words[0]))
+    return SAYING_NO.filter((word) => game.notation.includes(word));
+  return parseDomino(words[0] ?? '') ? ['play', ...words] : words;
+}
+
+export const tileNamedIn = (text: string): Domino | null =>
+  parseDomino(TILE.exec(text.slice(0, LONGEST_MOVE).normalize('NFKC'))?.[0] ?? '');
+
 /** Reading thousands of records meets the same few spellings over and over. Only a game's own are remembered. */
 const KNOWN = new Map<Game, Map<string, unknown>>();
 
-/** Reads a move as people write it: in any letter case, with stray spaces. Null if it is not one. */
+/** Reads a move as people write it. Null if it is not one, or not a whole one. */
 export function parseMove(game: Game, text: string): unknown {
   const known = KNOWN.get(game) ?? new Map<string, unknown>();
   if (known.has(text)) return known.get(text);
-  const move = game.parseMove(
-    folded(text)
-      .replace(/ ?([-/]) ?/g, '$1')
-      .split(' '),
-  );
+  const move = game.parseMove(wordsOf(game, text));
   if (move !== null && game.writeMove(move) === text) KNOWN.set(game, known.set(text, move));
   return move;
 }
 
-export function notAMove(game: Game, text: string): Refusal {
+function notAMove(game: Game, text: string): Refusal {
   const examples = listed(
     game.notation.map((example) => quoted(example)),
     'or',
   );
   return { code: 'notation', message: `${quoted(text)} is not a move in ${game.name}; moves look like ${examples}` };
+}
+
+/** The moves that begin with a verb and a tile, for a text that says no more than that. */
+function completions(game: Game, text: string, moves: readonly unknown[]): unknown[] {
+  const [verb, name = '', ...rest] = wordsOf(game, text);
+  const tile = parseDomino(name);
+  if (!tile || rest.length > 0) return [];
+  const turnsOver = name.includes('/') && game.notation.some((example) => example.includes('/'));
+  return moves.filter((move) => {
+    const [itsVerb, itsName = ''] = game.writeMove(move).split(' ');
+    return itsVerb === verb && (turnsOver ? itsName === name : parseDomino(itsName) === tile);
+  });
+}
+
+/** Reads a move from a file, a person or an outside bot, and checks it. Its place may be left out if only one fits. */
+export function readMove(game: Game, state: unknown, text: string): Reading {
+  if (text.length > LONGEST_MOVE && folded(text).length > LONGEST_MOVE) return { refusal: notAMove(game, text) };
+  const move = parseMove(game, text);
+  const refusal = move === null ? notAMove(game, text) : game.refusal(state, move);
+  if (!refusal) return { move };
+
+  const meant = completions(game, text, game.legal(state));
+  if (meant.length === 0) return { refusal };
+  if (meant.length === 1) return { move: meant[0] };
+  const ways = meant.map((way) => `"${game.writeMove(way)}"`);
+  return { refusal: { code: 'no-end', message: `that could be ${listed(ways, 'or')}; say which` } };
 }

@@ -31,8 +31,22 @@ export function targetOption(usual: string, step: number): Option {
   return { key: 'target', kind: 'number', min: 1, max: 1_000_000, step, help: 'the score that ends the match', usual };
 }
 
+/** The longest round, of eight players on a double-12 set, takes 8 KB of a record. So this many always fit in one. */
+export const MOST_ROUNDS = 2000;
+
+/** An option as a file may have it. Matches were once allowed more rounds, and those must still open. */
+export const asStored = (option: Option): Allowed =>
+  option.key === 'rounds' ? { kind: 'number', min: 1, max: 100_000 } : option;
+
 export function roundsOption(usual: string): Option {
-  return { key: 'rounds', kind: 'number', min: 1, max: 100_000, help: 'end the match after this many rounds', usual };
+  return {
+    key: 'rounds',
+    kind: 'number',
+    min: 1,
+    max: MOST_ROUNDS,
+    help: 'end the match after this many rounds',
+    usual,
+  };
 }
 
 /** Naming a number of rounds switches the usual target off. */
@@ -60,7 +74,7 @@ function interpret(allowed: Allowed, text: string): OptionValue | undefined {
 
 /** Checks a value from a flag or a file. `label` names it in the complaint. */
 export function readValue(allowed: Allowed, raw: unknown, label: string): OptionValue {
-  const value = typeof raw === 'object' ? undefined : interpret(allowed, folded(String(raw)));
+  const value = typeof raw === 'object' ? undefined : interpret(allowed, folded(String(raw).normalize('NFKC')));
   if (value !== undefined) return value;
   const wholeNumber = allowed.kind === 'number' && allowed.min < allowed.max ? 'a whole number from ' : '';
   const fix = allowed.kind === 'choice' && typeof raw === 'string' ? suggestion(raw, allowed.choices) : '';

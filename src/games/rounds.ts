@@ -41,6 +41,8 @@ export interface RoundRules<T extends Table = Table, M extends HandMove = HandMo
   moves(table: T, hand: Hand): readonly M[];
   /** The move's tile is known to be in the hand. */
   refusal(table: T, hand: Hand, move: M): Refusal | null;
+  /** The rule that gives this seat the turn, where that explains a tile from another hand better than its absence. */
+  outOfTurn?(table: T, hand: Hand): Refusal | null;
   play(round: Round<T>, move: M): Round<T>;
   /** The game's own part of what outside bots receive. */
   publish(table: T): object;
@@ -60,7 +62,18 @@ export interface Rounds<T extends Table> {
 
 export type RoundGame<T extends Table, M> = Game<T['options'], Rounds<T>, M, RoundView<T>>;
 
-type Particulars = 'id' | 'name' | 'blurb' | 'options' | 'settle' | 'notation' | 'parseMove' | 'writeMove';
+type Particulars =
+  | 'tilesInPlay'
+  | 'cut'
+  | 'highestTarget'
+  | 'id'
+  | 'name'
+  | 'blurb'
+  | 'options'
+  | 'settle'
+  | 'notation'
+  | 'parseMove'
+  | 'writeMove';
 
 /** Seat 1 takes its whole hand from the front, then seat 2, and so on. */
 export function dealHands(tiles: readonly Domino[], players: number, size: number): Omit<Round, 'table'> {
@@ -117,7 +130,15 @@ export function playedInRounds<T extends Table, M extends HandMove>(
     refusal({ current: { table, hands } }, move) {
       const hand = hands[mover(table)];
       if (move.tile === null || hand.includes(move.tile)) return rules.refusal(table, hand, move);
-      return { code: 'not-held', message: `${move.tile.name} is not in the hand of seat ${mover(table) + 1}` };
+      const notHeld = `${move.tile.name} is not in the hand of seat ${mover(table) + 1}`;
+      const [first] = rules.moves(table, hand);
+      const skipped = `seat ${mover(table) + 1} must ${particulars.writeMove(first)} first, as nothing in that hand fits`;
+      return (
+        rules.outOfTurn?.(table, hand) ?? {
+          code: 'not-held',
+          message: first.tile ? notHeld : `${skipped} (${notHeld})`,
+        }
+      );
     },
 
     apply({ current, ended }, move, shuffle) {

@@ -1,5 +1,6 @@
-import { type Ending, type Game, hasRounds, type Pile, type Refusal, type Seat, type View } from '../games/game.ts';
-import { notAMove, parseMove } from '../games/notation.ts';
+import { type Ending, type Game, hasRounds, type Pile, type Seat, type View } from '../games/game.ts';
+import type { Reading } from '../games/notation.ts';
+import { readMove } from '../games/notation.ts';
 import type { Options } from '../games/options.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { diceFor, hashSeed } from './dice.ts';
@@ -24,8 +25,8 @@ export interface Notes {
   hints?: number;
   /** Whether a seat changed hands in mid-match. */
   reseated?: boolean;
-  /** Top-level keys that we do not know, kept for whoever wrote them. */
-  extras?: Readonly<Record<string, unknown>>;
+  /** Top-level keys that we do not know, each with its value as JSON, kept for whoever wrote them. */
+  extras?: ReadonlyMap<string, string>;
 }
 
 export interface Step {
@@ -37,8 +38,6 @@ interface Taken extends Step {
   readonly before: unknown;
   readonly shufflesBefore: number;
 }
-
-export type Reading = { readonly move: unknown } | { readonly refusal: Refusal };
 
 /**
  * A match is its set-up and its moves. It keeps every state on the way, so undo, replay and review all come down to
@@ -133,9 +132,7 @@ export class Match {
   /** Reads a move from a file, a person or an outside bot, and checks it against the rules. */
   read(text: string): Reading {
     if (this.over) return { refusal: { code: 'over', message: 'the match is already over' } };
-    const move = parseMove(this.game, text);
-    const refusal = move === null ? notAMove(this.game, text) : this.game.refusal(this.state, move);
-    return refusal ? { refusal } : { move };
+    return readMove(this.game, this.state, text);
   }
 
   /** Takes a move from `legal` or `read`. */

@@ -1,7 +1,7 @@
 import type { Game } from '../games/game.ts';
 import type { Options } from '../games/options.ts';
 import { UsageError } from '../util/errors.ts';
-import { counted } from '../util/text.ts';
+import { counted, grouped } from '../util/text.ts';
 
 export function playerRange({ options }: Game): { readonly min: number; readonly max: number } {
   const option = options.find(({ key }) => key === 'players');
@@ -17,4 +17,14 @@ export function settleTable(game: Game, given: Partial<Options>, seatsNamed: num
   const players = given.players ?? Math.max(game.settle({}).players, seatsNamed);
   if (seatsNamed > players) throw new UsageError(`${named}, but there are only ${players} players.`);
   return game.settle({ ...given, players });
+}
+
+/** Refuses a new match that could grow too long to save. */
+export function checkLength(game: Game, options: Options): Options {
+  const { target, rounds } = options;
+  const highest = game.highestTarget?.(options) ?? Number.POSITIVE_INFINITY;
+  if (rounds !== undefined || target === undefined || target <= highest) return options;
+  throw new UsageError(
+    `--target ${target} could make the match too long to save: here the limit is ${grouped(highest)}, unless --rounds is given too.`,
+  );
 }

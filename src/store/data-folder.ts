@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
 import { freshSeed } from '../tiles/shuffle.ts';
-import { causeOf, errorCode, Failure } from '../util/errors.ts';
+import { causeOf, errorCode, Failure, quietly } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
 
 export const dataFolder = (): string => resolve(process.env.DOMINOES_HOME || envPaths('dominoes', { suffix: '' }).data);
@@ -18,18 +18,27 @@ export function pathForId(id: string): string {
   return join(dataFolder(), `${name}.json`);
 }
 
-function modified(path: string): number {
-  try {
-    return statSync(path).mtimeMs;
-  } catch {
-    // Opening it will name the fault.
-    return 0;
+/** A name that no file has, for another copy of a match. */
+export function pathBeside(id: string): string {
+  for (let time = Date.now(); ; time++) {
+    const path = pathForId(id).replace(/json$/, `${time}.json`);
+    if (!existsSync(path)) return path;
   }
 }
 
 export interface SavedFile {
   readonly path: string;
-  readonly savedAt: Date;
+  /** In milliseconds since 1970. */
+  readonly savedAt: number;
+  /** Changes whenever the file does. */
+  readonly stamp: string;
+}
+
+function savedFile(folder: string, name: string): SavedFile {
+  const path = folder + sep + name;
+  // If it cannot be looked at, opening it will name the fault.
+  const stats = quietly(() => statSync(path));
+  return { path, savedAt: stats?.mtimeMs ?? 0, stamp: `${name} ${stats?.ino} ${stats?.size} ${stats?.ctimeMs}` };
 }
 
 /** The saved files, last played first. */
@@ -38,9 +47,8 @@ export function savedFiles(): SavedFile[] {
   try {
     return readdirSync(folder)
       .filter((name) => name.endsWith('.json'))
-      .map((name) => ({ path: join(folder, name), time: modified(join(folder, name)) }))
-      .sort((a, b) => b.time - a.time)
-      .map(({ path, time }) => ({ path, savedAt: new Date(time) }));
+      .map((name) => savedFile(folder, name))
+      .sort((a, b) => b.savedAt - a.savedAt);
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return [];
     throw new Failure(`cannot read the data folder ${printable(folder)}: ${causeOf(error)}`);

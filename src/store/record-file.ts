@@ -1,74 +1,52 @@
-import { readFileSync, type Stats, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import type { Match } from '../match/match.ts';
-import { readRecord } from '../match/read-record.ts';
+import { decode } from '../records/encoding.ts';
+import { parseJson } from '../records/parse-json.ts';
+import { readRecord } from '../records/read-record.ts';
+import { type Opened, readRecordText } from '../records/read-text.ts';
 import { causeOf, Failure } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
 
+const MEGABYTE = 2 ** 20;
 const MOST_MEGABYTES = 16;
+const MOST_MEGABYTES_INDENTED = 64;
+const [SPACE, NEW_LINE] = Buffer.from(' \n');
 
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
+const tooLarge = (): Failure => new Failure(`it is over the limit of ${MOST_MEGABYTES} MB for a record`);
 
-/** Drops a byte-order mark. Bytes that are not UTF-8 are taken to be from an older Windows editor. */
-function decode(bytes: Buffer): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+/** In a save, which ends with a new line, indentation does not count: laying a record out must not put it over. */
+export function checkSize(bytes: Buffer): void {
+  if (bytes.length <= MOST_MEGABYTES * MEGABYTE) return;
+  if (bytes.at(-1) !== NEW_LINE) throw tooLarge();
+  let [size, indenting] = [0, false];
+  for (let index = 0; index < bytes.length; index++) {
+    indenting = bytes[index] === NEW_LINE || (indenting && bytes[index] === SPACE);
+    if (!indenting) size++;
   }
+  if (size > MOST_MEGABYTES * MEGABYTE || bytes.length > MOST_MEGABYTES_INDENTED * MEGABYTE) throw tooLarge();
 }
 
-function parseJson(text: string): unknown {
-  if (text === '') throw new Failure('it is empty');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (!text.startsWith('{')) throw new Failure('it is not a match record, which is one JSON object');
-    const complaint = causeOf(error);
-    const position = Number(/at position (\d+)/.exec(complaint)?.[1] ?? Number.NaN);
-    if (position >= text.length || complaint.includes('end of JSON')) {
-      throw new Failure('it is cut off: the JSON ends before it is complete');
-    }
-    if (complaint.includes('after JSON') && text[position] === '{') {
-      throw new Failure('it holds more than one record; give each a file of its own');
-    }
-    const line = Number.isNaN(position) ? '' : ` on line ${text.slice(0, position).split('\n').length}`;
-    throw new Failure(`it is not valid JSON${line}: ${printable(complaint.replace(/ in JSON at .*/s, ''))}`);
-  }
-}
-
-function checkFile(stats: Stats): void {
+export function readText(path: string): string {
+  const stats = statSync(path);
   if (stats.isDirectory()) throw new Failure('it is a folder');
   // A device or pipe has no size to check, and may never end.
   if (!stats.isFile()) throw new Failure('it is not an ordinary file');
-  if (stats.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new Failure(`it is over the limit of ${MOST_MEGABYTES} MB, far too large to be a match`);
-  }
+  if (stats.size > MOST_MEGABYTES_INDENTED * MEGABYTE) throw tooLarge();
+  const bytes = readFileSync(path);
+  checkSize(bytes);
+  return decode(bytes);
 }
 
-function readJson(path: string): unknown {
-  checkFile(statSync(path));
-  return parseJson(decode(readFileSync(path)).trim());
-}
-
-/** Opens a record, and never changes the file. */
-export function loadMatch(path: string): Match {
+function opening<T>(path: string, read: (text: string) => T): T {
   try {
-    return readRecord(readJson(path));
+    return read(readText(path));
   } catch (error) {
     throw new Failure(`cannot open ${printable(path)}: ${causeOf(error)}`, { cause: error });
   }
 }
 
-/** A quick look that plays no moves. A file that cannot be read shows nothing. */
-export function glanceAt(path: string): { readonly id?: unknown; readonly result?: unknown } {
-  try {
-    return Object(readJson(path));
-  } catch {
-    return {};
-  }
-}
+/** Opens a record, and never changes the file. */
+export const openFile = (path: string): Opened => opening(path, readRecordText);
+
+/** Quicker, for a match that will not be saved again: keys that are not ours are left out. */
+export const loadMatch = (path: string): Match => opening(path, (text) => readRecord(parseJson(text), new Map()));

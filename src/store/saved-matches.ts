@@ -1,46 +1,73 @@
 import { existsSync } from 'node:fs';
-import type { Match } from '../match/match.ts';
-import { causeOf } from '../util/errors.ts';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { attempt } from '../util/errors.ts';
 import { pathForId, type SavedFile, savedFiles } from './data-folder.ts';
-import { glanceAt, loadMatch } from './record-file.ts';
+import { isFinished, type Summary } from './summary.ts';
+import { SummaryIndex } from './summary-index.ts';
 
 export interface SavedMatch extends SavedFile {
-  readonly match: Match;
+  readonly summary: Summary;
 }
 
-export type OnDamaged = (complaint: string) => void;
+export interface DamagedFile extends SavedFile {
+  readonly complaint: string;
+}
 
-/** Opens the saved matches one at a time, last played first. */
-export function* savedMatches(
-  onDamaged: OnDamaged,
-  passOver = (_path: string): boolean => false,
-): Generator<SavedMatch> {
-  for (const file of savedFiles()) {
-    if (passOver(file.path)) continue;
-    let match: Match;
-    try {
-      match = loadMatch(file.path);
-    } catch (error) {
-      onDamaged(causeOf(error));
-      continue;
-    }
-    yield { ...file, match };
+export type SavedEntry = SavedMatch | DamagedFile;
+
+/** How to follow a reading of the data folder, which is slow the first time. */
+export interface Watcher {
+  onProgress?(done: number, total: number): void;
+  onDamaged?(complaint: string): void;
+  readonly signal?: AbortSignal;
+}
+
+export const isWhole = (entry: SavedEntry): entry is SavedMatch => 'summary' in entry;
+
+/** The longest that keys and signals are kept waiting. */
+const SLICE_MS = 25;
+
+/** The files of the data folder, last played first, up to the one that is `enough`. */
+export async function savedEntries(
+  watcher: Watcher = {},
+  enough?: (saved: SavedMatch) => boolean,
+): Promise<SavedEntry[]> {
+  const files = savedFiles();
+  const index = new SummaryIndex(files);
+  const entries: SavedEntry[] = [];
+  let pausedAt = performance.now();
+
+  for (const file of files) {
+    const summary = attempt(() => index.summaryOf(file));
+    const entry = typeof summary === 'string' ? { ...file, complaint: summary } : { ...file, summary };
+    entries.push(entry);
+    if (!isWhole(entry)) watcher.onDamaged?.(entry.complaint);
+    else if (enough?.(entry)) break;
+
+    if (performance.now() - pausedAt < SLICE_MS) continue;
+    watcher.onProgress?.(entries.length, files.length);
+    await letOthersRun();
+    if (watcher.signal?.aborted) break;
+    pausedAt = performance.now();
   }
+  index.write();
+  return entries;
 }
 
-export function latestMatch(onDamaged: OnDamaged): SavedMatch | null {
-  return savedMatches(onDamaged).next().value ?? null;
+async function latest(watcher: Watcher, wanted: (saved: SavedMatch) => boolean): Promise<SavedMatch | null> {
+  const last = (await savedEntries(watcher, wanted)).at(-1);
+  return last && isWhole(last) && wanted(last) ? last : null;
 }
 
-export function latestUnfinished(onDamaged: OnDamaged): SavedMatch | null {
-  const finished = new Set<unknown>();
-  function isFinished(path: string): boolean {
-    const { id, result } = glanceAt(path);
-    if (result) finished.add(id ?? path);
-    return finished.has(id ?? path);
-  }
-  for (const saved of savedMatches(onDamaged, isFinished)) if (!saved.match.over) return saved;
-  return null;
+export const latestMatch = (watcher: Watcher): Promise<SavedMatch | null> => latest(watcher, () => true);
+
+/** An older copy of a match that has since been finished is passed over. */
+export function latestUnfinished(watcher: Watcher): Promise<SavedMatch | null> {
+  const finished = new Set<string>();
+  return latest(watcher, ({ summary, path }) => {
+    if (isFinished(summary)) finished.add(summary.id || path);
+    return !finished.has(summary.id || path);
+  });
 }
 
 /** Wherever a file is asked for, the id of a saved match will do. */

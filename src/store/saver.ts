@@ -1,20 +1,28 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { constants, copyFileSync, linkSync, mkdirSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Match } from '../match/match.ts';
-import { recordOf } from '../match/record.ts';
-import { causeOf } from '../util/errors.ts';
-import { jsonText, printable } from '../util/text.ts';
-import { freshId, pathForId } from './data-folder.ts';
+import { causeOf, Failure, quietly } from '../util/errors.ts';
+import { printable } from '../util/text.ts';
+import { dataFolder, freshId, pathBeside, pathForId } from './data-folder.ts';
+import { holdsAllOf } from './overwrite.ts';
+import { loadMatch } from './record-file.ts';
+import { clearDrafts } from './replace-file.ts';
+import { Conflict, SaveFile } from './save-file.ts';
+
+const realPath = (path: string): string => quietly(() => realpathSync(path)) ?? resolve(path);
+
+const isSavedMatch = (path: string): boolean =>
+  path.endsWith('.json') && dirname(realPath(path)) === realPath(dataFolder());
 
 /** Keeps a match on disk: in the data folder, and in the player's own file if they named one. */
 export class Saver {
   readonly id: string;
-  /** The player's own file, unless that is the one in the data folder. */
-  readonly file: string | undefined;
-  private readonly home: string;
-  private readonly paths: readonly string[];
-  private failed = new Map<string, string>();
+  /** What was done so as to lose nothing, for the player to be told. */
+  readonly notices: string[] = [];
+  private home: SaveFile;
+  private own: SaveFile | null;
+  private readonly failed = new Map<SaveFile, string>();
+  private readonly keptAside = new Map<string, string>();
 
   constructor(
     private readonly match: Match,
@@ -24,36 +32,106 @@ export class Saver {
     match.notes.id ||= freshId(now);
     match.notes.startedAt ??= now.toISOString();
     this.id = match.notes.id;
-    this.home = pathForId(this.id);
-    this.file = file !== undefined && resolve(file) !== this.home ? file : undefined;
-    this.paths = this.file === undefined ? [this.home] : [this.file, this.home];
+    const inFolder = file !== undefined && isSavedMatch(file);
+    this.home = this.inDataFolder(inFolder ? resolve(file) : pathForId(this.id));
+    this.own = file === undefined || inFolder ? null : new SaveFile(file, (old) => this.keepReplaced(file, old));
+    clearDrafts(dataFolder());
+  }
+
+  /** The player's own file, unless that is the one in the data folder. */
+  get file(): string | undefined {
+    return this.own?.path;
   }
 
   /** Never throws: a game goes on when the disk is full, and `trouble` says so. */
   save(): void {
-    this.failed = new Map();
-    let text: string | undefined;
-    for (const path of this.paths) {
-      try {
-        if (path === this.home) mkdirSync(dirname(path), { recursive: true });
-        text ??= `${jsonText(recordOf(this.match), 2)}\n`;
-        writeFileAtomic.sync(path, text);
-      } catch (error) {
-        this.failed.set(path, causeOf(error));
-      }
-    }
+    this.failed.clear();
+    const { own } = this;
+    if (own) this.attempt(own, () => this.saveOwn(own));
+    this.attempt(this.home, () => this.saveHome());
   }
 
   /** What went wrong in the last save, if anything. */
   get trouble(): string | null {
-    const complaints = [...this.failed].map(([path, cause]) => `Could not save (${cause}): ${path}`);
+    const complaints = [...this.failed].map(([{ path }, cause]) => `Could not save (${cause}): ${path}`);
     return complaints.length > 0 ? printable(complaints.join('; ')) : null;
   }
 
   /** What to give `resume` for the last save: the file or the id. Null if it was saved nowhere. */
   get handle(): string | null {
-    const saved = this.paths.find((path) => !this.failed.has(path));
-    if (saved === undefined) return null;
-    return saved === this.home ? this.id : saved;
+    const saved = [this.own, this.home].find((file) => file && !this.failed.has(file));
+    if (!saved) return null;
+    return saved.path === pathForId(this.id) ? this.id : saved.path;
+  }
+
+  private attempt(file: SaveFile, save: () => void): void {
+    try {
+      save();
+    } catch (error) {
+      this.failed.set(file === this.own ? file : this.home, causeOf(error));
+    }
+  }
+
+  private saveOwn(own: SaveFile): void {
+    try {
+      own.save(this.match);
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw error;
+      this.own = null;
+      this.tell(`Another sitting has changed ${own.path}, so this one is no longer saved there.`);
+    }
+  }
+
+  private saveHome(): void {
+    mkdirSync(dirname(this.home.path), { recursive: true });
+    try {
+      this.home.save(this.match);
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw error;
+      this.home = this.inDataFolder(pathBeside(this.id));
+      this.tell(`Another copy of this match has other moves. Both are kept, and this one is now ${this.home.path}`);
+      this.home.save(this.match);
+    }
+  }
+
+  /** A link takes no room, and cannot be left half made. */
+  private inDataFolder(path: string): SaveFile {
+    return new SaveFile(path, (old) => {
+      if (this.isKept(path, old)) return;
+      const kept = pathBeside(this.id);
+      try {
+        linkSync(realPath(path), kept);
+      } catch (error) {
+        throw new Conflict(causeOf(error));
+      }
+      this.keptAside.set(path, kept);
+      this.tell(`Another copy of this match had got further. It is kept as ${kept}`);
+    });
+  }
+
+  /** `--save` may replace another match, but not the last copy of it. */
+  private keepReplaced(file: string, old: Match | undefined): void {
+    if (this.isKept(file, old)) return;
+    const kept = join(dataFolder(), 'replaced', `${freshId(new Date())}-${basename(file).slice(-60)}`);
+    try {
+      mkdirSync(dirname(kept), { recursive: true });
+      copyFileSync(file, kept, constants.COPYFILE_EXCL);
+    } catch (error) {
+      throw new Failure(`it holds another match, which could not be kept aside: ${causeOf(error)}`);
+    }
+    this.keptAside.set(file, kept);
+    this.tell(`The match that was in ${file} is kept as ${kept}`);
+  }
+
+  /** Whether another file already holds all of the match that is in `path`. */
+  private isKept(path: string, old: Match | undefined): boolean {
+    const copies = [this.keptAside.get(path), old?.notes.id && pathForId(old.notes.id)];
+    return copies.some(
+      (copy) => copy && realPath(copy) !== realPath(path) && quietly(() => holdsAllOf(loadMatch(copy), old)),
+    );
+  }
+
+  private tell(notice: string): void {
+    this.notices.push(printable(notice));
   }
 }

@@ -1,7 +1,9 @@
 import type { Game } from '../games/game.ts';
-import { GAMES } from '../games/index.ts';
+import { GAMES, gameNamed } from '../games/index.ts';
 import { humanSeats, PLAYER_KINDS } from '../match/seats.ts';
-import { type SavedMatch, savedMatches } from './saved-matches.ts';
+import type { SavedMatch, Watcher } from './saved-matches.ts';
+import { isWhole, savedEntries } from './saved-matches.ts';
+import { isFinished } from './summary.ts';
 
 /** The player's finished matches of one game against one kind of opponent. */
 export interface Tally {
@@ -33,32 +35,31 @@ interface Played extends Pick<Tally, 'level' | 'assisted'> {
 }
 
 /** "The player" is the first human at the table. */
-function summarise({ match, savedAt }: SavedMatch): Played | null {
-  const [seat] = humanSeats(match.seats);
+function playedIn({ summary, savedAt }: SavedMatch): Played | null {
+  const { seats, sides, winners, assisted } = summary;
+  const [seat] = humanSeats(seats);
   if (seat === undefined) return null;
-  const { game, options, notes } = match;
-  const opposes = (other: number): boolean => game.sideOf(options, other) !== game.sideOf(options, seat);
-  const opponents = match.seats.filter((_, other) => opposes(other)).map(({ player }) => player);
-  const winners = match.winners();
+  const opposes = (other: number): boolean => sides[other] !== sides[seat];
+  const opponents = seats.filter((_, other) => opposes(other)).map(({ player }) => player);
   const outcome = winners.some(opposes) ? 'drawn' : 'won';
   return {
-    game,
+    game: gameNamed(summary.game),
     level: PLAYER_KINDS.filter((kind) => opponents.includes(kind)).join('+'),
-    assisted: Boolean(notes.undos || notes.hints || notes.reseated),
-    time: Date.parse(notes.startedAt ?? '') || savedAt.getTime(),
-    progress: match.over ? Number.POSITIVE_INFINITY : match.position,
-    score: match.view(null).scores[seat],
-    verdict: winners.includes(seat) ? outcome : match.over ? 'lost' : 'unfinished',
+    assisted,
+    time: Date.parse(summary.startedAt ?? '') || savedAt,
+    progress: isFinished(summary) ? Number.POSITIVE_INFINITY : summary.position,
+    score: summary.scores[seat],
+    verdict: winners.includes(seat) ? outcome : isFinished(summary) ? 'lost' : 'unfinished',
   };
 }
 
-/** Copies with one id are one match, and the copy that got furthest speaks for it. */
-function playedMatches(onDamaged: (complaint: string) => void): Played[] {
+/** Copies with one id are one match. The copy that got furthest speaks for it, or else the one that got there first. */
+function playedMatches(saved: readonly SavedMatch[]): Played[] {
   const byId = new Map<string, Played>();
-  for (const saved of savedMatches(onDamaged)) {
-    const played = summarise(saved);
-    const id = saved.match.notes.id || saved.path;
-    if (played && played.progress > (byId.get(id)?.progress ?? -1)) byId.set(id, played);
+  for (const copy of saved) {
+    const played = playedIn(copy);
+    const id = copy.summary.id || copy.path;
+    if (played && played.progress >= (byId.get(id)?.progress ?? -1)) byId.set(id, played);
   }
   return [...byId.values()].sort((a, b) => a.time - b.time);
 }
@@ -77,9 +78,10 @@ function tally(matches: readonly Played[]): Tally {
 
 const strength = ({ level }: Played): number => PLAYER_KINDS.findLastIndex((kind) => level.includes(kind));
 
-export function gatherStats(): Stats {
-  const damaged: string[] = [];
-  const played = playedMatches((complaint) => damaged.push(complaint));
+export async function gatherStats(watcher?: Watcher): Promise<Stats> {
+  const entries = await savedEntries(watcher);
+  const damaged = entries.flatMap((entry) => (isWhole(entry) ? [] : entry.complaint));
+  const played = playedMatches(entries.filter(isWhole));
   const finished = played
     .filter(({ verdict }) => verdict !== 'unfinished')
     .sort(

@@ -26,9 +26,17 @@ export function domino(a: number, b: number): Domino {
   return ALL[a > b ? idOf(a, b) : idOf(b, a)];
 }
 
-/** Reads `6-2` or `2-6`. */
+/** Two halves with almost anything between them, or two digits alone, perhaps in brackets. */
+export const DOMINO_SPELLING = String.raw`[\[({<]? ?(?:(\d\d?)(?: ?[\p{Pd}−|│¦:;,./\\_x×*+~] ?| )(\d\d?)|(\d)(\d)) ?[\])}>]?`;
+
+const DOMINO = new RegExp(`^${DOMINO_SPELLING}$`, 'iu');
+
+/** The halves in the order that they were written. */
+export const halvesIn = (text: string): number[] | undefined => DOMINO.exec(text)?.slice(1).filter(Boolean).map(Number);
+
+/** Reads `6-2`, `2-6`, `[6|2]`, `6:2` and the like. */
 export function parseDomino(text: string): Domino | null {
-  const halves = /^(\d\d?)-(\d\d?)$/.exec(text)?.slice(1).map(Number);
+  const halves = halvesIn(text);
   return halves?.every((half) => half <= HIGHEST_NUMBER) ? domino(halves[0], halves[1]) : null;
 }
 

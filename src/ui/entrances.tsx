@@ -14,8 +14,7 @@ export const showHome = (preferences: Preferences): Promise<void> => runApp(<Hom
 export const showSavedMatches = (preferences: Preferences): Promise<void> =>
   runApp(<SavedMatches preferences={preferences} />);
 
-export const showTable = (sitting: Sitting, greeting?: string): Promise<void> =>
-  runApp(<PlayScreen sitting={sitting} greeting={greeting} />);
+export const showTable = (sitting: Sitting): Promise<void> => runApp(<PlayScreen sitting={sitting} />);
 
 export const showReplay = (match: Match, at?: number, seat?: Seat): Promise<void> =>
   runApp(<Replay match={match} at={at} seat={seat} />);

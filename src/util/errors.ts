@@ -17,6 +17,7 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'permission denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file would be larger than this system allows',
   EDQUOT: 'the disk quota is used up',
   ENAMETOOLONG: 'the name is too long',
 };
@@ -33,5 +34,14 @@ export function attempt<T extends object | null>(action: () => T): T | string {
     return action();
   } catch (error) {
     return causeOf(error);
+  }
+}
+
+/** What `action` returns, or nothing if it fails: for where a failure costs nothing, or is reported elsewhere. */
+export function quietly<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
   }
 }

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { quietly } from './errors.ts';
 import { best } from './lists.ts';
 
 /** Control codes, line separators, and the marks that reverse the direction of text. */
@@ -9,17 +10,19 @@ export const printable = (text: string): string => text.replace(UNPRINTABLE, '?'
 
 /** A stranger's value, safe and short enough to stand in a message. */
 export function quoted(value: unknown, longest = 60): string {
-  const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? String(value));
+  const text = typeof value === 'string' ? value : (quietly(() => JSON.stringify(value) ?? String(value)) ?? '[...]');
   return `"${printable(text.length > longest ? `${text.slice(0, longest)}...` : text)}"`;
 }
 
-/** JSON that is safe to print: `JSON.stringify` alone lets the control codes above 126 through. */
-export function jsonText(value: unknown, indent?: number): string {
-  return JSON.stringify(value, null, indent).replace(
+/** Makes JSON safe to print: `JSON.stringify` alone lets the control codes above 126 through. */
+export function escapedControls(json: string): string {
+  return json.replace(
     /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
+
+export const jsonText = (value: unknown): string => escapedControls(JSON.stringify(value));
 
 /** Folds away letter case and stray spaces. */
 export const folded = (text: string): string => text.trim().toLowerCase().replace(/\s+/g, ' ');

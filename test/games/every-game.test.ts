@@ -4,7 +4,7 @@ import { linksOf } from '../../src/games/block/chain.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { postsOf } from '../../src/games/kargul/rules.ts';
 import { parseMove } from '../../src/games/notation.ts';
-import { readRecord } from '../../src/match/read-record.ts';
+import { readRecord } from '../../src/records/read-record.ts';
 import { domino } from '../../src/tiles/domino.ts';
 import { legalText, newMatch, plainRecord, playOn, TABLES, withHiddenTilesSwapped } from '../support/matches.ts';
 

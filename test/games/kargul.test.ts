@@ -7,7 +7,8 @@ test('the number must repeat on the same side of the fence', () => {
   const match = staged('kargul', {}, DEAL, ['play 5/6']);
   expect(refusalOf(match, 'play 3/6').message).toMatch('it needs 6 at home or 5 over the fence');
   expect(refusalOf(match, 'pass').code).toBe('must-play');
-  expect(refusalOf(match, 'play 6-3').code).toBe('notation');
+  expect(match.read('play 6-3')).toEqual(match.read('play 6/3'));
+  expect(refusalOf(staged('kargul', {}, DEAL), '6-5').message).toMatch('"play 6/5" or "play 5/6"');
 });
 
 test('the opening alternates, penalties add up, and the low score wins', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readRecord } from '../../src/match/read-record.ts';
-import { positionOf } from '../../src/match/record.ts';
+import { readRecord } from '../../src/records/read-record.ts';
+import { positionOf } from '../../src/records/record.ts';
 import positions from '../fixtures/positions.json' with { type: 'json' };
 
 test.each(positions)('$name', ({ record, expect: expected }) => {

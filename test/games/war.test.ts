@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { war } from '../../src/games/war/index.ts';
-import { readRecord } from '../../src/match/read-record.ts';
+import { readRecord } from '../../src/records/read-record.ts';
 import { DECK } from '../../src/tiles/card.ts';
 import { parseTile } from '../../src/tiles/parse-tile.ts';
 import { playOn } from '../support/matches.ts';

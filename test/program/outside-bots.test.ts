@@ -88,6 +88,37 @@ test.each([
   await noBotIsLeft();
 });
 
+test('two outside bots are told apart, and timed', async () => {
+  const seats = [`${EXAMPLE} one`, `${EXAMPLE} two`];
+  const args = ['simulate', 'kargul', '--games', '4', '--duplicate', ...seats.flatMap((seat) => ['--seat', seat])];
+  const report = JSON.parse((await run([...args, '--json'])).stdout);
+  expect(report.seats.map(({ name }) => name)).toEqual(seats);
+  expect(report.thinking.map(({ moves, meanMs, longestMs }) => moves > 4 && meanMs > 0 && longestMs >= meanMs)).toEqual(
+    [true, true],
+  );
+  expect((await run(args)).stdout).toMatch(/outside 1 .*outside 2 .*Outside 2 is exec:.* two\n.*ms a move/s);
+  expect(JSON.parse((await run([...args, '--records'])).stdout.split('\n')[1]).seats[0].name).toBe('Outside 2');
+});
+
+test('when a bot fails, the results so far and the seed of the deal are given', async () => {
+  const seat = bot(
+    'if (request.history.length === 0 && (global.deals = (global.deals ?? 0) + 1) > 7) process.exit(3); console.log(request.legal[0]);',
+  );
+  const { code, stdout, stderr } = await run([
+    'simulate',
+    'kargul',
+    '--seed',
+    'f',
+    '--jobs',
+    '1',
+    '--json',
+    '--seat',
+    seat,
+  ]);
+  expect([code, JSON.parse(stdout)]).toMatchObject([1, { games: 7, seats: [{}, {}], failure: { seed: 'f-8' } }]);
+  expect(stderr).toMatch(/exited with code 3.*seed f-8/s);
+});
+
 test('when a bot runs out of time the match is saved, and goes on once a bot is named again', async () => {
   const { code, stderr } = await run(
     ['play', 'kargul', '--save', 'm.json', '--bot-timeout', '0.3', '--seat', 'human', '--seat', bot('')],

@@ -1,6 +1,18 @@
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ALWAYS_FIRST, launch, readJson, run, savedRecords, scratch, until, writeJson } from '../support/program.ts';
+import {
+  ALWAYS_FIRST,
+  environment,
+  launch,
+  PROGRAM,
+  readJson,
+  run,
+  savedRecords,
+  scratch,
+  until,
+  writeJson,
+} from '../support/program.ts';
 
 const play = ({ shuffles, moves, result }) => ({ shuffles, moves, result });
 
@@ -103,4 +115,108 @@ test('opening a record never runs a command', async () => {
   expect(await run('resume m.json')).toMatchObject({ code: 2, stderr: expect.stringContaining('--seat exec:COMMAND') });
   expect((await run('replay m.json')).code).toBe(0);
   expect(existsSync(scratch('ran'))).toBe(false);
+});
+
+test('a disk too full for a save leaves the last one whole, and the player is told', async () => {
+  await run('play canton --seed 1 --save m.json', '1\n'.repeat(100));
+  const before = readFileSync(scratch('m.json'), 'utf8');
+  expect(before.length).toBeGreaterThan(4096);
+
+  const { stderr } = spawnSync(
+    'bash',
+    ['-c', 'ulimit -f 4; "$@"', '-', process.execPath, PROGRAM, 'resume', 'm.json'],
+    {
+      cwd: scratch(),
+      env: environment(),
+      input: '1\nquit\n',
+      encoding: 'utf8',
+    },
+  );
+  expect(stderr).toContain('Could not save (the file would be larger than this system allows)');
+  expect([readFileSync(scratch('m.json'), 'utf8'), savedRecords()]).toEqual([before, [JSON.parse(before)]]);
+  expect(readdirSync(scratch(), { recursive: true }).filter((name) => name.endsWith('.saving'))).toEqual([]);
+});
+
+test.each(['resume', 'resume m.json'])(
+  'a second sitting, from %s, does not replace the result of the first',
+  async (args) => {
+    await run('play kargul --seed 1 --save m.json', '1\n');
+    const second = launch(args);
+    await until(() => second.seen.stdout.includes('Your turn:'));
+    await run('resume m.json', ALWAYS_FIRST);
+    const finished = readJson('m.json');
+
+    second.child.stdin.end('2\n1\n');
+    expect((await second.done).stderr).toContain('Both are kept');
+    expect([readJson('m.json'), readJson(`data/${finished.id}.json`), savedRecords().length]).toEqual([
+      finished,
+      finished,
+      2,
+    ]);
+    expect(JSON.parse((await run('stats --json')).stdout)).toMatchObject({ results: [{ played: 1 }], unfinished: 0 });
+  },
+);
+
+test('sittings that save at the same moments each keep their own moves', async () => {
+  await run('play canton --seed 1 --target 400');
+  const sittings = [1, 2, 3].map(() => launch(`resume ${savedRecords()[0].id}`));
+  await until(() => sittings.every(({ seen }) => seen.stdout.includes('Your turn:')));
+  for (const [index, { child }] of sittings.entries()) child.stdin.end(`${index + 1}\n${ALWAYS_FIRST}`);
+  await Promise.all(sittings.map(({ done }) => done));
+  expect(
+    new Set(
+      savedRecords()
+        .filter(({ result }) => result)
+        .map(({ moves }) => moves[0]),
+    ).size,
+  ).toBe(3);
+});
+
+test('what a killed save left behind holds nothing up, and is cleared', async () => {
+  await run('play kargul --save m.json');
+  const drafts = ['.m.json.abcdef.saving', 'data/.other.json.abcdef.saving'].map((name) => scratch(name));
+  for (const draft of drafts) writeFileSync(draft, '{"game"');
+  expect(await run('resume m.json', '1\n')).toMatchObject({ code: 0, stderr: '' });
+  expect(drafts.filter(existsSync)).toEqual([]);
+});
+
+test('--save keeps the last copy of the match that it replaces, or else does not replace it', async () => {
+  const typed = { game: 'match', seed: 1, moves: ['call red'] };
+  writeJson('m.json', typed);
+  const { stderr } = await run('play war --save m.json');
+  expect([readJson(/is kept as (.*)/.exec(stderr)[1]), readJson('m.json').game]).toEqual([typed, 'war']);
+
+  writeJson('m.json', typed);
+  const blocked = await run('play war --save m.json', '', { DOMINOES_HOME: writeJson('in-the-way', 0) });
+  expect([blocked.stderr, readJson('m.json')]).toEqual([expect.stringContaining('could not be kept aside'), typed]);
+});
+
+test.each([3000, 200_000])('a note nested %i deep is saved as it was, and opens again', async (depth) => {
+  const note = `${'['.repeat(depth)}12345678901234567890.10${']'.repeat(depth)}`;
+  writeFileSync(scratch('m.json'), `{"game": "kargul", "seed": 1, "note": ${note}}`);
+  for (const args of ['resume m.json', 'resume']) expect(await run(args, '1\n')).toMatchObject({ code: 0, stderr: '' });
+  const saved = readFileSync(scratch('m.json'), 'utf8');
+  expect([saved.includes(note), saved.length < note.length + 2000]).toEqual([true, true]);
+});
+
+test('a save that could not be opened again is not made', async () => {
+  const text = JSON.stringify({ game: 'kargul', seed: 1, note: 'x'.repeat(16 * 2 ** 20 - 100) });
+  writeFileSync(scratch('m.json'), text);
+  expect((await run('resume m.json')).stderr).toContain('Could not save (it is over the limit of 16 MB');
+  expect(readFileSync(scratch('m.json'), 'utf8') === text).toBe(true);
+});
+
+test("a match with limits that are no longer offered, or swollen by a note's indentation, still opens", async () => {
+  const note = JSON.parse(`${'['.repeat(3000)}${']'.repeat(3000)}`);
+  writeJson('m.json', { game: 'block', seed: 1, options: { target: 1_000_000, rounds: 100_000 }, note });
+  expect(readFileSync(scratch('m.json')).length).toBeGreaterThan(16 * 2 ** 20);
+  expect(await run('resume m.json', '1\n')).toMatchObject({ code: 0, stderr: '' });
+});
+
+test("comments stay in the player's file, and the data folder's copy is plain JSON", async () => {
+  writeFileSync(scratch('m.json'), '{"game": "match", "seed": 1, "Moves": [], "moves": ["call red", // a hunch\n]}');
+  const { stderr } = await run('resume m.json', '1\n');
+  expect(stderr).toBe('dominoes: in m.json, the key "Moves" is ignored; did you mean "moves"?\n');
+  expect(readFileSync(scratch('m.json'), 'utf8')).toContain('"call red", // a hunch\n');
+  expect(savedRecords()[0].moves.length).toBeGreaterThan(1);
 });

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { intervalOf } from '../../src/arena/standings.ts';
+import { chunks } from '../../src/util/lists.ts';
+import { mean, standardError } from '../../src/util/statistics.ts';
 import { launch, readJson, run, until } from '../support/program.ts';
 
 const recordsOf = async (args) =>
@@ -34,6 +36,7 @@ test('the summary adds up the records, splitting a win between sides but not bet
   expect([games, seats[1].wins]).toEqual([400, 400 - wins]);
   expect(seats[0]).toEqual({
     player: 'random',
+    name: 'random',
     wins,
     winRate: wins / 400,
     interval: intervalOf(wins / 400, 400),
@@ -55,6 +58,30 @@ test('--duplicate plays each deal from every seat, and follows the players', asy
   expect(seatsOfEasy).toEqual([0, 1, 2, 0, 1, 2]);
   const points = records.reduce((total, { result }, game) => total + result.scores[seatsOfEasy[game]], 0);
   expect((await summaryOf(args)).seats[0]).toMatchObject({ player: 'easy', meanScore: points / 6 });
+});
+
+test('--duplicate plays only the distinct seatings, works its interval out over deals, and shows the sides', async () => {
+  const table = '--seat medium --seat easy --seat medium --seat easy';
+  const args = `block --rounds 1 --games 1000 --seed d --duplicate ${table}`;
+  const records = await recordsOf(args);
+  expect(records.slice(0, 4).map(({ seed, seats }) => `${seed} ${seats[0].player}`)).toEqual([
+    'd-1 medium',
+    'd-1 easy',
+    'd-2 medium',
+    'd-2 easy',
+  ]);
+
+  const shares = records.map(({ result: { winners } }, game) =>
+    winners.includes(1 + (game % 2)) ? 2 / winners.length : 0,
+  );
+  const byDeal = chunks(shares, 2).map(mean);
+  const { deals, sides } = await summaryOf(args);
+  expect([deals, sides]).toMatchObject([
+    500,
+    [{ seats: [1, 3], name: 'medium', winRate: mean(byDeal) }, { seats: [2, 4] }],
+  ]);
+  expect((sides[0].interval[1] - sides[0].interval[0]) / 2).toBeCloseTo(1.96 * standardError(byDeal), 3);
+  expect((await run(`simulate ${args}`)).stdout).toMatch(/500 deals.*\nside .*\n1\+3 +medium .*\n2\+4 +easy .*\n$/);
 });
 
 test("play with a record's seed and bots plays the same game", async () => {

@@ -17,6 +17,10 @@ test.each([
   ['play block --draw-after play', '--draw-after is an option of Canton, not of Block'],
   ['play block --players 3 --teams', 'needs 4, 6 or 8 players'],
   ['play draw --set 6 --hand 8', 'a double-6 set has 28'],
+  ['help nosuch', 'there is no command "nosuch"'],
+  ['simulate block --target 1000000', '--target 1000000 could make the match too long to save'],
+  ['play draw --scoring games --target 201', 'the limit is 200'],
+  ['play kargul --rounds 2001', 'from 1 to 2,000'],
   ['play', 'name a game'],
   ['simulate war --seat human', 'bots only'],
   ['simulate war --games 0', '--games must be'],
@@ -46,6 +50,10 @@ test("a game's help lists its own options and no others", async () => {
   const { stdout } = await run('play Canton --help');
   expect(stdout).toContain('--draw-after');
   expect(stdout).not.toMatch(/--teams|--sleepers|--first/);
+});
+
+test('help shows the help of a command, or of the program', async () => {
+  for (const command of ['', 'stats']) expect(await run(`help ${command}`)).toEqual(await run(`${command} --help`));
 });
 
 test('with no terminal, no command prints the help', async () => {

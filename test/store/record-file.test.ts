@@ -2,8 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } fro
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
-import { readRecord } from '../../src/match/read-record.ts';
-import { loadMatch } from '../../src/store/record-file.ts';
+import { readRecord } from '../../src/records/read-record.ts';
+import { loadMatch, openFile } from '../../src/store/record-file.ts';
 import { Failure } from '../../src/util/errors.ts';
 import { newMatch, plainRecord, playOn } from '../support/matches.ts';
 import { scratch } from '../support/program.ts';
@@ -16,7 +16,7 @@ const text = JSON.stringify(clean, null, 2);
 function load(contents) {
   const isRecord = typeof contents !== 'string' && !Buffer.isBuffer(contents);
   writeFileSync(scratch('record.json'), isRecord ? JSON.stringify(contents) : contents);
-  return loadMatch(scratch('record.json'));
+  return openFile(scratch('record.json')).match;
 }
 
 const withShuffle = (record, index, change) => ({
@@ -68,6 +68,11 @@ describe('a record reads the same', () => {
 test('a name from an older Windows editor keeps its accents', () => {
   const record = JSON.stringify({ ...clean, seats: [{ name: 'Zoë', player: 'human' }] });
   expect(load(Buffer.from(record, 'latin1')).seats[0].name).toBe('Zoë');
+});
+
+test('and the letters that only Windows-1252 has', () => {
+  const record = JSON.stringify({ ...clean, seats: [{ name: '\x8a\x92\x80\x9f', player: 'human' }] });
+  expect(load(Buffer.from(record, 'latin1')).seats[0].name).toBe('Š’€Ÿ');
 });
 
 test('extra keys are kept', () => {

@@ -1,10 +1,11 @@
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { pathForId } from '../../src/store/data-folder.ts';
+import { savedEntries } from '../../src/store/saved-matches.ts';
 import { Saver } from '../../src/store/saver.ts';
 import { gatherStats } from '../../src/store/stats.ts';
-import { newMatch, playOn } from '../support/matches.ts';
+import { newMatch, plainRecord, playOn } from '../support/matches.ts';
 
 let seed = 0;
 let day = 0;
@@ -18,14 +19,14 @@ function save(winner, notes = {}, seats = [{ player: 'human' }, { player: 'easy'
   return match;
 }
 
-test('with no data folder there are no results', () => {
-  expect(gatherStats()).toEqual({ results: [], unfinished: 0, damaged: [] });
+test('with no data folder there are no results', async () => {
+  expect(await gatherStats()).toEqual({ results: [], unfinished: 0, damaged: [] });
 });
 
-test('wins, draws, streaks and the best score are counted in the order played', () => {
+test('wins, draws, streaks and the best score are counted in the order played', async () => {
   const matches = ['0', '0', '0', '1', '0,1', '0'].map((winner) => save(winner));
   const lowest = Math.min(...matches.map((match) => match.view(null).scores[0]));
-  expect(gatherStats().results).toEqual([
+  expect((await gatherStats()).results).toEqual([
     {
       game: 'kargul',
       level: 'easy',
@@ -40,26 +41,26 @@ test('wins, draws, streaks and the best score are counted in the order played', 
   ]);
 });
 
-test('levels, and matches with an undo or a hint, are counted apart', () => {
+test('levels, and matches with an undo or a hint, are counted apart', async () => {
   save('0');
   save('0', { undos: 1 });
   save('1', { hints: 2 });
   save('1', {}, [{ player: 'hard' }, { player: 'human' }]);
-  expect(gatherStats().results).toMatchObject([
+  expect((await gatherStats()).results).toMatchObject([
     { level: 'easy', assisted: false, played: 1, won: 1 },
     { level: 'hard', assisted: false, played: 1, won: 1 },
     { level: 'easy', assisted: true, played: 2, won: 1 },
   ]);
 });
 
-test('copies, unfinished matches, matches between bots and damaged files are not results', () => {
+test('copies, unfinished matches, matches between bots and damaged files are not results', async () => {
   const home = process.env.DOMINOES_HOME;
   copyFileSync(pathForId(save('0').notes.id), join(home, 'copy.json'));
   save('0', {}, []);
   new Saver(newMatch('war')).save();
   writeFileSync(join(home, 'torn.json'), '{"game": "war"');
 
-  expect(gatherStats()).toMatchObject({
+  expect(await gatherStats()).toMatchObject({
     results: [{ played: 1 }],
     unfinished: 1,
     damaged: [expect.stringContaining('torn.json')],
@@ -70,4 +71,31 @@ test('an id cannot name a file outside the data folder', () => {
   for (const id of ['../../evil', '/etc/evil', '..', 'a'.repeat(500)]) {
     expect(pathForId(id)).toMatch(new RegExp(`^${process.env.DOMINOES_HOME}/\\w{32}\\.json$`));
   }
+});
+
+test('the index is only a short cut: it follows the files, and may be damaged or deleted', async () => {
+  const index = join(process.env.DOMINOES_HOME, 'index.cache');
+  const [kept, removed] = [save('0'), save('0')];
+  const first = await gatherStats();
+  expect(first.results).toMatchObject([{ played: 2, won: 2, assisted: false }]);
+
+  for (const damage of ['', 'nonsense', readFileSync(index, 'utf8').replaceAll('"winners":[0]', '"winners":[1]')]) {
+    writeFileSync(index, damage);
+    expect(await gatherStats()).toEqual(first);
+  }
+  rmSync(pathForId(removed.notes.id));
+  kept.notes.hints = 1;
+  new Saver(kept).save();
+  expect((await gatherStats()).results).toMatchObject([{ played: 1, assisted: true }]);
+});
+
+test('a long first reading reports its progress, and can be called off', async () => {
+  const record = JSON.stringify(plainRecord(playOn(newMatch('war'))));
+  mkdirSync(process.env.DOMINOES_HOME);
+  for (let copy = 0; copy < 1500; copy++) writeFileSync(pathForId(`copy${copy}`), record);
+  const reading = new AbortController();
+  const totals = [];
+  const onProgress = (_done, total) => reading.abort(totals.push(total));
+  expect((await savedEntries({ signal: reading.signal, onProgress })).length).toBeLessThan(1500);
+  expect(totals).toEqual([1500]);
 });

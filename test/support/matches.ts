@@ -1,9 +1,9 @@
 import { builtInBot } from '../../src/bots/levels.ts';
 import { gameNamed } from '../../src/games/index.ts';
 import { Match } from '../../src/match/match.ts';
-import { readRecord } from '../../src/match/read-record.ts';
-import { recordOf } from '../../src/match/record.ts';
 import { fillSeats } from '../../src/match/seats.ts';
+import { readRecord } from '../../src/records/read-record.ts';
+import { recordOf } from '../../src/records/record.ts';
 import { stageExample } from '../../src/ui/games/lesson.ts';
 
 /** Every game, under options that stretch it. */

@@ -41,7 +41,7 @@ export const ALWAYS_FIRST = '1\n'.repeat(6000);
 export const readJson = (name) => JSON.parse(readFileSync(resolve(scratch(), name), 'utf8'));
 
 export function writeJson(name, value) {
-  writeFileSync(scratch(name), JSON.stringify(value, null, 2));
+  writeFileSync(scratch(name), `${JSON.stringify(value, null, 2)}\n`);
   return scratch(name);
 }
 

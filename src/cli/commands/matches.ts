@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { savedMatches } from '../../store/saved-matches.ts';
+import { isWhole, savedEntries } from '../../store/saved-matches.ts';
 import { tabulated } from '../../ui/art/picture.ts';
 import { canDrawTable } from '../../ui/terminal/abilities.ts';
 import { say } from '../../ui/terminal/output.ts';
@@ -7,14 +7,12 @@ import { matchCells } from '../../ui/text/results.ts';
 import { printable } from '../../util/text.ts';
 import { preferencesFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
-import { warnOfDamage } from '../open-match.ts';
+import { watched } from '../open-match.ts';
 
 async function matches({ plain }: { readonly plain?: boolean }): Promise<void> {
   if (canDrawTable() && !plain) return (await import('../../ui/entrances.tsx')).showSavedMatches(preferencesFrom({}));
-  const rows = Array.from(savedMatches(warnOfDamage), ({ match, savedAt, path }) => [
-    printable(match.notes.id ?? path),
-    ...matchCells(match, savedAt),
-  ]);
+  const saved = (await watched(savedEntries)).filter(isWhole);
+  const rows = saved.map((each) => [printable(each.summary.id ?? each.path), ...matchCells(each)]);
   say(
     rows.length > 0
       ? tabulated([['id', 'last played', 'game', 'state', 'scores'], ...rows], 5)

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { readNumber } from '../../games/options.ts';
-import { positionOf } from '../../match/record.ts';
+import { positionOf } from '../../records/record.ts';
 import { canDrawTable } from '../../ui/terminal/abilities.ts';
 import { emit, say } from '../../ui/terminal/output.ts';
 import { jsonText } from '../../util/text.ts';
@@ -15,7 +15,7 @@ interface Flags {
 }
 
 async function replay(file: string | undefined, flags: Flags): Promise<void> {
-  const { match } = openMatch(file, 'any');
+  const { match } = await openMatch(file, 'any');
   const at = flags.at === undefined ? undefined : readNumber(0, match.position, flags.at, 'in this match, --at');
   const seat = seatFrom(flags.as, match);
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { reseat } from '../../match/seats.ts';
-import { prepareToResume } from '../../ui/play/resume.ts';
+import { checkSeats } from '../../ui/play/resume.ts';
 import { say } from '../../ui/terminal/output.ts';
 import { addTableFlags, preferencesFrom, seatsFrom, type TableFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
@@ -10,7 +10,7 @@ import { sitDown } from '../sit-down.ts';
 async function resume(file: string | undefined, flags: TableFlags): Promise<void> {
   const preferences = preferencesFrom(flags);
   const named = seatsFrom(flags);
-  const { match, path } = openMatch(file, 'unfinished');
+  const { match, path } = await openMatch(file, 'unfinished');
 
   if (match.over) {
     const story = new (await import('../../ui/text/story.ts')).Story(match, null);
@@ -20,7 +20,8 @@ async function resume(file: string | undefined, flags: TableFlags): Promise<void
   if (match.position > 0 && seats.some(({ player }, seat) => player !== match.seats[seat].player))
     match.notes.reseated = true;
   match.seats = seats;
-  await sitDown(match, { preferences, plain: flags.plain, file: path, greeting: prepareToResume(match) });
+  checkSeats(match);
+  await sitDown(match, { preferences, plain: flags.plain, file: path });
 }
 
 export function addResume(program: Command): void {

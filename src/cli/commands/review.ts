@@ -16,15 +16,15 @@ interface Flags {
 }
 
 async function reviewMatch(file: string | undefined, flags: Flags): Promise<void> {
-  const { match } = openMatch(file, 'any');
+  const { match } = await openMatch(file, 'any');
   const seat = seatFrom(flags.as, match);
   if (canDrawTable() && !flags.plain && !flags.json)
     return (await import('../../ui/entrances.tsx')).showReview(match, seat);
 
   const decisions = decisionsOf(match, seatsToReview(match, seat));
-  const progress = new Progress(decisions.length, 'decisions');
+  const progress = new Progress('decisions');
   const grades = [];
-  for await (const grade of review(match, decisions)) progress.show(grades.push(grade));
+  for await (const grade of review(match, decisions)) progress.show(grades.push(grade), decisions.length);
   progress.clear();
 
   if (match.game.pureLuck) (flags.json ? warn : say)(nothingToJudge(match.game));

@@ -1,16 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { runArena } from '../../arena/arena.ts';
-import type { Plan } from '../../arena/batch.ts';
-import { addTotals, emptyTotals, standingsOf } from '../../arena/standings.ts';
+import type { Plan, Stop } from '../../arena/batch.ts';
+import { reportOf } from '../../arena/report.ts';
+import { addTotals, emptyTotals } from '../../arena/standings.ts';
 import { readNumber } from '../../games/options.ts';
 import { isHuman, LEVELS } from '../../match/seats.ts';
 import { emit, say } from '../../ui/terminal/output.ts';
 import { Progress } from '../../ui/terminal/progress.ts';
 import { standingsText } from '../../ui/text/standings.ts';
-import { UsageError } from '../../util/errors.ts';
+import { Failure, UsageError } from '../../util/errors.ts';
 import { times } from '../../util/lists.ts';
-import { jsonText, listed } from '../../util/text.ts';
+import { grouped, jsonText, listed, printable } from '../../util/text.ts';
 import {
   addMatchFlags,
   addSeatFlags,
@@ -56,21 +57,26 @@ async function simulate(name: string | undefined, flags: Flags): Promise<void> {
   const jobs = readNumber(1, MOST_JOBS, flags.jobs ?? Math.min(availableParallelism(), MOST_JOBS), '--jobs');
 
   const totals = emptyTotals(plan.entrants.length);
-  const progress = new Progress(games, 'games');
+  const progress = new Progress('games');
+  let failure: Stop | undefined;
   try {
     for await (const batch of runArena(plan, games, jobs)) {
       addTotals(totals, batch.totals);
       if (plan.records && process.stdout.isTTY) progress.clear();
       if (plan.records) await emit(batch.records);
-      progress.show(totals.games);
+      progress.show(totals.games, games);
+      failure = batch.failure;
     }
   } finally {
     progress.clear();
   }
 
-  const seats = standingsOf(totals, plan.entrants);
-  if (flags.json) await emit(`${jsonText({ games, seed: plan.seed, seats })}\n`);
-  else if (!plan.records) say(standingsText(plan, games, seats));
+  const report = reportOf(plan, totals, failure);
+  if (flags.json) await emit(`${jsonText(report)}\n`);
+  else if (!plan.records && report.games > 0) say(standingsText(plan, report));
+  if (!failure) return;
+  const when = `That was in game ${grouped(report.games + 1)}, on the deal with the seed ${printable(failure.seed)}`;
+  throw new Failure(`${failure.message}\n${when}`);
 }
 
 export function addSimulate(program: Command): void {
@@ -82,7 +88,7 @@ export function addSimulate(program: Command): void {
   addSeatFlags(addMatchFlags(command), 'a level or exec:COMMAND')
     .option('--games <count>', 'how many to play (default: 1,000)')
     .option('--jobs <count>', 'how many threads to use (default: one for each core)')
-    .option('--duplicate', 'play each deal once for each rotation of the seats')
+    .option('--duplicate', 'play each deal once for each distinct rotation of the seats')
     .option('--json', 'print the results as JSON')
     .addOption(new Option('--records', "print each game's record, one to a line").conflicts('json'))
     .action(simulate);

@@ -4,11 +4,10 @@ import { emit, say } from '../../ui/terminal/output.ts';
 import { statsText } from '../../ui/text/results.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
-import { warnOfDamage } from '../open-match.ts';
+import { watched } from '../open-match.ts';
 
 async function showStats({ json }: { readonly json?: boolean }): Promise<void> {
-  const stats = gatherStats();
-  for (const complaint of stats.damaged) warnOfDamage(complaint);
+  const stats = await watched(gatherStats);
   if (json) await emit(`${jsonText(stats)}\n`);
   else say(statsText(stats));
 }

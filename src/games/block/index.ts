@@ -1,7 +1,7 @@
 import { parseDomino } from '../../tiles/domino.ts';
 import { ENDS, oneOf } from '../notation.ts';
 import { playedInRounds } from '../rounds.ts';
-import { BLOCK_OPTIONS, DRAW_OPTIONS, settleBlock, settleDraw } from './options.ts';
+import { BLOCK_OPTIONS, DRAW_OPTIONS, highestTarget, settleBlock, settleDraw, tilesInPlay } from './options.ts';
 import { type BlockMove, blockRules, DRAW, KNOCK } from './rules.ts';
 
 function parseMove([kind, tileName, where, ...extra]: readonly string[]): BlockMove | null {
@@ -22,6 +22,8 @@ export const block = playedInRounds(blockRules, {
   blurb: 'Match the ends of the chain and go out first.',
   options: BLOCK_OPTIONS,
   settle: settleBlock,
+  tilesInPlay,
+  highestTarget,
   notation: ['play 6-6', 'play 5-3 left', 'knock'],
   parseMove,
   writeMove,
@@ -33,6 +35,8 @@ export const draw = playedInRounds(blockRules, {
   blurb: 'Like Block, but when you are stuck you draw.',
   options: DRAW_OPTIONS,
   settle: settleDraw,
+  tilesInPlay,
+  highestTarget,
   notation: ['play 6-6', 'play 5-3 left', 'draw', 'knock'],
   parseMove,
   writeMove,

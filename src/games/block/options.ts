@@ -2,7 +2,15 @@ import { dominoSet, HIGHEST_NUMBER } from '../../tiles/domino.ts';
 import { UsageError } from '../../util/errors.ts';
 import { counted } from '../../util/text.ts';
 import type { Seat } from '../game.ts';
-import { matchLength, type Option, type Options, playersOption, roundsOption, targetOption } from '../options.ts';
+import {
+  MOST_ROUNDS,
+  matchLength,
+  type Option,
+  type Options,
+  playersOption,
+  roundsOption,
+  targetOption,
+} from '../options.ts';
 
 export type BlockOptions = Options & {
   readonly set: number;
@@ -126,3 +134,10 @@ export function settleDraw(given: Partial<BlockOptions>): BlockOptions {
 }
 
 export const sideOf = ({ teams }: BlockOptions, seat: Seat): number => (teams ? seat % 2 : seat);
+
+export function tilesInPlay({ players, hand, set, drawing, sleepers = 0 }: BlockOptions): number | undefined {
+  return drawing && players * hand + sleepers < dominoSet(set).length ? undefined : players * hand;
+}
+
+/** At a point a round, each of eight sides may come close to the target before one reaches it. */
+export const highestTarget = ({ scoring }: BlockOptions): number => (scoring === 'games' ? MOST_ROUNDS / 10 : 10_000);

@@ -1,6 +1,9 @@
+import type { Domino } from '../../tiles/domino.ts';
 import { isDouble, shows } from '../../tiles/domino.ts';
+import { listed } from '../../util/text.ts';
 import type { Refusal } from '../game.ts';
-import { openNumber } from './chain.ts';
+import { mover } from '../rounds.ts';
+import { fits, openNumber } from './chain.ts';
 import type { BlockMove, BlockTable } from './rules.ts';
 
 function whyNoDraw({ options, drawable }: BlockTable): string {
@@ -8,20 +11,26 @@ function whyNoDraw({ options, drawable }: BlockTable): string {
   return drawable === 0 ? 'there is nothing left to draw' : 'only one tile may be drawn in a turn';
 }
 
+export function mustOpenWith(table: BlockTable, tile: Domino): Refusal {
+  const rule = isDouble(tile) ? 'the highest double' : 'the heaviest tile, as no double was dealt';
+  return {
+    code: 'opening',
+    message: `the round must open with ${rule}: ${tile.name}, which seat ${mover(table) + 1} holds`,
+  };
+}
+
 /** Explains why `move` is not among the `legal` ones. */
 export function refusal(table: BlockTable, legal: readonly BlockMove[], move: BlockMove): Refusal | null {
   const { chain } = table;
   const first = legal[0];
 
-  if (chain === null) {
-    if (!first.tile || move.tile === first.tile) return null;
-    const rule = isDouble(first.tile) ? 'the highest double' : 'the heaviest tile, as no double was dealt';
-    return { code: 'opening', message: `the round must open with ${rule}: ${first.tile.name}` };
-  }
+  if (chain === null) return !first.tile || move.tile === first.tile ? null : mustOpenWith(table, first.tile);
 
   if (move.kind === 'play') {
     const { tile, end } = move;
     if (end === null) {
+      const ends = listed([...new Set([chain.left, chain.right])], 'or');
+      if (!fits(chain, tile)) return { code: 'no-match', message: `a tile needs a ${ends}, and ${tile.name} has none` };
       return { code: 'no-end', message: `name the end: "play ${tile.name} left" or "play ${tile.name} right"` };
     }
     const open = openNumber(chain, end);

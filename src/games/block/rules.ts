@@ -5,7 +5,7 @@ import type { End } from '../notation.ts';
 import { dealHands, type Hand, mover, openingScores, type RoundRules, type RoundView, type Table } from '../rounds.ts';
 import { type Chain, extended, fits, linksOf, openedWith } from './chain.ts';
 import { type BlockOptions, sideOf } from './options.ts';
-import { refusal } from './refusal.ts';
+import { mustOpenWith, refusal } from './refusal.ts';
 import { chipOut, type Outcome, scoresAfter, stalemate } from './scoring.ts';
 
 export type BlockMove =
@@ -74,6 +74,7 @@ export const blockRules: RoundRules<BlockTable, BlockMove> = {
   sideOf,
   moves,
   refusal: (table, hand, move) => refusal(table, moves(table, hand), move),
+  outOfTurn: (table, hand) => (table.chain ? null : mustOpenWith(table, openingTile(hand))),
 
   deal(options, previous, shuffle) {
     const number = (previous?.number ?? 0) + 1;

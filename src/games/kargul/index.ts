@@ -1,7 +1,7 @@
 import { parseDomino } from '../../tiles/domino.ts';
 import { playersOption, roundsOption } from '../options.ts';
 import { playedInRounds } from '../rounds.ts';
-import { farHalf, type KargulMove, kargulRules, PASS } from './rules.ts';
+import { farHalf, HAND_SIZE, type KargulMove, kargulRules, PASS } from './rules.ts';
 
 export const kargul = playedInRounds(kargulRules, {
   id: 'kargul',
@@ -16,12 +16,14 @@ export const kargul = playedInRounds(kargulRules, {
 
   settle: ({ first = 1, rounds = 1 }) => ({ players: 2, first, rounds }),
 
+  tilesInPlay: () => 2 * HAND_SIZE,
+
   notation: ['play 5/6', 'pass'],
 
   parseMove([kind, halves, ...extra]): KargulMove | null {
     if (halves === undefined) return kind === 'pass' ? PASS : null;
     // A dash would not say which half stays at home.
-    const tile = halves.includes('/') ? parseDomino(halves.replace('/', '-')) : null;
+    const tile = halves.includes('/') ? parseDomino(halves) : null;
     return kind === 'play' && tile && extra.length === 0 ? { kind, tile, home: Number.parseInt(halves, 10) } : null;
   },
 

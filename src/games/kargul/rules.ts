@@ -25,7 +25,7 @@ export interface KargulTable extends Table {
 export type KargulView = RoundView<KargulTable>;
 
 export const PASS: KargulMove = { kind: 'pass', tile: null };
-const HAND_SIZE = 11;
+export const HAND_SIZE = 11;
 
 export const farHalf = ({ tile, home }: KargulPlay): number => otherHalf(tile, home);
 

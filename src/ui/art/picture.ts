@@ -14,7 +14,9 @@ export interface Size {
 export const spaces = (count: number): string => ' '.repeat(Math.max(0, count));
 
 export const widthOf = (picture: Picture | string): number =>
-  Math.max(0, ...[picture].flat().map((line) => stringWidth(line)));
+  typeof picture === 'string'
+    ? stringWidth(picture)
+    : picture.reduce((widest, line) => Math.max(widest, stringWidth(line)), 0);
 
 export const fitsIn = (picture: Picture, room: Size): boolean =>
   picture.length <= room.rows && widthOf(picture) <= room.columns;

@@ -22,6 +22,7 @@ class LineMode {
   private readonly story: Story;
   private told: number;
   private tipsGiven = 0;
+  private noticesGiven = 0;
   private trouble: string | null = null;
 
   constructor(private readonly sitting: Sitting) {
@@ -63,6 +64,8 @@ class LineMode {
     this.told = match.position;
     if (saver.trouble && saver.trouble !== this.trouble) warn(`${saver.trouble}. The game goes on.`);
     this.trouble = saver.trouble;
+    for (const notice of saver.notices.slice(this.noticesGiven)) warn(notice);
+    this.noticesGiven = saver.notices.length;
   }
 
   private showTable(): void {

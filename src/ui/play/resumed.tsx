@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
-import type { Match } from '../../match/match.ts';
+import { openFile } from '../../store/record-file.ts';
 import { PlayScreen } from './PlayScreen.tsx';
 import type { Preferences } from './preferences.ts';
-import { prepareToResume } from './resume.ts';
+import { checkSeats } from './resume.ts';
 import { Sitting } from './sitting.ts';
 
 /** The screen on which a saved match goes on. Throws a `Failure` if it cannot. */
-export function resumed(match: Match, preferences: Preferences, file: string): ReactElement {
-  const greeting = prepareToResume(match);
-  return <PlayScreen sitting={new Sitting(match, preferences, { file })} greeting={greeting} />;
+export function resumed(file: string, preferences: Preferences): ReactElement {
+  const { match } = openFile(file);
+  checkSeats(match);
+  return <PlayScreen sitting={new Sitting(match, preferences, { file })} />;
 }

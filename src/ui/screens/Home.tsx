@@ -1,11 +1,10 @@
 import { Box } from 'ink';
-import { type ReactNode, useContext, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Game } from '../../games/game.ts';
-import { GAMES } from '../../games/index.ts';
+import { GAMES, gameNamed } from '../../games/index.ts';
 import { latestUnfinished, type SavedMatch } from '../../store/saved-matches.ts';
-import { gatherStats } from '../../store/stats.ts';
 import { alarm, faint, strong } from '../art/palette.ts';
-import { type Picture, wrapped } from '../art/picture.ts';
+import { wrapped } from '../art/picture.ts';
 import { presenterFor } from '../games/index.ts';
 import { Art, Middle } from '../parts/Art.tsx';
 import { movedCursor } from '../parts/list-cursor.ts';
@@ -15,14 +14,14 @@ import { useOpener } from '../parts/use-opener.ts';
 import type { Preferences } from '../play/preferences.ts';
 import { resumed } from '../play/resumed.tsx';
 import { useStage } from '../terminal/App.tsx';
-import { OnShow, useKeys } from '../terminal/KeyQueue.tsx';
+import { useKeys } from '../terminal/KeyQueue.tsx';
+import { Names } from '../text/names.ts';
 import { playersIn } from '../text/options.ts';
-import { statsText } from '../text/results.ts';
-import { Story } from '../text/story.ts';
 import { NewMatch } from './NewMatch.tsx';
-import { Pager } from './Pager.tsx';
+import { Results } from './Results.tsx';
 import { Rules } from './Rules.tsx';
 import { SavedMatches } from './SavedMatches.tsx';
+import { useSaved } from './use-saved.ts';
 
 interface Item {
   readonly key: string;
@@ -32,30 +31,12 @@ interface Item {
   next(): ReactNode;
 }
 
-function lastMatch(): SavedMatch | null {
-  try {
-    return latestUnfinished(() => {});
-  } catch {
-    // New matches can still be played when the data folder cannot be read.
-    return null;
-  }
-}
-
-function resultsScreen(): ReactNode {
-  const stats = gatherStats();
-  const skipped = (columns: number): Picture =>
-    stats.damaged.flatMap((complaint) => wrapped(`Skipped: ${complaint}`, columns));
-  return <Pager title="Results" text={(columns) => [...statsText(stats), ...skipped(columns)]} />;
-}
-
-function itemsFor(last: SavedMatch | null, preferences: Preferences): Item[] {
-  const continuing = ({ match, path }: SavedMatch): Item => ({
-    key: 'c',
-    label: 'Continue',
-    note: `${match.game.name}: ${new Story(match, null).scores(match.position)}`,
-    game: match.game,
-    next: () => resumed(match, preferences, path),
-  });
+function itemsFor(last: SavedMatch | null, failure: unknown, preferences: Preferences): Item[] {
+  const continuing = ({ summary, path }: SavedMatch): Item => {
+    const [game, names] = [gameNamed(summary.game), new Names(summary.seats)];
+    const note = `${game.name}: ${names.withScores(summary.scores)}`;
+    return { key: 'c', label: 'Continue', note, game, next: () => resumed(path, preferences) };
+  };
   return [
     ...(last ? [continuing(last)] : []),
     ...GAMES.map((game, index) => ({
@@ -75,17 +56,20 @@ function itemsFor(last: SavedMatch | null, preferences: Preferences): Item[] {
       key: 's',
       label: 'Results',
       note: 'Your wins, streaks and best scores.',
-      next: resultsScreen,
+      next() {
+        if (failure) throw failure;
+        return <Results />;
+      },
     },
   ];
 }
 
 export function Home({ preferences }: { readonly preferences: Preferences }): ReactNode {
   const { room, open } = useStage();
-  const onShow = useContext(OnShow);
-  const last = useMemo(() => (onShow ? lastMatch() : null), [onShow]);
-  const items = itemsFor(last, preferences);
-  const [picked, pick] = useState(items[0].key);
+  // New matches can still be played when the data folder cannot be read.
+  const { found: last = null, failure } = useSaved(latestUnfinished);
+  const items = itemsFor(last, failure, preferences);
+  const [picked, pick] = useState<string>();
   const { complaint, forget, tryOpening } = useOpener();
   const item = items.find(({ key }) => key === picked) ?? items[0];
   const { game } = item;

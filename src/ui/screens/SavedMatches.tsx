@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
-import { type ReactNode, useContext, useMemo, useState } from 'react';
-import type { Match } from '../../match/match.ts';
-import { savedFiles } from '../../store/data-folder.ts';
+import { type ReactNode, useState } from 'react';
 import { loadMatch } from '../../store/record-file.ts';
-import { attempt } from '../../util/errors.ts';
+import { isWhole, savedEntries } from '../../store/saved-matches.ts';
+import type { Summary } from '../../store/summary.ts';
+import { isFinished } from '../../store/summary.ts';
 import { counted, printable } from '../../util/text.ts';
 import { alarm, faint } from '../art/palette.ts';
 import { shortened, tabulated, wrapped } from '../art/picture.ts';
@@ -15,59 +15,54 @@ import { useOpener } from '../parts/use-opener.ts';
 import type { Preferences } from '../play/preferences.ts';
 import { resumed } from '../play/resumed.tsx';
 import { useStage } from '../terminal/App.tsx';
-import { OnShow, useKeys } from '../terminal/KeyQueue.tsx';
+import { useKeys } from '../terminal/KeyQueue.tsx';
 import { Names } from '../text/names.ts';
 import { matchCells } from '../text/results.ts';
 import { Replay } from './Replay.tsx';
 import { Review } from './Review.tsx';
+import { useSaved } from './use-saved.ts';
 
 const NONE_YET = 'None yet. Every match that you play is saved here by itself.';
 
-function whoPlayed({ seats, seed }: Match): string {
+function whoPlayed({ seats, seed }: Summary): string {
   const names = new Names(seats);
   const players = seats.map(({ player }, seat) => `${names.of(seat)} (${player})`);
   return `${players.join(', ')}; seed ${shortened(printable(seed), 40)}`;
 }
 
-/** Only the files in sight are opened, so thousands of them cost nothing. */
 export function SavedMatches({ preferences }: { readonly preferences: Preferences }): ReactNode {
-  const { room, open, back, canGoBack } = useStage();
-  const onShow = useContext(OnShow);
-  const listing = useMemo(() => (onShow ? attempt(savedFiles) : []), [onShow]);
-  const files = typeof listing === 'string' ? [] : listing;
+  const { room, back, canGoBack } = useStage();
+  const { found: files = [], status } = useSaved(savedEntries);
   const [cursor, setCursor] = useState(0);
   const { complaint, forget, tryOpening } = useOpener();
   const rows = room.rows - 7;
-  const entries = inSight(files, cursor, rows).map((file) => ({ file, match: attempt(() => loadMatch(file.path)) }));
-  const entry = entries.find(({ file }) => file === files[cursor]);
-  const match = typeof entry?.match === 'object' ? entry.match : null;
+  const entries = inSight(files, cursor, rows);
+  const entry = files.at(cursor);
+  const summary = entry && isWhole(entry) ? entry.summary : null;
+  const over = summary !== null && isFinished(summary);
 
   useKeys(({ name }) => {
     const moved = movedCursor(name, cursor, files.length - 1, rows);
     forget();
     if (moved !== null) setCursor(moved);
     else if (name === 'esc') back();
-    if (!entry || !match) return;
+    if (!entry || !summary) return;
 
-    if (name === 'v') open(<Review match={match} />);
-    else if (name === 'r' || (name === 'enter' && match.over)) open(<Replay match={match} />);
+    if (name === 'v') tryOpening(() => <Review match={loadMatch(entry.path)} />);
+    else if (name === 'r' || (name === 'enter' && over)) tryOpening(() => <Replay match={loadMatch(entry.path)} />);
     else if (name === 'enter') {
-      tryOpening(() => resumed(match, preferences, entry.file.path));
+      tryOpening(() => resumed(entry.path, preferences));
       // It will be the last played, and so the first in the list.
       setCursor(0);
     }
   });
 
-  const cells = entries.map(({ file, match: each }) =>
-    typeof each === 'string'
-      ? [shortened(printable(basename(file.path)), 30), 'damaged', '', '']
-      : matchCells(each, file.savedAt),
+  const cells = entries.map((each) =>
+    isWhole(each) ? matchCells(each) : [shortened(printable(basename(each.path)), 30), 'damaged', '', ''],
   );
   const lines = cells.length > 0 ? tabulated(cells, 4) : [];
-  const fault = [complaint, listing, entry?.match].find(
-    (text): text is string => typeof text === 'string' && text !== '',
-  );
-  const footnote = fault ? alarm(fault) : match ? faint(whoPlayed(match)) : NONE_YET;
+  const fault = complaint || (entry && !isWhole(entry) ? entry.complaint : '');
+  const footnote = fault ? alarm(fault) : summary ? faint(whoPlayed(summary)) : status || NONE_YET;
 
   return (
     <Page
@@ -76,8 +71,8 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
       columns={room.columns}
       keys={[
         ['↑↓', 'pick'],
-        ...(match?.over ? [] : [['enter', 'go on'] as const]),
-        [match?.over ? 'enter' : 'r', 'replay'],
+        ...(over ? [] : [['enter', 'go on'] as const]),
+        [over ? 'enter' : 'r', 'replay'],
         ['v', 'review'],
         canGoBack ? ['esc', 'back'] : ['q', 'quit'],
       ]}

@@ -2,7 +2,7 @@ import type { Game } from '../../games/game.ts';
 import type { Allowed, Options, OptionValue } from '../../games/options.ts';
 import type { Setup } from '../../match/match.ts';
 import { fillSeats, humanSeats, LEVELS, type Level, USUAL_LEVEL } from '../../match/seats.ts';
-import { playerRange } from '../../match/setup.ts';
+import { checkLength, playerRange } from '../../match/setup.ts';
 import { clamp, times } from '../../util/lists.ts';
 
 /** What has been changed in the menu so far, by field. The rest take their defaults. */
@@ -33,7 +33,7 @@ export function fieldsOf(game: Game): Field[] {
 /** Throws a `UsageError` if the choices cannot work together. */
 export function setupOf(game: Game, draft: Draft, seed: string): Setup {
   const { humans = 1, bots = USUAL_LEVEL, ...given } = draft;
-  const options = game.settle(given as Partial<Options>);
+  const options = checkLength(game, game.settle(given as Partial<Options>));
   const people = times(Math.min(Number(humans), options.players), () => ({ player: 'human' as const }));
   return { game, options, seed, seats: fillSeats(people, options.players, bots as Level) };
 }

@@ -9,16 +9,13 @@ export class Progress {
   private drawnAt = performance.now();
   private visible = false;
 
-  constructor(
-    private readonly total: number,
-    private readonly things: string,
-  ) {}
+  constructor(private readonly things: string) {}
 
-  show(done: number): void {
+  show(done: number, total: number): void {
     if (!process.stderr.isTTY || process.env.TERM === 'dumb' || performance.now() - this.drawnAt < REDRAW_MS) return;
     this.drawnAt = performance.now();
     this.visible = true;
-    process.stderr.write(ERASE_LINE + inAlphabet(progressBar(done, this.total, this.things)));
+    process.stderr.write(ERASE_LINE + inAlphabet(progressBar(done, total, this.things)));
   }
 
   clear(): void {

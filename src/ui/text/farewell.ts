@@ -22,6 +22,7 @@ export function farewell(sitting: Sitting): string[] {
       ? `Deal it again: ${playCommand(match)}`
       : 'The deal came from the record, so the seed alone does not bring it back.',
     ...howToGoOn(sitting),
+    ...saver.notices,
     ...(saver.trouble ? [saver.trouble] : []),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../games/game.ts';
 import type { Occupant } from '../../match/seats.ts';
 import type { Card } from '../../tiles/card.ts';
-import { listed, printable } from '../../util/text.ts';
+import { grouped, listed, printable } from '../../util/text.ts';
 import { cardLabel } from '../art/card.ts';
 import { shortened } from '../art/picture.ts';
 import { inAlphabet } from '../terminal/ascii.ts';
@@ -46,6 +46,10 @@ export class Names {
 
   all(seats: readonly Seat[]): string {
     return listed(seats.map((seat, index) => (index === 0 ? this.of(seat) : this.mid(seat))));
+  }
+
+  withScores(scores: readonly number[]): string {
+    return scores.map((score, seat) => `${this.of(seat)} ${grouped(score)}`).join(', ');
   }
 
   /** "You win", "Ann wins" or "Ann and Ben win". */

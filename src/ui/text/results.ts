@@ -1,7 +1,8 @@
 import { hasRounds } from '../../games/game.ts';
 import { gameNamed } from '../../games/index.ts';
-import type { Match } from '../../match/match.ts';
+import type { SavedMatch } from '../../store/saved-matches.ts';
 import type { Stats, Tally } from '../../store/stats.ts';
+import { isFinished } from '../../store/summary.ts';
 import { counted, grouped } from '../../util/text.ts';
 import { faint, strong } from '../art/palette.ts';
 import { shortened, tabulated } from '../art/picture.ts';
@@ -38,17 +39,16 @@ export function statsText({ results, unfinished }: Stats): string[] {
 }
 
 /** A saved match as cells for a list: when, what, how far, and the scores. */
-export function matchCells(match: Match, savedAt: Date): string[] {
-  const { round, scores } = match.view(null);
-  const localTime = new Date(savedAt.getTime() - savedAt.getTimezoneOffset() * 60_000);
-  const progress = hasRounds(match.game) ? `round ${round}` : `move ${match.position}`;
-  const winners = match.winners();
-  const outcome =
-    winners.length === scores.length ? 'drawn' : shortened(`${new Names(match.seats).all(winners)} won`, 24);
+export function matchCells({ summary, savedAt }: SavedMatch): string[] {
+  const { round, position, scores, winners, seats } = summary;
+  const game = gameNamed(summary.game);
+  const localTime = new Date(savedAt - new Date(savedAt).getTimezoneOffset() * 60_000);
+  const progress = hasRounds(game) ? `round ${round}` : `move ${position}`;
+  const outcome = winners.length === scores.length ? 'drawn' : shortened(`${new Names(seats).all(winners)} won`, 24);
   return [
     localTime.toISOString().slice(0, 16).replace('T', ' '),
-    match.game.name,
-    match.over ? outcome : progress,
+    game.name,
+    isFinished(summary) ? outcome : progress,
     scores.join('-'),
   ];
 }

@@ -1,34 +1,56 @@
 import type { Plan } from '../../arena/batch.ts';
-import type { Standing } from '../../arena/standings.ts';
+import type { Report } from '../../arena/report.ts';
 import { gameNamed } from '../../games/index.ts';
-import { counted, grouped, printable } from '../../util/text.ts';
+import { capitalised, counted, grouped, printable } from '../../util/text.ts';
 import { faint } from '../art/palette.ts';
-import { shortened, tabulated } from '../art/picture.ts';
+import { tabulated, widthOf } from '../art/picture.ts';
+
+const LONGEST_NAME = 16;
 
 const percent = (rate: number): string => `${(rate * 100).toFixed(1)}%`;
 
 export function standingsText(
-  { game, seed, duplicate, entrants }: Plan,
-  games: number,
-  seats: readonly Standing[],
+  { game, duplicate }: Plan,
+  { games, deals, seed, seats, sides, thinking }: Report,
 ): string[] {
+  // Commands often differ only near their ends, so a long one is given a number, and spelt out under the table.
+  const commands = [...new Set(seats.filter(({ player }) => player === 'external').map(({ name }) => name))];
+  const spelt = commands.filter((name) => widthOf(printable(name)) > LONGEST_NAME);
+  const shortName = (name: string): string =>
+    spelt.includes(name) ? `outside ${commands.indexOf(name) + 1}` : printable(name);
+
   const [header, ...rows] = tabulated(
     [
-      [duplicate ? 'entry' : 'seat', 'player', 'wins', 'win rate', '95% interval', 'mean score'],
-      ...seats.map(({ player, wins, winRate, interval, meanScore }, index) => {
-        const { command } = entrants[index];
-        return [
-          String(index + 1),
-          command ? shortened(`exec:${printable(command)}`, 24) : player,
-          grouped(Number(wins.toFixed(1))),
-          percent(winRate),
-          interval.map(percent).join(' to '),
-          meanScore.toFixed(1),
-        ];
-      }),
+      [
+        sides.length < seats.length ? 'side' : duplicate ? 'entry' : 'seat',
+        'player',
+        'wins',
+        'win rate',
+        '95% interval',
+        'mean score',
+      ],
+      ...sides.map((side) => [
+        side.seats.join('+'),
+        [...new Set(side.seats.map((seat) => shortName(seats[seat - 1].name)))].join(' + '),
+        grouped(Number(side.wins.toFixed(1))),
+        percent(side.winRate),
+        side.interval.map(percent).join(' to '),
+        side.meanScore.toFixed(1),
+      ]),
     ],
     2,
   );
-  const how = duplicate ? ', with the seats rotated on each deal' : '';
-  return [`${gameNamed(game).name}: ${counted(games, 'game')}${how}. Seed: ${printable(seed)}`, faint(header), ...rows];
+  const times = thinking.flatMap((time, seat) =>
+    time
+      ? `${seat + 1}, ${shortName(seats[seat].name)}, took ${time.meanMs.toFixed(1)} ms a move, and at most ${time.longestMs.toFixed(1)} ms.`
+      : [],
+  );
+  const how = deals < games ? ` on ${counted(deals, 'deal')}, with the seats rotated` : '';
+  return [
+    `${gameNamed(game).name}: ${counted(games, 'game')}${how}. Seed: ${printable(seed)}`,
+    faint(header),
+    ...rows,
+    ...spelt.map((name) => `${capitalised(shortName(name))} is ${printable(name)}`),
+    ...times.map((time) => `${duplicate ? 'Entry' : 'Seat'} ${time}`),
+  ];
 }

@@ -75,8 +75,7 @@ export class Story {
   }
 
   scores(position: number): string {
-    const { scores } = this.match.view(null, position);
-    return scores.map((score, seat) => `${this.names.of(seat)} ${grouped(score)}`).join(', ');
+    return this.names.withScores(this.match.view(null, position).scores);
   }
 
   /** Who won a match that is over. */

@@ -1,7 +1,7 @@
 import type { Options } from '../games/options.ts';
+import type { Match } from '../match/match.ts';
+import type { PlayerKind } from '../match/seats.ts';
 import { namesOf } from '../tiles/tile.ts';
-import type { Match } from './match.ts';
-import type { PlayerKind } from './seats.ts';
 
 export const FORMAT = 1;
 
@@ -32,8 +32,9 @@ export function resultOf(match: Match, position = match.position): Result {
   return { scores: match.view(null, position).scores, winners: match.winners(position).map((seat) => seat + 1) };
 }
 
-export function recordOf(match: Match): MatchRecord {
-  const { id, startedAt, undos, hints, reseated, extras } = match.notes;
+/** Without the keys that are not ours. */
+export function ownRecordOf(match: Match): MatchRecord {
+  const { id, startedAt, undos, hints, reseated } = match.notes;
   return {
     format: FORMAT,
     id,
@@ -45,11 +46,15 @@ export function recordOf(match: Match): MatchRecord {
     undos,
     hints,
     reseated,
-    ...extras,
     shuffles: match.shuffles.toKeep().map(namesOf),
     moves: match.steps.map(({ move }) => match.game.writeMove(move)),
     result: match.over ? resultOf(match) : undefined,
   };
+}
+
+export function recordOf(match: Match): MatchRecord {
+  const extras = [...(match.notes.extras ?? [])].map(([key, text]) => [key, JSON.parse(text)]);
+  return { ...ownRecordOf(match), ...Object.fromEntries(extras) };
 }
 
 /** What `replay --json` prints. */

@@ -1,16 +1,18 @@
 import type { Game } from '../games/game.ts';
+import { hasRounds } from '../games/game.ts';
 import { gameNamed } from '../games/index.ts';
-import { type Options, readChoice, readValue } from '../games/options.ts';
+import { asStored, type Options, readChoice, readValue } from '../games/options.ts';
+import { Match, type Setup } from '../match/match.ts';
+import { fillSeats, PLAYER_KINDS, USUAL_LEVEL, type Who } from '../match/seats.ts';
+import { settleTable } from '../match/setup.ts';
+import { checkShuffle } from '../match/shuffles.ts';
 import { parseTile } from '../tiles/parse-tile.ts';
 import type { Tile } from '../tiles/tile.ts';
-import { Failure } from '../util/errors.ts';
+import { Failure, quietly } from '../util/errors.ts';
 import { listed, quoted, suggestion } from '../util/text.ts';
-import { Match, type Setup } from './match.ts';
 import { type Result, resultOf } from './record.ts';
-import { checkShape, type RawRecord } from './record-shape.ts';
-import { fillSeats, PLAYER_KINDS, USUAL_LEVEL, type Who } from './seats.ts';
-import { settleTable } from './setup.ts';
-import { checkShuffle } from './shuffles.ts';
+import { checkShape, type RawRecord, RECORD_KEYS } from './record-shape.ts';
+import { dealBehind, otherHandSize } from './wrong-deal.ts';
 
 function readOptions(game: Game, raw: Record<string, unknown>): Partial<Options> {
   const keys = game.options.map(({ key }) => key);
@@ -20,7 +22,7 @@ function readOptions(game: Game, raw: Record<string, unknown>): Partial<Options>
       const known = `${game.name} has ${listed(keys)}.${suggestion(key, keys)}`;
       throw new Failure(`the option ${quoted(key)} is unknown; ${known}`);
     }
-    return value === null ? [] : [[key, readValue(option, value, `the option "${key}"`)] as const];
+    return value === null ? [] : [[key, readValue(asStored(option), value, `the option "${key}"`)] as const];
   });
   return Object.fromEntries(entries);
 }
@@ -42,21 +44,46 @@ function readSeed({ seed, shuffles }: RawRecord): string {
   return String(seed ?? '0');
 }
 
-function readShuffle(names: readonly string[], index: number): Tile[] {
-  return names.map((name) => {
-    const tile = parseTile(name);
-    if (!tile) throw new Failure(`in shuffle ${index + 1}, ${quoted(name)} is not a tile`);
-    return tile;
-  });
+/** Where nothing is ever drawn, a shuffle may stop after the hands. */
+function completed(game: Game, options: Options, tiles: readonly Tile[], index: number): readonly Tile[] {
+  const set = game.tilesInShuffle(options, index) ?? [];
+  const inHands = game.tilesInPlay?.(options) ?? set.length;
+  if (tiles.length >= set.length || inHands === set.length) return tiles;
+  if (tiles.length === inHands) return [...tiles, ...set.filter((tile) => !tiles.includes(tile))];
+
+  const size = tiles.length / options.players;
+  const fix =
+    'hand' in options && Number.isInteger(size) && size > 0
+      ? ` For hands of ${size}, add "hand": ${size} to "options".`
+      : '';
+  if (!fix && tiles.length > inHands) return tiles;
+  throw new Failure(
+    `in shuffle ${index + 1}, there are ${tiles.length} tiles: the whole set has ${set.length}, and ` +
+      `${options.players} hands of ${inHands / options.players} have ${inHands}.${fix}`,
+  );
 }
 
-function playMoves(match: Match, moves: readonly string[]): void {
+function readShuffle(game: Game, options: Options, names: readonly string[], index: number): readonly Tile[] {
+  const tiles = names.map((name) => {
+    const tile = parseTile(name);
+    if (tile) return tile;
+    const example = hasRounds(game) ? '"6-2"' : '"AS" or "10H"';
+    throw new Failure(`in shuffle ${index + 1}, ${quoted(name)} is not a tile; tiles look like ${example}`);
+  });
+  return completed(game, options, tiles, index);
+}
+
+function playMoves(match: Match, setup: Setup, moves: readonly string[]): void {
   for (const [index, text] of moves.entries()) {
     const reading = match.read(text);
-    if ('refusal' in reading) {
-      throw new Failure(`move ${index + 1}, ${quoted(text)}, is illegal: ${reading.refusal.message}`);
+    if ('move' in reading) {
+      match.play(reading.move);
+      continue;
     }
-    match.play(reading.move);
+    const { code, message } = reading.refusal;
+    const deal =
+      code === 'notation' || code === 'over' ? '' : dealBehind(match, text) + otherHandSize(setup, moves, index);
+    throw new Failure(`move ${index + 1}, ${quoted(text)}, is illegal: ${message}${deal}`);
   }
 }
 
@@ -80,17 +107,34 @@ function checkResult(match: Match, claimed: Result): void {
   if (said !== found) throw new Failure(`its "result" says ${said}, but the moves give ${found}`);
 }
 
-/** Plays parsed JSON through the rules. Anything wrong with it is a `Failure` that names the cause. */
-export function readRecord(json: unknown): Match {
+function asTexts(json: unknown): Map<string, string> {
+  const extras = Object.entries(Object(json)).filter(
+    ([key, value]) => !RECORD_KEYS.includes(key) && value !== undefined,
+  );
+  return new Map(
+    extras.map(([key, value]) => {
+      const text = quietly(() => JSON.stringify(value));
+      if (text === undefined)
+        throw new Failure(`${quoted(key)} cannot be written as JSON; it may be nested too deeply`);
+      return [key, text];
+    }),
+  );
+}
+
+/**
+ * Plays parsed JSON through the rules. Anything wrong with it is a `Failure` that names the cause. `texts` has its
+ * top-level values as they were typed, if it came from a text.
+ */
+export function readRecord(json: unknown, texts?: ReadonlyMap<string, string>): Match {
   const raw = checkShape(json);
   const game = gameNamed(raw.game);
   const named = readSeats(raw.seats);
   const options = settleTable(game, readOptions(game, raw.options ?? {}), named.length);
-  const shuffles = (raw.shuffles ?? []).map(readShuffle);
+  const shuffles = (raw.shuffles ?? []).map((names, index) => readShuffle(game, options, names, index));
   const setup: Setup = { game, options, seed: readSeed(raw), seats: fillSeats(named, options.players), shuffles };
 
   const match = new Match(setup);
-  playMoves(match, raw.moves ?? []);
+  playMoves(match, setup, raw.moves ?? []);
   checkUnusedShuffles(match, shuffles);
   if (raw.result) checkResult(match, raw.result);
 
@@ -100,7 +144,7 @@ export function readRecord(json: unknown): Match {
     undos: raw.undos ?? undefined,
     hints: raw.hints ?? undefined,
     reseated: raw.reseated ?? undefined,
-    extras: raw.extras,
+    extras: new Map([...(texts ?? asTexts(json))].filter(([key]) => !RECORD_KEYS.includes(key))),
   };
   return match;
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { Failure } from '../util/errors.ts';
 import { quoted } from '../util/text.ts';
+import { NOT_A_RECORD } from './parse-json.ts';
 import { FORMAT } from './record.ts';
 
 const text = z.string('text');
@@ -12,6 +13,8 @@ const isTextList = (value: unknown): boolean => Array.isArray(value) && value.ev
 const isShortList = (value: unknown): boolean => !Array.isArray(value) || value.length <= 100;
 const shortListOf = <T extends z.ZodMiniType>(item: T) => z.pipe(z.custom(isShortList, 'a short list'), listOf(item));
 
+const SeatShape = z.object({ name: z.nullish(text), player: z.nullish(text) }, 'an object');
+
 const RecordShape = z.object({
   format: z.nullish(z.unknown()),
   id: z.nullish(z.union([text, z.number()], 'text')),
@@ -19,12 +22,15 @@ const RecordShape = z.object({
   game: z.string('the name of a game'),
   options: z.nullish(z.record(text, z.unknown(), 'an object')),
   seed: z.nullish(z.union([text, z.number()], 'text or a number')),
-  seats: z.nullish(shortListOf(z.object({ name: z.nullish(text), player: z.nullish(text) }, 'an object'))),
+  seats: z.nullish(shortListOf(SeatShape)),
   undos: z.nullish(count),
   hints: z.nullish(count),
   reseated: z.nullish(z.boolean('true or false')),
   shuffles: z.nullish(
-    z.custom<string[][]>((value) => Array.isArray(value) && value.every(isTextList), 'a list of lists of tile names'),
+    z.custom<string[][]>(
+      (value) => Array.isArray(value) && value.every(isTextList),
+      'a list of lists of tile names, as in [["6-2", "5-5"]]',
+    ),
   ),
   moves: z.nullish(z.custom<string[]>(isTextList, 'a list of moves, each in quotes')),
   result: z.nullish(
@@ -32,7 +38,10 @@ const RecordShape = z.object({
   ),
 });
 
-export type RawRecord = z.infer<typeof RecordShape> & { readonly extras: Record<string, unknown> };
+export type RawRecord = z.infer<typeof RecordShape>;
+
+export const RECORD_KEYS = Object.keys(RecordShape.shape);
+export const SEAT_KEYS = Object.keys(SeatShape.shape);
 
 /** A later format may have any shape, so this comes before every other check. */
 function checkFormat(format: unknown): void {
@@ -46,10 +55,10 @@ function checkFormat(format: unknown): void {
   throw new Failure(`"format" must be ${FORMAT}, not ${quoted(format)}`);
 }
 
-/** Checks the types in parsed JSON, and sets aside the keys that are not ours. */
+/** Checks the types in parsed JSON. */
 export function checkShape(json: unknown): RawRecord {
   if (typeof json !== 'object' || json === null || Array.isArray(json)) {
-    throw new Failure('it is not a match record, which is one JSON object');
+    throw new Failure(NOT_A_RECORD);
   }
   checkFormat((json as { format?: unknown }).format ?? FORMAT);
   if (!('game' in json)) throw new Failure('it is not a match record: it names no "game"');
@@ -60,6 +69,5 @@ export function checkShape(json: unknown): RawRecord {
     const path = issue?.path.map((part) => (typeof part === 'number' ? `entry ${part + 1}` : quoted(part)));
     throw new Failure(`${path?.reverse().join(' of ')} must be ${issue?.message}`);
   }
-  const extras = Object.entries(json).filter(([key]) => !Object.hasOwn(RecordShape.shape, key));
-  return { ...parsed.data, extras: Object.fromEntries(extras) };
+  return parsed.data;
 }

@@ -1,0 +1,39 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { builtInBot } from '../../src/bots/levels.ts';
+import { gameNamed } from '../../src/games/index.ts';
+import { Match } from '../../src/match/match.ts';
+import { fillSeats } from '../../src/match/seats.ts';
+import { recordText } from '../../src/records/record-text.ts';
+import { times } from '../../src/util/lists.ts';
+import { grouped } from '../../src/util/text.ts';
+import { median, millisecondsFor, PROGRAM } from './speed.ts';
+
+const MATCHES = 10_000;
+const RUNS = 5;
+
+/** Whole matches of Canton to 1,000, each with a seed of its own. */
+function fill(home: string): void {
+  const game = gameNamed('canton');
+  const options = game.settle({});
+  const bot = builtInBot(game, 'easy');
+  for (let count = 0; count < MATCHES; count++) {
+    const match = new Match({ game, options, seed: `growth-${count}`, seats: fillSeats([{ player: 'human' }], 2) });
+    match.notes.id = match.seed;
+    while (!match.over) match.play(bot(match.turn()));
+    writeFileSync(join(home, `${match.seed}.json`), recordText(match));
+  }
+}
+
+export async function* growth(): AsyncGenerator<readonly string[]> {
+  yield [`with ${grouped(MATCHES)} saved matches`, 'the first time', 'after that'];
+  const home = mkdtempSync(join(tmpdir(), 'dominoes-'));
+  fill(home);
+  for (const command of ['stats', 'matches --plain']) {
+    rmSync(join(home, 'index.cache'), { force: true });
+    const [first, ...later] = times(1 + RUNS, () => millisecondsFor([PROGRAM, ...command.split(' ')], home));
+    yield [`\`${command}\``, ...[first, median(later)].map((time) => `${(time / 1000).toFixed(2)} s`)];
+  }
+  rmSync(home, { recursive: true });
+}

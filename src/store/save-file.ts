@@ -1,0 +1,41 @@
+import { existsSync, statSync } from 'node:fs';
+import type { Match } from '../match/match.ts';
+import { type Comment, outlineOf } from '../records/outline.ts';
+import { recordText } from '../records/record-text.ts';
+import { Failure, quietly } from '../util/errors.ts';
+import { holdsAllOf, matchIn } from './overwrite.ts';
+import { checkSize, readText } from './record-file.ts';
+import { replaceFile } from './replace-file.ts';
+
+/** The file holds moves that this match does not, and so was left as it is. */
+export class Conflict extends Failure {}
+
+/** One file that a match is saved in, again and again. It never replaces moves that the match has not seen. */
+export class SaveFile {
+  private written: string | null = null;
+  private comments: readonly Comment[] = [];
+
+  constructor(
+    readonly path: string,
+    /** Makes safe whatever else the file held before our first save, or throws. */
+    private readonly keepAside: (old: Match | undefined) => void,
+  ) {}
+
+  save(match: Match): void {
+    this.written = replaceFile(this.path, () => {
+      if (existsSync(this.path) && statSync(this.path).size > 0) this.giveWay(match);
+      const text = recordText(match, this.comments);
+      checkSize(Buffer.from(text));
+      return text;
+    });
+  }
+
+  private giveWay(match: Match): void {
+    const text = quietly(() => readText(this.path));
+    if (text === this.written) return;
+    const old = text === undefined ? undefined : matchIn(text);
+    if (text && holdsAllOf(match, old)) this.comments = outlineOf(text).comments;
+    else if (this.written === null) this.keepAside(old);
+    else throw new Conflict('it has been changed by another sitting');
+  }
+}
