@@ -6,6 +6,7 @@ import { FORMAT } from './record.ts';
 
 const text = z.string('text');
 const count = z.int('a whole number').check(z.gte(0, 'zero or more'));
+const figure = z.union([z.number(), z.pipe(z.string().check(z.regex(/^\d+$/)), z.transform(Number))], 'a number');
 const listOf = <T extends z.ZodMiniType>(item: T) => z.array(item, 'a list');
 
 /** A list that may be huge is checked only up to its first fault. */
@@ -33,9 +34,7 @@ const RecordShape = z.object({
     ),
   ),
   moves: z.nullish(z.custom<string[]>(isTextList, 'a list of moves, each in quotes')),
-  result: z.nullish(
-    z.object({ scores: shortListOf(z.number('a number')), winners: shortListOf(z.number('a number')) }, 'an object'),
-  ),
+  result: z.nullish(z.object({ scores: shortListOf(figure), winners: shortListOf(figure) }, 'an object')),
 });
 
 export type RawRecord = z.infer<typeof RecordShape>;

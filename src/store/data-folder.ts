@@ -41,16 +41,22 @@ function savedFile(folder: string, name: string): SavedFile {
   return { path, savedAt: stats?.mtimeMs ?? 0, stamp: `${name} ${stats?.ino} ${stats?.size} ${stats?.ctimeMs}` };
 }
 
-/** The saved files, last played first. */
-export function savedFiles(): SavedFile[] {
-  const folder = dataFolder();
+function namesIn(folder: string): string[] {
   try {
-    return readdirSync(folder)
-      .filter((name) => name.endsWith('.json'))
-      .map((name) => savedFile(folder, name))
-      .sort((a, b) => b.savedAt - a.savedAt);
+    return readdirSync(folder);
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return [];
     throw new Failure(`cannot read the data folder ${printable(folder)}: ${causeOf(error)}`);
   }
+}
+
+export const checkDataFolder = (): void => void namesIn(dataFolder());
+
+/** The saved files, last played first. */
+export function savedFiles(): SavedFile[] {
+  const folder = dataFolder();
+  return namesIn(folder)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => savedFile(folder, name))
+    .sort((a, b) => b.savedAt - a.savedAt);
 }

@@ -54,6 +54,7 @@ describe('a record reads the same', () => {
     ['with a number for a seed', { ...clean, seed: 42, shuffles: undefined }],
     ['with no format', { ...clean, format: undefined }],
     ['with options as text', { ...clean, options: { rounds: '2', drawAfter: 'Meld', target: null } }],
+    ['with a result as text', { ...clean, result: { ...clean.result, scores: clean.result.scores.map(String) } }],
     ['with no seats', { ...clean, seats: undefined }],
   ])('%s', (_form, contents) => {
     expect(plainRecord(load(contents))).toEqual(clean);

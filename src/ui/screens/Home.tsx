@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import type { Game } from '../../games/game.ts';
 import { GAMES, gameNamed } from '../../games/index.ts';
+import { checkDataFolder } from '../../store/data-folder.ts';
 import { latestUnfinished, type SavedMatch } from '../../store/saved-matches.ts';
 import { alarm, faint, strong } from '../art/palette.ts';
 import { wrapped } from '../art/picture.ts';
@@ -31,7 +32,7 @@ interface Item {
   next(): ReactNode;
 }
 
-function itemsFor(last: SavedMatch | null, failure: unknown, preferences: Preferences): Item[] {
+function itemsFor(last: SavedMatch | null, preferences: Preferences): Item[] {
   const continuing = ({ summary, path }: SavedMatch): Item => {
     const [game, names] = [gameNamed(summary.game), new Names(summary.seats)];
     const note = `${game.name}: ${names.withScores(summary.scores)}`;
@@ -57,7 +58,7 @@ function itemsFor(last: SavedMatch | null, failure: unknown, preferences: Prefer
       label: 'Results',
       note: 'Your wins, streaks and best scores.',
       next() {
-        if (failure) throw failure;
+        checkDataFolder();
         return <Results />;
       },
     },
@@ -67,8 +68,8 @@ function itemsFor(last: SavedMatch | null, failure: unknown, preferences: Prefer
 export function Home({ preferences }: { readonly preferences: Preferences }): ReactNode {
   const { room, open } = useStage();
   // New matches can still be played when the data folder cannot be read.
-  const { found: last = null, failure } = useSaved(latestUnfinished);
-  const items = itemsFor(last, failure, preferences);
+  const { found: last = null } = useSaved(latestUnfinished);
+  const items = itemsFor(last, preferences);
   const [picked, pick] = useState<string>();
   const { complaint, forget, tryOpening } = useOpener();
   const item = items.find(({ key }) => key === picked) ?? items[0];

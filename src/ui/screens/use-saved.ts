@@ -7,7 +7,6 @@ import { OnShow } from '../terminal/KeyQueue.tsx';
 
 interface Saved<T> {
   readonly found?: T;
-  readonly failure?: unknown;
   /** Until something is found: how far the reading has got, or why it failed. */
   readonly status: string;
 }
@@ -25,7 +24,7 @@ export function useSaved<T>(read: (watcher: Watcher) => Promise<T>): Saved<T> {
       setSaved((before) => ({ ...before, status: progressBar(done, total, 'saved matches') }));
     read({ signal, onProgress }).then(
       (found) => signal.aborted || setSaved({ found, status: '' }),
-      (failure: unknown) => setSaved({ failure, status: alarm(causeOf(failure)) }),
+      (failure: unknown) => setSaved({ status: alarm(causeOf(failure)) }),
     );
     return () => reading.abort();
   }, [onShow, read]);
