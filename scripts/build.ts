@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 import { licencesOf } from './bundle/licences.ts';
 import { quickStart } from './bundle/quick-start.ts';
@@ -31,10 +31,17 @@ const { metafile } = await build({
   metafile: true,
 });
 
-await build({
+const AS_A_MODULE = {
   ...COMMON,
-  entryPoints: ['src/arena/worker.ts'],
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+};
+
+await build({ ...AS_A_MODULE, entryPoints: { worker: 'src/arena/worker.ts', 'bot-worker': 'src/room/bot-worker.ts' } });
+await build({ ...AS_A_MODULE, entryPoints: ['src/index.ts'], minify: false });
+
+rmSync('dist/types', { recursive: true, force: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.library.json'], {
+  stdio: 'inherit',
 });
 
 // A process of its own has the same V8 flags as the program will, which V8 insists on.

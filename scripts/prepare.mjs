@@ -8,7 +8,11 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 const within = (folder) => [folder, ...readdirSync(folder, { recursive: true }).map((name) => join(folder, name))];
 const npm = (words) => execSync(`npm ${words}`, { stdio: ['ignore', 'ignore', 'inherit'] });
 
-const builtAt = Math.min(...['main.js', 'worker.js'].map((name) => modified(join('dist', name))));
+const builtAt = Math.min(
+  ...['main.js', 'worker.js', 'bot-worker.js', 'index.js', 'types/index.d.ts'].map((name) =>
+    modified(join('dist', name)),
+  ),
+);
 const sources = ['package.json', 'package-lock.json', ...within('src'), ...within('scripts')];
 
 if (sources.some((path) => modified(path) >= builtAt)) {

@@ -1,14 +1,14 @@
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { type Bot, builtInBot } from '../../src/bots/levels.ts';
+import type { Mover } from '../../src/bots/lineup.ts';
 import { moverFor, playToEnd } from '../../src/bots/lineup.ts';
-import { tacticsFor } from '../../src/bots/tactics/index.ts';
+import { gameNamed, strategyOf } from '../../src/catalogue.ts';
 import type { Game } from '../../src/games/game.ts';
-import { gameNamed } from '../../src/games/index.ts';
 import { Match } from '../../src/match/match.ts';
 import type { Level } from '../../src/match/seats.ts';
 import { range, times } from '../../src/util/lists.ts';
 import { mean, standardError } from '../../src/util/statistics.ts';
-import { type Rival, rivalBot } from './rivals.ts';
+import type { Rival } from './rivals.ts';
+import { rivalMover } from './rivals.ts';
 
 export type Contender = Level | Rival;
 
@@ -24,18 +24,17 @@ interface Share {
   readonly deals: readonly number[];
 }
 
-function botFor(game: Game, contender: Contender): Bot {
-  const tactics = tacticsFor(game);
-  if (contender !== 'flat' && contender !== 'tree') return builtInBot(game, contender);
-  if (!tactics) throw new TypeError(`${game.name} cannot be searched`);
-  return rivalBot(game, tactics, contender);
+function moverOf(game: Game, contender: Contender): Mover {
+  return contender === 'flat' || contender === 'tree'
+    ? rivalMover(game, contender)
+    : moverFor(strategyOf(game), contender);
 }
 
 /** For each deal, the first contender's share of its two rounds: one from each side, with a tie as half. */
 async function playShare({ duel, deals }: Share): Promise<number[]> {
   const game = gameNamed(duel.game);
   const options = game.settle({ players: duel.players, rounds: 1 });
-  const movers = duel.contenders.map((contender) => moverFor(botFor(game, contender)));
+  const movers = duel.contenders.map((contender) => moverOf(game, contender));
   const shares: number[] = [];
   for (const deal of deals) {
     let won = 0;

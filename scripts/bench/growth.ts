@@ -1,8 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { builtInBot } from '../../src/bots/levels.ts';
-import { gameNamed } from '../../src/games/index.ts';
+import { gameNamed, strategyOf } from '../../src/catalogue.ts';
 import { Match } from '../../src/match/match.ts';
 import { fillSeats } from '../../src/match/seats.ts';
 import { recordText } from '../../src/records/record-text.ts';
@@ -17,11 +16,10 @@ const RUNS = 5;
 function fill(home: string): void {
   const game = gameNamed('canton');
   const options = game.settle({});
-  const bot = builtInBot(game, 'easy');
   for (let count = 0; count < MATCHES; count++) {
     const match = new Match({ game, options, seed: `growth-${count}`, seats: fillSeats([{ player: 'human' }], 2) });
     match.notes.id = match.seed;
-    while (!match.over) match.play(bot(match.turn()));
+    while (!match.over) match.play(strategyOf(game).choose('easy', match.turn()));
     writeFileSync(join(home, `${match.seed}.json`), recordText(match));
   }
 }

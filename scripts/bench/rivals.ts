@@ -1,12 +1,15 @@
-import type { Bot } from '../../src/bots/levels.ts';
+import type { Mover } from '../../src/bots/lineup.ts';
+import { moverFor } from '../../src/bots/lineup.ts';
 import { pickAny, pickBest } from '../../src/bots/pick.ts';
+import { lead } from '../../src/bots/search/evaluation.ts';
 import { gatherEvidence, type HandTurn } from '../../src/bots/search/evidence.ts';
-import { Imagination } from '../../src/bots/search/imagination.ts';
-import { lead } from '../../src/bots/search/prospects.ts';
+import { Sampler } from '../../src/bots/search/sampler.ts';
 import { Work } from '../../src/bots/search/work.ts';
+import type { Strategy } from '../../src/bots/strategy.ts';
 import type { Tactics } from '../../src/bots/tactics/tactics.ts';
+import { tacticsOf } from '../../src/catalogue.ts';
 import type { Game } from '../../src/games/game.ts';
-import type { HandMove, Round } from '../../src/games/rounds.ts';
+import type { HandMove, Round, RoundView } from '../../src/games/rounds.ts';
 import { best, times } from '../../src/util/lists.ts';
 
 const FLAT_DEALS = 200;
@@ -15,10 +18,10 @@ const EXPLORATION = 0.7;
 
 /** Deals that fit the knocks, draws and passes, with no thought for which moves were chosen. */
 function plainDeals(turn: HandTurn, tactics: Tactics): () => Round {
-  const evidence = gatherEvidence(turn, tactics);
-  const history = evidence.history.map((sighting) => ({ ...sighting, move: { tile: null } }));
-  const imagination = new Imagination(turn, tactics, { ...evidence, history }, new Work());
-  return () => imagination.next().round;
+  const evidence = gatherEvidence(turn.view, turn.history(), tactics);
+  const history = evidence.history.map((observation) => ({ ...observation, move: { kind: 'unseen', tile: null } }));
+  const sampler = new Sampler(turn, tactics, { ...evidence, history }, new Work());
+  return () => sampler.next().round;
 }
 
 function finish(
@@ -40,7 +43,7 @@ const share = (tactics: Tactics, { table }: Round, seat: number): number =>
 function flat(turn: HandTurn, tactics: Tactics): HandMove {
   const deals = times(FLAT_DEALS, plainDeals(turn, tactics));
   const greedy = ({ table }: Round, moves: readonly HandMove[]): HandMove =>
-    pickBest(moves, (move) => tactics.gain(table, move), turn.dice);
+    pickBest(moves, (move) => tactics.gain(table, move), turn.rng);
   const wins = (move: HandMove): number =>
     deals.reduce(
       (won, deal) => won + share(tactics, finish(tactics, tactics.rules.play(deal, move), greedy), turn.seat),
@@ -71,7 +74,7 @@ function tree(turn: HandTurn, tactics: Tactics, game: Game): HandMove {
     const path: Node[] = [];
     const end = finish(tactics, deal(), ({ table }, moves) => {
       const node = path.at(-1) ?? root;
-      if (node !== root && node.visits === 0) return pickAny(moves, turn.dice);
+      if (node !== root && node.visits === 0) return pickAny(moves, turn.rng);
       const branches = moves.map((move) => {
         const key = `${table.turn} ${game.writeMove(move)}`;
         const child = node.children.get(key) ?? leaf(table.turn ?? 0);
@@ -79,7 +82,7 @@ function tree(turn: HandTurn, tactics: Tactics, game: Game): HandMove {
         child.offers++;
         return { move, child };
       });
-      const { move, child } = pickBest(branches, (branch) => promise(branch.child), turn.dice);
+      const { move, child } = pickBest(branches, (branch) => promise(branch.child), turn.rng);
       path.push(child);
       return move;
     });
@@ -95,6 +98,11 @@ const RIVALS = { flat, tree };
 export type Rival = keyof typeof RIVALS;
 
 /** The two usual kinds of search bot, for `hard` to be measured against. */
-export function rivalBot(game: Game, tactics: Tactics, kind: Rival): Bot {
-  return (turn) => (turn.legal.length === 1 ? turn.legal[0] : RIVALS[kind](turn as HandTurn, tactics, game));
+export function rivalMover(game: Game, kind: Rival): Mover {
+  const tactics = tacticsOf(game);
+  if (!tactics) throw new TypeError(`${game.name} cannot be searched`);
+  const rival: Pick<Strategy<RoundView, HandMove>, 'choose'> = {
+    choose: (_level, turn) => (turn.legal.length === 1 ? turn.legal[0] : RIVALS[kind](turn, tactics, game)),
+  };
+  return moverFor(rival, 'hard');
 }

@@ -1,12 +1,11 @@
-import { builtInBot } from '../../src/bots/levels.ts';
-import { gameNamed } from '../../src/games/index.ts';
-import type { Options } from '../../src/games/options.ts';
+import { gameNamed, strategyOf } from '../../src/catalogue.ts';
+import type { OptionValues } from '../../src/games/options.ts';
 import { Match } from '../../src/match/match.ts';
 import { mean } from '../../src/util/statistics.ts';
 
 const DECISIONS = 120;
 
-const TABLES: readonly (readonly [string, string, Partial<Options>])[] = [
+const TABLES: readonly (readonly [string, string, OptionValues])[] = [
   ['Canton, 2', 'canton', {}],
   ['Canton, 4, drawing after every play', 'canton', { players: 4, drawAfter: 'play' }],
   ['Block, 2 v 2', 'block', {}],
@@ -22,7 +21,6 @@ export async function* thinking(): AsyncGenerator<readonly string[]> {
   yield ['a decision by hard', 'mean', 'longest'];
   for (const [heading, id, given] of TABLES) {
     const game = gameNamed(id);
-    const hard = builtInBot(game, 'hard');
     const times: number[] = [];
     for (let deal = 0; times.length < DECISIONS; deal++) {
       const match = new Match({
@@ -34,7 +32,7 @@ export async function* thinking(): AsyncGenerator<readonly string[]> {
       while (!match.over) {
         const turn = match.turn();
         const started = performance.now();
-        match.play(await hard(turn));
+        match.play(strategyOf(game).choose('hard', turn));
         if (turn.legal.length > 1) times.push(performance.now() - started);
       }
     }

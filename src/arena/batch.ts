@@ -1,7 +1,8 @@
+import { searches } from '../bots/levels.ts';
 import type { Mover } from '../bots/lineup.ts';
-import { Lineup, playToEnd } from '../bots/lineup.ts';
+import { Lineup, moverFor, playToEnd } from '../bots/lineup.ts';
+import { gameNamed, strategyOf } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
-import { gameNamed } from '../games/index.ts';
 import type { Options } from '../games/options.ts';
 import { Match } from '../match/match.ts';
 import type { Who } from '../match/seats.ts';
@@ -61,9 +62,17 @@ export class Job {
   private readonly game: Game;
   private previous: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly plan: Plan) {
+  constructor(
+    private readonly plan: Plan,
+    onBotStderr: (text: string) => void,
+  ) {
     this.game = gameNamed(plan.game);
-    this.lineup = new Lineup(this.game, plan.entrants, plan.botTimeout, (text) => process.stderr.write(text));
+    this.lineup = new Lineup(
+      plan.entrants,
+      (level) => moverFor(strategyOf(this.game), level),
+      plan.botTimeout,
+      onBotStderr,
+    );
   }
 
   get pids(): number[] {
@@ -87,7 +96,9 @@ export class Job {
     const started = performance.now();
     const totals = emptyTotals(options.players);
     const movers = this.lineup.movers.map((mover, entrant) =>
-      mover && ['hard', 'external'].includes(entrants[entrant].player) ? timed(mover, totals.entrants[entrant]) : mover,
+      mover && (entrants[entrant].command || searches(game, entrants[entrant].player))
+        ? timed(mover, totals.entrants[entrant])
+        : mover,
     );
     const seatings = seatingsOf(entrants, plan.duplicate).map((seating) => ({
       ...seating,

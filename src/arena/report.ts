@@ -1,4 +1,4 @@
-import { gameNamed } from '../games/index.ts';
+import { gameNamed } from '../catalogue.ts';
 import { range } from '../util/lists.ts';
 import type { Plan, Stop } from './batch.ts';
 import type { Standing, Totals } from './standings.ts';

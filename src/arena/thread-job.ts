@@ -3,9 +3,9 @@ import { Worker } from 'node:worker_threads';
 import { beforeExit } from '../bots/outside/process-group.ts';
 import { causeOf, Failure } from '../util/errors.ts';
 import type { Batch, Plan } from './batch.ts';
-import { dismiss, newRoster, type Roster } from './roster.ts';
+import { type BotPids, endBots, newBotPids } from './bot-pids.ts';
 
-export type Briefing = { readonly plan: Plan; readonly roster: Roster };
+export type Briefing = { readonly plan: Plan; readonly botPids: BotPids };
 export type Order = { readonly first: number; readonly count: number } | 'stop';
 export type Reply = { readonly batch: Batch } | { readonly failure: string };
 
@@ -23,9 +23,9 @@ export class ThreadJob {
   private readonly release: () => void;
 
   constructor(plan: Plan) {
-    const roster = newRoster(plan.entrants.length);
-    this.release = beforeExit(() => dismiss(roster));
-    this.worker = new Worker(WORKER, { workerData: { plan, roster } satisfies Briefing, resourceLimits: LIMITS });
+    const botPids = newBotPids(plan.entrants.length);
+    this.release = beforeExit(() => endBots(botPids));
+    this.worker = new Worker(WORKER, { workerData: { plan, botPids } satisfies Briefing, resourceLimits: LIMITS });
     this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
     this.worker.on('error', (error) => this.fail(causeOf(error)));
     this.worker.on('message', (report: Reply) => {

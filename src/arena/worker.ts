@@ -1,13 +1,13 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { causeOf } from '../util/errors.ts';
 import { Job } from './batch.ts';
-import { enrol } from './roster.ts';
+import { startBots } from './bot-pids.ts';
 import type { Briefing, Order, Reply } from './thread-job.ts';
 
 const report = (message: Reply): void => parentPort?.postMessage(message);
 
-const { plan, roster } = workerData as Briefing;
-const job = enrol(roster, () => new Job(plan)) ?? process.exit();
+const { plan, botPids } = workerData as Briefing;
+const job = startBots(botPids, () => new Job(plan, (text) => process.stderr.write(text))) ?? process.exit();
 
 parentPort?.on('message', (order: Order) => {
   if (order === 'stop') {

@@ -1,27 +1,37 @@
 import type { Game } from '../games/game.ts';
+import type { HandMove, RoundView } from '../games/rounds.ts';
 import type { Level } from '../match/seats.ts';
-import type { Turn } from '../match/turn.ts';
+import { adviserFor } from './adviser.ts';
 import { pickAny, pickBest } from './pick.ts';
+import { redealFaceDown, redealRounds } from './redeal.ts';
 import type { HandTurn } from './search/evidence.ts';
 import { Search } from './search/search.ts';
-import { tacticsFor } from './tactics/index.ts';
+import type { Strategy } from './strategy.ts';
 import type { Tactics } from './tactics/tactics.ts';
 
-/** Answers with one of the turn's legal moves, or with a promise of one if it needs time. */
-export type Bot = (turn: Turn) => unknown;
+function choose(level: Level, turn: HandTurn, tactics: Tactics): HandMove {
+  const { view, legal, rng } = turn;
+  if (level === 'random' || legal.length === 1) return pickAny(legal, rng);
+  if (level === 'easy') return pickBest(legal, (move) => tactics.gain(view.table, move), rng);
+  if (level === 'medium') return pickBest(legal, tactics.judge(view.table, view.hand), rng);
+  return new Search(turn, tactics).bestMove();
+}
 
-const random: Bot = ({ legal, dice }) => pickAny(legal, dice);
+/** The four levels, hints and reviews, for a game that has tactics. */
+export function skilled(tactics: Tactics): Strategy<RoundView, HandMove> {
+  return {
+    choose: (level, turn) => choose(level, turn, tactics),
+    adviser: adviserFor(tactics),
+    redeal: (match, seat, rng) => redealRounds(match, seat, tactics, rng),
+  };
+}
 
-const SKILLED: Readonly<Record<Exclude<Level, 'random'>, (turn: HandTurn, tactics: Tactics) => unknown>> = {
-  easy: ({ view, legal, dice }, tactics) => pickBest(legal, (move) => tactics.gain(view.table, move), dice),
-  medium: ({ view, legal, dice }, tactics) => pickBest(legal, tactics.judge(view.table, view.hand), dice),
-  hard: (turn, tactics) => new Search(turn, tactics).bestMove(),
+/** In a game of pure luck every level plays alike. */
+export const LUCKY: Strategy = {
+  choose: (_level, { legal, rng }) => pickAny(legal, rng),
+  adviser: null,
+  redeal: redealFaceDown,
 };
 
-export function builtInBot(game: Game, level: Level): Bot {
-  if (level === 'random') return random;
-  const tactics = tacticsFor(game);
-  if (!tactics) return random;
-  const choose = SKILLED[level];
-  return (turn) => (turn.legal.length === 1 ? turn.legal[0] : choose(turn as HandTurn, tactics));
-}
+/** Whether a level takes long enough over a move to be worth a thread, or a clock. */
+export const searches = (game: Game, level: string): boolean => level === 'hard' && !game.pureLuck;

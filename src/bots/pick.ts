@@ -1,9 +1,9 @@
-import type { Dice } from '../tiles/shuffle.ts';
+import type { Rng } from '../tiles/shuffle.ts';
 
-export const pickAny = <M>(moves: readonly M[], dice: Dice): M => moves[moves.length > 1 ? dice(moves.length) : 0];
+export const pickAny = <M>(moves: readonly M[], rng: Rng): M => moves[moves.length > 1 ? rng(moves.length) : 0];
 
-/** The highest-rated move, with ties settled by the dice. */
-export function pickBest<M>(moves: readonly M[], rate: (move: M) => number, dice: Dice): M {
+/** The highest-rated move, with ties settled at random. */
+export function pickBest<M>(moves: readonly M[], rate: (move: M) => number, rng: Rng): M {
   let choice = moves[0];
   let highest = Number.NEGATIVE_INFINITY;
   let ties = 0;
@@ -13,7 +13,7 @@ export function pickBest<M>(moves: readonly M[], rate: (move: M) => number, dice
       highest = rating;
       choice = move;
       ties = 1;
-    } else if (rating === highest && dice(++ties) === 0) {
+    } else if (rating === highest && rng(++ties) === 0) {
       choice = move;
     }
   }
@@ -21,4 +21,4 @@ export function pickBest<M>(moves: readonly M[], rate: (move: M) => number, dice
 }
 
 /** A number from 0 up to, but not including, 1. */
-export const fraction = (dice: Dice): number => dice(2 ** 24) / 2 ** 24;
+export const fraction = (rng: Rng): number => rng(2 ** 24) / 2 ** 24;

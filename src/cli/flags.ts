@@ -1,6 +1,6 @@
 import { type Command, Option as Flag } from 'commander';
+import { GAMES, gameNamed } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
-import { GAMES, gameNamed } from '../games/index.ts';
 import { flagOf, type Options, offFlagOf, readChoice, readValue } from '../games/options.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { checkLength, settleTable } from '../match/setup.ts';

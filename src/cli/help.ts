@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { GAMES } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
-import { GAMES } from '../games/index.ts';
 import { describeOption, optionSyntax } from '../ui/text/options.ts';
 import { folded, listed } from '../util/text.ts';
 

@@ -1,14 +1,14 @@
 import { CommanderError } from 'commander';
-import { warn } from '../ui/terminal/output.ts';
 import { causeOf, errorCode, Failure } from '../util/errors.ts';
 import { buildProgram } from './program.ts';
+import { printError } from './stdio.ts';
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
 function report(error: unknown): number {
   // Commander has printed its own complaint, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  warn(`dominoes: ${error instanceof Failure ? '' : 'something went wrong: '}${causeOf(error)}`);
+  printError(`dominoes: ${error instanceof Failure ? '' : 'something went wrong: '}${causeOf(error)}`);
   return error instanceof Failure ? error.exitCode : 1;
 }
 

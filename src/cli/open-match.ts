@@ -1,26 +1,29 @@
 import { existsSync } from 'node:fs';
+import { setImmediate as letSignalsIn } from 'node:timers/promises';
 import type { Seat } from '../games/game.ts';
 import { readNumber } from '../games/options.ts';
 import type { Match } from '../match/match.ts';
 import { openFile } from '../store/record-file.ts';
-import type { Watcher } from '../store/saved-matches.ts';
+import type { OnDamaged, Scan } from '../store/saved-matches.ts';
 import { latestMatch, latestUnfinished, pathOfFileOrId } from '../store/saved-matches.ts';
-import { warn } from '../ui/terminal/output.ts';
-import { Progress } from '../ui/terminal/progress.ts';
 import { Failure } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
+import { Progress } from './progress.ts';
+import { printError } from './stdio.ts';
 
 /** Reads the data folder with a progress bar, and names each damaged file. */
-export async function watched<T>(read: (watcher: Watcher) => Promise<T>): Promise<T> {
+export async function watched<T>(read: (onDamaged: OnDamaged) => Scan<T>): Promise<T> {
   const progress = new Progress('saved matches');
+  const scan = read((complaint) => {
+    progress.clear();
+    printError(`dominoes: skipping a damaged file: ${complaint}`);
+  });
   try {
-    return await read({
-      onProgress: (done, total) => progress.show(done, total),
-      onDamaged(complaint) {
-        progress.clear();
-        warn(`dominoes: skipping a damaged file: ${complaint}`);
-      },
-    });
+    for (let step = scan.next(); ; step = scan.next()) {
+      if (step.done) return step.value;
+      progress.show(step.value.done, step.value.total);
+      await letSignalsIn();
+    }
   } finally {
     progress.clear();
   }
@@ -46,7 +49,7 @@ export async function openMatch(
 ): Promise<{ match: Match; path: string }> {
   const path = await pathOf(fileOrId, wanted);
   const { match, doubts } = openFile(path);
-  for (const doubt of doubts) warn(`dominoes: in ${printable(path)}, ${doubt}`);
+  for (const doubt of doubts) printError(`dominoes: in ${printable(path)}, ${doubt}`);
   return { match, path };
 }
 

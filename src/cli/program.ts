@@ -1,8 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { GAMES } from '../games/index.ts';
-import { adaptToTerminal, canDrawTable } from '../ui/terminal/abilities.ts';
-import { warn } from '../ui/terminal/output.ts';
+import { GAMES } from '../catalogue.ts';
 import { UsageError } from '../util/errors.ts';
 import { folded, listed, quoted, suggestion } from '../util/text.ts';
 import { addList } from './commands/list.ts';
@@ -16,6 +14,7 @@ import { addSimulate } from './commands/simulate.ts';
 import { addStats } from './commands/stats.ts';
 import { preferencesFrom } from './flags.ts';
 import { withExamples } from './help.ts';
+import { canDrawTable, obeyLookFlags, printError } from './stdio.ts';
 
 function refuseWord(program: Command, word: string): never {
   if (word.startsWith('-')) throw new UsageError(`${quoted(word)} needs a command before it; see dominoes --help.`);
@@ -32,12 +31,12 @@ export function buildProgram(): Command {
     .helpOption('-h, --help', 'show this help')
     .helpCommand(false)
     .enablePositionalOptions()
-    .configureOutput({ outputError: (text) => warn(`dominoes: ${text.replace(/^error: /, '').trimEnd()}`) })
+    .configureOutput({ outputError: (text) => printError(`dominoes: ${text.replace(/^error: /, '').trimEnd()}`) })
     .showHelpAfterError('Add --help to see what is allowed.')
     .exitOverride()
     .hook('preAction', (root, command) => {
       const [before, after] = [root.opts(), command.opts()];
-      adaptToTerminal({ ascii: before.ascii || after.ascii, color: before.color && after.color });
+      obeyLookFlags({ ascii: before.ascii || after.ascii, color: before.color && after.color });
     });
 
   for (const add of [addPlay, addResume, addMatches, addReplay, addReview, addStats, addList, addRules, addSimulate])
@@ -73,6 +72,6 @@ export function buildProgram(): Command {
     .action(async () => {
       if (program.args.length > 0) refuseWord(program, program.args[0]);
       if (!canDrawTable()) return program.outputHelp();
-      await (await import('../ui/entrances.tsx')).showHome(preferencesFrom({}));
+      await (await import('./full-screen.tsx')).showHome(preferencesFrom({}));
     });
 }

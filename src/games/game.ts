@@ -6,6 +6,11 @@ import type { Option, Options } from './options.ts';
 /** Counted from 0 in the code, and from 1 wherever a person or another program sees it. */
 export type Seat = number;
 
+/** Each game has moves of its own, which `parseMove` and `writeMove` turn into text and back. */
+export interface Move {
+  readonly kind: string;
+}
+
 /** Why a move is not allowed: a code for programs, and the rule in words for people. */
 export interface Refusal {
   readonly code: string;
@@ -36,8 +41,14 @@ export interface Pile {
   readonly tiles: readonly Tile[];
 }
 
-/** The rules of one game, as pure functions over a state `S` that is never changed in place. `M` is a move. */
-export interface Game<O extends Options = Options, S = unknown, M = unknown, V extends View<O> = View<O>> {
+/** The rules of one game, as pure functions over a state `S` that is never changed in place. `M` is a move, `V` a view, and `P` a view as it is published. */
+export interface Game<
+  O extends Options = Options,
+  S = unknown,
+  M extends Move = Move,
+  V extends View<O> = View<O>,
+  P extends object = object,
+> {
   readonly id: string;
   readonly name: string;
   readonly blurb: string;
@@ -54,8 +65,8 @@ export interface Game<O extends Options = Options, S = unknown, M = unknown, V e
   tilesInShuffle(options: O, index: number): readonly Tile[] | null;
   /** How many of those are dealt, where the rest are never used. */
   tilesInPlay?(options: O): number | undefined;
-  /** A shuffle that only settles who starts. */
-  readonly cut?: { readonly index: number };
+  /** A shuffle that only settles who starts, and how many of its tiles were turned. */
+  readonly cut?: { readonly index: number; turned(view: V): number };
   /** The highest target that is sure to be reached while the match is still short enough to save. */
   highestTarget?(options: O): number;
 
@@ -77,7 +88,7 @@ export interface Game<O extends Options = Options, S = unknown, M = unknown, V e
   /** Everything that an onlooker cannot see. Only a replay shows it. */
   concealed(state: S): readonly Pile[];
   /** A view as outside bots receive it. Its shape is public: see docs/outside-bots.md. */
-  publish(view: V): object;
+  publish(view: V): P;
 
   /** Examples of every form of move. */
   readonly notation: readonly string[];

@@ -1,11 +1,12 @@
 import { DOMINO_SPELLING, type Domino, halvesIn, parseDomino } from '../tiles/domino.ts';
 import { folded, listed, quoted } from '../util/text.ts';
-import type { Game, Refusal } from './game.ts';
+import type { Game, Move, Refusal } from './game.ts';
+import type { Options } from './options.ts';
 
 export type End = 'left' | 'right';
 export const ENDS: readonly End[] = ['left', 'right'];
 
-export type Reading = { readonly move: unknown } | { readonly refusal: Refusal };
+export type Reading<M extends Move = Move> = { readonly move: M } | { readonly refusal: Refusal };
 
 export function oneOf<W extends string>(choices: readonly W[], word: string | undefined): W | undefined {
   return choices.find((choice) => choice === word);
@@ -33,14 +34,15 @@ export const tileNamedIn = (text: string): Domino | null =>
   parseDomino(TILE.exec(text.slice(0, LONGEST_MOVE).normalize('NFKC'))?.[0] ?? '');
 
 /** Reading thousands of records meets the same few spellings over and over. Only a game's own are remembered. */
-const KNOWN = new Map<Game, Map<string, unknown>>();
+const KNOWN = new Map<Game, Map<string, readonly string[]>>();
 
 /** Reads a move as people write it. Null if it is not one, or not a whole one. */
-export function parseMove(game: Game, text: string): unknown {
-  const known = KNOWN.get(game) ?? new Map<string, unknown>();
-  if (known.has(text)) return known.get(text);
-  const move = game.parseMove(wordsOf(game, text));
-  if (move !== null && game.writeMove(move) === text) KNOWN.set(game, known.set(text, move));
+export function parseMove<M extends Move>(game: Game<Options, unknown, M>, text: string): M | null {
+  const known = KNOWN.get(game) ?? new Map<string, readonly string[]>();
+  const remembered = known.get(text);
+  const words = remembered ?? wordsOf(game, text);
+  const move = game.parseMove(words);
+  if (!remembered && move && game.writeMove(move) === text) KNOWN.set(game, known.set(text, words));
   return move;
 }
 
@@ -53,7 +55,7 @@ function notAMove(game: Game, text: string): Refusal {
 }
 
 /** The moves that begin with a verb and a tile, for a text that says no more than that. */
-function completions(game: Game, text: string, moves: readonly unknown[]): unknown[] {
+function completions<M extends Move>(game: Game, text: string, moves: readonly M[]): M[] {
   const [verb, name = '', ...rest] = wordsOf(game, text);
   const tile = parseDomino(name);
   if (!tile || rest.length > 0) return [];
@@ -65,14 +67,14 @@ function completions(game: Game, text: string, moves: readonly unknown[]): unkno
 }
 
 /** Reads a move from a file, a person or an outside bot, and checks it. Its place may be left out if only one fits. */
-export function readMove(game: Game, state: unknown, text: string): Reading {
+export function readMove<S, M extends Move>(game: Game<Options, S, M>, state: S, text: string): Reading<M> {
   if (text.length > LONGEST_MOVE && folded(text).length > LONGEST_MOVE) return { refusal: notAMove(game, text) };
   const move = parseMove(game, text);
-  const refusal = move === null ? notAMove(game, text) : game.refusal(state, move);
-  if (!refusal) return { move };
+  const refusal = move && game.refusal(state, move);
+  if (move && !refusal) return { move };
 
   const meant = completions(game, text, game.legal(state));
-  if (meant.length === 0) return { refusal };
+  if (meant.length === 0) return { refusal: refusal ?? notAMove(game, text) };
   if (meant.length === 1) return { move: meant[0] };
   const ways = meant.map((way) => `"${game.writeMove(way)}"`);
   return { refusal: { code: 'no-end', message: `that could be ${listed(ways, 'or')}; say which` } };

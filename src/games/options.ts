@@ -8,8 +8,10 @@ export type Options = {
   readonly players: number;
   readonly target?: number;
   readonly rounds?: number;
-  readonly [key: string]: OptionValue | undefined;
 };
+
+/** Options, for code that knows their names only from a game's list of them. */
+export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
 export type Allowed =
   | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly step?: number }
@@ -35,8 +37,10 @@ export function targetOption(usual: string, step: number): Option {
 export const MOST_ROUNDS = 2000;
 
 /** An option as a file may have it. Matches were once allowed more rounds, and those must still open. */
-export const asStored = (option: Option): Allowed =>
-  option.key === 'rounds' ? { kind: 'number', min: 1, max: 100_000 } : option;
+export const asStored = (option: Option): Option =>
+  option.key === 'rounds' && option.kind === 'number' && option.max === MOST_ROUNDS
+    ? { ...option, max: 100_000 }
+    : option;
 
 export function roundsOption(usual: string): Option {
   return {
@@ -87,4 +91,18 @@ export function readChoice<C extends string>(choices: readonly C[], raw: unknown
 
 export function readNumber(min: number, max: number, raw: unknown, label: string): number {
   return readValue({ kind: 'number', min, max }, raw, label) as number;
+}
+
+/** Checks the options from a record or a program against those that a game declares. */
+export function readOptions(gameName: string, declared: readonly Option[], raw: object): OptionValues {
+  const keys = declared.map(({ key }) => key);
+  const entries = Object.entries(raw).flatMap(([key, value]) => {
+    const option = declared.find((each) => each.key === key);
+    if (!option)
+      throw new UsageError(
+        `the option ${quoted(key)} is unknown; ${gameName} has ${listed(keys)}.${suggestion(key, keys)}`,
+      );
+    return value == null ? [] : [[key, readValue(option, value, `the option "${key}"`)] as const];
+  });
+  return Object.fromEntries(entries);
 }

@@ -2,11 +2,11 @@ import type { Domino } from '../tiles/domino.ts';
 import type { Shuffle } from '../tiles/shuffle.ts';
 import { namesOf } from '../tiles/tile.ts';
 import { allBest, range, times } from '../util/lists.ts';
-import type { Game, Refusal, Seat, View } from './game.ts';
+import type { Game, Move, Refusal, Seat, View } from './game.ts';
 import type { Options } from './options.ts';
 
 /** The part of a round that everyone can see. */
-export interface Table {
+export interface PublicState {
   readonly options: Options;
   /** The round's number, counted from 1. */
   readonly number: number;
@@ -17,7 +17,7 @@ export interface Table {
 
 export type Hand = readonly Domino[];
 
-export interface Round<T extends Table = Table> {
+export interface Round<T extends PublicState = PublicState> {
   readonly table: T;
   readonly hands: readonly Hand[];
   /** The undealt tiles, next to be drawn first. */
@@ -25,7 +25,7 @@ export interface Round<T extends Table = Table> {
 }
 
 /** A move lays one tile from the hand, or none. */
-export interface HandMove {
+export interface HandMove extends Move {
   readonly tile: Domino | null;
 }
 
@@ -33,7 +33,11 @@ export interface HandMove {
  * One round of a game played from hidden hands of dominoes. What a seat may do depends only on the table and its own
  * hand, so a bot can run these same rules on hands that it imagines.
  */
-export interface RoundRules<T extends Table = Table, M extends HandMove = HandMove> {
+export interface RoundRules<
+  T extends PublicState = PublicState,
+  M extends HandMove = HandMove,
+  P extends object = object,
+> {
   readonly lowWins: boolean;
   set(options: T['options']): readonly Domino[];
   sideOf(options: T['options'], seat: Seat): number;
@@ -45,22 +49,36 @@ export interface RoundRules<T extends Table = Table, M extends HandMove = HandMo
   outOfTurn?(table: T, hand: Hand): Refusal | null;
   play(round: Round<T>, move: M): Round<T>;
   /** The game's own part of what outside bots receive. */
-  publish(table: T): object;
+  publish(table: T): P;
 }
 
-export interface RoundView<T extends Table = Table> extends View<T['options']> {
+export interface RoundView<T extends PublicState = PublicState> extends View<T['options']> {
   readonly hand: Hand;
   readonly table: T;
   readonly handSizes: readonly number[];
   readonly stockSize: number;
 }
 
-export interface Rounds<T extends Table> {
+export interface Rounds<T extends PublicState> {
   readonly current: Round<T>;
   readonly ended: Round<T> | null;
 }
 
-export type RoundGame<T extends Table, M> = Game<T['options'], Rounds<T>, M, RoundView<T>>;
+/** What outside bots receive in every game of hands. */
+export interface PublishedRound {
+  readonly round: number;
+  readonly hand: readonly string[];
+  readonly handSizes: readonly number[];
+  readonly undealt: number;
+}
+
+export type RoundGame<T extends PublicState, M extends HandMove, P extends object = object> = Game<
+  T['options'],
+  Rounds<T>,
+  M,
+  RoundView<T>,
+  PublishedRound & P
+>;
 
 type Particulars =
   | 'tilesInPlay'
@@ -83,21 +101,21 @@ export function dealHands(tiles: readonly Domino[], players: number, size: numbe
   };
 }
 
-export const openingScores = (options: Options, previous: Table | null): readonly number[] =>
+export const openingScores = (options: Options, previous: PublicState | null): readonly number[] =>
   previous?.scores ?? times(options.players, () => 0);
 
 /** The seat on turn, in a round that is known not to be over. */
-export function mover(table: Table): Seat {
+export function mover(table: PublicState): Seat {
   if (table.turn === null) throw new RangeError('the round is over');
   return table.turn;
 }
 
 /** Whether the match stops with this finished round. */
-export function endsMatch({ options: { target, rounds }, number, scores }: Table): boolean {
+export function endsMatch({ options: { target, rounds }, number, scores }: PublicState): boolean {
   return number === rounds || (target !== undefined && scores.some((score) => score >= target));
 }
 
-function viewOf<T extends Table>({ table, hands, stock }: Round<T>, seat: Seat | null): RoundView<T> {
+function viewOf<T extends PublicState>({ table, hands, stock }: Round<T>, seat: Seat | null): RoundView<T> {
   return {
     seat,
     options: table.options,
@@ -112,10 +130,10 @@ function viewOf<T extends Table>({ table, hands, stock }: Round<T>, seat: Seat |
 }
 
 /** Makes a whole game from the rules of one round, by dealing again until the match is over. */
-export function playedInRounds<T extends Table, M extends HandMove>(
-  rules: RoundRules<T, M>,
-  particulars: Pick<RoundGame<T, M>, Particulars>,
-): RoundGame<T, M> {
+export function playedInRounds<T extends PublicState, M extends HandMove, P extends object, const Id extends string>(
+  rules: RoundRules<T, M, P>,
+  particulars: Pick<RoundGame<T, M>, Particulars> & { readonly id: Id },
+): RoundGame<T, M, P> & { readonly id: Id } {
   return {
     ...particulars,
     pureLuck: false,

@@ -1,15 +1,17 @@
+import type { Move } from '../games/game.ts';
 import { type Ending, type Game, hasRounds, type Pile, type Seat, type View } from '../games/game.ts';
 import type { Reading } from '../games/notation.ts';
 import { readMove } from '../games/notation.ts';
 import type { Options } from '../games/options.ts';
 import type { Tile } from '../tiles/tile.ts';
-import { diceFor, hashSeed } from './dice.ts';
+import { IllegalMove } from './illegal-move.ts';
+import { hashSeed, rngFor } from './move-rng.ts';
 import type { Occupant } from './seats.ts';
 import { Shuffles } from './shuffles.ts';
-import type { Sighting, Turn } from './turn.ts';
+import type { Observation, Turn } from './turn.ts';
 
-export interface Setup {
-  readonly game: Game;
+export interface Setup<V extends View = View, M extends Move = Move> {
+  readonly game: Game<Options, unknown, M, V>;
   readonly options: Options;
   readonly seed: string;
   readonly seats: readonly Occupant[];
@@ -29,43 +31,43 @@ export interface Notes {
   extras?: ReadonlyMap<string, string>;
 }
 
-export interface Step {
+export interface Step<M extends Move = Move> {
   readonly seat: Seat;
-  readonly move: unknown;
-}
-
-interface Taken extends Step {
-  readonly before: unknown;
-  readonly shufflesBefore: number;
+  readonly move: M;
 }
 
 /**
  * A match is its set-up and its moves. It keeps every state on the way, so undo, replay and review all come down to
  * looking at an earlier `position`: the number of moves made by then. Left out, that means now.
  */
-export class Match {
-  readonly game: Game;
+export class Match<V extends View = View, M extends Move = Move> {
+  readonly game: Game<Options, unknown, M, V>;
   readonly options: Options;
   readonly seed: string;
   readonly shuffles: Shuffles;
   seats: readonly Occupant[];
   notes: Notes = {};
 
-  private readonly taken: Taken[] = [];
+  private readonly taken: Step<M>[] = [];
+  /** By position: the state, and how many shuffles had been used. */
+  private readonly states: unknown[];
+  private readonly shufflesUsed: number[];
   private readonly seedHash: number;
-  private state: unknown;
+  /** The legal moves now, once they have been asked for. */
+  private listed: readonly M[] | null = null;
 
-  constructor({ game, options, seed, seats, shuffles = [] }: Setup) {
+  constructor({ game, options, seed, seats, shuffles = [] }: Setup<V, M>) {
     this.game = game;
     this.options = options;
     this.seed = seed;
     this.seats = seats;
     this.seedHash = hashSeed(seed);
     this.shuffles = new Shuffles(seed, shuffles);
-    this.state = game.start(options, this.shuffles.shuffle);
+    this.states = [game.start(options, this.shuffles.shuffle)];
+    this.shufflesUsed = [this.shuffles.used.length];
   }
 
-  get steps(): readonly Step[] {
+  get steps(): readonly Step<M>[] {
     return this.taken;
   }
 
@@ -78,19 +80,21 @@ export class Match {
   }
 
   seatToMove(position = this.position): Seat | null {
-    return this.game.turn(this.stateAt(position));
+    return this.game.turn(this.states[position]);
   }
 
-  legal(position = this.position): readonly unknown[] {
-    return this.game.legal(this.stateAt(position));
+  legal(position = this.position): readonly M[] {
+    if (position !== this.position) return this.game.legal(this.states[position]);
+    this.listed ??= this.game.legal(this.states[position]);
+    return this.listed;
   }
 
-  view(seat: Seat | null, position = this.position): View {
-    return this.game.view(this.stateAt(position), seat);
+  view(seat: Seat | null, position = this.position): V {
+    return this.game.view(this.states[position], seat);
   }
 
   winners(position = this.position): readonly Seat[] {
-    return this.seatToMove(position) === null ? this.game.winners(this.stateAt(position)) : [];
+    return this.seatToMove(position) === null ? this.game.winners(this.states[position]) : [];
   }
 
   /** How many sides share the win. */
@@ -99,12 +103,12 @@ export class Match {
   }
 
   concealed(position = this.position): readonly Pile[] {
-    return this.game.concealed(this.stateAt(position));
+    return this.game.concealed(this.states[position]);
   }
 
   /** The round that was ended by the move leading to `position`, if one was. */
-  ending(seat: Seat | null, position = this.position): Ending | null {
-    const ending = position > 0 ? this.game.ending?.(this.stateAt(position), seat) : null;
+  ending(seat: Seat | null, position = this.position): Ending<V> | null {
+    const ending = position > 0 ? this.game.ending?.(this.states[position], seat) : null;
     return ending && ending.view.round === this.view(null, position - 1).round ? ending : null;
   }
 
@@ -117,49 +121,70 @@ export class Match {
     return start;
   }
 
-  turn(position = this.position): Turn {
+  turn(position = this.position): Turn<V, M> {
     const seat = this.seatToMove(position);
     if (seat === null) throw new RangeError('the match is over');
     return {
       seat,
       view: this.view(seat, position),
       legal: this.legal(position),
-      dice: diceFor(this.seedHash, seat, position),
-      history: () => this.sightings(seat, position),
+      rng: rngFor(this.seedHash, seat, position),
+      history: () => this.observations(seat, this.roundStart(position), position),
     };
   }
 
-  /** Reads a move from a file, a person or an outside bot, and checks it against the rules. */
-  read(text: string): Reading {
-    if (this.over) return { refusal: { code: 'over', message: 'the match is already over' } };
-    return readMove(this.game, this.state, text);
+  /** The moves between two positions, as `watcher` saw them. */
+  observations(watcher: Seat, from: number, to: number): Observation<V, M>[] {
+    return this.taken.slice(from, to).map((step, offset) => ({ view: this.view(watcher, from + offset), ...step }));
   }
 
-  /** Takes a move from `legal` or `read`. */
-  play(move: unknown): void {
-    const seat = this.seatToMove();
-    if (seat === null) throw new RangeError('the match is over');
-    const step = { seat, move, before: this.state, shufflesBefore: this.shuffles.used.length };
-    this.state = this.game.apply(this.state, move, this.shuffles.shuffle);
-    this.taken.push(step);
+  /** Reads a move from a file, a person or an outside bot, and checks it against the rules. */
+  read(text: string): Reading<M> {
+    if (this.over) return { refusal: { code: 'over', message: 'the match is already over' } };
+    return readMove(this.game, this.states[this.position], text);
+  }
+
+  /** Throws an `IllegalMove`, and changes nothing, if the rules refuse it. */
+  playText(text: string): void {
+    const reading = this.read(text);
+    if ('refusal' in reading) throw new IllegalMove(reading.refusal);
+    this.apply(reading.move);
+  }
+
+  /** The same. A move that did not come from `legal` is checked as it would be read back from the record. */
+  play(move: M): void {
+    if (this.listed?.includes(move)) this.apply(move);
+    else this.playText(this.game.writeMove(move));
   }
 
   /** Takes back every move from `position` on. */
   rewind(position: number): void {
-    const { before, shufflesBefore } = this.taken[position];
-    this.state = before;
-    this.shuffles.used.length = shufflesBefore;
     this.taken.length = position;
+    this.states.length = position + 1;
+    this.shufflesUsed.length = position + 1;
+    this.shuffles.used.length = this.shufflesUsed[position];
+    this.listed = null;
   }
 
-  private stateAt(position: number): unknown {
-    return position === this.taken.length ? this.state : this.taken[position].before;
+  /** States are never changed in place, so the copy shares them. */
+  clone(): Match<V, M> {
+    const { game, options, seed, seats, shuffles } = this;
+    const copy = new Match({ game, options, seed, seats, shuffles: shuffles.given });
+    copy.notes = { ...this.notes };
+    Object.assign(copy.taken, this.taken);
+    Object.assign(copy.states, this.states);
+    Object.assign(copy.shufflesUsed, this.shufflesUsed);
+    Object.assign(copy.shuffles.used, shuffles.used);
+    return copy;
   }
 
-  private sightings(watcher: Seat, position: number): Sighting[] {
-    const start = this.roundStart(position);
-    return this.taken
-      .slice(start, position)
-      .map(({ seat, move, before }) => ({ view: this.game.view(before, watcher), seat, move }));
+  private apply(move: M): void {
+    const state = this.states[this.position];
+    const seat = this.game.turn(state);
+    if (seat === null) throw new RangeError('the match is over');
+    this.states.push(this.game.apply(state, move, this.shuffles.shuffle));
+    this.shufflesUsed.push(this.shuffles.used.length);
+    this.taken.push({ seat, move });
+    this.listed = null;
   }
 }

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
+import { GAMES } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
-import { GAMES } from '../games/index.ts';
 import { counted, folded, quoted } from '../util/text.ts';
 import { RECORD_KEYS, SEAT_KEYS } from './record-shape.ts';
 

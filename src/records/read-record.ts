@@ -1,7 +1,8 @@
+import { gameNamed } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import { hasRounds } from '../games/game.ts';
-import { gameNamed } from '../games/index.ts';
-import { asStored, type Options, readChoice, readValue } from '../games/options.ts';
+import { asStored, type Options, readChoice, readOptions } from '../games/options.ts';
+import { IllegalMove } from '../match/illegal-move.ts';
 import { Match, type Setup } from '../match/match.ts';
 import { fillSeats, PLAYER_KINDS, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { settleTable } from '../match/setup.ts';
@@ -9,23 +10,10 @@ import { checkShuffle } from '../match/shuffles.ts';
 import { parseTile } from '../tiles/parse-tile.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { Failure, quietly } from '../util/errors.ts';
-import { listed, quoted, suggestion } from '../util/text.ts';
+import { quoted } from '../util/text.ts';
 import { type Result, resultOf } from './record.ts';
 import { checkShape, type RawRecord, RECORD_KEYS } from './record-shape.ts';
 import { dealBehind, otherHandSize } from './wrong-deal.ts';
-
-function readOptions(game: Game, raw: Record<string, unknown>): Partial<Options> {
-  const keys = game.options.map(({ key }) => key);
-  const entries = Object.entries(raw).flatMap(([key, value]) => {
-    const option = game.options.find((declared) => declared.key === key);
-    if (!option) {
-      const known = `${game.name} has ${listed(keys)}.${suggestion(key, keys)}`;
-      throw new Failure(`the option ${quoted(key)} is unknown; ${known}`);
-    }
-    return value === null ? [] : [[key, readValue(asStored(option), value, `the option "${key}"`)] as const];
-  });
-  return Object.fromEntries(entries);
-}
 
 function readSeats(raw: RawRecord['seats']): Who[] {
   if (!raw?.length) return [{ player: 'human' }];
@@ -75,15 +63,15 @@ function readShuffle(game: Game, options: Options, names: readonly string[], ind
 
 function playMoves(match: Match, setup: Setup, moves: readonly string[]): void {
   for (const [index, text] of moves.entries()) {
-    const reading = match.read(text);
-    if ('move' in reading) {
-      match.play(reading.move);
-      continue;
+    try {
+      match.playText(text);
+    } catch (error) {
+      if (!(error instanceof IllegalMove)) throw error;
+      const { code, message } = error;
+      const deal =
+        code === 'notation' || code === 'over' ? '' : dealBehind(match, text) + otherHandSize(setup, moves, index);
+      throw new Failure(`move ${index + 1}, ${quoted(text)}, is illegal: ${message}${deal}`);
     }
-    const { code, message } = reading.refusal;
-    const deal =
-      code === 'notation' || code === 'over' ? '' : dealBehind(match, text) + otherHandSize(setup, moves, index);
-    throw new Failure(`move ${index + 1}, ${quoted(text)}, is illegal: ${message}${deal}`);
   }
 }
 
@@ -129,7 +117,11 @@ export function readRecord(json: unknown, texts?: ReadonlyMap<string, string>): 
   const raw = checkShape(json);
   const game = gameNamed(raw.game);
   const named = readSeats(raw.seats);
-  const options = settleTable(game, readOptions(game, raw.options ?? {}), named.length);
+  const options = settleTable(
+    game,
+    readOptions(game.name, game.options.map(asStored), raw.options ?? {}),
+    named.length,
+  );
   const shuffles = (raw.shuffles ?? []).map((names, index) => readShuffle(game, options, names, index));
   const setup: Setup = { game, options, seed: readSeed(raw), seats: fillSeats(named, options.players), shuffles };
 

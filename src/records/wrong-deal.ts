@@ -1,5 +1,6 @@
 import { hasRounds } from '../games/game.ts';
 import { tileNamedIn } from '../games/notation.ts';
+import type { Options, OptionValues } from '../games/options.ts';
 import { Match, type Setup } from '../match/match.ts';
 import { namesOf } from '../tiles/tile.ts';
 import { range } from '../util/lists.ts';
@@ -19,12 +20,13 @@ function movesAccepted(setup: Setup, moves: readonly string[]): number {
 
 /** A record that does not say how many tiles each took may have been dealt otherwise. Names the size that fits. */
 export function otherHandSize(setup: Setup, moves: readonly string[], accepted: number): string {
-  const { game, options } = setup;
+  const { game } = setup;
+  const options: Options & OptionValues = setup.options;
   const option = game.options.find(({ key }) => key === 'hand');
   if (option?.kind !== 'number' || !setup.shuffles?.length) return '';
   const goesFurther = (hand: number): boolean => {
     try {
-      const reached = movesAccepted({ ...setup, options: game.settle({ ...options, hand }) }, moves);
+      const reached = movesAccepted({ ...setup, options: game.settle({ ...options, ...{ hand } }) }, moves);
       return reached > accepted && reached >= Math.min(moves.length, accepted + 2 * options.players);
     } catch {
       return false;

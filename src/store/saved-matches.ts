@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { attempt } from '../util/errors.ts';
 import { pathForId, type SavedFile, savedFiles } from './data-folder.ts';
 import { isFinished, type Summary } from './summary.ts';
@@ -15,12 +14,10 @@ export interface DamagedFile extends SavedFile {
 
 export type SavedEntry = SavedMatch | DamagedFile;
 
-/** How to follow a reading of the data folder, which is slow the first time. */
-export interface Watcher {
-  onProgress?(done: number, total: number): void;
-  onDamaged?(complaint: string): void;
-  readonly signal?: AbortSignal;
-}
+/** A reading of the data folder, which is slow the first time. It stops now and then, to say how far it has got. */
+export type Scan<T> = Generator<{ readonly done: number; readonly total: number }, T, void>;
+
+export type OnDamaged = (complaint: string) => void;
 
 export const isWhole = (entry: SavedEntry): entry is SavedMatch => 'summary' in entry;
 
@@ -28,10 +25,7 @@ export const isWhole = (entry: SavedEntry): entry is SavedMatch => 'summary' in 
 const SLICE_MS = 25;
 
 /** The files of the data folder, last played first, up to the one that is `enough`. */
-export async function savedEntries(
-  watcher: Watcher = {},
-  enough?: (saved: SavedMatch) => boolean,
-): Promise<SavedEntry[]> {
+export function* savedEntries(onDamaged?: OnDamaged, enough?: (saved: SavedMatch) => boolean): Scan<SavedEntry[]> {
   const files = savedFiles();
   const index = new SummaryIndex(files);
   const entries: SavedEntry[] = [];
@@ -41,30 +35,28 @@ export async function savedEntries(
     const summary = attempt(() => index.summaryOf(file));
     const entry = typeof summary === 'string' ? { ...file, complaint: summary } : { ...file, summary };
     entries.push(entry);
-    if (!isWhole(entry)) watcher.onDamaged?.(entry.complaint);
+    if (!isWhole(entry)) onDamaged?.(entry.complaint);
     else if (enough?.(entry)) break;
 
     if (performance.now() - pausedAt < SLICE_MS) continue;
-    watcher.onProgress?.(entries.length, files.length);
-    await letOthersRun();
-    if (watcher.signal?.aborted) break;
+    yield { done: entries.length, total: files.length };
     pausedAt = performance.now();
   }
   index.write();
   return entries;
 }
 
-async function latest(watcher: Watcher, wanted: (saved: SavedMatch) => boolean): Promise<SavedMatch | null> {
-  const last = (await savedEntries(watcher, wanted)).at(-1);
+function* latest(onDamaged: OnDamaged | undefined, wanted: (saved: SavedMatch) => boolean): Scan<SavedMatch | null> {
+  const last = (yield* savedEntries(onDamaged, wanted)).at(-1);
   return last && isWhole(last) && wanted(last) ? last : null;
 }
 
-export const latestMatch = (watcher: Watcher): Promise<SavedMatch | null> => latest(watcher, () => true);
+export const latestMatch = (onDamaged?: OnDamaged): Scan<SavedMatch | null> => latest(onDamaged, () => true);
 
 /** An older copy of a match that has since been finished is passed over. */
-export function latestUnfinished(watcher: Watcher): Promise<SavedMatch | null> {
+export function latestUnfinished(onDamaged?: OnDamaged): Scan<SavedMatch | null> {
   const finished = new Set<string>();
-  return latest(watcher, ({ summary, path }) => {
+  return latest(onDamaged, ({ summary, path }) => {
     if (isFinished(summary)) finished.add(summary.id || path);
     return !finished.has(summary.id || path);
   });

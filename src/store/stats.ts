@@ -1,7 +1,7 @@
+import { GAMES, gameNamed } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
-import { GAMES, gameNamed } from '../games/index.ts';
 import { humanSeats, PLAYER_KINDS } from '../match/seats.ts';
-import type { SavedMatch, Watcher } from './saved-matches.ts';
+import type { OnDamaged, SavedMatch, Scan } from './saved-matches.ts';
 import { isWhole, savedEntries } from './saved-matches.ts';
 import { isFinished } from './summary.ts';
 
@@ -78,8 +78,8 @@ function tally(matches: readonly Played[]): Tally {
 
 const strength = ({ level }: Played): number => PLAYER_KINDS.findLastIndex((kind) => level.includes(kind));
 
-export async function gatherStats(watcher?: Watcher): Promise<Stats> {
-  const entries = await savedEntries(watcher);
+export function* gatherStats(onDamaged?: OnDamaged): Scan<Stats> {
+  const entries = yield* savedEntries(onDamaged);
   const damaged = entries.flatMap((entry) => (isWhole(entry) ? [] : entry.complaint));
   const played = playedMatches(entries.filter(isWhole));
   const finished = played

@@ -15,6 +15,8 @@ const ALL: readonly Domino[] = range(HIGHEST_NUMBER + 1).flatMap((high) =>
   range(high + 1).map((low) => ({ id: idOf(high, low), name: `${high}-${low}`, high, low, pips: high + low })),
 );
 
+const BY_NAME = new Map(ALL.map((tile) => [tile.name, tile]));
+
 const SETS = range(HIGHEST_NUMBER + 1).map((highest) => ALL.filter((tile) => tile.high <= highest));
 
 /** The double-`highest` set. */
@@ -36,6 +38,8 @@ export const halvesIn = (text: string): number[] | undefined => DOMINO.exec(text
 
 /** Reads `6-2`, `2-6`, `[6|2]`, `6:2` and the like. */
 export function parseDomino(text: string): Domino | null {
+  const named = BY_NAME.get(text);
+  if (named) return named;
   const halves = halvesIn(text);
   return halves?.every((half) => half <= HIGHEST_NUMBER) ? domino(halves[0], halves[1]) : null;
 }

@@ -5,12 +5,12 @@ import type { Tile } from './tile.ts';
 export type Shuffle = <T extends Tile>(index: number, tiles: readonly T[]) => readonly T[];
 
 /** Gives a whole number from 0 up to, but not including, `limit`. */
-export type Dice = (limit: number) => number;
+export type Rng = (limit: number) => number;
 
 const SPAN = 2 ** 32;
 
-/** Fair dice from a source of 32-bit numbers: the few numbers that would favour some faces are thrown again. */
-export function fairDice(next: () => number): Dice {
+/** From a source of 32-bit numbers. The few that would favour some outcomes are drawn again. */
+export function fairRng(next: () => number): Rng {
   return (limit) => {
     const share = Math.floor(SPAN / limit);
     for (;;) {
@@ -20,9 +20,9 @@ export function fairDice(next: () => number): Dice {
   };
 }
 
-export function shuffleInPlace<T>(items: T[], dice: Dice): T[] {
+export function shuffleInPlace<T>(items: T[], rng: Rng): T[] {
   for (let last = items.length - 1; last > 0; last--) {
-    const pick = dice(last + 1);
+    const pick = rng(last + 1);
     const item = items[pick];
     items[pick] = items[last];
     items[last] = item;
@@ -36,10 +36,10 @@ export function shuffleInPlace<T>(items: T[], dice: Dice): T[] {
  */
 export function seededShuffle(seed: string): Shuffle {
   return (index, tiles) => {
-    const dice = fairDice(seedrandom.alea(`${index + 1}:${seed}`).int32);
+    const rng = fairRng(seedrandom.alea(`${index + 1}:${seed}`).int32);
     return shuffleInPlace(
       tiles.slice().sort((a, b) => a.id - b.id),
-      dice,
+      rng,
     );
   };
 }

@@ -1,28 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import { hintFor } from '../../src/bots/hint.ts';
-import { builtInBot } from '../../src/bots/levels.ts';
 import { requestFor } from '../../src/bots/outside/request.ts';
 import { gatherEvidence } from '../../src/bots/search/evidence.ts';
-import { Imagination } from '../../src/bots/search/imagination.ts';
+import { Sampler } from '../../src/bots/search/sampler.ts';
 import { Work } from '../../src/bots/search/work.ts';
-import { tacticsFor } from '../../src/bots/tactics/index.ts';
+import { strategyOf, tacticsOf } from '../../src/catalogue.ts';
 import { fits } from '../../src/games/block/chain.ts';
 import { meldsFor, rowAfterDiscard } from '../../src/games/canton/melds.ts';
 import { LEVELS } from '../../src/match/seats.ts';
-import { legalText, newMatch, playOn, staged, TABLES, withHiddenTilesSwapped } from '../support/matches.ts';
+import { botMove, legalText, newMatch, playOn, staged, TABLES, withHiddenTilesSwapped } from '../support/matches.ts';
 
-const moveOf = async (match, level) => match.game.writeMove(await builtInBot(match.game, level)(match.turn()));
+const moveOf = (match, level) => match.game.writeMove(botMove(match, level));
 
 function worlds(match, count) {
   const turn = match.turn();
-  const tactics = tacticsFor(match.game);
-  const imagination = new Imagination(turn, tactics, gatherEvidence(turn, tactics), new Work());
-  return Array.from({ length: count }, () => imagination.next());
+  const tactics = tacticsOf(match.game);
+  const sampler = new Sampler(turn, tactics, gatherEvidence(turn.view, turn.history(), tactics), new Work());
+  return Array.from({ length: count }, () => sampler.next());
 }
 
 // With one tile each there is never a choice to make.
 describe.each(TABLES.filter(([, { hand }]) => hand !== 1))('%s %j', (id, options) => {
-  test("no level's move, and no request to an outside bot, changes when hidden tiles are swapped", async () => {
+  test("no level's move, and no request to an outside bot, changes when hidden tiles are swapped", () => {
     let compared = 0;
     for (let seed = 0; seed < 200 && compared < 3; seed++) {
       const match = playOn(newMatch(id, options, `fair-${seed}`), 3 + (seed % 9), 'medium');
@@ -32,9 +30,9 @@ describe.each(TABLES.filter(([, { hand }]) => hand !== 1))('%s %j', (id, options
       compared++;
       expect(requestFor(twin.game, twin.turn())).toEqual(requestFor(match.game, match.turn()));
       for (const level of LEVELS) {
-        const move = await moveOf(match, level);
+        const move = moveOf(match, level);
         expect(legalText(match)).toContain(move);
-        expect(await moveOf(twin, level)).toBe(move);
+        expect(moveOf(twin, level)).toBe(move);
       }
     }
     expect(compared).toBe(3);
@@ -79,14 +77,14 @@ test('a Canton discard suggests, but does not prove, that no meld was held', () 
   expect(share).toBeLessThan(0.3);
 });
 
-test('easy takes the best immediate gain', async () => {
+test('easy takes the best immediate gain', () => {
   const deal = ['6-6 0-0', '1-0 5-4 . . . . . 6-4 6-5 2-1'];
   expect(
-    await moveOf(staged('canton', {}, deal, ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right']), 'easy'),
+    moveOf(staged('canton', {}, deal, ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right']), 'easy'),
   ).toBe('triplet 6-5 ends');
-  expect(
-    await moveOf(staged('block', { players: 2, hand: 3 }, ['6-6 6-2 1-0 6-1 6-5 6-3'], ['play 6-6']), 'easy'),
-  ).toMatch('play 6-5');
+  expect(moveOf(staged('block', { players: 2, hand: 3 }, ['6-6 6-2 1-0 6-1 6-5 6-3'], ['play 6-6']), 'easy')).toMatch(
+    'play 6-5',
+  );
 });
 
 test('in Canton, medium melds, or else discards where the fewest unseen tiles can reply', () => {
@@ -109,23 +107,23 @@ test('in Block, medium remembers a knock, and leaves that number for whoever kno
   expect(table.lacks).toEqual([0, 1 << 6, 0, 0]);
 
   const move = match.read('play 1-0 left').move;
-  const rating = (lacks) => tacticsFor(match.game).judge({ ...table, lacks }, hand)(move);
+  const rating = (lacks) => tacticsOf(match.game).judge({ ...table, lacks }, hand)(move);
   expect(rating([0, 1 << 0, 0, 0])).toBeGreaterThan(rating([0, 0, 0, 0]));
 });
 
-test("a hint is hard's move, with a true count of the tiles that could reply", async () => {
+test("a hint is hard's move, with a true count of the tiles that could reply", () => {
   const match = staged('canton', {}, ['6-6 0-0', '0-0 1-0 1-1 2-0 2-1 3-0 2-2']);
-  const { move, reason } = await hintFor(match.game, match.turn());
+  const { move, reason } = strategyOf(match.game).adviser.hint(match.turn());
   const able = match
     .concealed()
     .slice(1)
     .flatMap(({ tiles }) => tiles)
     .filter(({ pips }) => pips + move.tile.pips === 12);
-  expect(match.game.writeMove(move)).toBe(await moveOf(match, 'hard'));
+  expect(match.game.writeMove(move)).toBe(moveOf(match, 'hard'));
   expect(reason).toBe(`leaves only ${able.length} of 21 unseen tiles able to meld`);
 });
 
-test('a hint does not promise another turn after a meld that wins', async () => {
+test('a hint does not promise another turn after a meld that wins', () => {
   const match = staged('canton', { target: 12 }, ['6-6 0-0', '3-1 . . . . . . 6-2'], ['discard 3-1 left']);
-  expect((await hintFor(match.game, match.turn())).reason).toBe('scores 12 and reaches the target');
+  expect(strategyOf(match.game).adviser.hint(match.turn()).reason).toBe('scores 12 and reaches the target');
 });

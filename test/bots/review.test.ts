@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
-import { builtInBot } from '../../src/bots/levels.ts';
-import { clearlyAboveZero, decisionsOf, findings, review } from '../../src/bots/review.ts';
+import { clearlyAboveZero } from '../../src/bots/adviser.ts';
+import { decisionsOf, findings, gradeOf } from '../../src/bots/review.ts';
+import { strategyOf } from '../../src/catalogue.ts';
 import { newMatch, playOn, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 
-async function gradesOf(match, seat) {
-  const grades = [];
-  for await (const grade of review(match, decisionsOf(match, [seat]))) grades.push(grade);
-  return grades;
-}
+const decisions = (match, seats) => decisionsOf(match, seats, strategyOf(match.game).adviser);
+
+const gradesOf = (match, seat) =>
+  decisions(match, [seat]).map((at) =>
+    gradeOf(match, at, strategyOf(match.game).adviser.judge(match.turn(at), match.steps[at].move)),
+  );
 
 const blunder = () =>
   staged(
@@ -17,9 +19,9 @@ const blunder = () =>
     ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right', 'discard 5-5 left'],
   );
 
-test('a missed meld is named, with the better move and its worth, costliest first', async () => {
+test('a missed meld is named, with the better move and its worth, costliest first', () => {
   const match = blunder();
-  const found = findings(await gradesOf(match, 1));
+  const found = findings(gradesOf(match, 1));
   const worst = found.find(({ position }) => position === 3);
   expect(worst).toMatchObject({ verdict: 'mistake', missed: 'missed meld: a triplet with 6-5 for 30' });
   expect(worst.better.move.kind).not.toBe('discard');
@@ -28,15 +30,15 @@ test('a missed meld is named, with the better move and its worth, costliest firs
   expect(costs).toEqual(costs.toSorted((a, b) => b - a));
 });
 
-test('grades owe nothing to hindsight', async () => {
+test('grades owe nothing to hindsight', () => {
   const match = blunder();
-  expect(await gradesOf(withHiddenTilesSwapped(match, 1, 97 * 12), 1)).toEqual(await gradesOf(match, 1));
+  expect(gradesOf(withHiddenTilesSwapped(match, 1, 97 * 12), 1)).toEqual(gradesOf(match, 1));
 });
 
-test("hard's own moves are never mistakes", async () => {
+test("hard's own moves are never mistakes", () => {
   const match = newMatch('kargul');
-  for (let move = 0; move < 5; move++) match.play(await builtInBot(match.game, 'hard')(match.turn()));
-  expect(new Set((await gradesOf(match, 0)).map(({ verdict }) => verdict))).toEqual(new Set(['best']));
+  playOn(match, 5, 'hard');
+  expect(new Set(gradesOf(match, 0).map(({ verdict }) => verdict))).toEqual(new Set(['best']));
 });
 
 test('a difference within the noise is not called', () => {
@@ -47,6 +49,6 @@ test('a difference within the noise is not called', () => {
 
 test('forced moves, either end of a double, and games of luck are not decisions', () => {
   const match = staged('block', { players: 2, hand: 2 }, ['6-6 6-1 6-2 5-3'], ['play 6-6', 'play 6-2 left']);
-  expect(decisionsOf(match, [0, 1])).toEqual([]);
-  expect(decisionsOf(playOn(newMatch('match')), [0, 1])).toEqual([]);
+  expect(decisions(match, [0, 1])).toEqual([]);
+  expect(decisions(playOn(newMatch('match')), [0, 1])).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/catalogue.ts';
 import { linksOf } from '../../src/games/block/chain.ts';
-import { GAMES } from '../../src/games/index.ts';
 import { postsOf } from '../../src/games/kargul/rules.ts';
 import { parseMove } from '../../src/games/notation.ts';
 import { readRecord } from '../../src/records/read-record.ts';

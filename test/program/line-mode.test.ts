@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/catalogue.ts';
 import { ALWAYS_FIRST, readJson, run, savedRecords, writeJson } from '../support/program.ts';
 
 const position = async (args) => JSON.parse((await run(`replay ${args} --json`)).stdout);
@@ -88,4 +88,11 @@ test('control codes in a name, a seed or an id never reach the terminal', async 
     expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   }
   expect(readJson('m.json')).toMatchObject({ seed: nasty, seats: [{ name: nasty }, {}] });
+});
+
+test('full-width digits and spaces, and a bare tile, are moves', async () => {
+  await run('play kargul --seed 42 --save plain.json', '2\n1\n');
+  const { moves } = readJson('plain.json');
+  await run('play kargul --seed 42 --save wide.json', `２\u3000\n${moves[2].replace('play ', '')}\n`);
+  expect(readJson('wide.json').moves).toEqual(moves);
 });

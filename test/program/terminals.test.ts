@@ -97,3 +97,33 @@ test('Ctrl-Z gives the shell back, and fg brings the table back', async () => {
   shell.type('q');
   await shell.shows(/dominoes resume m\.json.*ready>/s);
 });
+
+test('keys that we do not use, and a pasted sentence, do nothing at the table', async () => {
+  const terminal = await atTheTable();
+  const before = terminal.screen;
+  expect(terminal.raw).toContain('\u001b[?2004h');
+  terminal.type('\u001b[1;5P\u001b[1;2Q\u001b[29~\u001b[200~2 hurrah, quite a hand\r\u001b[201~?');
+  await terminal.shows('Canton: help');
+  terminal.type('\u001b');
+  await terminal.until(() => terminal.screen === before);
+
+  terminal.type('\u001bOq\u001bOM');
+  await terminal.shows('You discarded 6-1');
+  terminal.type('q');
+  await terminal.exit();
+  expect([readJson('m.json').hints, terminal.raw.includes('\u001b[?2004l')]).toEqual([undefined, true]);
+});
+
+test('a burst of keys is not drawn key by key, and q does not wait for the end of it', async () => {
+  const terminal = await atTheTable();
+  const frame = terminal.raw.length;
+  terminal.type(`${'12'.repeat(200)}?`);
+  await terminal.shows('Canton: help');
+  expect(terminal.raw.length).toBeLessThan(frame * 20);
+
+  const war = inTerminal('play war --seed 3 --save war.json');
+  await war.shows('q quit');
+  war.type(`${'\ru'.repeat(2000)}q`);
+  expect(await war.exit()).toBe(0);
+  expect(readJson('war.json').undos ?? 0).toBeLessThan(1000);
+});

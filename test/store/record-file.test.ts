@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/catalogue.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { loadMatch, openFile } from '../../src/store/record-file.ts';
 import { Failure } from '../../src/util/errors.ts';

@@ -7,6 +7,11 @@ import { Saver } from '../../src/store/saver.ts';
 import { gatherStats } from '../../src/store/stats.ts';
 import { newMatch, plainRecord, playOn } from '../support/matches.ts';
 
+function stats() {
+  const scan = gatherStats();
+  for (let step = scan.next(); ; step = scan.next()) if (step.done) return step.value;
+}
+
 let seed = 0;
 let day = 0;
 
@@ -19,14 +24,14 @@ function save(winner, notes = {}, seats = [{ player: 'human' }, { player: 'easy'
   return match;
 }
 
-test('with no data folder there are no results', async () => {
-  expect(await gatherStats()).toEqual({ results: [], unfinished: 0, damaged: [] });
+test('with no data folder there are no results', () => {
+  expect(stats()).toEqual({ results: [], unfinished: 0, damaged: [] });
 });
 
-test('wins, draws, streaks and the best score are counted in the order played', async () => {
+test('wins, draws, streaks and the best score are counted in the order played', () => {
   const matches = ['0', '0', '0', '1', '0,1', '0'].map((winner) => save(winner));
   const lowest = Math.min(...matches.map((match) => match.view(null).scores[0]));
-  expect((await gatherStats()).results).toEqual([
+  expect(stats().results).toEqual([
     {
       game: 'kargul',
       level: 'easy',
@@ -41,26 +46,26 @@ test('wins, draws, streaks and the best score are counted in the order played', 
   ]);
 });
 
-test('levels, and matches with an undo or a hint, are counted apart', async () => {
+test('levels, and matches with an undo or a hint, are counted apart', () => {
   save('0');
   save('0', { undos: 1 });
   save('1', { hints: 2 });
   save('1', {}, [{ player: 'hard' }, { player: 'human' }]);
-  expect((await gatherStats()).results).toMatchObject([
+  expect(stats().results).toMatchObject([
     { level: 'easy', assisted: false, played: 1, won: 1 },
     { level: 'hard', assisted: false, played: 1, won: 1 },
     { level: 'easy', assisted: true, played: 2, won: 1 },
   ]);
 });
 
-test('copies, unfinished matches, matches between bots and damaged files are not results', async () => {
+test('copies, unfinished matches, matches between bots and damaged files are not results', () => {
   const home = process.env.DOMINOES_HOME;
   copyFileSync(pathForId(save('0').notes.id), join(home, 'copy.json'));
   save('0', {}, []);
   new Saver(newMatch('war')).save();
   writeFileSync(join(home, 'torn.json'), '{"game": "war"');
 
-  expect(await gatherStats()).toMatchObject({
+  expect(stats()).toMatchObject({
     results: [{ played: 1 }],
     unfinished: 1,
     damaged: [expect.stringContaining('torn.json')],
@@ -73,29 +78,26 @@ test('an id cannot name a file outside the data folder', () => {
   }
 });
 
-test('the index is only a short cut: it follows the files, and may be damaged or deleted', async () => {
+test('the index is only a short cut: it follows the files, and may be damaged or deleted', () => {
   const index = join(process.env.DOMINOES_HOME, 'index.cache');
   const [kept, removed] = [save('0'), save('0')];
-  const first = await gatherStats();
+  const first = stats();
   expect(first.results).toMatchObject([{ played: 2, won: 2, assisted: false }]);
 
   for (const damage of ['', 'nonsense', readFileSync(index, 'utf8').replaceAll('"winners":[0]', '"winners":[1]')]) {
     writeFileSync(index, damage);
-    expect(await gatherStats()).toEqual(first);
+    expect(stats()).toEqual(first);
   }
   rmSync(pathForId(removed.notes.id));
   kept.notes.hints = 1;
   new Saver(kept).save();
-  expect((await gatherStats()).results).toMatchObject([{ played: 1, assisted: true }]);
+  expect(stats().results).toMatchObject([{ played: 1, assisted: true }]);
 });
 
-test('a long first reading reports its progress, and can be called off', async () => {
+test('a long first reading stops to report its progress', () => {
   const record = JSON.stringify(plainRecord(playOn(newMatch('war'))));
   mkdirSync(process.env.DOMINOES_HOME);
   for (let copy = 0; copy < 1500; copy++) writeFileSync(pathForId(`copy${copy}`), record);
-  const reading = new AbortController();
-  const totals = [];
-  const onProgress = (_done, total) => reading.abort(totals.push(total));
-  expect((await savedEntries({ signal: reading.signal, onProgress })).length).toBeLessThan(1500);
-  expect(totals).toEqual([1500]);
+  const { done, total } = savedEntries().next().value;
+  expect([done < 1500, total]).toEqual([true, 1500]);
 });

@@ -1,10 +1,9 @@
-import { builtInBot } from '../../src/bots/levels.ts';
-import { gameNamed } from '../../src/games/index.ts';
+import { gameNamed, strategyOf } from '../../src/catalogue.ts';
 import { Match } from '../../src/match/match.ts';
 import { fillSeats } from '../../src/match/seats.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { recordOf } from '../../src/records/record.ts';
-import { stageExample } from '../../src/ui/games/lesson.ts';
+import { stageExample } from '../../src/ui/parts/lesson.ts';
 
 /** Every game, under options that stretch it. */
 export const TABLES = [
@@ -32,9 +31,10 @@ export function newMatch(id, given = {}, seed = '1', named = [{ player: 'human' 
   return new Match({ game, options, seed, seats: fillSeats(named, options.players) });
 }
 
+export const botMove = (match, level) => strategyOf(match.game).choose(level, match.turn());
+
 export function playOn(match, moves = Number.POSITIVE_INFINITY, level = 'random') {
-  const bot = builtInBot(match.game, level);
-  for (let made = 0; made < moves && !match.over; made++) match.play(bot(match.turn()));
+  for (let made = 0; made < moves && !match.over; made++) match.play(botMove(match, level));
   return match;
 }
 

@@ -1,10 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import chalk from 'chalk';
 import { beforeEach } from 'vitest';
-
-chalk.level = 0;
 
 // Every test has a folder of its own, with the data folder inside it.
 beforeEach(({ onTestFinished }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DECK } from '../../src/tiles/card.ts';
 import { DOUBLE_SIX } from '../../src/tiles/domino.ts';
-import { fairDice, freshSeed, seededShuffle } from '../../src/tiles/shuffle.ts';
+import { fairRng, freshSeed, seededShuffle } from '../../src/tiles/shuffle.ts';
 
 const deal = (seed, index, tiles) =>
   seededShuffle(seed)(index, tiles)
@@ -51,9 +51,9 @@ test('over consecutive seeds, every tile lands in every place equally often', ()
   expect(chiSquared).toBeLessThan(910);
 });
 
-test('dice throw again rather than favour a face', () => {
+test('a random number is drawn again rather than favour an outcome', () => {
   const throws = [2 ** 32 - 1, 2 ** 31];
-  expect(fairDice(() => throws.shift())(3)).toBe(1);
+  expect(fairRng(() => throws.shift())(3)).toBe(1);
 });
 
 test('a fresh seed is short and easy to type', () => {

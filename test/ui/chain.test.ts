@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { extended, openedWith } from '../../src/games/block/chain.ts';
 import { domino } from '../../src/tiles/domino.ts';
 import { shortenedChain, wholeChain } from '../../src/ui/games/block/chain.ts';
+import { uncoloured } from '../support/text.ts';
 
 const numbers = [6, 1, 1, 4, 2, 5, 0, 0, 3, 6, 6, 2];
 const chain = numbers
   .slice(2)
   .reduce((laid, number) => extended(laid, domino(laid.right, number), 'right'), openedWith(domino(6, 1)));
-const text = (picture) => `\n${picture.map((line) => line.trimEnd()).join('\n')}\n`;
+const text = (picture) => `\n${uncoloured(picture).join('\n')}\n`;
 
 test('matching halves touch, doubles lie crosswise, and the chain turns at the edge', () => {
   expect(text(wholeChain(chain, 1, { columns: 36, rows: 10 }, null))).toMatchInlineSnapshot(`
@@ -27,9 +28,9 @@ test('matching halves touch, doubles lie crosswise, and the chain turns at the e
 });
 
 test('a chain with no room keeps both of its ends', () => {
-  const room = { columns: 36, rows: 5 };
-  expect(wholeChain(chain, 1, room, null)).toBeNull();
-  expect(text(shortenedChain(chain, 1, room, null))).toMatchInlineSnapshot(`
+  const area = { columns: 36, rows: 5 };
+  expect(wholeChain(chain, 1, area, null)).toBeNull();
+  expect(text(shortenedChain(chain, 1, area, null))).toMatchInlineSnapshot(`
     "
             ┌─┐     ┌─┐
        ┌─┬─┐│1│     │6│╔═╤═╗

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/catalogue.ts';
 import { flagOf } from '../../src/games/options.ts';
 import { widthOf } from '../../src/ui/art/picture.ts';
 import { presenterFor } from '../../src/ui/games/index.ts';
-import { stageExample } from '../../src/ui/games/lesson.ts';
-import { rulesText } from '../../src/ui/text/rules.ts';
+import { rulesText } from '../../src/ui/narration/rules.ts';
+import { stageExample } from '../../src/ui/parts/lesson.ts';
 
 describe.each(GAMES)('$name', (game) => {
   test('each example is legal, and scores what its caption says', () => {

@@ -5,13 +5,14 @@ import { DOUBLE_SIX } from '../../src/tiles/domino.ts';
 import { widthOf } from '../../src/ui/art/picture.ts';
 import { rowPicture } from '../../src/ui/games/canton/row.ts';
 import { presenterFor } from '../../src/ui/games/index.ts';
-import { NO_CHOICE, pointAtMove } from '../../src/ui/table/choice.ts';
+import { NO_CHOICE, pointAtMove } from '../../src/ui/parts/choice.ts';
 import { Summary } from '../../src/ui/table/Summary.tsx';
-import { roomIn } from '../../src/ui/terminal/App.tsx';
+import { areaIn } from '../../src/ui/terminal/App.tsx';
 import { Names } from '../../src/ui/text/names.ts';
 import { newMatch, playOn, staged, TABLES } from '../support/matches.ts';
+import { uncoloured } from '../support/text.ts';
 
-const SMALL = roomIn({ columns: 80, rows: 24 });
+const SMALL = areaIn({ columns: 80, rows: 24 });
 const LONG_NAMES = new Names(fillSeats([], 8).map((_, seat) => ({ name: `Bartholomew the ${seat}th` })));
 
 /** Drawn with no limit on its height, so that whatever does not fit shows. */
@@ -21,29 +22,29 @@ function drawn(node, { columns }) {
       {node}
     </Box>
   );
-  return renderToString(box, { columns: 300 }).split('\n');
+  return uncoloured(renderToString(box, { columns: 300 }).split('\n'));
 }
 
-function table(match, position, room, more = {}) {
-  const presenter = presenterFor(match.game);
+function table(match, position, area, more = {}) {
+  const { Draw, slots, keys } = presenterFor(match.game).newTable();
   const seat = match.seatToMove(position) ?? 0;
   const view = match.view(seat, position);
-  const choice = pointAtMove(presenter.slots(view, match.legal(position)), match.legal(position).at(-1));
+  for (const { press } of keys?.() ?? []) press(view, 0);
+  const choice = pointAtMove(slots(view, match.legal(position)), match.legal(position).at(-1));
   const props = {
     view,
     names: LONG_NAMES,
-    room,
+    area,
     choice,
     prompt: "Bartholomew the…'s turn",
-    peeking: true,
     faceUp: null,
   };
-  return drawn(<presenter.Table {...props} {...more} />, room);
+  return drawn(<Draw {...props} {...more} />, area);
 }
 
-function expectToFit(lines, room) {
-  expect(lines.length, lines.join('\n')).toBeLessThanOrEqual(room.rows);
-  expect(widthOf(lines), lines.join('\n')).toBeLessThanOrEqual(room.columns);
+function expectToFit(lines, area) {
+  expect(lines.length, lines.join('\n')).toBeLessThanOrEqual(area.rows);
+  expect(widthOf(lines), lines.join('\n')).toBeLessThanOrEqual(area.columns);
 }
 
 describe.each(TABLES)('%s %j', (id, options) => {
@@ -69,7 +70,7 @@ describe.each(TABLES)('%s %j', (id, options) => {
       const { view, legal } = match.turn(position);
       for (const move of [null, ...legal])
         expect(presenter.coach(view, move).length).toBeLessThanOrEqual(SMALL.columns);
-      expect(new Set(presenter.slots(view, legal).flat())).toEqual(new Set(legal));
+      expect(new Set(presenter.newTable().slots(view, legal).flat())).toEqual(new Set(legal));
     }
   });
 
@@ -84,7 +85,7 @@ describe.each(TABLES)('%s %j', (id, options) => {
       headline: 'Round 1 is over',
       scoresBefore: match.view(0, 0).scores,
       names: LONG_NAMES,
-      room: small,
+      area: small,
     };
     expectToFit(drawn(<Summary {...props} />, small), small);
   });
@@ -123,7 +124,7 @@ test('a meld shows its points on the tile, the tiles it takes, and its sum', () 
     ['6-6 0-0', '1-0 5-4 . . . . . 6-4 6-5'],
     ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right'],
   );
-  const slots = presenterFor(match.game).slots(match.view(1), match.legal());
+  const slots = presenterFor(match.game).newTable().slots(match.view(1), match.legal());
   const screen = table(
     match,
     3,

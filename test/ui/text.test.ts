@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { perspectiveOf } from '../../src/match/perspective.ts';
+import { Narrator } from '../../src/ui/narration/narrator.ts';
 import { messageLines } from '../../src/ui/table/messages.ts';
-import { localeLacksUnicode } from '../../src/ui/terminal/abilities.ts';
-import { keyNames } from '../../src/ui/terminal/keys.ts';
+import { localeLacksUnicode } from '../../src/ui/terminal/ascii.ts';
 import { playCommand, shellWord } from '../../src/ui/text/command.ts';
-import { Story } from '../../src/ui/text/story.ts';
 import { newMatch, staged } from '../support/matches.ts';
 
 test.each(["it's", '$(echo no) `x`', 'a\u001b[2J\nb1', 'żółw 🐢', ''])('a shell reads %j back as it was', (text) => {
@@ -29,7 +29,7 @@ test('only the player who draws a tile is told what it is', () => {
     ['6-6 3-1 2-1 5-4 3-0 6-5'],
     ['play 6-6', 'draw', 'draw', 'play 6-5 right'],
   );
-  const told = (viewer) => new Story(match, viewer).between(1, 4)[0].full;
+  const told = (viewer) => new Narrator(perspectiveOf(match, viewer)).between(1, 4)[0].full;
   expect(told(1)).toBe('Bot 2 drew 3-0 and 6-5, then played 6-5 on the right.');
   expect([told(0), told(null)]).toEqual(new Array(2).fill('Bot 2 drew 2 tiles, then played 6-5 on the right.'));
 });
@@ -40,10 +40,6 @@ test('when the news is long, the coach and then the detail give way, not a move'
   expect(lines(4)).toEqual(['1 in a few words', '2 in a few words', '3 in a few words', 'tip']);
   expect(lines(3)).toEqual(['2 in a few words', '3 in a few words', 'tip']);
   expect(lines(1)).toEqual(['2 3']);
-});
-
-test('keys that arrive together are told apart', () => {
-  expect(keyNames('3\rQ\u0003', {})).toEqual(['3', 'enter', 'q', 'ctrl-c']);
 });
 
 test.each([

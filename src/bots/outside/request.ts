@@ -10,7 +10,7 @@ export function requestFor(game: Game, { seat, view, legal, history }: Turn): ob
     seat: seat + 1,
     scores: view.scores,
     hand: namesOf(view.hand),
-    history: history().map((sighting) => ({ seat: sighting.seat + 1, move: game.writeMove(sighting.move) })),
+    history: history().map((observation) => ({ seat: observation.seat + 1, move: game.writeMove(observation.move) })),
     view: game.publish(view),
     legal: legal.map((move) => game.writeMove(move)),
   };

@@ -1,15 +1,17 @@
 import type { Seat } from '../../games/game.ts';
-import type { HandMove, RoundView } from '../../games/rounds.ts';
-import type { Sighting, Turn } from '../../match/turn.ts';
+import type { Hand, HandMove, RoundView } from '../../games/rounds.ts';
+import type { Observation, Turn } from '../../match/turn.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { range, times } from '../../util/lists.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 
 export type HandTurn = Turn<RoundView, HandMove>;
-export type HandSighting = Sighting<RoundView, HandMove>;
+export type HandObservation = Observation<RoundView, HandMove>;
 
 /** A spot in the shuffle whose tile we did not see dealt: it went to another seat, or still lies in the stock. */
 export interface Place {
+  /** Counted from the front of the shuffle. */
+  readonly index: number;
   readonly seat: Seat | null;
   /** The first move of the round at which the seat had the tile. */
   readonly since: number;
@@ -19,7 +21,7 @@ export interface Place {
 
 /** What a seat knows for certain about this round's deal. Any way of filling the places with the tiles fits it. */
 export interface Evidence {
-  readonly history: readonly HandSighting[];
+  readonly history: readonly HandObservation[];
   readonly places: readonly Place[];
   /** Every tile that has not been in our own hand, played or not. */
   readonly tiles: readonly Domino[];
@@ -27,24 +29,38 @@ export interface Evidence {
   readonly laidAt: readonly number[];
 }
 
-/** When each of a seat's tiles arrived: dealt before the first move, or drawn after a later one. */
-function arrivals({ view }: HandTurn, history: readonly HandSighting[], seat: Seat): number[] {
-  const sizeAt = (step: number): number => (history[step]?.view ?? view).handSizes[seat];
-  const drawn = history.flatMap((sighting, step) => {
-    const laid = sighting.seat === seat && sighting.move.tile ? 1 : 0;
-    return times(sizeAt(step + 1) - sizeAt(step) + laid, () => step + 1);
+/** When each of a seat's tiles arrived, dealt before the first move or drawn after a later one, and from where. */
+function arrivals(
+  view: RoundView,
+  history: readonly HandObservation[],
+  seat: Seat,
+  tiles: number,
+): Omit<Place, 'allows'>[] {
+  const viewAt = (step: number): RoundView => history[step]?.view ?? view;
+  const dealt = viewAt(0).handSizes[seat];
+  const drawn = history.flatMap((observation, step) => {
+    const laid = observation.seat === seat && observation.move.tile ? 1 : 0;
+    const count = viewAt(step + 1).handSizes[seat] - viewAt(step).handSizes[seat] + laid;
+    return times(count, (next) => ({ seat, since: step + 1, index: tiles - viewAt(step).stockSize + next }));
   });
-  return [...times(sizeAt(0), () => 0), ...drawn];
+  return [...times(dealt, (next) => ({ seat, since: 0, index: seat * dealt + next })), ...drawn];
 }
 
-export function gatherEvidence(turn: HandTurn, { rules, openingRulesOut }: Tactics): Evidence {
-  const { view } = turn;
-  const history = turn.history();
+/** `shown` has the hands that were turned up, if the round is over. */
+export function gatherEvidence(
+  view: RoundView,
+  history: readonly HandObservation[],
+  { rules, openingRulesOut }: Tactics,
+  shown?: readonly Hand[],
+): Evidence {
   const now = history.length;
   const set = rules.set(view.options);
   const laidAt = set.map(() => now);
   for (const [step, { move }] of history.entries()) if (move.tile) laidAt[move.tile.id] = step;
   const laidBy = (tile: Domino): Seat | undefined => history[laidAt[tile.id]]?.seat;
+  /** Whose a tile is known to have been; null if it is known to have been nobody's. */
+  const ownerOf = (tile: Domino): Seat | null | undefined =>
+    laidBy(tile) ?? (shown && (range(shown.length).find((seat) => shown[seat].includes(tile)) ?? null));
 
   /** The last move at which `seat` cannot have held `tile`, since the rules would then have refused what it did. */
   function lastWithout(seat: Seat, tile: Domino): number {
@@ -57,20 +73,27 @@ export function gatherEvidence(turn: HandTurn, { rules, openingRulesOut }: Tacti
   }
 
   function placesOf(seat: Seat): Place[] {
-    const without = set.map((tile) => ((laidBy(tile) ?? seat) === seat ? lastWithout(seat, tile) : now));
-    return arrivals(turn, history, seat).map((since) => ({
-      seat,
-      since,
-      allows: set.map(({ id }) => without[id] < since && since <= laidAt[id]),
+    const without = set.map((tile) =>
+      ownerOf(tile) === seat || ownerOf(tile) === undefined ? lastWithout(seat, tile) : now,
+    );
+    return arrivals(view, history, seat, set.length).map((place) => ({
+      ...place,
+      allows: set.map(({ id }) => without[id] < place.since && place.since <= laidAt[id]),
     }));
   }
 
-  const inStock: Place = { seat: null, since: 0, allows: laidAt.map((step) => step === now) };
-  const others = range(view.options.players).filter((seat) => seat !== turn.seat);
+  const allows = set.map((tile) => (ownerOf(tile) ?? null) === null);
+  const inStock = (next: number): Place => ({
+    index: set.length - view.stockSize + next,
+    seat: null,
+    since: 0,
+    allows,
+  });
+  const others = range(view.options.players).filter((seat) => seat !== view.seat);
   return {
     history,
-    places: [...others.flatMap(placesOf), ...times(view.stockSize, () => inStock)],
-    tiles: set.filter((tile) => !view.hand.includes(tile) && laidBy(tile) !== turn.seat),
+    places: [...others.flatMap(placesOf), ...times(view.stockSize, inStock)],
+    tiles: set.filter((tile) => !view.hand.includes(tile) && laidBy(tile) !== view.seat),
     laidAt,
   };
 }

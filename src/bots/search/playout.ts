@@ -1,14 +1,14 @@
 import type { Seat } from '../../games/game.ts';
-import type { HandMove, Round, Table } from '../../games/rounds.ts';
-import type { Dice } from '../../tiles/shuffle.ts';
+import type { HandMove, PublicState, Round } from '../../games/rounds.ts';
+import type { Rng } from '../../tiles/shuffle.ts';
 import type { Tactics } from '../tactics/tactics.ts';
-import type { World } from './imagination.ts';
-import { prospects } from './prospects.ts';
+import { evaluate } from './evaluation.ts';
+import type { World } from './sampler.ts';
 import { moveInStyle, type Style } from './styles.ts';
 import type { Work } from './work.ts';
 
 interface Solution {
-  readonly table: Table;
+  readonly table: PublicState;
   readonly worth: number;
 }
 
@@ -23,7 +23,7 @@ export class Playout {
   ) {}
 
   /** The table at the end of the round, or at the horizon, if `first` is played in `world`. */
-  run({ round: start, styles }: World, first: HandMove, dice: Dice): Table {
+  run({ round: start, styles }: World, first: HandMove, rng: Rng): PublicState {
     const { tactics } = this;
     let round = tactics.rules.play(start, first);
     let lastMover = this.seat;
@@ -38,7 +38,7 @@ export class Playout {
       this.work.consider(hand, moves);
       round = tactics.rules.play(
         round,
-        moves.length > 1 ? moveInStyle(tactics, styles[seat], table, hand, moves, dice) : moves[0],
+        moves.length > 1 ? moveInStyle(tactics, styles[seat], table, hand, moves, rng) : moves[0],
       );
       lastMover = seat;
     }
@@ -65,7 +65,7 @@ export class Playout {
   private solve(round: Round, styles: readonly Style[], floor: number, ceiling: number): Solution {
     const { table } = round;
     const { rules } = this.tactics;
-    if (table.turn === null) return { table, worth: prospects(this.tactics, table, this.seat) };
+    if (table.turn === null) return { table, worth: evaluate(this.tactics, table, this.seat) };
 
     const ours = rules.sideOf(table.options, table.turn) === rules.sideOf(table.options, this.seat);
     let chosen: Solution = { table, worth: ours ? -1 : 1 };

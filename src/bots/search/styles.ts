@@ -1,5 +1,5 @@
-import type { Hand, HandMove, Table } from '../../games/rounds.ts';
-import type { Dice } from '../../tiles/shuffle.ts';
+import type { Hand, HandMove, PublicState } from '../../games/rounds.ts';
+import type { Rng } from '../../tiles/shuffle.ts';
 import { pickBest } from '../pick.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 
@@ -35,7 +35,7 @@ function chanceIfLeaning(moves: readonly HandMove[], rate: (move: HandMove) => n
 /** For each of the `STYLES`, the chance that it would have picked `played` from `moves`. */
 export function chancesOf(
   tactics: Tactics,
-  table: Table,
+  table: PublicState,
   hand: Hand,
   moves: readonly HandMove[],
   played: HandMove,
@@ -52,10 +52,10 @@ export function chancesOf(
 export function moveInStyle(
   tactics: Tactics,
   style: Style,
-  table: Table,
+  table: PublicState,
   hand: Hand,
   moves: readonly HandMove[],
-  dice: Dice,
+  rng: Rng,
 ): HandMove {
-  return pickBest(moves, style === 'greedy' ? (move) => tactics.gain(table, move) : tactics.judge(table, hand), dice);
+  return pickBest(moves, style === 'greedy' ? (move) => tactics.gain(table, move) : tactics.judge(table, hand), rng);
 }

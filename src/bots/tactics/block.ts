@@ -1,13 +1,7 @@
 import { type Chain, extended, fits } from '../../games/block/chain.ts';
 import { sideOf } from '../../games/block/options.ts';
-import {
-  type BlockMove,
-  type BlockTable,
-  type BlockView,
-  blockRules,
-  claimToOpen,
-  lacksNumber,
-} from '../../games/block/rules.ts';
+import { blockRules, claimToOpen, lacksNumber } from '../../games/block/rules.ts';
+import type { BlockMove, BlockState, BlockView } from '../../games/block/state.ts';
 import { type Seat, seatAfter } from '../../games/game.ts';
 import { type Hand, mover } from '../../games/rounds.ts';
 import { type Domino, isDouble } from '../../tiles/domino.ts';
@@ -30,7 +24,7 @@ const WORTH = {
   answer: 2,
 };
 
-function endsLacked(table: BlockTable, seat: Seat, { left, right }: Chain): number {
+function endsLacked(table: BlockState, seat: Seat, { left, right }: Chain): number {
   return Number(lacksNumber(table, seat, left)) + Number(lacksNumber(table, seat, right));
 }
 
@@ -46,7 +40,7 @@ function rateHandLeft(hand: Hand, played: Domino, chain: Chain): number {
   return countBits(numbers) * WORTH.numberKept + endsHeld * WORTH.endHeld + fitting * WORTH.tileFitting;
 }
 
-function rateEnds(table: BlockTable, chain: Chain): number {
+function rateEnds(table: BlockState, chain: Chain): number {
   const { players, teams } = table.options;
   const next = seatAfter(mover(table), players);
   const shut = endsLacked(table, next, chain);
@@ -55,7 +49,7 @@ function rateEnds(table: BlockTable, chain: Chain): number {
 }
 
 /** By number: how many of the tiles that show it are neither on the table nor in the hand. */
-function unseenByNumber({ options, chain }: BlockTable, hand: Hand): number[] {
+function unseenByNumber({ options, chain }: BlockState, hand: Hand): number[] {
   const unseen = times(options.set + 1, () => options.set + 1);
   const see = ({ high, low }: Domino): void => {
     unseen[high]--;
@@ -66,7 +60,7 @@ function unseenByNumber({ options, chain }: BlockTable, hand: Hand): number[] {
   return unseen;
 }
 
-const chainAfter = ({ chain }: BlockTable, { tile, end }: BlockMove): Chain | null =>
+const chainAfter = ({ chain }: BlockState, { tile, end }: BlockMove): Chain | null =>
   chain && tile && end && extended(chain, tile, end);
 
 function reason({ table, hand, handSizes }: BlockView, move: BlockMove): string {
@@ -91,7 +85,7 @@ function reason({ table, hand, handSizes }: BlockView, move: BlockMove): string 
     : `${shed}; ${fitting.length} of the ${hand.length - 1} left in hand would fit ${ends.replace('and', 'or')}`;
 }
 
-export const blockTactics: Tactics<BlockTable, BlockMove> = {
+export const blockTactics: Tactics<BlockState, BlockMove> = {
   rules: blockRules,
   gain: (_table, { tile }) => tile?.pips ?? 0,
 

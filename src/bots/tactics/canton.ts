@@ -1,7 +1,7 @@
 import { isPair, isTriplet, meldsFor, type Row, rowAfterDiscard } from '../../games/canton/melds.ts';
 import {
   type CantonMove,
-  type CantonTable,
+  type CantonState,
   type CantonView,
   cantonRules,
   meldPoints,
@@ -22,7 +22,7 @@ const PAIRS_WITH = completing(isPair);
 const TRIPLETS_WITH = completing(isTriplet);
 const WHOLE_SET = bitsOf(DOUBLE_SIX);
 
-function unseenBits({ row, melds }: CantonTable, hand: Hand): number {
+function unseenBits({ row, melds }: CantonState, hand: Hand): number {
   let seen = bitsOf(row) | bitsOf(hand);
   for (const meld of melds) seen |= bitsOf(meld.tiles);
   return WHOLE_SET & ~seen;
@@ -49,7 +49,7 @@ function discardReason({ table, hand, stockSize }: CantonView, tile: Domino, end
   return `leaves ${able === 0 ? 'none' : only + able} of ${counted(unseen.length, 'unseen tile')} able to meld`;
 }
 
-export const cantonTactics: Tactics<CantonTable, CantonMove> = {
+export const cantonTactics: Tactics<CantonState, CantonMove> = {
   rules: cantonRules,
   gain: meldPoints,
 

@@ -4,7 +4,7 @@ import {
   farHalf,
   follows,
   type KargulMove,
-  type KargulTable,
+  type KargulState,
   kargulRules,
   type Post,
   postFor,
@@ -51,10 +51,10 @@ function outlook(near: number, far: number, seen: number, held: number): number 
 
 const netCharge = (post: Post, seat: number): number => charge(post, opponentOf(seat)) - charge(post, seat);
 
-const gain = (table: KargulTable, move: KargulMove): number =>
+const gain = (table: KargulState, move: KargulMove): number =>
   move.kind === 'pass' ? 0 : netCharge(postFor(table, move), mover(table));
 
-export const kargulTactics: Tactics<KargulTable, KargulMove> = {
+export const kargulTactics: Tactics<KargulState, KargulMove> = {
   rules: kargulRules,
   gain,
 

@@ -1,11 +1,11 @@
-import type { Hand, HandMove, Round, RoundRules, RoundView, Table } from '../../games/rounds.ts';
+import type { Hand, HandMove, PublicState, Round, RoundRules, RoundView } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
 
 /** Declared as a method so that one game's tactics can stand in a list of all of them. */
 type Rating<M> = { rate(move: M): number }['rate'];
 
 /** What the bots know about playing one game well. Like the rules, it looks only at the table and the mover's hand. */
-export interface Tactics<T extends Table = Table, M extends HandMove = HandMove> {
+export interface Tactics<T extends PublicState = PublicState, M extends HandMove = HandMove> {
   readonly rules: RoundRules<T, M>;
 
   /** What a move gains at once. `easy` takes the highest. */

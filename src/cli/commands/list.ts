@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { GAMES } from '../../games/index.ts';
-import { say } from '../../ui/terminal/output.ts';
+import { GAMES } from '../../catalogue.ts';
 import { playersIn } from '../../ui/text/options.ts';
 import { withExamples } from '../help.ts';
+import { print } from '../stdio.ts';
 
 function list(): void {
-  say(GAMES.map((game) => `${game.id.padEnd(8)}${playersIn(game).padEnd(16)}${game.blurb}`));
+  print(GAMES.map((game) => `${game.id.padEnd(8)}${playersIn(game).padEnd(16)}${game.blurb}`));
 }
 
 export function addList(program: Command): void {

@@ -1,19 +1,18 @@
 import type { Command } from 'commander';
 import { isWhole, savedEntries } from '../../store/saved-matches.ts';
 import { tabulated } from '../../ui/art/picture.ts';
-import { canDrawTable } from '../../ui/terminal/abilities.ts';
-import { say } from '../../ui/terminal/output.ts';
 import { matchCells } from '../../ui/text/results.ts';
 import { printable } from '../../util/text.ts';
 import { preferencesFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
+import { canDrawTable, print } from '../stdio.ts';
 
 async function matches({ plain }: { readonly plain?: boolean }): Promise<void> {
-  if (canDrawTable() && !plain) return (await import('../../ui/entrances.tsx')).showSavedMatches(preferencesFrom({}));
+  if (canDrawTable() && !plain) return (await import('../full-screen.tsx')).showSavedMatches(preferencesFrom({}));
   const saved = (await watched(savedEntries)).filter(isWhole);
   const rows = saved.map((each) => [printable(each.summary.id ?? each.path), ...matchCells(each)]);
-  say(
+  print(
     rows.length > 0
       ? tabulated([['id', 'last played', 'game', 'state', 'scores'], ...rows], 5)
       : 'No saved matches yet.',

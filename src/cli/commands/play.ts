@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { Match } from '../../match/match.ts';
 import { fillSeats, type Who } from '../../match/seats.ts';
 import { checkSaveTarget } from '../../store/overwrite.ts';
-import { canDrawTable } from '../../ui/terminal/abilities.ts';
 import { UsageError } from '../../util/errors.ts';
 import {
   addMatchFlags,
@@ -15,7 +14,8 @@ import {
   type TableFlags,
 } from '../flags.ts';
 import { withExamples } from '../help.ts';
-import { sitDown } from '../sit-down.ts';
+import { playHere } from '../play-here.ts';
+import { canDrawTable } from '../stdio.ts';
 
 type Flags = MatchFlags & TableFlags & { readonly save?: string };
 
@@ -25,7 +25,7 @@ const MENU_FLAGS = ['speed', 'coach', 'botTimeout', 'ascii', 'color'];
 async function play(name: string | undefined, flags: Flags): Promise<void> {
   const preferences = preferencesFrom(flags);
   if (name === undefined && canDrawTable() && Object.keys(flags).every((flag) => MENU_FLAGS.includes(flag))) {
-    return (await import('../../ui/entrances.tsx')).showHome(preferences);
+    return (await import('../full-screen.tsx')).showHome(preferences);
   }
   const game = gameFrom(name);
   const named: Who[] = flags.seat ? seatsFrom(flags) : [{ player: 'human' }];
@@ -34,7 +34,7 @@ async function play(name: string | undefined, flags: Flags): Promise<void> {
   if (flags.save) checkSaveTarget(flags.save);
 
   const match = new Match({ game, options, seed, seats: fillSeats(named, options.players, level) });
-  await sitDown(match, { preferences, plain: flags.plain, file: flags.save });
+  await playHere(match, { preferences, plain: flags.plain, file: flags.save });
 }
 
 export function addPlay(program: Command): void {

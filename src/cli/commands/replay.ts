@@ -1,11 +1,10 @@
 import { type Command, Option } from 'commander';
 import { readNumber } from '../../games/options.ts';
 import { positionOf } from '../../records/record.ts';
-import { canDrawTable } from '../../ui/terminal/abilities.ts';
-import { emit, say } from '../../ui/terminal/output.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
 import { openMatch, seatFrom } from '../open-match.ts';
+import { canDrawTable, emit, print, terminal } from '../stdio.ts';
 
 interface Flags {
   readonly at?: string;
@@ -20,9 +19,9 @@ async function replay(file: string | undefined, flags: Flags): Promise<void> {
   const seat = seatFrom(flags.as, match);
 
   if (flags.json) return emit(`${jsonText(positionOf(match, at ?? match.position))}\n`);
-  if (canDrawTable() && !flags.plain) return (await import('../../ui/entrances.tsx')).showReplay(match, at, seat);
-  const { fullTranscript } = await import('../../ui/text/transcript.ts');
-  say([...fullTranscript(match, at ?? match.position)]);
+  if (canDrawTable() && !flags.plain) return (await import('../full-screen.tsx')).showReplay(match, at, seat);
+  const { fullTranscript } = await import('../../ui/narration/transcript.ts');
+  print([...fullTranscript(match, at ?? match.position, terminal)]);
 }
 
 export function addReplay(program: Command): void {

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
+import { perspectiveOf } from '../../match/perspective.ts';
 import { reseat } from '../../match/seats.ts';
-import { checkSeats } from '../../ui/play/resume.ts';
-import { say } from '../../ui/terminal/output.ts';
+import { checkSeats } from '../../ui/text/command.ts';
 import { addTableFlags, preferencesFrom, seatsFrom, type TableFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { openMatch } from '../open-match.ts';
-import { sitDown } from '../sit-down.ts';
+import { playHere } from '../play-here.ts';
+import { print, terminal } from '../stdio.ts';
 
 async function resume(file: string | undefined, flags: TableFlags): Promise<void> {
   const preferences = preferencesFrom(flags);
@@ -13,15 +14,18 @@ async function resume(file: string | undefined, flags: TableFlags): Promise<void
   const { match, path } = await openMatch(file, 'unfinished');
 
   if (match.over) {
-    const story = new (await import('../../ui/text/story.ts')).Story(match, null);
-    return say([`That match is already over. ${story.verdict()} Scores: ${story.scores(match.position)}.`]);
+    const narrator = new (await import('../../ui/narration/narrator.ts')).Narrator(
+      perspectiveOf(match, null),
+      terminal,
+    );
+    return print([`That match is already over. ${narrator.verdict()} Scores: ${narrator.scores(match.position)}.`]);
   }
   const seats = reseat(match.seats, named);
   if (match.position > 0 && seats.some(({ player }, seat) => player !== match.seats[seat].player))
     match.notes.reseated = true;
   match.seats = seats;
-  checkSeats(match);
-  await sitDown(match, { preferences, plain: flags.plain, file: path });
+  checkSeats(match.seats);
+  await playHere(match, { preferences, plain: flags.plain, file: path });
 }
 
 export function addResume(program: Command): void {

@@ -1,13 +1,13 @@
 import { type Command, Option } from 'commander';
-import { nothingToJudge } from '../../bots/hint.ts';
-import { decisionsOf, review, seatsToReview } from '../../bots/review.ts';
-import { canDrawTable } from '../../ui/terminal/abilities.ts';
-import { emit, say, warn } from '../../ui/terminal/output.ts';
-import { Progress } from '../../ui/terminal/progress.ts';
+import { decisionsOf, nothingToJudge, seatsToReview } from '../../bots/review.ts';
+import { strategyOf } from '../../catalogue.ts';
+import { BotThread } from '../../room/bot-thread.ts';
 import { reviewJson, reviewText } from '../../ui/text/review.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
 import { openMatch, seatFrom } from '../open-match.ts';
+import { Progress } from '../progress.ts';
+import { canDrawTable, emit, print, printError } from '../stdio.ts';
 
 interface Flags {
   readonly as?: string;
@@ -19,17 +19,18 @@ async function reviewMatch(file: string | undefined, flags: Flags): Promise<void
   const { match } = await openMatch(file, 'any');
   const seat = seatFrom(flags.as, match);
   if (canDrawTable() && !flags.plain && !flags.json)
-    return (await import('../../ui/entrances.tsx')).showReview(match, seat);
+    return (await import('../full-screen.tsx')).showReview(match, seat);
 
-  const decisions = decisionsOf(match, seatsToReview(match, seat));
+  const decisions = decisionsOf(match, seatsToReview(match, seat), strategyOf(match.game).adviser);
   const progress = new Progress('decisions');
   const grades = [];
-  for await (const grade of review(match, decisions)) progress.show(grades.push(grade), decisions.length);
+  for await (const grade of new BotThread().review(match, decisions))
+    progress.show(grades.push(grade), decisions.length);
   progress.clear();
 
-  if (match.game.pureLuck) (flags.json ? warn : say)(nothingToJudge(match.game));
+  if (match.game.pureLuck) (flags.json ? printError : print)(nothingToJudge(match.game));
   if (flags.json) await emit(`${jsonText(reviewJson(match, grades))}\n`);
-  else if (!match.game.pureLuck) say(reviewText(match, grades));
+  else if (!match.game.pureLuck) print(reviewText(match, grades));
 }
 
 export function addReview(program: Command): void {

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { say } from '../../ui/terminal/output.ts';
 import { GAME_CHOICES, gameFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
+import { print, terminal } from '../stdio.ts';
 
 async function rules(name: string | undefined): Promise<void> {
   const game = gameFrom(name);
-  const { rulesText } = await import('../../ui/text/rules.ts');
-  say(rulesText(game, Math.min(process.stdout.columns || 80, 100) - 2));
+  const { rulesText } = await import('../../ui/narration/rules.ts');
+  print(rulesText(game, Math.min(terminal.size.columns, 100) - 2));
 }
 
 export function addRules(program: Command): void {

@@ -6,8 +6,6 @@ import { reportOf } from '../../arena/report.ts';
 import { addTotals, emptyTotals } from '../../arena/standings.ts';
 import { readNumber } from '../../games/options.ts';
 import { isHuman, LEVELS } from '../../match/seats.ts';
-import { emit, say } from '../../ui/terminal/output.ts';
-import { Progress } from '../../ui/terminal/progress.ts';
 import { standingsText } from '../../ui/text/standings.ts';
 import { Failure, UsageError } from '../../util/errors.ts';
 import { times } from '../../util/lists.ts';
@@ -22,6 +20,8 @@ import {
   seatsFrom,
 } from '../flags.ts';
 import { withExamples } from '../help.ts';
+import { Progress } from '../progress.ts';
+import { emit, print } from '../stdio.ts';
 
 interface Flags extends MatchFlags {
   readonly games?: string;
@@ -73,7 +73,7 @@ async function simulate(name: string | undefined, flags: Flags): Promise<void> {
 
   const report = reportOf(plan, totals, failure);
   if (flags.json) await emit(`${jsonText(report)}\n`);
-  else if (!plan.records && report.games > 0) say(standingsText(plan, report));
+  else if (!plan.records && report.games > 0) print(standingsText(plan, report));
   if (!failure) return;
   const when = `That was in game ${grouped(report.games + 1)}, on the deal with the seed ${printable(failure.seed)}`;
   throw new Failure(`${failure.message}\n${when}`);

@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
 import { gatherStats } from '../../store/stats.ts';
-import { emit, say } from '../../ui/terminal/output.ts';
 import { statsText } from '../../ui/text/results.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
+import { emit, print } from '../stdio.ts';
 
 async function showStats({ json }: { readonly json?: boolean }): Promise<void> {
   const stats = await watched(gatherStats);
   if (json) await emit(`${jsonText(stats)}\n`);
-  else say(statsText(stats));
+  else print(statsText(stats));
 }
 
 export function addStats(program: Command): void {

@@ -2,7 +2,8 @@ import { parseDomino } from '../../tiles/domino.ts';
 import { ENDS, oneOf } from '../notation.ts';
 import { playedInRounds } from '../rounds.ts';
 import { BLOCK_OPTIONS, DRAW_OPTIONS, highestTarget, settleBlock, settleDraw, tilesInPlay } from './options.ts';
-import { type BlockMove, blockRules, DRAW, KNOCK } from './rules.ts';
+import { blockRules, DRAW, KNOCK } from './rules.ts';
+import type { BlockMove } from './state.ts';
 
 function parseMove([kind, tileName, where, ...extra]: readonly string[]): BlockMove | null {
   if (tileName === undefined) return [KNOCK, DRAW].find((move) => move.kind === kind) ?? null;

@@ -4,14 +4,14 @@ import { listed } from '../../util/text.ts';
 import type { Refusal } from '../game.ts';
 import { mover } from '../rounds.ts';
 import { fits, openNumber } from './chain.ts';
-import type { BlockMove, BlockTable } from './rules.ts';
+import type { BlockMove, BlockState } from './state.ts';
 
-function whyNoDraw({ options, drawable }: BlockTable): string {
+function whyNoDraw({ options, drawable }: BlockState): string {
   if (!options.drawing) return 'nobody draws in Block';
   return drawable === 0 ? 'there is nothing left to draw' : 'only one tile may be drawn in a turn';
 }
 
-export function mustOpenWith(table: BlockTable, tile: Domino): Refusal {
+export function mustOpenWith(table: BlockState, tile: Domino): Refusal {
   const rule = isDouble(tile) ? 'the highest double' : 'the heaviest tile, as no double was dealt';
   return {
     code: 'opening',
@@ -20,7 +20,7 @@ export function mustOpenWith(table: BlockTable, tile: Domino): Refusal {
 }
 
 /** Explains why `move` is not among the `legal` ones. */
-export function refusal(table: BlockTable, legal: readonly BlockMove[], move: BlockMove): Refusal | null {
+export function refusal(table: BlockState, legal: readonly BlockMove[], move: BlockMove): Refusal | null {
   const { chain } = table;
   const first = legal[0];
 

@@ -1,35 +1,23 @@
 import { type Domino, dominoSet, isDouble, shows, weight } from '../../tiles/domino.ts';
 import { replaced, without } from '../../util/lists.ts';
 import { type Seat, seatAfter } from '../game.ts';
-import type { End } from '../notation.ts';
-import { dealHands, type Hand, mover, openingScores, type RoundRules, type RoundView, type Table } from '../rounds.ts';
+import { dealHands, type Hand, mover, openingScores, type RoundRules } from '../rounds.ts';
 import { type Chain, extended, fits, linksOf, openedWith } from './chain.ts';
-import { type BlockOptions, sideOf } from './options.ts';
+import { sideOf } from './options.ts';
 import { mustOpenWith, refusal } from './refusal.ts';
-import { chipOut, type Outcome, scoresAfter, stalemate } from './scoring.ts';
+import { chipOut, scoresAfter, stalemate } from './scoring.ts';
+import type { BlockMove, BlockState } from './state.ts';
 
-export type BlockMove =
-  | { readonly kind: 'play'; readonly tile: Domino; readonly end: End | null }
-  | { readonly kind: 'knock' | 'draw'; readonly tile: null; readonly end: null };
-
-export interface BlockTable extends Table {
-  readonly options: BlockOptions;
-  readonly chain: Chain | null;
-  /** Tiles that may still be drawn: always none in Block. */
+export interface PublishedChain {
+  readonly chain: readonly (readonly [number, number])[];
+  readonly ends: { readonly left: number; readonly right: number } | null;
   readonly drawable: number;
-  /** Whether the seat on turn has drawn in this turn. */
-  readonly drew: boolean;
-  /** For each seat, a bit for every number that its knocks and draws have shown it to be without. */
-  readonly lacks: readonly number[];
-  readonly outcome: Outcome | null;
 }
-
-export type BlockView = RoundView<BlockTable>;
 
 export const KNOCK: BlockMove = { kind: 'knock', tile: null, end: null };
 export const DRAW: BlockMove = { kind: 'draw', tile: null, end: null };
 
-export const lacksNumber = ({ lacks }: BlockTable, seat: Seat, number: number): boolean =>
+export const lacksNumber = ({ lacks }: BlockState, seat: Seat, number: number): boolean =>
   (lacks[seat] & (1 << number)) !== 0;
 
 /** The tile with the strongest claim opens: any double before any other tile, then the heavier. */
@@ -38,10 +26,10 @@ export const claimToOpen = (tile: Domino): number => weight(tile) + (isDouble(ti
 const openingTile = (tiles: readonly Domino[]): Domino =>
   tiles.reduce((strongest, tile) => (claimToOpen(tile) > claimToOpen(strongest) ? tile : strongest));
 
-const mayDraw = ({ options, drawable, drew }: BlockTable): boolean =>
+const mayDraw = ({ options, drawable, drew }: BlockState): boolean =>
   drawable > 0 && !(drew && options.drawing === 'one');
 
-function moves(table: BlockTable, hand: Hand): BlockMove[] {
+function moves(table: BlockState, hand: Hand): BlockMove[] {
   const { chain } = table;
   if (chain === null) return [{ kind: 'play', tile: openingTile(hand), end: null }];
   const plays: BlockMove[] = [];
@@ -68,7 +56,7 @@ function chainAfter(chain: Chain | null, { tile, end }: BlockMove): Chain {
 }
 
 /** Block and Draw are one rule set: Block is Draw with nothing to draw. */
-export const blockRules: RoundRules<BlockTable, BlockMove> = {
+export const blockRules: RoundRules<BlockState, BlockMove, PublishedChain> = {
   lowWins: false,
   set: (options) => dominoSet(options.set),
   sideOf,

@@ -30,7 +30,7 @@ export const canton = playedInRounds(cantonRules, {
     return { players, ...matchLength(given, TARGETS[players - 2]), drawAfter: given.drawAfter ?? 'meld' };
   },
 
-  cut: { index: 0 },
+  cut: { index: 0, turned: ({ options }) => options.players },
   highestTarget: () => 100_000,
 
   notation: ['pair 6-2 left', 'triplet 6-2 ends', 'discard 6-2 right'],

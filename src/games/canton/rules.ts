@@ -5,7 +5,7 @@ import { listed } from '../../util/text.ts';
 import { eachAlone, type Seat, seatAfter } from '../game.ts';
 import type { End } from '../notation.ts';
 import type { Options } from '../options.ts';
-import { dealHands, mover, openingScores, type RoundRules, type RoundView, type Table } from '../rounds.ts';
+import { dealHands, mover, openingScores, type PublicState, type RoundRules, type RoundView } from '../rounds.ts';
 import {
   MELD_TOTALS,
   type Meld,
@@ -22,7 +22,7 @@ export type CantonOptions = Options & { readonly drawAfter: 'meld' | 'play' };
 
 export type CantonMove = Meld | { readonly kind: 'discard'; readonly tile: Domino; readonly end: End };
 
-export interface CantonTable extends Table {
+export interface CantonState extends PublicState {
   readonly options: CantonOptions;
   /** The tile that each seat cut before the first round. */
   readonly cut: readonly Domino[];
@@ -32,17 +32,23 @@ export interface CantonTable extends Table {
   readonly melds: readonly { readonly seat: Seat; readonly tiles: readonly Domino[] }[];
 }
 
-export type CantonView = RoundView<CantonTable>;
+export type CantonView = RoundView<CantonState>;
+
+export interface PublishedRow {
+  readonly dealer: number;
+  readonly row: readonly string[];
+  readonly melds: readonly { readonly seat: number; readonly tiles: readonly string[] }[];
+}
 
 /** What a move melds for, apart from any bonus for going out. */
-export const meldPoints = ({ row }: CantonTable, move: CantonMove): number =>
+export const meldPoints = ({ row }: CantonState, move: CantonMove): number =>
   move.kind === 'discard' ? 0 : meldTotal(row, move);
 
 /** The totals of a seat's melds in this round. */
-export const meldsMadeBy = ({ melds }: CantonTable, seat: Seat): number[] =>
+export const meldsMadeBy = ({ melds }: CantonState, seat: Seat): number[] =>
   melds.filter((meld) => meld.seat === seat).map(({ tiles }) => pipsIn(tiles));
 
-export const cantonRules: RoundRules<CantonTable, CantonMove> = {
+export const cantonRules: RoundRules<CantonState, CantonMove, PublishedRow> = {
   lowWins: false,
   set: () => DOUBLE_SIX,
   sideOf: eachAlone,

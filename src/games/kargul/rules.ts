@@ -2,7 +2,15 @@ import { DOUBLE_SIX, type Domino, isDouble, otherHalf, shows } from '../../tiles
 import { replaced, without } from '../../util/lists.ts';
 import { eachAlone, opponentOf, type Seat } from '../game.ts';
 import type { Options } from '../options.ts';
-import { dealHands, type Hand, mover, openingScores, type RoundRules, type RoundView, type Table } from '../rounds.ts';
+import {
+  dealHands,
+  type Hand,
+  mover,
+  openingScores,
+  type PublicState,
+  type RoundRules,
+  type RoundView,
+} from '../rounds.ts';
 
 export type KargulOptions = Options & { readonly first: number; readonly rounds: number };
 
@@ -17,12 +25,12 @@ export interface Post {
   readonly before: Post | null;
 }
 
-export interface KargulTable extends Table {
+export interface KargulState extends PublicState {
   readonly options: KargulOptions;
   readonly fence: Post | null;
 }
 
-export type KargulView = RoundView<KargulTable>;
+export type KargulView = RoundView<KargulState>;
 
 export const PASS: KargulMove = { kind: 'pass', tile: null };
 export const HAND_SIZE = 11;
@@ -31,7 +39,7 @@ export const farHalf = ({ tile, home }: KargulPlay): number => otherHalf(tile, h
 
 export const postsOf = (fence: Post | null): Post[] => (fence ? [...postsOf(fence.before), fence] : []);
 
-export function postFor(table: KargulTable, play: KargulPlay): Post {
+export function postFor(table: KargulState, play: KargulPlay): Post {
   const far = farHalf(play);
   return { halves: table.turn === 0 ? [play.home, far] : [far, play.home], before: table.fence };
 }
@@ -48,7 +56,7 @@ function canPlay(fence: Post, hand: Hand): boolean {
   return false;
 }
 
-function moves(table: KargulTable, hand: Hand): KargulMove[] {
+function moves(table: KargulState, hand: Hand): KargulMove[] {
   const seat = mover(table);
   const { fence } = table;
   const near = fence?.halves[seat];
@@ -68,7 +76,7 @@ function nextTurn(fence: Post, hands: readonly Hand[], seat: Seat): Seat | null 
   return hands[other].length > 0 ? other : seat;
 }
 
-export const kargulRules: RoundRules<KargulTable, KargulMove> = {
+export const kargulRules: RoundRules<KargulState, KargulMove, { readonly fence: readonly Post['halves'][] }> = {
   lowWins: true,
   set: () => DOUBLE_SIX,
   sideOf: eachAlone,

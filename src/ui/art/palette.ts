@@ -1,33 +1,28 @@
-import chalk, { type ChalkInstance } from 'chalk';
+import { Chalk } from 'chalk';
 
 type Paint = (text: string) => string;
 
+/** Always 256 colours: each terminal takes them down to what it has, by the table in terminal/colours.ts. */
+const chalk = new Chalk({ level: 2 });
+
+const SURFACES = {
+  plain: chalk.bgAnsi256(255).ansi256(240),
+  lit: chalk.bgAnsi256(222).ansi256(16),
+  dull: chalk.bgAnsi256(249).ansi256(241),
+  back: chalk.bgAnsi256(24).ansi256(153),
+};
+
 /** Tiles bring their own background, so they look the same on a light terminal and a dark one. */
-export type Surface = 'plain' | 'lit' | 'dull' | 'back';
+export type Surface = keyof typeof SURFACES;
 
-const either = (rich: ChalkInstance, basic: ChalkInstance): Paint => (chalk.level >= 2 ? rich : basic);
+export const surface = (kind: Surface): Paint => SURFACES[kind];
 
-export function surface(kind: Surface): Paint {
-  switch (kind) {
-    case 'plain':
-      return either(chalk.bgAnsi256(255).ansi256(240), chalk.bgWhiteBright.black);
-    case 'lit':
-      return either(chalk.bgAnsi256(222).ansi256(16), chalk.bgYellowBright.black);
-    case 'dull':
-      return either(chalk.bgAnsi256(249).ansi256(241), chalk.bgWhite.black);
-    case 'back':
-      return either(chalk.bgAnsi256(24).ansi256(153), chalk.bgBlue.whiteBright);
-  }
-}
-
-const RICH_NUMBERS = [16, 25, 28, 160, 94, 91, 17, 162, 58, 30, 166, 88, 236];
-const BASIC_NUMBERS = ['black', 'blue', 'green', 'red', 'blackBright', 'magenta', 'black'] as const;
+const NUMBERS = [16, 25, 28, 160, 94, 91, 17, 162, 58, 30, 166, 88, 236].map((colour) => chalk.ansi256(colour));
 
 /** Each number keeps its own colour, on a tile. */
-export const numberPaint = (number: number): Paint =>
-  either(chalk.ansi256(RICH_NUMBERS[number]), chalk[BASIC_NUMBERS[number % BASIC_NUMBERS.length]]);
+export const numberPaint = (number: number): Paint => NUMBERS[number];
 
-export const suitPaint = (red: boolean): Paint => either(chalk.ansi256(red ? 160 : 16), red ? chalk.red : chalk.black);
+export const suitPaint = (red: boolean): Paint => NUMBERS[red ? 3 : 0];
 
 /** Off the tiles, only what reads on any background: the terminal's own colour, bold, faint, reversed, red and green. */
 export const strong: Paint = (text) => chalk.bold(text);

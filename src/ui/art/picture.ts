@@ -2,14 +2,10 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { times } from '../../util/lists.ts';
 import { grouped } from '../../util/text.ts';
+import type { Size } from '../terminal/terminal.ts';
 
 /** Lines of text, which may hold colour codes. */
 export type Picture = readonly string[];
-
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
 
 export const spaces = (count: number): string => ' '.repeat(Math.max(0, count));
 
@@ -18,8 +14,8 @@ export const widthOf = (picture: Picture | string): number =>
     ? stringWidth(picture)
     : picture.reduce((widest, line) => Math.max(widest, stringWidth(line)), 0);
 
-export const fitsIn = (picture: Picture, room: Size): boolean =>
-  picture.length <= room.rows && widthOf(picture) <= room.columns;
+export const fitsIn = (picture: Picture, area: Size): boolean =>
+  picture.length <= area.rows && widthOf(picture) <= area.columns;
 
 export const padded = (line: string, width: number): string => line + spaces(width - widthOf(line));
 

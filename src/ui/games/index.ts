@@ -1,21 +1,28 @@
+import type { GameId, GameWithId } from '../../catalogue.ts';
 import type { Game } from '../../games/game.ts';
+import type { Presenter } from '../parts/presenter.ts';
+import type { Tempo } from '../parts/tempo.ts';
+import { IN_TURN } from '../parts/tempo.ts';
 import { blockPresenter, drawPresenter } from './block/index.ts';
 import { cantonPresenter } from './canton/index.ts';
 import { kargulPresenter } from './kargul/index.ts';
-import { matchPresenter } from './match/index.ts';
-import type { Presenter } from './presenter.ts';
+import { matchGamePresenter } from './match-game/index.ts';
 import { warPresenter } from './war/index.ts';
 
-const PRESENTERS: Readonly<Record<string, Presenter>> = {
+type PresenterOf<G extends Game> = Presenter<ReturnType<G['view']>, ReturnType<G['legal']>[number]>;
+
+/** A game of the catalogue that is missing here does not compile, and nor does one with another game's presenter. */
+const PRESENTERS: { readonly [Id in GameId]: PresenterOf<GameWithId<Id>> } = {
   canton: cantonPresenter,
   block: blockPresenter,
   draw: drawPresenter,
   kargul: kargulPresenter,
   war: warPresenter,
-  match: matchPresenter,
+  match: matchGamePresenter,
 };
 
-export function presenterFor(game: Game): Presenter {
-  if (!PRESENTERS[game.id]) throw new TypeError(`${game.name} needs a presenter`);
-  return PRESENTERS[game.id];
-}
+const BY_ID: Readonly<Record<string, Presenter>> = PRESENTERS;
+
+export const presenterFor = ({ id }: Game): Presenter => BY_ID[id];
+
+export const tempoOf = (game: Game): Tempo => presenterFor(game).tempo ?? IN_TURN;

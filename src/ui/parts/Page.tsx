@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { faint, strong } from '../art/palette.ts';
 import { padded, shortened, widthOf } from '../art/picture.ts';
+import { useIsSeen } from '../terminal/Keys.tsx';
 import { Art } from './Art.tsx';
 
 /** A key, and what it does. */
@@ -23,6 +24,7 @@ function keyLine(keys: readonly KeyTip[], columns: number): string {
 
 /** Every screen has a title at the top and its keys at the bottom. */
 export function Page({ title, corner = '', columns, keys, children }: Props): ReactNode {
+  if (!useIsSeen()) return null;
   const titleWidth = columns - widthOf(corner);
   return (
     <Box flexDirection="column" flexGrow={1}>

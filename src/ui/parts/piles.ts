@@ -4,12 +4,13 @@ import { namesOf } from '../../tiles/tile.ts';
 import { chunks } from '../../util/lists.ts';
 import { lying, numeralsFor } from '../art/domino.ts';
 import { strong } from '../art/palette.ts';
-import { beside, fitsIn, type Picture, padded, type Size, widthOf, wrapped } from '../art/picture.ts';
-import { highestFirst } from '../games/hands.ts';
+import { beside, fitsIn, type Picture, padded, widthOf, wrapped } from '../art/picture.ts';
+import type { Size } from '../terminal/terminal.ts';
 import type { Names } from '../text/names.ts';
+import { highestFirst } from './hands.ts';
 
 /** Every hidden domino, for a replay: the hands as tiles if they fit, and otherwise by name. */
-export function pilesPicture(piles: readonly Pile[], names: Names, room: Size): Picture {
+export function pilesPicture(piles: readonly Pile[], names: Names, area: Size): Picture {
   const entries = piles
     .filter(({ tiles }) => tiles.length > 0)
     .map(({ owner, tiles }) => ({
@@ -19,7 +20,7 @@ export function pilesPicture(piles: readonly Pile[], names: Names, room: Size): 
     }));
   const hands = entries.filter(({ inHand }) => inHand);
   const byName = ({ label, tiles }: (typeof entries)[number]): string => `${label} ${namesOf(tiles).join(' ')}`;
-  const inLines = (some: typeof entries): Picture => some.flatMap((entry) => wrapped(byName(entry), room.columns));
+  const inLines = (some: typeof entries): Picture => some.flatMap((entry) => wrapped(byName(entry), area.columns));
 
   const face = numeralsFor(Math.max(0, ...hands.flatMap(({ tiles }) => tiles.map(({ high }) => high))));
   const labelWidth = widthOf(hands.map(({ label }) => label)) + 1;
@@ -38,7 +39,7 @@ export function pilesPicture(piles: readonly Pile[], names: Names, room: Size): 
   ];
 
   return (
-    [asTiles(1), asTiles(2), inLines(entries)].find((picture) => fitsIn(picture, room)) ??
-    wrapped(entries.map(byName).join('  '), room.columns).slice(0, room.rows)
+    [asTiles(1), asTiles(2), inLines(entries)].find((picture) => fitsIn(picture, area)) ??
+    wrapped(entries.map(byName).join('  '), area.columns).slice(0, area.rows)
   );
 }

@@ -1,53 +1,79 @@
-import type { Seat } from '../../games/game.ts';
-import { presenterFor } from '../games/index.ts';
-import type { Choice } from '../games/presenter.ts';
-import { NO_CHOICE, pointAtMove, steer } from '../table/choice.ts';
-import type { Sitting } from './sitting.ts';
+import type { Move } from '../../games/game.ts';
+import type { LiveSeat } from '../../room/live-seat.ts';
+import { NO_CHOICE, pointAtMove, steer } from '../parts/choice.ts';
+import type { Choice, GameKey, Table } from '../parts/presenter.ts';
+import type { Playback } from './playback.ts';
 
 /** What the player at the keyboard is pointing at. */
 export class Cursor {
   choice: Choice = NO_CHOICE;
   /** Whether the player has moved it since it was last placed for them. */
   steered = false;
+  /** The moves on offer. Each turn has a list of its own. */
+  offer: readonly Move[] = [];
 
-  constructor(private readonly sitting: Sitting) {}
+  constructor(
+    private readonly seat: LiveSeat,
+    private readonly playback: Playback,
+    private readonly table: Table,
+  ) {}
 
   hide(): void {
-    this.choice = NO_CHOICE;
-    this.steered = false;
+    [this.choice, this.steered, this.offer] = [NO_CHOICE, false, []];
   }
 
-  /** While others move, a tile can be picked but not played. */
-  browse(seat: Seat | null): void {
-    this.choice = { slots: this.slotsFor(seat, []), slot: this.steered ? this.choice.slot : null, move: null };
+  /** Puts it where the phase calls for. */
+  place(): void {
+    const { phase } = this.playback;
+    if (phase === 'choosing') this.offerMoves();
+    else if (phase === 'waiting' && this.seat.own.length === 1) this.browse();
+    else this.hide();
   }
 
-  /** Points at a sensible move: on the tile that was picked while browsing, if that one can be played. */
-  offerMoves(): void {
-    const { match } = this.sitting;
-    const slots = this.slotsFor(match.seatToMove(), match.legal());
-    const { slot } = this.choice;
-    this.choice =
-      this.steered && slot !== null && slots[slot]?.length > 0
-        ? { slots, slot, move: this.sitting.sensibleMove(slots[slot]) }
-        : pointAtMove(slots, this.sitting.sensibleMove());
-    this.steered = false;
-  }
-
-  pointAt(move: unknown): void {
+  pointAt(move: Move): void {
     this.choice = pointAtMove(this.choice.slots, move);
   }
 
   /** False if the key is not one that moves it. */
   steer(key: string): boolean {
-    const choice = steer(this.choice, key, (moves) => this.sitting.sensibleMove(moves));
+    const choice = steer(this.choice, key, this.seat.suggest);
     this.choice = choice ?? this.choice;
     this.steered ||= choice !== null;
     return choice !== null;
   }
 
-  private slotsFor(seat: Seat | null, legal: readonly unknown[]): unknown[][] {
-    const { match } = this.sitting;
-    return presenterFor(match.game).slots(match.view(seat), legal);
+  /** Presses one of the game's own keys, which may rearrange the slots. Returns what it has to say. */
+  obey(key: GameKey): string {
+    const { seen, shown } = this.playback;
+    const { notice, slot = this.choice.slot } = key.press(seen.view(shown), this.choice.slot);
+    if (this.choice.slots.length === 0) return notice;
+    const slots = this.slots();
+    const moves = slots[slot ?? -1] ?? [];
+    const kept = moves.find((move) => move === this.choice.move);
+    this.choice = { slots, slot, move: kept ?? (moves.length > 0 ? this.seat.suggest(moves) : null) };
+    return notice;
+  }
+
+  /** While others move, a tile can be picked but not played. */
+  private browse(): void {
+    this.offer = [];
+    this.choice = { slots: this.slots(), slot: this.steered ? this.choice.slot : null, move: null };
+  }
+
+  /** Points at a sensible move: on the tile that was picked while browsing, if that one can be played. */
+  private offerMoves(): void {
+    this.offer = this.playback.seen.legal();
+    const slots = this.slots();
+    const { slot } = this.choice;
+    this.choice =
+      this.steered && slot !== null && slots[slot]?.length > 0
+        ? { slots, slot, move: this.seat.suggest(slots[slot]) }
+        : pointAtMove(slots, this.seat.suggest(this.offer));
+    this.steered = false;
+  }
+
+  private slots(): Move[][] {
+    const { seen, shown } = this.playback;
+    return this.table.slots(seen.view(shown), this.offer);
   }
 }

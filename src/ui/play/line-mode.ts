@@ -1,165 +1,176 @@
 import { createInterface } from 'node:readline';
-import { setImmediate as letSignalsIn } from 'node:timers/promises';
-import { explained, nothingToJudge } from '../../bots/hint.ts';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { explained, nothingToJudge } from '../../bots/review.ts';
+import type { Move, Seat } from '../../games/game.ts';
+import type { Perspective } from '../../match/perspective.ts';
+import type { LiveSeat } from '../../room/live-seat.ts';
 import { folded, listed } from '../../util/text.ts';
-import { presenterFor } from '../games/index.ts';
-import type { Presenter } from '../games/presenter.ts';
-import { say, warn } from '../terminal/output.ts';
-import { farewell } from '../text/farewell.ts';
-import { Story } from '../text/story.ts';
-import { heading, transcriptOf } from '../text/transcript.ts';
-import { NOTHING_TO_UNDO, type Sitting, UNDONE } from './sitting.ts';
+import { presenterFor, tempoOf } from '../games/index.ts';
+import { Narrator } from '../narration/narrator.ts';
+import { heading, transcriptOf } from '../narration/transcript.ts';
+import type { Presenter } from '../parts/presenter.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { say, warn } from '../terminal/terminal.ts';
+import { CoachSwitch } from './coach-switch.ts';
+import type { Preferences } from './preferences.ts';
+import { NO_ASSISTANCE, NOTHING_TO_UNDO, UNDONE } from './replies.ts';
 
 /** Plays a match in plain lines of text, for screen readers, pipes and dumb terminals. */
 class LineMode {
-  private readonly input = createInterface({
-    input: process.stdin,
-    terminal: false,
-    crlfDelay: Number.POSITIVE_INFINITY,
-  });
-  private readonly lines = this.input[Symbol.asyncIterator]();
+  private readonly seen: Perspective;
   private readonly presenter: Presenter;
-  private readonly story: Story;
+  private readonly narrator: Narrator;
+  private readonly coach: CoachSwitch;
   private told: number;
   private tipsGiven = 0;
   private noticesGiven = 0;
   private trouble: string | null = null;
 
-  constructor(private readonly sitting: Sitting) {
-    const { match, humans } = sitting;
-    this.presenter = presenterFor(match.game);
-    this.story = new Story(match, humans.length === 1 ? humans[0] : null);
-    this.told = match.position;
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly seat: LiveSeat,
+    private readonly lines: AsyncIterator<string>,
+    preferences: Preferences,
+  ) {
+    this.seen = seat.seenBy(seat.own.length === 1 ? seat.own[0] : null);
+    this.presenter = presenterFor(this.seen.game);
+    this.narrator = new Narrator(this.seen, terminal);
+    this.told = this.seen.position;
     // A script has no use for a coach, and should get the same lines every time.
-    if (!process.stdin.isTTY) sitting.coaching = sitting.preferences.coach ?? false;
+    this.coach = new CoachSwitch(seat, preferences.coach ?? (terminal.interactive ? undefined : false));
   }
 
   async run(): Promise<void> {
-    const { sitting, story } = this;
-    const { match, humans } = sitting;
-    say(heading(match));
-    if (humans.length > 0) say('Type the number of a move, or hint, undo, help or quit.');
-    if (humans.length > 1 && !match.game.pureLuck)
-      say('Each hand is printed on its turn, so the others should look away.');
-    say(story.news(match.seatToMove() ?? 0, match.position, false).map(({ full }) => full));
+    const { seen, seat, narrator } = this;
+    this.say(heading(narrator, seen, seat.seed));
+    if (seat.own.length > 0)
+      this.say(`Type the number of a move, or ${seat.mayAssist ? 'hint, undo, ' : ''}help or quit.`);
+    if (seat.own.length > 1 && !seen.game.pureLuck)
+      this.say('Each hand is printed on its turn, so the others should look away.');
+    this.say(narrator.news(seen.seatToMove() ?? 0, seen.position, false).map(({ full }) => full));
     this.catchUp();
 
-    while (!match.over) {
-      if (!sitting.humanToMove) {
-        sitting.play(await sitting.automaticMove());
-        await letSignalsIn();
-      } else if (!(await this.takeTurn())) return;
+    for (let turn = seen.seatToMove(); turn !== null; turn = seen.seatToMove()) {
+      if (!seat.own.includes(turn)) await this.nextMove();
+      else if (!(await this.takeTurn(turn))) return;
       this.catchUp();
     }
   }
 
-  close(): void {
-    this.input.close();
-    process.stdin.destroy();
+  private say(lines: string | readonly string[]): void {
+    say(this.terminal, lines);
+  }
+
+  private async nextMove(): Promise<void> {
+    let stop = (): void => {};
+    await new Promise<void>((moved, failed) => {
+      stop = this.seat.subscribe((event) => (event.kind === 'failed' ? failed(event.error) : moved()));
+      this.seat.advance(this.seen.position + 1);
+    }).finally(() => stop());
+    await letOthersRun();
   }
 
   private catchUp(): void {
-    const { match, saver } = this.sitting;
-    say(transcriptOf(match, this.story, this.told, match.position));
-    this.told = match.position;
-    if (saver.trouble && saver.trouble !== this.trouble) warn(`${saver.trouble}. The game goes on.`);
-    this.trouble = saver.trouble;
-    for (const notice of saver.notices.slice(this.noticesGiven)) warn(notice);
-    this.noticesGiven = saver.notices.length;
+    const { trouble, notices } = this.seat.saving;
+    this.say(transcriptOf(this.narrator, this.seen, this.told));
+    this.told = this.seen.position;
+    if (trouble && trouble !== this.trouble) warn(this.terminal, `${trouble}. The game goes on.`);
+    for (const notice of notices.slice(this.noticesGiven)) warn(this.terminal, notice);
+    [this.trouble, this.noticesGiven] = [trouble, notices.length];
   }
 
-  private showTable(): void {
-    const { presenter, story, sitting } = this;
-    const { match } = sitting;
-    const { seat, view, legal } = match.turn();
-    const moves = legal.map((move, index) => {
-      const label = presenter.label(view, move, story.names);
-      return `${index + 1}. ${match.game.writeMove(move)}${label && ` (${label})`}`;
+  private showTable(turn: Seat): void {
+    const { presenter, narrator } = this;
+    const mover = this.seat.seenBy(turn);
+    const view = mover.view();
+    const moves = mover.legal().map((move, index) => {
+      const label = presenter.label(view, move, narrator.names);
+      return `${index + 1}. ${mover.game.writeMove(move)}${label && ` (${label})`}`;
     });
-    const tip = sitting.coaching
-      ? [`Coach: ${presenter.lesson.brief[this.tipsGiven++ % presenter.lesson.brief.length]}`]
-      : [];
-    say(['', ...presenter.describe(view, story.names), ...tip, `${story.turnOf(seat)}:`, ...moves]);
+    const { brief } = presenter.lesson;
+    const tip = this.coach.on ? [`Coach: ${brief[this.tipsGiven++ % brief.length]}`] : [];
+    this.say(['', ...presenter.describe(view, narrator.names), ...tip, `${narrator.turnOf(turn)}:`, ...moves]);
   }
 
   /** Reads lines until one changes the match. False means that the player is leaving. */
-  private async takeTurn(): Promise<boolean> {
-    this.showTable();
+  private async takeTurn(turn: Seat): Promise<boolean> {
+    this.showTable(turn);
     for (;;) {
-      if (process.stdin.isTTY) process.stdout.write('> ');
-      const line = await this.lines.next();
-      if (line.done || ['quit', 'q', 'exit'].includes(folded(line.value))) return false;
-      const reply = await this.obey(line.value);
+      if (this.terminal.interactive) this.terminal.write('> ');
+      const { done, value } = await this.lines.next();
+      const line = done ? 'quit' : value.normalize('NFKC');
+      if (['quit', 'q', 'exit'].includes(folded(line))) return false;
+      const reply = await this.obey(line, turn);
       if (reply === null) return true;
-      say(reply);
+      this.say(reply);
     }
   }
 
   /** Null if the match changed; otherwise what to say before asking again. */
-  private async obey(line: string): Promise<string | string[] | null> {
-    const { sitting, presenter, story } = this;
-    const { match } = sitting;
-    const { game } = match;
+  private async obey(line: string, turn: Seat): Promise<string | string[] | null> {
+    const { seat, seen, coach } = this;
+    const { game } = seen;
     const word = folded(line);
+    const own = this.presenter.commands?.find((command) => command.word === word);
 
+    if (own) return own.reply(seat.seenBy(turn).view(), this.narrator.names);
     if (word === 'help' || word === '?') return this.help();
+    if (['hint', 'h', 'undo', 'u'].includes(word) && !seat.mayAssist) return NO_ASSISTANCE;
     if (word === 'hint' || word === 'h') {
-      const hint = await sitting.hint();
+      const hint = await seat.hint();
       return hint ? `Hint: ${explained(game, hint)}` : nothingToJudge(game);
     }
-    if (word === 'undo' || word === 'u') {
-      if (!sitting.undo()) return NOTHING_TO_UNDO;
-      this.told = match.position;
-      say(UNDONE);
-      return null;
-    }
+    if (word === 'undo' || word === 'u') return this.undo();
     if (word === 'coach') {
-      sitting.setCoaching(!sitting.coaching);
-      return `The coach is ${sitting.coaching ? 'on' : 'off'}.`;
+      coach.toggle();
+      return `The coach is ${coach.on ? 'on' : 'off'}.`;
     }
-    if (word === 'look' && presenter.peekAt) {
-      return presenter.peekAt(match.view(null), story.names) ?? 'There is nothing to look at.';
-    }
-    if (word === 'auto' && game.pureLuck) return sitting.runToEnd().then(() => null);
-    return this.move(line);
+    if (word !== 'auto' || !game.pureLuck) return this.move(line, seat.seenBy(turn).legal());
+    seat.runToEnd();
+    return null;
   }
 
-  private move(line: string): string | null {
-    const { match } = this.sitting;
-    const legal = match.legal();
+  private undo(): string | null {
+    const { seat, seen } = this;
+    if (!seat.undo((position) => tempoOf(seen.game).cue(seen, position, seat.own, false) === 'ask'))
+      return NOTHING_TO_UNDO;
+    this.told = seen.position;
+    this.say(UNDONE);
+    return null;
+  }
+
+  private move(line: string, legal: readonly Move[]): string | null {
     const again = `Type ${legal.length > 1 ? `a number from 1 to ${legal.length}` : '1'}, a move, or help.`;
     const number = /^\d*$/.test(line.trim()) ? Number(line) : null;
     if (number !== null && !legal[number - 1]) return line.trim() ? `No move has that number. ${again}` : again;
 
-    const reading = number === null ? match.read(line) : { move: legal[number - 1] };
+    const reading = number === null ? this.seat.read(line) : { move: legal[number - 1] };
     if ('refusal' in reading) return `Not allowed: ${reading.refusal.message}. ${again}`;
-    this.sitting.play(reading.move);
+    this.coach.noteMove();
+    this.seat.play(reading.move);
     return null;
   }
 
   private help(): string[] {
-    const { game } = this.sitting.match;
+    const { game } = this.seen;
+    const assistance = this.seat.mayAssist ? 'hint suggests a move, undo takes back your last decision, ' : '';
     return [
       ...this.presenter.lesson.brief,
       `Type the number of a move, or the move itself: ${listed(game.notation, 'or')}.`,
-      'hint suggests a move, undo takes back your last decision, coach turns the tips on or off, and quit leaves.',
+      `${assistance}coach turns the tips on or off, and quit leaves.`,
       ...(game.pureLuck ? ['auto plays the rest of the match for you.'] : []),
-      ...(this.presenter.peekAt ? ['look shows the face-down tiles of the last battle.'] : []),
+      ...(this.presenter.commands ?? []).map(({ word, help }) => `${word} ${help}.`),
       `The match is saved after every move. For the full rules, run: dominoes rules ${game.id}`,
     ];
   }
 }
 
-export async function playInLines(sitting: Sitting): Promise<void> {
-  const lineMode = new LineMode(sitting);
-  const sayFarewell = (): void => say(['', ...farewell(sitting)]);
-  process.on('exit', sayFarewell);
+/** Until the match is over, the player leaves, or the input ends. */
+export async function playInLines(terminal: Terminal, seat: LiveSeat, preferences: Preferences): Promise<void> {
+  const input = createInterface({ input: terminal.input, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
   try {
-    await lineMode.run();
+    await new LineMode(terminal, seat, input[Symbol.asyncIterator](), preferences).run();
   } finally {
-    process.off('exit', sayFarewell);
-    sayFarewell();
-    lineMode.close();
-    await sitting.close();
+    input.close();
   }
 }

@@ -1,41 +1,46 @@
 import { presenterFor } from '../games/index.ts';
+import type { Narrator } from '../narration/narrator.ts';
 import type { KeyTip } from '../parts/Page.tsx';
-import type { Story } from '../text/story.ts';
-import type { Director } from './director.ts';
+import type { Controls } from './controls.ts';
+import type { Playback } from './playback.ts';
 
 const ALWAYS: readonly KeyTip[] = [
   ['?', 'help'],
   ['q', 'quit'],
 ];
 
-function choosingKeys({ cursor, sitting }: Director): KeyTip[] {
+function choosingKeys({ cursor, playback }: Controls): KeyTip[] {
   const { slots } = cursor.choice;
   const numbers = slots.length > 9 ? '1-9…' : `1-${slots.length}`;
-  const picking: KeyTip[] = slots.length > 1 ? [[`←→ ${numbers}`, sitting.match.game.pureLuck ? 'pick' : 'tile']] : [];
+  const picking: KeyTip[] = slots.length > 1 ? [[`←→ ${numbers}`, playback.seen.game.pureLuck ? 'pick' : 'tile']] : [];
   const moving: KeyTip[] = slots.some((moves) => moves.length > 1) ? [['↑↓', 'move']] : [];
   return [...picking, ...moving, ['enter', 'play']];
 }
 
-function luckKeys({ sitting, autoplay, peeking }: Director): KeyTip[] {
-  const peek: KeyTip[] = presenterFor(sitting.match.game).peekAt ? [['f', peeking ? 'no peeking' : 'peek']] : [];
-  return [['a', autoplay ? 'stop' : 'auto'], ['e', 'to the end'], ...peek];
-}
+const when = (wanted: unknown, ...keys: KeyTip[]): KeyTip[] => (wanted ? keys : []);
 
 /** The keys that matter most right now. */
-export function keysOnShow(director: Director): KeyTip[] {
-  const { phase, sitting } = director;
-  const { pureLuck } = sitting.match.game;
-  const undo: KeyTip[] = sitting.match.steps.some(({ seat }) => sitting.humans.includes(seat)) ? [['u', 'undo']] : [];
+export function keysOnShow(controls: Controls): KeyTip[] {
+  const { seat, table, playback } = controls;
+  const { phase, autoplay, seen } = playback;
+  const { pureLuck } = seen.game;
+  const undo = when(seat.mayAssist && seen.steps.some((step) => seat.own.includes(step.seat)), ['u', 'undo']);
+  const luck: KeyTip[] = [
+    ['a', autoplay ? 'stop' : 'auto'],
+    ['e', 'to the end'],
+  ];
+  const own = (table.keys?.() ?? []).flatMap(({ key, tip }) => when(tip, [key, tip ?? '']));
   switch (phase) {
     case 'choosing':
       return [
-        ...choosingKeys(director),
-        ...(pureLuck ? luckKeys(director) : [...undo, ['h', 'hint'] as const]),
+        ...choosingKeys(controls),
+        ...(pureLuck ? luck : [...undo, ...when(seat.mayAssist, ['h', 'hint'])]),
+        ...own,
         ...ALWAYS,
       ];
     case 'waiting':
     case 'closing':
-      return [['enter', 'hurry'], ['p', 'pace'], ...(pureLuck ? luckKeys(director) : undo), ...ALWAYS];
+      return [['enter', 'hurry'], ['p', 'pace'], ...(pureLuck ? luck : undo), ...own, ...ALWAYS];
     case 'curtain':
       return [['enter', 'show my hand'], ...undo, ...ALWAYS];
     case 'summary':
@@ -52,17 +57,17 @@ export function keysOnShow(director: Director): KeyTip[] {
   }
 }
 
-export function allKeys({ sitting }: Director, canGoBack: boolean): KeyTip[] {
-  const { game } = sitting.match;
-  const when = (wanted: unknown, ...keys: KeyTip[]): KeyTip[] => (wanted ? keys : []);
+export function allKeys({ seat, table, playback }: Controls, canGoBack: boolean): KeyTip[] {
+  const { game } = playback.seen;
   return [
     ['←→ 1-9', game.pureLuck ? 'pick' : 'pick a tile (then 0, - and =)'],
     ['↑↓', 'pick one of its moves'],
     ['enter', 'play it, or hurry a bot'],
-    ['u', 'undo your last decision'],
-    ...when(!game.pureLuck, ['tab', 'next tile that can be played'], ['h', 'hint: what a hard bot would do']),
+    ...when(seat.mayAssist, ['u', 'undo your last decision']),
+    ...when(!game.pureLuck, ['tab', 'next tile that can be played']),
+    ...when(!game.pureLuck && seat.mayAssist, ['h', 'hint: what a hard bot would do']),
     ...when(game.pureLuck, ['a', 'start or stop autoplay'], ['e', 'run to the end']),
-    ...when(presenterFor(game).peekAt, ['f', 'show or hide face-down tiles']),
+    ...(table.keys?.() ?? []).map(({ key, help }): KeyTip => [key, help]),
     ['l', "list this round's moves"],
     ['p', "change the bots' pace"],
     ['c', 'turn the coach on or off'],
@@ -71,20 +76,20 @@ export function allKeys({ sitting }: Director, canGoBack: boolean): KeyTip[] {
   ];
 }
 
-export function promptFor({ phase, sitting, autoplay }: Director, story: Story): string {
-  const seat = sitting.match.seatToMove();
+export function promptFor({ phase, seen, shown, autoplay }: Playback, narrator: Narrator): string {
+  const seat = seen.seatToMove(shown);
   if (phase === 'closing') return 'The round is over.';
   if (seat === null) return 'The match is over.';
-  if (phase === 'curtain') return `Pass the keyboard to ${story.names.of(seat)}.`;
-  if (phase === 'choosing') return story.turnOf(seat);
-  return autoplay ? 'Autoplay is on.' : `${story.turnOf(seat)}…`;
+  if (phase === 'curtain') return `Pass the keyboard to ${narrator.names.of(seat)}.`;
+  if (phase === 'choosing') return narrator.turnOf(seat);
+  return autoplay ? 'Autoplay is on.' : `${narrator.turnOf(seat)}…`;
 }
 
-export function coachLine({ phase, sitting, viewer, cursor: { choice } }: Director): string | undefined {
-  const { match, coaching } = sitting;
-  if (!coaching || phase === 'over' || phase === 'closing') return undefined;
+export function coachLine({ playback, coach, cursor: { choice } }: Controls): string | undefined {
+  const { phase, seen, shown } = playback;
+  if (!coach.on || phase === 'over' || phase === 'closing') return undefined;
   if (phase === 'curtain') return 'Everyone else looks away; then Enter shows your hand.';
   if (phase === 'summary') return 'Points add up from round to round. c turns these tips off and on.';
   const move = choice.move ?? choice.slots.flat()[0] ?? null;
-  return presenterFor(match.game).coach(match.view(viewer), move);
+  return presenterFor(seen.game).coach(seen.view(shown), move);
 }

@@ -4,8 +4,8 @@ import { chunks } from '../../util/lists.ts';
 import { faint, strong } from '../art/palette.ts';
 import { padded, wrapped } from '../art/picture.ts';
 import { presenterFor } from '../games/index.ts';
+import { rulesText } from '../narration/rules.ts';
 import type { KeyTip } from '../parts/Page.tsx';
-import { rulesText } from '../text/rules.ts';
 import { Pager } from './Pager.tsx';
 
 /** The keys and the rules in brief fill the first page; the full rules follow. */

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
+import { GAMES, gameNamed } from '../../catalogue.ts';
 import type { Game } from '../../games/game.ts';
-import { GAMES, gameNamed } from '../../games/index.ts';
 import { checkDataFolder } from '../../store/data-folder.ts';
 import { latestUnfinished, type SavedMatch } from '../../store/saved-matches.ts';
 import { alarm, faint, strong } from '../art/palette.ts';
@@ -11,17 +11,17 @@ import { Art, Middle } from '../parts/Art.tsx';
 import { movedCursor } from '../parts/list-cursor.ts';
 import { offered } from '../parts/MoveLine.tsx';
 import { Page } from '../parts/Page.tsx';
-import { useOpener } from '../parts/use-opener.ts';
 import type { Preferences } from '../play/preferences.ts';
-import { resumed } from '../play/resumed.tsx';
-import { useStage } from '../terminal/App.tsx';
-import { useKeys } from '../terminal/KeyQueue.tsx';
+import { useNavigation } from '../terminal/App.tsx';
+import { useKeys } from '../terminal/Keys.tsx';
 import { Names } from '../text/names.ts';
 import { playersIn } from '../text/options.ts';
+import { resumed } from './LocalMatch.tsx';
 import { NewMatch } from './NewMatch.tsx';
 import { Results } from './Results.tsx';
 import { Rules } from './Rules.tsx';
 import { SavedMatches } from './SavedMatches.tsx';
+import { useOpener } from './use-opener.ts';
 import { useSaved } from './use-saved.ts';
 
 interface Item {
@@ -66,7 +66,7 @@ function itemsFor(last: SavedMatch | null, preferences: Preferences): Item[] {
 }
 
 export function Home({ preferences }: { readonly preferences: Preferences }): ReactNode {
-  const { room, open } = useStage();
+  const { area, open } = useNavigation();
   // New matches can still be played when the data folder cannot be read.
   const { found: last = null } = useSaved(latestUnfinished);
   const items = itemsFor(last, preferences);
@@ -95,7 +95,7 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
     <Page
       title="dominoes"
       corner="six tile games, against bots that never cheat"
-      columns={room.columns}
+      columns={area.columns}
       keys={[
         ['↑↓', 'pick'],
         ['enter', 'open'],
@@ -107,7 +107,7 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
         <Art>{rows}</Art>
         <Box height={11} flexDirection="column" alignItems="center" justifyContent="flex-end">
           <Middle>
-            <Art>{complaint ? wrapped(alarm(complaint), room.columns) : preview}</Art>
+            <Art>{complaint ? wrapped(alarm(complaint), area.columns) : preview}</Art>
           </Middle>
           <Art>{game ? `${strong(game.name)} ${faint(playersIn(game))}` : ''}</Art>
         </Box>

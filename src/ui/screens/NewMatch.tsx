@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Game } from '../../games/game.ts';
 import { flagOf, type OptionValue } from '../../games/options.ts';
 import { Match } from '../../match/match.ts';
+import { Room } from '../../room/room.ts';
 import { freshSeed } from '../../tiles/shuffle.ts';
 import { attempt } from '../../util/errors.ts';
 import { clamp } from '../../util/lists.ts';
@@ -12,20 +13,19 @@ import { Art } from '../parts/Art.tsx';
 import { movedCursor } from '../parts/list-cursor.ts';
 import { offered } from '../parts/MoveLine.tsx';
 import { Page } from '../parts/Page.tsx';
-import { PlayScreen } from '../play/PlayScreen.tsx';
 import type { Preferences } from '../play/preferences.ts';
-import { Sitting } from '../play/sitting.ts';
-import { useStage } from '../terminal/App.tsx';
-import { useKeys } from '../terminal/KeyQueue.tsx';
+import { useNavigation } from '../terminal/App.tsx';
+import { useKeys } from '../terminal/Keys.tsx';
 import { playCommand } from '../text/command.ts';
 import { type Draft, fieldsOf, nudged, setupOf, valuesOf } from './draft.ts';
+import { LocalMatch } from './LocalMatch.tsx';
 import { Rules } from './Rules.tsx';
 
 const shown = (value: OptionValue | undefined): string =>
   value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));
 
 export function NewMatch({ game, preferences }: { readonly game: Game; readonly preferences: Preferences }): ReactNode {
-  const { room, open, replace, back } = useStage();
+  const { area, open, replace, back } = useNavigation();
   const [seed] = useState(freshSeed);
   const [draft, setDraft] = useState<Draft>({});
   const [cursor, setCursor] = useState(0);
@@ -38,6 +38,12 @@ export function NewMatch({ game, preferences }: { readonly game: Game; readonly 
   if (typeof setup !== 'string') lastValues.current = valuesOf(setup, draft);
   const values = typeof setup === 'string' ? { ...lastValues.current, ...draft } : lastValues.current;
 
+  function fill(text: string): void {
+    const digits = text.normalize('NFKC').trim().replaceAll(',', '');
+    if (field.kind === 'number' && /^\d+$/.test(digits))
+      setDraft({ ...draft, [field.key]: clamp(Number(digits), field.min, field.max) });
+  }
+
   useKeys(({ name }) => {
     const moved = movedCursor(name, cursor, fields.length - 1, fields.length);
     const digits = /^\d$/.test(name) ? typed + name : '';
@@ -45,16 +51,16 @@ export function NewMatch({ game, preferences }: { readonly game: Game; readonly 
     if (moved !== null) setCursor(moved);
     else if (name === 'left' || name === 'right') {
       setDraft({ ...draft, [field.key]: nudged(field, values[field.key], name === 'left' ? -1 : 1) });
-    } else if (digits && field.kind === 'number') {
-      setDraft({ ...draft, [field.key]: clamp(Number(digits), field.min, field.max) });
+    } else if (digits) {
+      fill(digits);
     } else if (name === 'backspace') {
       const { [field.key]: _dropped, ...rest } = draft;
       setDraft(rest);
     } else if (name === 'enter' && typeof setup !== 'string') {
-      replace(<PlayScreen sitting={new Sitting(new Match(setup), preferences)} />);
+      replace(<LocalMatch room={new Room(new Match(setup), preferences)} preferences={preferences} />);
     } else if (name === '?' || name === 'r') open(<Rules game={game} />);
     else if (name === 'esc') back();
-  });
+  }, fill);
 
   const rows = fields.map(({ key }) => {
     const label = capitalised(flagOf(key).slice(2).replace('-', ' ')).padEnd(12);
@@ -70,7 +76,7 @@ export function NewMatch({ game, preferences }: { readonly game: Game; readonly 
   return (
     <Page
       title={`${game.name}: ${game.blurb}`}
-      columns={room.columns}
+      columns={area.columns}
       keys={[
         ['enter', 'start'],
         ['↑↓', 'pick'],
@@ -85,9 +91,9 @@ export function NewMatch({ game, preferences }: { readonly game: Game; readonly 
           '',
           ...rows,
           '',
-          ...wrapped(`${capitalised(field.help)}.`, room.columns),
+          ...wrapped(`${capitalised(field.help)}.`, area.columns),
           '',
-          ...outcome.split('\n').flatMap((line) => wrapped(line, room.columns)),
+          ...outcome.split('\n').flatMap((line) => wrapped(line, area.columns)),
         ]}
       </Art>
     </Page>

@@ -3,8 +3,8 @@ import type { Picture } from '../art/picture.ts';
 import { Art } from '../parts/Art.tsx';
 import { movedCursor } from '../parts/list-cursor.ts';
 import { type KeyTip, Page } from '../parts/Page.tsx';
-import { useStage } from '../terminal/App.tsx';
-import { useKeys } from '../terminal/KeyQueue.tsx';
+import { useNavigation } from '../terminal/App.tsx';
+import { useKeys } from '../terminal/Keys.tsx';
 
 interface Props {
   readonly title: string;
@@ -16,9 +16,9 @@ const WIDEST = 100;
 
 /** Text to scroll through. Any key that does not scroll closes it. */
 export function Pager({ title, text, fromEnd = false }: Props): ReactNode {
-  const { room, back } = useStage();
-  const lines = useMemo(() => text(Math.min(room.columns, WIDEST)), [text, room.columns]);
-  const rows = room.rows - 3;
+  const { area, back } = useNavigation();
+  const lines = useMemo(() => text(Math.min(area.columns, WIDEST)), [text, area.columns]);
+  const rows = area.rows - 3;
   const last = Math.max(0, lines.length - rows);
   const [wanted, setTop] = useState(fromEnd ? last : 0);
   const top = Math.min(wanted, last);
@@ -38,7 +38,7 @@ export function Pager({ title, text, fromEnd = false }: Props): ReactNode {
       : [];
   const corner = last > 0 ? `${top > 0 ? '↑' : ''}${top < last ? '↓ more' : ' end'}` : '';
   return (
-    <Page title={title} corner={corner} columns={room.columns} keys={[...scrolling, ['esc', 'back'], ['q', 'quit']]}>
+    <Page title={title} corner={corner} columns={area.columns} keys={[...scrolling, ['esc', 'back'], ['q', 'quit']]}>
       <Art>{['', ...lines.slice(top, top + rows)]}</Art>
     </Page>
   );

@@ -1,17 +1,19 @@
 import { type ReactNode, useContext, useEffect, useState } from 'react';
+import type { Move } from '../../games/game.ts';
 import { hasRounds, type Seat } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
+import { perspectiveOf } from '../../match/perspective.ts';
 import { humanSeats } from '../../match/seats.ts';
 import { clamp } from '../../util/lists.ts';
 import { grouped } from '../../util/text.ts';
 import { advice, strong } from '../art/palette.ts';
-import { presenterFor } from '../games/index.ts';
+import { presenterFor, tempoOf } from '../games/index.ts';
+import { Narrator } from '../narration/narrator.ts';
+import { pointAtMove } from '../parts/choice.ts';
 import type { KeyTip } from '../parts/Page.tsx';
-import { pointAtMove } from '../table/choice.ts';
 import { TablePage } from '../table/TablePage.tsx';
-import { useStage } from '../terminal/App.tsx';
-import { OnShow, useKeys } from '../terminal/KeyQueue.tsx';
-import { Story } from '../text/story.ts';
+import { useNavigation } from '../terminal/App.tsx';
+import { OnShow, useKeys } from '../terminal/Keys.tsx';
 import { Help } from './Help.tsx';
 
 interface Props {
@@ -19,7 +21,7 @@ interface Props {
   readonly at?: number;
   readonly seat?: Seat;
   /** From a review: a move to point out in the position `at`, and what to say about it. */
-  readonly remark?: { readonly move: unknown; readonly text: string };
+  readonly remark?: { readonly move: Move; readonly text: string };
 }
 
 /** A position, or the summary of the round that ended on reaching it. */
@@ -52,7 +54,8 @@ function stepped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame 
   if (by < 0 && !summary && ends) return { position, summary: true };
   let next = clamp(position + by, 0, match.position);
   if (next === position) return { position, summary };
-  if (presenterFor(match.game).halfway?.(match.view(null, next))) next = clamp(next + by, 0, match.position);
+  if (tempoOf(match.game).drawnAt(perspectiveOf(match, null), next) !== next)
+    next = clamp(next + by, 0, match.position);
   return by > 0 ? arriveAt(match, next) : { position: next, summary: false };
 }
 
@@ -67,13 +70,14 @@ function jumped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame {
 }
 
 export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): ReactNode {
-  const { room, open, back, canGoBack } = useStage();
+  const { terminal, open, back, canGoBack } = useNavigation();
   const onShow = useContext(OnShow);
   const [frame, setFrame] = useState<Frame>(
     match.seatToMove(at) === null ? arriveAt(match, at) : { position: at, summary: false },
   );
   const [seat, setSeat] = useState(firstSeat ?? humanSeats(match.seats)[0] ?? 0);
   const [allFaceUp, setAllFaceUp] = useState(false);
+  const [table] = useState(() => presenterFor(match.game).newTable());
   const [playing, setPlaying] = useState(false);
   const { position, summary } = frame;
   const { players } = match.options;
@@ -104,11 +108,12 @@ export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): React
     else if (name === 'esc') back();
   });
 
-  const story = new Story(match, seat);
+  const seen = perspectiveOf(match, seat);
+  const narrator = new Narrator(seen, terminal);
   const turn = match.seatToMove(position);
   const remarking = remark && position === at && !summary && seat === turn;
-  const slots = remarking ? presenterFor(match.game).slots(match.view(seat, position), match.legal(position)) : [];
-  const sight = allFaceUp ? 'every tile face up' : `from ${story.names.whose(seat)} seat`;
+  const slots = remarking ? table.slots(match.view(seat, position), match.legal(position)) : [];
+  const sight = allFaceUp ? 'every tile face up' : `from ${narrator.names.whose(seat)} seat`;
   const where = `Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.`;
   const keys: KeyTip[] = [
     ['←→', 'move'],
@@ -122,20 +127,20 @@ export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): React
 
   return (
     <TablePage
-      match={match}
+      seen={seen}
+      seed={match.seed}
+      table={table}
       position={position}
       sight={summary ? 'summary' : 'table'}
-      viewer={seat}
       newsFor={match.steps[position - 1]?.seat ?? seat}
-      room={room}
-      prompt={turn === null ? 'The match is over.' : story.turnOf(turn)}
+      prompt={turn === null ? 'The match is over.' : narrator.turnOf(turn)}
       keys={keys}
       choice={remarking ? pointAtMove(slots, remark.move) : undefined}
-      allFaceUp={allFaceUp}
+      faceUp={allFaceUp ? (shown) => match.concealed(shown) : undefined}
       notices={
         remarking
           ? [advice(remark.text)]
-          : [turn === null && !summary ? `${strong(story.verdict())} ${where}` : advice(where)]
+          : [turn === null && !summary ? `${strong(narrator.verdict())} ${where}` : advice(where)]
       }
     />
   );

@@ -1,48 +1,47 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { nothingToJudge } from '../../bots/hint.ts';
-import { decisionsOf, findings, type Grade, review, seatsToReview } from '../../bots/review.ts';
+import { decisionsOf, findings, type Grade, nothingToJudge, seatsToReview } from '../../bots/review.ts';
+import { strategyOf } from '../../catalogue.ts';
 import type { Seat } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
+import { BotThread } from '../../room/bot-thread.ts';
 import { faint } from '../art/palette.ts';
 import { padded, progressBar, wrapped } from '../art/picture.ts';
 import { Art } from '../parts/Art.tsx';
 import { inSight, movedCursor } from '../parts/list-cursor.ts';
 import { offered } from '../parts/MoveLine.tsx';
 import { type KeyTip, Page } from '../parts/Page.tsx';
-import { useStage } from '../terminal/App.tsx';
-import { useKeys } from '../terminal/KeyQueue.tsx';
+import { useNavigation } from '../terminal/App.tsx';
+import { useKeys } from '../terminal/Keys.tsx';
 import { gradeAdvice, gradeCost, gradeHeading, reviewSummary } from '../text/review.ts';
 import { Replay } from './Replay.tsx';
 
 function useGrades(match: Match, decisions: readonly number[]): readonly Grade[] {
-  const { fail } = useStage();
+  const { fail } = useNavigation();
   const [grades, setGrades] = useState<readonly Grade[]>([]);
   useEffect(() => {
-    let wanted = true;
+    const thread = new BotThread();
     async function work(): Promise<void> {
-      for await (const grade of review(match, decisions)) {
-        if (!wanted) return;
-        setGrades((done) => [...done, grade]);
-      }
+      for await (const grade of thread.review(match, decisions)) setGrades((done) => [...done, grade]);
     }
-    work().catch((error: unknown) => wanted && fail(error));
-    return () => {
-      wanted = false;
-    };
+    work().catch(fail);
+    return () => thread.stop();
   }, [match, decisions, fail]);
   return grades;
 }
 
 export function Review({ match, seat }: { readonly match: Match; readonly seat?: Seat }): ReactNode {
-  const { room, open, back, canGoBack } = useStage();
-  const decisions = useMemo(() => decisionsOf(match, seatsToReview(match, seat)), [match, seat]);
+  const { area, open, back, canGoBack } = useNavigation();
+  const decisions = useMemo(
+    () => decisionsOf(match, seatsToReview(match, seat), strategyOf(match.game).adviser),
+    [match, seat],
+  );
   const grades = useGrades(match, decisions);
   const found = [...new Set([...findings(grades), ...grades])];
   // The list is sorted again as grades come in, so the cursor holds on to a grade, not a row.
   const [held, hold] = useState<Grade | undefined>();
   const cursor = held ? found.indexOf(held) : 0;
   const grade = found.at(cursor);
-  const rows = room.rows - 9;
+  const rows = area.rows - 9;
 
   useKeys(({ name }) => {
     const moved = movedCursor(name, cursor, found.length - 1, rows);
@@ -67,7 +66,7 @@ export function Review({ match, seat }: { readonly match: Match; readonly seat?:
   return (
     <Page
       title={`${match.game.name}: review`}
-      columns={room.columns}
+      columns={area.columns}
       keys={[...picking, ...(canGoBack ? [['esc', 'back'] as const] : []), ['q', 'quit']]}
     >
       <Art>
@@ -77,7 +76,7 @@ export function Review({ match, seat }: { readonly match: Match; readonly seat?:
           '',
           ...inSight(list, cursor, rows),
           '',
-          ...(grade ? wrapped(gradeAdvice(match, grade), room.columns) : []),
+          ...(grade ? wrapped(gradeAdvice(match, grade), area.columns) : []),
         ]}
       </Art>
     </Page>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../games/game.ts';
-import { rulesText } from '../text/rules.ts';
+import { rulesText } from '../narration/rules.ts';
 import { Pager } from './Pager.tsx';
 
 export function Rules({ game }: { readonly game: Game }): ReactNode {

@@ -11,15 +11,15 @@ import { Art } from '../parts/Art.tsx';
 import { inSight, movedCursor } from '../parts/list-cursor.ts';
 import { offered } from '../parts/MoveLine.tsx';
 import { Page } from '../parts/Page.tsx';
-import { useOpener } from '../parts/use-opener.ts';
 import type { Preferences } from '../play/preferences.ts';
-import { resumed } from '../play/resumed.tsx';
-import { useStage } from '../terminal/App.tsx';
-import { useKeys } from '../terminal/KeyQueue.tsx';
+import { useNavigation } from '../terminal/App.tsx';
+import { useKeys } from '../terminal/Keys.tsx';
 import { Names } from '../text/names.ts';
 import { matchCells } from '../text/results.ts';
+import { resumed } from './LocalMatch.tsx';
 import { Replay } from './Replay.tsx';
 import { Review } from './Review.tsx';
+import { useOpener } from './use-opener.ts';
 import { useSaved } from './use-saved.ts';
 
 const NONE_YET = 'None yet. Every match that you play is saved here by itself.';
@@ -31,11 +31,11 @@ function whoPlayed({ seats, seed }: Summary): string {
 }
 
 export function SavedMatches({ preferences }: { readonly preferences: Preferences }): ReactNode {
-  const { room, back, canGoBack } = useStage();
+  const { area, back, canGoBack } = useNavigation();
   const { found: files = [], status } = useSaved(savedEntries);
   const [cursor, setCursor] = useState(0);
   const { complaint, forget, tryOpening } = useOpener();
-  const rows = room.rows - 7;
+  const rows = area.rows - 7;
   const entries = inSight(files, cursor, rows);
   const entry = files.at(cursor);
   const summary = entry && isWhole(entry) ? entry.summary : null;
@@ -68,7 +68,7 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
     <Page
       title="Saved matches"
       corner={counted(files.length, 'match', 'matches')}
-      columns={room.columns}
+      columns={area.columns}
       keys={[
         ['↑↓', 'pick'],
         ...(over ? [] : [['enter', 'go on'] as const]),
@@ -80,9 +80,9 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
       <Art>
         {[
           '',
-          ...lines.map((line, row) => offered(shortened(line, room.columns - 3), entries[row] === entry)),
+          ...lines.map((line, row) => offered(shortened(line, area.columns - 3), entries[row] === entry)),
           '',
-          ...wrapped(footnote, room.columns).slice(0, 3),
+          ...wrapped(footnote, area.columns).slice(0, 3),
         ]}
       </Art>
     </Page>

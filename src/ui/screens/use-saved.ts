@@ -1,9 +1,9 @@
 import { useContext, useLayoutEffect, useState } from 'react';
-import type { Watcher } from '../../store/saved-matches.ts';
-import { causeOf } from '../../util/errors.ts';
+import type { Scan } from '../../store/saved-matches.ts';
+import { attempt } from '../../util/errors.ts';
 import { alarm } from '../art/palette.ts';
 import { progressBar } from '../art/picture.ts';
-import { OnShow } from '../terminal/KeyQueue.tsx';
+import { OnShow } from '../terminal/Keys.tsx';
 
 interface Saved<T> {
   readonly found?: T;
@@ -12,21 +12,26 @@ interface Saved<T> {
 }
 
 /** Reads the data folder each time that the screen comes on show, without holding up the keys. */
-export function useSaved<T>(read: (watcher: Watcher) => Promise<T>): Saved<T> {
+export function useSaved<T>(read: () => Scan<T>): Saved<T> {
   const onShow = useContext(OnShow);
   const [saved, setSaved] = useState<Saved<T>>({ status: 'Reading the saved matches…' });
 
   useLayoutEffect(() => {
     if (!onShow) return;
-    const reading = new AbortController();
-    const { signal } = reading;
-    const onProgress = (done: number, total: number): void =>
-      setSaved((before) => ({ ...before, status: progressBar(done, total, 'saved matches') }));
-    read({ signal, onProgress }).then(
-      (found) => signal.aborted || setSaved({ found, status: '' }),
-      (failure: unknown) => setSaved({ status: alarm(causeOf(failure)) }),
-    );
-    return () => reading.abort();
+    const scan = read();
+    let next: NodeJS.Immediate | undefined;
+    function readOn(): void {
+      const step = attempt(() => scan.next());
+      if (typeof step === 'string') setSaved({ status: alarm(step) });
+      else if (step.done) setSaved({ found: step.value, status: '' });
+      else {
+        const status = progressBar(step.value.done, step.value.total, 'saved matches');
+        setSaved((before) => ({ ...before, status }));
+        next = setImmediate(readOn);
+      }
+    }
+    readOn();
+    return () => clearImmediate(next);
   }, [onShow, read]);
 
   return saved;

@@ -6,9 +6,10 @@ import { namesOf } from '../../tiles/tile.ts';
 import { counted, grouped } from '../../util/text.ts';
 import { lying, MOST_PIPS, numeralsFor } from '../art/domino.ts';
 import { chosen, faint, strong } from '../art/palette.ts';
-import { beside, fitsIn, type Picture, padded, type Size, tabulated, widthOf, wrapped } from '../art/picture.ts';
-import { highestFirst } from '../games/hands.ts';
+import { beside, fitsIn, type Picture, padded, tabulated, widthOf, wrapped } from '../art/picture.ts';
 import { Art, Middle } from '../parts/Art.tsx';
+import { highestFirst } from '../parts/hands.ts';
+import type { Size } from '../terminal/terminal.ts';
 import type { Names } from '../text/names.ts';
 
 interface Props {
@@ -18,11 +19,11 @@ interface Props {
   readonly scoresBefore: readonly number[];
   readonly explanation: readonly string[];
   readonly names: Names;
-  readonly room: Size;
+  readonly area: Size;
 }
 
 /** Each player's score, beside the tiles that they were left with, drawn as large as they all fit. */
-function handsPicture({ ending, lowWins, scoresBefore, names }: Props, room: Size): Picture {
+function handsPicture({ ending, lowWins, scoresBefore, names }: Props, area: Size): Picture {
   const hands = ending.hands.map(highestFirst);
   const [heading, ...labels] = tabulated(
     [
@@ -46,18 +47,18 @@ function handsPicture({ ending, lowWins, scoresBefore, names }: Props, room: Siz
   const faces = highest > MOST_PIPS ? [numeralsFor(highest)] : (['pips', 1] as const);
   const inTiles = faces.map((face) => listing((hand) => beside(hand.map(({ high, low }) => lying(high, low, face)))));
   return (
-    inTiles.find((picture) => fitsIn(picture, room)) ??
-    listing((hand) => wrapped(namesOf(hand).join(' '), room.columns - labelWidth - 2))
+    inTiles.find((picture) => fitsIn(picture, area)) ??
+    listing((hand) => wrapped(namesOf(hand).join(' '), area.columns - labelWidth - 2))
   );
 }
 
 /** A finished round: every hand turned up, and where the points came from. */
 export function Summary(props: Props): ReactNode {
-  const { headline, explanation, room } = props;
-  const account = explanation.flatMap((line) => wrapped(line, room.columns));
-  const title = wrapped(headline, room.columns - 2).map((line) => ` ${line} `);
-  const hands = handsPicture(props, { ...room, rows: room.rows - account.length - title.length });
-  const gap = room.rows - account.length - hands.length - title.length > 2 ? 1 : 0;
+  const { headline, explanation, area } = props;
+  const account = explanation.flatMap((line) => wrapped(line, area.columns));
+  const title = wrapped(headline, area.columns - 2).map((line) => ` ${line} `);
+  const hands = handsPicture(props, { ...area, rows: area.rows - account.length - title.length });
+  const gap = area.rows - account.length - hands.length - title.length > 2 ? 1 : 0;
   return (
     <Middle>
       <Box flexDirection="column" gap={gap}>

@@ -1,17 +1,18 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Pile, Seat } from '../../games/game.ts';
-import type { Match } from '../../match/match.ts';
+import type { Perspective } from '../../match/perspective.ts';
 import { isHuman } from '../../match/seats.ts';
 import { listed, printable } from '../../util/text.ts';
-import { type Size, shortened } from '../art/picture.ts';
-import { presenterFor } from '../games/index.ts';
-import type { Choice } from '../games/presenter.ts';
+import { shortened } from '../art/picture.ts';
+import { presenterFor, tempoOf } from '../games/index.ts';
+import { Narrator } from '../narration/narrator.ts';
 import { Art } from '../parts/Art.tsx';
+import { NO_CHOICE } from '../parts/choice.ts';
 import { type KeyTip, Page } from '../parts/Page.tsx';
-import { inAlphabet } from '../terminal/ascii.ts';
-import { Story } from '../text/story.ts';
-import { NO_CHOICE } from './choice.ts';
+import type { Choice, Table } from '../parts/presenter.ts';
+import { useNavigation } from '../terminal/App.tsx';
+import { useIsSeen } from '../terminal/Keys.tsx';
 import { type Messages, messageLines } from './messages.ts';
 import { Summary } from './Summary.tsx';
 
@@ -19,18 +20,19 @@ import { Summary } from './Summary.tsx';
 export type Sight = 'closing' | 'summary' | 'table';
 
 export interface TablePageProps extends Omit<Messages, 'news'> {
-  readonly match: Match;
+  readonly seen: Perspective;
+  /** Null while it is a secret. */
+  readonly seed: string | null;
+  readonly table: Table;
   readonly position: number;
   readonly sight: Sight;
-  readonly viewer: Seat | null;
   /** The news begins with this seat's last turn. */
   readonly newsFor: Seat;
-  readonly room: Size;
   readonly prompt: string;
   readonly keys: readonly KeyTip[];
   readonly choice?: Choice;
-  readonly peeking?: boolean;
-  readonly allFaceUp?: boolean;
+  /** Only a replay has this: the tiles that are hidden in a position. */
+  faceUp?(position: number): readonly Pile[];
 }
 
 /** The title and the keys. */
@@ -45,7 +47,7 @@ function rowsForMessages(spare: number, players: number): number {
   return Math.max(least, Math.min(players + 2, spare - ROWS_FOR_A_LARGER_TABLE));
 }
 
-function botsIn({ seats, game }: Match): string[] {
+function botsIn({ seats, game }: Perspective): string[] {
   const bots = seats.filter((seat) => !isHuman(seat));
   const levels = listed([...new Set(bots.map(({ player }) => player))]);
   return bots.length === 0 || game.pureLuck ? [] : [`${levels} ${bots.length > 1 ? 'bots' : 'bot'}`];
@@ -53,51 +55,51 @@ function botsIn({ seats, game }: Match): string[] {
 
 /** One moment of a match, as one seat sees it. Play, replay and review all show this. */
 export function TablePage(props: TablePageProps): ReactNode {
-  const { match, position, sight, viewer, room } = props;
-  const presenter = presenterFor(match.game);
-  const story = new Story(match, viewer, 'symbols');
-  const ending = sight === 'table' ? null : match.ending(viewer, position);
-  // Halfway through something that the players do together, the table still shows how it stood before.
-  const shown = presenter.halfway?.(match.view(viewer, position)) ? position - 1 : position;
-  const view = ending?.view ?? match.view(viewer, shown);
+  const { area, terminal } = useNavigation();
+  if (!useIsSeen()) return null;
 
-  const messageRows = rowsForMessages(room.rows - PAGE_ROWS - presenter.rows(match.options), match.options.players);
-  const tableRoom = { columns: room.columns, rows: room.rows - PAGE_ROWS - messageRows };
-  const news = story.news(props.newsFor, shown, ending !== null);
-  const piles = (): readonly Pile[] =>
-    ending?.hands.map((tiles, owner) => ({ owner, tiles })) ?? match.concealed(shown);
+  const { seen, seed, table, position, sight, faceUp } = props;
+  const presenter = presenterFor(seen.game);
+  const narrator = new Narrator(seen, { ascii: terminal.ascii, suitSymbols: true });
+  const ending = sight === 'table' ? null : seen.ending(position);
+  const shown = tempoOf(seen.game).drawnAt(seen, position);
+  const view = ending?.view ?? seen.view(shown);
+
+  const messageRows = rowsForMessages(area.rows - PAGE_ROWS - presenter.rows(seen.options), seen.options.players);
+  const tableArea = { columns: area.columns, rows: area.rows - PAGE_ROWS - messageRows };
+  const news = narrator.news(props.newsFor, shown, ending !== null);
+  const piles = faceUp && (ending?.hands.map((tiles, owner) => ({ owner, tiles })) ?? faceUp(shown));
 
   return (
     <Page
-      title={[...story.title(view.round), ...botsIn(match)].join(' · ')}
-      corner={`seed ${shortened(inAlphabet(printable(match.seed)), Math.floor(room.columns / 2))}`}
-      columns={room.columns}
+      title={[...narrator.title(view.round), ...botsIn(seen)].join(' · ')}
+      corner={seed === null ? '' : `seed ${shortened(printable(seed), Math.floor(area.columns / 2))}`}
+      columns={area.columns}
       keys={props.keys}
     >
-      <Box flexDirection="column" height={tableRoom.rows}>
+      <Box flexDirection="column" height={tableArea.rows}>
         {ending && sight === 'summary' ? (
           <Summary
             ending={ending}
-            headline={match.seatToMove(position) === null ? story.verdict() : `Round ${view.round} is over`}
-            lowWins={match.game.lowWins}
-            scoresBefore={match.view(null, match.roundStart(position - 1)).scores}
-            explanation={presenter.explain?.(ending, story.names) ?? []}
-            names={story.names}
-            room={tableRoom}
+            headline={seen.seatToMove(position) === null ? narrator.verdict() : `Round ${view.round} is over`}
+            lowWins={seen.game.lowWins}
+            scoresBefore={seen.view(seen.roundStart(position - 1)).scores}
+            explanation={presenter.explain?.(ending, narrator.names) ?? []}
+            names={narrator.names}
+            area={tableArea}
           />
         ) : (
-          <presenter.Table
+          <table.Draw
             view={view}
-            names={story.names}
-            room={tableRoom}
+            names={narrator.names}
+            area={tableArea}
             choice={props.choice ?? NO_CHOICE}
             prompt={props.prompt}
-            peeking={props.peeking ?? false}
-            faceUp={props.allFaceUp ? piles() : null}
+            faceUp={piles ?? null}
           />
         )}
       </Box>
-      <Art>{messageLines({ ...props, news }, { columns: room.columns, rows: messageRows })}</Art>
+      <Art>{messageLines({ ...props, news }, { columns: area.columns, rows: messageRows })}</Art>
     </Page>
   );
 }

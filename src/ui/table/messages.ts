@@ -1,6 +1,7 @@
 import { faint } from '../art/palette.ts';
-import { type Picture, type Size, wrapped } from '../art/picture.ts';
-import type { Item } from '../text/story.ts';
+import { type Picture, wrapped } from '../art/picture.ts';
+import type { Item } from '../narration/narrator.ts';
+import type { Size } from '../terminal/terminal.ts';
 
 const MORE = '… l shows the whole round';
 
@@ -31,14 +32,14 @@ export interface Messages {
 }
 
 /** The lines under the table. */
-export function messageLines({ news, notices, coach }: Messages, room: Size): Picture {
-  const urgent = notices.flatMap((notice) => wrapped(notice, room.columns)).slice(0, room.rows);
-  const rows = room.rows - urgent.length;
+export function messageLines({ news, notices, coach }: Messages, area: Size): Picture {
+  const urgent = notices.flatMap((notice) => wrapped(notice, area.columns)).slice(0, area.rows);
+  const rows = area.rows - urgent.length;
   const tip = coach && urgent.length === 0 ? [coach] : [];
-  const told = newsLines(news, { ...room, rows: rows - tip.length });
+  const told = newsLines(news, { ...area, rows: rows - tip.length });
   if (told.length + tip.length <= rows) return [...told, ...tip, ...urgent];
 
-  const crowded = newsLines(news, { ...room, rows });
+  const crowded = newsLines(news, { ...area, rows });
   if (crowded.length <= rows) return [...crowded, ...urgent];
   return [...(rows > 1 ? [faint(MORE), ...crowded.slice(1 - rows)] : []), ...urgent];
 }

@@ -1,57 +1,55 @@
 import { Box, Text } from 'ink';
-import { createContext, type ReactNode, useCallback, useContext, useEffect, useMemo, useState } from 'react';
-import type { Size } from '../art/picture.ts';
-import { KeyQueue, OnShow } from './KeyQueue.tsx';
+import { createContext, type ReactNode, useContext, useLayoutEffect, useMemo, useState } from 'react';
+import { InBurst, OnShow } from './Keys.tsx';
 import type { Screen } from './screen.ts';
+import type { Size, Terminal } from './terminal.ts';
 
 const SMALLEST: Size = { columns: 80, rows: 24 };
 const LARGEST: Size = { columns: 160, rows: 50 };
 
-/** What the program around the screens does for them. */
-export interface Host {
+interface Props {
+  readonly terminal: Terminal;
   readonly screen: Screen;
-  /** Deals with the keys that belong to the terminal, such as Ctrl-C, and returns true if it did. */
-  intercept(name: string): boolean;
-  quit(): void;
   fail(error: unknown): void;
   /** Sets what is printed once the terminal has been restored. */
   onLeaving(farewell: () => readonly string[]): void;
+  readonly children: ReactNode;
 }
 
 /** What a screen can see and do. */
-export interface Stage extends Pick<Host, 'fail' | 'onLeaving'> {
-  /** The room inside the margins. */
-  readonly room: Size;
+export interface Navigation extends Pick<Props, 'terminal' | 'fail' | 'onLeaving'> {
+  /** The space inside the margins. */
+  readonly area: Size;
   readonly canGoBack: boolean;
   open(screen: ReactNode): void;
   replace(screen: ReactNode): void;
   back(): void;
 }
 
-const StageContext = createContext<Stage | null>(null);
+const NavigationContext = createContext<Navigation | null>(null);
 
-export function useStage(): Stage {
-  const stage = useContext(StageContext);
-  if (!stage) throw new TypeError('a screen must be inside the App');
-  return stage;
+export function useNavigation(): Navigation {
+  const navigation = useContext(NavigationContext);
+  if (!navigation) throw new TypeError('a screen must be inside the App');
+  return navigation;
 }
 
 /** The last row stays empty, since writing there makes some terminals scroll. */
-export const roomIn = ({ columns, rows }: Size): Size => ({
+export const areaIn = ({ columns, rows }: Size): Size => ({
   columns: Math.min(columns, LARGEST.columns) - 2,
   rows: Math.min(rows, LARGEST.rows) - 1,
 });
 
-function useWindowSize(screen: Screen): Size {
-  const [size, setSize] = useState<Size>({ columns: screen.columns, rows: screen.rows });
-  useEffect(() => {
-    const measure = (): void => {
-      screen.repaint();
-      setSize({ columns: screen.columns, rows: screen.rows });
-    };
-    process.stdout.on('resize', measure);
-    return () => void process.stdout.off('resize', measure);
-  }, [screen]);
+function useWindowSize(terminal: Terminal, screen: Screen): Size {
+  const [size, setSize] = useState(terminal.size);
+  useLayoutEffect(
+    () =>
+      terminal.onResize(() => {
+        screen.repaint();
+        setSize(terminal.size);
+      }),
+    [terminal, screen],
+  );
   return size;
 }
 
@@ -59,59 +57,51 @@ let screensOpened = 0;
 const layer = (node: ReactNode): { key: number; node: ReactNode } => ({ key: screensOpened++, node });
 
 /** A stack of screens. Those underneath keep their state, and are neither drawn nor given keys. */
-export function App({ host, children }: { readonly host: Host; readonly children: ReactNode }): ReactNode {
-  const size = useWindowSize(host.screen);
+export function App({ terminal, screen, fail, onLeaving, children }: Props): ReactNode {
+  const size = useWindowSize(terminal, screen);
+  const inBurst = useContext(InBurst);
   const [layers, setLayers] = useState(() => [layer(children)]);
   const tooSmall = size.columns < SMALLEST.columns || size.rows < SMALLEST.rows;
   const canGoBack = layers.length > 1;
 
-  const stage = useMemo<Stage>(
+  const navigation = useMemo<Navigation>(
     () => ({
-      room: roomIn(tooSmall ? SMALLEST : size),
+      area: areaIn(tooSmall ? SMALLEST : size),
       canGoBack,
       open: (node) => setLayers((stack) => [...stack, layer(node)]),
       replace: (node) => setLayers((stack) => [...stack.slice(0, -1), layer(node)]),
       back: () => setLayers((stack) => (stack.length > 1 ? stack.slice(0, -1) : stack)),
-      fail: host.fail,
-      onLeaving: host.onLeaving,
+      terminal,
+      fail,
+      onLeaving,
     }),
-    [host, size, tooSmall, canGoBack],
-  );
-
-  const quitOnQ = useCallback(
-    (name: string) => {
-      if (name === 'q') host.quit();
-      return name === 'q';
-    },
-    [host],
+    [terminal, fail, onLeaving, size, tooSmall, canGoBack],
   );
 
   return (
-    <KeyQueue intercept={host.intercept} common={quitOnQ}>
-      <StageContext value={stage}>
-        {tooSmall && (
-          <Text>
-            This window is {size.columns}x{size.rows}, and dominoes needs {SMALLEST.columns}x{SMALLEST.rows}. Make it
-            larger, or press q and add --plain to play.
-          </Text>
-        )}
-        {layers.map(({ key, node }, depth) => {
-          const onShow = !tooSmall && depth === layers.length - 1;
-          return (
-            <OnShow key={key} value={onShow}>
-              <Box
-                display={onShow ? 'flex' : 'none'}
-                flexDirection="column"
-                alignSelf="center"
-                width={stage.room.columns}
-                height={stage.room.rows}
-              >
-                {node}
-              </Box>
-            </OnShow>
-          );
-        })}
-      </StageContext>
-    </KeyQueue>
+    <NavigationContext value={navigation}>
+      {tooSmall && (
+        <Text>
+          This window is {size.columns}x{size.rows}, and dominoes needs {SMALLEST.columns}x{SMALLEST.rows}. Make it
+          larger, or press q and add --plain to play.
+        </Text>
+      )}
+      {layers.map(({ key, node }, depth) => {
+        const onShow = !tooSmall && depth === layers.length - 1;
+        return (
+          <OnShow key={key} value={onShow}>
+            <Box
+              display={onShow && !inBurst ? 'flex' : 'none'}
+              flexDirection="column"
+              alignSelf="center"
+              width={navigation.area.columns}
+              height={navigation.area.rows}
+            >
+              {node}
+            </Box>
+          </OnShow>
+        );
+      })}
+    </NavigationContext>
   );
 }

@@ -1,8 +1,13 @@
 import { render } from 'ink';
 import { Component, type ReactNode } from 'react';
-import { App, type Host } from './App.tsx';
-import { say } from './output.ts';
+import { App } from './App.tsx';
+import type { Input } from './decoder.ts';
+import { Keys } from './Keys.tsx';
+import { KeyQueue } from './key-queue.ts';
+import { readKeys } from './keyboard.ts';
 import { Screen } from './screen.ts';
+import type { Terminal } from './terminal.ts';
+import { say } from './terminal.ts';
 
 /** Ink's own boundary would draw a stack trace. */
 class Boundary extends Component<{ readonly onError: (error: unknown) => void; readonly children: ReactNode }> {
@@ -21,87 +26,71 @@ class Boundary extends Component<{ readonly onError: (error: unknown) => void; r
   }
 }
 
-function setRawMode(raw: boolean): void {
-  // After a hang-up there is no terminal to set.
-  process.stdin.once('error', ignore).setRawMode(raw).off('error', ignore);
+/** What Ctrl-C and Ctrl-Z mean is up to whoever owns the terminal. */
+export type OnSignalKey = (name: 'ctrl-c' | 'ctrl-z') => void;
+
+export interface RunningApp {
+  /** Kept when the user quits, and broken when a screen fails. By then the terminal is as it was. */
+  readonly done: Promise<void>;
+  readonly screen: Screen;
+  /** Puts the terminal back and prints the last words, at once. */
+  quit(): void;
 }
 
-function ignore(): void {}
+/** Shows a screen on a terminal until the user leaves. Any number may run at once, each on its own terminal. */
+export function runApp(terminal: Terminal, first: ReactNode, onSignalKey: OnSignalKey): RunningApp {
+  const screen = new Screen(terminal);
+  let lastWords = (): readonly string[] => [];
+  let settle: { resolve(): void; reject(error: unknown): void } | null = null;
+  const done = new Promise<void>((resolve, reject) => {
+    settle = { resolve, reject };
+  });
 
-/** Shows a screen until the user leaves. However the program ends, the terminal is put back as it was. */
-export async function runApp(first: ReactNode): Promise<void> {
-  const screen = new Screen(process.stdout);
-  let farewell = (): readonly string[] => [];
-
-  function takeTerminal(): void {
-    setRawMode(true);
-    screen.enter();
-  }
-
-  function releaseTerminal(): void {
+  function end(report: (promise: NonNullable<typeof settle>) => void): void {
+    if (!settle) return;
+    report(settle);
+    settle = null;
+    stopReading();
     screen.leave();
-    setRawMode(false);
+    say(terminal, lastWords());
   }
 
-  function leave(): void {
-    process.off('exit', leave).off('SIGCONT', takeTerminal).off('SIGTSTP', suspend);
-    releaseTerminal();
-    say(farewell());
+  const quit = (): void => end(({ resolve }) => resolve());
+  const fail = (error: unknown): void => end(({ reject }) => reject(error));
+  const queue = new KeyQueue(quit);
+
+  /** These keys belong to the terminal, and do not wait their turn. */
+  function isForScreens(input: Input): boolean {
+    const name = input.kind === 'key' ? input.name : '';
+    if (name === 'ctrl-c' || name === 'ctrl-z') onSignalKey(name);
+    else if (name === 'ctrl-l') screen.repaint();
+    return !name.startsWith('ctrl-');
   }
 
-  /** In raw mode the terminal sends no signal for Ctrl-Z. The whole group must stop, or `npx` would keep the shell waiting. */
-  function suspend(): void {
-    if (process.platform === 'win32') return;
-    releaseTerminal();
-    process.off('SIGTSTP', suspend);
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', suspend);
-    takeTerminal();
-    // The window may have changed while we were stopped.
-    process.kill(process.pid, 'SIGWINCH');
-  }
+  const stopReading = readKeys(terminal.input, (inputs) => queue.add(inputs.filter(isForScreens)));
+  const onLeaving = (lines: () => readonly string[]): void => {
+    lastWords = lines;
+  };
 
-  const TERMINAL_KEYS = new Map<string, () => void>([
-    ['ctrl-c', () => process.emit('SIGINT')],
-    ['ctrl-z', suspend],
-    ['ctrl-l', () => screen.repaint()],
-  ]);
-
-  process.on('exit', leave).on('SIGCONT', takeTerminal).on('SIGTSTP', suspend);
-  takeTerminal();
-
-  let unmount = ignore;
-  try {
-    await new Promise<void>((quit, fail) => {
-      const host: Host = {
-        screen,
-        quit,
-        fail,
-        intercept(name) {
-          TERMINAL_KEYS.get(name)?.();
-          return TERMINAL_KEYS.has(name);
-        },
-        onLeaving(lines) {
-          farewell = lines;
-        },
-      };
-      const app = (
-        <Boundary onError={fail}>
-          <App host={host}>{first}</App>
-        </Boundary>
-      );
-      // `debug` is what makes Ink send whole frames, and nothing else, to the stream.
-      const stdout = screen as unknown as NodeJS.WriteStream;
-      ({ unmount } = render(app, {
-        stdout,
-        debug: true,
-        exitOnCtrlC: false,
-        patchConsole: false,
-        isScreenReaderEnabled: false,
-      }));
-    });
-  } finally {
-    leave();
-    unmount();
-  }
+  screen.enter();
+  const { unmount } = render(
+    <Boundary onError={fail}>
+      <Keys queue={queue} onError={fail}>
+        <App terminal={terminal} screen={screen} fail={fail} onLeaving={onLeaving}>
+          {first}
+        </App>
+      </Keys>
+    </Boundary>,
+    {
+      // Ink is given no real stream. `debug` is what makes it send whole frames, and nothing else, to the screen.
+      stdout: screen as unknown as NodeJS.WriteStream,
+      stderr: screen as unknown as NodeJS.WriteStream,
+      stdin: screen as unknown as NodeJS.ReadStream,
+      debug: true,
+      exitOnCtrlC: false,
+      patchConsole: false,
+      isScreenReaderEnabled: false,
+    },
+  );
+  return { done: done.finally(() => unmount()), screen, quit };
 }

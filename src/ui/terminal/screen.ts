@@ -1,10 +1,11 @@
 import { Writable } from 'node:stream';
-import { inAlphabet } from './ascii.ts';
+import type { Terminal } from './terminal.ts';
+import { adapted } from './terminal.ts';
 
 const CSI = '\u001b[';
-/** The alternate screen, with no cursor and no wrapping at the right edge. */
-const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
-const LEAVE = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
+/** The alternate screen, with no cursor, no wrapping at the right edge, and pastes marked as such. */
+const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?2004h`;
+const LEAVE = `${CSI}?2004l${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 /**
  * The stream that Ink draws on. Ink hands it whole frames, and it repaints the lines that changed. Ink 6's own painter
@@ -15,16 +16,16 @@ export class Screen extends Writable {
   private painted: readonly string[] = [];
   private open = false;
 
-  constructor(private readonly terminal: NodeJS.WriteStream) {
+  constructor(private readonly terminal: Terminal) {
     super({ decodeStrings: false });
   }
 
   get columns(): number {
-    return this.terminal.columns || 80;
+    return this.terminal.size.columns;
   }
 
   get rows(): number {
-    return this.terminal.rows || 24;
+    return this.terminal.size.rows;
   }
 
   enter(): void {
@@ -47,8 +48,13 @@ export class Screen extends Writable {
   }
 
   override _write(frame: string, _encoding: BufferEncoding, done: () => void): void {
-    this.frame = inAlphabet(frame).split('\n');
-    this.paint();
+    // Ink sends a blank frame while nothing is being drawn, in a burst of keys.
+    if (frame.trim() !== '') {
+      this.frame = adapted(this.terminal, frame)
+        .split('\n')
+        .map((line) => line.trimEnd());
+      this.paint();
+    }
     done();
   }
 

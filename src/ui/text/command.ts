@@ -1,17 +1,17 @@
 import type { Game } from '../../games/game.ts';
+import type { OptionValues } from '../../games/options.ts';
 import { flagOf, type Options, type OptionValue, offFlagOf } from '../../games/options.ts';
 import type { Setup } from '../../match/match.ts';
 import { type Occupant, USUAL_LEVEL, writeWho } from '../../match/seats.ts';
+import { UsageError } from '../../util/errors.ts';
+import { programName } from '../../util/program-name.ts';
 import { printable } from '../../util/text.ts';
-import { inAlphabet } from '../terminal/ascii.ts';
-
-/** How the user starts this program. */
-export const program = (): string => (process.env.npm_command === 'exec' ? 'npx dominoes' : 'dominoes');
+import { toAscii } from '../terminal/ascii.ts';
 
 /** One word for a POSIX shell. What cannot be shown as it is goes in as the bytes that spell it. */
-export function shellWord(text: string): string {
+export function shellWord(text: string, ascii = false): string {
   if (/^[\w@%+=:,./-]+$/.test(text)) return text;
-  if (inAlphabet(printable(text)) === text) return `'${text.replaceAll("'", "'\\''")}'`;
+  if (printable(text) === text && (!ascii || toAscii(text) === text)) return `'${text.replaceAll("'", "'\\''")}'`;
   const spelled = [...Buffer.from(text)].map((byte) => {
     const character = String.fromCharCode(byte);
     return /[\w ]/.test(character) ? character : `\\${byte.toString(8).padStart(3, '0')}`;
@@ -19,10 +19,10 @@ export function shellWord(text: string): string {
   return `$'${spelled.join('')}'`;
 }
 
-function flag(key: string, value: OptionValue): string {
+function flag(key: string, value: OptionValue, ascii = false): string {
   if (typeof value === 'boolean') return value ? flagOf(key) : offFlagOf(key);
   const text = String(value);
-  return `${flagOf(key)}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`;
+  return `${flagOf(key)}${text.startsWith('-') ? '=' : ' '}${shellWord(text, ascii)}`;
 }
 
 /** Leaves out each option that the defaults would supply anyway. */
@@ -34,7 +34,7 @@ function optionFlags(game: Game, options: Options): string[] {
       return false;
     }
   };
-  let needed: Partial<Options> = options;
+  let needed: OptionValues = options;
   for (const key of Object.keys(options)) {
     const { [key]: _dropped, ...fewer } = needed;
     if (settlesAlike(fewer)) needed = fewer;
@@ -42,24 +42,38 @@ function optionFlags(game: Game, options: Options): string[] {
   return Object.entries(needed).flatMap(([key, value]) => (value === undefined ? [] : flag(key, value)));
 }
 
-const seatFlags = (seats: readonly Occupant[]): string[] => seats.map((seat) => flag('seat', writeWho(seat)));
+const seatFlags = (seats: readonly Occupant[], ascii: boolean): string[] =>
+  seats.map((seat) => flag('seat', writeWho(seat), ascii));
 
 /** A file never runs a command, so to resume a match its seats must be named again, up to the last outside bot. */
-export const outsideBotFlags = (seats: readonly Occupant[]): string[] =>
-  seatFlags(seats.slice(0, seats.findLastIndex(({ player }) => player === 'external') + 1));
+export const outsideBotFlags = (seats: readonly Occupant[], ascii = false): string[] =>
+  seatFlags(seats.slice(0, seats.findLastIndex(({ player }) => player === 'external') + 1), ascii);
+
+export function checkSeats(seats: readonly Occupant[]): void {
+  if (seats.every(({ player, command }) => player !== 'external' || command !== undefined)) return;
+  throw new UsageError(
+    'this match had an outside bot, and a saved match never runs a command. ' +
+      `Resume it with ${outsideBotFlags(seats).join(' ')}, or name a built-in level instead.`,
+  );
+}
 
 /** `--bots` covers the bots at the end of the table, and `--seat` everyone before them. */
-function playerFlags(seats: readonly Occupant[]): string[] {
+function playerFlags(seats: readonly Occupant[], ascii: boolean): string[] {
   const level = seats[seats.length - 1].player;
-  if (level === 'human' || level === 'external') return seatFlags(seats);
+  if (level === 'human' || level === 'external') return seatFlags(seats, ascii);
   const named = seats.slice(0, Math.max(1, seats.findLastIndex(({ player }) => player !== level) + 1));
   const usual = named.length === 1 && writeWho(named[0]) === 'human';
-  return [...(usual ? [] : seatFlags(named)), ...(level === USUAL_LEVEL ? [] : [flag('bots', level)])];
+  return [...(usual ? [] : seatFlags(named, ascii)), ...(level === USUAL_LEVEL ? [] : [flag('bots', level)])];
 }
 
 /** The shortest command that starts this match. */
-export function playCommand({ game, options, seats, seed }: Omit<Setup, 'shuffles'>): string {
-  return [program(), 'play', game.id, ...optionFlags(game, options), ...playerFlags(seats), flag('seed', seed)].join(
-    ' ',
-  );
+export function playCommand({ game, options, seats, seed }: Omit<Setup, 'shuffles'>, ascii = false): string {
+  return [
+    programName(),
+    'play',
+    game.id,
+    ...optionFlags(game, options),
+    ...playerFlags(seats, ascii),
+    flag('seed', seed, ascii),
+  ].join(' ');
 }

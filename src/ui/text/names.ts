@@ -4,12 +4,16 @@ import type { Card } from '../../tiles/card.ts';
 import { grouped, listed, printable } from '../../util/text.ts';
 import { cardLabel } from '../art/card.ts';
 import { shortened } from '../art/picture.ts';
-import { inAlphabet } from '../terminal/ascii.ts';
+import { toAscii } from '../terminal/ascii.ts';
 
 const LONGEST_NAME = 16;
 
-/** Symbols match the tiles on a table; letters suit a screen reader, and are what a player types. */
-export type SuitStyle = 'letters' | 'symbols';
+export interface NameStyle {
+  /** Two names that differ may come out alike in ASCII, and must then be told apart. */
+  readonly ascii?: boolean;
+  /** Symbols match the tiles on a table; letters suit a screen reader, and are what a player types. */
+  readonly suitSymbols?: boolean;
+}
 
 /** What things are called: the players' names, made safe to print, with the grammar that goes with them. */
 export class Names {
@@ -17,9 +21,9 @@ export class Names {
 
   constructor(
     seats: readonly Pick<Occupant, 'name'>[],
-    private readonly suits: SuitStyle = 'letters',
+    private readonly style: NameStyle = {},
   ) {
-    const names = seats.map(({ name }) => shortened(inAlphabet(printable(name)), LONGEST_NAME));
+    const names = seats.map(({ name }) => shortened(printable(style.ascii ? toAscii(name) : name), LONGEST_NAME));
     const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
     this.names = names.map((name, seat) =>
       isShared(name) ? `${shortened(name, LONGEST_NAME - 4)} (${seat + 1})` : name,
@@ -27,7 +31,7 @@ export class Names {
   }
 
   card(card: Card): string {
-    return this.suits === 'symbols' ? cardLabel(card) : card.name;
+    return this.style.suitSymbols ? cardLabel(card) : card.name;
   }
 
   of(seat: Seat): string {

@@ -1,5 +1,5 @@
+import { gameNamed } from '../../catalogue.ts';
 import { hasRounds } from '../../games/game.ts';
-import { gameNamed } from '../../games/index.ts';
 import type { SavedMatch } from '../../store/saved-matches.ts';
 import type { Stats, Tally } from '../../store/stats.ts';
 import { isFinished } from '../../store/summary.ts';

@@ -1,5 +1,4 @@
-import { explained } from '../../bots/hint.ts';
-import { findings, type Grade } from '../../bots/review.ts';
+import { explained, findings, type Grade } from '../../bots/review.ts';
 import type { Match } from '../../match/match.ts';
 import { sum } from '../../util/lists.ts';
 import { capitalised, counted } from '../../util/text.ts';

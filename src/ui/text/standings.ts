@@ -1,6 +1,6 @@
 import type { Plan } from '../../arena/batch.ts';
 import type { Report } from '../../arena/report.ts';
-import { gameNamed } from '../../games/index.ts';
+import { gameNamed } from '../../catalogue.ts';
 import { capitalised, counted, grouped, printable } from '../../util/text.ts';
 import { faint } from '../art/palette.ts';
 import { tabulated, widthOf } from '../art/picture.ts';

@@ -1,14 +1,15 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { openNumber } from '../../../games/block/chain.ts';
-import type { BlockMove, BlockView } from '../../../games/block/rules.ts';
+import type { BlockMove, BlockView } from '../../../games/block/state.ts';
 import { type Face, MOST_PIPS, numeralsFor } from '../../art/domino.ts';
 import { faint } from '../../art/palette.ts';
-import type { Picture, Size } from '../../art/picture.ts';
+import type { Picture } from '../../art/picture.ts';
 import { Art, Middle } from '../../parts/Art.tsx';
-import { handPicture, markPlayable } from '../../parts/hand.ts';
+import { handPicture, markPlayable } from '../../parts/hand-picture.ts';
 import { MoveLine } from '../../parts/MoveLine.tsx';
-import type { TableProps } from '../presenter.ts';
+import type { TableProps } from '../../parts/presenter.ts';
+import type { Size } from '../../terminal/terminal.ts';
 import { shortenedChain, wholeChain } from './chain.ts';
 import { seatsPicture } from './seats.ts';
 import { undealt } from './words.ts';
@@ -36,29 +37,29 @@ function layouts(highest: number, rows: number): (readonly [Face, number])[] {
 }
 
 /** The first layout with room for the whole chain; failing that, a small hand and the chain's two ends. */
-function chainAndHand(props: Props, room: Size): readonly [Picture, Picture] {
+function chainAndHand(props: Props, area: Size): readonly [Picture, Picture] {
   const { view, choice, faceUp } = props;
   const { chain } = view.table;
   const highest = view.options.set;
   const aim = choice.move?.end ?? null;
   const handIn = (rows: number): Picture =>
-    handPicture(props, { ...room, rows: faceUp ? room.rows - 5 : rows }, { highest, mark: markPlayable });
-  const above = (hand: Picture): Size => ({ ...room, rows: room.rows - hand.length });
+    handPicture(props, { ...area, rows: faceUp ? area.rows - 5 : rows }, { highest, mark: markPlayable });
+  const above = (hand: Picture): Size => ({ ...area, rows: area.rows - hand.length });
   if (!chain) return [[faint('The chain starts here.')], handIn(9)];
 
-  for (const [face, rows] of layouts(highest, room.rows)) {
+  for (const [face, rows] of layouts(highest, area.rows)) {
     const hand = handIn(rows);
     const whole = wholeChain(chain, face, above(hand), aim);
     if (whole) return [whole, hand];
   }
-  const hand = handIn(room.rows >= 15 ? 5 : 3);
+  const hand = handIn(area.rows >= 15 ? 5 : 3);
   return [shortenedChain(chain, numeralsFor(highest), above(hand), aim), hand];
 }
 
 export function BlockTable(props: Props): ReactNode {
-  const { view, room } = props;
+  const { view, area } = props;
   const seats = seatsPicture(props);
-  const [chain, hand] = chainAndHand(props, { ...room, rows: room.rows - seats.length - 1 });
+  const [chain, hand] = chainAndHand(props, { ...area, rows: area.rows - seats.length - 1 });
   return (
     <>
       <Art>{seats}</Art>

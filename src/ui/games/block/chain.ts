@@ -4,7 +4,8 @@ import { isDouble } from '../../../tiles/domino.ts';
 import { type Face, lying, upright } from '../../art/domino.ts';
 import type { Look } from '../../art/frame.ts';
 import { chosen, faint, strong } from '../../art/palette.ts';
-import { centred, collage, type Picture, type Piece, type Size, widthOf } from '../../art/picture.ts';
+import { centred, collage, type Picture, type Piece, widthOf } from '../../art/picture.ts';
+import type { Size } from '../../terminal/terminal.ts';
 
 /** A tile of the chain, or the number of tiles that are left out at that point. */
 type Part = Link | number;
@@ -85,9 +86,9 @@ function endMarkers(pieces: readonly Piece[], spots: readonly Spot[], aim: End |
   return [left, { x, y: level(last), picture: marker('right', text) }];
 }
 
-function drawn(chain: Chain, parts: readonly Part[], face: Face, room: Size, aim: End | null): Picture | null {
-  const { spots, rows } = snake(parts, face, room.columns);
-  if (rows > room.rows) return null;
+function drawn(chain: Chain, parts: readonly Part[], face: Face, area: Size, aim: End | null): Picture | null {
+  const { spots, rows } = snake(parts, face, area.columns);
+  if (rows > area.rows) return null;
   const pieces = parts.map((part, index) => {
     const newest = typeof part !== 'number' && part.tile === chain.tile;
     return { ...spots[index], picture: partPicture(part, spots[index], face, newest ? { surface: 'lit' } : {}) };
@@ -96,16 +97,16 @@ function drawn(chain: Chain, parts: readonly Part[], face: Face, room: Size, aim
 }
 
 /** The whole chain with its newest tile lit, or null if it does not fit. `aim` is the end that a move would go to. */
-export function wholeChain(chain: Chain, face: Face, room: Size, aim: End | null): Picture | null {
-  return drawn(chain, linksOf(chain), face, room, aim);
+export function wholeChain(chain: Chain, face: Face, area: Size, aim: End | null): Picture | null {
+  return drawn(chain, linksOf(chain), face, area, aim);
 }
 
 /** Leaves out as little of the middle as it must. */
-export function shortenedChain(chain: Chain, face: Face, room: Size, aim: End | null): Picture {
+export function shortenedChain(chain: Chain, face: Face, area: Size, aim: End | null): Picture {
   const links = linksOf(chain);
   for (let kept = Math.floor((links.length - 2) / 2); kept > 0; kept--) {
     const parts = [...links.slice(0, kept), links.length - 2 * kept, ...links.slice(-kept)];
-    const picture = drawn(chain, parts, face, room, aim);
+    const picture = drawn(chain, parts, face, area, aim);
     if (picture) return picture;
   }
   return [`L▸ ${chain.left} … ${chain.right} ◂R`];

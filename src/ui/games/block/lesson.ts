@@ -1,5 +1,5 @@
-import type { BlockMove, BlockView } from '../../../games/block/rules.ts';
-import type { Lesson } from '../lesson.ts';
+import type { BlockMove, BlockView } from '../../../games/block/state.ts';
+import type { Lesson } from '../../parts/lesson.ts';
 import { wholeChain } from './chain.ts';
 
 type BlockLesson = Lesson<BlockView, BlockMove>;

@@ -1,13 +1,14 @@
 import { sideOf } from '../../../games/block/options.ts';
-import { type BlockView, lacksNumber } from '../../../games/block/rules.ts';
+import { lacksNumber } from '../../../games/block/rules.ts';
+import type { BlockView } from '../../../games/block/state.ts';
 import type { Seat } from '../../../games/game.ts';
 import { range } from '../../../util/lists.ts';
 import { counted, grouped } from '../../../util/text.ts';
 import { backs } from '../../art/domino.ts';
 import { faint, strong } from '../../art/palette.ts';
 import { beside, indented, type Picture, padded, spaces } from '../../art/picture.ts';
+import type { TableProps } from '../../parts/presenter.ts';
 import { nameTag, seatCard } from '../../parts/seats.ts';
-import type { TableProps } from '../presenter.ts';
 
 type Props = TableProps<BlockView>;
 
@@ -32,7 +33,7 @@ function shownLacks(numbers: readonly number[], width: number): string {
   return numbers.map((_, index) => upTo(index + 1)).findLast((text) => text.length <= width) ?? '';
 }
 
-function seatColumn({ view, names, room }: Props, seat: Seat, width: number): Picture {
+function seatColumn({ view, names, area }: Props, seat: Seat, width: number): Picture {
   const { table, options } = view;
   const size = view.handSizes[seat];
   const side = sideName(view, seat);
@@ -50,7 +51,7 @@ function seatColumn({ view, names, room }: Props, seat: Seat, width: number): Pi
   const stuck = table.chain !== null && lacks.includes(table.chain.left) && lacks.includes(table.chain.right);
   const count = tiles.length > width - 2 ? `${size} left` : tiles;
   const details =
-    room.rows >= ROOM_FOR_LACKS ? [count, shownLacks(lacks, width - 2)] : [stuck ? `${size} stuck` : count];
+    area.rows >= ROOM_FOR_LACKS ? [count, shownLacks(lacks, width - 2)] : [stuck ? `${size} stuck` : count];
   return [
     nameTag(view, names, seat, width),
     `  ${strong(score)} ${faint((side || 'pts').slice(0, Math.max(0, width - 3 - score.length)))}`,
@@ -59,9 +60,9 @@ function seatColumn({ view, names, room }: Props, seat: Seat, width: number): Pi
 }
 
 export function seatsPicture(props: Props): Picture {
-  const { view, room } = props;
-  const width = Math.floor(room.columns / view.options.players);
+  const { view, area } = props;
+  const width = Math.floor(area.columns / view.options.players);
   const tilesOf = (seat: Seat): Picture =>
-    room.rows < ROOM_FOR_BACKS ? [] : indented(backs(seat === view.seat ? 0 : view.handSizes[seat], width - 2), 2);
+    area.rows < ROOM_FOR_BACKS ? [] : indented(backs(seat === view.seat ? 0 : view.handSizes[seat], width - 2), 2);
   return beside(range(view.options.players).map((seat) => [...seatColumn(props, seat, width), ...tilesOf(seat)]));
 }

@@ -1,15 +1,15 @@
 import { linksOf, openNumber } from '../../../games/block/chain.ts';
 import { sideOf } from '../../../games/block/options.ts';
-import type { BlockMove, BlockView } from '../../../games/block/rules.ts';
 import type { Outcome } from '../../../games/block/scoring.ts';
+import type { BlockMove, BlockView } from '../../../games/block/state.ts';
 import type { Seat } from '../../../games/game.ts';
 import type { Hand } from '../../../games/rounds.ts';
 import { isDouble, otherHalf, pipsIn } from '../../../tiles/domino.ts';
 import { range, runs, sum } from '../../../util/lists.ts';
 import { capitalised, counted, listed } from '../../../util/text.ts';
+import { describeHands, tileDrawn } from '../../parts/hands.ts';
+import type { Event, Words } from '../../parts/presenter.ts';
 import type { Names } from '../../text/names.ts';
-import { describeHands, tileDrawn } from '../hands.ts';
-import type { Event, Words } from '../presenter.ts';
 
 type BlockEvent = Event<BlockView, BlockMove>;
 

@@ -8,10 +8,10 @@ import { backs, standing } from '../../art/domino.ts';
 import { faint, strong } from '../../art/palette.ts';
 import { beside, indented, type Picture, shortened, stacked, wrapped } from '../../art/picture.ts';
 import { Art, Middle } from '../../parts/Art.tsx';
-import { handPicture } from '../../parts/hand.ts';
+import { handPicture } from '../../parts/hand-picture.ts';
 import { offered } from '../../parts/MoveLine.tsx';
+import type { TableProps } from '../../parts/presenter.ts';
 import { seatCard } from '../../parts/seats.ts';
-import type { TableProps } from '../presenter.ts';
 import { rowPicture } from './row.ts';
 import { meldSum, moveName } from './words.ts';
 
@@ -58,24 +58,24 @@ function menuPicture({ view, choice, prompt }: Props): Picture {
 }
 
 export function CantonTable(props: Props): ReactNode {
-  const { view, room, choice } = props;
+  const { view, area, choice } = props;
   const { row, melds } = view.table;
   const seats = range(view.options.players);
-  const roomy = room.rows >= ROOMY;
+  const roomy = area.rows >= ROOMY;
   const boneyard = `  Boneyard ${view.stockSize}`;
 
   const atTheCut = view.round === 1 && row.length === 0 && melds.length === 0;
-  const middle = atTheCut ? cutPicture(props) : rowPicture(row, choice.move, room.columns - (roomy ? 0 : SEAT_COLUMNS));
+  const middle = atTheCut ? cutPicture(props) : rowPicture(row, choice.move, area.columns - (roomy ? 0 : SEAT_COLUMNS));
   const hand = handPicture(
     props,
-    { columns: room.columns - MENU_COLUMNS, rows: TILE_ROWS },
+    { columns: area.columns - MENU_COLUMNS, rows: TILE_ROWS },
     {
       highest: 6,
       mark: ([move]) => (move && move.kind !== 'discard' ? `+${meldTotal(row, move)}` : undefined),
     },
   );
 
-  const width = Math.floor((room.columns - boneyard.length) / seats.length);
+  const width = Math.floor((area.columns - boneyard.length) / seats.length);
 
   return (
     <>
@@ -87,7 +87,7 @@ export function CantonTable(props: Props): ReactNode {
         </Middle>
       </Box>
       <Box height={TILE_ROWS} justifyContent="center" alignItems="center">
-        <Box width={Math.max(56, props.faceUp ? room.columns - MENU_COLUMNS : 0)} justifyContent="center">
+        <Box width={Math.max(56, props.faceUp ? area.columns - MENU_COLUMNS : 0)} justifyContent="center">
           <Art>{hand}</Art>
         </Box>
         <Box width={MENU_COLUMNS}>

@@ -1,7 +1,7 @@
 import type { CantonMove, CantonView } from '../../../games/canton/rules.ts';
 import { standing } from '../../art/domino.ts';
 import { beside, stacked } from '../../art/picture.ts';
-import type { Lesson } from '../lesson.ts';
+import type { Lesson } from '../../parts/lesson.ts';
 import { rowPicture } from './row.ts';
 
 /** Seat 1 wins the cut, and so leads. */

@@ -4,8 +4,8 @@ import { pipsIn } from '../../../tiles/domino.ts';
 import { namesOf } from '../../../tiles/tile.ts';
 import { range, sum } from '../../../util/lists.ts';
 import { capitalised, counted, listed } from '../../../util/text.ts';
-import { describeHands, tileDrawn } from '../hands.ts';
-import type { Event, Words } from '../presenter.ts';
+import { describeHands, tileDrawn } from '../../parts/hands.ts';
+import type { Event, Words } from '../../parts/presenter.ts';
 
 const tilesOf = (row: Row, meld: Meld): Row => [meld.tile, ...tilesTaken(row, meld)];
 

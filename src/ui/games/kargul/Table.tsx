@@ -7,10 +7,10 @@ import { backs } from '../../art/domino.ts';
 import { faint, strong } from '../../art/palette.ts';
 import { type Picture, padded, shortened, widthOf } from '../../art/picture.ts';
 import { Art, Middle } from '../../parts/Art.tsx';
-import { handPicture, markPlayable } from '../../parts/hand.ts';
+import { handPicture, markPlayable } from '../../parts/hand-picture.ts';
 import { MoveLine } from '../../parts/MoveLine.tsx';
+import type { TableProps } from '../../parts/presenter.ts';
 import { nameTag } from '../../parts/seats.ts';
-import type { TableProps } from '../presenter.ts';
 import { fencePicture } from './fence.ts';
 import { kargulWords } from './words.ts';
 
@@ -30,11 +30,11 @@ function side({ view, names }: Props, seat: Seat): Picture {
 }
 
 export function KargulTable(props: Props): ReactNode {
-  const { view, names, room, choice } = props;
+  const { view, names, area, choice } = props;
   const near = view.seat ?? 0;
   const far = opponentOf(near);
   const trial = choice.move?.kind === 'play' ? postFor(view.table, choice.move) : null;
-  const fenceColumns = room.columns - PANEL_COLUMNS;
+  const fenceColumns = area.columns - PANEL_COLUMNS;
   const fence = fencePicture(trial ?? view.table.fence, near, trial !== null, fenceColumns);
   const panel = [...side(props, far), '', faint('── fence ──'), '', ...side(props, near)];
   const label = (move: KargulMove): string =>
@@ -42,9 +42,9 @@ export function KargulTable(props: Props): ReactNode {
 
   return (
     <>
-      {room.rows >= ROOMY && (
+      {area.rows >= ROOMY && (
         <Box justifyContent="center">
-          <Art>{backs(view.handSizes[far], room.columns)}</Art>
+          <Art>{backs(view.handSizes[far], area.columns)}</Art>
         </Box>
       )}
       <Box flexGrow={1} alignItems="center">
@@ -54,7 +54,7 @@ export function KargulTable(props: Props): ReactNode {
       </Box>
       <Box height={9}>
         <Middle>
-          <Art>{handPicture(props, { ...room, rows: 9 }, { highest: 6, mark: markPlayable })}</Art>
+          <Art>{handPicture(props, { ...area, rows: 9 }, { highest: 6, mark: markPlayable })}</Art>
         </Middle>
       </Box>
       <MoveLine {...props} label={label} />

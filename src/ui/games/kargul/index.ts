@@ -1,18 +1,17 @@
 import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
 import { upright } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
-import { slotsByTile } from '../hands.ts';
-import type { Presenter } from '../presenter.ts';
+import { slotsByTile } from '../../parts/hands.ts';
+import type { Presenter } from '../../parts/presenter.ts';
 import { kargulLesson } from './lesson.ts';
 import { KargulTable } from './Table.tsx';
 import { kargulWords } from './words.ts';
 
 export const kargulPresenter: Presenter<KargulView, KargulMove> = {
   ...kargulWords,
-  Table: KargulTable,
+  newTable: () => ({ Draw: KargulTable, slots: slotsByTile }),
   lesson: kargulLesson,
   rows: () => 19,
-  slots: slotsByTile,
   emblem: () =>
     beside([
       upright(6, 5, 'pips', { above: '+6', below: '+5' }),

@@ -1,6 +1,6 @@
 import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
 import { beside } from '../../art/picture.ts';
-import type { Lesson } from '../lesson.ts';
+import type { Lesson } from '../../parts/lesson.ts';
 import { fencePicture } from './fence.ts';
 
 const DEAL = ['6-5 5-3 . . . . . . . . . 6-3 3-2'];

@@ -10,9 +10,9 @@ import {
 } from '../../../games/kargul/rules.ts';
 import { sum } from '../../../util/lists.ts';
 import { capitalised } from '../../../util/text.ts';
+import { describeHands } from '../../parts/hands.ts';
+import type { Event, Words } from '../../parts/presenter.ts';
 import type { Names } from '../../text/names.ts';
-import { describeHands } from '../hands.ts';
-import type { Event, Words } from '../presenter.ts';
 
 function tell({ seat, move, before }: Event<KargulView, KargulMove>, names: Names): string {
   if (move.kind === 'pass') return 'passed';

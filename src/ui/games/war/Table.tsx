@@ -10,11 +10,11 @@ import { faint, strong } from '../../art/palette.ts';
 import { beside, type Picture, padded, shortened, stacked } from '../../art/picture.ts';
 import { Art } from '../../parts/Art.tsx';
 import { MoveLine } from '../../parts/MoveLine.tsx';
-import type { TableProps } from '../presenter.ts';
+import type { TableProps } from '../../parts/presenter.ts';
 import { laidPicture } from './battle.ts';
 import { inBattle, laysOnShow, outcome, warWords } from './words.ts';
 
-type Props = TableProps<WarView, WarMove>;
+type Props = TableProps<WarView, WarMove> & { readonly peeking: boolean };
 
 const PILES_COLUMNS = 22;
 const WIDEST = 104;
@@ -51,9 +51,9 @@ function chant({ view, names }: Props): string {
 }
 
 export function WarTable(props: Props): ReactNode {
-  const { view, names, room } = props;
+  const { view, names, area } = props;
   const near = view.seat ?? 0;
-  const columns = Math.min(room.columns, WIDEST);
+  const columns = Math.min(area.columns, WIDEST);
   return (
     <>
       <Box flexGrow={1} flexDirection="column" justifyContent="space-evenly" alignSelf="center" width={columns}>

@@ -2,18 +2,33 @@ import type { WarMove, WarView } from '../../../games/war/index.ts';
 import { DECK } from '../../../tiles/card.ts';
 import { cardBack, cardTile } from '../../art/card.ts';
 import { beside } from '../../art/picture.ts';
-import type { Presenter } from '../presenter.ts';
+import type { Presenter, Table } from '../../parts/presenter.ts';
 import { warLesson } from './lesson.ts';
 import { WarTable } from './Table.tsx';
-import { isHalfway, warWords } from './words.ts';
+import { warTempo } from './tempo.ts';
+import { faceDownTiles, warWords } from './words.ts';
+
+/** The players choose whether a Show Down's face-down tiles are shown once they are won. */
+function newTable(): Table<WarView, WarMove> {
+  let peeking = false;
+  function press(): { notice: string } {
+    peeking = !peeking;
+    return { notice: peeking ? 'Face-down tiles are now shown once they are won.' : 'Face-down tiles stay a mystery.' };
+  }
+  return {
+    Draw: (props) => WarTable({ ...props, peeking }),
+    slots: (_view, legal) => (legal.length > 0 ? [[...legal]] : []),
+    keys: () => [{ key: 'f', tip: peeking ? 'no peeking' : 'peek', help: 'show or hide face-down tiles', press }],
+  };
+}
 
 export const warPresenter: Presenter<WarView, WarMove> = {
   ...warWords,
-  Table: WarTable,
+  newTable,
   lesson: warLesson,
   rows: () => 18,
-  slots: (_view, legal) => (legal.length > 0 ? [[...legal]] : []),
-  halfway: isHalfway,
+  tempo: warTempo,
+  commands: [{ word: 'look', help: 'shows the face-down tiles of the last battle', reply: faceDownTiles }],
   emblem: () =>
     beside([cardBack('large'), cardTile(DECK[0], 'large'), ['>'], cardTile(DECK[49], 'large'), cardBack('large')], 1),
 };

@@ -1,6 +1,6 @@
 import type { WarMove, WarView } from '../../../games/war/index.ts';
 import { beside } from '../../art/picture.ts';
-import type { Lesson } from '../lesson.ts';
+import type { Lesson } from '../../parts/lesson.ts';
 import { laidPicture } from './battle.ts';
 
 /** Seat 1's stack begins with `first`, and seat 2's with `second`. */

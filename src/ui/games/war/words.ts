@@ -1,8 +1,8 @@
 import type { WarMove, WarView } from '../../../games/war/index.ts';
 import { type Battle, tilesIn } from '../../../games/war/rules.ts';
 import { counted } from '../../../util/text.ts';
+import type { Event, Words } from '../../parts/presenter.ts';
 import type { Names } from '../../text/names.ts';
-import type { Event, Words } from '../presenter.ts';
 
 /** Seat 1 has flipped and seat 2 has yet to, though both are meant to turn together. */
 export const isHalfway = ({ turn, armies, showDowns }: WarView): boolean =>
@@ -55,12 +55,6 @@ export const warWords: Words<WarView, WarMove> = {
 
   label: ({ showDowns }) => (showDowns > 0 ? 'Lay three face down, and turn one' : 'Turn a tile'),
 
-  peekAt(view, names) {
-    const hidden = view.lastBattle?.lays.map((lays) => lays.flatMap(({ down }) => down)) ?? [];
-    if (inBattle(view) || hidden.flat().length === 0) return null;
-    return `Face down: ${hidden.map((tiles, seat) => `${names.of(seat)} ${tiles.map((card) => names.card(card)).join(' ') || 'none'}`).join('; ')}.`;
-  },
-
   coach(view) {
     if (inBattle(view)) return 'A tie! Each lays three face down and turns a fourth; the higher takes all.';
     return view.battlesFought < 3
@@ -68,3 +62,9 @@ export const warWords: Words<WarView, WarMove> = {
       : 'There are no choices, and it is long. Press a for autoplay, e to finish.';
   },
 };
+
+export function faceDownTiles(view: WarView, names: Names): string {
+  const hidden = view.lastBattle?.lays.map((lays) => lays.flatMap(({ down }) => down)) ?? [];
+  if (inBattle(view) || hidden.flat().length === 0) return 'There is nothing to look at.';
+  return `Face down: ${hidden.map((tiles, seat) => `${names.of(seat)} ${tiles.map((card) => names.card(card)).join(' ') || 'none'}`).join('; ')}.`;
+}

@@ -1,0 +1,52 @@
+import { localeLacksUnicode } from '../ui/terminal/ascii.ts';
+import { coloursIn } from '../ui/terminal/colours.ts';
+import { say as sayOn, type Terminal, warn as warnOn } from '../ui/terminal/terminal.ts';
+
+interface LookFlags {
+  readonly ascii?: boolean;
+  readonly color?: boolean;
+}
+
+function ownTerminal({ ascii, color }: LookFlags): Terminal {
+  const { stdout, stderr, env } = process;
+  return {
+    // Merely looking at stdin opens it.
+    get input() {
+      return process.stdin;
+    },
+    get interactive() {
+      return Boolean(process.stdin.isTTY);
+    },
+    colours: color === false ? 0 : coloursIn(env, Boolean(stdout.isTTY)),
+    ascii: ascii === true || localeLacksUnicode(env),
+    get size() {
+      return { columns: stdout.columns || 80, rows: stdout.rows || 24 };
+    },
+    onResize(listener) {
+      stdout.on('resize', listener);
+      return () => void stdout.off('resize', listener);
+    },
+    write: (text) => void stdout.write(text),
+    writeError: (text) => void stderr.write(text),
+  };
+}
+
+/** This process's own terminal. */
+export let terminal = ownTerminal({});
+
+export function obeyLookFlags(flags: LookFlags): void {
+  terminal = ownTerminal(flags);
+}
+
+/** Whether a person at a real terminal is on both ends. */
+export const canDrawTable = (): boolean =>
+  Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
+
+export const print = (lines: string | readonly string[]): void => sayOn(terminal, lines);
+
+export const printError = (message: string): void => warnOn(terminal, message);
+
+/** For output that programs read: it is sent as it is, and waits for a slow reader. */
+export function emit(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+}

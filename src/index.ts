@@ -1,0 +1,63 @@
+// The library: see docs/library.md. Nothing that it imports may load Ink, or touch a file or a terminal.
+import { GAMES, type GameId, gameNamed, strategyOf } from './catalogue.ts';
+import { type Option, readChoice, readOptions } from './games/options.ts';
+import { engineOf, Match, type OptionsOf } from './library/match.ts';
+import { IllegalMove } from './match/illegal-move.ts';
+import { Match as Engine } from './match/match.ts';
+import { fillSeats, LEVELS, type Level, USUAL_LEVEL } from './match/seats.ts';
+import { checkLength } from './match/setup.ts';
+import { readRecord } from './records/read-record.ts';
+import { readRecordText } from './records/read-text.ts';
+import { freshSeed } from './tiles/shuffle.ts';
+
+export type { ViewOf } from './library/match.ts';
+export type { MatchRecord } from './records/record.ts';
+export { Failure } from './util/errors.ts';
+export type { GameId, Level, Match, Option, OptionsOf };
+export { IllegalMove };
+
+export interface GameInfo {
+  readonly id: GameId;
+  readonly name: string;
+  readonly blurb: string;
+  readonly pureLuck: boolean;
+  /** Whether points are penalties. */
+  readonly lowWins: boolean;
+  readonly options: readonly Option[];
+}
+
+export interface Settings<Id extends GameId> {
+  /** By default, a fresh one. */
+  readonly seed?: string | number;
+  readonly options?: Partial<OptionsOf<Id>>;
+}
+
+export const games: readonly GameInfo[] = GAMES.map(({ id, name, blurb, pureLuck, lowWins, options }) =>
+  structuredClone({ id: id as GameId, name, blurb, pureLuck, lowWins, options }),
+);
+
+/** The match that `dominoes play` starts with this seed and these options. */
+export function createMatch<Id extends GameId>(
+  id: Id,
+  { seed = freshSeed(), options: given = {} }: Settings<Id> = {},
+): Match<Id> {
+  const game = gameNamed(String(id));
+  const options = checkLength(game, game.settle(readOptions(game.name, game.options, given)));
+  const seats = fillSeats([{ player: 'human' }], options.players);
+  return new Match(new Engine({ game, options, seats, seed: String(seed) }));
+}
+
+/** Takes a record, or its text. Anything wrong with it is a `Failure` that names the cause. */
+export function openRecord(record: object | string): Match {
+  return new Match(
+    typeof record === 'string' ? readRecordText(record.replace(/^\ufeff/, '')).match : readRecord(record),
+  );
+}
+
+/** What a built-in bot would play for the seat on turn. It sees only what that seat may. */
+export async function chooseMove<Id extends GameId>(match: Match<Id>, level: Level = USUAL_LEVEL): Promise<string> {
+  const engine = engineOf(match);
+  if (engine.over) throw new IllegalMove({ code: 'over', message: 'the match is already over' });
+  const { game } = engine;
+  return game.writeMove(strategyOf(game).choose(readChoice(LEVELS, level, 'the level'), engine.turn()));
+}

@@ -1,0 +1,56 @@
+import type { Ending, Game, Move, Seat, View } from '../games/game.ts';
+import type { Options } from '../games/options.ts';
+import type { Match, Step } from './match.ts';
+import type { Occupant } from './seats.ts';
+
+/**
+ * A match as one seat has seen it, or an onlooker. It follows the match as it goes on, and leads back to no state,
+ * shuffle, seed or other hand. Positions are as in `Match`.
+ */
+export interface Perspective<V extends View = View, M extends Move = Move> {
+  readonly seat: Seat | null;
+  readonly game: Game<Options, unknown, M, V>;
+  readonly options: Options;
+  readonly seats: readonly Occupant[];
+  readonly steps: readonly Step<M>[];
+  readonly position: number;
+  readonly over: boolean;
+  readonly winningSides: number;
+  seatToMove(position?: number): Seat | null;
+  /** Empty unless it is this seat's turn. */
+  legal(position?: number): readonly M[];
+  view(position?: number): V;
+  ending(position?: number): Ending<V> | null;
+  roundStart(position?: number): number;
+  winners(): readonly Seat[];
+}
+
+export function perspectiveOf<V extends View, M extends Move>(
+  match: Match<V, M>,
+  seat: Seat | null,
+): Perspective<V, M> {
+  return {
+    seat,
+    game: match.game,
+    options: match.options,
+    steps: match.steps,
+    get seats() {
+      return match.seats.map(({ command: _command, ...occupant }) => occupant);
+    },
+    get position() {
+      return match.position;
+    },
+    get over() {
+      return match.over;
+    },
+    get winningSides() {
+      return match.winningSides;
+    },
+    seatToMove: (position) => match.seatToMove(position),
+    legal: (position) => (match.seatToMove(position) === seat ? match.legal(position) : []),
+    view: (position) => match.view(seat, position),
+    ending: (position) => match.ending(seat, position),
+    roundStart: (position) => match.roundStart(position),
+    winners: () => match.winners(),
+  };
+}

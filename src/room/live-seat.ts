@@ -1,0 +1,48 @@
+import type { Hint } from '../bots/strategy.ts';
+import type { Move, Seat } from '../games/game.ts';
+import type { Reading } from '../games/notation.ts';
+import type { Match } from '../match/match.ts';
+import type { Perspective } from '../match/perspective.ts';
+
+export type RoomEvent =
+  { readonly kind: 'moved' | 'undone' | 'rematch' } | { readonly kind: 'failed'; readonly error: unknown };
+
+/**
+ * All that a live screen holds: one seat in a room, or the seats of people who share a keyboard. It leads back to no
+ * state, shuffle or other hand.
+ */
+export interface LiveSeat {
+  /** The humans who play from this terminal. */
+  readonly own: readonly Seat[];
+  /** Null while it is a secret. */
+  readonly seed: string | null;
+  /** Whether undo and hints are allowed. */
+  readonly mayAssist: boolean;
+  /** What the owner of the saved files should know: what went wrong in the last save, and what was kept aside. */
+  readonly saving: { readonly trouble: string | null; readonly notices: readonly string[]; readonly file?: string };
+  /** Whether this is the player's first match of the game. Setting it is remembered. */
+  coached: boolean;
+
+  /** From one of its own seats, or as an onlooker. Where only bots play, any seat may be watched. */
+  seenBy(seat: Seat | null): Perspective;
+  /** Until the function that it returns is called. */
+  subscribe(listener: (event: RoomEvent) => void): () => void;
+
+  /** Lets the bots move until the match reaches `position`. They keep pace with the quickest screen. */
+  advance(position: number): void;
+  /** These four are for a turn of its own, and throw an `IllegalMove` otherwise. */
+  read(text: string): Reading;
+  play(move: Move): void;
+  /** What a club player would pick from `moves`. */
+  suggest(moves: readonly Move[]): Move;
+  /** Null where there are no hints. */
+  hint(): Promise<Hint | null>;
+  /** Goes back to the last real choice among the turns that `wasAsked`, or failing that the last of them. */
+  undo(wasAsked: (position: number) => boolean): boolean;
+  /** In a game of pure luck, plays its own turns from now on, with no pauses. */
+  runToEnd(): void;
+
+  /** The whole match, secrets and all, but only once it is over. */
+  finished(): Match | null;
+  rematch(sameDeal: boolean): void;
+}

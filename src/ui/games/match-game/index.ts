@@ -1,0 +1,30 @@
+import { COLUMNS } from '../../../games/match-game/board.ts';
+import type { MatchGameView } from '../../../games/match-game/index.ts';
+import type { MatchGameMove } from '../../../games/match-game/rules.ts';
+import { DECK } from '../../../tiles/card.ts';
+import { range } from '../../../util/lists.ts';
+import { cardBack, cardTile } from '../../art/card.ts';
+import { beside } from '../../art/picture.ts';
+import type { Presenter } from '../../parts/presenter.ts';
+import { matchGameLesson } from './lesson.ts';
+import { MatchGameTable } from './Table.tsx';
+import { matchGameWords } from './words.ts';
+
+function slots({ step }: MatchGameView, legal: readonly MatchGameMove[]): MatchGameMove[][] {
+  if (step !== 'reveal') return legal.map((move) => [move]);
+  return range(COLUMNS).map((column) => legal.filter((move) => move.kind === 'reveal' && move.column === column));
+}
+
+export const matchGamePresenter: Presenter<MatchGameView, MatchGameMove> = {
+  ...matchGameWords,
+  newTable: () => ({ Draw: MatchGameTable, slots }),
+  lesson: matchGameLesson,
+  rows: () => 18,
+
+  emblem: () =>
+    beside(
+      [2, 0, 3, 1].map((placed, column) =>
+        range(3).flatMap((row) => (row < placed ? cardTile(DECK[column * 4 + row], 'small') : cardBack('small'))),
+      ),
+    ),
+};

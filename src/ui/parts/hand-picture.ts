@@ -1,0 +1,72 @@
+import type { Move } from '../../games/game.ts';
+import type { HandMove, RoundView } from '../../games/rounds.ts';
+import { type Face, lying, MOST_PIPS, numeralsFor, upright } from '../art/domino.ts';
+import type { Look } from '../art/frame.ts';
+import { faint } from '../art/palette.ts';
+import { beside, fitsIn, type Picture, widthOf } from '../art/picture.ts';
+import type { Size } from '../terminal/terminal.ts';
+import { SLOT_KEYS } from './choice.ts';
+import { highestFirst } from './hands.ts';
+import { firstInSight } from './list-cursor.ts';
+import { pilesPicture } from './piles.ts';
+import type { TableProps } from './presenter.ts';
+
+interface HandStyle<M> {
+  /** The highest number in the set. */
+  readonly highest: number;
+  /** What to write on top of a tile, given its moves. */
+  mark(moves: readonly M[]): string | undefined;
+}
+
+/** A dash or an equals sign would be lost in the border. */
+const keyLabel = (slot: number): string | undefined => SLOT_KEYS[slot]?.replace(/\D/, '($&)');
+
+/** The stretch of a long hand around the cursor, with a count of the tiles on either side. */
+function scrolled(tiles: readonly Picture[], cursor: number, columns: number): Picture {
+  const margin = 4;
+  const visible = Math.floor((columns - 2 * margin) / widthOf(tiles[0]));
+  const first = firstInSight(tiles.length, cursor, visible);
+  const after = tiles.length - first - visible;
+  return beside([
+    [(first > 0 ? `◂${first}` : '').padEnd(margin)],
+    ...tiles.slice(first, first + visible),
+    [(after > 0 ? `${after}▸` : '').padStart(margin)],
+  ]);
+}
+
+/** The viewer's hand, as large as `area` allows. */
+export function handPicture<M extends HandMove>(
+  { view, names, choice, faceUp }: TableProps<RoundView, M>,
+  area: Size,
+  { highest, mark }: HandStyle<M>,
+): Picture {
+  if (faceUp) return pilesPicture(faceUp, names, area);
+  if (view.seat === null) return [faint('The hands are hidden.')];
+  if (view.hand.length === 0) return [faint('No tiles left.')];
+
+  const choosing = choice.slots.some((moves) => moves.length > 0);
+  const lookOf = (slot: number): Look => {
+    const moves = choice.slots[slot]?.filter((move) => move.tile) ?? [];
+    const resting = choosing && moves.length === 0 ? 'dull' : 'plain';
+    return { surface: slot === choice.slot ? 'lit' : resting, above: mark(moves), below: keyLabel(slot) };
+  };
+  const drawn = (pose: typeof upright, face: Face): Picture[] =>
+    highestFirst(view.hand).map((tile, slot) => pose(tile.high, tile.low, face, lookOf(slot)));
+
+  const narrow = numeralsFor(highest);
+  const shapes: [typeof upright, Face][] = [
+    [upright, 'pips'],
+    [lying, 'pips'],
+    [upright, 3],
+    [lying, narrow],
+  ];
+  for (const [pose, face] of shapes.slice(highest > MOST_PIPS ? 2 : 0)) {
+    const tiles = drawn(pose, face);
+    const whole = [1, 0].map((gap) => beside(tiles, gap)).find((picture) => fitsIn(picture, area));
+    if (whole) return whole;
+  }
+  return scrolled(area.rows >= 5 ? drawn(upright, 3) : drawn(lying, narrow), choice.slot ?? 0, area.columns);
+}
+
+/** Marks the tiles that can be played. */
+export const markPlayable = (moves: readonly Move[]): string | undefined => (moves.length > 0 ? '▲' : undefined);

@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import type { Ending, Move, Pile, Seat, View } from '../../games/game.ts';
+import type { Picture } from '../art/picture.ts';
+import type { Size } from '../terminal/terminal.ts';
+import type { Names } from '../text/names.ts';
+import type { Lesson } from './lesson.ts';
+import type { Tempo } from './tempo.ts';
+
+/** A move, with the viewer's views on either side of it. If it ended a round, `after` is that round as it ended. */
+export interface Event<V extends View = View, M extends Move = Move> {
+  readonly seat: Seat;
+  readonly move: M;
+  readonly before: V;
+  readonly after: V;
+}
+
+/** What the player is pointing at. */
+export interface Choice<M extends Move = Move> {
+  /** The legal moves, grouped under the things that the arrow and number keys pick: usually the tiles of the hand. */
+  readonly slots: readonly (readonly M[])[];
+  readonly slot: number | null;
+  readonly move: M | null;
+}
+
+export interface TableProps<V extends View = View, M extends Move = Move> {
+  readonly view: V;
+  readonly names: Names;
+  readonly area: Size;
+  readonly choice: Choice<M>;
+  /** Whose turn it is, in words. */
+  readonly prompt: string;
+  /** The hidden tiles, when a replay turns them all face up. */
+  readonly faceUp: readonly Pile[] | null;
+}
+
+/** A game in words: for line mode, for the lines under the table, and for the coach. */
+export interface Words<V extends View = View, M extends Move = Move> {
+  /** How a round begins. */
+  opening(view: V, names: Names): string;
+  /** What one seat did in a run of moves. A `brief` account is for when space is short. */
+  narrate(run: readonly Event<V, M>[], names: Names, brief: boolean): string;
+  /** The table, for someone who cannot see it. */
+  describe(view: V, names: Names): string[];
+  /** What a move would do. */
+  label(view: V, move: M, names: Names): string;
+  /** Where a finished round's points came from. */
+  explain?(ending: Ending<V>, names: Names): string[];
+  /** One line for a newcomer. `move` is the one pointed at, if it is their turn. */
+  coach(view: V, move: M | null): string;
+}
+
+/** A key that only this game has. */
+export interface GameKey<V extends View = View> {
+  readonly key: string;
+  /** For the line of keys under the table, and for the help page. */
+  readonly tip?: string;
+  readonly help: string;
+  /** Returns what to say, and where the tile that was picked now is, if it has moved. */
+  press(view: V, slot: number | null): { readonly notice: string; readonly slot?: number | null };
+}
+
+/** A word that only this game has, in line mode. */
+export interface GameCommand<V extends View = View> {
+  readonly word: string;
+  readonly help: string;
+  reply(view: V, names: Names): string;
+}
+
+/** A game's table on one screen. It may remember how that screen's player likes it. */
+export interface Table<V extends View = View, M extends Move = Move> {
+  Draw(props: TableProps<V, M>): ReactNode;
+  slots(view: V, legal: readonly M[]): M[][];
+  keys?(): readonly GameKey<V>[];
+}
+
+/** How one game is shown. It is only ever handed a view, so it cannot give away what a seat may not see. */
+export interface Presenter<V extends View = View, M extends Move = Move> extends Words<V, M> {
+  newTable(): Table<V, M>;
+  /** The fewest rows that the table needs. */
+  rows(options: V['options']): number;
+  /** By default, `IN_TURN`. */
+  readonly tempo?: Tempo<V>;
+  readonly commands?: readonly GameCommand<V>[];
+  /** A small drawing for the menu. */
+  emblem(): Picture;
+  readonly lesson: Lesson<V, M>;
+}

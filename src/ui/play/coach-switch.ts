@@ -1,0 +1,34 @@
+import type { LiveSeat } from '../../room/live-seat.ts';
+/** Whether the coach speaks. Left to itself, it does in a player's first match of each game. */
+export class CoachSwitch {
+  on = false;
+  private remembered = false;
+
+  constructor(
+    private readonly seat: LiveSeat,
+    private readonly wanted: boolean | undefined,
+  ) {
+    this.reset();
+  }
+
+  /** For a new match. */
+  reset(): void {
+    this.on = this.wanted ?? this.seat.coached;
+    this.remembered = false;
+  }
+
+  toggle(): void {
+    this.on = !this.on;
+    this.remember();
+  }
+
+  /** A match counts as the first once the player has moved in it. */
+  noteMove(): void {
+    if (this.on && !this.remembered) this.remember();
+  }
+
+  private remember(): void {
+    this.remembered = true;
+    this.seat.coached = this.on;
+  }
+}

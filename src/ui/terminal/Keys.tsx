@@ -1,0 +1,75 @@
+import { createContext, type ReactNode, useContext, useLayoutEffect, useRef, useState } from 'react';
+import type { KeyQueue, Listener } from './key-queue.ts';
+
+const Queue = createContext<KeyQueue | null>(null);
+
+/** Whether the screen around a component is the one on show. */
+export const OnShow = createContext(true);
+
+/** Whether more keys are waiting, so that a frame would be out of date before it was seen. */
+export const InBurst = createContext(false);
+
+/** Even a long burst shows its progress this often. */
+const LONGEST_WITHOUT_A_FRAME_MS = 200;
+
+/** Hands out one key for each render, so that however fast they come, each meets the state that the last one left. */
+export function Keys({
+  queue,
+  onError,
+  children,
+}: {
+  readonly queue: KeyQueue;
+  onError(error: unknown): void;
+  readonly children: ReactNode;
+}): ReactNode {
+  const [turn, setTurn] = useState({ inBurst: false });
+  const drawnAt = useRef(0);
+
+  useLayoutEffect(() => {
+    if (!turn.inBurst) drawnAt.current = Number.POSITIVE_INFINITY;
+    let next: NodeJS.Immediate | undefined;
+    function handle(): void {
+      const now = performance.now();
+      drawnAt.current = Math.min(drawnAt.current, now);
+      try {
+        queue.handleNext();
+      } catch (error) {
+        onError(error);
+      }
+      setTurn({ inBurst: !queue.isEmpty && now - drawnAt.current < LONGEST_WITHOUT_A_FRAME_MS });
+    }
+    queue.wake = () => {
+      next ??= setImmediate(handle);
+    };
+    if (!queue.isEmpty) queue.wake();
+    return () => {
+      queue.wake = () => {};
+      clearImmediate(next);
+    };
+  }, [queue, turn, onError]);
+
+  return (
+    <Queue value={queue}>
+      <InBurst value={turn.inBurst}>{children}</InBurst>
+    </Queue>
+  );
+}
+
+/** Gives a screen the keys while it is on show. */
+export function useKeys(onKey: Listener['onKey'], onPaste?: Listener['onPaste']): void {
+  const queue = useContext(Queue);
+  const onShow = useContext(OnShow);
+  useLayoutEffect(() => {
+    if (!queue || !onShow) return;
+    queue.listener = { onKey, onPaste };
+    return () => {
+      queue.listener = null;
+    };
+  });
+}
+
+/** Whether what a component draws would be seen. If not, it may save itself the work. */
+export function useIsSeen(): boolean {
+  const [onShow, inBurst] = [useContext(OnShow), useContext(InBurst)];
+  return onShow && !inBurst;
+}

@@ -1,0 +1,55 @@
+import type { Input } from './decoder.ts';
+
+export interface Key {
+  /** A character in lower case, or a word such as `enter` or `left`. */
+  readonly name: string;
+  /** When it arrived, by `performance.now()`. */
+  readonly at: number;
+}
+
+/** What the screen on show does with input. */
+export interface Listener {
+  onKey(key: Key): void;
+  /** Only a screen with a field to type in has this. Pasted text goes nowhere else. */
+  onPaste?(text: string): void;
+}
+
+const MOST_QUEUED = 4096;
+/** How long the keys before a `q` may keep it waiting. */
+const QUIT_WITHIN_MS = 300;
+
+/** Keys that have arrived and are not yet handled. */
+export class KeyQueue {
+  listener: Listener | null = null;
+  /** Called when there is something to hand out. */
+  wake = (): void => {};
+  private readonly waiting: (Input & { readonly at: number })[] = [];
+  private quitBy = Number.POSITIVE_INFINITY;
+
+  constructor(private readonly quit: () => void) {}
+
+  get isEmpty(): boolean {
+    return this.waiting.length === 0;
+  }
+
+  add(inputs: readonly Input[]): void {
+    const at = performance.now();
+    for (const input of inputs) {
+      const quits = input.kind === 'key' && input.name === 'q';
+      if (quits) this.quitBy = Math.min(this.quitBy, at + QUIT_WITHIN_MS);
+      if (this.waiting.length < MOST_QUEUED) this.waiting.push({ ...input, at });
+    }
+    if (!this.isEmpty) this.wake();
+  }
+
+  handleNext(): void {
+    const input = this.waiting.shift();
+    const lastChance = this.isEmpty && this.quitBy !== Number.POSITIVE_INFINITY;
+    if (!input) return;
+    if ((input.kind === 'key' && input.name === 'q') || lastChance || performance.now() > this.quitBy) {
+      this.waiting.length = 0;
+      this.quit();
+    } else if (input.kind === 'paste') this.listener?.onPaste?.(input.text);
+    else this.listener?.onKey(input);
+  }
+}

@@ -1,0 +1,92 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { environment, scratch } from '../support/program.ts';
+
+/** The files that the package ships, with none of our own node_modules in reach. */
+function install() {
+  for (const name of ['package.json', ...manifest.files])
+    cpSync(name, scratch(`node_modules/dominoes/${name}`), { recursive: true });
+}
+
+const tsc = (...args) =>
+  spawnSync(process.execPath, [resolve('node_modules/typescript/bin/tsc'), '--pretty', 'false', ...args], {
+    cwd: scratch(),
+    encoding: 'utf8',
+  }).stdout;
+
+test("the manual's searching bot runs from the installed package, and beats random play", () => {
+  install();
+  writeFileSync(scratch('bot.mjs'), /```js\n(.*?)```/s.exec(readFileSync('docs/library.md', 'utf8'))[1]);
+  const output = execFileSync(process.execPath, ['bot.mjs'], { cwd: scratch(), env: environment(), encoding: 'utf8' });
+  expect(Number(/won (\d+) of 100/.exec(output)[1])).toBeGreaterThan(60);
+});
+
+test('the library holds no Ink or React, and imports nothing of Node', () => {
+  const source = readFileSync('dist/index.js', 'utf8');
+  expect(source).toContain('node_modules/seedrandom/');
+  expect(source).not.toMatch(/node_modules\/(ink|react|chalk)\/|from "node:|process\./);
+});
+
+test("options and views are typed by the game's id", () => {
+  install();
+  writeFileSync(
+    scratch('typed.mts'),
+    `import { chooseMove, createMatch, type Match, openRecord } from 'dominoes';
+    const block: Match<'block'> = createMatch('block', { seed: '42', options: { players: 2, chipOut: 'both' } });
+    const left: number | undefined = block.view(1).ends?.left;
+    const stacks: readonly number[] = createMatch('war').view(1).stacks;
+    block.play(await chooseMove(openRecord(block.record()), 'hard'));
+    createMatch('chess');
+    createMatch('canton', { options: { chipOut: 'both' } });
+    block.view(1).fence;`,
+  );
+  const errors = tsc('--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'typed.mts');
+  expect(errors.match(/^\S+?\(\d+/gm)).toEqual(['typed.mts(6', 'typed.mts(7', 'typed.mts(8']);
+});
+
+/** A copy of the source with some slips made in it. */
+function spoil(slips) {
+  for (const name of ['src', 'package.json', 'tsconfig.json', 'biome.json', '.ci', '.gitignore'])
+    cpSync(name, scratch(name), { recursive: true });
+  mkdirSync(scratch('.git'));
+  symlinkSync(resolve('node_modules'), scratch('node_modules'));
+  for (const [name, from, to] of slips)
+    writeFileSync(scratch(name), readFileSync(scratch(name), 'utf8').replace(from, to));
+}
+
+test("a game with another's tactics or presenter does not compile", () => {
+  spoil([
+    ['src/catalogue.ts', 'canton, cantonTactics', 'canton, kargulTactics'],
+    ['src/catalogue.ts', 'kargul, kargulTactics', 'kargul, cantonTactics'],
+    ['src/ui/games/index.ts', 'war: warPresenter', 'war: kargulPresenter'],
+    ['src/ui/games/index.ts', 'kargul: kargulPresenter', 'kargul: warPresenter'],
+  ]);
+  expect(tsc().match(/^src[^(]+/gm)).toEqual([
+    'src/catalogue.ts',
+    'src/catalogue.ts',
+    'src/ui/games/index.ts',
+    'src/ui/games/index.ts',
+  ]);
+});
+
+test('the linter refuses an import that points up, and a cycle', () => {
+  spoil([
+    ['src/games/game.ts', /^/, "import '../store/stats.ts';\n"],
+    ['src/ui/parts/seats.ts', /^/, "import '../screens/draft.ts';\n"],
+    ['src/util/lists.ts', /^/, "export type { Failure } from './statistics.ts';\n"],
+  ]);
+  const { stdout } = spawnSync(
+    resolve('node_modules/.bin/biome'),
+    ['lint', '--reporter=github', '--max-diagnostics=none', 'src'],
+    { cwd: scratch(), encoding: 'utf8' },
+  );
+  for (const fault of [
+    /noRestrictedImports.*games\/game\.ts/,
+    /noRestrictedImports.*parts\/seats\.ts/,
+    /noImportCycles.*util\/lists\.ts/,
+  ])
+    expect(stdout).toMatch(fault);
+});

@@ -1,0 +1,131 @@
+import { PassThrough } from 'node:stream';
+import xterm from '@xterm/headless';
+import { expect, test } from 'vitest';
+import { Match } from '../../src/match/match.ts';
+import { Room } from '../../src/room/room.ts';
+import { seatInRoom } from '../../src/room/seat-in-room.ts';
+import { playInLines } from '../../src/ui/play/line-mode.ts';
+import { Play } from '../../src/ui/screens/Play.tsx';
+import { runApp } from '../../src/ui/terminal/run-app.tsx';
+import { newMatch, staged } from '../support/matches.ts';
+import { until } from '../support/program.ts';
+
+const HUMANS = [
+  { player: 'human', name: 'Ann' },
+  { player: 'human', name: 'Ben' },
+];
+const PREFERENCES = { speed: 'instant', coach: false };
+const ANN = { size: { columns: 80, rows: 24 }, colours: 16, ascii: true };
+const BEN = { size: { columns: 120, rows: 40 }, colours: 256, ascii: false };
+
+function terminalOf(look) {
+  const emulator = new xterm.Terminal({ cols: look.size.columns, rows: look.size.rows, allowProposedApi: true });
+  const terminal = { ...look, input: new PassThrough(), interactive: false, raw: '', onResize: () => () => {} };
+  terminal.write = terminal.writeError = (text) => {
+    terminal.raw += text;
+    emulator.write(text);
+  };
+  terminal.screen = async () => {
+    await new Promise((done) => emulator.write('', done));
+    return Array.from({ length: emulator.rows }, (_, row) =>
+      emulator.buffer.active.getLine(row).translateToString(true),
+    ).join('\n');
+  };
+  return terminal;
+}
+
+const settled = () => new Promise((done) => setTimeout(done, 30));
+
+/** Plays the first `moves` by Enter on two terminals, and gives every screen that each showed on the way. */
+async function playOnTwo(match, moves) {
+  const room = new Room(match, { botTimeout: 10, fairPlay: true });
+  const terminals = [ANN, BEN].map(terminalOf);
+  const apps = terminals.map((terminal, seat) =>
+    runApp(terminal, <Play seat={seatInRoom(room, [seat], seat === 0)} preferences={PREFERENCES} />, () => {}),
+  );
+  const screens = [[], []];
+  while (match.position < moves && !match.over) {
+    const { position } = match;
+    await settled();
+    for (const [seat, terminal] of terminals.entries()) screens[seat].push(await terminal.screen());
+    terminals[match.seatToMove()].input.write('\r');
+    await until(() => match.position > position);
+  }
+  await settled();
+  const last = await Promise.all(terminals.map((terminal) => terminal.screen()));
+  for (const app of apps) app.quit();
+  await Promise.all([...apps.map(({ done }) => done), room.close()]);
+  return { terminals, screens, last };
+}
+
+test('one match runs on two terminals, each with its own size, colours and characters, and no seed until the end', async () => {
+  const match = newMatch('kargul', {}, 'top-secret', HUMANS);
+  const {
+    terminals: [ann, ben],
+    screens,
+    last,
+  } = await playOnTwo(match, 100);
+
+  expect(match.over).toBe(true);
+  expect([ann.raw, ann.raw.includes('8;5;'), ann.raw.includes('\u001b[107m')]).toEqual([
+    expect.not.stringMatching(/\P{ASCII}/u),
+    false,
+    true,
+  ]);
+  expect([ben.raw.includes('●'), ben.raw.includes('48;5;255')]).toEqual([true, true]);
+  expect(screens.map(([first]) => first.trimEnd().split('\n').length)).toEqual([23, 39]);
+  for (const [seat, { raw }] of [ann, ben].entries()) {
+    expect(screens[seat].join()).not.toContain('top-secret');
+    expect(last[seat]).toContain('seed top-secret');
+    expect(raw.match(/top-secret/g)).toHaveLength(1);
+  }
+});
+
+// Tiles are drawn as pips, which no search of the text would find. So the proof is that they make no difference.
+test.each([
+  [0, ['6-6 6-1 2-1 6-2 0-0 3-3', '6-6 6-1 2-1 6-2 5-4 4-3']],
+  [1, ['6-6 6-1 0-0 6-2 2-1 5-5', '6-6 6-1 4-3 6-2 2-1 5-5']],
+])("seat %i's terminal is sent the same whatever the hidden tiles and the seed are", async (seat, deals) => {
+  const seen = [];
+  for (const deal of deals) {
+    const { game, options, shuffles } = staged('block', { players: 2, hand: 3 }, [deal]);
+    const match = new Match({ game, options, seats: HUMANS, seed: deal, shuffles: shuffles.given });
+    const { screens, last } = await playOnTwo(match, 2);
+    seen.push([0, 1].map((each) => [...screens[each], last[each]]));
+  }
+  expect(seen[1][seat]).toEqual(seen[0][seat]);
+  expect(seen[1][1 - seat]).not.toEqual(seen[0][1 - seat]);
+});
+
+test('line mode holds only a seat too: it names no tile that its player may not see', async () => {
+  const match = newMatch('draw', { players: 2, rounds: 1 }, 'top-secret', HUMANS);
+  const room = new Room(match, { botTimeout: 10, fairPlay: true });
+  const terminals = [ANN, BEN].map(terminalOf);
+  const playing = terminals.map((terminal, seat) =>
+    playInLines(terminal, seatInRoom(room, [seat], false), PREFERENCES),
+  );
+  while (!match.over) {
+    const { position } = match;
+    await settled();
+    for (const [seat, { raw }] of terminals.entries()) {
+      const hidden = match.concealed().flatMap(({ owner, tiles }) => (owner === seat ? [] : tiles));
+      expect(
+        ['top-secret', ...hidden.flatMap(({ high, low }) => [`${high}-${low}`, `${low}-${high}`])].filter((name) =>
+          raw.includes(name),
+        ),
+      ).toEqual([]);
+    }
+    terminals[match.seatToMove()].input.write('hint\nundo\n1\n');
+    await until(() => match.position > position);
+  }
+  await Promise.all(playing);
+  expect([match.position > 10, match.notes.hints, match.notes.undos]).toEqual([true, undefined, undefined]);
+});
+
+test("a seat cannot look at another's hand, move out of turn, or reach the match before it is over", () => {
+  const match = newMatch('kargul', {}, '1', HUMANS);
+  const second = seatInRoom(new Room(match, { botTimeout: 10, fairPlay: true }), [1], false);
+  expect(() => second.seenBy(0)).toThrow("someone else's");
+  expect(() => second.play(match.legal()[0])).toThrow('not your turn');
+  expect([second.seenBy(1).legal(), second.finished(), second.seed, match.position]).toEqual([[], null, null, 0]);
+});
