@@ -1,5 +1,5 @@
 // The library: see docs/library.md. Nothing that it imports may load Ink, or touch a file or a terminal.
-import { GAMES, type GameId, gameNamed, strategyOf } from './catalogue.ts';
+import { GAMES, type GameId, gameNamed, optionsImpliedBy, strategyOf } from './catalogue.ts';
 import { type Option, readChoice, readOptions } from './games/options.ts';
 import { engineOf, Match, type OptionsOf } from './library/match.ts';
 import { IllegalMove } from './match/illegal-move.ts';
@@ -42,7 +42,10 @@ export function createMatch<Id extends GameId>(
   { seed = freshSeed(), options: given = {} }: Settings<Id> = {},
 ): Match<Id> {
   const game = gameNamed(String(id));
-  const options = checkLength(game, game.settle(readOptions(game.name, game.options, given)));
+  const options = checkLength(
+    game,
+    game.settle(readOptions(game.name, game.options, { ...optionsImpliedBy(String(id)), ...given })),
+  );
   const seats = fillSeats([{ player: 'human' }], options.players);
   return new Match(new Engine({ game, options, seats, seed: String(seed) }));
 }

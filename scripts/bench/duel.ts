@@ -25,7 +25,7 @@ interface Share {
 }
 
 function moverOf(game: Game, contender: Contender): Mover {
-  return contender === 'flat' || contender === 'tree'
+  return contender === 'flat' || contender === 'tree' || contender === 'planner'
     ? rivalMover(game, contender)
     : moverFor(strategyOf(game), contender);
 }

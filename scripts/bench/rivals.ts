@@ -2,13 +2,16 @@ import type { Mover } from '../../src/bots/lineup.ts';
 import { moverFor } from '../../src/bots/lineup.ts';
 import { pickAny, pickBest } from '../../src/bots/pick.ts';
 import { lead } from '../../src/bots/search/evaluation.ts';
-import { gatherEvidence, type HandTurn } from '../../src/bots/search/evidence.ts';
+import type { HandTurn } from '../../src/bots/search/evidence.ts';
+import { gatherEvidence } from '../../src/bots/search/gather-evidence.ts';
 import { Sampler } from '../../src/bots/search/sampler.ts';
 import { Work } from '../../src/bots/search/work.ts';
 import type { Strategy } from '../../src/bots/strategy.ts';
 import type { Tactics } from '../../src/bots/tactics/tactics.ts';
 import { tacticsOf } from '../../src/catalogue.ts';
 import type { Game } from '../../src/games/game.ts';
+import { bestTrain } from '../../src/games/mexican-train/plan.ts';
+import type { TrainMove, TrainView } from '../../src/games/mexican-train/state.ts';
 import type { HandMove, Round, RoundView } from '../../src/games/rounds.ts';
 import { best, times } from '../../src/util/lists.ts';
 
@@ -94,11 +97,25 @@ function tree(turn: HandTurn, tactics: Tactics, game: Game): HandMove {
   return best(turn.legal, (move) => root.children.get(`${turn.seat} ${game.writeMove(move)}`)?.visits ?? 0);
 }
 
+/** For Mexican Train: plans the train that sheds most, and throws the other tiles elsewhere, heaviest first. */
+const planner: Pick<Strategy<TrainView, TrainMove>, 'choose'> = {
+  choose(_level, { seat, view: { table, hand }, legal, rng }) {
+    const plan = legal.length > 1 ? bestTrain(hand, table.trains[seat].end, 0.01, 100_000) : [];
+    const rate = ({ tile, train }: TrainMove): number => {
+      if (!tile) return -1;
+      if (train === seat) return (tile === plan[0] ? 100 : 0) + tile.pips;
+      return (plan.includes(tile) ? 0 : 200) + tile.pips;
+    };
+    return pickBest(legal, rate, rng);
+  },
+};
+
 const RIVALS = { flat, tree };
-export type Rival = keyof typeof RIVALS;
+export type Rival = keyof typeof RIVALS | 'planner';
 
 /** The two usual kinds of search bot, for `hard` to be measured against. */
 export function rivalMover(game: Game, kind: Rival): Mover {
+  if (kind === 'planner') return moverFor(planner, 'hard');
   const tactics = tacticsOf(game);
   if (!tactics) throw new TypeError(`${game.name} cannot be searched`);
   const rival: Pick<Strategy<RoundView, HandMove>, 'choose'> = {

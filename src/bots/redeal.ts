@@ -7,8 +7,8 @@ import { shuffleInPlace } from '../tiles/shuffle.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { range } from '../util/lists.ts';
 import type { HandObservation } from './search/evidence.ts';
-import { gatherEvidence } from './search/evidence.ts';
 import { evenDeal } from './search/fitting-deal.ts';
+import { gatherEvidence } from './search/gather-evidence.ts';
 import type { Tactics } from './tactics/tactics.ts';
 
 /** The evidence leaves out only that somebody could still play, which most deals meet by chance. */

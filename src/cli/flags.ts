@@ -1,5 +1,5 @@
 import { type Command, Option as Flag } from 'commander';
-import { GAMES, gameNamed } from '../catalogue.ts';
+import { GAMES, gameNamed, optionsImpliedBy } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import { flagOf, type Options, offFlagOf, readChoice, readValue } from '../games/options.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
@@ -88,12 +88,15 @@ function gameOptionsFrom(game: Game, flags: MatchFlags): Partial<Options> {
 export const seatsFrom = ({ seat = [] }: SeatFlags): Who[] => seat.map(parseWho);
 
 export function matchFrom(
-  game: Game,
+  name: string | undefined,
   flags: MatchFlags,
   named: readonly Who[],
-): { options: Options; seed: string; level: Level } {
+): { game: Game; options: Options; seed: string; level: Level } {
+  const game = gameFrom(name);
+  const given = { ...optionsImpliedBy(name ?? ''), ...gameOptionsFrom(game, flags) };
   return {
-    options: checkLength(game, settleTable(game, gameOptionsFrom(game, flags), named.length)),
+    game,
+    options: checkLength(game, settleTable(game, given, named.length)),
     seed: flags.seed ?? freshSeed(),
     level: readChoice(LEVELS, flags.bots ?? USUAL_LEVEL, '--bots'),
   };

@@ -1,14 +1,13 @@
 import type { Command } from 'commander';
-import { GAMES } from '../catalogue.ts';
+import { findGame, GAMES } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import { describeOption, optionSyntax } from '../ui/text/options.ts';
-import { folded, listed } from '../util/text.ts';
+import { listed } from '../util/text.ts';
 
 type Example = readonly [words: string, purpose: string];
 
 /** The game named before `--help`, if one was. */
-const gameIn = ({ parent }: Command): Game | undefined =>
-  GAMES.find(({ id }) => parent?.args.some((word) => folded(word) === id));
+const gameIn = ({ parent }: Command): Game | undefined => parent?.args.map(findGame).find(Boolean);
 
 /** Makes a command's help lead with examples. */
 export function withExamples(command: Command, examples: (game: string) => readonly Example[]): Command {

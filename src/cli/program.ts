@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { GAMES } from '../catalogue.ts';
+import { findGame } from '../catalogue.ts';
 import { UsageError } from '../util/errors.ts';
-import { folded, listed, quoted, suggestion } from '../util/text.ts';
+import { listed, quoted, suggestion } from '../util/text.ts';
 import { addList } from './commands/list.ts';
 import { addMatches } from './commands/matches.ts';
 import { addPlay } from './commands/play.ts';
@@ -19,7 +19,7 @@ import { canDrawTable, obeyLookFlags, printError } from './stdio.ts';
 function refuseWord(program: Command, word: string): never {
   if (word.startsWith('-')) throw new UsageError(`${quoted(word)} needs a command before it; see dominoes --help.`);
   const commands = program.commands.map((command) => command.name());
-  const game = GAMES.find(({ id }) => id === folded(word));
+  const game = findGame(word);
   const fix = game ? ` Did you mean dominoes play ${game.id}?` : suggestion(word, commands);
   throw new UsageError(`there is no command ${quoted(word)}.${fix} The commands are ${listed(commands)}.`);
 }

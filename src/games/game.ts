@@ -1,7 +1,7 @@
 import type { Domino } from '../tiles/domino.ts';
 import type { Shuffle } from '../tiles/shuffle.ts';
 import type { Tile } from '../tiles/tile.ts';
-import type { Option, Options } from './options.ts';
+import type { Option, Options, OptionValues } from './options.ts';
 
 /** Counted from 0 in the code, and from 1 wherever a person or another program sees it. */
 export type Seat = number;
@@ -52,6 +52,8 @@ export interface Game<
   readonly id: string;
   readonly name: string;
   readonly blurb: string;
+  /** Other names that find it, each with the options that it implies. */
+  readonly aliases?: Readonly<Record<string, OptionValues>>;
   readonly pureLuck: boolean;
   readonly lowWins: boolean;
 

@@ -14,7 +14,7 @@ export function oneOf<W extends string>(choices: readonly W[], word: string | un
 
 const LONGEST_MOVE = 200;
 const FILLERS = ['on', 'to', 'at', 'the', 'end'];
-const SHORT_FORMS = new Map(Object.entries({ l: 'left', r: 'right' }));
+const SHORT_FORMS = new Map(Object.entries({ l: 'left', r: 'right', u: 'up', d: 'down' }));
 const SAYING_NO = ['knock', 'pass'];
 const TILE = new RegExp(`(?<!\\d)${DOMINO_SPELLING}(?!\\d)`, 'u');
 

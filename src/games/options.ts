@@ -14,7 +14,13 @@ export type Options = {
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
 export type Allowed =
-  | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly step?: number }
+  | {
+      readonly kind: 'number';
+      readonly min: number;
+      readonly max: number;
+      readonly step?: number /** Where not every number in the range will do. */;
+      readonly only?: readonly number[];
+    }
   | { readonly kind: 'choice'; readonly choices: readonly string[] }
   | { readonly kind: 'switch' };
 
@@ -53,6 +59,25 @@ export function roundsOption(usual: string): Option {
   };
 }
 
+export const handOption = (max: number, usual: string): Option => ({
+  key: 'hand',
+  kind: 'number',
+  min: 1,
+  max,
+  help: 'tiles dealt to each player',
+  usual,
+});
+
+/** Refuses a deal that needs more tiles than the `set` has `available`. */
+export function checkDeal(players: number, hand: number, available: number, set: string, largerSets: boolean): void {
+  if (players * hand <= available) return;
+  const smaller = available < players ? '' : `a --hand of at most ${Math.floor(available / players)}, or `;
+  throw new UsageError(
+    `${players} hands of ${hand} need ${players * hand} tiles, and ${set} has ${available}. ` +
+      `Use ${smaller}${largerSets ? 'a larger --set' : 'fewer --players'}.`,
+  );
+}
+
 /** Naming a number of rounds switches the usual target off. */
 export function matchLength({ target, rounds }: Partial<Options>, usualTarget: number): Partial<Options> {
   if (rounds === undefined) return { target: target ?? usualTarget };
@@ -66,6 +91,7 @@ export const offFlagOf = (key: string): string => flagOf(key).replace('--', '--n
 export function describeAllowed(allowed: Allowed): string {
   if (allowed.kind === 'switch') return 'true or false';
   if (allowed.kind === 'choice') return listed(allowed.choices, 'or');
+  if (allowed.only) return listed(allowed.only, 'or');
   return allowed.min === allowed.max ? String(allowed.min) : `${grouped(allowed.min)} to ${grouped(allowed.max)}`;
 }
 
@@ -73,14 +99,17 @@ function interpret(allowed: Allowed, text: string): OptionValue | undefined {
   if (allowed.kind === 'choice') return allowed.choices.find((choice) => choice === text);
   if (allowed.kind === 'switch') return [true, false].find((value) => String(value) === text);
   const number = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(',', '')) : Number.NaN;
-  return number >= allowed.min && number <= allowed.max ? number : undefined;
+  return number >= allowed.min && number <= allowed.max && allowed.only?.includes(number) !== false
+    ? number
+    : undefined;
 }
 
 /** Checks a value from a flag or a file. `label` names it in the complaint. */
 export function readValue(allowed: Allowed, raw: unknown, label: string): OptionValue {
   const value = typeof raw === 'object' ? undefined : interpret(allowed, folded(String(raw).normalize('NFKC')));
   if (value !== undefined) return value;
-  const wholeNumber = allowed.kind === 'number' && allowed.min < allowed.max ? 'a whole number from ' : '';
+  const wholeNumber =
+    allowed.kind === 'number' && allowed.min < allowed.max && !allowed.only ? 'a whole number from ' : '';
   const fix = allowed.kind === 'choice' && typeof raw === 'string' ? suggestion(raw, allowed.choices) : '';
   throw new UsageError(`${label} must be ${wholeNumber}${describeAllowed(allowed)}, not ${quoted(raw)}.${fix}`);
 }

@@ -2,7 +2,7 @@ import type { Domino } from '../tiles/domino.ts';
 import type { Shuffle } from '../tiles/shuffle.ts';
 import { namesOf } from '../tiles/tile.ts';
 import { allBest, range, times } from '../util/lists.ts';
-import type { Game, Move, Refusal, Seat, View } from './game.ts';
+import type { Game, Move, Pile, Refusal, Seat, View } from './game.ts';
 import type { Options } from './options.ts';
 
 /** The part of a round that everyone can see. */
@@ -39,7 +39,8 @@ export interface RoundRules<
   P extends object = object,
 > {
   readonly lowWins: boolean;
-  set(options: T['options']): readonly Domino[];
+  /** The tiles that a round is played with. */
+  set(options: T['options'], round: number): readonly Domino[];
   sideOf(options: T['options'], seat: Seat): number;
   deal(options: T['options'], previous: T | null, shuffle: Shuffle): Round<T>;
   moves(table: T, hand: Hand): readonly M[];
@@ -48,6 +49,8 @@ export interface RoundRules<
   /** The rule that gives this seat the turn, where that explains a tile from another hand better than its absence. */
   outOfTurn?(table: T, hand: Hand): Refusal | null;
   play(round: Round<T>, move: M): Round<T>;
+  /** What is hidden, where that is not the hands and one boneyard. */
+  concealed?(round: Round<T>): readonly Pile[];
   /** The game's own part of what outside bots receive. */
   publish(table: T): P;
 }
@@ -82,6 +85,7 @@ export type RoundGame<T extends PublicState, M extends HandMove, P extends objec
 
 type Particulars =
   | 'tilesInPlay'
+  | 'aliases'
   | 'cut'
   | 'highestTarget'
   | 'id'
@@ -132,14 +136,14 @@ function viewOf<T extends PublicState>({ table, hands, stock }: Round<T>, seat: 
 /** Makes a whole game from the rules of one round, by dealing again until the match is over. */
 export function playedInRounds<T extends PublicState, M extends HandMove, P extends object, const Id extends string>(
   rules: RoundRules<T, M, P>,
-  particulars: Pick<RoundGame<T, M>, Particulars> & { readonly id: Id },
+  particulars: NoInfer<Pick<RoundGame<T, M>, Particulars>> & { readonly id: Id },
 ): RoundGame<T, M, P> & { readonly id: Id } {
   return {
     ...particulars,
     pureLuck: false,
     lowWins: rules.lowWins,
     sideOf: rules.sideOf,
-    tilesInShuffle: rules.set,
+    tilesInShuffle: (options, index) => rules.set(options, particulars.cut ? index : index + 1),
 
     start: (options, shuffle) => ({ current: rules.deal(options, null, shuffle), ended: null }),
     turn: ({ current }) => current.table.turn,
@@ -171,10 +175,11 @@ export function playedInRounds<T extends PublicState, M extends HandMove, P exte
 
     view: ({ current }, seat) => viewOf(current, seat),
     ending: ({ ended }, seat) => ended && { view: viewOf(ended, seat), hands: ended.hands },
-    concealed: ({ current: { hands, stock } }) => [
-      ...hands.map((tiles, owner) => ({ owner, tiles })),
-      { owner: null, tiles: stock },
-    ],
+    concealed: ({ current }) =>
+      rules.concealed?.(current) ?? [
+        ...current.hands.map((tiles, owner) => ({ owner, tiles })),
+        { owner: null, tiles: current.stock },
+      ],
     publish: ({ round, hand, handSizes, stockSize, table }) => ({
       round,
       hand: namesOf(hand),

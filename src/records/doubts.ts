@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import { GAMES } from '../catalogue.ts';
+import { findGame } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
-import { counted, folded, quoted } from '../util/text.ts';
+import { counted, quoted } from '../util/text.ts';
 import { RECORD_KEYS, SEAT_KEYS } from './record-shape.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -66,7 +66,7 @@ function* tableDoubts(game: Game, { seats, options, shuffles }: Fields): Generat
 /** What was probably meant, where a record says something else. `keys` are its top-level keys, repeats included. */
 export function doubtsAbout(json: unknown, keys: readonly string[] = []): string[] {
   const fields = fieldsOf(json);
-  const game = GAMES.find(({ id }) => typeof fields.game === 'string' && id === folded(fields.game));
+  const game = typeof fields.game === 'string' ? findGame(fields.game) : undefined;
   const seats = Array.isArray(fields.seats) ? fields.seats.slice(0, MOST_DOUBTS) : [];
   return [
     ...strayKeys(fields, RECORD_KEYS, game),

@@ -1,4 +1,4 @@
-import { gameNamed } from '../catalogue.ts';
+import { gameNamed, optionsImpliedBy } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import { hasRounds } from '../games/game.ts';
 import { asStored, type Options, readChoice, readOptions } from '../games/options.ts';
@@ -10,6 +10,7 @@ import { checkShuffle } from '../match/shuffles.ts';
 import { parseTile } from '../tiles/parse-tile.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { Failure, quietly } from '../util/errors.ts';
+import { minus } from '../util/lists.ts';
 import { quoted } from '../util/text.ts';
 import { type Result, resultOf } from './record.ts';
 import { checkShape, type RawRecord, RECORD_KEYS } from './record-shape.ts';
@@ -37,7 +38,7 @@ function completed(game: Game, options: Options, tiles: readonly Tile[], index: 
   const set = game.tilesInShuffle(options, index) ?? [];
   const inHands = game.tilesInPlay?.(options) ?? set.length;
   if (tiles.length >= set.length || inHands === set.length) return tiles;
-  if (tiles.length === inHands) return [...tiles, ...set.filter((tile) => !tiles.includes(tile))];
+  if (tiles.length === inHands) return [...tiles, ...minus(set, tiles)];
 
   const size = tiles.length / options.players;
   const fix =
@@ -119,7 +120,7 @@ export function readRecord(json: unknown, texts?: ReadonlyMap<string, string>): 
   const named = readSeats(raw.seats);
   const options = settleTable(
     game,
-    readOptions(game.name, game.options.map(asStored), raw.options ?? {}),
+    readOptions(game.name, game.options.map(asStored), { ...optionsImpliedBy(raw.game), ...raw.options }),
     named.length,
   );
   const shuffles = (raw.shuffles ?? []).map((names, index) => readShuffle(game, options, names, index));

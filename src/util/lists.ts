@@ -15,12 +15,20 @@ export function replaced<T>(list: readonly T[], index: number, item: T): T[] {
   return copy;
 }
 
-/** A copy without one item, which must be in the list. */
+/** A copy without one item, which must be in the list. If it is there twice, the second stays. */
 export function without<T>(list: readonly T[], item: T): T[] {
   const rest = new Array<T>(list.length - 1);
-  let size = 0;
-  for (const other of list) if (other !== item) rest[size++] = other;
+  let skipped = 0;
+  for (let index = 0; index < rest.length; index++) {
+    if (list[index] === item) skipped = 1;
+    rest[index] = list[index + skipped];
+  }
   return rest;
+}
+
+/** What is left of a list once each of the `items` has taken one copy of itself away. */
+export function minus<T>(list: readonly T[], items: readonly T[]): T[] {
+  return items.reduce((rest, item) => (rest.includes(item) ? without(rest, item) : rest), [...list]);
 }
 
 /** Every item that is level on the highest rating. */

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { requestFor } from '../../src/bots/outside/request.ts';
-import { gatherEvidence } from '../../src/bots/search/evidence.ts';
+import { gatherEvidence } from '../../src/bots/search/gather-evidence.ts';
 import { Sampler } from '../../src/bots/search/sampler.ts';
 import { Work } from '../../src/bots/search/work.ts';
 import { strategyOf, tacticsOf } from '../../src/catalogue.ts';
-import { fits } from '../../src/games/block/chain.ts';
-import { meldsFor, rowAfterDiscard } from '../../src/games/canton/melds.ts';
+import { meldsFor } from '../../src/games/canton/melds.ts';
+import { fits } from '../../src/games/line/chain.ts';
+import { rowAfterDiscard } from '../../src/games/row.ts';
 import { LEVELS } from '../../src/match/seats.ts';
+import { highestFirst } from '../../src/ui/parts/hands.ts';
 import { botMove, legalText, newMatch, playOn, staged, TABLES, withHiddenTilesSwapped } from '../support/matches.ts';
 
 const moveOf = (match, level) => match.game.writeMove(botMove(match, level));
@@ -45,9 +47,9 @@ describe.each(TABLES.filter(([, { hand }]) => hand !== 1))('%s %j', (id, options
     for (; !match.over; playOn(match, 3)) {
       const real = match.concealed().map(({ tiles }) => tiles);
       for (const { round } of worlds(match, 2)) {
-        const imagined = [...round.hands, round.stock];
+        const imagined = match.game.concealed({ current: round }).map(({ tiles }) => tiles);
         expect(imagined.map(({ length }) => length)).toEqual(real.map(({ length }) => length));
-        expect(new Set(imagined.flat())).toEqual(new Set(real.flat()));
+        expect(highestFirst(imagined.flat())).toEqual(highestFirst(real.flat()));
       }
     }
   });

@@ -1,10 +1,19 @@
-import { expect, test } from 'vitest';
-import { linksOf } from '../../src/games/block/chain.ts';
+import { describe, expect, test } from 'vitest';
 import { block, draw } from '../../src/games/block/index.ts';
+import { linksOf } from '../../src/games/line/chain.ts';
 import { legalText, refusalOf, staged } from '../support/matches.ts';
 
 test('the defaults are those of the public interface', () => {
-  const usual = { players: 4, target: 100, set: 6, hand: 6, teams: true, scoring: 'pips', chipOut: 'one' };
+  const usual = {
+    players: 4,
+    target: 100,
+    set: 6,
+    hand: 6,
+    teams: true,
+    scoring: 'pips',
+    chipOut: 'one',
+    opening: 'double',
+  };
   expect(block.settle({})).toEqual(usual);
   expect(draw.settle({})).toEqual({ ...usual, hand: 5, teams: false, drawing: 'until-playable', sleepers: 0 });
 });
@@ -86,5 +95,32 @@ test('drawing the last tile ends the round at once if nobody can play', () => {
   expect(staged('draw', options, ['6-6 1-1 4-2 5-3 2-0'], ['play 6-6', 'draw']).view(null)).toMatchObject({
     turn: null,
     scores: [14, 0],
+  });
+});
+
+describe('who opens the next round', () => {
+  const deal = ['6-6 6-1 6-2 5-3 0-0 1-0', '1-0 2-0 3-0 4-0 5-5 2-1'];
+  const next = (options, moves) => {
+    const match = staged('block', { players: 3, hand: 2, ...options }, deal, moves);
+    return [match.view(null).round, match.seatToMove(), match.legal().length];
+  };
+  const out = ['6-6', '6-2 left', 'knock', '6-1'];
+
+  test.each([
+    ['double', [2, 2, 1]],
+    ['rotate', [2, 1, 2]],
+    ['winner', [2, 0, 2]],
+  ])('%s', (opening, expected) => expect(next({ opening }, out)).toEqual(expected));
+
+  test('--first frees only the first round', () => {
+    expect(next({ first: 2 }, [])).toEqual([1, 1, 2]);
+    expect(() => block.settle({ players: 2, first: 3 })).toThrow('names no seat');
+  });
+
+  test('after a stalemate, the lightest hand of the winning side; after a tie, the highest double', () => {
+    const opener = (first) =>
+      staged('block', { hand: 2, opening: 'winner' }, [first, '1-0 2-0 3-0 4-0 5-0 2-1 5-5'], ['6-6']).seatToMove();
+    expect(opener('6-6 5-4 5-5 4-4 1-0 2-0 3-3 3-2')).toBe(2);
+    expect(opener('6-6 5-4 2-2 0-0 1-0 2-0 4-2 1-1')).toBe(3);
   });
 });

@@ -1,14 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/catalogue.ts';
-import { linksOf } from '../../src/games/block/chain.ts';
 import { postsOf } from '../../src/games/kargul/rules.ts';
+import { armOf, linksOf } from '../../src/games/line/chain.ts';
+import { carsOf } from '../../src/games/mexican-train/state.ts';
 import { parseMove } from '../../src/games/notation.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { domino } from '../../src/tiles/domino.ts';
+import { minus } from '../../src/util/lists.ts';
 import { legalText, newMatch, plainRecord, playOn, TABLES, withHiddenTilesSwapped } from '../support/matches.ts';
 
-const onChain = ({ table }) => linksOf(table.chain).map(({ tile }) => tile);
+const onChain = ({ table: { chain } }) =>
+  [...linksOf(chain), ...armOf(chain, 'up'), ...armOf(chain, 'down')].map(({ tile }) => tile);
 
 /** How many tiles are on the table, given as tiles wherever a view shows which they are. */
 const ON_TABLE = {
@@ -19,6 +22,12 @@ const ON_TABLE = {
   war: ({ armies }) =>
     armies.flatMap(({ winnings, lays }) => [...new Array(winnings).fill(null), ...lays.map(({ up }) => up)]),
   match: ({ boards, turned }) => [...boards.flat(2), turned?.card].filter(Boolean),
+  'all-fives': onChain,
+  partner: onChain,
+  'fives-and-threes': onChain,
+  'mexican-train': ({ table }) => table.trains.flatMap(carsOf).map((halves) => domino(...halves)),
+  'tsung-shap': ({ table }) =>
+    [...table.row, ...table.captures.flatMap(({ tiles }) => tiles), table.turned].filter(Boolean),
 };
 
 const forSeeds = (numRuns, check) =>
@@ -51,14 +60,14 @@ describe.each(TABLES)('%s %j', (id, options) => {
   test('no tile is lost or doubled', () =>
     forSeeds(5, (seed) => {
       const match = playOn(newMatch(id, options, seed));
-      const set = match.game.tilesInShuffle(match.options, 0);
       for (const position of positions(match)) {
+        const set = match.game.tilesInShuffle(match.options, match.view(null, position).round - 1);
         const tiles = [
           ...match.concealed(position).flatMap((pile) => pile.tiles),
           ...ON_TABLE[id](match.view(null, position)),
         ];
         const known = tiles.filter(Boolean);
-        expect([tiles.length, new Set(known).size]).toEqual([set.length, known.length]);
+        expect([tiles.length, minus(known, set)]).toEqual([set.length, []]);
       }
     }));
 
@@ -72,6 +81,9 @@ describe.each(TABLES)('%s %j', (id, options) => {
         text,
         text.replace('left', 'right'),
         text.replace(/left|right/, 'ends'),
+        text.replace(/left|right/, 'up'),
+        text.replace(/train \d/, 'mexican'),
+        text.replace('mexican', 'train 2'),
       ]);
       const match = playOn(newMatch(id, options, seed), pick % whole.position);
 

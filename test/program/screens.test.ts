@@ -88,3 +88,18 @@ test('the menu carries on when the data folder cannot be read', async () => {
   terminal.type('m');
   await terminal.shows(/Saved matches.*cannot read the data folder/s);
 });
+
+test('the menu groups the games, and 1 and 10 each open their own', async () => {
+  const terminal = inTerminal('');
+  await terminal.shows(/Start here.*Pure luck.*11 {2}Tsung Shap.*Results/s);
+  for (const [keys, title] of [
+    ['10', 'Mexican Train: Build'],
+    ['1', 'Canton: Take'],
+    ['8', 'Partner: Two'],
+  ]) {
+    terminal.type(keys);
+    await terminal.shows(title);
+    terminal.type(KEYS.esc);
+    await terminal.shows('never cheat');
+  }
+});

@@ -24,14 +24,22 @@ test('Enter alone wins a match of Canton to 1,000, and q restores the terminal a
   expect(terminal.raw).not.toContain('\u001b[3J');
 });
 
-test.each(['block --target 40', 'draw --players 8 --set 12 --rounds 1', 'kargul --rounds 2', 'war', 'match'])(
-  'Enter alone finishes %s, in ASCII',
-  async (game) => {
-    const terminal = await playedOut(`${game} --seed 42 --ascii`);
-    expect(readJson('m.json').result).toBeDefined();
-    expect(terminal.raw).not.toMatch(/\P{ASCII}/u);
-  },
-);
+test.each([
+  'block --target 40',
+  'draw --players 8 --set 12 --rounds 1',
+  'kargul --rounds 2',
+  'war',
+  'match',
+  'all-fives --rounds 1',
+  'partner --rounds 1',
+  'fives-and-threes --target 15',
+  'mexican-train --players 2 --rounds 1',
+  'tsung-shap',
+])('Enter alone finishes %s, in ASCII', async (game) => {
+  const terminal = await playedOut(`${game} --seed 42 --ascii`);
+  expect(readJson('m.json').result).toBeDefined();
+  expect(terminal.raw).not.toMatch(/\P{ASCII}/u);
+});
 
 test('two runs with one seed give one match', async () => {
   const moves = [];

@@ -21,6 +21,10 @@ test.each([
   ['simulate block --target 1000000', '--target 1000000 could make the match too long to save'],
   ['play draw --scoring games --target 201', 'the limit is 200'],
   ['play kargul --rounds 2001', 'from 1 to 2,000'],
+  ['play train --set 10', 'must be 9 or 12'],
+  ['play train --set 9 --rounds 11', 'at most 10'],
+  ['play partner --style jamaican --target 7', 'at most 6'],
+  ['play fives --players 3 --teams', 'needs 4 players'],
   ['play', 'name a game'],
   ['simulate war --seat human', 'bots only'],
   ['simulate war --games 0', '--games must be'],
@@ -62,10 +66,33 @@ test('with no terminal, no command prints the help', async () => {
 
 test('--version, list and rules', async () => {
   expect((await run('--version')).stdout).toBe(`${manifest.version}\n`);
-  expect((await run('list')).stdout.match(/^\w+/gm)).toEqual(['canton', 'block', 'draw', 'kargul', 'war', 'match']);
+  expect((await run('list')).stdout.match(/^\S+/gm)).toEqual([
+    'canton',
+    'block',
+    'draw',
+    'kargul',
+    'war',
+    'match',
+    'all-fives',
+    'partner',
+    'fives-and-threes',
+    'mexican-train',
+    'tsung-shap',
+  ]);
   expect((await run('rules KARGUL', '', { LANG: 'C' })).stdout).toMatch(/^[\n -~]*Andy[\n -~]*$/);
 });
 
 test('a seed may look like a flag', async () => {
   expect((await run('play war --seed -V --ascii')).stdout).toContain('dominoes play war --seed=-V');
+});
+
+test.each([
+  ['fives', { game: 'all-fives', options: { spinner: true } }],
+  ['muggins', { game: 'all-fives', options: { spinner: false } }],
+  ['5s-and-3s', { game: 'fives-and-threes' }],
+  ['Mexican Train', { game: 'mexican-train' }],
+  ['train', { game: 'mexican-train' }],
+  ['cuban', { game: 'partner', options: { style: 'cuban', set: 9 } }],
+])('%s finds its game', async (name, expected) => {
+  expect(JSON.parse((await run(['simulate', name, '--games', '1', '--records'])).stdout)).toMatchObject(expected);
 });

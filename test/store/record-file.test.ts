@@ -30,8 +30,12 @@ test.each(GAMES.map(({ id }) => id))('a format-1 record of %s opens whole, and i
   const path = `${FIXTURES}/${id}.json`;
   const stored = JSON.parse(readFileSync(path, 'utf8'));
   expect(stored.result).toBeDefined();
-  expect(plainRecord(loadMatch(path))).toEqual(stored);
-  expect(plainRecord(readRecord({ ...stored, shuffles: undefined }))).toEqual(stored);
+  // Options are written out in full, so one that came later is added, with the default that was once the only way.
+  const expected = ['block', 'draw'].includes(id)
+    ? { ...stored, options: { ...stored.options, opening: 'double' } }
+    : stored;
+  expect(plainRecord(loadMatch(path))).toEqual(expected);
+  expect(plainRecord(readRecord({ ...stored, shuffles: undefined }))).toEqual(expected);
 });
 
 describe('a record reads the same', () => {

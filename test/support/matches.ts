@@ -15,6 +15,7 @@ export const TABLES = [
   ['block', { players: 6, teams: true, chipOut: 'both', rounds: 2 }],
   ['block', { players: 8, set: 12, hand: 11, rounds: 1 }],
   ['block', { players: 3, set: 3, hand: 1, rounds: 3 }],
+  ['block', { players: 3, opening: 'winner', first: 2, rounds: 3 }],
   ['draw', { rounds: 2 }],
   ['draw', { players: 2, drawing: 'one', sleepers: 2, rounds: 2 }],
   ['draw', { players: 2, set: 12, hand: 30, rounds: 1 }],
@@ -23,6 +24,22 @@ export const TABLES = [
   ['kargul', { first: 2, rounds: 2 }],
   ['war', {}],
   ['match', {}],
+  ['all-fives', { target: 100 }],
+  ['all-fives', { players: 4, rounds: 2, opening: 'rotate', first: 2 }],
+  ['all-fives', { players: 3, spinner: false, drawing: 'one', sleepers: 2, rounds: 2 }],
+  ['partner', { target: 40 }],
+  ['partner', { style: 'dominican', rounds: 3 }],
+  ['partner', { style: 'cuban', rounds: 2 }],
+  ['partner', { style: 'jamaican', target: 2 }],
+  ['fives-and-threes', { target: 21 }],
+  ['fives-and-threes', { players: 4, rounds: 2 }],
+  ['fives-and-threes', { players: 4, teams: false, target: 9 }],
+  ['mexican-train', { rounds: 2 }],
+  ['mexican-train', { players: 8, rounds: 1 }],
+  ['mexican-train', { players: 2, hand: 45, rounds: 1 }],
+  ['mexican-train', { players: 3, set: 9, firstTurn: 'one', rounds: 2 }],
+  ['tsung-shap', {}],
+  ['tsung-shap', { first: 2, rounds: 2 }],
 ];
 
 export function newMatch(id, given = {}, seed = '1', named = [{ player: 'human' }]) {
@@ -57,9 +74,14 @@ export function withHiddenTilesSwapped(match, seat, pick) {
     .filter((tile) => !hand.includes(tile))
     .map(({ name }) => name);
   const shuffle = record.shuffles.findLast((names) => hidden.some((name) => names.includes(name)));
-  const places = hidden.map((name) => shuffle.indexOf(name)).filter((place) => place >= 0);
+  // Of a tile that is in the set twice, one copy may have been seen.
+  const copies = (names, name) => names.filter((other) => other === name).length;
+  const places = hidden
+    .filter((name) => copies(shuffle, name) <= copies(hidden, name))
+    .map((name) => shuffle.indexOf(name))
+    .filter((place) => place >= 0);
   const [a, b] = [places[pick % places.length], places[Math.floor(pick / 97) % places.length]];
-  if (a === b) return null;
+  if (shuffle[a] === shuffle[b]) return null;
   [shuffle[a], shuffle[b]] = [shuffle[b], shuffle[a]];
 
   try {

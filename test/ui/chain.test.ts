@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { extended, openedWith } from '../../src/games/block/chain.ts';
+import { extended, openedWith } from '../../src/games/line/chain.ts';
 import { domino } from '../../src/tiles/domino.ts';
-import { shortenedChain, wholeChain } from '../../src/ui/games/block/chain.ts';
+import { shortenedChain, wholeChain } from '../../src/ui/games/line/chain-picture.ts';
 import { uncoloured } from '../support/text.ts';
 
 const numbers = [6, 1, 1, 4, 2, 5, 0, 0, 3, 6, 6, 2];
@@ -37,6 +37,48 @@ test('a chain with no room keeps both of its ends', () => {
     L▸ │6│1│├─┤ …7… ├─┤║6│2║ ◂R
        └─┴─┘│1│more │6│╚═╧═╝
             └─┘     └─┘
+    "
+  `);
+});
+
+test("a spinner's arms begin over its ends, and a long arm keeps its last tiles", () => {
+  const plays = [
+    [5, 1, 'left'],
+    [5, 2, 'right'],
+    [5, 3, 'up'],
+    [2, 2, 'right'],
+    [2, 6, 'right'],
+    [6, 0, 'right'],
+    [3, 4, 'up'],
+  ];
+  const cross = plays.reduce(
+    (laid, [a, b, arm]) => extended(laid, domino(a, b), arm, true),
+    openedWith(domino(5, 5), true),
+  );
+  expect(text(wholeChain(cross, 1, { columns: 40, rows: 11 }, null))).toMatchInlineSnapshot(`
+    "
+            ┌─┬─┐╔═╤═╗
+            │5│3│║3│4║ ◂U
+            └─┴─┘╚═╧═╝
+            ┌─┐     ┌─┐
+       ┌─┬─┐│5│┌─┬─┐│2│┌─┬─┐┌─┬─┐
+    L▸ │1│5│├─┤│5│2│├─┤│2│6││6│0│ ◂R
+       └─┴─┘│5│└─┴─┘│2│└─┴─┘└─┴─┘
+            └─┘     └─┘
+             ▲D
+    "
+  `);
+  expect(text(shortenedChain(cross, 1, { columns: 26, rows: 11 }, null))).toMatchInlineSnapshot(`
+    "
+            ┌─┬─┐╔═╤═╗
+            │5│3│║3│4║ ◂U
+            └─┴─┘╚═╧═╝
+            ┌─┐
+       ┌─┬─┐│5│     ┌─┬─┐
+    L▸ │1│5│├─┤ …3… │6│0│ ◂R
+       └─┴─┘│5│more └─┴─┘
+            └─┘
+             ▲D
     "
   `);
 });

@@ -1,11 +1,11 @@
 import { Box, renderToString } from 'ink';
 import { describe, expect, test } from 'vitest';
 import { fillSeats } from '../../src/match/seats.ts';
-import { DOUBLE_SIX } from '../../src/tiles/domino.ts';
+import { DOUBLE_SIX, dominoSet } from '../../src/tiles/domino.ts';
 import { widthOf } from '../../src/ui/art/picture.ts';
-import { rowPicture } from '../../src/ui/games/canton/row.ts';
 import { presenterFor } from '../../src/ui/games/index.ts';
 import { NO_CHOICE, pointAtMove } from '../../src/ui/parts/choice.ts';
+import { rowPicture } from '../../src/ui/parts/row-picture.ts';
 import { Summary } from '../../src/ui/table/Summary.tsx';
 import { areaIn } from '../../src/ui/terminal/App.tsx';
 import { Names } from '../../src/ui/text/names.ts';
@@ -145,5 +145,44 @@ test('every tile of a hand too long to draw comes into sight when it is pointed 
       (line) => /║(.*)║/.exec(line)?.[1].trim() ?? [],
     );
     expect(lit.join('-')).toBe(hand[slot].name);
+  }
+});
+
+test('nine trains, their marks, an open double and a hand of 30 are all in sight at 80x24', () => {
+  const match = newMatch('mexican-train', { players: 8 }, 'crowd');
+  while (match.view(null).table.openDouble === null || match.view(null).table.marks === 0) playOn(match, 1);
+  const hand = dominoSet(12).slice(-30);
+  const choice = { slots: hand.map(() => []), slot: 29, move: null };
+  const lines = table(match, match.position, { ...SMALL, rows: 18 }, { view: { ...match.view(0), hand }, choice });
+  expectToFit(lines, { ...SMALL, rows: 18 });
+  expect(lines.slice(1, 10).map((line) => /^. (Barthol|Mexican)/.test(line))).toEqual(new Array(9).fill(true));
+  expect(lines.slice(1, 10).join()).toMatch(/^(?=.*⚑)(?=.*cover!)/);
+  expect(
+    lines
+      .slice(10)
+      .join()
+      .match(/\d+│ ?\d+/g),
+  ).toHaveLength(30);
+});
+
+test('in Partner the next seat is on the right, from any chair', () => {
+  const match = newMatch('partner');
+  for (const [seat, order] of [
+    [0, /Bot 4.*Bot 3.*partner.*Bot 2/],
+    [3, /Bot 3.*Bot 2.*partner.*You/],
+  ]) {
+    expect(
+      table(match, 0, SMALL, { view: match.view(seat), names: new Names(match.seats), choice: NO_CHOICE })[0],
+    ).toMatch(order);
+  }
+});
+
+test.each(['all-fives', 'fives-and-threes'])('in %s the count is on the table after every play, as a sum', (id) => {
+  const match = playOn(newMatch(id, { rounds: 1 }, 'count'));
+  for (let position = 1; position <= match.position; position++) {
+    const { count } = match.game.publish(match.view(null, position));
+    expect(table(match, position, { ...SMALL, rows: 19 }).join('\n')).toMatch(
+      new RegExp(`Ends: \\d+(\\+\\d+)+ = ${count}\\b`),
+    );
   }
 });

@@ -24,5 +24,7 @@ export function evaluate(tactics: Tactics, table: PublicState, seat: Seat): numb
   if (table.turn === null && endsMatch(table)) {
     return WORTH_OF_WINNING * Math.sign(swings) + (1 - WORTH_OF_WINNING) * squashed(swings);
   }
+  const outlook = endsMatch(table) ? undefined : tactics.outlook?.(table, seat);
+  if (outlook !== undefined) return WORTH_OF_WINNING * outlook;
   return WORTH_OF_WINNING * squashed(endsMatch(table) ? swings * 1.5 : swings / 3);
 }

@@ -1,10 +1,7 @@
 import type { Seat } from '../../games/game.ts';
-import type { Hand, HandMove, RoundView } from '../../games/rounds.ts';
+import type { HandMove, RoundView } from '../../games/rounds.ts';
 import type { Observation, Turn } from '../../match/turn.ts';
 import type { Domino } from '../../tiles/domino.ts';
-import { range, times } from '../../util/lists.ts';
-import type { Tactics } from '../tactics/tactics.ts';
-
 export type HandTurn = Turn<RoundView, HandMove>;
 export type HandObservation = Observation<RoundView, HandMove>;
 
@@ -27,73 +24,4 @@ export interface Evidence {
   readonly tiles: readonly Domino[];
   /** By tile id: the move that laid the tile, or the move now due if none has. */
   readonly laidAt: readonly number[];
-}
-
-/** When each of a seat's tiles arrived, dealt before the first move or drawn after a later one, and from where. */
-function arrivals(
-  view: RoundView,
-  history: readonly HandObservation[],
-  seat: Seat,
-  tiles: number,
-): Omit<Place, 'allows'>[] {
-  const viewAt = (step: number): RoundView => history[step]?.view ?? view;
-  const dealt = viewAt(0).handSizes[seat];
-  const drawn = history.flatMap((observation, step) => {
-    const laid = observation.seat === seat && observation.move.tile ? 1 : 0;
-    const count = viewAt(step + 1).handSizes[seat] - viewAt(step).handSizes[seat] + laid;
-    return times(count, (next) => ({ seat, since: step + 1, index: tiles - viewAt(step).stockSize + next }));
-  });
-  return [...times(dealt, (next) => ({ seat, since: 0, index: seat * dealt + next })), ...drawn];
-}
-
-/** `shown` has the hands that were turned up, if the round is over. */
-export function gatherEvidence(
-  view: RoundView,
-  history: readonly HandObservation[],
-  { rules, openingRulesOut }: Tactics,
-  shown?: readonly Hand[],
-): Evidence {
-  const now = history.length;
-  const set = rules.set(view.options);
-  const laidAt = set.map(() => now);
-  for (const [step, { move }] of history.entries()) if (move.tile) laidAt[move.tile.id] = step;
-  const laidBy = (tile: Domino): Seat | undefined => history[laidAt[tile.id]]?.seat;
-  /** Whose a tile is known to have been; null if it is known to have been nobody's. */
-  const ownerOf = (tile: Domino): Seat | null | undefined =>
-    laidBy(tile) ?? (shown && (range(shown.length).find((seat) => shown[seat].includes(tile)) ?? null));
-
-  /** The last move at which `seat` cannot have held `tile`, since the rules would then have refused what it did. */
-  function lastWithout(seat: Seat, tile: Domino): number {
-    for (let step = laidAt[tile.id] - 1; step >= 0; step--) {
-      const { view: then, seat: actor, move } = history[step];
-      if (actor === seat && rules.refusal(then.table, move.tile ? [tile, move.tile] : [tile], move)) return step;
-      if (step === 0 && openingRulesOut?.(move, tile)) return step;
-    }
-    return -1;
-  }
-
-  function placesOf(seat: Seat): Place[] {
-    const without = set.map((tile) =>
-      ownerOf(tile) === seat || ownerOf(tile) === undefined ? lastWithout(seat, tile) : now,
-    );
-    return arrivals(view, history, seat, set.length).map((place) => ({
-      ...place,
-      allows: set.map(({ id }) => without[id] < place.since && place.since <= laidAt[id]),
-    }));
-  }
-
-  const allows = set.map((tile) => (ownerOf(tile) ?? null) === null);
-  const inStock = (next: number): Place => ({
-    index: set.length - view.stockSize + next,
-    seat: null,
-    since: 0,
-    allows,
-  });
-  const others = range(view.options.players).filter((seat) => seat !== view.seat);
-  return {
-    history,
-    places: [...others.flatMap(placesOf), ...times(view.stockSize, inStock)],
-    tiles: set.filter((tile) => !view.hand.includes(tile) && laidBy(tile) !== view.seat),
-    laidAt,
-  };
 }

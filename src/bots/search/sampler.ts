@@ -20,6 +20,8 @@ export interface World {
 const MOVES_REMEMBERED = 10;
 const SWAPS_A_TILE_TO_SETTLE = 3;
 const SWAPS_BETWEEN_WORLDS = 6;
+/** As a share of a decision's work, so that huge hands cannot spend it all on settling. */
+const LONGEST_STIR = 1 / 10;
 
 /**
  * Samples worlds about as often as they are likely, given the moves that the other seats chose. It starts from any
@@ -49,7 +51,7 @@ export class Sampler {
     this.choicesOf = seats.map((seat) =>
       range(history.length)
         .filter((step) => seat !== turn.seat && history[step].seat === seat && history[step].move.tile)
-        .slice(-MOVES_REMEMBERED),
+        .slice(-(tactics.movesRemembered ?? MOVES_REMEMBERED)),
     );
     this.likelihoods = seats.map((seat) => this.likelihoodsFor(seat));
     this.stir(places.length * SWAPS_A_TILE_TO_SETTLE);
@@ -104,7 +106,9 @@ export class Sampler {
     const { places } = this.evidence;
     const { rng } = this.turn;
     if (this.inHands.length === 0) return;
-    for (let tried = 0; tried < swaps; tried++) this.trySwap(pickAny(this.inHands, rng), rng(places.length));
+    const limit = this.work.done + this.tactics.budget * LONGEST_STIR;
+    for (let tried = 0; tried < swaps && this.work.done < limit; tried++)
+      this.trySwap(pickAny(this.inHands, rng), rng(places.length));
   }
 
   private trySwap(here: number, there: number): void {

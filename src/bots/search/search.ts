@@ -2,7 +2,8 @@ import type { HandMove, PublicState } from '../../games/rounds.ts';
 import { rngFor } from '../../match/move-rng.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 import { evaluate } from './evaluation.ts';
-import { type Evidence, gatherEvidence, type HandTurn } from './evidence.ts';
+import type { Evidence, HandTurn } from './evidence.ts';
+import { gatherEvidence } from './gather-evidence.ts';
 import { Playout } from './playout.ts';
 import { Sampler } from './sampler.ts';
 import { Work } from './work.ts';
@@ -16,7 +17,7 @@ function candidates({ view, legal }: HandTurn, tactics: Tactics): HandMove[] {
 }
 
 export class Search {
-  private readonly work = new Work();
+  private readonly work: Work;
   private readonly evidence: Evidence;
   private readonly playout: Playout;
 
@@ -24,6 +25,7 @@ export class Search {
     private readonly turn: HandTurn,
     private readonly tactics: Tactics,
   ) {
+    this.work = new Work(tactics.effortOf);
     this.evidence = gatherEvidence(turn.view, turn.history(), tactics);
     const horizon = tactics.horizon?.(turn.view) ?? Number.POSITIVE_INFINITY;
     this.playout = new Playout(tactics, turn.seat, this.work, horizon);

@@ -1,13 +1,19 @@
 import type { Domino } from '../../tiles/domino.ts';
 
+function bitOf(tile: Domino): number {
+  // A shift by 32 or more would wrap round in silence, and mistake one tile for another.
+  if (tile.high > 6) throw new RangeError(`${tile.name} is not in a double-six set, and has no bit`);
+  return 1 << tile.id;
+}
+
 /** A set of double-six tiles as a bit for each tile's id, which a playout can test and count in a few steps. */
 export function bitsOf(tiles: readonly Domino[]): number {
   let bits = 0;
-  for (const tile of tiles) bits |= 1 << tile.id;
+  for (const tile of tiles) bits |= bitOf(tile);
   return bits;
 }
 
-export const hasTile = (bits: number, tile: Domino): boolean => (bits & (1 << tile.id)) !== 0;
+export const hasTile = (bits: number, tile: Domino): boolean => (bits & bitOf(tile)) !== 0;
 
 export function countBits(bits: number): number {
   let count = 0;

@@ -1,4 +1,4 @@
-import { isPair, isTriplet, meldsFor, type Row, rowAfterDiscard } from '../../games/canton/melds.ts';
+import { isPair, meldsFor } from '../../games/canton/melds.ts';
 import {
   type CantonMove,
   type CantonState,
@@ -8,6 +8,8 @@ import {
 } from '../../games/canton/rules.ts';
 import type { End } from '../../games/notation.ts';
 import { type Hand, mover } from '../../games/rounds.ts';
+import type { Row } from '../../games/row.ts';
+import { isTriplet, rowAfterDiscard } from '../../games/row.ts';
 import { DOUBLE_SIX, type Domino } from '../../tiles/domino.ts';
 import { best, times } from '../../util/lists.ts';
 import { counted } from '../../util/text.ts';

@@ -1,5 +1,7 @@
+import type { Seat } from '../../games/game.ts';
 import type { Hand, HandMove, PublicState, Round, RoundRules, RoundView } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
+import type { Evidence } from '../search/evidence.ts';
 
 /** Declared as a method so that one game's tactics can stand in a list of all of them. */
 type Rating<M> = { rate(move: M): number }['rate'];
@@ -17,8 +19,14 @@ export interface Tactics<T extends PublicState = PublicState, M extends HandMove
 
   /** Moves with the same key are as good as each other, so only one is searched. */
   effect(table: T, move: M): string;
-  /** Whether the round's first move proves that nobody was dealt this tile. */
-  openingRulesOut?(opening: M, tile: Domino): boolean;
+  /** Whether a move proves that a seat did not hold a tile then, in a way that no refusal would show. */
+  rulesOut?(step: { readonly before: T; readonly move: M; readonly after: T }, seat: Seat, tile: Domino): boolean;
+  /** What a seat knows of the deal, in a game whose hidden tiles are not in hands. */
+  evidence?(view: RoundView<T>, history: Evidence['history']): Evidence;
+  /** How many of each seat's last choices say something about its hand. */
+  readonly movesRemembered?: number;
+  /** How much more than usual it costs to rate the moves of this hand. */
+  effortOf?(hand: Hand): number;
   /** The `Work` that `hard` puts into a decision, set so that one takes about 50 ms. */
   readonly budget: number;
   /** With no more tiles than this in all the hands, and none to draw, solving exactly pays better than playing out. */
@@ -29,6 +37,8 @@ export interface Tactics<T extends PublicState = PublicState, M extends HandMove
   horizon?(view: RoundView<T>): number;
   /** About how many points one round moves the lead by. */
   swing(options: T['options']): number;
+  /** How the match stands for a seat, from -1 to 1, where the lead in points does not tell. */
+  outlook?(table: T, seat: Seat): number | undefined;
 
   /** What is good about a move, in words that are true of the position and begin with a verb. */
   reason(view: RoundView<T>, move: M): string;

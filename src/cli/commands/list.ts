@@ -1,11 +1,25 @@
 import type { Command } from 'commander';
-import { GAMES } from '../../catalogue.ts';
+import { GAMES, GROUPS } from '../../catalogue.ts';
+import type { Game } from '../../games/game.ts';
+import { faint, strong } from '../../ui/art/palette.ts';
+import { widthOf } from '../../ui/art/picture.ts';
 import { playersIn } from '../../ui/text/options.ts';
 import { withExamples } from '../help.ts';
 import { print } from '../stdio.ts';
 
+/** A program gets one line for each game and nothing else, so there the group ends the line. */
 function list(): void {
-  print(GAMES.map((game) => `${game.id.padEnd(8)}${playersIn(game).padEnd(16)}${game.blurb}`));
+  const width = widthOf(GAMES.map(({ id }) => id)) + 2;
+  const line = (game: Game, players: string): string => `${game.id.padEnd(width)}${players}${game.blurb}`;
+  const forPerson = GROUPS.flatMap(({ heading, games }) => [
+    '',
+    strong(heading),
+    ...games.map((game) => line(game, playersIn(game).replace(' to ', '-').replace(' players', '').padEnd(5))),
+  ]);
+  const forProgram = GROUPS.flatMap(({ heading, games }) =>
+    games.map((game) => `${line(game, playersIn(game).padEnd(16))}  (${heading})`),
+  );
+  print(process.stdout.isTTY ? [faint(`${'game'.padEnd(width)}players`), ...forPerson.slice(1)] : forProgram);
 }
 
 export function addList(program: Command): void {

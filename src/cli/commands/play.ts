@@ -6,7 +6,6 @@ import { UsageError } from '../../util/errors.ts';
 import {
   addMatchFlags,
   addTableFlags,
-  gameFrom,
   type MatchFlags,
   matchFrom,
   preferencesFrom,
@@ -27,9 +26,8 @@ async function play(name: string | undefined, flags: Flags): Promise<void> {
   if (name === undefined && canDrawTable() && Object.keys(flags).every((flag) => MENU_FLAGS.includes(flag))) {
     return (await import('../full-screen.tsx')).showHome(preferences);
   }
-  const game = gameFrom(name);
   const named: Who[] = flags.seat ? seatsFrom(flags) : [{ player: 'human' }];
-  const { options, seed, level } = matchFrom(game, flags, named);
+  const { game, options, seed, level } = matchFrom(name, flags, named);
   if (flags.save === '') throw new UsageError('--save needs the name of a file.');
   if (flags.save) checkSaveTarget(flags.save);
 

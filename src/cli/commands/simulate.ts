@@ -10,15 +10,7 @@ import { standingsText } from '../../ui/text/standings.ts';
 import { Failure, UsageError } from '../../util/errors.ts';
 import { times } from '../../util/lists.ts';
 import { grouped, jsonText, listed, printable } from '../../util/text.ts';
-import {
-  addMatchFlags,
-  addSeatFlags,
-  botTimeoutFrom,
-  gameFrom,
-  type MatchFlags,
-  matchFrom,
-  seatsFrom,
-} from '../flags.ts';
+import { addMatchFlags, addSeatFlags, botTimeoutFrom, type MatchFlags, matchFrom, seatsFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { Progress } from '../progress.ts';
 import { emit, print } from '../stdio.ts';
@@ -35,11 +27,10 @@ const MOST_GAMES = 1_000_000_000;
 const MOST_JOBS = 256;
 
 function planFrom(name: string | undefined, flags: Flags): Plan {
-  const game = gameFrom(name);
   const named = seatsFrom(flags);
   if (named.some(isHuman))
     throw new UsageError(`simulate is for bots only: --seat must be ${listed([...LEVELS, 'exec:COMMAND'], 'or')}.`);
-  const { options, seed, level } = matchFrom(game, flags, named);
+  const { game, options, seed, level } = matchFrom(name, flags, named);
   return {
     game: game.id,
     options,

@@ -1,44 +1,40 @@
-import { parseDomino } from '../../tiles/domino.ts';
-import { ENDS, oneOf } from '../notation.ts';
+import { highestTargetBy, LINE_GAME } from '../line/notation.ts';
+import type { Settlement } from '../line/outcome.ts';
+import { lightestSide, pipsAgainst, wonBy } from '../line/outcome.ts';
+import type { Finish } from '../line/rules.ts';
+import { lineRules } from '../line/rules.ts';
 import { playedInRounds } from '../rounds.ts';
-import { BLOCK_OPTIONS, DRAW_OPTIONS, highestTarget, settleBlock, settleDraw, tilesInPlay } from './options.ts';
-import { blockRules, DRAW, KNOCK } from './rules.ts';
-import type { BlockMove } from './state.ts';
+import type { BlockOptions, DrawOptions } from './options.ts';
+import { BLOCK_OPTIONS, DRAW_OPTIONS, settleBlock, settleDraw } from './options.ts';
 
-function parseMove([kind, tileName, where, ...extra]: readonly string[]): BlockMove | null {
-  if (tileName === undefined) return [KNOCK, DRAW].find((move) => move.kind === kind) ?? null;
-  const tile = parseDomino(tileName);
-  const end = where === undefined ? null : oneOf(ENDS, where);
-  return kind === 'play' && tile && end !== undefined && extra.length === 0 ? { kind, tile, end } : null;
+/** Going out scores the opponents' pips; a stalemate scores those, less the winners' own. */
+function outcome({ kind, table: { options }, seat, hands, pips }: Finish<BlockOptions>): Settlement {
+  const { winner, leader } = kind === 'chip-out' ? wonBy(options, seat) : lightestSide(options, hands, pips);
+  if (winner === null) return { winner, leader, points: 0 };
+  const difference = pipsAgainst(pips, winner) - (kind === 'stalemate' ? pips[winner] : 0);
+  return { winner, leader, points: options.scoring === 'games' ? 1 : difference };
 }
 
-function writeMove({ kind, tile, end }: BlockMove): string {
-  if (tile === null) return kind;
-  return end === null ? `play ${tile.name}` : `play ${tile.name} ${end}`;
-}
+export const blockRules = lineRules<BlockOptions>({ name: 'Block', outcome });
+export const drawRules = lineRules<DrawOptions>({ name: 'Draw', outcome });
 
 export const block = playedInRounds(blockRules, {
+  ...LINE_GAME,
   id: 'block',
   name: 'Block',
   blurb: 'Match the ends of the chain and go out first.',
   options: BLOCK_OPTIONS,
   settle: settleBlock,
-  tilesInPlay,
-  highestTarget,
-  notation: ['play 6-6', 'play 5-3 left', 'knock'],
-  parseMove,
-  writeMove,
+  highestTarget: highestTargetBy,
 });
 
-export const draw = playedInRounds(blockRules, {
+export const draw = playedInRounds(drawRules, {
+  ...LINE_GAME,
   id: 'draw',
   name: 'Draw',
   blurb: 'Like Block, but when you are stuck you draw.',
   options: DRAW_OPTIONS,
   settle: settleDraw,
-  tilesInPlay,
-  highestTarget,
+  highestTarget: highestTargetBy,
   notation: ['play 6-6', 'play 5-3 left', 'draw', 'knock'],
-  parseMove,
-  writeMove,
 });

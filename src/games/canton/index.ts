@@ -1,7 +1,6 @@
-import { parseDomino } from '../../tiles/domino.ts';
-import { ENDS, oneOf } from '../notation.ts';
 import { matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
 import { playedInRounds } from '../rounds.ts';
+import { parseRowMove, writeRowMove } from '../row.ts';
 import { cantonRules } from './rules.ts';
 
 /** For two, three and four players. */
@@ -34,14 +33,6 @@ export const canton = playedInRounds(cantonRules, {
   highestTarget: () => 100_000,
 
   notation: ['pair 6-2 left', 'triplet 6-2 ends', 'discard 6-2 right'],
-
-  parseMove([kind, tileName = '', where, ...extra]) {
-    const tile = parseDomino(tileName);
-    if (!tile || extra.length > 0) return null;
-    if (kind === 'triplet' && where === 'ends') return { kind, tile, end: where };
-    const end = oneOf(ENDS, where);
-    return end && (kind === 'pair' || kind === 'triplet' || kind === 'discard') ? { kind, tile, end } : null;
-  },
-
-  writeMove: ({ kind, tile, end }) => `${kind} ${tile.name} ${end}`,
+  parseMove: parseRowMove,
+  writeMove: writeRowMove,
 });

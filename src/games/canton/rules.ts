@@ -1,26 +1,16 @@
 import { DOUBLE_SIX, type Domino, pipsIn, weight } from '../../tiles/domino.ts';
 import { namesOf } from '../../tiles/tile.ts';
 import { best, range, replaced, sum, without } from '../../util/lists.ts';
-import { listed } from '../../util/text.ts';
 import { eachAlone, type Seat, seatAfter } from '../game.ts';
-import type { End } from '../notation.ts';
 import type { Options } from '../options.ts';
 import { dealHands, mover, openingScores, type PublicState, type RoundRules, type RoundView } from '../rounds.ts';
-import {
-  MELD_TOTALS,
-  type Meld,
-  meldsFor,
-  meldTotal,
-  type Row,
-  rowAfterDiscard,
-  rowAfterMeld,
-  rowTilesNeeded,
-  tilesTaken,
-} from './melds.ts';
+import type { Row, RowMove } from '../row.ts';
+import { meldTotal, rowAfterDiscard, rowAfterMeld, rowTooShort, tilesTaken, wrongTotal } from '../row.ts';
+import { MELD_TOTALS, meldsFor } from './melds.ts';
 
 export type CantonOptions = Options & { readonly drawAfter: 'meld' | 'play' };
 
-export type CantonMove = Meld | { readonly kind: 'discard'; readonly tile: Domino; readonly end: End };
+export type CantonMove = RowMove;
 
 export interface CantonState extends PublicState {
   readonly options: CantonOptions;
@@ -76,15 +66,7 @@ export const cantonRules: RoundRules<CantonState, CantonMove, PublishedRow> = {
 
   refusal({ row }, _hand, move) {
     if (move.kind === 'discard') return null;
-    if (row.length === 0) return { code: 'short-row', message: 'the row is empty, so only a discard is possible' };
-    if (row.length < rowTilesNeeded(move)) {
-      return { code: 'short-row', message: 'a triplet takes two tiles from the row, and the row has only one' };
-    }
-    const total = meldTotal(row, move);
-    const wanted: readonly number[] = MELD_TOTALS[move.kind];
-    if (wanted.includes(total)) return null;
-    const tiles = listed(namesOf([move.tile, ...tilesTaken(row, move)]));
-    return { code: 'wrong-total', message: `${tiles} make ${total}; a ${move.kind} needs ${listed(wanted, 'or')}` };
+    return rowTooShort(row, move) ?? wrongTotal(row, move, MELD_TOTALS[move.kind]);
   },
 
   play({ table, hands, stock }, move) {

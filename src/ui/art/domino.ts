@@ -1,6 +1,7 @@
 import type { Domino } from '../../tiles/domino.ts';
 import { framed, type Look } from './frame.ts';
-import { numberPaint, strong } from './palette.ts';
+import type { Surface } from './palette.ts';
+import { numberPaint, strong, suitPaint, surface } from './palette.ts';
 import { centred, type Picture } from './picture.ts';
 
 /** Pips, or numerals in a space that many columns wide. */
@@ -22,22 +23,31 @@ const SIX_ON_ITS_SIDE: Picture = ['● ● ●', '     ', '● ● ●'];
 /** The narrowest numerals that hold every number of a set. */
 export const numeralsFor = (highest: number): Face => (highest > 9 ? 2 : 1);
 
-function half(number: number, face: Face, onItsSide: boolean): Picture {
-  const paint = numberPaint(number);
+function half(number: number, face: Face, onItsSide: boolean, look: Look): Picture {
+  const paint = (look.paint ?? numberPaint)(number);
   if (face !== 'pips') return [paint(strong(face === 2 ? String(number).padStart(2) : centred(String(number), face)))];
   return (onItsSide && number === 6 ? SIX_ON_ITS_SIDE : PIPS[number]).map((line) => paint(line));
 }
 
 export function upright(top: number, bottom: number, face: Face, look: Look = {}): Picture {
-  return framed([half(top, face, false), half(bottom, face, false)], 'upright', look);
+  return framed([half(top, face, false, look), half(bottom, face, false, look)], 'upright', look);
 }
 
 export function lying(left: number, right: number, face: Face, look: Look = {}): Picture {
-  return framed([half(left, face, true), half(right, face, true)], 'lying', look);
+  return framed([half(left, face, true, look), half(right, face, true, look)], 'lying', look);
 }
 
 export const standing = (tile: Domino, face: Face, look: Look = {}): Picture =>
   upright(tile.high, tile.low, face, look);
+
+/** On Chinese tiles the ones and fours are red, and the rest black. */
+export const CHINESE: Look = { paint: (number) => suitPaint(number === 1 || number === 4) };
+
+/** A lying tile in a single line, for where there are too many to draw whole. */
+export function chip(left: number, right: number, face: Face, kind: Surface = 'plain'): string {
+  const [open, close] = kind === 'lit' ? '║║' : '[]';
+  return surface(kind)(`${open}${half(left, face, true, {})[0]}│${half(right, face, true, {})[0]}${close}`);
+}
 
 /** A row of face-down tiles: as many of them as there is room for. */
 export function backs(count: number, columns: number): Picture {

@@ -4,6 +4,8 @@ import { beside, centred, type Picture, widthOf } from './picture.ts';
 /** How a tile is set off from the others. A lit tile also has a double border, so colour never speaks alone. */
 export interface Look {
   readonly surface?: Surface;
+  /** The colour of each number, if not its usual one. */
+  readonly paint?: (number: number) => (text: string) => string;
   /** Short labels, set into the top and bottom edges. */
   readonly above?: string;
   readonly below?: string;

@@ -3,10 +3,15 @@ import type { Game } from '../../games/game.ts';
 import type { Presenter } from '../parts/presenter.ts';
 import type { Tempo } from '../parts/tempo.ts';
 import { IN_TURN } from '../parts/tempo.ts';
+import { allFivesPresenter } from './all-fives/index.ts';
 import { blockPresenter, drawPresenter } from './block/index.ts';
 import { cantonPresenter } from './canton/index.ts';
+import { fivesAndThreesPresenter } from './fives-and-threes/index.ts';
 import { kargulPresenter } from './kargul/index.ts';
 import { matchGamePresenter } from './match-game/index.ts';
+import { trainPresenter } from './mexican-train/index.ts';
+import { partnerPresenter } from './partner/index.ts';
+import { tsungShapPresenter } from './tsung-shap/index.ts';
 import { warPresenter } from './war/index.ts';
 
 type PresenterOf<G extends Game> = Presenter<ReturnType<G['view']>, ReturnType<G['legal']>[number]>;
@@ -19,6 +24,11 @@ const PRESENTERS: { readonly [Id in GameId]: PresenterOf<GameWithId<Id>> } = {
   kargul: kargulPresenter,
   war: warPresenter,
   match: matchGamePresenter,
+  'all-fives': allFivesPresenter,
+  partner: partnerPresenter,
+  'fives-and-threes': fivesAndThreesPresenter,
+  'mexican-train': trainPresenter,
+  'tsung-shap': tsungShapPresenter,
 };
 
 const BY_ID: Readonly<Record<string, Presenter>> = PRESENTERS;

@@ -68,7 +68,7 @@ export class Narrator {
     if (!ending) return [];
     const hands = ending.hands.map((hand, seat) => `${this.names.of(seat)} ${namesOf(hand).join(', ') || 'none'}`);
     return [
-      `Round ${ending.view.round} is over. Tiles left: ${hands.join('; ')}.`,
+      `Round ${ending.view.round} is over.${ending.hands.flat().length > 0 ? ` Tiles left: ${hands.join('; ')}.` : ''}`,
       ...(presenterFor(this.seen.game).explain?.(ending, this.names) ?? []),
       `Scores: ${this.scores(position)}.`,
     ];
@@ -88,7 +88,7 @@ export class Narrator {
     const others = scores.filter((_, seat) => !winners.includes(seat));
     const runnerUp = (game.lowWins ? Math.min : Math.max)(...others);
     const who = shared ? `${this.names.all(winners)} share the win` : `${this.names.act(winners, 'win')} the match`;
-    return `${who}${game.lowWins ? ' with the lower score' : ''}, ${grouped(scores[winners[0]])} to ${grouped(runnerUp)}.`;
+    return `${who}${game.lowWins ? ` with the ${options.players > 2 ? 'lowest' : 'lower'} score` : ''}, ${grouped(scores[winners[0]])} to ${grouped(runnerUp)}.`;
   }
 
   turnOf(seat: Seat): string {
@@ -100,8 +100,9 @@ export class Narrator {
     const { game, options } = this.seen;
     const { target, rounds } = options;
     const length = rounds === 1 ? counted(1, 'round') : `round ${round}${rounds ? ` of ${grouped(rounds)}` : ''}`;
+    const variety = presenterFor(game).variety?.(options);
     return [
-      game.name,
+      variety ? `${game.name} (${variety})` : game.name,
       ...(hasRounds(game) ? [length] : []),
       ...(target ? [`${rounds ? 'or ' : ''}first to ${grouped(target)}`] : []),
       ...(game.lowWins ? ['low score wins'] : []),

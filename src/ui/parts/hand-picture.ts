@@ -9,7 +9,7 @@ import { SLOT_KEYS } from './choice.ts';
 import { highestFirst } from './hands.ts';
 import { firstInSight } from './list-cursor.ts';
 import { pilesPicture } from './piles.ts';
-import type { TableProps } from './presenter.ts';
+import type { Choice, TableProps } from './presenter.ts';
 
 interface HandStyle<M> {
   /** The highest number in the set. */
@@ -20,6 +20,14 @@ interface HandStyle<M> {
 
 /** A dash or an equals sign would be lost in the border. */
 const keyLabel = (slot: number): string | undefined => SLOT_KEYS[slot]?.replace(/\D/, '($&)');
+
+/** The tile that is pointed at is lit, and while there is a choice, those that cannot be played are dull. */
+export function lookOfSlot<M extends HandMove>(choice: Choice<M>, slot: number, mark: HandStyle<M>['mark']): Look {
+  const choosing = choice.slots.some((moves) => moves.length > 0);
+  const moves = choice.slots[slot]?.filter((move) => move.tile) ?? [];
+  const resting = choosing && moves.length === 0 ? 'dull' : 'plain';
+  return { surface: slot === choice.slot ? 'lit' : resting, above: mark(moves), below: keyLabel(slot) };
+}
 
 /** The stretch of a long hand around the cursor, with a count of the tiles on either side. */
 function scrolled(tiles: readonly Picture[], cursor: number, columns: number): Picture {
@@ -34,24 +42,25 @@ function scrolled(tiles: readonly Picture[], cursor: number, columns: number): P
   ]);
 }
 
+/** What is drawn where there is no hand to pick from; null if there is one. */
+export function inPlaceOfHand({ view, names, faceUp }: TableProps<RoundView>, area: Size): Picture | null {
+  if (faceUp) return pilesPicture(faceUp, names, area);
+  if (view.seat === null) return [faint('The hands are hidden.')];
+  return view.hand.length === 0 ? [faint('No tiles left.')] : null;
+}
+
 /** The viewer's hand, as large as `area` allows. */
 export function handPicture<M extends HandMove>(
-  { view, names, choice, faceUp }: TableProps<RoundView, M>,
+  props: TableProps<RoundView, M>,
   area: Size,
   { highest, mark }: HandStyle<M>,
 ): Picture {
-  if (faceUp) return pilesPicture(faceUp, names, area);
-  if (view.seat === null) return [faint('The hands are hidden.')];
-  if (view.hand.length === 0) return [faint('No tiles left.')];
+  const other = inPlaceOfHand(props, area);
+  if (other) return other;
+  const { view, choice } = props;
 
-  const choosing = choice.slots.some((moves) => moves.length > 0);
-  const lookOf = (slot: number): Look => {
-    const moves = choice.slots[slot]?.filter((move) => move.tile) ?? [];
-    const resting = choosing && moves.length === 0 ? 'dull' : 'plain';
-    return { surface: slot === choice.slot ? 'lit' : resting, above: mark(moves), below: keyLabel(slot) };
-  };
   const drawn = (pose: typeof upright, face: Face): Picture[] =>
-    highestFirst(view.hand).map((tile, slot) => pose(tile.high, tile.low, face, lookOf(slot)));
+    highestFirst(view.hand).map((tile, slot) => pose(tile.high, tile.low, face, lookOfSlot(choice, slot, mark)));
 
   const narrow = numeralsFor(highest);
   const shapes: [typeof upright, Face][] = [

@@ -1,16 +1,22 @@
 import type { HandMove, RoundView } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { namesOf, type Tile } from '../../tiles/tile.ts';
-import { counted, grouped } from '../../util/text.ts';
+import { runs } from '../../util/lists.ts';
+import { counted, grouped, listed } from '../../util/text.ts';
 import type { Names } from '../text/names.ts';
 import type { Event } from './presenter.ts';
 
 export const highestFirst = <T extends Tile>(tiles: readonly T[]): T[] => tiles.toSorted((a, b) => b.id - a.id);
 
-/** A slot for each tile of the hand. A move that needs no tile is in them all. */
-export function slotsByTile<M extends HandMove>({ hand }: RoundView, legal: readonly M[]): M[][] {
-  return highestFirst(hand).map((tile) => legal.filter((move) => (move.tile ?? tile) === tile));
+/** A slot for each tile. A move that needs no tile is in them all, or if some tiles can be played, in theirs. */
+export function slotsFor<M extends HandMove>(tiles: readonly Domino[], legal: readonly M[]): M[][] {
+  const isPlayable = (tile: Domino): boolean => legal.some((move) => move.tile === tile);
+  const stuck = !tiles.some(isPlayable);
+  return tiles.map((tile) => (stuck || isPlayable(tile) ? legal.filter((move) => (move.tile ?? tile) === tile) : []));
 }
+
+export const slotsByTile = <M extends HandMove>({ hand }: RoundView, legal: readonly M[]): M[][] =>
+  slotsFor(highestFirst(hand), legal);
 
 /** The tile that a move drew, if the viewer is the one who drew it. */
 export function tileDrawn({ before, after }: Event<RoundView>): Domino | undefined {
@@ -24,4 +30,24 @@ export function describeHands({ seat, hand, handSizes, scores }: RoundView, name
   );
   const own = seat === null ? [] : [`Hand: ${namesOf(hand).join(', ') || 'empty'}.`];
   return [`Scores: ${players.join(', ')}.`, ...own];
+}
+
+function tellDraws(draws: readonly Event<RoundView>[], brief: boolean): string {
+  const seen = draws.flatMap((event) => tileDrawn(event)?.name ?? []);
+  if (brief) return `drew ${draws.length}`;
+  return `drew ${seen.length > 0 && seen.length < 5 ? listed(seen) : counted(draws.length, 'tile')}`;
+}
+
+/** One seat's run of moves in a sentence, with its draws told together. */
+export function tellTurn<E extends Event<RoundView>>(
+  run: readonly E[],
+  names: Names,
+  brief: boolean,
+  tell: (event: E) => string,
+): string {
+  const isDraw = ({ move }: E): boolean => move.kind === 'draw';
+  const deeds = runs(run, (earlier, later) => isDraw(earlier) && isDraw(later)).map((events) =>
+    isDraw(events[0]) ? tellDraws(events, brief) : tell(events[0]),
+  );
+  return `${names.of(run[0].seat)}${brief ? ':' : ''} ${deeds.join(brief ? ', ' : ', then ')}.`;
 }

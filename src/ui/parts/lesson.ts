@@ -4,6 +4,7 @@ import { Match } from '../../match/match.ts';
 import { fillSeats } from '../../match/seats.ts';
 import { parseTile } from '../../tiles/parse-tile.ts';
 import type { Tile } from '../../tiles/tile.ts';
+import { minus } from '../../util/lists.ts';
 import type { Picture } from '../art/picture.ts';
 
 /** A position that is reached by playing real moves, so that a lesson cannot drift from the rules. */
@@ -28,9 +29,17 @@ export interface Lesson<V extends View = View, M extends Move = Move> {
   illustrate(before: V, move: M, after: V): Picture;
 }
 
+/** A shuffle that makes two stacks of this size: seat 1's begins with `first`, and seat 2's with `second`. */
+export function twoStacks(size: number, first: string, second: string): string[] {
+  return [`${first}${' .'.repeat(size - first.split(' ').length)} ${second}`];
+}
+
 function completed(start: string, set: readonly Tile[]): Tile[] {
   const named = start.split(' ').map(parseTile);
-  const rest = set.filter((tile) => !named.includes(tile));
+  const rest = minus(
+    set,
+    named.filter((tile) => tile !== null),
+  );
   return [...named.flatMap((tile) => tile ?? rest.splice(0, 1)), ...rest];
 }
 

@@ -52,6 +52,8 @@ export interface Words<V extends View = View, M extends Move = Move> {
 /** A key that only this game has. */
 export interface GameKey<V extends View = View> {
   readonly key: string;
+  /** Another key that does the same. */
+  readonly also?: string;
   /** For the line of keys under the table, and for the help page. */
   readonly tip?: string;
   readonly help: string;
@@ -78,6 +80,8 @@ export interface Presenter<V extends View = View, M extends Move = Move> extends
   newTable(): Table<V, M>;
   /** The fewest rows that the table needs. */
   rows(options: V['options']): number;
+  /** Which kind of the game these options make it, for the title. */
+  variety?(options: V['options']): string;
   /** By default, `IN_TURN`. */
   readonly tempo?: Tempo<V>;
   readonly commands?: readonly GameCommand<V>[];

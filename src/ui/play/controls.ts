@@ -55,7 +55,7 @@ export class Controls {
     const { playback } = this;
     const { phase } = playback;
     const { pureLuck } = playback.seen.game;
-    const own = this.table.keys?.().find(({ key }) => key === name);
+    const own = this.table.keys?.().find(({ key, also }) => key === name || also === name);
 
     if (name === 'enter' || name === ' ') this.enter(at);
     else if (name === 'u') this.undo();

@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { GAMES, gameNamed } from '../../catalogue.ts';
+import { GAMES, GROUPS, gameNamed } from '../../catalogue.ts';
 import type { Game } from '../../games/game.ts';
 import { checkDataFolder } from '../../store/data-folder.ts';
 import { latestUnfinished, type SavedMatch } from '../../store/saved-matches.ts';
 import { alarm, faint, strong } from '../art/palette.ts';
-import { wrapped } from '../art/picture.ts';
+import { stacked, widthOf, wrapped } from '../art/picture.ts';
 import { presenterFor } from '../games/index.ts';
 import { Art, Middle } from '../parts/Art.tsx';
-import { movedCursor } from '../parts/list-cursor.ts';
+import { inSight, movedCursor } from '../parts/list-cursor.ts';
 import { offered } from '../parts/MoveLine.tsx';
 import { Page } from '../parts/Page.tsx';
 import type { Preferences } from '../play/preferences.ts';
@@ -23,14 +23,19 @@ import { Rules } from './Rules.tsx';
 import { SavedMatches } from './SavedMatches.tsx';
 import { useOpener } from './use-opener.ts';
 import { useSaved } from './use-saved.ts';
+import { useTypedKey } from './use-typed-key.ts';
 
 interface Item {
   readonly key: string;
   readonly label: string;
   readonly note: string;
+  /** Stands above this item, which begins a group. */
+  readonly heading?: string;
   readonly game?: Game;
   next(): ReactNode;
 }
+
+const PREVIEW_COLUMNS = 53;
 
 function itemsFor(last: SavedMatch | null, preferences: Preferences): Item[] {
   const continuing = ({ summary, path }: SavedMatch): Item => {
@@ -40,16 +45,20 @@ function itemsFor(last: SavedMatch | null, preferences: Preferences): Item[] {
   };
   return [
     ...(last ? [continuing(last)] : []),
-    ...GAMES.map((game, index) => ({
-      key: String(index + 1),
-      label: game.name,
-      note: game.blurb,
-      game,
-      next: () => <NewMatch game={game} preferences={preferences} />,
-    })),
+    ...GROUPS.flatMap(({ heading, games }) =>
+      games.map((game, index) => ({
+        key: String(GAMES.indexOf(game) + 1),
+        label: game.name,
+        note: game.blurb,
+        heading: index === 0 ? heading : undefined,
+        game,
+        next: () => <NewMatch game={game} preferences={preferences} />,
+      })),
+    ),
     {
       key: 'm',
       label: 'Saved',
+      heading: 'Your matches',
       note: 'Go on with, replay or review a saved match.',
       next: () => <SavedMatches preferences={preferences} />,
     },
@@ -75,26 +84,43 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
   const item = items.find(({ key }) => key === picked) ?? items[0];
   const { game } = item;
 
+  function choose(wanted: Item): void {
+    pick(wanted.key);
+    tryOpening(wanted.next);
+  }
+
+  const typeKey = useTypedKey(items, ({ key }) => pick(key), choose);
+
   useKeys(({ name }) => {
     const moved = movedCursor(name, items.indexOf(item), items.length - 1, items.length);
-    const wanted = name === 'enter' ? item : items.find(({ key }) => key === name);
     forget();
+    if (typeKey(name)) return;
     if (moved !== null) pick(items[moved].key);
     else if (name === 'r' || name === '?') open(<Rules game={game ?? GAMES[0]} />);
-    else if (wanted) {
-      pick(wanted.key);
-      tryOpening(wanted.next);
-    }
+    else if (name === 'enter') choose(item);
   });
 
-  const rows = items.map(
-    (each) => `${offered(`${each.key}  ${each.label.padEnd(8)}`, each === item)} ${each.note.slice(0, 60)}`,
-  );
-  const preview = game ? presenterFor(game).emblem() : [];
+  const labelWidth = widthOf(items.map(({ label }) => label));
+  const lines = items.flatMap((each) => [
+    ...(each.heading ? [{ text: faint(each.heading), each: null }] : []),
+    { text: offered(`${each.key.padStart(2)}  ${each.label.padEnd(labelWidth)}`, each === item), each },
+  ]);
+  const list = inSight(
+    lines,
+    lines.findIndex(({ each }) => each === item),
+    area.rows - 3,
+  ).map(({ text }) => text);
+  const about = complaint
+    ? wrapped(alarm(complaint), PREVIEW_COLUMNS)
+    : stacked([
+        game ? presenterFor(game).emblem() : [],
+        ['', game ? `${strong(game.name)} ${faint(playersIn(game))}` : strong(item.label)],
+        ...wrapped(item.note, PREVIEW_COLUMNS).map((line) => [line]),
+      ]);
   return (
     <Page
       title="dominoes"
-      corner="six tile games, against bots that never cheat"
+      corner="tile games, against bots that never cheat"
       columns={area.columns}
       keys={[
         ['↑↓', 'pick'],
@@ -104,12 +130,11 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
       ]}
     >
       <Middle>
-        <Art>{rows}</Art>
-        <Box height={11} flexDirection="column" alignItems="center" justifyContent="flex-end">
-          <Middle>
-            <Art>{complaint ? wrapped(alarm(complaint), area.columns) : preview}</Art>
-          </Middle>
-          <Art>{game ? `${strong(game.name)} ${faint(playersIn(game))}` : ''}</Art>
+        <Box alignItems="center" gap={2}>
+          <Art>{list}</Art>
+          <Box width={PREVIEW_COLUMNS} justifyContent="center">
+            <Art>{about}</Art>
+          </Box>
         </Box>
       </Middle>
     </Page>

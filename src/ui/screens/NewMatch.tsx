@@ -10,7 +10,7 @@ import { capitalised } from '../../util/text.ts';
 import { alarm, faint, strong } from '../art/palette.ts';
 import { wrapped } from '../art/picture.ts';
 import { Art } from '../parts/Art.tsx';
-import { movedCursor } from '../parts/list-cursor.ts';
+import { inSight, movedCursor } from '../parts/list-cursor.ts';
 import { offered } from '../parts/MoveLine.tsx';
 import { Page } from '../parts/Page.tsx';
 import type { Preferences } from '../play/preferences.ts';
@@ -73,6 +73,9 @@ export function NewMatch({ game, preferences }: { readonly game: Game; readonly 
     typeof setup === 'string'
       ? alarm(setup)
       : `${faint('The same match from a shell:')}\n${strong(playCommand(setup))}`;
+  const notes = [`${capitalised(field.help)}.`, '', ...outcome.split('\n')].flatMap((line) =>
+    wrapped(line, area.columns),
+  );
   return (
     <Page
       title={`${game.name}: ${game.blurb}`}
@@ -86,16 +89,7 @@ export function NewMatch({ game, preferences }: { readonly game: Game; readonly 
         ['esc', 'back'],
       ]}
     >
-      <Art>
-        {[
-          '',
-          ...rows,
-          '',
-          ...wrapped(`${capitalised(field.help)}.`, area.columns),
-          '',
-          ...outcome.split('\n').flatMap((line) => wrapped(line, area.columns)),
-        ]}
-      </Art>
+      <Art>{['', ...inSight(rows, cursor, area.rows - notes.length - 4), '', ...notes]}</Art>
     </Page>
   );
 }

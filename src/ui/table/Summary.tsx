@@ -6,7 +6,7 @@ import { namesOf } from '../../tiles/tile.ts';
 import { counted, grouped } from '../../util/text.ts';
 import { lying, MOST_PIPS, numeralsFor } from '../art/domino.ts';
 import { chosen, faint, strong } from '../art/palette.ts';
-import { beside, fitsIn, type Picture, padded, tabulated, widthOf, wrapped } from '../art/picture.ts';
+import { beside, fitsIn, type Picture, padded, shortened, tabulated, widthOf, wrapped } from '../art/picture.ts';
 import { Art, Middle } from '../parts/Art.tsx';
 import { highestFirst } from '../parts/hands.ts';
 import type { Size } from '../terminal/terminal.ts';
@@ -25,14 +25,15 @@ interface Props {
 /** Each player's score, beside the tiles that they were left with, drawn as large as they all fit. */
 function handsPicture({ ending, lowWins, scoresBefore, names }: Props, area: Size): Picture {
   const hands = ending.hands.map(highestFirst);
+  const held = hands.flat().length > 0;
   const [heading, ...labels] = tabulated(
     [
-      ['', lowWins ? 'paid' : 'score', 'round', 'in hand'].map(faint),
+      ['', lowWins ? 'paid' : 'score', 'round', held ? 'in hand' : ''].map(faint),
       ...ending.view.scores.map((score, seat) => [
         names.of(seat),
         strong(grouped(score)),
-        `+${score - scoresBefore[seat]}`,
-        hands[seat].length > 0 ? counted(pipsIn(hands[seat]), 'pip') : 'out',
+        `${score < scoresBefore[seat] ? '' : '+'}${score - scoresBefore[seat]}`,
+        hands[seat].length > 0 ? counted(pipsIn(hands[seat]), 'pip') : held ? 'out' : '',
       ]),
     ],
     1,
@@ -46,9 +47,12 @@ function handsPicture({ ending, lowWins, scoresBefore, names }: Props, area: Siz
   const highest = Math.max(0, ...hands.flat().map((tile) => tile.high));
   const faces = highest > MOST_PIPS ? [numeralsFor(highest)] : (['pips', 1] as const);
   const inTiles = faces.map((face) => listing((hand) => beside(hand.map(({ high, low }) => lying(high, low, face)))));
+  const columns = area.columns - labelWidth - 2;
+  const byName = (hand: readonly Domino[]): string => namesOf(hand).join(' ');
+  const inWords = listing((hand) => wrapped(byName(hand), columns));
   return (
-    inTiles.find((picture) => fitsIn(picture, area)) ??
-    listing((hand) => wrapped(namesOf(hand).join(' '), area.columns - labelWidth - 2))
+    [...inTiles, inWords].find((picture) => fitsIn(picture, area)) ??
+    listing((hand) => [shortened(byName(hand), columns)])
   );
 }
 

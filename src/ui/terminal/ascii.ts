@@ -15,6 +15,7 @@ const STAND_INS: readonly (readonly [string, string])[] = [
   ['▸→', '>'],
   ['◂←', '<'],
   ['…', '~'],
+  ['⚑', '!'],
   ['♠', 'S'],
   ['♥', 'H'],
   ['♦', 'D'],

@@ -1,21 +1,37 @@
-import type { BlockMove, BlockView } from '../../../games/block/state.ts';
+import type { BlockOptions, DrawOptions } from '../../../games/block/options.ts';
+import type { LineMove, LineView } from '../../../games/line/state.ts';
 import { backs, lying, upright } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
-import { slotsByTile } from '../../parts/hands.ts';
 import type { Presenter } from '../../parts/presenter.ts';
+import { lineTable } from '../line/Table.tsx';
+import type { Reckoning } from '../line/words.ts';
+import { lineWords, losingHands, pipsOfSides, summed, winnersScore } from '../line/words.ts';
 import { blockLesson, drawLesson } from './lesson.ts';
-import { BlockTable } from './Table.tsx';
-import { blockWords } from './words.ts';
 
-export const blockPresenter: Presenter<BlockView, BlockMove> = {
-  ...blockWords,
-  newTable: () => ({ Draw: BlockTable, slots: slotsByTile }),
+function reckon(reckoning: Reckoning<BlockOptions>): string[] {
+  const { kind, winner, points, pips } = reckoning.outcome;
+  const how = kind === 'stalemate' ? ['The fewest pips win.', ...pipsOfSides(reckoning)] : [];
+  if (winner === null) return [...how, 'The fewest pips are tied, so nobody scores.'];
+  const [scores, against] = [winnersScore(reckoning), losingHands(reckoning)];
+  if (reckoning.view.options.scoring === 'games') return [...how, `${scores} 1 for the round.`];
+  if (kind === 'stalemate')
+    return [...how, `${scores} the difference: ${against.join(' + ')} - ${pips[winner]} = ${points}.`];
+  return [`${scores} the opponents' pips: ${summed(against)}.`];
+}
+
+export const blockPresenter: Presenter<LineView<BlockOptions>, LineMove> = {
+  ...lineWords({
+    stalemate: 'Stalemate',
+    reckon,
+    tips: { playing: 'A tile marked ▲ matches an open end, L or R. Shed doubles and heavy tiles.' },
+  }),
+  newTable: lineTable,
   lesson: blockLesson,
   rows: ({ players }) => (players > 4 ? 17 : 18),
   emblem: () => beside([lying(4, 6, 'pips'), upright(6, 6, 'pips'), lying(6, 2, 'pips')]),
 };
 
-export const drawPresenter: Presenter<BlockView, BlockMove> = {
+export const drawPresenter: Presenter<LineView<DrawOptions>, LineMove> = {
   ...blockPresenter,
   lesson: drawLesson,
   emblem: () => beside([beside([upright(5, 5, 'pips'), lying(5, 3, 'pips')]), ['◂'], backs(4, 12)], 1),

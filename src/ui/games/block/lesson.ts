@@ -1,14 +1,11 @@
-import type { BlockMove, BlockView } from '../../../games/block/state.ts';
+import type { LineMove, LineView } from '../../../games/line/state.ts';
 import type { Lesson } from '../../parts/lesson.ts';
-import { wholeChain } from './chain.ts';
+import { illustrateChain } from '../line/illustrate.ts';
 
-type BlockLesson = Lesson<BlockView, BlockMove>;
-
-const illustrate: BlockLesson['illustrate'] = (_before, _move, { table: { chain } }) =>
-  (chain && wholeChain(chain, 'pips', { columns: 76, rows: 9 }, null)) ?? [];
+type BlockLesson = Lesson<LineView, LineMove>;
 
 const OPENING =
-  'Whoever holds the highest double opens the round with it. In turn, each player adds one tile whose number matches an open end. A double lies crosswise, but the chain still has only two ends. If you can play, you must.';
+  'Whoever holds the highest double opens the round with it, unless --opening or --first lets someone lead any tile. In turn, each player adds one tile whose number matches an open end. A double lies crosswise, but the chain still has only two ends. If you can play, you must.';
 
 const SCORING = {
   heading: 'The end of a round',
@@ -63,7 +60,7 @@ export const blockLesson: BlockLesson = {
     },
   ],
   rulings: SHARED_RULINGS,
-  illustrate,
+  illustrate: illustrateChain,
 };
 
 export const drawLesson: BlockLesson = {
@@ -92,5 +89,5 @@ export const drawLesson: BlockLesson = {
     'A stalemate needs an empty boneyard as well: nobody can play, and nothing can be drawn.',
     ...SHARED_RULINGS,
   ],
-  illustrate,
+  illustrate: illustrateChain,
 };

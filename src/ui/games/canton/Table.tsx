@@ -1,19 +1,19 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { meldTotal } from '../../../games/canton/melds.ts';
 import { type CantonMove, type CantonView, meldsMadeBy } from '../../../games/canton/rules.ts';
+import { meldTotal } from '../../../games/row.ts';
 import { range } from '../../../util/lists.ts';
 import { counted } from '../../../util/text.ts';
 import { backs, standing } from '../../art/domino.ts';
-import { faint, strong } from '../../art/palette.ts';
-import { beside, indented, type Picture, shortened, stacked, wrapped } from '../../art/picture.ts';
+import { faint } from '../../art/palette.ts';
+import { beside, indented, type Picture, shortened, stacked } from '../../art/picture.ts';
 import { Art, Middle } from '../../parts/Art.tsx';
 import { handPicture } from '../../parts/hand-picture.ts';
-import { offered } from '../../parts/MoveLine.tsx';
+import { menuPicture } from '../../parts/MoveLine.tsx';
 import type { TableProps } from '../../parts/presenter.ts';
+import { rowPicture } from '../../parts/row-picture.ts';
+import { meldSum, rowMoveName } from '../../parts/row-words.ts';
 import { seatCard } from '../../parts/seats.ts';
-import { rowPicture } from './row.ts';
-import { meldSum, moveName } from './words.ts';
 
 type Props = TableProps<CantonView, CantonMove>;
 
@@ -46,17 +46,6 @@ function cutPicture({ view, names }: Props): Picture {
   return stacked([[faint('The cut: the heaviest tile deals')], beside(tiles, 3)]);
 }
 
-function menuPicture({ view, choice, prompt }: Props): Picture {
-  const moves = choice.slots[choice.slot ?? 0] ?? [];
-  return [
-    ...wrapped(prompt, MENU_COLUMNS - 2).map((line) => `  ${strong(line)}`),
-    ...moves.flatMap((move) => [
-      offered(moveName(view, move), move === choice.move),
-      ...(move === choice.move && move.kind !== 'discard' ? [`    ${meldSum(view.table.row, move)}`] : []),
-    ]),
-  ].slice(-TILE_ROWS);
-}
-
 export function CantonTable(props: Props): ReactNode {
   const { view, area, choice } = props;
   const { row, melds } = view.table;
@@ -75,6 +64,13 @@ export function CantonTable(props: Props): ReactNode {
     },
   );
 
+  const menu = menuPicture(
+    props.prompt,
+    choice,
+    { columns: MENU_COLUMNS, rows: TILE_ROWS },
+    (move) => rowMoveName(row, move),
+    (move) => (move.kind === 'discard' ? '' : meldSum(row, move)),
+  );
   const width = Math.floor((area.columns - boneyard.length) / seats.length);
 
   return (
@@ -91,7 +87,7 @@ export function CantonTable(props: Props): ReactNode {
           <Art>{hand}</Art>
         </Box>
         <Box width={MENU_COLUMNS}>
-          <Art>{menuPicture(props)}</Art>
+          <Art>{menu}</Art>
         </Box>
       </Box>
     </>

@@ -1,8 +1,6 @@
 import type { CantonMove, CantonView } from '../../../games/canton/rules.ts';
-import { standing } from '../../art/domino.ts';
-import { beside, stacked } from '../../art/picture.ts';
 import type { Lesson } from '../../parts/lesson.ts';
-import { rowPicture } from './row.ts';
+import { playedOnRow } from '../../parts/row-picture.ts';
 
 /** Seat 1 wins the cut, and so leads. */
 const CUT = '6-6 0-0';
@@ -62,9 +60,5 @@ export const cantonLesson: Lesson<CantonView, CantonMove> = {
     'The target is 700 for three players and 500 for four.',
   ],
 
-  illustrate: ({ table }, move) =>
-    beside(
-      [stacked([['played'], standing(move.tile, 'pips')]), stacked([['the row'], rowPicture(table.row, move, 60)])],
-      5,
-    ),
+  illustrate: ({ table }, move) => playedOnRow(table.row, move),
 };

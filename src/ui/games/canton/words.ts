@@ -1,35 +1,23 @@
-import { type Meld, meldsFor, meldTotal, type Row, tilesTaken } from '../../../games/canton/melds.ts';
+import { meldsFor } from '../../../games/canton/melds.ts';
 import { type CantonMove, type CantonView, meldsMadeBy } from '../../../games/canton/rules.ts';
+import type { Meld, Row } from '../../../games/row.ts';
+import { meldTotal, tilesTaken } from '../../../games/row.ts';
 import { pipsIn } from '../../../tiles/domino.ts';
 import { namesOf } from '../../../tiles/tile.ts';
 import { range, sum } from '../../../util/lists.ts';
-import { capitalised, counted, listed } from '../../../util/text.ts';
-import { describeHands, tileDrawn } from '../../parts/hands.ts';
+import { counted, listed } from '../../../util/text.ts';
+import { describeHands, tellTurn, tileDrawn } from '../../parts/hands.ts';
 import type { Event, Words } from '../../parts/presenter.ts';
+import { meldSum, tellDiscard } from '../../parts/row-words.ts';
 
 const tilesOf = (row: Row, meld: Meld): Row => [meld.tile, ...tilesTaken(row, meld)];
-
-/** As in `11+10+9 = 30`. */
-export const meldSum = (row: Row, meld: Meld): string =>
-  `${tilesOf(row, meld)
-    .map((tile) => tile.pips)
-    .join('+')} = ${meldTotal(row, meld)}`;
-
-export function moveName({ table }: CantonView, { kind, end }: CantonMove): string {
-  const onlyWay = table.row.length === { discard: 0, pair: 1, triplet: 2 }[kind];
-  if (onlyWay) return capitalised(kind);
-  return `${capitalised(kind)} ${end === 'ends' ? 'both ends' : end}`;
-}
 
 function tell(event: Event<CantonView, CantonMove>, brief: boolean): string {
   const { move, before } = event;
   const { row } = before.table;
   const drawn = tileDrawn(event);
   const drew = drawn && !brief ? ` and drew ${drawn.name}` : '';
-  if (move.kind === 'discard') {
-    if (row.length === 0) return `discarded ${move.tile.name}${drew}`;
-    return brief ? `put ${move.tile.name} ${move.end}` : `discarded ${move.tile.name} on the ${move.end}${drew}`;
-  }
+  if (move.kind === 'discard') return tellDiscard(row, move.tile, move.end, brief) + drew;
   const tiles = namesOf(tilesOf(row, move));
   return brief
     ? `${tiles.join('+')}=${meldTotal(row, move)}`
@@ -43,10 +31,7 @@ export const cantonWords: Words<CantonView, CantonMove> = {
     return `The cut: ${cut.map((tile, seat) => `${names.of(seat)} ${tile.name}`).join(', ')}. ${deals}`;
   },
 
-  narrate(run, names, brief) {
-    const deeds = run.map((event) => tell(event, brief)).join(brief ? ', ' : ', then ');
-    return `${names.of(run[0].seat)}${brief ? ':' : ''} ${deeds}.`;
-  },
+  narrate: (run, names, brief) => tellTurn(run, names, brief, (event) => tell(event, brief)),
 
   describe: (view, names) => [
     `Row, left to right: ${namesOf(view.table.row).join(', ') || 'empty'}. Boneyard: ${counted(view.stockSize, 'tile')}.`,

@@ -1,12 +1,8 @@
 import type { WarMove, WarView } from '../../../games/war/index.ts';
 import { beside } from '../../art/picture.ts';
 import type { Lesson } from '../../parts/lesson.ts';
+import { twoStacks } from '../../parts/lesson.ts';
 import { laidPicture } from './battle.ts';
-
-/** Seat 1's stack begins with `first`, and seat 2's with `second`. */
-function stacks(first: string, second: string): string[] {
-  return [`${first}${' .'.repeat(26 - first.split(' ').length)} ${second}`];
-}
 
 export const warLesson: Lesson<WarView, WarMove> = {
   brief: [
@@ -25,7 +21,7 @@ export const warLesson: Lesson<WarView, WarMove> = {
       heading: 'A battle',
       text: 'Chant "I, De, Clare, War" and turn a tile each. The higher rank takes both onto a pile of winnings. Aces are high, twos are low, and suits never count. When your stack runs out, your winnings are shuffled into a new one.',
       example: {
-        shuffles: stacks('KS', '9H'),
+        shuffles: twoStacks(26, 'KS', '9H'),
         moves: ['flip', 'flip'],
         caption: 'Your king beats their nine, so you own 27 tiles to their 25.',
         scores: [27, 25],
@@ -35,7 +31,7 @@ export const warLesson: Lesson<WarView, WarMove> = {
       heading: 'A Show Down',
       text: 'If the ranks are equal, each lays three tiles face down and turns a fourth. The higher takes all ten; another tie means another Show Down. Afterwards you may look at the face-down tiles, or leave them a mystery. A player with fewer than four tiles lays what they have, the last one face up.',
       example: {
-        shuffles: stacks('8S . . . 4D', '8H . . . QC'),
+        shuffles: twoStacks(26, '8S . . . 4D', '8H . . . QC'),
         moves: ['flip', 'flip', 'flip', 'flip'],
         caption: 'The eights tied. Their queen beats your four and takes all ten: you have 21, they have 31.',
         scores: [21, 31],

@@ -1,14 +1,15 @@
-import { placesTaken, type Row } from '../../../games/canton/melds.ts';
-import type { CantonMove } from '../../../games/canton/rules.ts';
-import { type Face, standing } from '../../art/domino.ts';
-import { faint, numberPaint, strong, surface } from '../../art/palette.ts';
-import { beside, type Picture, widthOf } from '../../art/picture.ts';
+import type { Row, RowMove } from '../../games/row.ts';
+import { placesTaken } from '../../games/row.ts';
+import { type Face, standing } from '../art/domino.ts';
+import type { Look } from '../art/frame.ts';
+import { faint, numberPaint, strong, surface } from '../art/palette.ts';
+import { beside, type Picture, stacked, widthOf } from '../art/picture.ts';
 
 /** A row too long for separate tiles, with neighbours sharing a border. */
-function packed(row: Row, taken: readonly number[]): Picture {
+function packed(row: Row, taken: readonly number[], { paint = numberPaint }: Look): Picture {
   const line = ([left, join, right]: string, cell: (place: number) => string): string =>
     surface('plain')(left + row.map((_, place) => cell(place)).join(join) + right);
-  const numeral = (number: number): string => numberPaint(number)(strong(String(number)));
+  const numeral = (number: number): string => paint(number)(strong(String(number)));
   return [
     line('┌┬┐', () => '─'),
     line('│││', (place) => numeral(row[place].high)),
@@ -22,23 +23,30 @@ function packed(row: Row, taken: readonly number[]): Picture {
  * The row, with the tiles that a move would take marked, or an arrow where it would discard. Only two tiles at each
  * end can be taken, so those keep their pips the longest.
  */
-export function rowPicture(row: Row, move: CantonMove | null, columns: number): Picture {
+export function rowPicture(row: Row, move: RowMove | null, columns: number, look: Look = {}): Picture {
   if (row.length === 0) return [faint('The row is empty.')];
   const taken = move && move.kind !== 'discard' ? placesTaken(row, move) : [];
   const drawn = (pipsAtEachEnd: number): Picture =>
     beside(
       row.map((tile, place) => {
         const face: Face = Math.min(place, row.length - 1 - place) < pipsAtEachEnd ? 'pips' : 1;
-        return standing(tile, face, taken.includes(place) ? { surface: 'lit', below: '▲' } : {});
+        return standing(tile, face, taken.includes(place) ? { ...look, surface: 'lit', below: '▲' } : look);
       }),
     );
 
   const widthWith = (pipsAtEachEnd: number): number => 3 * row.length + 4 * Math.min(row.length, 2 * pipsAtEachEnd);
   const fitting = [row.length, 2, 1, 0].find((count) => widthWith(count) + 2 <= columns);
-  const tiles = fitting === undefined ? packed(row, taken) : drawn(fitting);
+  const tiles = fitting === undefined ? packed(row, taken, look) : drawn(fitting);
   if (widthOf(tiles) + 2 > columns) return tiles;
   const arrow = (end: string, glyph: string): Picture => [
     move?.kind === 'discard' && move.end === end ? strong(glyph) : ' ',
   ];
   return beside([arrow('left', '▸'), tiles, arrow('right', '◂')]);
 }
+
+/** A tile beside the row that it is played on, for a lesson. */
+export const playedOnRow = (row: Row, move: RowMove, look: Look = {}): Picture =>
+  beside(
+    [stacked([['played'], standing(move.tile, 'pips', look)]), stacked([['the row'], rowPicture(row, move, 60, look)])],
+    5,
+  );

@@ -1,0 +1,28 @@
+import type { AllFivesOptions } from '../../games/all-fives/index.ts';
+import { allFivesRules, fivesIn } from '../../games/all-fives/index.ts';
+import type { LineMove, LineState } from '../../games/line/state.ts';
+import type { CountingWeights } from './counting.ts';
+import { countingTactics } from './counting.ts';
+import type { Tactics } from './tactics.ts';
+export const ALL_FIVES_WEIGHTS: CountingWeights = {
+  point: 4,
+  bestReply: 0.75,
+  eachReply: 0.4,
+  followUp: 0.5,
+  pip: 0,
+  double: 8,
+  numberKept: 0,
+  endHeld: 3,
+  tileFitting: 3,
+  opponentShut: 14,
+  opponentStuck: 12,
+  partnerShut: 2,
+  answerInADuel: 2.7,
+  answer: 1,
+};
+
+export const allFivesTactics: Tactics<LineState<AllFivesOptions>, LineMove> = {
+  ...countingTactics(allFivesRules, ALL_FIVES_WEIGHTS, (_table, _seat, count) => fivesIn(count)),
+  budget: 4_000_000,
+  swing: () => 30,
+};

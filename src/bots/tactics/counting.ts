@@ -1,0 +1,131 @@
+import type { Seat } from '../../games/game.ts';
+import { seatAfter } from '../../games/game.ts';
+import type { Chain } from '../../games/line/chain.ts';
+import { openArms, openNumber, tipOf } from '../../games/line/chain.ts';
+import { armCount, countOf } from '../../games/line/count.ts';
+import type { LineOptions } from '../../games/line/options.ts';
+import type { LineMove, LineState } from '../../games/line/state.ts';
+import { chainWith, lacksNumber } from '../../games/line/state.ts';
+import type { Hand, RoundRules } from '../../games/rounds.ts';
+import { mover } from '../../games/rounds.ts';
+import { shows } from '../../tiles/domino.ts';
+import { best } from '../../util/lists.ts';
+import type { LineWeights } from './line.ts';
+import { blockingReason, lineTactics, ratePlay, unseenByNumber } from './line.ts';
+import type { Tactics } from './tactics.ts';
+export interface CountingWeights extends LineWeights {
+  /** For each point scored now. */
+  readonly point: number;
+  /** Against the best reply that an unseen tile could make, and against each of the replies. */
+  readonly bestReply: number;
+  readonly eachReply: number;
+  /** For the best that the hand could score next, if the ends stayed as they are. */
+  readonly followUp: number;
+}
+
+/** What a seat would score for making a count. */
+export type CountPoints = (table: LineState, seat: Seat, count: number) => number;
+
+interface Replies {
+  readonly best: number;
+  readonly total: number;
+}
+
+/** What `seat` could score on a chain, with the tiles that `byNumber` lists as `unseenByNumber` does. */
+function repliesTo(
+  table: LineState,
+  chain: Chain,
+  seat: Seat,
+  byNumber: readonly number[],
+  points: CountPoints,
+): Replies {
+  const whole = countOf(chain);
+  let [best, total] = [0, 0];
+  for (const arm of openArms(chain)) {
+    const open = openNumber(chain, arm);
+    // A lone double counts in full once a tile lies beside it.
+    const rest = chain.before || chain.left !== chain.right ? whole - armCount(chain, arm) : whole;
+    for (let halves = byNumber[open]; halves !== 0; halves &= halves - 1) {
+      const half = 31 - Math.clz32(halves & -halves);
+      if (half + open === chain.tile.pips && shows(chain.tile, open)) continue;
+      const scored = points(table, seat, rest + (half === open ? 2 * half : half));
+      if (scored > best) best = scored;
+      total += scored;
+    }
+  }
+  return { best, total };
+}
+
+function heldByNumber(hand: Hand): number[] {
+  const held = [0, 0, 0, 0, 0, 0, 0];
+  for (const { high, low } of hand) {
+    held[high] |= 1 << low;
+    held[low] |= 1 << high;
+  }
+  return held;
+}
+
+/** For a game on a double-six set in which the count of the ends scores. */
+export function countingTactics<O extends LineOptions>(
+  rules: RoundRules<LineState<O>, LineMove>,
+  worth: CountingWeights,
+  points: CountPoints,
+): Omit<Tactics<LineState<O>, LineMove>, 'swing'> {
+  const pointsFor = (table: LineState, { tile, end }: LineMove): number =>
+    tile ? points(table, mover(table), countOf(chainWith(table, tile, end))) : 0;
+  const wins = ({ options: { target }, scores }: LineState, seat: Seat, scored: number): boolean =>
+    target !== undefined && scores[seat] + scored >= target;
+
+  return {
+    ...lineTactics(rules, worth),
+    gain: (table, move) => pointsFor(table, move) * 100 + (move.tile?.pips ?? 0),
+
+    judge(table, hand) {
+      const seat = mover(table);
+      const next = seatAfter(seat, table.options.players);
+      const [unseen, held] = [unseenByNumber(table, hand), heldByNumber(hand)];
+      const wanted = unseen.map((halves, number) =>
+        lacksNumber(table, next, number) ? 0 : halves & ~table.lacks[next],
+      );
+      return ({ tile, end }) => {
+        if (!tile) return 0;
+        const chain = chainWith(table, tile, end);
+        const scored = points(table, seat, countOf(chain));
+        if (wins(table, seat, scored)) return 1000;
+        const { best, total } = repliesTo(table, chain, next, wanted, points);
+        const risk = best * worth.bestReply + total * worth.eachReply + (wins(table, next, best) ? 50 : 0);
+        const followUp = repliesTo(table, chain, seat, held, points).best * worth.followUp;
+        return scored * worth.point - risk + followUp + ratePlay(worth, table, hand, unseen, chain);
+      };
+    },
+
+    effect: ({ chain }, { tile, end }) =>
+      chain && end
+        ? `${tile?.name} ${openNumber(chain, end)} ${armCount(chain, end)} ${tipOf(chain, end) === chain.spinner?.tile}`
+        : `${tile?.name}`,
+
+    reason(view, move) {
+      const { table, hand } = view;
+      if (!move.tile) return blockingReason(view, move);
+      const [seat, chain] = [mover(table), chainWith(table, move.tile, move.end)];
+      const scored = pointsFor(table, move);
+      const made = `makes the count ${countOf(chain)}${scored > 0 ? ` and scores ${scored}` : ''}`;
+      if (hand.length === 1) return `plays the last tile in the hand, and makes the count ${countOf(chain)}`;
+      if (wins(table, seat, scored)) return `${made}, which reaches the target`;
+      const { best } = repliesTo(
+        table,
+        chain,
+        seatAfter(seat, table.options.players),
+        unseenByNumber(table, hand),
+        points,
+      );
+      return `${made}; ${best > 0 ? `the best reply from an unseen tile would score ${best}` : 'no unseen tile could score in reply'}`;
+    },
+
+    missedChance({ table, hand }, move) {
+      const richest = best(rules.moves(table, hand), (each) => pointsFor(table, each));
+      const missed = pointsFor(table, richest);
+      return missed > 0 && pointsFor(table, move) === 0 ? `missed score: ${richest.tile?.name} for ${missed}` : null;
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { FivesAndThreesOptions } from '../../games/fives-and-threes/index.ts';
+import { fivesAndThreesIn, fivesAndThreesRules, pegged } from '../../games/fives-and-threes/index.ts';
+import type { LineMove, LineState } from '../../games/line/state.ts';
+import type { CountingWeights } from './counting.ts';
+import { countingTactics } from './counting.ts';
+import type { Tactics } from './tactics.ts';
+export const THREES_WEIGHTS: CountingWeights = {
+  point: 10,
+  bestReply: 1.4,
+  eachReply: 1.1,
+  followUp: 2.5,
+  pip: 0,
+  double: 2,
+  numberKept: 0,
+  endHeld: 1.5,
+  tileFitting: 1.4,
+  opponentShut: 4,
+  opponentStuck: 0,
+  partnerShut: 2,
+  answerInADuel: 1.4,
+  answer: 1,
+};
+
+/** Only a few counts finish from the last holes, so being nearer than six is worth much less than it looks. */
+const distance = (needed: number): number => Math.max(needed, 4 + needed / 3);
+
+export const fivesAndThreesTactics: Tactics<LineState<FivesAndThreesOptions>, LineMove> = {
+  ...countingTactics(fivesAndThreesRules, THREES_WEIGHTS, (table, seat, count) =>
+    pegged(table, seat, fivesAndThreesIn(count)),
+  ),
+  budget: 4_000_000,
+  solvedFrom: 6,
+  swing: () => 7,
+
+  outlook({ options, scores }, seat) {
+    const { target } = options;
+    if (target === undefined) return undefined;
+    const rival = Math.max(...scores.filter((_, other) => (options.teams ? other % 2 !== seat % 2 : other !== seat)));
+    const [ours, theirs] = [distance(target - scores[seat]), distance(target - rival)];
+    return Math.tanh((theirs - ours) / (2.5 * Math.sqrt(ours + theirs)));
+  },
+};

@@ -1,0 +1,135 @@
+import type { Seat } from '../../games/game.ts';
+import { seatAfter } from '../../games/game.ts';
+import type { Chain } from '../../games/line/chain.ts';
+import { fits, fitsBits, openBits, openNumber, openNumbers } from '../../games/line/chain.ts';
+import { claimToOpen } from '../../games/line/opening.ts';
+import type { LineOptions } from '../../games/line/options.ts';
+import { highestIn, inPairs, sideOf } from '../../games/line/options.ts';
+import type { LineMove, LineState, LineView } from '../../games/line/state.ts';
+import { chainWith, lacksNumber } from '../../games/line/state.ts';
+import type { Hand, RoundRules } from '../../games/rounds.ts';
+import { mover } from '../../games/rounds.ts';
+import type { Domino } from '../../tiles/domino.ts';
+import { isDouble } from '../../tiles/domino.ts';
+import { range, times } from '../../util/lists.ts';
+import { counted, listed } from '../../util/text.ts';
+import { countBits } from './bits.ts';
+import type { Tactics } from './tactics.ts';
+
+/** What a club player values in a tile laid on a line. Each game's were fitted over many rounds against `easy`. */
+export interface LineWeights {
+  readonly pip: number;
+  readonly double: number;
+  readonly numberKept: number;
+  readonly endHeld: number;
+  readonly tileFitting: number;
+  readonly opponentShut: number;
+  readonly opponentStuck: number;
+  readonly partnerShut: number;
+  /** Against each unseen tile that could follow. At a larger table it may be anyone's. */
+  readonly answerInADuel: number;
+  readonly answer: number;
+}
+
+/** How many of the open ends a seat has shown that it cannot match. */
+function endsLacked(table: LineState, seat: Seat, chain: Chain): number {
+  const ends = Number(lacksNumber(table, seat, chain.left)) + Number(lacksNumber(table, seat, chain.right));
+  const { spinner } = chain;
+  if (!spinner?.open) return ends;
+  return (ends + Number(lacksNumber(table, seat, spinner.up)) + Number(lacksNumber(table, seat, spinner.down))) / 2;
+}
+
+function rateHandLeft(worth: LineWeights, hand: Hand, played: Domino, chain: Chain): number {
+  const open = openBits(chain);
+  let numbers = 0;
+  let fitting = 0;
+  for (const tile of hand) {
+    if (tile === played) continue;
+    numbers |= (1 << tile.high) | (1 << tile.low);
+    if (fitsBits(open, tile)) fitting++;
+  }
+  const endsHeld = ((numbers >> chain.left) & 1) + ((numbers >> chain.right) & 1);
+  return countBits(numbers) * worth.numberKept + endsHeld * worth.endHeld + fitting * worth.tileFitting;
+}
+
+function rateEnds(worth: LineWeights, table: LineState, chain: Chain): number {
+  const { options } = table;
+  const next = seatAfter(mover(table), options.players);
+  const shut = endsLacked(table, next, chain);
+  const partnerShut = inPairs(options) ? endsLacked(table, seatAfter(next, options.players), chain) : 0;
+  return shut * worth.opponentShut + (shut === 2 ? worth.opponentStuck : 0) - partnerShut * worth.partnerShut;
+}
+
+/** By number: a bit for the other half of each tile that shows it, and is neither on the table nor in the hand. */
+export function unseenByNumber({ options, chain }: LineState, hand: Hand): number[] {
+  const numbers = highestIn(options) + 1;
+  const unseen = times(numbers, () => (1 << numbers) - 1);
+  const see = ({ high, low }: Domino): void => {
+    unseen[high] &= ~(1 << low);
+    unseen[low] &= ~(1 << high);
+  };
+  for (let laid = chain; laid; laid = laid.before) see(laid.tile);
+  for (const tile of hand) see(tile);
+  return unseen;
+}
+
+/** Rates laying a tile by what it sheds, what it keeps, and who could follow it. */
+export function ratePlay(
+  worth: LineWeights,
+  table: LineState,
+  hand: Hand,
+  unseen: readonly number[],
+  chain: Chain,
+): number {
+  const { tile, left, right } = chain;
+  const shed = tile.pips * worth.pip + (isDouble(tile) ? worth.double : 0);
+  const answers = countBits(unseen[left]) + (left === right ? 0 : countBits(unseen[right]));
+  const answerCost = table.options.players === 2 ? worth.answerInADuel : worth.answer;
+  return shed + rateHandLeft(worth, hand, tile, chain) + rateEnds(worth, table, chain) - answers * answerCost;
+}
+
+export function blockingReason({ table, hand, handSizes }: LineView, { tile, end }: LineMove): string {
+  if (!tile) return 'is forced: no tile in the hand fits';
+  if (!table.chain && table.opening.forced) return 'is forced: this tile must open the round';
+  if (hand.length === 1) return 'plays the last tile in the hand';
+
+  const chain = chainWith(table, tile, end);
+  const side = sideOf(table.options, mover(table));
+  const stuck = range(table.options.players).filter(
+    (seat) => sideOf(table.options, seat) !== side && handSizes[seat] > 0 && endsLacked(table, seat, chain) === 2,
+  );
+  const shed = isDouble(tile) ? 'sheds a double' : `sheds ${counted(tile.pips, 'pip')}`;
+  const ends = listed(openNumbers(chain));
+  if (stuck.length > 0) {
+    return `${shed} and leaves ${ends} open, which ${stuck.length > 1 ? 'seats' : 'seat'} ${listed(stuck.map((seat) => seat + 1))} could not match`;
+  }
+  const fitting = hand.filter((other) => other !== tile && fits(chain, other));
+  return fitting.length === 0
+    ? `${shed} and leaves ${ends} open`
+    : `${shed}; ${fitting.length} of the ${hand.length - 1} left in hand would fit ${ends.replace('and', 'or')}`;
+}
+
+/** For a game in which only the end of a round scores. The games that count the ends build on this. */
+export function lineTactics<O extends LineOptions>(
+  rules: RoundRules<LineState<O>, LineMove>,
+  worth: LineWeights,
+): Omit<Tactics<LineState<O>, LineMove>, 'swing'> {
+  return {
+    rules,
+    gain: (_table, { tile }) => tile?.pips ?? 0,
+
+    judge(table, hand) {
+      const unseen = unseenByNumber(table, hand);
+      return ({ tile, end }) => (tile ? ratePlay(worth, table, hand, unseen, chainWith(table, tile, end)) : 0);
+    },
+    leeway: 8,
+
+    effect: ({ chain }, { tile, end }) => `${tile?.name} ${chain && end && openNumber(chain, end)}`,
+    rulesOut: ({ before: { chain, opening }, move }, _seat, tile) =>
+      chain === null && opening.forced && move.tile !== null && claimToOpen(tile) > claimToOpen(move.tile),
+    budget: 6_000_000,
+    solvedFrom: 9,
+    drawsLeft: ({ table }) => table.drawable > 0,
+    reason: blockingReason,
+  };
+}

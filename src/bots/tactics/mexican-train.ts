@@ -1,0 +1,120 @@
+import { seatAfter } from '../../games/game.ts';
+import { bestTrain } from '../../games/mexican-train/plan.ts';
+import { trainRules } from '../../games/mexican-train/rules.ts';
+import type { TrainId, TrainMove, TrainState, TrainView } from '../../games/mexican-train/state.ts';
+import { isMarked, trainOf } from '../../games/mexican-train/state.ts';
+import type { Hand } from '../../games/rounds.ts';
+import { mover } from '../../games/rounds.ts';
+import type { Domino } from '../../tiles/domino.ts';
+import { isDouble, otherHalf, pipsIn, shows } from '../../tiles/domino.ts';
+import { without } from '../../util/lists.ts';
+import { counted } from '../../util/text.ts';
+import type { Tactics } from './tactics.ts';
+/** What a club player values, in pips. The weights were fitted over many rounds against `easy`. */
+export const TRAIN_WEIGHTS = {
+  /** For each tile in the plan, besides its pips. */
+  planned: 28,
+  /** As a share of that worth: for a tile still in the plan, against one that is gone. */
+  plan: 0.8,
+
+  doubleCovered: 20,
+  doubleUncovered: 0,
+  markRemoved: 6,
+  /** For being able to play a tile from outside the plan next turn. */
+  outlet: 0,
+  /** For each unseen tile that could follow on a train that others may use. */
+  answer: 1.6,
+  /** For each unseen tile that could carry on our own train, once the plan has run out. */
+  draw: 0.9,
+  nextLacks: 7,
+};
+
+/** Enough to find the best train in nearly every hand of 15. */
+const PLANNING_STEPS = 150;
+
+const planFrom = (hand: Hand, end: number): Domino[] => bestTrain(hand, end, TRAIN_WEIGHTS.planned, PLANNING_STEPS);
+
+function unseenWith({ unlaid }: TrainState, hand: Hand, number: number): number {
+  let unseen = unlaid[number];
+  for (const tile of hand) if (shows(tile, number)) unseen--;
+  return unseen;
+}
+
+/** Whether a tile from outside the plan would fit a train other than our own, once `train` ends in `end`. */
+function hasOutlet(table: TrainState, rest: Hand, plan: Hand, train: TrainId, end: number): boolean {
+  let open = 1 << (train === 'mexican' ? end : trainOf(table, 'mexican').end);
+  for (let seat = 0; seat < table.options.players; seat++) {
+    if (seat !== table.turn && isMarked(table, seat)) open |= 1 << (train === seat ? end : table.trains[seat].end);
+  }
+  return rest.some((tile) => open & ((1 << tile.high) | (1 << tile.low)) && !plan.includes(tile));
+}
+
+function ratePlay(table: TrainState, hand: Hand, tile: Domino, train: TrainId): number {
+  const worth = TRAIN_WEIGHTS;
+  const seat = mover(table);
+  const rest = without(hand, tile);
+  const end = otherHalf(tile, trainOf(table, train).end);
+  const ownEnd = train === seat ? end : table.trains[seat].end;
+  const plan = planFrom(rest, ownEnd);
+  const planWorth = pipsIn(plan) + plan.length * worth.planned;
+  const lastEnd = plan.reduce((open, next) => otherHalf(next, open), ownEnd);
+  let rating = tile.pips + worth.draw * unseenWith(table, hand, lastEnd);
+  // On a first turn the whole plan goes at once.
+  if (table.chained !== null) return rating + planWorth;
+
+  rating += worth.plan * planWorth + (hasOutlet(table, rest, plan, train, end) ? worth.outlet : 0);
+  if (isDouble(tile)) rating += rest.some((other) => shows(other, end)) ? worth.doubleCovered : worth.doubleUncovered;
+  if (train === seat) return rating + (isMarked(table, seat) ? worth.markRemoved : 0);
+  const lacked = table.lacks[seatAfter(seat, table.options.players)];
+  const before = trainOf(table, train).end;
+  const shut = ((lacked >> end) & 1) - ((lacked >> before) & 1);
+  return (
+    rating + shut * worth.nextLacks - worth.answer * (unseenWith(table, hand, end) - unseenWith(table, hand, before))
+  );
+}
+
+function reason({ table, hand }: TrainView, move: TrainMove): string {
+  if (move.kind !== 'play')
+    return move.kind === 'stop' ? 'keeps the rest of the train for later turns' : 'is forced: no tile in the hand fits';
+  if (hand.length === 1) return 'plays the last tile in the hand';
+  const seat = mover(table);
+  const { tile } = move;
+  const train = move.train ?? seat;
+  const rest = without(hand, tile);
+  const end = otherHalf(tile, trainOf(table, train).end);
+  const { length } = planFrom(rest, train === seat ? end : table.trains[seat].end);
+  const covered = isDouble(tile) && rest.some((other) => shows(other, end)) ? ' with a double that you can cover' : '';
+  const unmarks = train === seat && isMarked(table, seat) ? ', takes your mark off' : '';
+  const left =
+    length > 0 ? `leaves a run of ${counted(length, 'tile')} for your own train` : 'leaves nothing for your own train';
+  return `sheds ${counted(tile.pips, 'pip')}${covered}${unmarks}, and ${left}`;
+}
+
+export const trainTactics: Tactics<TrainState, TrainMove> = {
+  rules: trainRules,
+  gain: (_table, { tile }) => tile?.pips ?? -1,
+  judge:
+    (table, hand) =>
+    ({ tile, train }) =>
+      tile ? ratePlay(table, hand, tile, train ?? mover(table)) : -30,
+  leeway: 4,
+
+  effect: (_table, { kind, tile, train }) => `${kind} ${tile?.name} ${train}`,
+
+  /** A first turn that passes by itself shows that nothing more fitted. */
+  rulesOut: ({ before, after, move }, seat, tile) =>
+    seat === before.turn &&
+    before.chained !== null &&
+    move.tile !== null &&
+    after.turn !== seat &&
+    after.turn !== null &&
+    shows(tile, after.trains[seat].end),
+
+  budget: 6_000_000,
+  effortOf: (hand) => 1 + (hand.length / 10) ** 2,
+  movesRemembered: 4,
+  solvedFrom: 0,
+  drawsLeft: ({ stock }) => stock.length > 0,
+  swing: ({ set }) => 5 * set,
+  reason,
+};

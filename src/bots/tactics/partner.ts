@@ -1,0 +1,31 @@
+import { seatAfter } from '../../games/game.ts';
+import type { LineMove, LineState } from '../../games/line/state.ts';
+import { partnerRules } from '../../games/partner/index.ts';
+import type { PartnerOptions } from '../../games/partner/options.ts';
+import type { LineWeights } from './line.ts';
+import { lineTactics } from './line.ts';
+import type { Tactics } from './tactics.ts';
+export const PARTNER_WEIGHTS: LineWeights = {
+  pip: 0.3,
+  double: 24,
+  numberKept: 1.4,
+  endHeld: 7,
+  tileFitting: 0,
+  opponentShut: 3,
+  opponentStuck: 0,
+  partnerShut: 5,
+  answerInADuel: 0,
+  answer: 4.5,
+};
+
+export const partnerTactics: Tactics<LineState<PartnerOptions>, LineMove> = {
+  ...lineTactics(partnerRules, PARTNER_WEIGHTS),
+  swing: ({ scoring, set }) => (scoring === 'pips' ? set * 5 : 1),
+
+  /** In six-love each point halves what is left to chance, and one lost round wipes them all out. */
+  outlook({ options: { scoring, target }, scores }, seat) {
+    if (scoring !== 'six-love' || target === undefined) return undefined;
+    const lead = scores[seat] - scores[seatAfter(seat, 4)];
+    return Math.sign(lead) * 2 ** (Math.abs(lead) - target);
+  },
+};

@@ -1,0 +1,100 @@
+import { mover } from '../../games/rounds.ts';
+import type { Row } from '../../games/row.ts';
+import type { TsungShapMove, TsungShapState, TsungShapView } from '../../games/tsung-shap/rules.ts';
+import {
+  capturePoints,
+  capturesFor,
+  isSweep,
+  pointsFor,
+  rowAfter,
+  STACK_SIZE,
+  tsungShapRules,
+} from '../../games/tsung-shap/rules.ts';
+import { CHINESE_SET } from '../../tiles/chinese.ts';
+import type { Domino } from '../../tiles/domino.ts';
+import { DOUBLE_SIX } from '../../tiles/domino.ts';
+import { namesOf } from '../../tiles/tile.ts';
+import { times } from '../../util/lists.ts';
+import { counted } from '../../util/text.ts';
+import type { Evidence } from '../search/evidence.ts';
+import type { Tactics } from './tactics.ts';
+
+function unseenIn({ row, turned, captures }: TsungShapState): Domino[] {
+  const seen = new Uint8Array(DOUBLE_SIX.length);
+  for (const tile of row) seen[tile.id]++;
+  for (const { tiles } of captures) for (const tile of tiles) seen[tile.id]++;
+  if (turned) seen[turned.id]++;
+  return CHINESE_SET.filter(({ id }) => seen[id] === 0 || !seen[id]--);
+}
+
+function bestCapture(row: Row, tile: Domino): number {
+  let most = 0;
+  for (const meld of capturesFor(row, tile)) most = Math.max(most, capturePoints(row, meld));
+  return most;
+}
+
+/** What the next tile to be turned is likely to score on this row. */
+function expectedCapture(row: Row, unseen: readonly Domino[]): number {
+  let total = 0;
+  for (const tile of unseen) total += bestCapture(row, tile);
+  return total / Math.max(1, unseen.length);
+}
+
+/** Nobody has seen a face-down tile, so any unseen tile could lie in any place of either stack. */
+function evidence({ table }: TsungShapView, history: Evidence['history']): Evidence {
+  const allows = DOUBLE_SIX.map(() => true);
+  const places = table.stacks.flatMap((size, seat) =>
+    times(size, (next) => ({ index: (seat + 1) * STACK_SIZE - size + next, seat: null, since: 0, allows })),
+  );
+  return { history, places, tiles: unseenIn(table), laidAt: [] };
+}
+
+export const tsungShapTactics: Tactics<TsungShapState, TsungShapMove> = {
+  rules: tsungShapRules,
+  gain: pointsFor,
+
+  judge(table) {
+    const unseen = unseenIn(table);
+    const { row, turned, stacks } = table;
+    const isLast = stacks[mover(table)] === 0;
+    return (move) => {
+      const [points, after] = [pointsFor(table, move), rowAfter(table, move)];
+      if (move.kind === 'claim') return points + (turned ? bestCapture(after, turned) : 0);
+      if (isLast) return points;
+      const reply = expectedCapture(after, unseen);
+      return move.kind === 'discard' ? -reply - bestCapture(row, move.tile) : points - reply;
+    };
+  },
+  leeway: 2,
+
+  effect(table, move) {
+    const row = namesOf(rowAfter(table, move));
+    // A row and its mirror image play alike.
+    return `${move.kind} ${pointsFor(table, move)} ${[row.join(), row.reverse().join()].sort()[0]}`;
+  },
+  evidence,
+  budget: 900_000,
+  solvedFrom: 0,
+  drawsLeft: () => true,
+  horizon: ({ stockSize }) => (stockSize > 6 ? 3 : Number.POSITIVE_INFINITY),
+  swing: () => 200,
+
+  reason({ table }, move) {
+    const points = pointsFor(table, move);
+    if (move.kind === 'claim') return `takes the ${points} that the discard missed, and keeps the turn`;
+    if (table.stacks[mover(table)] === 0) return `${points > 0 ? `scores ${points} and ` : ''}ends the round`;
+    if (move.kind !== 'discard' && isSweep(table.row, move)) return `sweeps the row for ${points} and keeps the turn`;
+    const [row, unseen] = [rowAfter(table, move), unseenIn(table)];
+    const able = unseen.filter((tile) => bestCapture(row, tile) > 0).length;
+    const worth = able > 0 ? `, for ${expectedCapture(row, unseen).toFixed(1)} points on average` : '';
+    return `${points > 0 ? `scores ${points} and ` : ''}leaves ${able || 'none'} of ${counted(unseen.length, 'unseen tile')} able to capture${worth}`;
+  },
+
+  missedChance({ table }, move) {
+    if (move.kind === 'claim') return null;
+    const unclaimed = table.discarded ? bestCapture(table.discarded.row, table.discarded.tile) : 0;
+    if (unclaimed > 0) return `missed claim: ${unclaimed} points`;
+    const missed = move.kind === 'discard' ? bestCapture(table.row, move.tile) : 0;
+    return missed > 0 ? `missed capture: ${missed} points` : null;
+  },
+};

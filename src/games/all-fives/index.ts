@@ -1,0 +1,74 @@
+import { armOf } from '../line/chain.ts';
+import { countOf } from '../line/count.ts';
+import { LINE_GAME } from '../line/notation.ts';
+import type { With } from '../line/options.ts';
+import { checked, DRAWING_OPTIONS, firstOption, openingOption, teamsOption } from '../line/options.ts';
+import { lightestSide, pipsAgainst, wonBy } from '../line/outcome.ts';
+import type { PublishedChain } from '../line/rules.ts';
+import { lineRules, published } from '../line/rules.ts';
+import type { LineMove, LineState } from '../line/state.ts';
+import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
+import type { RoundRules } from '../rounds.ts';
+import { playedInRounds } from '../rounds.ts';
+
+export type AllFivesOptions = With<'teams' | 'opening' | 'drawing' | 'sleepers' | 'spinner'>;
+
+export interface PublishedFives extends PublishedChain {
+  readonly count: number;
+  readonly spinner: string | null;
+  readonly arms: Readonly<Record<'up' | 'down', PublishedChain['chain']>>;
+}
+
+export const fivesIn = (count: number): number => (count % 5 === 0 ? count : 0);
+
+const line = lineRules<AllFivesOptions>({
+  name: 'All Fives',
+  playPoints: (_table, chain) => fivesIn(countOf(chain)),
+
+  outcome({ kind, table: { options }, seat, hands, pips }) {
+    const { winner, leader } = kind === 'chip-out' ? wonBy(options, seat) : lightestSide(options, hands, pips);
+    return { winner, leader, points: winner === null ? 0 : 5 * Math.round(pipsAgainst(pips, winner) / 5) };
+  },
+});
+
+export const allFivesRules: RoundRules<LineState<AllFivesOptions>, LineMove, PublishedFives> = {
+  ...line,
+  publish: (table) => ({
+    ...line.publish(table),
+    count: table.chain ? countOf(table.chain) : 0,
+    spinner: table.chain?.spinner?.tile.name ?? null,
+    arms: { up: published(armOf(table.chain, 'up')), down: published(armOf(table.chain, 'down')) },
+  }),
+};
+
+export const allFives = playedInRounds(allFivesRules, {
+  ...LINE_GAME,
+  id: 'all-fives',
+  name: 'All Fives',
+  blurb: 'Score whenever the ends add up to a multiple of five.',
+  aliases: { fives: {}, '5s': {}, 'all-5s': {}, muggins: { spinner: false } },
+  notation: ['play 6-6', 'play 5-3 left', 'play 5-1 up', 'draw', 'knock'],
+
+  options: [
+    playersOption(2, 4, 2),
+    targetOption('150', 25),
+    roundsOption('play to the target'),
+    handOption(14, '5, or 7 for two players'),
+    teamsOption('4', 'on for four players'),
+    {
+      key: 'spinner',
+      kind: 'switch',
+      help: 'the first double opens two more arms; without it, the game is Muggins',
+      usual: 'on',
+    },
+    openingOption('winner'),
+    firstOption(4),
+    ...DRAWING_OPTIONS,
+  ],
+
+  settle(given) {
+    const { players = 2, hand = players === 2 ? 7 : 5, teams = players === 4, spinner = true, first } = given;
+    const { opening = 'winner', drawing = 'until-playable', sleepers = 0 } = given;
+    return checked({ players, ...matchLength(given, 150), hand, teams, spinner, opening, first, drawing, sleepers });
+  },
+});

@@ -1,0 +1,60 @@
+import type { Seat } from '../game.ts';
+import { countOf } from '../line/count.ts';
+import { LINE_GAME } from '../line/notation.ts';
+import type { With } from '../line/options.ts';
+import { checked, chipOutOption, firstOption, teamsOption } from '../line/options.ts';
+import { NOBODY } from '../line/outcome.ts';
+import type { PublishedChain } from '../line/rules.ts';
+import { lineRules } from '../line/rules.ts';
+import type { LineMove, LineState } from '../line/state.ts';
+import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
+import type { RoundRules } from '../rounds.ts';
+import { mover, playedInRounds } from '../rounds.ts';
+export type FivesAndThreesOptions = With<'teams' | 'chipOut' | 'first'>;
+
+export const fivesAndThreesIn = (count: number): number =>
+  (count % 5 === 0 ? count / 5 : 0) + (count % 3 === 0 ? count / 3 : 0);
+
+/** The target must be hit exactly, so points that would pass it are not scored at all. */
+export function pegged({ options: { target }, scores }: LineState, seat: Seat, points: number): number {
+  return target !== undefined && scores[seat] + points > target ? 0 : points;
+}
+
+const line = lineRules<FivesAndThreesOptions>({
+  name: 'Fives and Threes',
+  playPoints: (table, chain, chipsOut) =>
+    pegged(table, mover(table), fivesAndThreesIn(countOf(chain)) + Number(chipsOut)),
+  outcome: () => ({ ...NOBODY, points: 0 }),
+});
+
+export const fivesAndThreesRules: RoundRules<
+  LineState<FivesAndThreesOptions>,
+  LineMove,
+  PublishedChain & { readonly count: number }
+> = {
+  ...line,
+  publish: (table) => ({ ...line.publish(table), count: table.chain ? countOf(table.chain) : 0 }),
+};
+
+export const fivesAndThrees = playedInRounds(fivesAndThreesRules, {
+  ...LINE_GAME,
+  id: 'fives-and-threes',
+  name: 'Fives and Threes',
+  blurb: 'The pub game: peg the fives and threes in the ends.',
+  aliases: { '5s-and-3s': {}, 'threes-and-fives': {}, '3s-and-5s': {} },
+
+  options: [
+    playersOption(2, 4, 2),
+    { ...targetOption('61', 1), help: 'the score that must be hit exactly' },
+    roundsOption('play to the target'),
+    handOption(14, '5, or 7 for two players'),
+    teamsOption('4', 'on for four players'),
+    chipOutOption('both'),
+    firstOption(4, '1'),
+  ],
+
+  settle(given) {
+    const { players = 2, hand = players === 2 ? 7 : 5, teams = players === 4, chipOut = 'both', first = 1 } = given;
+    return checked({ players, ...matchLength(given, 61), hand, teams, chipOut, first });
+  },
+});

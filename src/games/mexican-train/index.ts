@@ -1,0 +1,81 @@
+import { dominoSet, parseDomino } from '../../tiles/domino.ts';
+import { UsageError } from '../../util/errors.ts';
+import { checkDeal, handOption, playersOption } from '../options.ts';
+import { playedInRounds } from '../rounds.ts';
+import { trainRules } from './rules.ts';
+import type { TrainId, TrainMove } from './state.ts';
+import { DRAW_TILE, KNOCK_AND_MARK, STOP } from './state.ts';
+
+/** For up to four players, for five or six, and for seven or eight. */
+const HANDS: Readonly<Record<number, readonly number[]>> = { 12: [15, 12, 11], 9: [10, 8, 6] };
+
+function trainIn(words: readonly string[]): TrainId | null | undefined {
+  const place = words.join(' ');
+  if (place === '') return null;
+  if (/^(m|mexican|mexican train|train mexican)$/.test(place)) return 'mexican';
+  const seat = /^(?:train ?|t)([1-8])$/.exec(place)?.[1];
+  return seat === undefined ? undefined : Number(seat) - 1;
+}
+
+export const mexicanTrain = playedInRounds(trainRules, {
+  id: 'mexican-train',
+  name: 'Mexican Train',
+  blurb: 'Build your train and shed your tiles. Low score wins.',
+  aliases: { train: {}, trains: {}, mexican: {} },
+
+  options: [
+    playersOption(2, 8, 4),
+    {
+      key: 'rounds',
+      kind: 'number',
+      min: 1,
+      max: 13,
+      help: 'end the match after this many rounds',
+      usual: 'one for each double: 13, or 10 with --set 9',
+    },
+    {
+      key: 'set',
+      kind: 'number',
+      min: 9,
+      max: 12,
+      step: 3,
+      only: [9, 12],
+      help: 'the highest number on a tile',
+      usual: '12',
+    },
+    handOption(45, '15 for up to four players, 12 for five or six, then 11; with --set 9, 10, 8 and 6'),
+    {
+      key: 'firstTurn',
+      kind: 'choice',
+      choices: ['chain', 'one'],
+      help: 'a first turn lays as many tiles as you like on your own train, or is like any other',
+      usual: 'chain',
+    },
+  ],
+
+  settle({
+    players = 4,
+    set = 12,
+    rounds = set + 1,
+    hand = HANDS[set][Math.max(0, Math.ceil(players / 2) - 2)],
+    firstTurn = 'chain',
+  }) {
+    if (rounds > set + 1)
+      throw new UsageError(`a double-${set} set has ${set + 1} doubles, so --rounds is at most ${set + 1}.`);
+    checkDeal(players, hand, dominoSet(set).length - 1, `a double-${set} set without its engine`, set < 12);
+    return { players, rounds, set, hand, firstTurn };
+  },
+
+  notation: ['play 12-5 train 2', 'play 12-5 mexican', 'draw', 'knock', 'stop'],
+
+  parseMove([kind, tileName, ...place]): TrainMove | null {
+    if (tileName === undefined) return [DRAW_TILE, KNOCK_AND_MARK, STOP].find((move) => move.kind === kind) ?? null;
+    const [tile, train] = [parseDomino(tileName), trainIn(place)];
+    return kind === 'play' && tile && train !== undefined ? { kind, tile, train } : null;
+  },
+
+  writeMove({ kind, tile, train }) {
+    if (!tile) return kind;
+    return `play ${tile.name}${train === null ? '' : train === 'mexican' ? ' mexican' : ` train ${train + 1}`}`;
+  },
+});

@@ -1,0 +1,63 @@
+import { pipsIn } from '../../tiles/domino.ts';
+import { allBest, range, sum } from '../../util/lists.ts';
+import { seatAfter } from '../game.ts';
+import { fitsBothEnds } from '../line/chain.ts';
+import { highestTargetBy, LINE_GAME } from '../line/notation.ts';
+import { sideOf } from '../line/options.ts';
+import type { Settlement, Won } from '../line/outcome.ts';
+import { lightestSide, NOBODY, pipsAgainst, wonBy } from '../line/outcome.ts';
+import type { Finish } from '../line/rules.ts';
+import { lineRules } from '../line/rules.ts';
+import type { LineState } from '../line/state.ts';
+import { mover, playedInRounds } from '../rounds.ts';
+import type { PartnerOptions } from './options.ts';
+import { PARTNER_OPTIONS, settlePartner } from './options.ts';
+
+function blockWinner({ table: { options }, seat, hands, pips }: Finish<PartnerOptions>): Won {
+  if (options.blocked === 'side') return lightestSide(options, hands, pips);
+  const rivals = options.blocked === 'blocker' ? [seat, seatAfter(seat, 4)] : range(4);
+  const [lightest, ...level] = allBest(rivals, (rival) => -pipsIn(hands[rival]));
+  const tied =
+    options.blocked === 'hand' && level.some((other) => sideOf(options, other) !== sideOf(options, lightest));
+  return tied ? NOBODY : wonBy(options, lightest);
+}
+
+function outcome(finish: Finish<PartnerOptions>): Settlement {
+  const { kind, table, move, seat, pips } = finish;
+  const { options, scores, chain } = table;
+  const { winner, leader } = kind === 'chip-out' ? wonBy(options, seat) : blockWinner(finish);
+  if (winner === null) return { winner, leader, points: 0 };
+  if (options.scoring === 'six-love' && scores[winner] === 0 && scores[1 - winner] > 0)
+    return { winner, leader: null, points: 0, wipes: true };
+  if (options.scoring !== 'pips') return { winner, leader, points: 1 };
+
+  const bonus = kind === 'chip-out' && chain && move.tile && fitsBothEnds(chain, move.tile) ? options.capicua : 0;
+  return { winner, leader, points: (options.count === 'all' ? sum(pips) : pipsAgainst(pips, winner)) + bonus, bonus };
+}
+
+function knockPoints(table: LineState<PartnerOptions>): number {
+  const { passBonus, scoring, target = Number.POSITIVE_INFINITY } = table.options;
+  if (table.knocks !== 2 || scoring !== 'pips') return 0;
+  return table.scores[seatAfter(mover(table), 4)] + passBonus < target ? passBonus : 0;
+}
+
+export const partnerRules = lineRules<PartnerOptions>({ name: 'Partner', outcome, knockPoints });
+
+export const partner = playedInRounds(partnerRules, {
+  ...LINE_GAME,
+  id: 'partner',
+  name: 'Partner',
+  blurb: 'Two pairs, as in Spain and the Caribbean: five styles.',
+  aliases: {
+    partners: {},
+    partnership: {},
+    latin: {},
+    'puerto-rican': { style: 'puerto-rican' },
+    dominican: { style: 'dominican' },
+    cuban: { style: 'cuban' },
+    jamaican: { style: 'jamaican' },
+  },
+  options: PARTNER_OPTIONS,
+  settle: settlePartner,
+  highestTarget: highestTargetBy,
+});

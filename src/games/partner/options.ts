@@ -1,0 +1,134 @@
+import { UsageError } from '../../util/errors.ts';
+import { listed } from '../../util/text.ts';
+import type { With } from '../line/options.ts';
+import { checked, firstOption, openingOption, setFor, setOption } from '../line/options.ts';
+import type { Option } from '../options.ts';
+import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
+
+const STYLE_NAMES = ['latin', 'puerto-rican', 'dominican', 'cuban', 'jamaican'] as const;
+
+export type PartnerOptions = With<'set' | 'opening'> & {
+  readonly style: (typeof STYLE_NAMES)[number];
+  readonly count: 'opponents' | 'all';
+  readonly blocked: 'side' | 'hand' | 'blocker';
+  readonly capicua: number;
+  readonly passBonus: number;
+  readonly scoring: 'pips' | 'games' | 'six-love';
+};
+
+/** `target` is the one for scoring by pips. */
+type Style = Required<Omit<PartnerOptions, 'players' | 'style' | 'rounds' | 'first'>>;
+
+const LATIN: Style = {
+  target: 100,
+  set: 6,
+  hand: 7,
+  opening: 'rotate',
+  count: 'opponents',
+  blocked: 'side',
+  capicua: 0,
+  passBonus: 0,
+  scoring: 'pips',
+};
+
+const STYLES: Readonly<Record<PartnerOptions['style'], Style>> = {
+  latin: LATIN,
+  'puerto-rican': { ...LATIN, target: 200, opening: 'winner', count: 'all' },
+  dominican: { ...LATIN, target: 200, opening: 'winner', count: 'all', blocked: 'blocker', capicua: 25, passBonus: 25 },
+  cuban: { ...LATIN, set: 9, hand: 10, opening: 'winner', blocked: 'hand' },
+  jamaican: { ...LATIN, opening: 'winner', blocked: 'hand', scoring: 'six-love' },
+};
+
+const GAMES_TO_WIN = 6;
+
+/** An option's default in words, from the styles themselves. */
+function byStyle(key: keyof Style): string {
+  const others = STYLE_NAMES.filter((name) => STYLES[name][key] !== LATIN[key]);
+  const values = [...new Set(others.map((name) => STYLES[name][key]))];
+  return [
+    LATIN[key],
+    ...values.map((value) => `${value} in ${listed(others.filter((name) => STYLES[name][key] === value))}`),
+  ].join('; ');
+}
+
+const bonusOption = (key: 'capicua' | 'passBonus', help: string): Option => ({
+  key,
+  kind: 'number',
+  min: 0,
+  max: 1000,
+  step: 5,
+  help,
+  usual: byStyle(key),
+});
+
+export const PARTNER_OPTIONS: readonly Option[] = [
+  playersOption(4, 4, 4),
+  {
+    key: 'style',
+    kind: 'choice',
+    choices: STYLE_NAMES,
+    help: "a country's rules, which set the defaults of the other options",
+    usual: 'latin',
+  },
+  targetOption(`${byStyle('target')}; ${GAMES_TO_WIN} at a point a round`, 1),
+  roundsOption('play to the target'),
+  setOption(byStyle('set')),
+  handOption(22, byStyle('hand')),
+  openingOption(byStyle('opening')),
+  firstOption(4),
+  {
+    key: 'count',
+    kind: 'choice',
+    choices: ['opponents', 'all'],
+    help: "the winners score the pips in the opponents' hands, or in all four",
+    usual: byStyle('count'),
+  },
+  {
+    key: 'blocked',
+    kind: 'choice',
+    choices: ['side', 'hand', 'blocker'],
+    help: 'a blocked round goes to the lighter pair, the lightest hand, or the lighter of the blocker and the next seat',
+    usual: byStyle('blocked'),
+  },
+  bonusOption('capicua', 'points for going out with a tile that fitted both ends'),
+  bonusOption('passBonus', 'points for making the other three knock in a row'),
+  {
+    key: 'scoring',
+    kind: 'choice',
+    choices: ['pips', 'games', 'six-love'],
+    help: "pips, a point a round, or six rounds in a row, where a win wipes out the other pair's points",
+    usual: byStyle('scoring'),
+  },
+];
+
+export function settlePartner(given: Partial<PartnerOptions>): PartnerOptions {
+  const { style = 'latin', first } = given;
+  const usual = STYLES[style];
+  const {
+    hand = usual.hand,
+    set = setFor(4 * hand, usual.set),
+    opening = usual.opening,
+    scoring = usual.scoring,
+  } = given;
+  const { count = usual.count, blocked = usual.blocked, capicua = usual.capicua, passBonus = usual.passBonus } = given;
+  const length = matchLength(given, scoring === 'pips' ? usual.target : GAMES_TO_WIN);
+  if (scoring === 'six-love' && (length.target ?? 0) > GAMES_TO_WIN) {
+    throw new UsageError(
+      `in six-love --target is at most ${GAMES_TO_WIN}, since each further point doubles the length of the match.`,
+    );
+  }
+  return checked({
+    players: 4,
+    style,
+    ...length,
+    set,
+    hand,
+    opening,
+    first,
+    count,
+    blocked,
+    capicua,
+    passBonus,
+    scoring,
+  });
+}

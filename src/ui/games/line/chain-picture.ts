@@ -1,0 +1,28 @@
+import type { Arm, Chain } from '../../../games/line/chain.ts';
+import { openArms, openNumber } from '../../../games/line/chain.ts';
+import type { Face } from '../../art/domino.ts';
+import type { Picture } from '../../art/picture.ts';
+import type { Size } from '../../terminal/terminal.ts';
+import { crossPicture } from './cross.ts';
+import { armMarker } from './pieces.ts';
+import { snakePicture } from './snake.ts';
+
+function drawn(chain: Chain, face: Face, area: Size, aim: Arm | null, fold: boolean): Picture | null {
+  return chain.spinner?.open
+    ? crossPicture(chain, chain.spinner, face, area, aim, fold)
+    : snakePicture(chain, face, area, aim, fold);
+}
+
+/** The whole chain with its newest tile lit, or null if it does not fit. `aim` is the end that a move would go to. */
+export const wholeChain = (chain: Chain, face: Face, area: Size, aim: Arm | null): Picture | null =>
+  drawn(chain, face, area, aim, false);
+
+/** Leaves out as little of the middle as it must. Null if even the ends do not fit. */
+export const shortenedChain = (chain: Chain, face: Face, area: Size, aim: Arm | null): Picture | null =>
+  drawn(chain, face, area, aim, true);
+
+export const endsAlone = (chain: Chain, aim: Arm | null): Picture => [
+  openArms(chain)
+    .map((arm) => armMarker(arm, `${arm[0].toUpperCase()}▸ ${openNumber(chain, arm)}`, aim))
+    .join('  …  '),
+];

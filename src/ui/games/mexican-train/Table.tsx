@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../games/game.ts';
+import type { TrainMove, TrainView } from '../../../games/mexican-train/state.ts';
+import { faint } from '../../art/palette.ts';
+import { Art, Middle } from '../../parts/Art.tsx';
+import { inPlaceOfHand } from '../../parts/hand-picture.ts';
+import { slotsFor } from '../../parts/hands.ts';
+import { MoveLine } from '../../parts/MoveLine.tsx';
+import type { GameKey, Table, TableProps } from '../../parts/presenter.ts';
+import { handRows } from './hand.ts';
+import { HandOrder } from './hand-order.ts';
+import { trainsPicture } from './trains.ts';
+import { moveName } from './words.ts';
+
+type Props = TableProps<TrainView, TrainMove>;
+
+type Arrange = (order: HandOrder, view: TrainView, slot: number | null) => string;
+
+/** What is kept for the hand before the trains may have whole tiles. */
+const HAND_ROWS = 7;
+
+function draw(props: Props, order: HandOrder): ReactNode {
+  const { view, names, area, choice, faceUp } = props;
+  const tall = 3 * view.table.trains.length + HAND_ROWS + 2 <= area.rows;
+  const trains = trainsPicture(view, names, choice.move?.train ?? null, area.columns, tall);
+  const rest = { ...area, rows: area.rows - trains.length - 1 };
+  const hand = inPlaceOfHand(props, rest) ?? handRows(order.tilesOf(view), choice, view.options.set, rest);
+  const arranging =
+    hand.length < rest.rows && !faceUp && choice.slots.length > 0
+      ? [faint('t longest train   o sort   < > move a tile')]
+      : [];
+  return (
+    <>
+      <Art>{trains}</Art>
+      <Middle>
+        <Art>{hand}</Art>
+        <Art>{arranging}</Art>
+      </Middle>
+      <MoveLine {...props} label={(move) => moveName(view, move, names)} />
+    </>
+  );
+}
+
+const moving =
+  (by: 1 | -1): Arrange =>
+  (order, view, slot) => {
+    if (slot === null) return 'Pick a tile first.';
+    order.move(view, slot, by);
+    return '';
+  };
+
+export function trainTable(): Table<TrainView, TrainMove> {
+  const orders = new Map<Seat | null, HandOrder>();
+  function orderFor({ seat }: TrainView): HandOrder {
+    const order = orders.get(seat) ?? new HandOrder();
+    orders.set(seat, order);
+    return order;
+  }
+
+  /** The cursor stays on its tile, wherever that goes. */
+  const arranging =
+    (arrange: Arrange): GameKey<TrainView>['press'] =>
+    (view, slot) => {
+      if (view.seat === null) return { notice: 'No hand is on show.' };
+      const order = orderFor(view);
+      const picked = order.tilesOf(view)[slot ?? -1]?.tile;
+      const notice = arrange(order, view, slot);
+      return { notice, slot: picked ? order.tilesOf(view).findIndex(({ tile }) => tile === picked) : null };
+    };
+
+  return {
+    Draw: (props) => draw(props, orderFor(props.view)),
+    slots: (view, legal) =>
+      slotsFor(
+        orderFor(view)
+          .tilesOf(view)
+          .map(({ tile }) => tile),
+        legal,
+      ),
+    keys: () => [
+      { key: 't', help: 'lay out your longest train', press: arranging((order, view) => order.layOutTrain(view)) },
+      { key: 'o', help: 'sort by weight, or by number', press: arranging((order) => order.sort()) },
+      { key: '<', also: ',', help: 'move the tile to the left', press: arranging(moving(-1)) },
+      { key: '>', also: '.', help: 'move the tile to the right', press: arranging(moving(1)) },
+    ],
+  };
+}

@@ -1,0 +1,43 @@
+import type { TrainMove } from '../../../games/mexican-train/state.ts';
+import { otherHalf } from '../../../tiles/domino.ts';
+import { chunks } from '../../../util/lists.ts';
+import { chip, lying, numeralsFor } from '../../art/domino.ts';
+import type { Look } from '../../art/frame.ts';
+import { faint } from '../../art/palette.ts';
+import type { Picture } from '../../art/picture.ts';
+import { beside, centred, widthOf } from '../../art/picture.ts';
+import { lookOfSlot, markPlayable } from '../../parts/hand-picture.ts';
+import { inSight } from '../../parts/list-cursor.ts';
+import type { Choice } from '../../parts/presenter.ts';
+import type { Size } from '../../terminal/terminal.ts';
+import type { HandTile } from './hand-order.ts';
+/** A long hand lies in rows: as whole tiles if they fit, and otherwise in two lines each, scrolling if need be. */
+export function handRows(tiles: readonly HandTile[], choice: Choice<TrainMove>, highest: number, area: Size): Picture {
+  const face = numeralsFor(highest);
+  const perRow = ([first]: readonly Picture[]): number => Math.floor((area.columns - 1) / widthOf(first));
+  const drawnBy = (draw: (left: number, right: number, look: Look) => Picture): Picture[] => {
+    const pictures = tiles.map(({ tile, left }, slot) =>
+      draw(left, otherHalf(tile, left), lookOfSlot(choice, slot, markPlayable)),
+    );
+    // A gap sets a train that has been laid out apart from the rest.
+    const spaced = pictures.map((picture, slot) =>
+      tiles[slot - 1]?.inTrain && !tiles[slot].inTrain ? picture.map((line) => ` ${line}`) : picture,
+    );
+    return chunks(spaced, perRow(pictures)).map((row) => beside(row));
+  };
+
+  for (const size of [3, face] as const) {
+    const whole = drawnBy((left, right, look) => lying(left, right, size, look)).flat();
+    if (whole.length < area.rows + Number(size === face)) return whole;
+  }
+  const rows = drawnBy((left, right, look) => {
+    const tile = chip(left, right, face, look.surface);
+    return [tile, centred(`${look.above ?? ''}${faint(look.below ?? '')}`, widthOf(tile))];
+  });
+  if (2 * rows.length <= area.rows) return rows.flat();
+  const row = Math.floor((choice.slot ?? 0) / perRow([[chip(0, 0, face)]]));
+  return [
+    ...inSight(rows, row, Math.floor((area.rows - 1) / 2)).flat(),
+    faint(`Row ${row + 1} of ${rows.length}: ←→ bring the others into sight.`),
+  ];
+}

@@ -1,0 +1,20 @@
+import type { TrainMove, TrainView } from '../../../games/mexican-train/state.ts';
+import { lying } from '../../art/domino.ts';
+import { alarm } from '../../art/palette.ts';
+import { beside } from '../../art/picture.ts';
+import type { Presenter } from '../../parts/presenter.ts';
+import { trainLesson } from './lesson.ts';
+import { trainTable } from './Table.tsx';
+import { longestTrain, trainWords } from './words.ts';
+export const trainPresenter: Presenter<TrainView, TrainMove> = {
+  ...trainWords,
+  newTable: trainTable,
+  lesson: trainLesson,
+  rows: () => 18,
+  commands: [{ word: 'train', help: 'lists the longest train that your hand can make', reply: longestTrain }],
+  emblem: () => [
+    ...beside([lying(12, 5, 2), lying(5, 5, 2), lying(5, 9, 2), lying(9, 0, 2)]),
+    ...beside([lying(12, 3, 2), [alarm(' ⚑')]]),
+    ...beside([lying(12, 8, 2), lying(8, 11, 2), lying(11, 1, 2)]),
+  ],
+};

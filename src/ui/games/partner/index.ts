@@ -1,0 +1,17 @@
+import type { LineMove, LineView } from '../../../games/line/state.ts';
+import type { PartnerOptions } from '../../../games/partner/options.ts';
+import { capitalised } from '../../../util/text.ts';
+import { backs, lying } from '../../art/domino.ts';
+import { beside } from '../../art/picture.ts';
+import type { Presenter } from '../../parts/presenter.ts';
+import { lineTable } from '../line/Table.tsx';
+import { partnerLesson } from './lesson.ts';
+import { partnerWords } from './words.ts';
+export const partnerPresenter: Presenter<LineView<PartnerOptions>, LineMove> = {
+  ...partnerWords,
+  newTable: () => lineTable({ counterClockwise: true }),
+  lesson: partnerLesson,
+  rows: () => 18,
+  variety: ({ style }) => style.split('-').map(capitalised).join(' '),
+  emblem: () => beside([backs(3, 9), lying(5, 3, 'pips'), backs(3, 9)], 2),
+};

@@ -1,0 +1,49 @@
+import type { LineMove, LineView } from '../../../games/line/state.ts';
+import type { Lesson } from '../../parts/lesson.ts';
+import { illustrateChain } from '../line/illustrate.ts';
+export const partnerLesson: Lesson<LineView, LineMove> = {
+  brief: [
+    'Two pairs; your partner sits opposite. Play goes to your right.',
+    'Add a tile that matches an open end. If you cannot, knock. Nobody draws.',
+    'The first player out wins the round for their pair, and scores the pips left.',
+    'If nobody can move, the round is blocked, and the lighter hands win it.',
+    '"no 6s" under a player is what their knocks have shown.',
+  ],
+
+  sections: [
+    {
+      heading: 'The idea',
+      text: 'Partner is the four-handed game of Spain, Latin America and the Caribbean. Seats 1 and 3 play 2 and 4, counter-clockwise, with seven tiles each, so every tile of a double-six set is in play. The highest double opens the first round. Match a tile to an end if you can, and knock if you cannot.',
+    },
+    {
+      heading: 'Going out',
+      text: "The first player out ends the round. Their pair scores the pips in the opponents' hands or, with --count all, in all four. With --capicua N, going out with a tile that fitted both ends is worth N more.",
+      example: {
+        options: { style: 'dominican', hand: 2, rounds: 1 },
+        shuffles: ['6-6 5-3 6-5 1-0 6-3 2-0 4-0 2-1'],
+        moves: ['6-6', '6-5 left', '6-3', 'knock', '5-3 right'],
+        caption: 'The ends were 5 and 3, and the last tile 5-3: capicúa! 10 pips in all hands and 25 make 35.',
+        scores: [35, 0, 35, 0],
+      },
+    },
+    {
+      heading: 'A blocked round',
+      text: 'When nobody can move, --blocked says who wins: the pair with fewer pips (side), the pair with the lightest single hand (hand), or the lighter of whoever laid the last tile and the next seat, with the blocker winning if level (blocker). It scores as going out does, with nothing taken off. In a tie nobody scores.',
+    },
+    {
+      heading: 'Pass bonus, and six-love',
+      text: "With --pass-bonus N, when three seats knock in a row, the fourth seat's pair scores N. With --scoring games or six-love, a round is worth one point and there are no bonuses. In six-love a pair on nought that wins a round sends both pairs back to nought, so a match needs six wins in a row.",
+    },
+    {
+      heading: 'The five styles',
+      text: "Latin: to 100, and the opening rotates. In all the others the winner opens. Puerto Rican: to 200, counting all hands. Dominican: the same, with 25 for capicúa and for a pass bonus, and the blocker's rule. Cuban: ten tiles each from a double-nine set, and the lightest hand wins a block. Jamaican: six-love, and the lightest hand wins a block. A style only sets defaults, so your own table's rules are a flag away.",
+    },
+  ],
+
+  rulings: [
+    'For capicúa, the two ends must show different numbers.',
+    'A pass bonus that would reach the target is not given.',
+    'After a tie, or when six-love goes back to nought, there is no winner to open, so the highest double does.',
+  ],
+  illustrate: illustrateChain,
+};

@@ -1,0 +1,78 @@
+import type { Seat } from '../../../games/game.ts';
+import { seatAfter } from '../../../games/game.ts';
+import { seatsOf, sideOf } from '../../../games/line/options.ts';
+import type { LineMove, LineView } from '../../../games/line/state.ts';
+import type { PartnerOptions } from '../../../games/partner/options.ts';
+import { pipsIn } from '../../../tiles/domino.ts';
+import { allBest, range, sum } from '../../../util/lists.ts';
+import { listed } from '../../../util/text.ts';
+import type { Event } from '../../parts/presenter.ts';
+import type { Names } from '../../text/names.ts';
+import type { Reckoning } from '../line/words.ts';
+import { lineWords, losingHands, pipsOfSides, summed, winnersScore } from '../line/words.ts';
+
+function whoWonTheBlock(reckoning: Reckoning<PartnerOptions>): string[] {
+  const { view, hands, outcome, names } = reckoning;
+  const pips = hands.map(pipsIn);
+  if (view.options.blocked === 'side') return ['The lighter pair wins.', ...pipsOfSides(reckoning)];
+  const held = (seats: readonly Seat[]): string => listed(seats.map((seat) => `${names.mid(seat)} ${pips[seat]}`));
+  if (view.options.blocked === 'hand')
+    return ['The lightest hand wins.', `Lightest: ${held(allBest(range(4), (seat) => -pips[seat]))}.`];
+  return [
+    'The blocker compares with the next seat.',
+    `Their pips: ${held([outcome.by, seatAfter(outcome.by, 4)])}. The lighter wins, or the blocker if level.`,
+  ];
+}
+
+function arithmetic(reckoning: Reckoning<PartnerOptions>): string[] {
+  const { view, hands, outcome, names } = reckoning;
+  const { scoring, count, target } = view.options;
+  const { winner, points, bonus, wipes } = outcome;
+  if (winner === null) return ['It is a tie, so nobody scores.'];
+  if (wipes)
+    return [
+      `${names.act(seatsOf(view.options, winner), 'win')} the round from nought, so both pairs go back to nought.`,
+    ];
+  const scores = winnersScore(reckoning);
+  if (scoring === 'six-love' && view.scores[winner] === target)
+    return [`${scores} 1. ${target === 6 ? 'Six-love!' : `${target} to love!`}`];
+  if (scoring !== 'pips') return [`${scores} 1 for the round.`];
+
+  const terms = count === 'all' ? hands.map(pipsIn) : losingHands(reckoning);
+  return [
+    `${scores} ${count === 'all' ? 'the pips in all four hands' : "the opponents' pips"}: ${summed(terms)}.`,
+    ...(bonus ? [`Capicúa! The last tile fitted both ends: ${sum(terms)} + ${bonus} = ${points}.`] : []),
+  ];
+}
+
+function passBonuses({ view: { scores, table, options }, outcome, names }: Reckoning<PartnerOptions>): string[] {
+  return [0, 1].flatMap((side) => {
+    const bonus = scores[side] - table.scoresBefore[side] - (side === outcome.winner ? outcome.points : 0);
+    return bonus > 0 ? `${names.all(seatsOf(options, side))} also had ${bonus} in pass bonuses.` : [];
+  });
+}
+
+function announce(
+  { seat, move, before, after }: Event<LineView<PartnerOptions>, LineMove>,
+  names: Names,
+): string | undefined {
+  const { outcome } = after.table;
+  if (outcome?.bonus) return 'Capicúa!';
+  if (outcome?.kind === 'stalemate') return 'The round is blocked!';
+  const next = seatAfter(seat, 4);
+  const bonus = move.kind === 'knock' ? after.scores[next] - before.scores[next] : 0;
+  return bonus > 0
+    ? `Pass bonus! ${names.act(seatsOf(after.options, sideOf(after.options, next)), 'score')} ${bonus}.`
+    : undefined;
+}
+
+export const partnerWords = lineWords<PartnerOptions>({
+  stalemate: 'Blocked',
+  reckon: (reckoning) => [
+    ...(reckoning.outcome.kind === 'stalemate' ? whoWonTheBlock(reckoning) : []),
+    ...arithmetic(reckoning),
+    ...passBonuses(reckoning),
+  ],
+  announce,
+  tips: { playing: "A tile marked ▲ fits. Play your long numbers, and leave your partner's open." },
+});

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { partner } from '../../src/games/partner/index.ts';
+import { perspectiveOf } from '../../src/match/perspective.ts';
+import { Narrator } from '../../src/ui/narration/narrator.ts';
+import { staged } from '../support/matches.ts';
+
+const scoresOf = (match) => match.view(null).scores.slice(0, 2);
+
+function told(match) {
+  const narrator = new Narrator(perspectiveOf(match, null));
+  return [
+    ...narrator.between(match.position - 1, match.position).map(({ full }) => full),
+    ...narrator.ending(match.position),
+  ].join(' ');
+}
+
+test.each([
+  ['latin', 6, 7, 'rotate', 'opponents', 'side', 0, 0, 'pips', 100],
+  ['puerto-rican', 6, 7, 'winner', 'all', 'side', 0, 0, 'pips', 200],
+  ['dominican', 6, 7, 'winner', 'all', 'blocker', 25, 25, 'pips', 200],
+  ['cuban', 9, 10, 'winner', 'opponents', 'hand', 0, 0, 'pips', 100],
+  ['jamaican', 6, 7, 'winner', 'opponents', 'hand', 0, 0, 'six-love', 6],
+])('the %s style', (style, set, hand, opening, count, blocked, capicua, passBonus, scoring, target) => {
+  expect(partner.settle({ style })).toStrictEqual({
+    players: 4,
+    style,
+    set,
+    hand,
+    opening,
+    count,
+    blocked,
+    capicua,
+    passBonus,
+    scoring,
+    target,
+  });
+});
+
+test('the target follows the scoring', () => {
+  expect(
+    [
+      { style: 'jamaican', scoring: 'pips' },
+      { style: 'dominican', scoring: 'games' },
+    ].map((given) => partner.settle(given).target),
+  ).toEqual([100, 6]);
+});
+
+// Seat 1 blocks with 6-6, leaving hands of 5, 5, 16 and 6 pips; or of 5, 4, 4 and 6.
+test.each([
+  ['side', '6-6 4-1 3-2 0-0 4-4 5-3 2-0 3-1', [0, 21], 1],
+  ['blocker', '6-6 4-1 3-2 0-0 4-4 5-3 2-0 3-1', [11, 0], 0],
+  ['hand', '6-6 4-1 2-2 0-0 1-0 2-1 2-0 3-1', [0, 0], 3],
+  ['hand', '6-6 4-1 3-2 1-1 1-0 2-1 2-0 3-1', [13, 0], 2],
+])('a block under --blocked %s, of %s', (blocked, deal, scores, opener) => {
+  const match = staged('partner', { hand: 2, blocked, opening: 'winner' }, [deal, '. . . . . . 6-6'], ['6-6']);
+  expect([scoresOf(match), match.seatToMove()]).toEqual([scores, opener]);
+  expect(told(match)).toContain('The round is blocked!');
+});
+
+test('capicúa needs two different ends, and is announced with its sum', () => {
+  const out = (deal, moves) => staged('partner', { style: 'dominican', hand: 2 }, [deal], moves);
+  expect(told(out('6-6 5-3 6-5 1-0 6-3 2-0 4-0 2-1', ['6-6', '6-5 left', '6-3', 'knock', '5-3 right']))).toMatch(
+    /0 \+ 1 \+ 2 \+ 7 = 10.*Capicúa!.*10 \+ 25 = 35/,
+  );
+  expect(scoresOf(out('6-6 6-2 1-1 1-0 0-0 2-0 4-0 2-1', ['6-6', 'knock', 'knock', 'knock', '6-2 left']))).toEqual([
+    25 + 12,
+    0,
+  ]);
+});
+
+test('a pass bonus is announced, and is not given where it would reach the target or a round is one point', () => {
+  const knocked = (options) =>
+    staged(
+      'partner',
+      { hand: 2, passBonus: 25, ...options },
+      ['6-6 6-2 1-1 1-0 0-0 2-0 4-0 2-1'],
+      ['6-6', 'knock', 'knock', 'knock'],
+    );
+  expect([{}, { target: 25 }, { scoring: 'games' }].map((options) => scoresOf(knocked(options)))).toEqual([
+    [25, 0],
+    [0, 0],
+    [0, 0],
+  ]);
+  expect(told(knocked({}))).toContain('Pass bonus! Bot 1 and Bot 3 score 25.');
+});
+
+test('six wins in a row are six-love, and one loss wipes them out', () => {
+  const rounds = (deals) =>
+    staged(
+      'partner',
+      { style: 'jamaican', hand: 1, opening: 'double' },
+      deals,
+      deals.map(() => '6-6'),
+    );
+  const won = rounds(new Array(6).fill('6-6'));
+  expect([won.winners(), told(won)]).toEqual([[0, 2], expect.stringContaining('Six-love!')]);
+  const wiped = rounds([...new Array(5).fill('6-6'), '0-0 6-6']);
+  expect([scoresOf(wiped), told(wiped)]).toEqual([[0, 0], expect.stringContaining('both pairs go back to nought')]);
+});
