@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
+import { boundedCaches } from './bundle/bounded-caches.ts';
 import { licencesOf } from './bundle/licences.ts';
 import { quickStart } from './bundle/quick-start.ts';
 
@@ -26,7 +27,7 @@ const { metafile } = await build({
     // Given `fetch`, Ink's layout engine loads Node's whole HTTP client to read its own inline code.
     fetch: 'undefined',
   },
-  plugins: [quickStart],
+  plugins: [quickStart, boundedCaches],
   inject: ['scripts/bundle/segmenter.ts'],
   metafile: true,
 });
@@ -39,6 +40,16 @@ const AS_A_MODULE = {
 await build({ ...AS_A_MODULE, entryPoints: { worker: 'src/arena/worker.ts', 'bot-worker': 'src/room/bot-worker.ts' } });
 await build({ ...AS_A_MODULE, entryPoints: ['src/index.ts'], minify: false });
 
+// ssh2 runs without its optional native parts.
+const server = await build({
+  ...COMMON,
+  entryPoints: { ssh2: 'ssh2' },
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  external: ['*.node', 'cpu-features'],
+  metafile: true,
+});
+
 rmSync('dist/types', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.library.json'], {
   stdio: 'inherit',
@@ -46,4 +57,7 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 
 
 // A process of its own has the same V8 flags as the program will, which V8 insists on.
 execFileSync(process.execPath, ['-e', "require('./bin/code-cache.js').writeCache('dist/main.js')"]);
-writeFileSync('dist/LICENSES.txt', licencesOf(metafile));
+writeFileSync(
+  'dist/LICENSES.txt',
+  licencesOf({ ...metafile, inputs: { ...metafile.inputs, ...server.metafile.inputs } }),
+);

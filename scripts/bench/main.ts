@@ -1,11 +1,12 @@
 import { isMainThread } from 'node:worker_threads';
 import { readChoice } from '../../src/games/options.ts';
 import { growth } from './growth.ts';
+import { hosting } from './hosting.ts';
 import { speed } from './speed.ts';
-import { strength } from './strength.ts';
+import { strength, world } from './strength.ts';
 import { thinking } from './thinking.ts';
 
-const PARTS = { speed, growth, thinking, strength };
+const PARTS = { speed, growth, hosting, thinking, strength, world };
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 
 /** Prints Markdown tables a row at a time, since the last takes a long while. */

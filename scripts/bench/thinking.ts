@@ -14,6 +14,15 @@ const TABLES: readonly (readonly [string, string, OptionValues])[] = [
   ['Draw, 2', 'draw', { players: 2 }],
   ['Draw, 8, double-12', 'draw', { players: 8, set: 12 }],
   ['Kargul', 'kargul', {}],
+  ['All Fives, 2', 'all-fives', {}],
+  ['All Fives, 2 v 2', 'all-fives', { players: 4 }],
+  ['Partner', 'partner', {}],
+  ['Partner, Cuban', 'partner', { style: 'cuban' }],
+  ['Fives and Threes, 2', 'fives-and-threes', {}],
+  ['Mexican Train, 2', 'mexican-train', { players: 2 }],
+  ['Mexican Train, 8', 'mexican-train', { players: 8 }],
+  ['Mexican Train, 2, 45 tiles each', 'mexican-train', { players: 2, hand: 45 }],
+  ['Tsung Shap', 'tsung-shap', {}],
 ];
 
 /** How long `hard` takes over a move that is not forced, playing every seat. */

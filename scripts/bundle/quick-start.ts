@@ -18,6 +18,10 @@ export const quickStart: Plugin = {
     const shim = resolve('scripts/bundle/string-width.ts');
     onResolve({ filter: /^string-width$/ }, ({ importer }) => (importer === shim ? null : { path: shim }));
 
+    // Only hosting needs ssh2, so it has a bundle of its own. `require` is that of bin/.
+    onResolve({ filter: /^ssh2$/ }, () => ({ path: '../dist/ssh2.cjs', namespace: 'builtin' }));
+    onResolve({ filter: /ssh2\.cjs$/ }, ({ path }) => ({ path, external: true }));
+
     // Node's own modules come through `require`, since the bundle is the body of a function.
     onResolve({ filter: /^[a-z0-9:_/]+$/ }, ({ path, namespace }) => {
       if (!isBuiltin(path)) return null;

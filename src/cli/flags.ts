@@ -4,11 +4,15 @@ import type { Game } from '../games/game.ts';
 import { flagOf, type Options, offFlagOf, readChoice, readValue } from '../games/options.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { checkLength, settleTable } from '../match/setup.ts';
+import { checkSaveTarget } from '../store/overwrite.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { type Preferences, SPEEDS } from '../ui/play/preferences.ts';
 import { UsageError } from '../util/errors.ts';
 import { listed, quoted } from '../util/text.ts';
 import { withGameHelp } from './help.ts';
+import type { HostFlags } from './hosting.ts';
+import { hostingFrom } from './hosting.ts';
+import { canDrawTable } from './stdio.ts';
 
 export interface SeatFlags {
   readonly seat?: readonly string[];
@@ -62,8 +66,8 @@ export function addMatchFlags(command: Command): Command {
   return withGameHelp(command);
 }
 
-export function addTableFlags(command: Command): Command {
-  return addSeatFlags(command, 'human, human:Name, a level or exec:COMMAND')
+export function addTableFlags(command: Command, who = 'human, human:Name, a level or exec:COMMAND'): Command {
+  return addSeatFlags(command, who)
     .option('--speed <pace>', `how quickly the bots move: ${listed(SPEEDS, 'or')} (default: normal)`)
     .option('--plain', 'play in lines of text, for screen readers and pipes')
     .option('--coach', 'explain each turn (default: in your first match of a game)')
@@ -85,7 +89,8 @@ function gameOptionsFrom(game: Game, flags: MatchFlags): Partial<Options> {
   );
 }
 
-export const seatsFrom = ({ seat = [] }: SeatFlags): Who[] => seat.map(parseWho);
+export const seatsFrom = ({ seat = [] }: SeatFlags, hosting = false): Who[] =>
+  seat.map((who) => parseWho(who, hosting));
 
 export function matchFrom(
   name: string | undefined,
@@ -110,10 +115,23 @@ export function botTimeoutFrom({ botTimeout = '10' }: SeatFlags): number {
   );
 }
 
-export function preferencesFrom(flags: TableFlags): Preferences {
-  return {
+export function preferencesFrom(flags: TableFlags & HostFlags): Preferences {
+  const preferences: Preferences = {
     speed: readChoice(SPEEDS, flags.speed ?? 'normal', '--speed'),
     botTimeout: botTimeoutFrom(flags),
     coach: flags.coach,
+    host: hostingFrom(flags, () => preferences),
   };
+  return preferences;
+}
+
+/** The menu can honour these; any other flag describes a match, and needs its game. */
+export const MENU_FLAGS = ['speed', 'coach', 'botTimeout', 'ascii', 'color', 'port', 'listen'];
+
+export const wantsMenu = (flags: object): boolean =>
+  canDrawTable() && Object.keys(flags).every((flag) => MENU_FLAGS.includes(flag));
+
+export function checkSaveFlag(file: string | undefined): void {
+  if (file === '') throw new UsageError('--save needs the name of a file.');
+  if (file) checkSaveTarget(file);
 }

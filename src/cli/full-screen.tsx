@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../games/game.ts';
 import type { Match } from '../match/match.ts';
+import type { HostedRoom } from '../room/hosted-room.ts';
 import type { Room } from '../room/room.ts';
 import type { Preferences } from '../ui/play/preferences.ts';
 import { Home } from '../ui/screens/Home.tsx';
+import { HostedMatch } from '../ui/screens/HostedMatch.tsx';
 import { LocalMatch } from '../ui/screens/LocalMatch.tsx';
 import { Replay } from '../ui/screens/Replay.tsx';
 import { Review } from '../ui/screens/Review.tsx';
@@ -62,3 +64,6 @@ export const showReplay = (match: Match, at?: number, seat?: Seat): Promise<void
 
 export const showReview = (match: Match, seat?: Seat): Promise<void> =>
   fullScreen(<Review match={match} seat={seat} />);
+
+export const showHosted = (hosted: HostedRoom, preferences: Preferences): Promise<void> =>
+  fullScreen(<HostedMatch preferences={preferences} open={async () => hosted} />);

@@ -3,6 +3,7 @@ import { setImmediate as letSignalsIn } from 'node:timers/promises';
 import type { Seat } from '../games/game.ts';
 import { readNumber } from '../games/options.ts';
 import type { Match } from '../match/match.ts';
+import { isHosted } from '../match/seats.ts';
 import { openFile } from '../store/record-file.ts';
 import type { OnDamaged, Scan } from '../store/saved-matches.ts';
 import { latestMatch, latestUnfinished, pathOfFileOrId } from '../store/saved-matches.ts';
@@ -29,11 +30,22 @@ export async function watched<T>(read: (onDamaged: OnDamaged) => Scan<T>): Promi
   }
 }
 
-async function pathOf(fileOrId: string | undefined, wanted: 'any' | 'unfinished'): Promise<string> {
+const LATEST = {
+  any: { what: 'saved', find: latestMatch },
+  unfinished: { what: 'unfinished', find: latestUnfinished },
+  hosted: {
+    what: 'unfinished hosted',
+    find: (onDamaged: OnDamaged) => latestUnfinished(onDamaged, ({ seats }) => isHosted(seats)),
+  },
+};
+
+async function pathOf(fileOrId: string | undefined, wanted: keyof typeof LATEST): Promise<string> {
   if (fileOrId === undefined) {
-    const latest = await watched(wanted === 'any' ? latestMatch : latestUnfinished);
+    const latest = await watched(LATEST[wanted].find);
     if (latest) return latest.path;
-    throw new Failure(`there is no ${wanted === 'any' ? 'saved' : wanted} match. Start one with: dominoes play canton`);
+    throw new Failure(
+      `there is no ${LATEST[wanted].what} match. Start one with: dominoes ${wanted === 'hosted' ? 'host' : 'play'} canton`,
+    );
   }
   const path = pathOfFileOrId(fileOrId);
   if (existsSync(path)) return path;
@@ -45,7 +57,7 @@ async function pathOf(fileOrId: string | undefined, wanted: 'any' | 'unfinished'
 /** The match in a file, or with an id; with neither, the last one played, or the last that is unfinished. */
 export async function openMatch(
   fileOrId: string | undefined,
-  wanted: 'any' | 'unfinished',
+  wanted: keyof typeof LATEST,
 ): Promise<{ match: Match; path: string }> {
   const path = await pathOf(fileOrId, wanted);
   const { match, doubts } = openFile(path);

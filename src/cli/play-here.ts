@@ -1,5 +1,6 @@
 import type { Match } from '../match/match.ts';
 import { humanSeats } from '../match/seats.ts';
+import type { LiveSeat } from '../room/live-seat.ts';
 import { Room } from '../room/room.ts';
 import { seatInRoom } from '../room/seat-in-room.ts';
 import type { Preferences } from '../ui/play/preferences.ts';
@@ -11,7 +12,7 @@ interface Arrangements {
   readonly file?: string;
 }
 
-async function inLines(room: Room, preferences: Preferences): Promise<void> {
+export async function inLines(room: Room, seat: LiveSeat, preferences: Preferences): Promise<void> {
   const [{ playInLines }, { farewell }] = await Promise.all([
     import('../ui/play/line-mode.ts'),
     import('../ui/narration/farewell.ts'),
@@ -19,7 +20,7 @@ async function inLines(room: Room, preferences: Preferences): Promise<void> {
   const sayFarewell = (): void => print(['', ...farewell(room, terminal)]);
   process.on('exit', sayFarewell);
   try {
-    await playInLines(terminal, seatInRoom(room, humanSeats(room.match.seats), true), preferences);
+    await playInLines(terminal, seat, preferences);
   } finally {
     process.off('exit', sayFarewell);
     sayFarewell();
@@ -31,8 +32,10 @@ async function inLines(room: Room, preferences: Preferences): Promise<void> {
 /** Plays a match on this terminal. Whatever needs Ink is imported late, so that other commands start sooner. */
 export async function playHere(match: Match, { preferences, plain, file }: Arrangements): Promise<void> {
   const { botTimeout } = preferences;
-  if (plain || !canDrawTable())
-    return inLines(new Room(match, { botTimeout, file, onBotStderr: terminal.writeError }), preferences);
+  if (plain || !canDrawTable()) {
+    const room = new Room(match, { botTimeout, file, onBotStderr: terminal.writeError });
+    return inLines(room, seatInRoom(room, humanSeats(match.seats), true), preferences);
+  }
   const { showTable } = await import('./full-screen.tsx');
   return showTable(new Room(match, { botTimeout, file }), preferences);
 }

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { findGame } from '../catalogue.ts';
 import { UsageError } from '../util/errors.ts';
 import { listed, quoted, suggestion } from '../util/text.ts';
+import { addHost } from './commands/host.ts';
 import { addList } from './commands/list.ts';
 import { addMatches } from './commands/matches.ts';
 import { addPlay } from './commands/play.ts';
@@ -39,7 +40,18 @@ export function buildProgram(): Command {
       obeyLookFlags({ ascii: before.ascii || after.ascii, color: before.color && after.color });
     });
 
-  for (const add of [addPlay, addResume, addMatches, addReplay, addReview, addStats, addList, addRules, addSimulate])
+  for (const add of [
+    addPlay,
+    addHost,
+    addResume,
+    addMatches,
+    addReplay,
+    addReview,
+    addStats,
+    addList,
+    addRules,
+    addSimulate,
+  ])
     add(program);
 
   for (const command of [program, ...program.commands]) {

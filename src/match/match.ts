@@ -27,6 +27,8 @@ export interface Notes {
   hints?: number;
   /** Whether a seat changed hands in mid-match. */
   reseated?: boolean;
+  /** Whether hidden tiles were looked at, in a replay, while it was in play. */
+  peeked?: boolean;
   /** Top-level keys that we do not know, each with its value as JSON, kept for whoever wrote them. */
   extras?: ReadonlyMap<string, string>;
 }
@@ -35,6 +37,9 @@ export interface Step<M extends Move = Move> {
   readonly seat: Seat;
   readonly move: M;
 }
+
+/** How many of a long match's states are kept, and how far apart those before them are. */
+const RECENT_STATES = 512;
 
 /**
  * A match is its set-up and its moves. It keeps every state on the way, so undo, replay and review all come down to
@@ -52,6 +57,8 @@ export class Match<V extends View = View, M extends Move = Move> {
   /** By position: the state, and how many shuffles had been used. */
   private readonly states: unknown[];
   private readonly shufflesUsed: number[];
+  /** The states before this position have been thinned out. */
+  private thinnedTo = 0;
   private readonly seedHash: number;
   /** The legal moves now, once they have been asked for. */
   private listed: readonly M[] | null = null;
@@ -80,21 +87,21 @@ export class Match<V extends View = View, M extends Move = Move> {
   }
 
   seatToMove(position = this.position): Seat | null {
-    return this.game.turn(this.states[position]);
+    return this.game.turn(this.stateAt(position));
   }
 
   legal(position = this.position): readonly M[] {
-    if (position !== this.position) return this.game.legal(this.states[position]);
-    this.listed ??= this.game.legal(this.states[position]);
+    if (position !== this.position) return this.game.legal(this.stateAt(position));
+    this.listed ??= this.game.legal(this.stateAt(position));
     return this.listed;
   }
 
   view(seat: Seat | null, position = this.position): V {
-    return this.game.view(this.states[position], seat);
+    return this.game.view(this.stateAt(position), seat);
   }
 
   winners(position = this.position): readonly Seat[] {
-    return this.seatToMove(position) === null ? this.game.winners(this.states[position]) : [];
+    return this.seatToMove(position) === null ? this.game.winners(this.stateAt(position)) : [];
   }
 
   /** How many sides share the win. */
@@ -103,12 +110,12 @@ export class Match<V extends View = View, M extends Move = Move> {
   }
 
   concealed(position = this.position): readonly Pile[] {
-    return this.game.concealed(this.states[position]);
+    return this.game.concealed(this.stateAt(position));
   }
 
   /** The round that was ended by the move leading to `position`, if one was. */
   ending(seat: Seat | null, position = this.position): Ending<V> | null {
-    const ending = position > 0 ? this.game.ending?.(this.states[position], seat) : null;
+    const ending = position > 0 ? this.game.ending?.(this.stateAt(position), seat) : null;
     return ending && ending.view.round === this.view(null, position - 1).round ? ending : null;
   }
 
@@ -159,6 +166,8 @@ export class Match<V extends View = View, M extends Move = Move> {
 
   /** Takes back every move from `position` on. */
   rewind(position: number): void {
+    this.stateAt(position);
+    this.thinnedTo = Math.min(this.thinnedTo, position);
     this.taken.length = position;
     this.states.length = position + 1;
     this.shufflesUsed.length = position + 1;
@@ -176,6 +185,22 @@ export class Match<V extends View = View, M extends Move = Move> {
     Object.assign(copy.shufflesUsed, this.shufflesUsed);
     Object.assign(copy.shuffles.used, shuffles.used);
     return copy;
+  }
+
+  /** Keeps a long match's memory flat. A state that is wanted again is worked out from the last one that was kept. */
+  forgetOldStates(): void {
+    for (; this.thinnedTo < this.position - RECENT_STATES; this.thinnedTo++) {
+      if (this.thinnedTo % RECENT_STATES !== 0) this.states[this.thinnedTo] = undefined;
+    }
+  }
+
+  private stateAt(position: number): unknown {
+    const { states } = this;
+    if (states[position] !== undefined || !this.taken[position]) return states[position];
+    for (let at = position - (position % RECENT_STATES); at < position; at++) {
+      states[at + 1] ??= this.game.apply(states[at], this.taken[at].move, this.shuffles.shuffle);
+    }
+    return states[position];
   }
 
   private apply(move: M): void {

@@ -13,6 +13,8 @@ export type PlayerKind = (typeof PLAYER_KINDS)[number];
 export interface Occupant {
   readonly name: string;
   readonly player: PlayerKind;
+  /** A human who plays from another terminal. */
+  readonly guest?: true;
   /** An outside bot's command. It comes only from the command line, and is never saved. */
   readonly command?: string;
 }
@@ -24,33 +26,46 @@ export const isHuman = ({ player }: Who): boolean => player === 'human';
 
 export const humanSeats = (seats: readonly Who[]): Seat[] => seats.flatMap((who, seat) => (isHuman(who) ? seat : []));
 
+export const guestSeats = (seats: readonly Who[]): Seat[] => seats.flatMap(({ guest }, seat) => (guest ? seat : []));
+
+/** The humans who play at the terminal that the match was started from. */
+export const localSeats = (seats: readonly Who[]): Seat[] => humanSeats(seats).filter((seat) => !seats[seat].guest);
+
+export const isHosted = (seats: readonly Who[]): boolean => seats.some(({ guest }) => guest);
+
 /** Reads the WHO of `--seat WHO`. */
-export function parseWho(text: string): Who {
+export function parseWho(text: string, hosting = false): Who {
   const colon = text.includes(':') ? text.indexOf(':') : text.length;
   const kind = folded(text.slice(0, colon));
   const detail = text.slice(colon + 1).trim();
 
   if (kind === 'human') return detail ? { player: kind, name: detail } : { player: kind };
+  if (kind === 'guest' && !hosting) throw new UsageError('a guest needs a hosted table: use dominoes host.');
+  if (kind === 'guest') return { player: 'human', guest: true, ...(detail && { name: detail }) };
   if (kind === 'exec' && detail) return { player: 'external', command: detail };
   if (kind === 'exec') throw new UsageError('--seat exec: needs a command, as in --seat "exec:python3 bot.py".');
   const level = LEVELS.find((name) => name === kind);
   if (level && !detail) return { player: level };
 
-  const allowed = listed(['human', 'human:Name', ...LEVELS, 'exec:COMMAND'], 'or');
+  const allowed = listed(
+    ['human', 'human:Name', ...(hosting ? ['guest', 'guest:Name'] : []), ...LEVELS, 'exec:COMMAND'],
+    'or',
+  );
   throw new UsageError(`--seat must be ${allowed}, not ${quoted(text)}.${suggestion(text, ['human', ...LEVELS])}`);
 }
 
 /** Fills the seats that were not named with bots, and gives everyone a name. */
 export function fillSeats(named: readonly Who[], players: number, level: Level = USUAL_LEVEL): Occupant[] {
-  const loneHuman = humanSeats(named).length === 1;
+  // To a guest, the host is not "You".
+  const loneName = localSeats(named).length !== 1 ? null : isHosted(named) ? 'Host' : 'You';
   return times(players, (seat) => {
     const who = named[seat] ?? { player: level };
-    const humanName = loneHuman ? 'You' : `Player ${seat + 1}`;
+    const humanName = who.guest ? `Guest ${seat + 1}` : (loneName ?? `Player ${seat + 1}`);
     return { ...who, name: who.name ?? (isHuman(who) ? humanName : `Bot ${seat + 1}`) };
   });
 }
 
-const isGivenName = (name: string): boolean => !/^(You|(Player|Bot) \d)$/.test(name);
+export const isGivenName = (name: string): boolean => !/^(You|(Player|Guest|Bot) \d)$/.test(name);
 
 /** Puts `named` into the first seats. Whoever stays a human, or a bot, keeps a name that they were given. */
 export function reseat(seats: readonly Occupant[], named: readonly Who[]): Occupant[] {
@@ -66,7 +81,8 @@ export function reseat(seats: readonly Occupant[], named: readonly Who[]): Occup
 }
 
 /** The WHO that would seat this occupant again. */
-export function writeWho({ name, player, command }: Occupant): string {
+export function writeWho({ name, player, guest, command }: Occupant): string {
   if (player === 'external') return `exec:${command ?? 'COMMAND'}`;
-  return player === 'human' && isGivenName(name) ? `human:${name}` : player;
+  const kind = guest ? 'guest' : player;
+  return player === 'human' && isGivenName(name) ? `${kind}:${name}` : kind;
 }

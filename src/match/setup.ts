@@ -2,6 +2,9 @@ import type { Game } from '../games/game.ts';
 import type { Options } from '../games/options.ts';
 import { UsageError } from '../util/errors.ts';
 import { counted, grouped } from '../util/text.ts';
+import type { Match } from './match.ts';
+import type { Who } from './seats.ts';
+import { reseat } from './seats.ts';
 
 export function playerRange({ options }: Game): { readonly min: number; readonly max: number } {
   const option = options.find(({ key }) => key === 'players');
@@ -27,4 +30,14 @@ export function checkLength(game: Game, options: Options): Options {
   throw new UsageError(
     `--target ${target} could make the match too long to save: here the limit is ${grouped(highest)}, unless --rounds is given too.`,
   );
+}
+
+/** Puts `named` into the first seats of a match. A change of players in mid-match is noted in its record. */
+export function changeSeats(match: Match, named: readonly Who[]): void {
+  const seats = reseat(match.seats, named);
+  const changes = seats.some(
+    ({ player, guest }, seat) => player !== match.seats[seat].player || guest !== match.seats[seat].guest,
+  );
+  if (changes && match.position > 0) match.notes.reseated = true;
+  match.seats = seats;
 }

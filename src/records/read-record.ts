@@ -4,7 +4,7 @@ import { hasRounds } from '../games/game.ts';
 import { asStored, type Options, readChoice, readOptions } from '../games/options.ts';
 import { IllegalMove } from '../match/illegal-move.ts';
 import { Match, type Setup } from '../match/match.ts';
-import { fillSeats, PLAYER_KINDS, USUAL_LEVEL, type Who } from '../match/seats.ts';
+import { fillSeats, isHuman, PLAYER_KINDS, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { settleTable } from '../match/setup.ts';
 import { checkShuffle } from '../match/shuffles.ts';
 import { parseTile } from '../tiles/parse-tile.ts';
@@ -18,10 +18,12 @@ import { dealBehind, otherHandSize } from './wrong-deal.ts';
 
 function readSeats(raw: RawRecord['seats']): Who[] {
   if (!raw?.length) return [{ player: 'human' }];
-  return raw.map(({ name, player }, seat) => {
+  return raw.map(({ name, player, guest }, seat) => {
     // A command in a file is never kept, let alone run.
-    const kind = player?.replace(/^\s*exec\s*:.*/is, 'external') ?? (seat === 0 ? 'human' : USUAL_LEVEL);
-    return { name: name || undefined, player: readChoice(PLAYER_KINDS, kind, `the player in seat ${seat + 1}`) };
+    const kind =
+      player?.replace(/^\s*exec\s*:.*/is, 'external') ?? (seat === 0 || guest === true ? 'human' : USUAL_LEVEL);
+    const who = { name: name || undefined, player: readChoice(PLAYER_KINDS, kind, `the player in seat ${seat + 1}`) };
+    return guest === true && isHuman(who) ? { ...who, guest } : who;
   });
 }
 
@@ -137,6 +139,7 @@ export function readRecord(json: unknown, texts?: ReadonlyMap<string, string>): 
     undos: raw.undos ?? undefined,
     hints: raw.hints ?? undefined,
     reseated: raw.reseated ?? undefined,
+    peeked: raw.peeked === true || undefined,
     extras: new Map([...(texts ?? asTexts(json))].filter(([key]) => !RECORD_KEYS.includes(key))),
   };
   return match;

@@ -14,7 +14,10 @@ const isTextList = (value: unknown): boolean => Array.isArray(value) && value.ev
 const isShortList = (value: unknown): boolean => !Array.isArray(value) || value.length <= 100;
 const shortListOf = <T extends z.ZodMiniType>(item: T) => z.pipe(z.custom(isShortList, 'a short list'), listOf(item));
 
-const SeatShape = z.object({ name: z.nullish(text), player: z.nullish(text) }, 'an object');
+const SeatShape = z.object(
+  { name: z.nullish(text), player: z.nullish(text), guest: z.optional(z.unknown()) },
+  'an object',
+);
 
 const RecordShape = z.object({
   format: z.nullish(z.unknown()),
@@ -27,6 +30,8 @@ const RecordShape = z.object({
   undos: z.nullish(count),
   hints: z.nullish(count),
   reseated: z.nullish(z.boolean('true or false')),
+  // Before this key was ours, a file could hold anything under it.
+  peeked: z.optional(z.unknown()),
   shuffles: z.nullish(
     z.custom<string[][]>(
       (value) => Array.isArray(value) && value.every(isTextList),

@@ -19,10 +19,11 @@ export interface MatchRecord {
   readonly game: string;
   readonly options: Options;
   readonly seed: string;
-  readonly seats: readonly { readonly name: string; readonly player: PlayerKind }[];
+  readonly seats: readonly { readonly name: string; readonly player: PlayerKind; readonly guest?: true }[];
   readonly undos?: number;
   readonly hints?: number;
   readonly reseated?: boolean;
+  readonly peeked?: boolean;
   readonly shuffles: readonly (readonly string[])[];
   readonly moves: readonly string[];
   readonly result?: Result;
@@ -34,7 +35,7 @@ export function resultOf(match: Match, position = match.position): Result {
 
 /** Without the keys that are not ours. */
 export function ownRecordOf(match: Match): MatchRecord {
-  const { id, startedAt, undos, hints, reseated } = match.notes;
+  const { id, startedAt, undos, hints, reseated, peeked } = match.notes;
   return {
     format: FORMAT,
     id,
@@ -42,10 +43,11 @@ export function ownRecordOf(match: Match): MatchRecord {
     game: match.game.id,
     options: match.options,
     seed: match.seed,
-    seats: match.seats.map(({ name, player }) => ({ name, player })),
+    seats: match.seats.map(({ name, player, guest }) => ({ name, player, ...(guest && { guest }) })),
     undos,
     hints,
     reseated,
+    peeked,
     shuffles: match.shuffles.toKeep().map(namesOf),
     moves: match.steps.map(({ move }) => match.game.writeMove(move)),
     result: match.over ? resultOf(match) : undefined,

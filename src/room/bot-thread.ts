@@ -16,6 +16,7 @@ const WORKER = new URL(`./bot-worker${extname(import.meta.url)}`, import.meta.ur
 export class BotThread {
   private worker: Worker | undefined;
   private readonly waiting: { resolve(answer: Answer): void; reject(error: unknown): void }[] = [];
+  private lastJudged: Promise<unknown> = Promise.resolve();
   /** How far the worker's copy of the match goes. */
   private sent: { readonly match: Match; readonly count: number; readonly last?: Step } | undefined;
 
@@ -25,10 +26,14 @@ export class BotThread {
     return { move: moveIn(match.game, move), reason };
   }
 
-  /** Grades each decision by what its seat could know at the time. */
-  async *review(match: Match, decisions: readonly number[]): AsyncGenerator<Grade> {
+  /** Grades each decision by what its seat could know at the time. Reviews take turns, and one that is called off costs no more. */
+  async *review(match: Match, decisions: readonly number[], signal?: AbortSignal): AsyncGenerator<Grade> {
     for (const position of decisions) {
-      const { move, reason, points, ...rest } = await this.ask(match, 'judge', position);
+      const asked = this.lastJudged.then(() => (signal?.aborted ? null : this.ask(match, 'judge', position)));
+      this.lastJudged = asked.catch(() => {});
+      const answer = await asked;
+      if (!answer || signal?.aborted) return;
+      const { move, reason, points, ...rest } = answer;
       yield gradeOf(match, position, {
         ...rest,
         better: move === null ? null : { move: moveIn(match.game, move), reason, points },
@@ -71,3 +76,6 @@ function moveIn(game: Game, text: string | null): Move {
   if (!move) throw new TypeError(`the search answered ${text}`);
   return move;
 }
+
+/** However many screens show a review, they share one thread. */
+export const reviewThread = new BotThread();

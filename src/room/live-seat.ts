@@ -3,9 +3,10 @@ import type { Move, Seat } from '../games/game.ts';
 import type { Reading } from '../games/notation.ts';
 import type { Match } from '../match/match.ts';
 import type { Perspective } from '../match/perspective.ts';
+import type { Company, News } from './company.ts';
 
 export type RoomEvent =
-  { readonly kind: 'moved' | 'undone' | 'rematch' } | { readonly kind: 'failed'; readonly error: unknown };
+  News | { readonly kind: 'moved' | 'undone' | 'rematch' } | { readonly kind: 'failed'; readonly error: unknown };
 
 /**
  * All that a live screen holds: one seat in a room, or the seats of people who share a keyboard. It leads back to no
@@ -14,6 +15,8 @@ export type RoomEvent =
 export interface LiveSeat {
   /** The humans who play from this terminal. */
   readonly own: readonly Seat[];
+  /** Null unless the table is hosted. */
+  readonly company: Company | null;
   /** Null while it is a secret. */
   readonly seed: string | null;
   /** Whether undo and hints are allowed. */
@@ -44,5 +47,6 @@ export interface LiveSeat {
 
   /** The whole match, secrets and all, but only once it is over. */
   finished(): Match | null;
+  /** At a hosted table this only agrees to one, with a new deal. */
   rematch(sameDeal: boolean): void;
 }

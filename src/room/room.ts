@@ -7,7 +7,7 @@ import type { Move, Seat } from '../games/game.ts';
 import { Match } from '../match/match.ts';
 import type { Level } from '../match/seats.ts';
 import { Saver } from '../store/saver.ts';
-import { freshSeed } from '../tiles/shuffle.ts';
+import { freshSeed, secretSeed } from '../tiles/shuffle.ts';
 import { BotThread } from './bot-thread.ts';
 import type { RoomEvent } from './live-seat.ts';
 
@@ -32,6 +32,8 @@ export class Room {
   private wanted = 0;
   /** Humans who have asked for their turns to be played for them. */
   private readonly automatic = new Set<Seat>();
+  /** The bots that play for absent guests. */
+  private readonly standIns = new Map<Seat, Mover>();
   private failure: RoomEvent | null = null;
 
   constructor(
@@ -41,10 +43,7 @@ export class Room {
     this.fairPlay = fairPlay;
     this.saver = new Saver(match, file);
     this.saver.save();
-    const { game, seats } = match;
-    const builtIn = (level: Level): Mover =>
-      searches(game, level) ? (now) => this.search(now) : moverFor(strategyOf(game), level);
-    this.lineup = new Lineup(seats, builtIn, botTimeout, onBotStderr);
+    this.lineup = new Lineup(match.seats, (level) => this.builtIn(level), botTimeout, onBotStderr);
     this.think();
   }
 
@@ -72,6 +71,16 @@ export class Room {
     this.advance(Number.POSITIVE_INFINITY);
   }
 
+  /** Lets a bot play a human's seat, or with null, gives the seat back. */
+  standIn(seat: Seat, level: Level | null): void {
+    const changes = level !== null || this.standIns.has(seat);
+    if (level) this.standIns.set(seat, this.builtIn(level));
+    else this.standIns.delete(seat);
+    if (!changes || seat !== this.match.seatToMove()) return;
+    this.think();
+    this.playBots(false);
+  }
+
   undo(wasAsked: (position: number) => boolean): boolean {
     if (this.fairPlay) return false;
     const { match } = this;
@@ -97,7 +106,7 @@ export class Room {
   rematch(sameDeal: boolean): void {
     if (!this.match.over) return;
     const { game, options, seats, seed, shuffles } = this.match;
-    const deal = sameDeal ? { seed, shuffles: shuffles.given } : { seed: freshSeed() };
+    const deal = sameDeal ? { seed, shuffles: shuffles.given } : { seed: this.fairPlay ? secretSeed() : freshSeed() };
     this.match = new Match({ game, options, seats, ...deal });
     this.saver = new Saver(this.match);
     this.restart('rematch');
@@ -118,6 +127,11 @@ export class Room {
     this.announce({ kind });
   }
 
+  private builtIn(level: Level): Mover {
+    const { game } = this.match;
+    return searches(game, level) ? (match) => this.search(match) : moverFor(strategyOf(game), level);
+  }
+
   private search(match: Match): Move | Promise<Move> {
     const legal = match.legal();
     return legal.length === 1 ? legal[0] : this.thread.hint(match).then(({ move }) => move);
@@ -127,7 +141,11 @@ export class Room {
     const { match } = this;
     const seat = match.seatToMove();
     const choice =
-      seat === null ? undefined : this.automatic.has(seat) ? match.legal()[0] : this.lineup.movers[seat]?.(match);
+      seat === null
+        ? undefined
+        : this.automatic.has(seat)
+          ? match.legal()[0]
+          : (this.standIns.get(seat) ?? this.lineup.movers[seat])?.(match);
     if (!(choice instanceof Promise)) {
       this.pending = choice ? { move: choice } : null;
       return;
@@ -152,15 +170,17 @@ export class Room {
     const { match } = this;
     const from = match.position;
     while (this.pending?.move && match.position < this.wanted) {
+      if (this.standIns.has(match.seatToMove() ?? -1)) match.notes.reseated = true;
       match.play(this.pending.move);
       this.think();
     }
     if (!changed && match.position === from) return;
     this.saver.save();
+    match.forgetOldStates();
     this.announce({ kind: 'moved' });
   }
 
-  private announce(event: RoomEvent): void {
+  announce(event: RoomEvent): void {
     for (const listener of [...this.listeners]) listener(event);
   }
 }

@@ -12,7 +12,12 @@ import type { Room } from './room.ts';
 const NOTHING_TO_TELL = { trouble: null, notices: [] };
 
 /** Hands out `own` seats of a room. The `owner` is whoever's disk the match is saved on. */
-export function seatInRoom(room: Room, own: readonly Seat[], owner: boolean): LiveSeat {
+export function seatInRoom(
+  room: Room,
+  own: readonly Seat[],
+  owner: boolean,
+  hosted?: Pick<LiveSeat, 'company' | 'rematch'>,
+): LiveSeat {
   /** The match, if the turn is one of these seats'. */
   function onTurn(): Match {
     const { match } = room;
@@ -22,6 +27,7 @@ export function seatInRoom(room: Room, own: readonly Seat[], owner: boolean): Li
 
   return {
     own,
+    company: hosted?.company ?? null,
     get seed() {
       return room.fairPlay && !room.match.over ? null : room.match.seed;
     },
@@ -61,6 +67,6 @@ export function seatInRoom(room: Room, own: readonly Seat[], owner: boolean): Li
     runToEnd: () => room.runToEnd(own),
 
     finished: () => (room.match.over ? room.match.clone() : null),
-    rematch: (sameDeal) => room.rematch(sameDeal),
+    rematch: hosted?.rematch ?? ((sameDeal) => room.rematch(sameDeal)),
   };
 }

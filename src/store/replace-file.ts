@@ -49,12 +49,12 @@ function writeDraft(file: number, target: string, text: string): void {
  * only then looks; of two that overlap, one finds its draft gone and starts again. So there is no lock for a killed
  * process to leave behind, and its draft is cleared by the next save.
  */
-export function replaceFile(path: string, compose: () => string): string {
+export function replaceFile(path: string, compose: () => string, mode?: number): string {
   const target = quietly(() => realpathSync(path)) ?? path;
   for (let tries = 1; ; tries++) {
     const name = `.${stemOf(target)}.${freshSeed()}.saving`;
     const draft = join(dirname(target), name);
-    closeSync(openSync(draft, 'wx'));
+    closeSync(openSync(draft, 'wx', mode));
     try {
       clearDrafts(dirname(target), stemOf(target), name);
       const text = compose();

@@ -30,11 +30,18 @@ export class SaveFile {
     });
   }
 
+  /** Whether the file was only annotated since our last save, as it may have been before an undo. */
+  private hasOurMoves(old: Match | undefined): boolean {
+    const ours = this.written === null ? undefined : matchIn(this.written);
+    return ours !== undefined && holdsAllOf(ours, old);
+  }
+
   private giveWay(match: Match): void {
     const text = quietly(() => readText(this.path));
     if (text === this.written) return;
     const old = text === undefined ? undefined : matchIn(text);
-    if (text && holdsAllOf(match, old)) this.comments = outlineOf(text).comments;
+    if (old?.notes.peeked && old.notes.id === match.notes.id) match.notes.peeked = true;
+    if (text && (holdsAllOf(match, old) || this.hasOurMoves(old))) this.comments = outlineOf(text).comments;
     else if (this.written === null) this.keepAside(old);
     else throw new Conflict('it has been changed by another sitting');
   }

@@ -54,11 +54,14 @@ function* latest(onDamaged: OnDamaged | undefined, wanted: (saved: SavedMatch) =
 export const latestMatch = (onDamaged?: OnDamaged): Scan<SavedMatch | null> => latest(onDamaged, () => true);
 
 /** An older copy of a match that has since been finished is passed over. */
-export function latestUnfinished(onDamaged?: OnDamaged): Scan<SavedMatch | null> {
+export function latestUnfinished(
+  onDamaged?: OnDamaged,
+  wanted = (_summary: Summary): boolean => true,
+): Scan<SavedMatch | null> {
   const finished = new Set<string>();
   return latest(onDamaged, ({ summary, path }) => {
     if (isFinished(summary)) finished.add(summary.id || path);
-    return !finished.has(summary.id || path);
+    return !finished.has(summary.id || path) && wanted(summary);
   });
 }
 

@@ -1,6 +1,6 @@
 import { GAMES, gameNamed } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
-import { humanSeats, PLAYER_KINDS } from '../match/seats.ts';
+import { isHosted, localSeats, PLAYER_KINDS } from '../match/seats.ts';
 import type { OnDamaged, SavedMatch, Scan } from './saved-matches.ts';
 import { isWhole, savedEntries } from './saved-matches.ts';
 import { isFinished } from './summary.ts';
@@ -10,8 +10,10 @@ export interface Tally {
   readonly game: string;
   /** The opponents' level, or their levels joined by `+`. */
   readonly level: string;
-  /** Whether these are the matches with an undo, a hint or a change of players. */
+  /** Whether these are the matches with an undo, a hint, a look at hidden tiles or a change of players. */
   readonly assisted: boolean;
+  /** Present, and true, for matches that were hosted for guests. */
+  readonly hosted?: true;
   played: number;
   won: number;
   drawn: number;
@@ -26,7 +28,7 @@ export interface Stats {
   readonly damaged: readonly string[];
 }
 
-interface Played extends Pick<Tally, 'level' | 'assisted'> {
+interface Played extends Pick<Tally, 'level' | 'assisted' | 'hosted'> {
   readonly game: Game;
   readonly time: number;
   readonly progress: number;
@@ -34,10 +36,10 @@ interface Played extends Pick<Tally, 'level' | 'assisted'> {
   readonly verdict: 'won' | 'drawn' | 'lost' | 'unfinished';
 }
 
-/** "The player" is the first human at the table. */
+/** "The player" is the first human who is not a guest. */
 function playedIn({ summary, savedAt }: SavedMatch): Played | null {
   const { seats, sides, winners, assisted } = summary;
-  const [seat] = humanSeats(seats);
+  const [seat] = localSeats(seats);
   if (seat === undefined) return null;
   const opposes = (other: number): boolean => sides[other] !== sides[seat];
   const opponents = seats.filter((_, other) => opposes(other)).map(({ player }) => player);
@@ -46,6 +48,7 @@ function playedIn({ summary, savedAt }: SavedMatch): Played | null {
     game: gameNamed(summary.game),
     level: PLAYER_KINDS.filter((kind) => opponents.includes(kind)).join('+'),
     assisted,
+    hosted: isHosted(seats) || undefined,
     time: Date.parse(summary.startedAt ?? '') || savedAt,
     progress: isFinished(summary) ? Number.POSITIVE_INFINITY : summary.position,
     score: summary.scores[seat],
@@ -65,7 +68,7 @@ function playedMatches(saved: readonly SavedMatch[]): Played[] {
 }
 
 function tally(matches: readonly Played[]): Tally {
-  const { game, level, assisted, score } = matches[0];
+  const { game, level, assisted, hosted, score } = matches[0];
   const counts = { played: matches.length, won: 0, drawn: 0, streak: 0, bestStreak: 0, bestScore: score };
   for (const { verdict, score } of matches) {
     if (verdict === 'won' || verdict === 'drawn') counts[verdict]++;
@@ -73,7 +76,7 @@ function tally(matches: readonly Played[]): Tally {
     counts.bestStreak = Math.max(counts.bestStreak, counts.streak);
     counts.bestScore = (game.lowWins ? Math.min : Math.max)(counts.bestScore, score);
   }
-  return { game: game.id, level, assisted, ...counts };
+  return { game: game.id, level, assisted, ...(hosted && { hosted }), ...counts };
 }
 
 const strength = ({ level }: Played): number => PLAYER_KINDS.findLastIndex((kind) => level.includes(kind));
@@ -90,7 +93,7 @@ export function* gatherStats(onDamaged?: OnDamaged): Scan<Stats> {
 
   const groups = new Map<string, Played[]>();
   for (const match of finished) {
-    const key = `${match.assisted} ${match.game.id} ${match.level}`;
+    const key = `${match.assisted} ${match.hosted} ${match.game.id} ${match.level}`;
     const group = groups.get(key) ?? [];
     group.push(match);
     groups.set(key, group);

@@ -31,7 +31,7 @@ export function summaryOf(match: Match): Summary {
     seed,
     seats,
     sides: seats.map((_, seat) => game.sideOf(options, seat)),
-    assisted: Boolean(notes.undos || notes.hints || notes.reseated),
+    assisted: Boolean(notes.undos || notes.hints || notes.reseated || notes.peeked),
     round,
     position,
     scores,

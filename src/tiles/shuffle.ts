@@ -50,3 +50,12 @@ const SEED_LETTERS = '23456789abcdefghjkmnpqrstuvwxyz';
 export function freshSeed(): string {
   return Array.from({ length: 6 }, () => SEED_LETTERS[Math.floor(Math.random() * SEED_LETTERS.length)]).join('');
 }
+
+/** From the system's random source. */
+export function secretLetters(count: number): string {
+  const rng = fairRng(() => crypto.getRandomValues(new Uint32Array(1))[0]);
+  return Array.from({ length: count }, () => SEED_LETTERS[rng(SEED_LETTERS.length)]).join('');
+}
+
+/** Over 128 bits, since a short seed could be found by trying them all against one's own hand. */
+export const secretSeed = (): string => secretLetters(26);

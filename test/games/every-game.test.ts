@@ -133,3 +133,12 @@ describe.each(TABLES)('%s %j', (id, options) => {
     expect(compared).toBeGreaterThan(0);
   });
 });
+
+test('a long match that has forgotten its old states gives the same positions, and can be undone', () => {
+  const [kept, thinned] = [0, 1].map(() => playOn(newMatch('draw', { rounds: 60 }, 'long')));
+  thinned.forgetOldStates();
+  expect(thinned.position).toBeGreaterThan(1500);
+  for (const position of [700, 0, 511, 513, 1023]) expect(thinned.view(1, position)).toEqual(kept.view(1, position));
+  thinned.rewind(1030);
+  expect(plainRecord(playOn(thinned))).toEqual(plainRecord(kept));
+});

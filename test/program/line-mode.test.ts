@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/catalogue.ts';
-import { ALWAYS_FIRST, readJson, run, savedRecords, writeJson } from '../support/program.ts';
+import { ALWAYS_FIRST, launch, readJson, run, savedRecords, until, writeJson } from '../support/program.ts';
+import { inTerminal } from '../support/terminal.ts';
 
 const position = async (args) => JSON.parse((await run(`replay ${args} --json`)).stdout);
 
@@ -95,4 +96,34 @@ test('full-width digits and spaces, and a bare tile, are moves', async () => {
   const { moves } = readJson('plain.json');
   await run('play kargul --seed 42 --save wide.json', `２\u3000\n${moves[2].replace('play ', '')}\n`);
   expect(readJson('wide.json').moves).toEqual(moves);
+});
+
+test('two people at one terminal hand the keyboard over before a hand is printed', async () => {
+  const terminal = inTerminal('play kargul --plain --seed 1 --seat human:Ann --seat human:Ben');
+  await terminal.shows('Pass the keyboard to Ann');
+  expect(terminal.raw).not.toContain('Hand:');
+  terminal.type('\r');
+  await terminal.shows("Ann's turn:");
+  terminal.type('1\r');
+  await terminal.shows(/^\n+Ann played.*\nPass the keyboard to Ben/);
+  expect(terminal.raw.match(/Hand:/g)).toHaveLength(1);
+});
+
+test("looking at a live match's hidden tiles marks it as assisted, even while it is being played", async () => {
+  const sitting = launch('play kargul --seed 3 --save m.json');
+  await until(() => sitting.seen.stdout.includes('Your turn:'));
+  await run('replay m.json --json');
+  expect(savedRecords()[0].peeked).toBeUndefined();
+  expect((await run('replay m.json')).stderr).toContain('marks it as assisted');
+  sitting.child.stdin.end(ALWAYS_FIRST);
+  expect((await sitting.done).stderr).toBe('');
+  expect(JSON.parse((await run('stats --json')).stdout).results).toMatchObject([{ assisted: true }]);
+
+  await run('play kargul --seed 4');
+  const replay = inTerminal('replay');
+  await replay.shows('Replay: move 0');
+  expect(savedRecords().filter(({ peeked }) => peeked)).toHaveLength(1);
+  replay.type('f');
+  await replay.shows('now counts as assisted');
+  expect(savedRecords().filter(({ peeked }) => peeked)).toHaveLength(2);
 });

@@ -25,6 +25,10 @@ test.each([
   ['play train --set 9 --rounds 11', 'at most 10'],
   ['play partner --style jamaican --target 7', 'at most 6'],
   ['play fives --players 3 --teams', 'needs 4 players'],
+  ['play canton --seat guest', 'use dominoes host'],
+  ['host canton --listen 127.0.0.1 --seat human', 'needs a guest'],
+  ['host canton --listen 127.0.0.1 --port 70000', '--port must be'],
+  ['host canton --listen 127.0.0.1 --resume', 'takes no game'],
   ['play', 'name a game'],
   ['simulate war --seat human', 'bots only'],
   ['simulate war --games 0', '--games must be'],
@@ -40,7 +44,7 @@ test.each([
   expect(existsSync(process.env.DOMINOES_HOME)).toBe(false);
 });
 
-test.each(['', 'play', 'resume', 'matches', 'replay', 'review', 'stats', 'list', 'rules', 'simulate'])(
+test.each(['', 'play', 'host', 'resume', 'matches', 'replay', 'review', 'stats', 'list', 'rules', 'simulate'])(
   'the help for "%s" leads with examples',
   async (command) => {
     expect(await run(`${command} --help`)).toMatchObject({

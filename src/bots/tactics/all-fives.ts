@@ -23,6 +23,7 @@ export const ALL_FIVES_WEIGHTS: CountingWeights = {
 
 export const allFivesTactics: Tactics<LineState<AllFivesOptions>, LineMove> = {
   ...countingTactics(allFivesRules, ALL_FIVES_WEIGHTS, (_table, _seat, count) => fivesIn(count)),
-  budget: 4_000_000,
+  budget: 2_400_000,
+  solvedFrom: 6,
   swing: () => 30,
 };

@@ -1,35 +1,30 @@
 import type { Command } from 'commander';
 import { Match } from '../../match/match.ts';
 import { fillSeats, type Who } from '../../match/seats.ts';
-import { checkSaveTarget } from '../../store/overwrite.ts';
-import { UsageError } from '../../util/errors.ts';
 import {
   addMatchFlags,
   addTableFlags,
+  checkSaveFlag,
   type MatchFlags,
   matchFrom,
   preferencesFrom,
   seatsFrom,
   type TableFlags,
+  wantsMenu,
 } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { playHere } from '../play-here.ts';
-import { canDrawTable } from '../stdio.ts';
 
 type Flags = MatchFlags & TableFlags & { readonly save?: string };
 
-/** The menu can honour these; any other flag describes a match, and needs its game. */
-const MENU_FLAGS = ['speed', 'coach', 'botTimeout', 'ascii', 'color'];
-
 async function play(name: string | undefined, flags: Flags): Promise<void> {
   const preferences = preferencesFrom(flags);
-  if (name === undefined && canDrawTable() && Object.keys(flags).every((flag) => MENU_FLAGS.includes(flag))) {
+  if (name === undefined && wantsMenu(flags)) {
     return (await import('../full-screen.tsx')).showHome(preferences);
   }
   const named: Who[] = flags.seat ? seatsFrom(flags) : [{ player: 'human' }];
   const { game, options, seed, level } = matchFrom(name, flags, named);
-  if (flags.save === '') throw new UsageError('--save needs the name of a file.');
-  if (flags.save) checkSaveTarget(flags.save);
+  checkSaveFlag(flags.save);
 
   const match = new Match({ game, options, seed, seats: fillSeats(named, options.players, level) });
   await playHere(match, { preferences, plain: flags.plain, file: flags.save });

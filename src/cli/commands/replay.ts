@@ -1,10 +1,12 @@
 import { type Command, Option } from 'commander';
 import { readNumber } from '../../games/options.ts';
+import { isHuman } from '../../match/seats.ts';
 import { positionOf } from '../../records/record.ts';
+import { checkMayLook, notePeek, PEEK_NOTED } from '../../store/peeking.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
 import { openMatch, seatFrom } from '../open-match.ts';
-import { canDrawTable, emit, print, terminal } from '../stdio.ts';
+import { canDrawTable, emit, print, printError, terminal } from '../stdio.ts';
 
 interface Flags {
   readonly at?: string;
@@ -15,13 +17,20 @@ interface Flags {
 
 async function replay(file: string | undefined, flags: Flags): Promise<void> {
   const { match } = await openMatch(file, 'any');
+  checkMayLook(match);
   const at = flags.at === undefined ? undefined : readNumber(0, match.position, flags.at, 'in this match, --at');
   const seat = seatFrom(flags.as, match);
 
-  if (flags.json) return emit(`${jsonText(positionOf(match, at ?? match.position))}\n`);
-  if (canDrawTable() && !flags.plain) return (await import('../full-screen.tsx')).showReplay(match, at, seat);
+  const position = at ?? match.position;
+  if (canDrawTable() && !flags.plain && !flags.json)
+    return (await import('../full-screen.tsx')).showReplay(match, at, seat);
+
+  // The text has every hand, and the JSON the legal moves of the seat on turn.
+  const shows = !flags.json || !isHuman(match.seats[match.seatToMove(position) ?? 0]);
+  if (shows && notePeek(match, position)) printError(PEEK_NOTED);
+  if (flags.json) return emit(`${jsonText(positionOf(match, position))}\n`);
   const { fullTranscript } = await import('../../ui/narration/transcript.ts');
-  print([...fullTranscript(match, at ?? match.position, terminal)]);
+  print([...fullTranscript(match, position, terminal)]);
 }
 
 export function addReplay(program: Command): void {

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { perspectiveOf } from '../../match/perspective.ts';
-import { reseat } from '../../match/seats.ts';
+import { isHosted } from '../../match/seats.ts';
+import { changeSeats } from '../../match/setup.ts';
 import { checkSeats } from '../../ui/text/command.ts';
+import { UsageError } from '../../util/errors.ts';
 import { addTableFlags, preferencesFrom, seatsFrom, type TableFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { openMatch } from '../open-match.ts';
@@ -20,10 +22,12 @@ async function resume(file: string | undefined, flags: TableFlags): Promise<void
     );
     return print([`That match is already over. ${narrator.verdict()} Scores: ${narrator.scores(match.position)}.`]);
   }
-  const seats = reseat(match.seats, named);
-  if (match.position > 0 && seats.some(({ player }, seat) => player !== match.seats[seat].player))
-    match.notes.reseated = true;
-  match.seats = seats;
+  changeSeats(match, named);
+  if (isHosted(match.seats)) {
+    throw new UsageError(
+      'that match has guests. Go on with it by: dominoes host --resume, or give their seats to others with --seat.',
+    );
+  }
   checkSeats(match.seats);
   await playHere(match, { preferences, plain: flags.plain, file: path });
 }

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import { decisionsOf, nothingToJudge, seatsToReview } from '../../bots/review.ts';
 import { strategyOf } from '../../catalogue.ts';
-import { BotThread } from '../../room/bot-thread.ts';
+import { reviewThread } from '../../room/bot-thread.ts';
+import { checkMayLook, noteReview } from '../../store/peeking.ts';
 import { reviewJson, reviewText } from '../../ui/text/review.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
@@ -17,15 +18,16 @@ interface Flags {
 
 async function reviewMatch(file: string | undefined, flags: Flags): Promise<void> {
   const { match } = await openMatch(file, 'any');
+  checkMayLook(match);
   const seat = seatFrom(flags.as, match);
   if (canDrawTable() && !flags.plain && !flags.json)
     return (await import('../full-screen.tsx')).showReview(match, seat);
 
+  noteReview(match, seat);
   const decisions = decisionsOf(match, seatsToReview(match, seat), strategyOf(match.game).adviser);
   const progress = new Progress('decisions');
   const grades = [];
-  for await (const grade of new BotThread().review(match, decisions))
-    progress.show(grades.push(grade), decisions.length);
+  for await (const grade of reviewThread.review(match, decisions)) progress.show(grades.push(grade), decisions.length);
   progress.clear();
 
   if (match.game.pureLuck) (flags.json ? printError : print)(nothingToJudge(match.game));

@@ -1,5 +1,6 @@
 import type { GameId, GameWithId } from '../../catalogue.ts';
-import type { Game } from '../../games/game.ts';
+import type { Game, Seat } from '../../games/game.ts';
+import type { Perspective } from '../../match/perspective.ts';
 import type { Presenter } from '../parts/presenter.ts';
 import type { Tempo } from '../parts/tempo.ts';
 import { IN_TURN } from '../parts/tempo.ts';
@@ -36,3 +37,9 @@ const BY_ID: Readonly<Record<string, Presenter>> = PRESENTERS;
 export const presenterFor = ({ id }: Game): Presenter => BY_ID[id];
 
 export const tempoOf = (game: Game): Tempo => presenterFor(game).tempo ?? IN_TURN;
+
+/** For an undo: whether one of the `own` seats was asked for the move made in a position. */
+export const wasAskedIn =
+  (seen: Perspective, own: readonly Seat[]) =>
+  (position: number): boolean =>
+    tempoOf(seen.game).cue(seen, position, own, false) === 'ask';

@@ -1,4 +1,8 @@
+import type { Match } from '../../match/match.ts';
+import type { Perspective } from '../../match/perspective.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
+import { isHosted } from '../../match/seats.ts';
+import type { LiveSeat } from '../../room/live-seat.ts';
 import type { Room } from '../../room/room.ts';
 import { programName } from '../../util/program-name.ts';
 import { printable } from '../../util/text.ts';
@@ -10,22 +14,43 @@ function howToGoOn({ match, saver }: Room, ascii: boolean): string[] {
   if (saver.handle === null) return [];
   const file = shellWord(saver.handle.replace(/^-/, './-'), ascii);
   if (match.over) return [`Look back at it: ${programName()} ${match.game.pureLuck ? 'replay' : 'review'} ${file}`];
-  return [`Go on with it: ${[programName(), 'resume', file, ...outsideBotFlags(match.seats, ascii)].join(' ')}`];
+  return [
+    `Go on with it: ${[programName(), isHosted(match.seats) ? 'host --resume' : 'resume', file, ...outsideBotFlags(match.seats, ascii)].join(' ')}`,
+  ];
+}
+
+function howItStands(seen: Perspective, { ascii }: Terminal): string {
+  const narrator = new Narrator(seen, { ascii });
+  const state = seen.over ? narrator.verdict() : `${narrator.title(seen.view().round).join(', ')}.`;
+  return `${state} Scores: ${narrator.scores(seen.position)}.`;
+}
+
+function howToDealAgain(match: Match, ascii: boolean): string[] {
+  const seed = `Seed: ${printable(match.seed)}`;
+  if (isHosted(match.seats)) return match.over ? [seed] : [];
+  if (match.shuffles.followSeed()) return [seed, `Deal it again: ${playCommand(match, ascii)}`];
+  return [seed, 'The deal came from the record, so the seed alone does not bring it back.'];
 }
 
 /** What is printed when the owner of a room leaves it. */
-export function farewell(room: Room, { ascii }: Terminal): string[] {
+export function farewell(room: Room, terminal: Terminal): string[] {
   const { match, saver } = room;
-  const narrator = new Narrator(perspectiveOf(match, null), { ascii });
-  const state = match.over ? narrator.verdict() : `${narrator.title(match.view(null).round).join(', ')}.`;
   return [
-    `${state} Scores: ${narrator.scores(match.position)}.`,
-    `Seed: ${printable(match.seed)}`,
-    match.shuffles.followSeed()
-      ? `Deal it again: ${playCommand(match, ascii)}`
-      : 'The deal came from the record, so the seed alone does not bring it back.',
-    ...howToGoOn(room, ascii),
+    howItStands(perspectiveOf(match, null), terminal),
+    ...howToDealAgain(match, terminal.ascii),
+    ...howToGoOn(room, terminal.ascii),
     ...saver.notices,
     ...(saver.trouble ? [saver.trouble] : []),
+  ];
+}
+
+/** The same for a guest, with `why` if they did not choose to leave. */
+export function guestFarewell(seat: LiveSeat, terminal: Terminal, why?: string): string[] {
+  const seen = seat.seenBy(null);
+  const last = why ?? (seen.over ? null : 'Your seat waits for you. The same line brings you back.');
+  return [
+    howItStands(seen, terminal),
+    ...(seat.seed === null ? [] : [`Seed: ${printable(seat.seed)}`]),
+    ...(last ? [last] : []),
   ];
 }

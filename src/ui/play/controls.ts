@@ -1,15 +1,19 @@
 import { explained, nothingToJudge } from '../../bots/review.ts';
-import type { LiveSeat } from '../../room/live-seat.ts';
+import type { Seat } from '../../games/game.ts';
+import type { LiveSeat, RoomEvent } from '../../room/live-seat.ts';
 import { printable } from '../../util/text.ts';
-import { presenterFor } from '../games/index.ts';
+import { presenterFor, wasAskedIn } from '../games/index.ts';
+import { tellNews } from '../narration/company.ts';
 import type { Table } from '../parts/presenter.ts';
 import type { Key } from '../terminal/key-queue.ts';
+import { Names } from '../text/names.ts';
 import { CoachSwitch } from './coach-switch.ts';
 import { Cursor } from './cursor.ts';
 import { PAUSE_MS, Playback } from './playback.ts';
 import type { Preferences } from './preferences.ts';
 import { SPEEDS } from './preferences.ts';
 import { NO_ASSISTANCE, NOTHING_TO_UNDO, UNDONE } from './replies.ts';
+import { TableTalk } from './table-talk.ts';
 
 const THINKING = 'Thinking…';
 
@@ -24,7 +28,11 @@ export class Controls {
   readonly coach: CoachSwitch;
   notice: string | null = null;
 
+  private readonly talk: TableTalk | null;
   private noticesGiven = 0;
+  /** The position for which the bell last rang. */
+  private rungFor = -1;
+  private ring = (): void => {};
   private redraw = (): void => {};
   private fail = (_error: unknown): void => {};
 
@@ -36,18 +44,24 @@ export class Controls {
     this.table = presenterFor(this.playback.seen.game).newTable();
     this.cursor = new Cursor(seat, this.playback, this.table);
     this.coach = new CoachSwitch(seat, preferences.coach);
+    this.talk = seat.company && new TableTalk(seat.company, this.playback);
     this.refresh();
   }
 
   /** Follows the room, until the function that it returns is called. */
-  connect(redraw: () => void, fail: (error: unknown) => void): () => void {
-    [this.redraw, this.fail] = [redraw, fail];
+  connect(redraw: () => void, fail: (error: unknown) => void, ring = (): void => {}): () => void {
+    [this.redraw, this.fail, this.ring] = [redraw, fail, ring];
     this.playback.onChange = () => this.refresh();
+    this.playback.onFailure = fail;
+    this.rungFor = -1;
+    this.ringIfDue();
     return this.seat.subscribe((event) => {
-      if (event.kind === 'failed') return fail(event.error);
-      if (event.kind !== 'moved') this.cursor.hide();
-      if (event.kind === 'rematch') this.startAgain();
-      this.playback.follow(event);
+      // A fault in one screen must not reach the room, and so the others.
+      try {
+        this.hear(event);
+      } catch (error) {
+        fail(error);
+      }
     });
   }
 
@@ -57,13 +71,16 @@ export class Controls {
     const { pureLuck } = playback.seen.game;
     const own = this.table.keys?.().find(({ key, also }) => key === name || also === name);
 
-    if (name === 'enter' || name === ' ') this.enter(at);
+    const said = this.talk?.press(name);
+
+    if (said !== undefined) this.notice = said ?? (this.notice?.startsWith('Say:') ? null : this.notice);
+    else if (name === 'enter' || name === ' ') this.enter(at);
     else if (name === 'u') this.undo();
     else if (name === 'h') this.hint();
     else if (name === 'c') this.coach.toggle();
     else if (name === 'p') this.changePace();
     else if (own) this.notice = this.cursor.obey(own);
-    else if (phase === 'over' && (name === 'n' || name === 's')) this.rematch(name === 's');
+    else if (phase === 'over' && (name === 'n' || (name === 's' && !this.talk))) this.rematch(name === 's');
     else if (pureLuck && phase !== 'over' && (name === 'a' || name === 'e')) {
       this.notice = null;
       if (name === 'a') playback.setAutoplay(!playback.autoplay);
@@ -72,11 +89,39 @@ export class Controls {
     this.redraw();
   }
 
+  private hear(event: RoomEvent): void {
+    if (event.kind === 'failed') throw event.error;
+    if (event.kind === 'news') {
+      // Who is away, and who wants a rematch, stay on show anyway.
+      const lasts = event.what === 'away' || event.what === 'bot' || event.what === 'willing';
+      if (!lasts) this.notice = tellNews(event, new Names(this.playback.seen.seats));
+      this.redraw();
+      return;
+    }
+    if (event.kind !== 'moved') this.cursor.hide();
+    if (event.kind === 'rematch') this.startAgain();
+    this.playback.follow(event);
+    this.ringIfDue();
+  }
+
+  /** At a hosted table, when a wait ends in this player's turn: once it is on show, or at once if the table is covered. */
+  private ringIfDue(): void {
+    const { seat, playback } = this;
+    const { seen, phase, running, autoplay } = playback;
+    const isOwn = (mover: Seat | null | undefined): boolean => seat.own.some((own) => own === mover);
+    const waited = isOwn(seen.seatToMove()) && !isOwn(seen.steps.at(-1)?.seat);
+    const isDue = phase !== 'waiting' || !running;
+    if (!seat.company || autoplay || !waited || !isDue || this.rungFor === seen.position) return;
+    this.rungFor = seen.position;
+    this.ring();
+  }
+
   private refresh(): void {
     const { notices } = this.seat.saving;
     if (notices.length > this.noticesGiven) this.notice = notices.slice(this.noticesGiven).join(' ');
     this.noticesGiven = notices.length;
     this.cursor.place();
+    this.ringIfDue();
     this.redraw();
   }
 
@@ -101,7 +146,7 @@ export class Controls {
 
   private undo(): void {
     if (!this.seat.mayAssist) this.notice = NO_ASSISTANCE;
-    else this.notice = this.seat.undo(this.playback.wasAsked) ? UNDONE : NOTHING_TO_UNDO;
+    else this.notice = this.seat.undo(wasAskedIn(this.playback.seen, this.seat.own)) ? UNDONE : NOTHING_TO_UNDO;
   }
 
   private hint(): void {
@@ -130,11 +175,12 @@ export class Controls {
   private rematch(sameDeal: boolean): void {
     const { file } = this.seat.saving;
     this.seat.rematch(sameDeal);
-    if (file) this.notice = `The last match stays in ${printable(file)}; this one is saved in the data folder.`;
+    if (file && !this.seat.saving.file)
+      this.notice = `The last match stays in ${printable(file)}; this one is saved in the data folder.`;
   }
 
   private startAgain(): void {
-    [this.notice, this.noticesGiven] = [null, 0];
+    [this.notice, this.noticesGiven, this.rungFor] = [null, 0, -1];
     this.coach.reset();
   }
 }

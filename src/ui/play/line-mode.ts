@@ -1,26 +1,30 @@
-import { createInterface } from 'node:readline';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { explained, nothingToJudge } from '../../bots/review.ts';
-import type { Move, Seat } from '../../games/game.ts';
+import type { Seat } from '../../games/game.ts';
 import type { Perspective } from '../../match/perspective.ts';
+import { isGivenName } from '../../match/seats.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
-import { folded, listed } from '../../util/text.ts';
-import { presenterFor, tempoOf } from '../games/index.ts';
+import { times } from '../../util/lists.ts';
+import { presenterFor } from '../games/index.ts';
+import { invitationLines, seatsThatAre, tellNews } from '../narration/company.ts';
 import { Narrator } from '../narration/narrator.ts';
 import { heading, transcriptOf } from '../narration/transcript.ts';
 import type { Presenter } from '../parts/presenter.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { say, warn } from '../terminal/terminal.ts';
+import { ring, say, warn } from '../terminal/terminal.ts';
 import { CoachSwitch } from './coach-switch.ts';
+import { obeyLine } from './line-commands.ts';
+import { LineInput } from './line-input.ts';
 import type { Preferences } from './preferences.ts';
-import { NO_ASSISTANCE, NOTHING_TO_UNDO, UNDONE } from './replies.ts';
+import { UNDONE } from './replies.ts';
 
 /** Plays a match in plain lines of text, for screen readers, pipes and dumb terminals. */
 class LineMode {
   private readonly seen: Perspective;
   private readonly presenter: Presenter;
-  private readonly narrator: Narrator;
   private readonly coach: CoachSwitch;
+  private readonly input: LineInput;
+  /** Whose hand was printed last. */
+  private lastMover: Seat | null = null;
   private told: number;
   private tipsGiven = 0;
   private noticesGiven = 0;
@@ -29,45 +33,96 @@ class LineMode {
   constructor(
     private readonly terminal: Terminal,
     private readonly seat: LiveSeat,
-    private readonly lines: AsyncIterator<string>,
     preferences: Preferences,
+    private readonly signal?: AbortSignal,
   ) {
+    this.input = new LineInput(terminal, seat, signal);
     this.seen = seat.seenBy(seat.own.length === 1 ? seat.own[0] : null);
     this.presenter = presenterFor(this.seen.game);
-    this.narrator = new Narrator(this.seen, terminal);
     this.told = this.seen.position;
     // A script has no use for a coach, and should get the same lines every time.
     this.coach = new CoachSwitch(seat, preferences.coach ?? (terminal.interactive ? undefined : false));
   }
 
   async run(): Promise<void> {
-    const { seen, seat, narrator } = this;
-    this.say(heading(narrator, seen, seat.seed));
-    if (seat.own.length > 0)
-      this.say(`Type the number of a move, or ${seat.mayAssist ? 'hint, undo, ' : ''}help or quit.`);
-    if (seat.own.length > 1 && !seen.game.pureLuck)
-      this.say('Each hand is printed on its turn, so the others should look away.');
-    this.say(narrator.news(seen.seatToMove() ?? 0, seen.position, false).map(({ full }) => full));
-    this.catchUp();
-
-    for (let turn = seen.seatToMove(); turn !== null; turn = seen.seatToMove()) {
-      if (!seat.own.includes(turn)) await this.nextMove();
-      else if (!(await this.takeTurn(turn))) return;
-      this.catchUp();
+    const stop = this.seat.subscribe(
+      (event) => event.kind === 'news' && this.say(tellNews(event, this.narrator.names)),
+    );
+    try {
+      await this.play();
+    } finally {
+      stop();
+      this.input.close();
     }
   }
 
-  private say(lines: string | readonly string[]): void {
-    say(this.terminal, lines);
+  /** Guests may take names at any time. */
+  private get narrator(): Narrator {
+    return new Narrator(this.seen, this.terminal);
   }
 
-  private async nextMove(): Promise<void> {
-    let stop = (): void => {};
-    await new Promise<void>((moved, failed) => {
-      stop = this.seat.subscribe((event) => (event.kind === 'failed' ? failed(event.error) : moved()));
-      this.seat.advance(this.seen.position + 1);
-    }).finally(() => stop());
+  private async play(): Promise<void> {
+    const { seen, seat } = this;
+    const { company } = seat;
+    this.introduce();
+    if (company && !company.started) this.say('Play starts when everyone is here.');
+    if (!(await this.input.waitUntil(() => company?.started ?? true))) return;
+    this.say(this.narrator.news(seen.seatToMove() ?? 0, this.told, false).map(({ full }) => full));
+    this.catchUp();
+
+    for (let turn = seen.seatToMove(); turn !== null; turn = seen.seatToMove()) {
+      const goesOn = await (seat.own.includes(turn) ? this.takeTurn(turn) : this.nextMove());
+      if (!goesOn) return;
+      this.catchUp();
+    }
+    const guestsHaveLeft = (): boolean => !company?.desk || seatsThatAre(company, seen, 'here').length === 0;
+    if (!guestsHaveLeft()) this.say('The match is over. The table stays open until the guests have left.');
+    await this.input.waitUntil(guestsHaveLeft);
+  }
+
+  private introduce(): void {
+    const { seen, seat, narrator } = this;
+    const { own, company } = seat;
+    this.say(heading(narrator, seen, seat.seed));
+    if (company?.desk) this.say(invitationLines(company.desk, narrator.names));
+    if (company && own.length === 1) {
+      this.say(
+        `You are ${narrator.names.of(own[0])}.${isGivenName(seen.seats[own[0]].name) ? '' : ' To be called Ann, type: name Ann'}`,
+      );
+    }
+    if (own.length > 0) this.say(`Type the number of a move, or ${seat.mayAssist ? 'hint, undo, ' : ''}help or quit.`);
+    if (this.sharesHands && !this.terminal.interactive)
+      this.say('Each hand is printed on its turn, so the others should look away.');
+  }
+
+  private get sharesHands(): boolean {
+    return this.seat.own.length > 1 && !this.seen.game.pureLuck;
+  }
+
+  private say(lines: string | readonly string[]): void {
+    if (!this.signal?.aborted) say(this.terminal, lines);
+  }
+
+  private async nextMove(): Promise<boolean> {
+    const { seat, seen, told } = this;
+    // A host who only serves the table leaves the pace to the guests.
+    if (seat.own.length > 0 || !seat.company) seat.advance(told + 1);
+    const goesOn = await this.input.waitUntil(() => seen.position > told);
     await letOthersRun();
+    return goesOn;
+  }
+
+  /** Between two people at one terminal, the last hand is scrolled away, and the next waits to be asked for. */
+  private async handOver(turn: Seat): Promise<boolean> {
+    const { seen, narrator, terminal, lastMover } = this;
+    this.lastMover = turn;
+    if (!this.sharesHands || !terminal.interactive || turn === lastMover) return true;
+    if (lastMover !== null) {
+      const sinceLastHand = seen.steps.findLastIndex(({ seat }) => seat === lastMover);
+      this.say([...times(terminal.size.rows, () => ''), ...transcriptOf(narrator, seen, Math.max(0, sinceLastHand))]);
+    }
+    this.say(`Pass the keyboard to ${narrator.names.of(turn)}, who presses Enter to see their hand.`);
+    return (await this.input.ask()) !== null;
   }
 
   private catchUp(): void {
@@ -89,88 +144,41 @@ class LineMode {
     });
     const { brief } = presenter.lesson;
     const tip = this.coach.on ? [`Coach: ${brief[this.tipsGiven++ % brief.length]}`] : [];
-    this.say(['', ...presenter.describe(view, narrator.names), ...tip, `${narrator.turnOf(turn)}:`, ...moves]);
+    this.say([
+      '',
+      ...presenter.describe(view, narrator.names),
+      ...tip,
+      `${this.seat.company && this.seat.own.length === 1 ? 'Your turn' : narrator.turnOf(turn)}:`,
+      ...moves,
+    ]);
   }
 
   /** Reads lines until one changes the match. False means that the player is leaving. */
   private async takeTurn(turn: Seat): Promise<boolean> {
-    this.showTable(turn);
-    for (;;) {
-      if (this.terminal.interactive) this.terminal.write('> ');
-      const { done, value } = await this.lines.next();
-      const line = done ? 'quit' : value.normalize('NFKC');
-      if (['quit', 'q', 'exit'].includes(folded(line))) return false;
-      const reply = await this.obey(line, turn);
-      if (reply === null) return true;
-      this.say(reply);
-    }
-  }
-
-  /** Null if the match changed; otherwise what to say before asking again. */
-  private async obey(line: string, turn: Seat): Promise<string | string[] | null> {
     const { seat, seen, coach } = this;
-    const { game } = seen;
-    const word = folded(line);
-    const own = this.presenter.commands?.find((command) => command.word === word);
-
-    if (own) return own.reply(seat.seenBy(turn).view(), this.narrator.names);
-    if (word === 'help' || word === '?') return this.help();
-    if (['hint', 'h', 'undo', 'u'].includes(word) && !seat.mayAssist) return NO_ASSISTANCE;
-    if (word === 'hint' || word === 'h') {
-      const hint = await seat.hint();
-      return hint ? `Hint: ${explained(game, hint)}` : nothingToJudge(game);
+    if (!(await this.handOver(turn))) return false;
+    this.showTable(turn);
+    if (seat.company && !seat.own.includes(seen.steps.at(-1)?.seat ?? -1)) ring(this.terminal);
+    for (;;) {
+      const line = await this.input.ask();
+      if (line === null) return false;
+      const reply = await obeyLine(line, { seat, seen: seat.seenBy(turn), names: this.narrator.names, coach });
+      if (reply === 'undone') {
+        this.told = seen.position;
+        this.say(UNDONE);
+      }
+      if (typeof reply === 'string') return true;
+      this.say(reply.say);
     }
-    if (word === 'undo' || word === 'u') return this.undo();
-    if (word === 'coach') {
-      coach.toggle();
-      return `The coach is ${coach.on ? 'on' : 'off'}.`;
-    }
-    if (word !== 'auto' || !game.pureLuck) return this.move(line, seat.seenBy(turn).legal());
-    seat.runToEnd();
-    return null;
-  }
-
-  private undo(): string | null {
-    const { seat, seen } = this;
-    if (!seat.undo((position) => tempoOf(seen.game).cue(seen, position, seat.own, false) === 'ask'))
-      return NOTHING_TO_UNDO;
-    this.told = seen.position;
-    this.say(UNDONE);
-    return null;
-  }
-
-  private move(line: string, legal: readonly Move[]): string | null {
-    const again = `Type ${legal.length > 1 ? `a number from 1 to ${legal.length}` : '1'}, a move, or help.`;
-    const number = /^\d*$/.test(line.trim()) ? Number(line) : null;
-    if (number !== null && !legal[number - 1]) return line.trim() ? `No move has that number. ${again}` : again;
-
-    const reading = number === null ? this.seat.read(line) : { move: legal[number - 1] };
-    if ('refusal' in reading) return `Not allowed: ${reading.refusal.message}. ${again}`;
-    this.coach.noteMove();
-    this.seat.play(reading.move);
-    return null;
-  }
-
-  private help(): string[] {
-    const { game } = this.seen;
-    const assistance = this.seat.mayAssist ? 'hint suggests a move, undo takes back your last decision, ' : '';
-    return [
-      ...this.presenter.lesson.brief,
-      `Type the number of a move, or the move itself: ${listed(game.notation, 'or')}.`,
-      `${assistance}coach turns the tips on or off, and quit leaves.`,
-      ...(game.pureLuck ? ['auto plays the rest of the match for you.'] : []),
-      ...(this.presenter.commands ?? []).map(({ word, help }) => `${word} ${help}.`),
-      `The match is saved after every move. For the full rules, run: dominoes rules ${game.id}`,
-    ];
   }
 }
 
 /** Until the match is over, the player leaves, or the input ends. */
-export async function playInLines(terminal: Terminal, seat: LiveSeat, preferences: Preferences): Promise<void> {
-  const input = createInterface({ input: terminal.input, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
-  try {
-    await new LineMode(terminal, seat, input[Symbol.asyncIterator](), preferences).run();
-  } finally {
-    input.close();
-  }
+export function playInLines(
+  terminal: Terminal,
+  seat: LiveSeat,
+  preferences: Preferences,
+  signal?: AbortSignal,
+): Promise<void> {
+  return new LineMode(terminal, seat, preferences, signal).run();
 }

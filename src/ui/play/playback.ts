@@ -24,17 +24,19 @@ export class Playback {
   /** Whose hand is on show. */
   viewer: Seat | null = null;
   autoplay = false;
+  /** False while another screen covers the table. */
+  running = false;
   /** When the screen last moved on by itself, by `performance.now()`. */
   movedAt = Number.NEGATIVE_INFINITY;
   /** Called whenever the position or the phase has changed. */
   onChange = (): void => {};
+  onFailure = (_error: unknown): void => {};
 
   private readonly tempo: Tempo;
   /** The position whose round summary has been read. */
   private summaryRead = 0;
   /** The moves up to this position are shown as soon as they are made. */
   private due = 0;
-  private running = false;
   private pause: { readonly timer: NodeJS.Timeout; readonly finish: () => void } | null = null;
 
   constructor(
@@ -77,10 +79,6 @@ export class Playback {
       this.jumpToNow();
     } else this.catchUp();
   }
-
-  /** Whether a player here was asked for the move made in this position. */
-  readonly wasAsked = (position: number): boolean =>
-    this.tempo.cue(this.seen, position, this.seat.own, false) === 'ask';
 
   play(move: Move): void {
     this.due = this.shown + 1;
@@ -173,7 +171,8 @@ export class Playback {
   private pauseShare(): number {
     const { seen, shown } = this;
     const turn = seen.seatToMove(shown) ?? 0;
-    const awaitsSomeone = shown === seen.position && isHuman(seen.seats[turn]) && !this.seat.own.includes(turn);
+    const isPerson = isHuman(seen.seats[turn]) && this.seat.company?.presenceOf(turn) !== 'bot';
+    const awaitsSomeone = shown === seen.position && isPerson && !this.seat.own.includes(turn);
     if (awaitsSomeone || this.cue() === 'at-once') return 0;
     return seen.game.pureLuck || seen.steps[shown - 1]?.seat === turn ? 0.7 : 1;
   }
@@ -182,7 +181,11 @@ export class Playback {
     const finish = (): void => {
       clearTimeout(timer);
       this.pause = null;
-      next();
+      try {
+        next();
+      } catch (error) {
+        this.onFailure(error);
+      }
     };
     const timer = setTimeout(finish, milliseconds);
     this.pause = { timer, finish };

@@ -1,3 +1,5 @@
+import type { Match } from '../../match/match.ts';
+import type { HostedRoom } from '../../room/hosted-room.ts';
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
@@ -6,4 +8,6 @@ export interface Preferences {
   readonly botTimeout: number;
   /** Left out, only a player's first match of each game is coached. */
   readonly coach?: boolean;
+  /** Opens a match to its guests. Sockets are not the screens' business, so this is handed in. */
+  host(match: Match, file?: string): Promise<HostedRoom>;
 }

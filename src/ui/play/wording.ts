@@ -2,11 +2,16 @@ import { presenterFor } from '../games/index.ts';
 import type { Narrator } from '../narration/narrator.ts';
 import type { KeyTip } from '../parts/Page.tsx';
 import type { Controls } from './controls.ts';
-import type { Playback } from './playback.ts';
 
 const ALWAYS: readonly KeyTip[] = [
   ['?', 'help'],
   ['q', 'quit'],
+];
+
+const REMATCH: readonly KeyTip[] = [['n', 'rematch']];
+const DEAL_AGAIN: readonly KeyTip[] = [
+  ['n', 'new deal'],
+  ['s', 'same seed'],
 ];
 
 function choosingKeys({ cursor, playback }: Controls): KeyTip[] {
@@ -30,29 +35,29 @@ export function keysOnShow(controls: Controls): KeyTip[] {
     ['e', 'to the end'],
   ];
   const own = (table.keys?.() ?? []).flatMap(({ key, tip }) => when(tip, [key, tip ?? '']));
+  const always = [...when(seat.company, ['m', 'say']), ...ALWAYS];
   switch (phase) {
     case 'choosing':
       return [
         ...choosingKeys(controls),
         ...(pureLuck ? luck : [...undo, ...when(seat.mayAssist, ['h', 'hint'])]),
         ...own,
-        ...ALWAYS,
+        ...always,
       ];
     case 'waiting':
     case 'closing':
-      return [['enter', 'hurry'], ['p', 'pace'], ...(pureLuck ? luck : undo), ...own, ...ALWAYS];
+      return [['enter', 'hurry'], ['p', 'pace'], ...(pureLuck ? luck : undo), ...own, ...always];
     case 'curtain':
-      return [['enter', 'show my hand'], ...undo, ...ALWAYS];
+      return [['enter', 'show my hand'], ...undo, ...always];
     case 'summary':
-      return [['enter', 'next round'], ['l', 'the moves'], ...undo, ...ALWAYS];
+      return [['enter', 'next round'], ['l', 'the moves'], ...undo, ...always];
     case 'over':
       return [
-        ['n', 'new deal'],
-        ['s', 'same seed'],
+        ...(seat.company ? REMATCH : DEAL_AGAIN),
         ...(pureLuck ? [] : [['v', 'review'] as const]),
         ['r', 'replay'],
         ...undo,
-        ...ALWAYS,
+        ...always,
       ];
   }
 }
@@ -68,6 +73,8 @@ export function allKeys({ seat, table, playback }: Controls, canGoBack: boolean)
     ...when(!game.pureLuck && seat.mayAssist, ['h', 'hint: what a hard bot would do']),
     ...when(game.pureLuck, ['a', 'start or stop autoplay'], ['e', 'run to the end']),
     ...(table.keys?.() ?? []).map(({ key, help }): KeyTip => [key, help]),
+    ...when(seat.company, ['m', 'say something to the others'], ['w', 'see who is here']),
+    ...when(seat.company?.desk, ['b', 'let a bot play for the absent']),
     ['l', "list this round's moves"],
     ['p', "change the bots' pace"],
     ['c', 'turn the coach on or off'],
@@ -76,12 +83,13 @@ export function allKeys({ seat, table, playback }: Controls, canGoBack: boolean)
   ];
 }
 
-export function promptFor({ phase, seen, shown, autoplay }: Playback, narrator: Narrator): string {
+export function promptFor({ playback, seat: { company, own } }: Controls, narrator: Narrator): string {
+  const { phase, seen, shown, autoplay } = playback;
   const seat = seen.seatToMove(shown);
   if (phase === 'closing') return 'The round is over.';
   if (seat === null) return 'The match is over.';
   if (phase === 'curtain') return `Pass the keyboard to ${narrator.names.of(seat)}.`;
-  if (phase === 'choosing') return narrator.turnOf(seat);
+  if (phase === 'choosing') return company && own.length === 1 ? 'Your turn' : narrator.turnOf(seat);
   return autoplay ? 'Autoplay is on.' : `${narrator.turnOf(seat)}…`;
 }
 

@@ -97,6 +97,7 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
     if (typeKey(name)) return;
     if (moved !== null) pick(items[moved].key);
     else if (name === 'r' || name === '?') open(<Rules game={game ?? GAMES[0]} />);
+    else if (name === 'h') open(<NewMatch game={game ?? GAMES[0]} preferences={preferences} hosting />);
     else if (name === 'enter') choose(item);
   });
 
@@ -125,7 +126,8 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
       keys={[
         ['↑↓', 'pick'],
         ['enter', 'open'],
-        ['r', `rules of ${(game ?? GAMES[0]).name}`],
+        ['r', 'rules'],
+        ['h', `host ${(game ?? GAMES[0]).name} for friends`],
         ['q', 'quit'],
       ]}
     >

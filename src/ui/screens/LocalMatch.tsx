@@ -1,13 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useLayoutEffect, useState } from 'react';
-import { humanSeats } from '../../match/seats.ts';
+import type { Match } from '../../match/match.ts';
+import { humanSeats, isHosted, localSeats } from '../../match/seats.ts';
 import { Room } from '../../room/room.ts';
 import { seatInRoom } from '../../room/seat-in-room.ts';
 import { openFile } from '../../store/record-file.ts';
+import { Failure } from '../../util/errors.ts';
 import { farewell } from '../narration/farewell.ts';
 import type { Preferences } from '../play/preferences.ts';
 import { useNavigation } from '../terminal/App.tsx';
 import { checkSeats } from '../text/command.ts';
+import { HostedMatch } from './HostedMatch.tsx';
 import { Play } from './Play.tsx';
 
 interface Props {
@@ -24,9 +27,18 @@ export function LocalMatch({ room, preferences }: Props): ReactNode {
   return <Play seat={seat} preferences={preferences} />;
 }
 
+/** The screen on which a match is played from here, with guests or without. */
+export function screenFor(match: Match, preferences: Preferences, file?: string): ReactElement {
+  if (isHosted(match.seats))
+    return <HostedMatch preferences={preferences} open={() => preferences.host(match, file)} />;
+  return <LocalMatch room={new Room(match, { botTimeout: preferences.botTimeout, file })} preferences={preferences} />;
+}
+
 /** The screen on which a saved match goes on. Throws a `Failure` if it cannot. */
 export function resumed(file: string, preferences: Preferences): ReactElement {
   const { match } = openFile(file);
   checkSeats(match.seats);
-  return <LocalMatch room={new Room(match, { botTimeout: preferences.botTimeout, file })} preferences={preferences} />;
+  if (isHosted(match.seats) && localSeats(match.seats).length === 0)
+    throw new Failure('you have no seat in that match. Serve it again with: dominoes host --resume');
+  return screenFor(match, preferences, file);
 }

@@ -2,7 +2,6 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Game } from '../../games/game.ts';
 import { flagOf, type OptionValue } from '../../games/options.ts';
 import { Match } from '../../match/match.ts';
-import { Room } from '../../room/room.ts';
 import { freshSeed } from '../../tiles/shuffle.ts';
 import { attempt } from '../../util/errors.ts';
 import { clamp } from '../../util/lists.ts';
@@ -18,19 +17,26 @@ import { useNavigation } from '../terminal/App.tsx';
 import { useKeys } from '../terminal/Keys.tsx';
 import { playCommand } from '../text/command.ts';
 import { type Draft, fieldsOf, nudged, setupOf, valuesOf } from './draft.ts';
-import { LocalMatch } from './LocalMatch.tsx';
+import { screenFor } from './LocalMatch.tsx';
 import { Rules } from './Rules.tsx';
 
 const shown = (value: OptionValue | undefined): string =>
   value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));
 
-export function NewMatch({ game, preferences }: { readonly game: Game; readonly preferences: Preferences }): ReactNode {
+interface Props {
+  readonly game: Game;
+  readonly preferences: Preferences;
+  /** Whether to begin with a seat for a friend. */
+  readonly hosting?: boolean;
+}
+
+export function NewMatch({ game, preferences, hosting = false }: Props): ReactNode {
   const { area, open, replace, back } = useNavigation();
   const [seed] = useState(freshSeed);
-  const [draft, setDraft] = useState<Draft>({});
-  const [cursor, setCursor] = useState(0);
+  const [draft, setDraft] = useState<Draft>(hosting ? { guests: 1 } : {});
   const [typed, setTyped] = useState('');
   const fields = fieldsOf(game);
+  const [cursor, setCursor] = useState(hosting ? fields.length - 1 : 0);
   const field = fields[cursor];
   const setup = attempt(() => setupOf(game, draft, seed));
   // While the choices clash, the defaults on show are those of the last set that worked.
@@ -44,23 +50,26 @@ export function NewMatch({ game, preferences }: { readonly game: Game; readonly 
       setDraft({ ...draft, [field.key]: clamp(Number(digits), field.min, field.max) });
   }
 
-  useKeys(({ name }) => {
-    const moved = movedCursor(name, cursor, fields.length - 1, fields.length);
-    const digits = /^\d$/.test(name) ? typed + name : '';
-    setTyped(digits);
-    if (moved !== null) setCursor(moved);
-    else if (name === 'left' || name === 'right') {
-      setDraft({ ...draft, [field.key]: nudged(field, values[field.key], name === 'left' ? -1 : 1) });
-    } else if (digits) {
-      fill(digits);
-    } else if (name === 'backspace') {
-      const { [field.key]: _dropped, ...rest } = draft;
-      setDraft(rest);
-    } else if (name === 'enter' && typeof setup !== 'string') {
-      replace(<LocalMatch room={new Room(new Match(setup), preferences)} preferences={preferences} />);
-    } else if (name === '?' || name === 'r') open(<Rules game={game} />);
-    else if (name === 'esc') back();
-  }, fill);
+  useKeys(
+    ({ name }) => {
+      const moved = movedCursor(name, cursor, fields.length - 1, fields.length);
+      const digits = /^\d$/.test(name) ? typed + name : '';
+      setTyped(digits);
+      if (moved !== null) setCursor(moved);
+      else if (name === 'left' || name === 'right') {
+        setDraft({ ...draft, [field.key]: nudged(field, values[field.key], name === 'left' ? -1 : 1) });
+      } else if (digits) {
+        fill(digits);
+      } else if (name === 'backspace') {
+        const { [field.key]: _dropped, ...rest } = draft;
+        setDraft(rest);
+      } else if (name === 'enter' && typeof setup !== 'string') {
+        replace(screenFor(new Match(setup), preferences));
+      } else if (name === '?' || name === 'r') open(<Rules game={game} />);
+      else if (name === 'esc') back();
+    },
+    { onPaste: fill },
+  );
 
   const rows = fields.map(({ key }) => {
     const label = capitalised(flagOf(key).slice(2).replace('-', ' ')).padEnd(12);

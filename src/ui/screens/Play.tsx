@@ -3,6 +3,7 @@ import { hasRounds } from '../../games/game.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import { advice, alarm, chosen } from '../art/palette.ts';
 import { shortened, wrapped } from '../art/picture.ts';
+import { companyStatus } from '../narration/company.ts';
 import { Narrator } from '../narration/narrator.ts';
 import { Controls } from '../play/controls.ts';
 import type { Phase } from '../play/playback.ts';
@@ -12,21 +13,23 @@ import type { Sight } from '../table/TablePage.tsx';
 import { TablePage } from '../table/TablePage.tsx';
 import { useNavigation } from '../terminal/App.tsx';
 import { OnShow, useKeys } from '../terminal/Keys.tsx';
+import { ring } from '../terminal/terminal.ts';
 import { Help } from './Help.tsx';
 import { Pager } from './Pager.tsx';
 import { Replay } from './Replay.tsx';
 import { Review } from './Review.tsx';
+import { WaitingRoom } from './WaitingRoom.tsx';
 
 const SIGHTS: Partial<Record<Phase, Sight>> = { closing: 'closing', summary: 'summary', over: 'summary' };
 
 /** Draws again whenever the controls change, and lets the match go on while this screen is on show. */
 function useControls(seat: LiveSeat, preferences: Preferences): Controls {
-  const { fail } = useNavigation();
+  const { fail, terminal } = useNavigation();
   const onShow = useContext(OnShow);
   const [controls] = useState(() => new Controls(seat, preferences));
   const [, redraw] = useReducer((count: number) => count + 1, 0);
 
-  useLayoutEffect(() => controls.connect(redraw, fail), [controls, fail]);
+  useLayoutEffect(() => controls.connect(redraw, fail, () => ring(terminal)), [controls, fail, terminal]);
   useLayoutEffect(() => (onShow ? controls.playback.run() : undefined), [controls, onShow]);
   return controls;
 }
@@ -42,20 +45,25 @@ export function Play({ seat, preferences }: Props): ReactNode {
   const controls = useControls(seat, preferences);
   const { playback, notice } = controls;
   const { phase, shown, seen } = playback;
+  const { company } = seat;
+  const own = seat.own.length === 1 ? seat.own[0] : undefined;
   const narrator = new Narrator(seen, terminal);
   const sight = SIGHTS[phase] ?? 'table';
 
   useKeys((key) => {
     const { name } = key;
     const finished = playback.phase === 'over' && (name === 'v' || name === 'r') ? seat.finished() : null;
-    if (name === '?') open(<Help game={seen.game} keys={allKeys(controls, canGoBack)} />);
+    if (name === '?') open(<Help game={seen.game} keys={allKeys(controls, canGoBack && !company)} />);
     else if (name === 'l') {
       const lines = narrator.round(shown, sight !== 'table' && seen.ending(shown) !== null);
       open(
         <Pager title="The moves so far" fromEnd text={(columns) => lines.flatMap((line) => wrapped(line, columns))} />,
       );
-    } else if (name === 'esc') back();
-    else if (finished) open(name === 'v' ? <Review match={finished} /> : <Replay match={finished} />);
+    } else if (name === 'w' && company) open(<WaitingRoom seat={seat} company={company} />);
+    // Going back to the menu would send the guests home, which takes a q.
+    else if (name === 'esc' && !company) back();
+    else if (finished)
+      open(name === 'v' ? <Review match={finished} seat={own} /> : <Replay match={finished} seat={own} />);
     else controls.press(key);
   });
 
@@ -63,18 +71,19 @@ export function Play({ seat, preferences }: Props): ReactNode {
   const notices = [
     trouble && alarm(shortened(trouble, area.columns)),
     phase === 'over' && !hasRounds(seen.game) && chosen(` ${narrator.verdict()} `),
-    notice && advice(notice),
+    advice([notice, company && companyStatus(company, seen, narrator.names)].filter(Boolean).join(' ')),
   ];
   const coach = coachLine(controls);
   return (
     <TablePage
       seen={seen}
       seed={seat.seed}
+      corner={company && own !== undefined ? `you are ${narrator.names.of(own)}` : ''}
       table={controls.table}
       position={shown}
       sight={sight}
       newsFor={playback.reader}
-      prompt={promptFor(playback, narrator)}
+      prompt={promptFor(controls, narrator)}
       keys={keysOnShow(controls)}
       choice={controls.cursor.choice}
       notices={notices.filter((line): line is string => Boolean(line))}

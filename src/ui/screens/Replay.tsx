@@ -1,9 +1,10 @@
-import { type ReactNode, useContext, useEffect, useState } from 'react';
+import { type ReactNode, useContext, useEffect, useLayoutEffect, useState } from 'react';
 import type { Move } from '../../games/game.ts';
 import { hasRounds, type Seat } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
 import { humanSeats } from '../../match/seats.ts';
+import { isOwnHand, notePeek } from '../../store/peeking.ts';
 import { clamp } from '../../util/lists.ts';
 import { grouped } from '../../util/text.ts';
 import { advice, strong } from '../art/palette.ts';
@@ -89,6 +90,12 @@ export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): React
     return () => clearTimeout(timer);
   }, [running, onShow, match, frame]);
 
+  const peeks = (allFaceUp || !isOwnHand(match, seat)) && !match.over && position >= match.roundStart();
+  const [marked, setMarked] = useState(false);
+  useLayoutEffect(() => {
+    if (peeks && !marked) setMarked(notePeek(match, match.position));
+  }, [peeks, marked, match]);
+
   useKeys(({ name }) => {
     const go = (next: Frame): void => {
       setFrame(next);
@@ -114,7 +121,7 @@ export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): React
   const remarking = remark && position === at && !summary && seat === turn;
   const slots = remarking ? table.slots(match.view(seat, position), match.legal(position)) : [];
   const sight = allFaceUp ? 'every tile face up' : `from ${narrator.names.whose(seat)} seat`;
-  const where = `Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.`;
+  const where = `Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.${marked ? ' The match now counts as assisted.' : ''}`;
   const keys: KeyTip[] = [
     ['←→', 'move'],
     ['↑↓', hasRounds(match.game) ? 'round' : 'jump'],

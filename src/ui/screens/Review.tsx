@@ -3,7 +3,8 @@ import { decisionsOf, findings, type Grade, nothingToJudge, seatsToReview } from
 import { strategyOf } from '../../catalogue.ts';
 import type { Seat } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
-import { BotThread } from '../../room/bot-thread.ts';
+import { reviewThread } from '../../room/bot-thread.ts';
+import { noteReview } from '../../store/peeking.ts';
 import { faint } from '../art/palette.ts';
 import { padded, progressBar, wrapped } from '../art/picture.ts';
 import { Art } from '../parts/Art.tsx';
@@ -19,12 +20,13 @@ function useGrades(match: Match, decisions: readonly number[]): readonly Grade[]
   const { fail } = useNavigation();
   const [grades, setGrades] = useState<readonly Grade[]>([]);
   useEffect(() => {
-    const thread = new BotThread();
+    const leaving = new AbortController();
     async function work(): Promise<void> {
-      for await (const grade of thread.review(match, decisions)) setGrades((done) => [...done, grade]);
+      for await (const grade of reviewThread.review(match, decisions, leaving.signal))
+        setGrades((done) => [...done, grade]);
     }
     work().catch(fail);
-    return () => thread.stop();
+    return () => leaving.abort();
   }, [match, decisions, fail]);
   return grades;
 }
@@ -35,6 +37,7 @@ export function Review({ match, seat }: { readonly match: Match; readonly seat?:
     () => decisionsOf(match, seatsToReview(match, seat), strategyOf(match.game).adviser),
     [match, seat],
   );
+  useEffect(() => noteReview(match, seat), [match, seat]);
   const grades = useGrades(match, decisions);
   const found = [...new Set([...findings(grades), ...grades])];
   // The list is sorted again as grades come in, so the cursor holds on to a grade, not a row.

@@ -1,5 +1,8 @@
 import { basename } from 'node:path';
 import { type ReactNode, useState } from 'react';
+import type { Match } from '../../match/match.ts';
+import { isHosted } from '../../match/seats.ts';
+import { checkMayLook } from '../../store/peeking.ts';
 import { loadMatch } from '../../store/record-file.ts';
 import { isWhole, savedEntries } from '../../store/saved-matches.ts';
 import type { Summary } from '../../store/summary.ts';
@@ -24,10 +27,18 @@ import { useSaved } from './use-saved.ts';
 
 const NONE_YET = 'None yet. Every match that you play is saved here by itself.';
 
-function whoPlayed({ seats, seed }: Summary): string {
+function whoPlayed(summary: Summary): string {
+  const { seats, seed } = summary;
   const names = new Names(seats);
   const players = seats.map(({ player }, seat) => `${names.of(seat)} (${player})`);
+  if (isHosted(seats) && !isFinished(summary)) return `${players.join(', ')}; hosted`;
   return `${players.join(', ')}; seed ${shortened(printable(seed), 40)}`;
+}
+
+function lookAt(path: string): Match {
+  const match = loadMatch(path);
+  checkMayLook(match);
+  return match;
 }
 
 export function SavedMatches({ preferences }: { readonly preferences: Preferences }): ReactNode {
@@ -48,8 +59,8 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
     else if (name === 'esc') back();
     if (!entry || !summary) return;
 
-    if (name === 'v') tryOpening(() => <Review match={loadMatch(entry.path)} />);
-    else if (name === 'r' || (name === 'enter' && over)) tryOpening(() => <Replay match={loadMatch(entry.path)} />);
+    if (name === 'v') tryOpening(() => <Review match={lookAt(entry.path)} />);
+    else if (name === 'r' || (name === 'enter' && over)) tryOpening(() => <Replay match={lookAt(entry.path)} />);
     else if (name === 'enter') {
       tryOpening(() => resumed(entry.path, preferences));
       // It will be the last played, and so the first in the list.

@@ -1,8 +1,11 @@
 import type { Game } from '../../games/game.ts';
-import type { Allowed, Options, OptionValue } from '../../games/options.ts';
+import type { Allowed, OptionValue } from '../../games/options.ts';
 import type { Setup } from '../../match/match.ts';
-import { fillSeats, humanSeats, LEVELS, type Level, USUAL_LEVEL } from '../../match/seats.ts';
-import { checkLength, playerRange } from '../../match/setup.ts';
+import type { Who } from '../../match/seats.ts';
+import { fillSeats, guestSeats, LEVELS, type Level, localSeats, USUAL_LEVEL } from '../../match/seats.ts';
+import { checkLength, playerRange, settleTable } from '../../match/setup.ts';
+import { secretSeed } from '../../tiles/shuffle.ts';
+import { UsageError } from '../../util/errors.ts';
 import { clamp, times } from '../../util/lists.ts';
 
 /** What has been changed in the menu so far, by field. The rest take their defaults. */
@@ -10,7 +13,7 @@ export type Draft = Readonly<Record<string, OptionValue | undefined>>;
 
 export type Field = Allowed & { readonly key: string; readonly help: string };
 
-/** A game's own options, after the ones that say who plays. */
+/** A game's own options, among the ones that say who plays. */
 export function fieldsOf(game: Game): Field[] {
   const humans: Field = {
     key: 'humans',
@@ -25,22 +28,44 @@ export function fieldsOf(game: Game): Field[] {
     choices: LEVELS,
     help: 'how well the bots play; none of them sees your tiles',
   };
+  const guests: Field = {
+    ...humans,
+    key: 'guests',
+    max: playerRange(game).max - 1,
+    help: 'friends who join from their own terminals, with a line of ssh that you send them',
+  };
   const open = game.options.filter((option) => option.kind !== 'number' || option.min < option.max);
   const players = open.filter(({ key }) => key === 'players');
-  return [...players, humans, ...(game.pureLuck ? [] : [bots]), ...open.filter(({ key }) => key !== 'players')];
+  return [...players, humans, ...(game.pureLuck ? [] : [bots]), ...open.filter(({ key }) => key !== 'players'), guests];
 }
 
 /** Throws a `UsageError` if the choices cannot work together. */
 export function setupOf(game: Game, draft: Draft, seed: string): Setup {
-  const { humans = 1, bots = USUAL_LEVEL, ...given } = draft;
-  const options = checkLength(game, game.settle(given as Partial<Options>));
-  const people = times(Math.min(Number(humans), options.players), () => ({ player: 'human' as const }));
-  return { game, options, seed, seats: fillSeats(people, options.players, bots as Level) };
+  const { humans = 1, guests = 0, bots = USUAL_LEVEL, ...given } = draft;
+  if (guests && !humans)
+    throw new UsageError('with guests you need a seat yourself; to serve a table without one, use dominoes host.');
+  const people: Who[] = [
+    ...times(Number(humans), () => ({ player: 'human' as const })),
+    ...times(Number(guests), () => ({ player: 'human' as const, guest: true as const })),
+  ];
+  const options = checkLength(game, guests ? settleTable(game, given, people.length) : game.settle(given));
+  return {
+    game,
+    options,
+    seed: guests ? secretSeed() : seed,
+    seats: fillSeats(people.slice(0, options.players), options.players, bots as Level),
+  };
 }
 
 /** Every field's value, as the set-up has it. */
 export function valuesOf({ options, seats }: Setup, draft: Draft): Draft {
-  return { bots: USUAL_LEVEL, ...draft, ...options, humans: humanSeats(seats).length };
+  return {
+    bots: USUAL_LEVEL,
+    ...draft,
+    ...options,
+    humans: localSeats(seats).length,
+    guests: guestSeats(seats).length,
+  };
 }
 
 export function nudged(field: Field, value: OptionValue | undefined, by: 1 | -1): OptionValue {

@@ -23,6 +23,8 @@ export interface TablePageProps extends Omit<Messages, 'news'> {
   readonly seen: Perspective;
   /** Null while it is a secret. */
   readonly seed: string | null;
+  /** What stands in its place. */
+  readonly corner?: string;
   readonly table: Table;
   readonly position: number;
   readonly sight: Sight;
@@ -73,7 +75,7 @@ export function TablePage(props: TablePageProps): ReactNode {
   return (
     <Page
       title={[...narrator.title(view.round), ...botsIn(seen)].join(' · ')}
-      corner={seed === null ? '' : `seed ${shortened(printable(seed), Math.floor(area.columns / 2))}`}
+      corner={seed === null ? props.corner : `seed ${shortened(printable(seed), Math.floor(area.columns / 2))}`}
       columns={area.columns}
       keys={props.keys}
     >

@@ -56,12 +56,12 @@ export function Keys({
 }
 
 /** Gives a screen the keys while it is on show. */
-export function useKeys(onKey: Listener['onKey'], onPaste?: Listener['onPaste']): void {
+export function useKeys(onKey: Listener['onKey'], field?: Omit<Listener, 'onKey'>): void {
   const queue = useContext(Queue);
   const onShow = useContext(OnShow);
   useLayoutEffect(() => {
     if (!queue || !onShow) return;
-    queue.listener = { onKey, onPaste };
+    queue.listener = { onKey, ...field };
     return () => {
       queue.listener = null;
     };

@@ -3,6 +3,8 @@ import type { Input } from './decoder.ts';
 export interface Key {
   /** A character in lower case, or a word such as `enter` or `left`. */
   readonly name: string;
+  /** As typed, if it is a character. */
+  readonly text?: string;
   /** When it arrived, by `performance.now()`. */
   readonly at: number;
 }
@@ -12,6 +14,8 @@ export interface Listener {
   onKey(key: Key): void;
   /** Only a screen with a field to type in has this. Pasted text goes nowhere else. */
   onPaste?(text: string): void;
+  /** Whether letters are text, so that `q` does not quit. */
+  readonly typing?: boolean;
 }
 
 const MOST_QUEUED = 4096;
@@ -32,11 +36,14 @@ export class KeyQueue {
     return this.waiting.length === 0;
   }
 
+  get isTyping(): boolean {
+    return this.listener?.typing === true;
+  }
+
   add(inputs: readonly Input[]): void {
     const at = performance.now();
     for (const input of inputs) {
-      const quits = input.kind === 'key' && input.name === 'q';
-      if (quits) this.quitBy = Math.min(this.quitBy, at + QUIT_WITHIN_MS);
+      if (this.quits(input)) this.quitBy = Math.min(this.quitBy, at + QUIT_WITHIN_MS);
       if (this.waiting.length < MOST_QUEUED) this.waiting.push({ ...input, at });
     }
     if (!this.isEmpty) this.wake();
@@ -46,10 +53,14 @@ export class KeyQueue {
     const input = this.waiting.shift();
     const lastChance = this.isEmpty && this.quitBy !== Number.POSITIVE_INFINITY;
     if (!input) return;
-    if ((input.kind === 'key' && input.name === 'q') || lastChance || performance.now() > this.quitBy) {
+    if (this.quits(input) || lastChance || performance.now() > this.quitBy) {
       this.waiting.length = 0;
       this.quit();
     } else if (input.kind === 'paste') this.listener?.onPaste?.(input.text);
     else this.listener?.onKey(input);
+  }
+
+  private quits(input: Input): boolean {
+    return input.kind === 'key' && input.name === 'q' && !this.isTyping;
   }
 }

@@ -50,6 +50,7 @@ export function runApp(terminal: Terminal, first: ReactNode, onSignalKey: OnSign
     if (!settle) return;
     report(settle);
     settle = null;
+    queue.listener = null;
     stopReading();
     screen.leave();
     say(terminal, lastWords());
@@ -62,6 +63,9 @@ export function runApp(terminal: Terminal, first: ReactNode, onSignalKey: OnSign
   /** These keys belong to the terminal, and do not wait their turn. */
   function isForScreens(input: Input): boolean {
     const name = input.kind === 'key' ? input.name : '';
+    // However many keys came before, there is always a way out.
+    if (name !== 'ctrl-c' && (name !== 'q' || queue.isTyping) && terminal.keyAllowance?.tryOne() === false)
+      return false;
     if (name === 'ctrl-c' || name === 'ctrl-z') onSignalKey(name);
     else if (name === 'ctrl-l') screen.repaint();
     return !name.startsWith('ctrl-');

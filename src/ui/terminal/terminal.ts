@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import { printable } from '../../util/text.ts';
+import type { TokenBucket } from '../../util/token-bucket.ts';
 import { toAscii } from './ascii.ts';
 import { type Colours, inColours } from './colours.ts';
 
@@ -16,6 +17,8 @@ export interface Terminal {
   readonly colours: Colours;
   readonly ascii: boolean;
   readonly size: Size;
+  /** Where input must be rationed, keys beyond this are dropped, and lines wait for it. */
+  readonly keyAllowance?: TokenBucket;
   /** Until the function that it returns is called. */
   onResize(listener: () => void): () => void;
   /** These two send their text as it is. */
@@ -35,4 +38,8 @@ export function say(terminal: Terminal, lines: string | readonly string[]): void
 
 export function warn(terminal: Terminal, message: string): void {
   terminal.writeError(adapted(terminal, `${message.split('\n').map(printable).join('\n')}\n`));
+}
+
+export function ring(terminal: Terminal): void {
+  if (terminal.interactive) terminal.write('\u0007');
 }

@@ -2,7 +2,7 @@ import type { Game } from '../../games/game.ts';
 import type { OptionValues } from '../../games/options.ts';
 import { flagOf, type Options, type OptionValue, offFlagOf } from '../../games/options.ts';
 import type { Setup } from '../../match/match.ts';
-import { type Occupant, USUAL_LEVEL, writeWho } from '../../match/seats.ts';
+import { isHosted, type Occupant, USUAL_LEVEL, writeWho } from '../../match/seats.ts';
 import { UsageError } from '../../util/errors.ts';
 import { programName } from '../../util/program-name.ts';
 import { printable } from '../../util/text.ts';
@@ -66,14 +66,15 @@ function playerFlags(seats: readonly Occupant[], ascii: boolean): string[] {
   return [...(usual ? [] : seatFlags(named, ascii)), ...(level === USUAL_LEVEL ? [] : [flag('bots', level)])];
 }
 
-/** The shortest command that starts this match. */
+/** The shortest command that starts this match. That of a hosted one has no seed, which would tell the host every hand. */
 export function playCommand({ game, options, seats, seed }: Omit<Setup, 'shuffles'>, ascii = false): string {
+  const hosted = isHosted(seats);
   return [
     programName(),
-    'play',
+    hosted ? 'host' : 'play',
     game.id,
     ...optionFlags(game, options),
     ...playerFlags(seats, ascii),
-    flag('seed', seed, ascii),
+    ...(hosted ? [] : [flag('seed', seed, ascii)]),
   ].join(' ');
 }

@@ -28,11 +28,19 @@ export function statsText({ results, unfinished }: Stats): string[] {
   return [
     ...tallyTable(
       'Without undo or hints',
-      results.filter(({ assisted }) => !assisted),
+      results.filter(({ assisted, hosted }) => !assisted && !hosted),
     ),
     ...tallyTable(
-      'With an undo, a hint or a change of players',
-      results.filter(({ assisted }) => assisted),
+      'With an undo, a hint, a look at hidden tiles or a change of players',
+      results.filter(({ assisted, hosted }) => assisted && !hosted),
+    ),
+    ...tallyTable(
+      'Hosted, with friends',
+      results.filter(({ assisted, hosted }) => hosted && !assisted),
+    ),
+    ...tallyTable(
+      'Hosted, with a change of players',
+      results.filter(({ assisted, hosted }) => hosted && assisted),
     ),
     `${results.length === 0 ? 'No finished matches yet. ' : ''}${counted(unfinished, 'match', 'matches')} unfinished.`,
   ];

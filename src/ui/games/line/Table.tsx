@@ -41,7 +41,9 @@ function moveName(view: LineView, move: LineMove, { points }: LineLook): string 
   if (!tile) return kind === 'draw' ? 'Nothing fits: draw a tile' : 'Nothing fits: knock';
   const scored = points?.(view, move) ? ` +${points(view, move)}` : '';
   if (!chain || !end) return `Open with ${tile.name}${scored}`;
-  return points ? `${capitalised(end)} on ${openNumber(chain, end)}${scored}` : `Play ${end}, on the ${openNumber(chain, end)}`;
+  return points
+    ? `${capitalised(end)} on ${openNumber(chain, end)}${scored}`
+    : `Play ${end}, on the ${openNumber(chain, end)}`;
 }
 
 /** The count as it stands, and as the move that is pointed at would leave it. */

@@ -1,0 +1,120 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { inColours } from '../../src/ui/terminal/colours.ts';
+import { range } from '../../src/util/lists.ts';
+import { invitationsIn, SshGuest } from '../ssh-guest.ts';
+import { PROGRAM } from './speed.ts';
+
+const GUESTS = 7;
+/** No more is on its way once every screen has been quiet this long. */
+const QUIET_MS = 60;
+const PATIENCE_MS = 30_000;
+
+interface Seated {
+  readonly guest: SshGuest;
+  /** What its line of keys says that Enter does. */
+  enter: string;
+  lastFrameAt: number;
+}
+
+interface Table {
+  readonly guests: readonly Seated[];
+  round(): number;
+  megabytes(): number;
+  close(): void;
+}
+
+async function waitFor(isTime: () => boolean): Promise<void> {
+  for (const deadline = performance.now() + PATIENCE_MS; !isTime(); await sleep(1)) {
+    if (performance.now() > deadline) throw new Error('the table stopped answering');
+  }
+}
+
+/** Seven guests at 80x24, on the loopback address. */
+async function openTable(game: string): Promise<Table> {
+  const home = mkdtempSync(join(tmpdir(), 'dominoes-'));
+  const args = `host ${game} --listen 127.0.0.1 --port 0 --speed instant --seed bench`.split(' ');
+  const seats = range(GUESTS).flatMap((seat) => ['--seat', `guest:G${seat + 1}`]);
+  const host = spawn(process.execPath, [PROGRAM, ...args, ...seats], { env: { DOMINOES_HOME: home } });
+  let [text, round] = ['', 1];
+  host.stdout.setEncoding('utf8').on('data', (more: string) => {
+    text = (text + more).slice(-2000);
+    round = Number([...more.matchAll(/Round (\d+) is over/g)].at(-1)?.[1] ?? round - 1) + 1;
+  });
+  await waitFor(() => text.includes('fingerprint'));
+
+  const guests = invitationsIn(text).map(
+    (invitation): Seated => ({ guest: new SshGuest(invitation), enter: '', lastFrameAt: 0 }),
+  );
+  for (const seated of guests) {
+    await seated.guest.sitDown({ size: [80, 24] }, (frame) => {
+      seated.lastFrameAt = performance.now();
+      const keys = [...inColours(frame, 0).matchAll(/enter (play|next|hurry)|n (rematch)/g)].at(-1);
+      seated.enter = keys ? (keys[1] ?? keys[2]) : seated.enter;
+    });
+  }
+  return {
+    guests,
+    round: () => round,
+    megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(host.pid)], { encoding: 'utf8' })) / 1024,
+    close() {
+      for (const { guest } of guests) guest.socket.destroy();
+      host.once('exit', () => rmSync(home, { recursive: true })).kill();
+    },
+  };
+}
+
+/** From a guest's Enter until the last of the other six screens has the move. */
+async function latencies(count: number): Promise<{ times: number[]; megabytes: number }> {
+  const { guests, megabytes, close } = await openTable('block --rounds 1000');
+  const times: number[] = [];
+  while (times.length < count) {
+    await waitFor(() => guests.every(({ lastFrameAt }) => performance.now() - lastFrameAt > QUIET_MS));
+    const readers = guests.filter(({ enter }) => enter === 'next');
+    const movers = readers.length > 0 ? readers : guests.filter(({ enter }) => enter === 'play');
+    const pressedAt = performance.now();
+    for (const { guest } of movers) guest.type('\r');
+    await waitFor(() => (readers.length > 0 ? readers : guests).every(({ lastFrameAt }) => lastFrameAt > pressedAt));
+    if (readers.length > 0) continue;
+    await sleep(QUIET_MS);
+    times.push(
+      Math.max(...guests.filter((each) => each !== movers[0]).map(({ lastFrameAt }) => lastFrameAt)) - pressedAt,
+    );
+  }
+  const used = megabytes();
+  close();
+  return { times: times.sort((a, b) => a - b), megabytes: used };
+}
+
+/** The host's resident memory after each quarter of a match of short rounds, played as fast as it will go. */
+async function memory(rounds: number): Promise<number[]> {
+  const { guests, round, megabytes, close } = await openTable(`block --hand 2 --rounds ${rounds}`);
+  const samples: number[] = [];
+  while (samples.length < 4) {
+    const pressedAt = performance.now();
+    const asked = guests.filter(({ enter }) => enter === 'play' || enter === 'next');
+    for (const { guest } of asked) guest.type('\r');
+    await waitFor(
+      () => asked.every(({ lastFrameAt }) => lastFrameAt > pressedAt) || performance.now() - pressedAt > 200,
+    );
+    await sleep(1);
+    if (round() > ((samples.length + 1) * rounds) / 4) samples.push(megabytes());
+  }
+  close();
+  return samples;
+}
+
+export async function* hosting(): AsyncGenerator<readonly string[]> {
+  yield ['hosting seven guests', 'measured'];
+  const { times, megabytes } = await latencies(300);
+  const at = (share: number): string => `${times[Math.floor(share * times.length)].toFixed(0)} ms`;
+  yield ['from a key to every other screen: median, and 95th percentile', `${at(0.5)}, ${at(0.95)}`];
+  yield ["the host's memory then", `${megabytes.toFixed(0)} MB`];
+  yield [
+    'after 250, 500, 750 and 1,000 rounds',
+    `${(await memory(1000)).map((size) => size.toFixed(0)).join(', ')} MB`,
+  ];
+}

@@ -1,0 +1,86 @@
+import { type Command, Option } from 'commander';
+import { flagOf } from '../../games/options.ts';
+import { Match } from '../../match/match.ts';
+import type { Who } from '../../match/seats.ts';
+import { fillSeats, guestSeats, isHosted } from '../../match/seats.ts';
+import { changeSeats } from '../../match/setup.ts';
+import { secretSeed } from '../../tiles/shuffle.ts';
+import { checkSeats } from '../../ui/text/command.ts';
+import { Failure, UsageError } from '../../util/errors.ts';
+import type { MatchFlags, TableFlags } from '../flags.ts';
+import {
+  addMatchFlags,
+  addTableFlags,
+  checkSaveFlag,
+  MENU_FLAGS,
+  matchFrom,
+  preferencesFrom,
+  seatsFrom,
+  wantsMenu,
+} from '../flags.ts';
+import { withExamples } from '../help.ts';
+import type { HostFlags } from '../hosting.ts';
+import { openMatch } from '../open-match.ts';
+
+interface Flags extends MatchFlags, TableFlags, HostFlags {
+  readonly save?: string;
+  readonly resume?: string | true;
+}
+
+/** Any other flag describes a new match. */
+const RESUME_FLAGS = ['resume', 'seat', 'bots', 'plain', ...MENU_FLAGS];
+
+function newMatch(name: string | undefined, flags: Flags): Match {
+  const named: Who[] = flags.seat ? seatsFrom(flags, true) : [{ player: 'human' }, { player: 'human', guest: true }];
+  const { game, options, level } = matchFrom(name, flags, named);
+  if (guestSeats(named).length === 0)
+    throw new UsageError('a hosted match needs a guest: add --seat guest, or --seat guest:Name.');
+  checkSaveFlag(flags.save);
+  return new Match({
+    game,
+    options,
+    seed: flags.seed ?? secretSeed(),
+    seats: fillSeats(named, options.players, level),
+  });
+}
+
+async function savedMatch(name: string | undefined, flags: Flags): Promise<{ match: Match; path: string }> {
+  const stray = Object.keys(flags).find((flag) => !RESUME_FLAGS.includes(flag));
+  if (name !== undefined || stray)
+    throw new UsageError(`--resume goes on with a saved match, so it takes no ${stray ? flagOf(stray) : 'game'}.`);
+  const opened = await openMatch(flags.resume === true ? undefined : flags.resume, 'hosted');
+  const { match } = opened;
+  if (match.over) throw new Failure('that match is already over.');
+  changeSeats(match, seatsFrom(flags, true));
+  if (!isHosted(match.seats))
+    throw new UsageError('that match has no guests. Go on with it by resume, or name them with --seat guest.');
+  checkSeats(match.seats);
+  return opened;
+}
+
+async function hostMatch(name: string | undefined, flags: Flags): Promise<void> {
+  const preferences = preferencesFrom(flags);
+  if (name === undefined && wantsMenu(flags)) return (await import('../full-screen.tsx')).showHome(preferences);
+  const { match, path } =
+    flags.resume === undefined ? { match: newMatch(name, flags), path: flags.save } : await savedMatch(name, flags);
+  const { hostHere } = await import('../host-here.ts');
+  await hostHere(await preferences.host(match, path), preferences, flags.plain);
+}
+
+export function addHost(program: Command): void {
+  const command = program
+    .command('host')
+    .description('play with friends, who join with ssh')
+    .argument('[game]', 'left out, the menu opens');
+  addTableFlags(addMatchFlags(command), 'human, guest, either with :Name, a level or exec:COMMAND')
+    .option('--save <file>', 'save the match in this file as well')
+    .option('--port <number>', 'the port to listen on; 0 picks a free one (default: 2323)')
+    .option('--listen <address>', 'the address to listen on (default: every interface)')
+    .addOption(new Option('--resume [file]', 'go on with the latest unfinished hosted match, or that one'))
+    .action(hostMatch);
+  withExamples(command, (game) => [
+    [`host ${game}`, 'you and one friend'],
+    [`host ${game} --seat human:Ana --seat guest:Ben`, 'with names'],
+    ['host --resume', 'go on where you stopped'],
+  ]);
+}

@@ -1,0 +1,252 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { invitationsIn } from '../../scripts/ssh-guest.ts';
+import { readRecord } from '../../src/records/read-record.ts';
+import { hostInLines, join, LOOPBACK, playOut, TABLE } from '../support/hosting.ts';
+import { ALWAYS_FIRST, readJson, run, savedRecords, scratch, until } from '../support/program.ts';
+import { inTerminal } from '../support/terminal.ts';
+
+const TWO_GUESTS = '--seat guest:Ann --seat guest:Ben';
+
+async function hostAtTable(args) {
+  const host = inTerminal(`host ${args} ${LOOPBACK}`);
+  await host.shows(/waiting room.*SHA256:/s);
+  return { host, invitations: invitationsIn(host.screen) };
+}
+
+test('guests without terminals play a whole match from lines sent early, and the host then exits', async () => {
+  const { invitations, done } = await hostInLines(`partner --rounds 2 ${TWO_GUESTS} --save m.json`);
+  const guests = [];
+  for (const invitation of invitations) {
+    guests.push(await join(invitation));
+    guests.at(-1).channel.end(ALWAYS_FIRST);
+  }
+  const { code, stdout } = await done;
+  await Promise.all(guests.map((guest) => guest.hasLeft()));
+
+  const record = readJson('m.json');
+  expect([code, guests.map(({ exitCode }) => exitCode), record.result]).toEqual([0, [0, 0], expect.anything()]);
+  expect(record.seats.slice(0, 3)).toEqual([
+    { name: 'Ann', player: 'human', guest: true },
+    { name: 'Ben', player: 'human', guest: true },
+    { name: 'Bot 3', player: 'medium' },
+  ]);
+  expect(record.seed).toMatch(/^\w{26}$/);
+  for (const text of [stdout, ...guests.map(({ raw }) => raw)])
+    expect(text.indexOf(record.seed)).toBeGreaterThan(text.indexOf('Round 2 is over'));
+  expect(stdout).not.toContain('Hand:');
+  for (const { code: secret } of invitations)
+    expect([secret.length, JSON.stringify(savedRecords()).includes(secret)]).toEqual([12, false]);
+  expect(statSync(scratch('data/host-key')).mode & 0o777).toBe(0o600);
+});
+
+test('a host and an unnamed guest meet, play, talk, look back, and agree to a rematch', async () => {
+  const { host, invitations } = await hostAtTable('kargul');
+  const guest = await join(invitations[0], { size: [120, 40], term: 'xterm', env: { LANG: 'C' } });
+  await guest.shows('What is your name?');
+  guest.type('Qu\u001b[200~iq\u001b[2J\u001b[201~\u007f\u007f\u007f\u007fue\r');
+  await Promise.all([host.shows(/you are Host.*Quique.*Your turn/s), guest.shows(/you are Quique.*Host's turn/s)]);
+  expect(guest.raw).not.toMatch(/\P{ASCII}|8;5;/u);
+
+  guest.type('m2uh');
+  await Promise.all([host.shows('Quique: "Your move"'), guest.shows('no hints and no undo')]);
+  guest.type('?');
+  await guest.shows('Kargul: help');
+  expect(guest.raw).not.toContain('\u0007');
+  host.type('\r');
+  await until(() => guest.raw.includes('\u0007'));
+  guest.type('x');
+
+  const [{ seed }] = savedRecords();
+  expect(host.raw + guest.raw).not.toContain(seed);
+  await playOut([host, guest]);
+  guest.type('v');
+  await guest.shows(/Kargul: review.*Quique: play/s);
+  expect(guest.screen).not.toContain('Host:');
+  guest.type('\u001b');
+  await guest.shows('rematch');
+  guest.type('r');
+  await guest.shows("from Quique's seat");
+  guest.type('\u001b');
+  await guest.shows('rematch');
+
+  guest.type('n');
+  await host.shows('Rematch: waiting for Host');
+  expect(savedRecords()).toHaveLength(1);
+  host.type('n');
+  await guest.shows(/11 tiles.*Host's turn/s);
+
+  host.type('q');
+  await guest.hasLeft();
+  expect([await host.exit(), guest.emulator.buffer.active.type]).toEqual([0, 'normal']);
+  await guest.shows('The host has left');
+  expect(host.screen).toMatch(/host --resume/);
+  expect(host.screen).not.toContain('Seed');
+  expect(JSON.parse((await run('stats --json')).stdout)).toMatchObject({
+    results: [{ hosted: true, level: 'human', played: 1 }],
+    unfinished: 1,
+  });
+});
+
+test("a dropped guest's seat waits, may go to a bot and back, and the same line returns them", async () => {
+  const {
+    host,
+    invitations: [invitation],
+  } = await hostAtTable('canton --seed 42 --seat guest:Ben --seat human --save m.json');
+  const first = await join(invitation, TABLE);
+  await first.shows('Your turn');
+  first.socket.destroy();
+  await host.shows('Ben is away');
+  host.type('b');
+  await host.shows(/Your turn.*A bot plays for Ben/s);
+  host.type('b');
+  await host.shows('Ben is away');
+  await playOut([host], "Ben's turn");
+
+  const second = await join(invitation, TABLE);
+  await second.shows('Your turn');
+  const third = await join(invitation, TABLE);
+  await Promise.all([third.shows('Your turn'), second.hasLeft(), second.shows('newer connection')]);
+  expect(host.screen).not.toContain('away');
+  expect(readJson('m.json')).toMatchObject({ reseated: true, seats: [{ guest: true }, {}] });
+});
+
+test.each([
+  ['q', 'q', 0],
+  ['Ctrl-C', '\u0003', 130],
+])("a guest's %s, and Ctrl-Z before it, touch only their own connection", async (_key, key, code) => {
+  const { invitations, child } = await hostInLines(`kargul ${TWO_GUESTS}`);
+  const [ann, ben] = [await join(invitations[0], TABLE), await join(invitations[1], TABLE)];
+  await ben.shows("Ann's turn");
+  ben.type(`\u001a${key}`);
+  await Promise.all([ben.hasLeft(), ben.shows('The same line brings you back'), ann.shows('Ben is away')]);
+  expect([ben.exitCode, ben.emulator.buffer.active.type, ben.raw.includes('\u001b[?25h'), child.exitCode]).toEqual([
+    code,
+    'normal',
+    true,
+    null,
+  ]);
+});
+
+test("one guest at a round's summary holds up nobody, and still gets to read it", async () => {
+  const { invitations } = await hostInLines(`kargul --rounds 2 --seed 7 ${TWO_GUESTS}`);
+  const [ann, ben] = [await join(invitations[0], TABLE), await join(invitations[1], TABLE)];
+  const movesMade = () => savedRecords()[0].moves.length;
+  while (savedRecords()[0].shuffles.length === 1) {
+    const [before, mover] = [movesMade(), [ann, ben][readRecord(savedRecords()[0]).seatToMove()]];
+    await mover.shows('enter play');
+    await until(() => !(mover === ann ? ben : ann).screen.includes('enter play'));
+    mover.type('\r');
+    await until(() => movesMade() > before);
+  }
+  await ben.shows('Round 1 is over');
+  ben.type('\r');
+  await ben.shows(/round 2 of 2.*Your turn/s);
+  ben.type('\r');
+  await ben.shows("Ann's turn");
+  expect(ann.screen).toContain('Round 1 is over');
+  ann.type('\r');
+  await ann.shows(/Your turn.*Ben played/s);
+});
+
+test('after kill -9 nothing is lost, nobody may look, and host --resume goes on with new codes and the same key', async () => {
+  const first = await hostInLines('kargul --seat human --seat guest');
+  const guest = await join(first.invitations[0]);
+  guest.type('name Zoë\n1\n');
+  first.child.stdin.write('1\n');
+  await until(() => first.seen.stdout.split('Your turn:').length > 2);
+  first.child.kill('SIGKILL');
+  await first.done;
+  const [{ moves, seed }] = savedRecords();
+
+  for (const args of ['replay', 'replay --json', 'review', 'resume']) {
+    expect(await run(args)).toMatchObject({ stdout: '', stderr: expect.stringContaining('host --resume') });
+  }
+  const second = await hostInLines('--resume');
+  expect(second.invitations[0].code).not.toBe(first.invitations[0].code);
+  expect(second.seen.stdout).toContain(/SHA256:\S+/.exec(first.seen.stdout)[0]);
+  second.child.stdin.end(ALWAYS_FIRST);
+  (await join(second.invitations[0])).type(ALWAYS_FIRST);
+  expect((await second.done).code).toBe(0);
+  expect([moves.length, first.seen.stdout.includes(seed)]).toEqual([2, false]);
+  expect(savedRecords()).toMatchObject([
+    { seats: [{}, { name: 'Zoë' }], result: {}, moves: expect.arrayContaining(moves) },
+  ]);
+});
+
+test('when the host is interrupted, the guests are told and get their terminals back', async () => {
+  const { invitations, child, done } = await hostInLines('war --seat guest:Ann');
+  const guest = await join(invitations[0], TABLE);
+  await guest.shows('Your turn');
+  child.kill('SIGINT');
+  await Promise.all([guest.hasLeft(), guest.shows('The host has left')]);
+  expect([(await done).code, guest.emulator.buffer.active.type]).toEqual([130, 'normal']);
+});
+
+test('a host in lines can start without a guest who never comes', async () => {
+  const { child, done } = await hostInLines('kargul --save m.json');
+  child.stdin.end(`bot 2\n${ALWAYS_FIRST}`);
+  expect([(await done).code, readJson('m.json').result]).toEqual([0, expect.anything()]);
+});
+
+test('a dumb terminal gets line mode, with its typing echoed', async () => {
+  const { invitations } = await hostInLines('kargul --seat guest:Ann');
+  const guest = await join(invitations[0], { ...TABLE, term: 'dumb' });
+  await guest.shows('> ');
+  guest.type('9\u007f1\r');
+  await guest.shows(/> 1\nAnn played/);
+  expect(guest.raw).not.toContain('\u001b');
+});
+
+test('the menu starts a hosted match', async () => {
+  const host = inTerminal(`host ${LOOPBACK}`);
+  await host.shows('host Canton for friends');
+  host.type('h');
+  await host.shows('dominoes host canton --seat human:Host --seat guest');
+  host.type('\r');
+  await host.shows('SHA256:');
+  await join(invitationsIn(host.screen)[0]);
+  await host.shows('you are Host');
+});
+
+test('a port in use is a clear error, and saves nothing', async () => {
+  const { invitations } = await hostInLines('war');
+  const other = { DOMINOES_HOME: scratch('other') };
+  expect(await run(`host war --listen 127.0.0.1 --port ${invitations[0].port}`, '', other)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/is in use.*--port/),
+  });
+  expect(readdirSync(scratch('other'))).toEqual(['host-key']);
+});
+
+const hasSsh = spawnSync('ssh', ['-V']).status === 0;
+
+test.skipIf(!hasSsh)('the real ssh client plays at the table and in lines, and is shown the same key', async () => {
+  const { invitations, seen, done } = await hostInLines(`kargul ${TWO_GUESTS}`);
+  const settings = [
+    '-F',
+    '/dev/null',
+    '-o',
+    'StrictHostKeyChecking=accept-new',
+    '-o',
+    `UserKnownHostsFile=${scratch('known')}`,
+    '-o',
+    'BatchMode=yes',
+  ];
+  const [ann, ben] = invitations.map(({ port, code }) => [...settings, '-p', String(port), `${code}@127.0.0.1`]);
+
+  const inLines = spawn('ssh', ['-T', ...ben], { stdio: ['pipe', 'ignore', 'ignore'] });
+  onTestFinished(() => void inLines.kill());
+  const exited = new Promise((resolve) => inLines.on('exit', resolve));
+  inLines.stdin.on('error', () => {}).end(ALWAYS_FIRST);
+  await until(() => existsSync(scratch('known')) && readFileSync(scratch('known')).length > 0);
+  const table = inTerminal(ann, { command: 'ssh' });
+  await playOut([table]);
+  table.type('q');
+
+  expect([await table.exit(), await exited, (await done).code, table.onAlternateScreen]).toEqual([0, 0, 0, false]);
+  expect(spawnSync('ssh-keygen', ['-lf', scratch('known')], { encoding: 'utf8' }).stdout).toContain(
+    /SHA256:\S+/.exec(seen.stdout)[0],
+  );
+});
