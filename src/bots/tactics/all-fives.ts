@@ -2,7 +2,7 @@ import type { AllFivesOptions } from '../../games/all-fives/index.ts';
 import { allFivesRules, fivesIn } from '../../games/all-fives/index.ts';
 import type { LineMove, LineState } from '../../games/line/state.ts';
 import type { CountingWeights } from './counting.ts';
-import { countingTactics } from './counting.ts';
+import { COUNTS, countingTactics } from './counting.ts';
 import type { Tactics } from './tactics.ts';
 export const ALL_FIVES_WEIGHTS: CountingWeights = {
   point: 4,
@@ -21,8 +21,10 @@ export const ALL_FIVES_WEIGHTS: CountingWeights = {
   answer: 1,
 };
 
+const POINTS = COUNTS.map(fivesIn);
+
 export const allFivesTactics: Tactics<LineState<AllFivesOptions>, LineMove> = {
-  ...countingTactics(allFivesRules, ALL_FIVES_WEIGHTS, (_table, _seat, count) => fivesIn(count)),
+  ...countingTactics(allFivesRules, ALL_FIVES_WEIGHTS, () => POINTS),
   budget: 2_400_000,
   solvedFrom: 6,
   swing: () => 30,

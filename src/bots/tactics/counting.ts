@@ -8,8 +8,9 @@ import type { LineMove, LineState } from '../../games/line/state.ts';
 import { chainWith, lacksNumber } from '../../games/line/state.ts';
 import type { Hand, RoundRules } from '../../games/rounds.ts';
 import { mover } from '../../games/rounds.ts';
-import { shows } from '../../tiles/domino.ts';
-import { best } from '../../util/lists.ts';
+import type { Domino } from '../../tiles/domino.ts';
+import { otherHalf, shows } from '../../tiles/domino.ts';
+import { best, range } from '../../util/lists.ts';
 import type { LineWeights } from './line.ts';
 import { blockingReason, lineTactics, ratePlay, unseenByNumber } from './line.ts';
 import type { Tactics } from './tactics.ts';
@@ -23,32 +24,48 @@ export interface CountingWeights extends LineWeights {
   readonly followUp: number;
 }
 
-/** What a seat would score for making a count. */
-export type CountPoints = (table: LineState, seat: Seat, count: number) => number;
+/** By count: what a seat would score for making it. */
+export type CountPoints = (table: LineState, seat: Seat) => readonly number[];
+
+/** No four ends of a double-six set count more. */
+export const COUNTS = range(37);
 
 interface Replies {
   readonly best: number;
   readonly total: number;
 }
 
-/** What `seat` could score on a chain, with the tiles that `byNumber` lists as `unseenByNumber` does. */
-function repliesTo(
-  table: LineState,
-  chain: Chain,
-  seat: Seat,
-  byNumber: readonly number[],
-  points: CountPoints,
-): Replies {
-  const whole = countOf(chain);
-  let [best, total] = [0, 0];
+/** For each open arm in turn: its number, and what the other ends would still count once a tile was laid on it. */
+function openingsOf(chain: Chain): number[] {
+  const openings: number[] = [];
+  let whole = 0;
   for (const arm of openArms(chain)) {
-    const open = openNumber(chain, arm);
-    // A lone double counts in full once a tile lies beside it.
-    const rest = chain.before || chain.left !== chain.right ? whole - armCount(chain, arm) : whole;
-    for (let halves = byNumber[open]; halves !== 0; halves &= halves - 1) {
+    const count = armCount(chain, arm);
+    whole += count;
+    openings.push(openNumber(chain, arm), count);
+  }
+  // A lone double counts in full once a tile lies beside it.
+  const isLoneDouble = !chain.before && chain.left === chain.right;
+  for (let index = 1; index < openings.length; index += 2)
+    openings[index] = isLoneDouble ? whole : whole - openings[index];
+  return openings;
+}
+
+/** What the tiles that `byNumber` lists, as `unseenByNumber` does, could score after `laid`. `points` is by count. */
+function repliesTo(
+  openings: readonly number[],
+  laid: Domino,
+  byNumber: readonly number[],
+  points: readonly number[],
+): Replies {
+  let best = 0;
+  let total = 0;
+  for (let index = 0; index < openings.length; index += 2) {
+    const open = openings[index];
+    let halves = shows(laid, open) ? byNumber[open] & ~(1 << otherHalf(laid, open)) : byNumber[open];
+    for (; halves !== 0; halves &= halves - 1) {
       const half = 31 - Math.clz32(halves & -halves);
-      if (half + open === chain.tile.pips && shows(chain.tile, open)) continue;
-      const scored = points(table, seat, rest + (half === open ? 2 * half : half));
+      const scored = points[openings[index + 1] + (half === open ? 2 * half : half)];
       if (scored > best) best = scored;
       total += scored;
     }
@@ -72,7 +89,7 @@ export function countingTactics<O extends LineOptions>(
   points: CountPoints,
 ): Omit<Tactics<LineState<O>, LineMove>, 'swing'> {
   const pointsFor = (table: LineState, { tile, end }: LineMove): number =>
-    tile ? points(table, mover(table), countOf(chainWith(table, tile, end))) : 0;
+    tile ? points(table, mover(table))[countOf(chainWith(table, tile, end))] : 0;
   const wins = ({ options: { target }, scores }: LineState, seat: Seat, scored: number): boolean =>
     target !== undefined && scores[seat] + scored >= target;
 
@@ -87,14 +104,17 @@ export function countingTactics<O extends LineOptions>(
       const wanted = unseen.map((halves, number) =>
         lacksNumber(table, next, number) ? 0 : halves & ~table.lacks[next],
       );
+      const ours = points(table, seat);
+      const theirs = points(table, next);
       return ({ tile, end }) => {
         if (!tile) return 0;
         const chain = chainWith(table, tile, end);
-        const scored = points(table, seat, countOf(chain));
+        const scored = ours[countOf(chain)];
         if (wins(table, seat, scored)) return 1000;
-        const { best, total } = repliesTo(table, chain, next, wanted, points);
+        const openings = openingsOf(chain);
+        const { best, total } = repliesTo(openings, tile, wanted, theirs);
         const risk = best * worth.bestReply + total * worth.eachReply + (wins(table, next, best) ? 50 : 0);
-        const followUp = repliesTo(table, chain, seat, held, points).best * worth.followUp;
+        const followUp = repliesTo(openings, tile, held, ours).best * worth.followUp;
         return scored * worth.point - risk + followUp + ratePlay(worth, table, hand, unseen, chain);
       };
     },
@@ -113,11 +133,10 @@ export function countingTactics<O extends LineOptions>(
       if (hand.length === 1) return `plays the last tile in the hand, and makes the count ${countOf(chain)}`;
       if (wins(table, seat, scored)) return `${made}, which reaches the target`;
       const { best } = repliesTo(
-        table,
-        chain,
-        seatAfter(seat, table.options.players),
+        openingsOf(chain),
+        move.tile,
         unseenByNumber(table, hand),
-        points,
+        points(table, seatAfter(seat, table.options.players)),
       );
       return `${made}; ${best > 0 ? `the best reply from an unseen tile would score ${best}` : 'no unseen tile could score in reply'}`;
     },

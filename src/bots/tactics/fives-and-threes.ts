@@ -1,8 +1,8 @@
 import type { FivesAndThreesOptions } from '../../games/fives-and-threes/index.ts';
 import { fivesAndThreesIn, fivesAndThreesRules, pegged } from '../../games/fives-and-threes/index.ts';
 import type { LineMove, LineState } from '../../games/line/state.ts';
-import type { CountingWeights } from './counting.ts';
-import { countingTactics } from './counting.ts';
+import type { CountingWeights, CountPoints } from './counting.ts';
+import { COUNTS, countingTactics } from './counting.ts';
 import type { Tactics } from './tactics.ts';
 export const THREES_WEIGHTS: CountingWeights = {
   point: 10,
@@ -21,15 +21,19 @@ export const THREES_WEIGHTS: CountingWeights = {
   answer: 1,
 };
 
+const POINTS = COUNTS.map(fivesAndThreesIn);
+const MOST_POINTS = 8;
+
+const pointsFor: CountPoints = (table, seat) =>
+  pegged(table, seat, MOST_POINTS) > 0 ? POINTS : POINTS.map((points) => pegged(table, seat, points));
+
 /** Only a few counts finish from the last holes, so being nearer than six is worth much less than it looks. */
 const distance = (needed: number): number => Math.max(needed, 4 + needed / 3);
 
 export const fivesAndThreesTactics: Tactics<LineState<FivesAndThreesOptions>, LineMove> = {
-  ...countingTactics(fivesAndThreesRules, THREES_WEIGHTS, (table, seat, count) =>
-    pegged(table, seat, fivesAndThreesIn(count)),
-  ),
-  budget: 4_000_000,
-  solvedFrom: 6,
+  ...countingTactics(fivesAndThreesRules, THREES_WEIGHTS, pointsFor),
+  budget: 3_000_000,
+  solvedFrom: 10,
   swing: () => 7,
 
   outlook({ options, scores }, seat) {

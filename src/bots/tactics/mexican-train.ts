@@ -18,10 +18,7 @@ export const TRAIN_WEIGHTS = {
   plan: 0.8,
 
   doubleCovered: 20,
-  doubleUncovered: 0,
   markRemoved: 6,
-  /** For being able to play a tile from outside the plan next turn. */
-  outlet: 0,
   /** For each unseen tile that could follow on a train that others may use. */
   answer: 1.6,
   /** For each unseen tile that could carry on our own train, once the plan has run out. */
@@ -40,15 +37,6 @@ function unseenWith({ unlaid }: TrainState, hand: Hand, number: number): number 
   return unseen;
 }
 
-/** Whether a tile from outside the plan would fit a train other than our own, once `train` ends in `end`. */
-function hasOutlet(table: TrainState, rest: Hand, plan: Hand, train: TrainId, end: number): boolean {
-  let open = 1 << (train === 'mexican' ? end : trainOf(table, 'mexican').end);
-  for (let seat = 0; seat < table.options.players; seat++) {
-    if (seat !== table.turn && isMarked(table, seat)) open |= 1 << (train === seat ? end : table.trains[seat].end);
-  }
-  return rest.some((tile) => open & ((1 << tile.high) | (1 << tile.low)) && !plan.includes(tile));
-}
-
 function ratePlay(table: TrainState, hand: Hand, tile: Domino, train: TrainId): number {
   const worth = TRAIN_WEIGHTS;
   const seat = mover(table);
@@ -62,8 +50,8 @@ function ratePlay(table: TrainState, hand: Hand, tile: Domino, train: TrainId): 
   // On a first turn the whole plan goes at once.
   if (table.chained !== null) return rating + planWorth;
 
-  rating += worth.plan * planWorth + (hasOutlet(table, rest, plan, train, end) ? worth.outlet : 0);
-  if (isDouble(tile)) rating += rest.some((other) => shows(other, end)) ? worth.doubleCovered : worth.doubleUncovered;
+  rating += worth.plan * planWorth;
+  if (isDouble(tile) && rest.some((other) => shows(other, end))) rating += worth.doubleCovered;
   if (train === seat) return rating + (isMarked(table, seat) ? worth.markRemoved : 0);
   const lacked = table.lacks[seatAfter(seat, table.options.players)];
   const before = trainOf(table, train).end;
@@ -110,7 +98,7 @@ export const trainTactics: Tactics<TrainState, TrainMove> = {
     after.turn !== null &&
     shows(tile, after.trains[seat].end),
 
-  budget: 6_000_000,
+  budget: 5_000_000,
   effortOf: (hand) => 1 + (hand.length / 10) ** 2,
   movesRemembered: 4,
   solvedFrom: 0,
