@@ -52,8 +52,8 @@ async function openTable(game: string): Promise<Table> {
   for (const seated of guests) {
     await seated.guest.sitDown({ size: [80, 24] }, (frame) => {
       seated.lastFrameAt = performance.now();
-      const keys = [...inColours(frame, 0).matchAll(/enter (play|next|hurry)|n (rematch)/g)].at(-1);
-      seated.enter = keys ? (keys[1] ?? keys[2]) : seated.enter;
+      const keys = [...inColours(frame, 0).matchAll(/(?:(?:enter (play|next)|n (rematch)).*?)?q quit/g)].at(-1);
+      seated.enter = keys ? (keys[1] ?? keys[2] ?? '') : seated.enter;
     });
   }
   return {

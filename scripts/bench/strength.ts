@@ -60,8 +60,8 @@ export const world = (): AsyncGenerator<readonly string[]> =>
     [
       { heading: 'Partner', game: 'partner', players: 4, rounds: 600 },
       { heading: 'All Fives, 2', game: 'all-fives', players: 2, rounds: 400 },
-      { heading: 'Fives and Threes, 2', game: 'fives-and-threes', players: 2, rounds: 1000 },
-      { heading: 'Mexican Train, 2', game: 'mexican-train', players: 2, rounds: 600, rival: 'planner' },
+      { heading: 'Fives and Threes, 2', game: 'fives-and-threes', players: 2, rounds: 600 },
+      { heading: 'Mexican Train, 2', game: 'mexican-train', players: 2, rounds: 400, rival: 'planner' },
     ],
     [...AGAINST_EASY, { contenders: ['hard', 'tree'], label: 'hard against tree, or planner' }],
   );

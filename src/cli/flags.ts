@@ -7,6 +7,7 @@ import { checkLength, settleTable } from '../match/setup.ts';
 import { checkSaveTarget } from '../store/overwrite.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { type Preferences, SPEEDS } from '../ui/play/preferences.ts';
+import { shellWord } from '../ui/text/command.ts';
 import { UsageError } from '../util/errors.ts';
 import { listed, quoted } from '../util/text.ts';
 import { withGameHelp } from './help.ts';
@@ -120,6 +121,7 @@ export function preferencesFrom(flags: TableFlags & HostFlags): Preferences {
     speed: readChoice(SPEEDS, flags.speed ?? 'normal', '--speed'),
     botTimeout: botTimeoutFrom(flags),
     coach: flags.coach,
+    hostFlags: (['listen', 'port'] as const).flatMap((key) => (flags[key] ? `--${key} ${shellWord(flags[key])}` : [])),
     host: hostingFrom(flags, () => preferences),
   };
   return preferences;

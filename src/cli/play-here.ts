@@ -17,7 +17,7 @@ export async function inLines(room: Room, seat: LiveSeat, preferences: Preferenc
     import('../ui/play/line-mode.ts'),
     import('../ui/narration/farewell.ts'),
   ]);
-  const sayFarewell = (): void => print(['', ...farewell(room, terminal)]);
+  const sayFarewell = (): void => print(['', ...farewell(room, terminal, preferences.hostFlags)]);
   process.on('exit', sayFarewell);
   try {
     await playInLines(terminal, seat, preferences);

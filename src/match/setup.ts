@@ -4,7 +4,7 @@ import { UsageError } from '../util/errors.ts';
 import { counted, grouped } from '../util/text.ts';
 import type { Match } from './match.ts';
 import type { Who } from './seats.ts';
-import { reseat } from './seats.ts';
+import { isHosted, reseat } from './seats.ts';
 
 export function playerRange({ options }: Game): { readonly min: number; readonly max: number } {
   const option = options.find(({ key }) => key === 'players');
@@ -38,6 +38,6 @@ export function changeSeats(match: Match, named: readonly Who[]): void {
   const changes = seats.some(
     ({ player, guest }, seat) => player !== match.seats[seat].player || guest !== match.seats[seat].guest,
   );
-  if (changes && match.position > 0) match.notes.reseated = true;
+  if (changes && (match.position > 0 || isHosted(match.seats))) match.notes.reseated = true;
   match.seats = seats;
 }

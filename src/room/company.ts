@@ -38,5 +38,5 @@ export interface Company {
 export interface News {
   readonly kind: 'news';
   readonly seat: Seat;
-  readonly what: Presence | 'renamed' | 'willing' | { readonly phrase: number };
+  readonly what: Presence | 'back' | 'renamed' | 'willing' | { readonly phrase: number };
 }

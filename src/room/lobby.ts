@@ -71,10 +71,11 @@ export class Lobby {
   }
 
   private mark(seat: Seat, presence: Presence): void {
+    const isBack = presence === 'here' && this.presence[seat] === 'bot';
     this.presence[seat] = presence;
     this.started ||= this.presence.every((each) => each === 'here' || each === 'bot');
     this.room.standIn(seat, presence === 'bot' ? this.standIn : null);
-    this.tell(seat, presence);
+    this.tell(seat, isBack ? 'back' : presence);
     this.rematchIfAgreed();
   }
 

@@ -60,7 +60,7 @@ export function seatInRoom(
       const match = onTurn();
       // Ties are settled without the seed, of which even they would tell a little.
       const turn = { ...match.turn(), legal: moves, rng: rngFor(0, 0, match.position) };
-      return match.game.pureLuck ? moves[0] : strategyOf(match.game).choose('medium', turn);
+      return match.game.pureLuck || room.fairPlay ? moves[0] : strategyOf(match.game).choose('medium', turn);
     },
     hint: async () => (onTurn().game.pureLuck ? null : room.hint()),
     undo: (wasAsked) => room.undo((position) => own.includes(room.match.steps[position].seat) && wasAsked(position)),

@@ -15,13 +15,14 @@ const RESIZE_MS = 100;
 export const canShowTable = ({ size, env }: Arrival): boolean => size !== null && env.TERM !== 'dumb';
 
 /** For line mode on a terminal: what its own driver would do, had `ssh` not turned that off. */
-function cooked(raw: Readable, echo: (text: string) => void, keys: TokenBucket): Readable {
+function cooked(raw: Readable, echo: (text: string) => void, keys: TokenBucket, interrupt: () => void): Readable {
   const lines = new PassThrough();
   let line: string[] = [];
   const stop = readKeys(raw, (inputs) => {
     for (const input of inputs) {
       if (input.kind !== 'key' || lines.writableEnded || lines.writableNeedDrain) continue;
-      if (input.name === 'ctrl-c') raw.destroy();
+      if (input.name === 'ctrl-c') interrupt();
+      else if (input.name === 'ctrl-d' && line.length === 0) lines.end();
       else if (!keys.tryOne()) continue;
       else if (input.name === 'enter') {
         echo('\n');
@@ -39,7 +40,7 @@ function cooked(raw: Readable, echo: (text: string) => void, keys: TokenBucket):
 }
 
 /** The terminal at the far end of a connection. A guest who takes nothing of what is sent to them is cut off. */
-export function guestTerminal(arrival: Arrival, limits: Limits): Terminal {
+export function guestTerminal(arrival: Arrival, limits: Limits, interrupt: () => void): Terminal {
   const { socket, channel, session, env } = arrival;
   const hasPty = arrival.size !== null;
   const keyAllowance = new TokenBucket(limits.keysASecond, limits.keysInABurst);
@@ -72,7 +73,7 @@ export function guestTerminal(arrival: Arrival, limits: Limits): Terminal {
   }
 
   return {
-    input: hasPty && !canShowTable(arrival) ? cooked(channel, write, keyAllowance) : channel,
+    input: hasPty && !canShowTable(arrival) ? cooked(channel, write, keyAllowance, interrupt) : channel,
     interactive: hasPty,
     colours: coloursIn(env, hasPty),
     ascii: localeLacksUnicode(env),

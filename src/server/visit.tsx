@@ -14,6 +14,7 @@ import type { Arrival } from './sign-in.ts';
 
 /** A client that does not hang up once its shell has ended is cut off after this long. */
 const HANG_UP_MS = 2000;
+const INTERRUPTED = 130;
 
 /** One guest's stay on one connection. Whatever goes wrong in it ends it, and nothing else. */
 export class Visit {
@@ -27,7 +28,7 @@ export class Visit {
     limits: Limits,
     private readonly onEnd: () => void,
   ) {
-    this.terminal = guestTerminal(arrival, limits);
+    this.terminal = guestTerminal(arrival, limits, () => this.end(INTERRUPTED));
     this.seat = lobby.guestSeat(arrival.seat);
     const lost = (): void => this.end(1);
     arrival.socket.once('close', lost);
@@ -67,7 +68,7 @@ export class Visit {
     const app = runApp(
       terminal,
       <Guest seat={seat} preferences={preferences} onReady={arrive} />,
-      (key) => key === 'ctrl-c' && this.end(130),
+      (key) => key === 'ctrl-c' && this.end(INTERRUPTED),
     );
     signal.addEventListener('abort', app.quit);
     return app.done;

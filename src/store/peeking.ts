@@ -44,12 +44,9 @@ export function notePeek(match: Match, position: number): boolean {
 export const PEEK_NOTED = 'This match is still in play, so looking at its hidden tiles marks it as assisted.';
 
 /** A review names tiles from the hand that it grades. */
-export function noteReview(match: Match, seat: Seat | undefined): void {
-  if (
-    !isOwnHand(match, seat ?? humanSeats(match.seats)[0]) ||
-    (seat === undefined && humanSeats(match.seats).length > 1)
-  )
-    notePeek(match, match.position);
+export function noteReview(match: Match, seat: Seat | undefined): boolean {
+  const graded = seat === undefined ? humanSeats(match.seats) : [seat];
+  return graded.some((each) => !isOwnHand(match, each)) && notePeek(match, match.position);
 }
 
 /** The player's own hand is the first human's, as in the results. */

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Match } from '../match/match.ts';
 import { type Comment, outlineOf } from '../records/outline.ts';
+import { readRecordText } from '../records/read-text.ts';
 import { recordText } from '../records/record-text.ts';
 import { Failure, quietly } from '../util/errors.ts';
 import { holdsAllOf, matchIn } from './overwrite.ts';
@@ -41,8 +42,10 @@ export class SaveFile {
     if (text === this.written) return;
     const old = text === undefined ? undefined : matchIn(text);
     if (old?.notes.peeked && old.notes.id === match.notes.id) match.notes.peeked = true;
-    if (text && (holdsAllOf(match, old) || this.hasOurMoves(old))) this.comments = outlineOf(text).comments;
-    else if (this.written === null) this.keepAside(old);
+    if (text && (holdsAllOf(match, old) || this.hasOurMoves(old))) {
+      this.comments = outlineOf(text).comments;
+      if (this.written !== null) match.notes.extras = readRecordText(text).match.notes.extras;
+    } else if (this.written === null) this.keepAside(old);
     else throw new Conflict('it has been changed by another sitting');
   }
 }

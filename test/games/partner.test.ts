@@ -97,3 +97,8 @@ test('six wins in a row are six-love, and one loss wipes them out', () => {
   const wiped = rounds([...new Array(5).fill('6-6'), '0-0 6-6']);
   expect([scoresOf(wiped), told(wiped)]).toEqual([[0, 0], expect.stringContaining('both pairs go back to nought')]);
 });
+
+test('six-love that the openers would wipe out for ever is refused', () => {
+  expect(() => partner.settle({ scoring: 'six-love', hand: 1 })).toThrow('may never end');
+  expect(partner.settle({ scoring: 'six-love', hand: 1, rounds: 9 }).rounds).toBe(9);
+});

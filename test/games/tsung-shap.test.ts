@@ -21,7 +21,9 @@ test('the set has 32 tiles, eleven of them twice', () => {
 
 // A promise to players. If it fails, mend the code: never the test.
 test("a seed's stacks never change", () => {
-  expect(namesOf(seededShuffle('42')(0, CHINESE_SET)).join(' ')).toMatchInlineSnapshot();
+  expect(namesOf(seededShuffle('42')(0, CHINESE_SET)).join(' ')).toMatchInlineSnapshot(
+    `"5-5 3-1 6-3 6-4 5-4 5-3 6-6 2-2 6-5 6-1 3-1 5-1 1-1 4-4 3-3 6-1 6-4 2-1 4-3 6-5 4-1 6-6 3-3 2-2 3-2 4-2 1-1 6-2 5-1 4-4 5-2 5-5"`,
+  );
 });
 
 test('a pair must be the same tile, not the same pips', () => {

@@ -127,3 +127,15 @@ test("looking at a live match's hidden tiles marks it as assisted, even while it
   await replay.shows('now counts as assisted');
   expect(savedRecords().filter(({ peeked }) => peeked)).toHaveLength(2);
 });
+
+test.each(['replay --json', 'review --as 2'])("%s marks a match when it shows a second human's tiles", async (look) => {
+  await run('play kargul --seat human --seat human --first 2');
+  expect((await run(look)).stderr).toContain('marks it as assisted');
+  expect(savedRecords()[0].peeked).toBe(true);
+});
+
+test('a count that would pass the target is marked before it is played', async () => {
+  expect((await run('play fives-and-threes --target 1 --hand 9 --first 1 --seed a')).stdout).toMatch(
+    /, past the target\)/,
+  );
+});

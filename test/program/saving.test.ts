@@ -220,3 +220,12 @@ test("comments stay in the player's file, and the data folder's copy is plain JS
   expect(readFileSync(scratch('m.json'), 'utf8')).toContain('"call red", // a hunch\n');
   expect(savedRecords()[0].moves.length).toBeGreaterThan(1);
 });
+
+test('a key that is added to the file in mid-match is kept', async () => {
+  const sitting = launch('play kargul --seed 3 --save m.json');
+  await until(() => sitting.seen.stdout.includes('Your turn:'));
+  writeFileSync(scratch('m.json'), JSON.stringify({ ...readJson('m.json'), note: 'club night' }));
+  sitting.child.stdin.end(ALWAYS_FIRST);
+  await sitting.done;
+  expect(readJson('m.json')).toMatchObject({ note: 'club night', result: expect.anything() });
+});

@@ -72,7 +72,7 @@ test('a host and an unnamed guest meet, play, talk, look back, and agree to a re
   await guest.shows('rematch');
 
   guest.type('n');
-  await host.shows('Rematch: waiting for Host');
+  await Promise.all([host.shows('Quique would like a rematch'), guest.shows('Rematch: waiting for Host')]);
   expect(savedRecords()).toHaveLength(1);
   host.type('n');
   await guest.shows(/11 tiles.*Host's turn/s);
@@ -249,4 +249,52 @@ test.skipIf(!hasSsh)('the real ssh client plays at the table and in lines, and i
   expect(spawnSync('ssh-keygen', ['-lf', scratch('known')], { encoding: 'utf8' }).stdout).toContain(
     /SHA256:\S+/.exec(seen.stdout)[0],
   );
+});
+
+test('a host in lines agrees to a rematch, and keeps the seat of a guest who drops out of it', async () => {
+  const { invitations, child, seen } = await hostInLines('kargul --seat human --seat guest:Ben');
+  const guest = await join(invitations[0], TABLE);
+  child.stdin.write(`${ALWAYS_FIRST}rematch\n`);
+  await playOut([guest]);
+  await until(() => seen.stdout.includes('Host would like a rematch'));
+  guest.type('n');
+  await until(() => savedRecords().length === 2);
+  guest.socket.destroy();
+  await until(() => seen.stdout.includes('Ben is away'));
+  await (await join(invitations[0], TABLE)).shows('you are Ben');
+  expect(child.exitCode).toBeNull();
+});
+
+test('a host with no seat plays on once the last guest has given way to a bot', async () => {
+  const { invitations, child, seen, done } = await hostInLines('kargul --seat guest:Ben --seat easy');
+  const guest = await join(invitations[0], TABLE);
+  await guest.shows('Your turn');
+  guest.socket.destroy();
+  await until(() => seen.stdout.includes('Ben is away'));
+  child.stdin.write('bot 1\n');
+  expect((await done).code).toBe(0);
+  expect(savedRecords()[0].result).toBeDefined();
+});
+
+test('in line mode on a terminal, a line out of turn is answered, and Ctrl-C says farewell', async () => {
+  const { invitations } = await hostInLines(`kargul ${TWO_GUESTS}`);
+  const guest = await join(invitations[0], { ...TABLE, term: 'dumb' });
+  await guest.shows('Play starts when');
+  guest.type('help\rrematch\r');
+  await guest.shows(/You can type say N or quit.*not over yet/s);
+  guest.type('\u0003');
+  await guest.hasLeft();
+  expect(guest.exitCode).toBe(130);
+});
+
+test('a match that has shown its seed cannot be hosted', async () => {
+  await run('play kargul --save m.json');
+  const { code, stderr } = await run(`host --resume m.json --seat human --seat guest ${LOOPBACK}`);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('has no guests')]);
+});
+
+test('the command to go on with listens where this one did', async () => {
+  const { child, done } = await hostInLines('kargul');
+  child.kill('SIGINT');
+  expect((await done).stdout).toMatch(/host --resume \S+ --listen 127.0.0.1 --port 0\n/);
 });

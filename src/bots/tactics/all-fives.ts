@@ -4,7 +4,8 @@ import type { LineMove, LineState } from '../../games/line/state.ts';
 import type { CountingWeights } from './counting.ts';
 import { COUNTS, countingTactics } from './counting.ts';
 import type { Tactics } from './tactics.ts';
-export const ALL_FIVES_WEIGHTS: CountingWeights = {
+
+const ALL_FIVES_WEIGHTS: CountingWeights = {
   point: 4,
   bestReply: 0.75,
   eachReply: 0.4,

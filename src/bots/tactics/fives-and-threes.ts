@@ -4,7 +4,8 @@ import type { LineMove, LineState } from '../../games/line/state.ts';
 import type { CountingWeights, CountPoints } from './counting.ts';
 import { COUNTS, countingTactics } from './counting.ts';
 import type { Tactics } from './tactics.ts';
-export const THREES_WEIGHTS: CountingWeights = {
+
+const THREES_WEIGHTS: CountingWeights = {
   point: 10,
   bestReply: 1.4,
   eachReply: 1.1,

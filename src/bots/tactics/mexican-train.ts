@@ -10,8 +10,9 @@ import { isDouble, otherHalf, pipsIn, shows } from '../../tiles/domino.ts';
 import { without } from '../../util/lists.ts';
 import { counted } from '../../util/text.ts';
 import type { Tactics } from './tactics.ts';
+
 /** What a club player values, in pips. The weights were fitted over many rounds against `easy`. */
-export const TRAIN_WEIGHTS = {
+const TRAIN_WEIGHTS = {
   /** For each tile in the plan, besides its pips. */
   planned: 28,
   /** As a share of that worth: for a tile still in the plan, against one that is gone. */

@@ -5,7 +5,8 @@ import type { PartnerOptions } from '../../games/partner/options.ts';
 import type { LineWeights } from './line.ts';
 import { lineTactics } from './line.ts';
 import type { Tactics } from './tactics.ts';
-export const PARTNER_WEIGHTS: LineWeights = {
+
+const PARTNER_WEIGHTS: LineWeights = {
   pip: 0.3,
   double: 24,
   numberKept: 1.4,

@@ -51,9 +51,10 @@ async function savedMatch(name: string | undefined, flags: Flags): Promise<{ mat
   const opened = await openMatch(flags.resume === true ? undefined : flags.resume, 'hosted');
   const { match } = opened;
   if (match.over) throw new Failure('that match is already over.');
+  // Any other match has shown its seed, and so is no longer fair to a guest.
+  const wasHosted = isHosted(match.seats);
   changeSeats(match, seatsFrom(flags, true));
-  if (!isHosted(match.seats))
-    throw new UsageError('that match has no guests. Go on with it by resume, or name them with --seat guest.');
+  if (!wasHosted || !isHosted(match.seats)) throw new UsageError('that match has no guests. Go on with it by resume.');
   checkSeats(match.seats);
   return opened;
 }

@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
 import { readNumber } from '../../games/options.ts';
-import { isHuman } from '../../match/seats.ts';
 import { positionOf } from '../../records/record.ts';
-import { checkMayLook, notePeek, PEEK_NOTED } from '../../store/peeking.ts';
+import { checkMayLook, isOwnHand, notePeek, PEEK_NOTED } from '../../store/peeking.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
 import { openMatch, seatFrom } from '../open-match.ts';
@@ -26,7 +25,7 @@ async function replay(file: string | undefined, flags: Flags): Promise<void> {
     return (await import('../full-screen.tsx')).showReplay(match, at, seat);
 
   // The text has every hand, and the JSON the legal moves of the seat on turn.
-  const shows = !flags.json || !isHuman(match.seats[match.seatToMove(position) ?? 0]);
+  const shows = !flags.json || !isOwnHand(match, match.seatToMove(position));
   if (shows && notePeek(match, position)) printError(PEEK_NOTED);
   if (flags.json) return emit(`${jsonText(positionOf(match, position))}\n`);
   const { fullTranscript } = await import('../../ui/narration/transcript.ts');

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { decisionsOf, nothingToJudge, seatsToReview } from '../../bots/review.ts';
 import { strategyOf } from '../../catalogue.ts';
 import { reviewThread } from '../../room/bot-thread.ts';
-import { checkMayLook, noteReview } from '../../store/peeking.ts';
+import { checkMayLook, noteReview, PEEK_NOTED } from '../../store/peeking.ts';
 import { reviewJson, reviewText } from '../../ui/text/review.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
@@ -23,7 +23,7 @@ async function reviewMatch(file: string | undefined, flags: Flags): Promise<void
   if (canDrawTable() && !flags.plain && !flags.json)
     return (await import('../full-screen.tsx')).showReview(match, seat);
 
-  noteReview(match, seat);
+  if (noteReview(match, seat)) printError(PEEK_NOTED);
   const decisions = decisionsOf(match, seatsToReview(match, seat), strategyOf(match.game).adviser);
   const progress = new Progress('decisions');
   const grades = [];

@@ -50,6 +50,7 @@ export function refusal(table: LineState, first: LineMove, move: LineMove, name:
   if (chain === null) {
     if (opening.forced && first.tile && move.tile !== first.tile) return mustOpenWith(table, first.tile);
     if (move.end === 'up' || move.end === 'down') return whyNoArm(table, move.end);
+    if (move.kind === 'draw' && !table.options.drawing) return { code: 'no-draw', message: whyNoDraw(table, name) };
     return move.tile ? null : opensRound(table);
   }
   if (move.kind === 'play') return whyNoPlay(table, chain, move.tile, move.end);

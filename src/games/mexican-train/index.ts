@@ -13,7 +13,7 @@ function trainIn(words: readonly string[]): TrainId | null | undefined {
   const place = words.join(' ');
   if (place === '') return null;
   if (/^(m|mexican|mexican train|train mexican)$/.test(place)) return 'mexican';
-  const seat = /^(?:train ?|t)([1-8])$/.exec(place)?.[1];
+  const seat = /^(?:train ?|t)([1-9]\d?)$/.exec(place)?.[1];
   return seat === undefined ? undefined : Number(seat) - 1;
 }
 

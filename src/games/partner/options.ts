@@ -40,6 +40,8 @@ const STYLES: Readonly<Record<PartnerOptions['style'], Style>> = {
 };
 
 const GAMES_TO_WIN = 6;
+/** With fewer tiles the opener nearly always wins, and a rotating opening then wipes out every run. */
+const SIX_LOVE_HAND = 4;
 
 /** An option's default in words, from the styles themselves. */
 function byStyle(key: keyof Style): string {
@@ -115,6 +117,11 @@ export function settlePartner(given: Partial<PartnerOptions>): PartnerOptions {
   if (scoring === 'six-love' && (length.target ?? 0) > GAMES_TO_WIN) {
     throw new UsageError(
       `in six-love --target is at most ${GAMES_TO_WIN}, since each further point doubles the length of the match.`,
+    );
+  }
+  if (scoring === 'six-love' && opening === 'rotate' && length.rounds === undefined && hand < SIX_LOVE_HAND) {
+    throw new UsageError(
+      `six-love with --opening rotate may never end with so few tiles: give --hand ${SIX_LOVE_HAND} or more, or --rounds.`,
     );
   }
   return checked({

@@ -20,6 +20,7 @@ export function tellNews({ seat, what }: News, names: Names): string {
   const endings = {
     here: 'is here',
     expected: 'is expected',
+    back: 'is here, and takes the seat back from a bot',
     away: 'is away, and the seat waits',
     bot: 'is away, and a bot plays the seat',
     renamed: `is in seat ${seat + 1}`,
@@ -32,16 +33,19 @@ export const seatsThatAre = (company: Company, { seats }: Perspective, ...presen
   guestSeats(seats).filter((seat) => presences.includes(company.presenceOf(seat)));
 
 /** What everyone should keep in mind about who is missing, and who waits for a rematch. */
-export function companyStatus(company: Company, seen: Perspective, names: Names): string {
+export function companyStatus(company: Company, own: readonly Seat[], seen: Perspective, names: Names): string {
   const [away, bots] = [seatsThatAre(company, seen, 'away', 'expected'), seatsThatAre(company, seen, 'bot')];
   const { willing, desk } = company;
   const undecided = humanSeats(seen.seats).filter((seat) => !willing.includes(seat) && !bots.includes(seat));
+  const rematch = undecided.includes(own[0])
+    ? `${names.all(willing)} would like a rematch: n agrees.`
+    : `Rematch: waiting for ${names.all(undecided)}.`;
   return [
     ...(away.length > 0
       ? [`${names.all(away)} ${away.length > 1 ? 'are' : 'is'} away.${desk ? ' b lets a bot play.' : ''}`]
       : []),
     ...(bots.length > 0 ? [`A bot plays for ${names.all(bots)}.`] : []),
-    ...(willing.length > 0 ? [`Rematch: waiting for ${names.all(undecided)} to press n.`] : []),
+    ...(willing.length > 0 ? [rematch] : []),
   ].join(' ');
 }
 

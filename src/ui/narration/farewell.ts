@@ -10,13 +10,12 @@ import type { Terminal } from '../terminal/terminal.ts';
 import { outsideBotFlags, playCommand, shellWord } from '../text/command.ts';
 import { Narrator } from './narrator.ts';
 
-function howToGoOn({ match, saver }: Room, ascii: boolean): string[] {
+function howToGoOn({ match, saver }: Room, ascii: boolean, hostFlags: readonly string[]): string[] {
   if (saver.handle === null) return [];
   const file = shellWord(saver.handle.replace(/^-/, './-'), ascii);
   if (match.over) return [`Look back at it: ${programName()} ${match.game.pureLuck ? 'replay' : 'review'} ${file}`];
-  return [
-    `Go on with it: ${[programName(), isHosted(match.seats) ? 'host --resume' : 'resume', file, ...outsideBotFlags(match.seats, ascii)].join(' ')}`,
-  ];
+  const resume = isHosted(match.seats) ? ['host --resume', file, ...hostFlags] : ['resume', file];
+  return [`Go on with it: ${[programName(), ...resume, ...outsideBotFlags(match.seats, ascii)].join(' ')}`];
 }
 
 function howItStands(seen: Perspective, { ascii }: Terminal): string {
@@ -33,12 +32,12 @@ function howToDealAgain(match: Match, ascii: boolean): string[] {
 }
 
 /** What is printed when the owner of a room leaves it. */
-export function farewell(room: Room, terminal: Terminal): string[] {
+export function farewell(room: Room, terminal: Terminal, hostFlags: readonly string[] = []): string[] {
   const { match, saver } = room;
   return [
     howItStands(perspectiveOf(match, null), terminal),
     ...howToDealAgain(match, terminal.ascii),
-    ...howToGoOn(room, terminal.ascii),
+    ...howToGoOn(room, terminal.ascii, hostFlags),
     ...saver.notices,
     ...(saver.trouble ? [saver.trouble] : []),
   ];

@@ -38,8 +38,15 @@ export function pilesPicture(piles: readonly Pile[], names: Names, area: Size): 
     ...inLines(entries.filter(({ inHand }) => !inHand)),
   ];
 
+  const sharingLines: string[] = [];
+  for (const line of inLines(entries)) {
+    const shared = `${sharingLines.at(-1)}   ${line}`;
+    if (sharingLines.length > 0 && widthOf([shared]) <= area.columns) sharingLines.splice(-1, 1, shared);
+    else sharingLines.push(line);
+  }
+
   return (
-    [asTiles(1), asTiles(2), inLines(entries)].find((picture) => fitsIn(picture, area)) ??
+    [asTiles(1), asTiles(2), inLines(entries), sharingLines].find((picture) => fitsIn(picture, area)) ??
     wrapped(entries.map(byName).join('  '), area.columns).slice(0, area.rows)
   );
 }

@@ -3,7 +3,7 @@ import type { LiveSeat } from '../../room/live-seat.ts';
 import { folded } from '../../util/text.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { say } from '../terminal/terminal.ts';
-import { companyCommand } from './company-commands.ts';
+import { companyCommand, whileWaiting } from './company-commands.ts';
 import { LineReader } from './line-reader.ts';
 
 const isQuit = (line: string): boolean => ['quit', 'q', 'exit'].includes(folded(line));
@@ -41,7 +41,10 @@ export class LineInput {
     return line === null || isQuit(line) ? null : line;
   }
 
-  /** Lines wait, in order, for this seat's turns, but for those that need no turn. False means that the player is leaving. */
+  /**
+   * Piped lines wait, in order, for this seat's turns. In company a typed one is answered at once, since it would hold
+   * up the words that need no turn. False means that the player is leaving.
+   */
   async waitUntil(isTime: () => boolean): Promise<boolean> {
     const { seat, reader, terminal } = this;
     for (;;) {
@@ -51,10 +54,12 @@ export class LineInput {
       const command = line === undefined ? null : companyCommand(line, seat);
       if (!command && isTime()) return true;
 
-      const hasNoTurns = seat.own.length === 0;
-      if (line !== undefined && isQuit(line) && (terminal.interactive || hasNoTurns)) return false;
-      if (command || (line !== undefined && hasNoTurns)) {
-        if ((await this.take()) !== null && command) say(terminal, command());
+      const hasTurns = seat.own.length > 0 && seat.seed === null;
+      if (line !== undefined && (command || terminal.interactive || !hasTurns)) {
+        if (isQuit(line)) return false;
+        if ((await this.take()) === null) continue;
+        if (command) say(terminal, command());
+        else if (terminal.interactive) say(terminal, whileWaiting(seat));
       } else {
         await new Promise<void>((wake) => {
           this.wake = wake;

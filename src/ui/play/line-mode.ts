@@ -19,7 +19,7 @@ import { UNDONE } from './replies.ts';
 
 /** Plays a match in plain lines of text, for screen readers, pipes and dumb terminals. */
 class LineMode {
-  private readonly seen: Perspective;
+  private seen: Perspective;
   private readonly presenter: Presenter;
   private readonly coach: CoachSwitch;
   private readonly input: LineInput;
@@ -37,7 +37,7 @@ class LineMode {
     private readonly signal?: AbortSignal,
   ) {
     this.input = new LineInput(terminal, seat, signal);
-    this.seen = seat.seenBy(seat.own.length === 1 ? seat.own[0] : null);
+    this.seen = this.look();
     this.presenter = presenterFor(this.seen.game);
     this.told = this.seen.position;
     // A script has no use for a coach, and should get the same lines every time.
@@ -49,7 +49,8 @@ class LineMode {
       (event) => event.kind === 'news' && this.say(tellNews(event, this.narrator.names)),
     );
     try {
-      await this.play();
+      this.introduce();
+      while ((await this.play()) && (await this.rematch())) this.say(['', ...heading(this.narrator, this.seen, null)]);
     } finally {
       stop();
       this.input.close();
@@ -61,23 +62,45 @@ class LineMode {
     return new Narrator(this.seen, this.terminal);
   }
 
-  private async play(): Promise<void> {
+  private look(): Perspective {
+    const { seat } = this;
+    return seat.seenBy(seat.own.length === 1 ? seat.own[0] : null);
+  }
+
+  private get guestsAreHere(): boolean {
+    const { company } = this.seat;
+    return company !== null && seatsThatAre(company, this.seen, 'here').length > 0;
+  }
+
+  /** False if the player left before the end. */
+  private async play(): Promise<boolean> {
     const { seen, seat } = this;
     const { company } = seat;
-    this.introduce();
     if (company && !company.started) this.say('Play starts when everyone is here.');
-    if (!(await this.input.waitUntil(() => company?.started ?? true))) return;
+    if (!(await this.input.waitUntil(() => company?.started ?? true))) return false;
     this.say(this.narrator.news(seen.seatToMove() ?? 0, this.told, false).map(({ full }) => full));
     this.catchUp();
 
     for (let turn = seen.seatToMove(); turn !== null; turn = seen.seatToMove()) {
       const goesOn = await (seat.own.includes(turn) ? this.takeTurn(turn) : this.nextMove());
-      if (!goesOn) return;
+      if (!goesOn) return false;
       this.catchUp();
     }
-    const guestsHaveLeft = (): boolean => !company?.desk || seatsThatAre(company, seen, 'here').length === 0;
-    if (!guestsHaveLeft()) this.say('The match is over. The table stays open until the guests have left.');
-    await this.input.waitUntil(guestsHaveLeft);
+    return true;
+  }
+
+  /** Stays at a hosted table after the end, in case everyone agrees to play again. A piped guest has no more to say. */
+  private async rematch(): Promise<boolean> {
+    const { seat, terminal } = this;
+    const isHost = Boolean(seat.company?.desk);
+    if (!this.guestsAreHere || !(isHost || terminal.interactive)) return false;
+    if (isHost) this.say('The match is over. The table stays open until the guests have left.');
+    if (seat.own.length > 0) this.say('Type rematch to play again, or quit.');
+    // The seed is a secret again as soon as a new match is dealt.
+    const isDealt = (): boolean => seat.seed === null;
+    if (!(await this.input.waitUntil(() => isDealt() || !this.guestsAreHere)) || !isDealt()) return false;
+    [this.seen, this.told] = [this.look(), 0];
+    return true;
   }
 
   private introduce(): void {
@@ -106,8 +129,11 @@ class LineMode {
   private async nextMove(): Promise<boolean> {
     const { seat, seen, told } = this;
     // A host who only serves the table leaves the pace to the guests.
-    if (seat.own.length > 0 || !seat.company) seat.advance(told + 1);
-    const goesOn = await this.input.waitUntil(() => seen.position > told);
+    const setsPace = (): boolean => seat.own.length > 0 || !this.guestsAreHere;
+    const hasMoved = (): boolean => seen.position > told;
+    if (!(await this.input.waitUntil(() => hasMoved() || setsPace()))) return false;
+    seat.advance(told + 1);
+    const goesOn = await this.input.waitUntil(hasMoved);
     await letOthersRun();
     return goesOn;
   }

@@ -1,3 +1,4 @@
+import { isHuman } from '../../match/seats.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Narrator } from '../narration/narrator.ts';
 import type { KeyTip } from '../parts/Page.tsx';
@@ -36,6 +37,8 @@ export function keysOnShow(controls: Controls): KeyTip[] {
   ];
   const own = (table.keys?.() ?? []).flatMap(({ key, tip }) => when(tip, [key, tip ?? '']));
   const always = [...when(seat.company, ['m', 'say']), ...ALWAYS];
+  const waitsForAPerson =
+    seat.company && phase === 'waiting' && isHuman(seen.seats[seen.seatToMove(playback.shown) ?? 0]);
   switch (phase) {
     case 'choosing':
       return [
@@ -46,7 +49,12 @@ export function keysOnShow(controls: Controls): KeyTip[] {
       ];
     case 'waiting':
     case 'closing':
-      return [['enter', 'hurry'], ['p', 'pace'], ...(pureLuck ? luck : undo), ...own, ...always];
+      return [
+        ...when(!waitsForAPerson, ['enter', 'hurry'], ['p', 'pace']),
+        ...(pureLuck ? luck : undo),
+        ...own,
+        ...always,
+      ];
     case 'curtain':
       return [['enter', 'show my hand'], ...undo, ...always];
     case 'summary':

@@ -26,7 +26,10 @@ function Opened({
   readonly preferences: Preferences;
 }): ReactNode {
   const { terminal, onLeaving } = useNavigation();
-  useLayoutEffect(() => onLeaving(() => farewell(hosted.room, terminal)), [hosted, terminal, onLeaving]);
+  useLayoutEffect(
+    () => onLeaving(() => farewell(hosted.room, terminal, preferences.hostFlags)),
+    [hosted, terminal, preferences, onLeaving],
+  );
   return <Hosted seat={hosted.seat} preferences={preferences} />;
 }
 

@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Game } from '../../games/game.ts';
 import { flagOf, type OptionValue } from '../../games/options.ts';
 import { Match } from '../../match/match.ts';
+import { isHosted } from '../../match/seats.ts';
 import { freshSeed } from '../../tiles/shuffle.ts';
 import { attempt } from '../../util/errors.ts';
 import { clamp } from '../../util/lists.ts';
@@ -81,7 +82,7 @@ export function NewMatch({ game, preferences, hosting = false }: Props): ReactNo
   const outcome =
     typeof setup === 'string'
       ? alarm(setup)
-      : `${faint('The same match from a shell:')}\n${strong(playCommand(setup))}`;
+      : `${faint('The same match from a shell:')}\n${strong([playCommand(setup), ...(isHosted(setup.seats) ? preferences.hostFlags : [])].join(' '))}`;
   const notes = [`${capitalised(field.help)}.`, '', ...outcome.split('\n')].flatMap((line) =>
     wrapped(line, area.columns),
   );

@@ -71,7 +71,7 @@ export function Play({ seat, preferences }: Props): ReactNode {
   const notices = [
     trouble && alarm(shortened(trouble, area.columns)),
     phase === 'over' && !hasRounds(seen.game) && chosen(` ${narrator.verdict()} `),
-    advice([notice, company && companyStatus(company, seen, narrator.names)].filter(Boolean).join(' ')),
+    advice([notice, company && companyStatus(company, seat.own, seen, narrator.names)].filter(Boolean).join('   ')),
   ];
   const coach = coachLine(controls);
   return (

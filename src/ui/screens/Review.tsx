@@ -37,7 +37,7 @@ export function Review({ match, seat }: { readonly match: Match; readonly seat?:
     () => decisionsOf(match, seatsToReview(match, seat), strategyOf(match.game).adviser),
     [match, seat],
   );
-  useEffect(() => noteReview(match, seat), [match, seat]);
+  useEffect(() => void noteReview(match, seat), [match, seat]);
   const grades = useGrades(match, decisions);
   const found = [...new Set([...findings(grades), ...grades])];
   // The list is sorted again as grades come in, so the cursor holds on to a grade, not a row.

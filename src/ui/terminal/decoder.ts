@@ -25,6 +25,7 @@ const CONTROLS = named({
   '\b': 'backspace',
   '\u007f': 'backspace',
   '\u0003': 'ctrl-c',
+  '\u0004': 'ctrl-d',
   '\u000c': 'ctrl-l',
   '\u001a': 'ctrl-z',
 });

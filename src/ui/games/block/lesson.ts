@@ -24,7 +24,7 @@ const SHARED_BRIEF = [
   'The highest double opens. Add a tile that matches an open end, L or R.',
   "Play your last tile to score the pips in your opponents' hands.",
   'If nobody can move, the side with the fewest pips scores the difference.',
-  '"no 6s" or "stuck" under a player is what their knocks and draws have shown.',
+  '"no 6s" or "stuck" by a player is what their knocks and draws have shown.',
 ];
 
 export const blockLesson: BlockLesson = {

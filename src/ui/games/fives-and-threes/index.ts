@@ -26,10 +26,12 @@ function earned({ table, options, handSizes }: LineView, { tile, end }: LineMove
 }
 
 const points = (view: LineView, move: LineMove): number => pegged(view.table, mover(view.table), earned(view, move));
+const overshoots = (view: LineView, move: LineMove): boolean => earned(view, move) > points(view, move);
 
 export const fivesAndThreesPresenter: Presenter<LineView<FivesAndThreesOptions>, LineMove> = {
   ...lineWords<FivesAndThreesOptions>({
     points,
+    overshoots,
     stalemate: 'Stalemate',
     reckon: ({ outcome }) => [
       outcome.kind === 'chip-out'
@@ -38,8 +40,7 @@ export const fivesAndThreesPresenter: Presenter<LineView<FivesAndThreesOptions>,
       'The rest was pegged during play: pips in hand never count.',
     ],
     announce({ before, after, move }) {
-      if (earned(before, move) > points(before, move))
-        return `${earned(before, move)} would pass the target, so it scores nothing.`;
+      if (overshoots(before, move)) return `${earned(before, move)} would pass the target, so it scores nothing.`;
       return after.table.outcome?.kind === 'chip-out' ? 'That includes 1 for chipping out.' : undefined;
     },
     describe(view, names) {
@@ -53,7 +54,7 @@ export const fivesAndThreesPresenter: Presenter<LineView<FivesAndThreesOptions>,
       waiting: '15 is the best count, for 8 points. The last hole must be hit exactly.',
     },
   }),
-  newTable: () => lineTable({ points, board: pegBoard }),
+  newTable: () => lineTable({ points, overshoots, board: pegBoard }),
   lesson: fivesAndThreesLesson,
   rows: ({ players }) => (players === 2 ? 19 : 18),
   emblem: () => beside([beside([upright(6, 6, 'pips'), lying(6, 3, 'pips')]), ['15: peg 8']], 1),

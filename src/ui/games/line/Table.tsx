@@ -18,7 +18,7 @@ import type { Table, TableProps } from '../../parts/presenter.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { endsAlone, shortenedChain, wholeChain } from './chain-picture.ts';
 import { seatsAround, seatsPicture } from './seats.ts';
-import { countSum, undealt } from './words.ts';
+import { countSum, PAST_THE_TARGET, undealt } from './words.ts';
 
 export type LineProps = TableProps<LineView, LineMove>;
 
@@ -26,6 +26,7 @@ export type LineProps = TableProps<LineView, LineMove>;
 export interface LineLook {
   /** In a game that counts the ends: what a move would score. */
   points?(view: LineView, move: LineMove): number;
+  overshoots?(view: LineView, move: LineMove): boolean;
   /** Drawn under the players. */
   board?(props: LineProps): Picture;
   /** Whether play goes counter-clockwise, with the next seat on the player's right. */
@@ -47,15 +48,14 @@ function moveName(view: LineView, move: LineMove, { points }: LineLook): string 
 }
 
 /** The count as it stands, and as the move that is pointed at would leave it. */
-function countLine({ view, choice: { move } }: LineProps, { points }: LineLook): Picture {
+function countLine({ view, choice: { move } }: LineProps, { points, overshoots }: LineLook): Picture {
   if (!points) return [];
   const { table } = view;
   const now = `Ends: ${strong(table.chain ? countSum(table.chain) : 'none yet')}`;
   if (!move?.tile) return [now];
   const scored = points(view, move);
-  return [
-    `${now}   ${faint('after this move:')} ${countSum(chainWith(table, move.tile, move.end))}${scored > 0 ? advice(`, scoring ${scored}`) : ''}`,
-  ];
+  const verdict = overshoots?.(view, move) ? PAST_THE_TARGET : scored > 0 ? advice(`, scoring ${scored}`) : '';
+  return [`${now}   ${faint('after this move:')} ${countSum(chainWith(table, move.tile, move.end))}${verdict}`];
 }
 
 /** The chain's face and the hand's rows, from the most wanted down. A large window favours the chain, a small one the hand. */

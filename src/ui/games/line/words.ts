@@ -2,13 +2,13 @@ import type { Chain, Link } from '../../../games/line/chain.ts';
 import { armOf, linksOf, openArms, openNumber, openNumbers } from '../../../games/line/chain.ts';
 import { countOf, countTerms } from '../../../games/line/count.ts';
 import type { LineOptions } from '../../../games/line/options.ts';
-import { inPairs, seatsOf, sideOf } from '../../../games/line/options.ts';
+import { highestIn, inPairs, seatsOf, sideOf } from '../../../games/line/options.ts';
 import type { Outcome } from '../../../games/line/outcome.ts';
 import type { LineMove, LineView } from '../../../games/line/state.ts';
-import { chainWith } from '../../../games/line/state.ts';
+import { chainWith, lacksNumber } from '../../../games/line/state.ts';
 import type { Hand } from '../../../games/rounds.ts';
 import { isDouble, pipsIn } from '../../../tiles/domino.ts';
-import { sum } from '../../../util/lists.ts';
+import { range, sum } from '../../../util/lists.ts';
 import { capitalised, listed } from '../../../util/text.ts';
 import { describeHands, tellTurn } from '../../parts/hands.ts';
 import type { Event, Words } from '../../parts/presenter.ts';
@@ -28,6 +28,8 @@ export interface Reckoning<O extends LineOptions = LineOptions> {
 export interface LineVoice<O extends LineOptions> {
   /** In a game that counts the ends: what a move would score. */
   points?(view: LineView, move: LineMove): number;
+  /** Whether its score is forfeit, for being more than is needed. */
+  overshoots?(view: LineView, move: LineMove): boolean;
   /** What a round is called in which nobody can move. */
   readonly stalemate: string;
   /** Where the points at the end of a round came from. */
@@ -41,6 +43,8 @@ export interface LineVoice<O extends LineOptions> {
 }
 
 const endsOf = ({ table: { chain } }: LineView): string => listed(chain ? openNumbers(chain) : [], 'or');
+
+export const PAST_THE_TARGET = ', past the target';
 
 /** As in `3+2+5 = 10`. */
 export const countSum = (chain: Chain): string => `${countTerms(chain).join('+')} = ${countOf(chain)}`;
@@ -97,6 +101,16 @@ function describeChain(chain: Chain | null, counts: boolean): string[] {
   ];
 }
 
+function describeLacks({ table, options, seat: viewer }: LineView, names: Names): string[] {
+  const lacks = range(options.players).flatMap((seat) => {
+    const numbers = range(highestIn(options) + 1).filter(
+      (number) => seat !== viewer && lacksNumber(table, seat, number),
+    );
+    return numbers.length > 0 ? `${names.of(seat)}, no ${numbers.map((number) => `${number}s`).join(' ')}` : [];
+  });
+  return lacks.length > 0 ? [`Shown so far: ${lacks.join('; ')}.`] : [];
+}
+
 export function lineWords<O extends LineOptions>(voice: LineVoice<O>): Words<LineView<O>, LineMove> {
   const counts = voice.points !== undefined;
   return {
@@ -116,6 +130,7 @@ export function lineWords<O extends LineOptions>(voice: LineVoice<O>): Words<Lin
     describe: (view, names) => [
       ...describeChain(view.table.chain, counts),
       `${capitalised(undealt(view))}.`,
+      ...describeLacks(view, names),
       ...(voice.describe?.(view, names) ?? []),
       ...describeHands(view, names),
     ],
@@ -124,6 +139,7 @@ export function lineWords<O extends LineOptions>(voice: LineVoice<O>): Words<Lin
       const { tile, end } = move;
       if (!tile) return 'nothing fits';
       const chain = chainWith(view.table, tile, end);
+      if (voice.overshoots?.(view, move)) return `ends ${countSum(chain)}${PAST_THE_TARGET}`;
       const points = voice.points?.(view, move);
       if (points !== undefined) return `ends ${countSum(chain)}${points > 0 ? `, scores ${points}` : ''}`;
       return end ? `leaves ${openNumber(chain, end)} open there` : '';
@@ -132,8 +148,7 @@ export function lineWords<O extends LineOptions>(voice: LineVoice<O>): Words<Lin
     explain({ view, hands }, names) {
       const { outcome } = view.table;
       if (!outcome) return [];
-      if (outcome.kind === 'target')
-        return ['The target was reached in mid-round, so the tiles in hand score nothing.'];
+      if (outcome.kind === 'target') return ['The target was reached, which ends the match at once.'];
       const out = seatsOf(view.options, sideOf(view.options, outcome.by)).filter((seat) => hands[seat].length === 0);
       const how =
         outcome.kind === 'chip-out'

@@ -13,6 +13,7 @@ export const trainLesson: Lesson<TrainView, TrainMove> = {
     'If nothing fits, draw one. If that does not fit, knock: your train is marked.',
     'A double must be covered before anyone plays elsewhere; you go again to try.',
     'When someone is out, the pips in each hand are penalties. The low score wins.',
+    '…7 at the start of a train stands for 7 earlier tiles.',
   ],
 
   sections: [

@@ -1,5 +1,6 @@
 import type { TrainId, TrainMove, TrainView } from '../../../games/mexican-train/state.ts';
 import { carsOf, isMarked, trainIds, trainOf } from '../../../games/mexican-train/state.ts';
+import { mover } from '../../../games/rounds.ts';
 import { isDouble, otherHalf } from '../../../tiles/domino.ts';
 import { runs } from '../../../util/lists.ts';
 import { capitalised, counted } from '../../../util/text.ts';
@@ -15,7 +16,7 @@ const trainName = (id: TrainId, names: Names): string =>
 
 export function moveName({ table }: TrainView, { kind, train }: TrainMove, names: Names): string {
   if (kind === 'draw') return 'Nothing fits: draw a tile';
-  if (kind === 'knock') return 'Nothing fits: knock, and mark your train';
+  if (kind === 'knock') return `Nothing fits: knock${isMarked(table, mover(table)) ? '' : ', and mark your train'}`;
   if (train === null) return 'Stop here';
   if (table.openDouble !== null) return 'Cover the double';
   return train === table.turn ? 'Own train' : train === 'mexican' ? 'Mexican train' : trainName(train, names);
@@ -77,7 +78,8 @@ export const trainWords: Words<TrainView, TrainMove> = {
 
   label({ table }, { kind, tile, train }) {
     if (kind === 'stop') return 'keep the rest for later';
-    if (!tile || train === null) return kind === 'knock' ? 'nothing fits; marks your train' : 'nothing fits';
+    if (!tile || train === null)
+      return kind === 'knock' && !isMarked(table, mover(table)) ? 'nothing fits; marks your train' : 'nothing fits';
     return `leaves ${otherHalf(tile, trainOf(table, train).end)} open there`;
   },
 

@@ -7,7 +7,7 @@ export const partnerLesson: Lesson<LineView, LineMove> = {
     'Add a tile that matches an open end. If you cannot, knock. Nobody draws.',
     'The first player out wins the round for their pair, and scores the pips left.',
     'If nobody can move, the round is blocked, and the lighter hands win it.',
-    '"no 6s" under a player is what their knocks have shown.',
+    '"no 6s" by a player is what their knocks have shown.',
   ],
 
   sections: [
@@ -32,7 +32,7 @@ export const partnerLesson: Lesson<LineView, LineMove> = {
     },
     {
       heading: 'Pass bonus, and six-love',
-      text: "With --pass-bonus N, when three seats knock in a row, the fourth seat's pair scores N. With --scoring games or six-love, a round is worth one point and there are no bonuses. In six-love a pair on nought that wins a round sends both pairs back to nought, so a match needs six wins in a row.",
+      text: "With --pass-bonus N, when three seats knock in a row, the fourth seat's pair scores N. With --scoring games or six-love, a round is worth one point and there are no bonuses. In six-love a pair on nought that beats a pair with points sends both pairs back to nought, so a match needs six wins in a row.",
     },
     {
       heading: 'The five styles',
