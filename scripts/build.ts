@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
-import { boundedCaches } from './bundle/bounded-caches.ts';
 import { licencesOf } from './bundle/licences.ts';
+import { patches } from './bundle/patches.ts';
 import { quickStart } from './bundle/quick-start.ts';
 
 const COMMON = {
@@ -27,10 +27,14 @@ const { metafile } = await build({
     // Given `fetch`, Ink's layout engine loads Node's whole HTTP client to read its own inline code.
     fetch: 'undefined',
   },
-  plugins: [quickStart, boundedCaches],
+  plugins: [quickStart, patches],
   inject: ['scripts/bundle/segmenter.ts'],
   metafile: true,
 });
+
+// esbuild leaves regular expressions as they are, and one wide character doubles the size of the source in memory.
+const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+writeFileSync('dist/main.js', readFileSync('dist/main.js', 'utf8').replace(/[\u0080-\uffff]/g, escaped));
 
 const AS_A_MODULE = {
   ...COMMON,

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 
 /** Slow to load, imported by several packages, and not used before the first table. */
-const SELDOM_USED = /^(node:)?child_process$/;
+const SELDOM_USED = /^(node:)?(child_process|crypto)$/;
 
 function requiring(path: string): string {
   if (!SELDOM_USED.test(path)) return `module.exports = require('${path}')`;

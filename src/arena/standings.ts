@@ -57,8 +57,9 @@ export function countDeal(totals: Totals, games: readonly Played[]): void {
   const won = totals.entrants.map(() => 0);
   for (const [match, entrantAt] of games) {
     const { scores } = match.view(null);
-    const share = SHARES_IN_A_WIN / match.winningSides;
-    for (const seat of match.winners()) won[entrantAt[seat]] += share;
+    const winners = match.winners();
+    const share = SHARES_IN_A_WIN / match.sidesAmong(winners);
+    for (const seat of winners) won[entrantAt[seat]] += share;
     for (let seat = 0; seat < scores.length; seat++) totals.entrants[entrantAt[seat]].points += scores[seat];
   }
   for (let index = 0; index < won.length; index++) {

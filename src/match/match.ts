@@ -104,9 +104,10 @@ export class Match<V extends View = View, M extends Move = Move> {
     return this.seatToMove(position) === null ? this.game.winners(this.stateAt(position)) : [];
   }
 
-  /** How many sides share the win. */
-  get winningSides(): number {
-    return new Set(this.winners().map((seat) => this.game.sideOf(this.options, seat))).size;
+  /** How many sides these seats make. */
+  sidesAmong(seats: readonly Seat[]): number {
+    const sideOf = (seat: Seat): number => this.game.sideOf(this.options, seat);
+    return seats.filter((seat) => seats.find((first) => sideOf(first) === sideOf(seat)) === seat).length;
   }
 
   concealed(position = this.position): readonly Pile[] {

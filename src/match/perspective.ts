@@ -44,7 +44,7 @@ export function perspectiveOf<V extends View, M extends Move>(
       return match.over;
     },
     get winningSides() {
-      return match.winningSides;
+      return match.sidesAmong(match.winners());
     },
     seatToMove: (position) => match.seatToMove(position),
     legal: (position) => (match.seatToMove(position) === seat ? match.legal(position) : []),
