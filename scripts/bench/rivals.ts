@@ -100,7 +100,7 @@ function tree(turn: HandTurn, tactics: Tactics, game: Game): HandMove {
 /** For Mexican Train: plans the train that sheds most, and throws the other tiles elsewhere, heaviest first. */
 const planner: Pick<Strategy<TrainView, TrainMove>, 'choose'> = {
   choose(_level, { seat, view: { table, hand }, legal, rng }) {
-    const plan = legal.length > 1 ? bestTrain(hand, table.trains[seat].end, 0.01, 100_000) : [];
+    const plan = bestTrain(hand, table.trains[seat].end, 0.01, 100_000);
     const rate = ({ tile, train }: TrainMove): number => {
       if (!tile) return -1;
       if (train === seat) return (tile === plan[0] ? 100 : 0) + tile.pips;
@@ -119,7 +119,7 @@ export function rivalMover(game: Game, kind: Rival): Mover {
   const tactics = tacticsOf(game);
   if (!tactics) throw new TypeError(`${game.name} cannot be searched`);
   const rival: Pick<Strategy<RoundView, HandMove>, 'choose'> = {
-    choose: (_level, turn) => (turn.legal.length === 1 ? turn.legal[0] : RIVALS[kind](turn, tactics, game)),
+    choose: (_level, turn) => RIVALS[kind](turn, tactics, game),
   };
   return moverFor(rival, 'hard');
 }

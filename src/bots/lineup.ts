@@ -12,8 +12,10 @@ export type Mover = (match: Match) => Move | Promise<Move>;
 
 export const moverFor =
   (strategy: Pick<Strategy, 'choose'>, level: Level): Mover =>
-  (match) =>
-    strategy.choose(level, match.turn());
+  (match) => {
+    const legal = match.legal();
+    return legal.length === 1 ? legal[0] : strategy.choose(level, match.turn());
+  };
 
 function outsideMover(bot: BotProcess, command: string): Mover {
   return async (match) => {

@@ -30,6 +30,12 @@ export function shuffleInPlace<T>(items: T[], rng: Rng): T[] {
   return items;
 }
 
+/** A whole set comes in order already, and looking is much quicker than sorting. */
+function inOrder<T extends Tile>(tiles: readonly T[]): T[] {
+  const isSorted = tiles.every((tile, at) => at === 0 || tiles[at - 1].id <= tile.id);
+  return isSorted ? tiles.slice() : tiles.toSorted((a, b) => a.id - b.id);
+}
+
 /**
  * A seed's deals are a promise to players, so nothing here may change: not the generator, its key, nor the order of
  * the tiles. Each shuffle has a generator of its own, which keeps it independent of the others; Alea is cheap to seed.
@@ -37,10 +43,7 @@ export function shuffleInPlace<T>(items: T[], rng: Rng): T[] {
 export function seededShuffle(seed: string): Shuffle {
   return (index, tiles) => {
     const rng = fairRng(seedrandom.alea(`${index + 1}:${seed}`).int32);
-    return shuffleInPlace(
-      tiles.slice().sort((a, b) => a.id - b.id),
-      rng,
-    );
+    return shuffleInPlace(inOrder(tiles), rng);
   };
 }
 
