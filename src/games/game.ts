@@ -35,8 +35,10 @@ export interface Ending<V extends View = View> {
   readonly hands: readonly (readonly Domino[])[];
 }
 
-/** Tiles that lie face down. Those with an owner belong to that seat, who may or may not be allowed to look. */
+/** Tiles that lie face down. Those with an owner belong to that seat. */
 export interface Pile {
+  /** Whether its owner may look at it. */
+  readonly inHand?: boolean;
   readonly owner: Seat | null;
   readonly tiles: readonly Tile[];
 }

@@ -177,7 +177,7 @@ export function playedInRounds<T extends PublicState, M extends HandMove, P exte
     ending: ({ ended }, seat) => ended && { view: viewOf(ended, seat), hands: ended.hands },
     concealed: ({ current }) =>
       rules.concealed?.(current) ?? [
-        ...current.hands.map((tiles, owner) => ({ owner, tiles })),
+        ...current.hands.map((tiles, owner) => ({ owner, tiles, inHand: true })),
         { owner: null, tiles: current.stock },
       ],
     publish: ({ round, hand, handSizes, stockSize, table }) => ({

@@ -1,5 +1,6 @@
 import type { Ending, Game, Move, Seat, View } from '../games/game.ts';
 import type { Options } from '../games/options.ts';
+import type { Tile } from '../tiles/tile.ts';
 import type { Match, Step } from './match.ts';
 import type { Occupant } from './seats.ts';
 
@@ -20,6 +21,8 @@ export interface Perspective<V extends View = View, M extends Move = Move> {
   /** Empty unless it is this seat's turn. */
   legal(position?: number): readonly M[];
   view(position?: number): V;
+  /** The hidden tiles that are not in this seat's hand, in an order that tells nothing of where they lie. */
+  unseen(position?: number): readonly Tile[];
   ending(position?: number): Ending<V> | null;
   roundStart(position?: number): number;
   winners(): readonly Seat[];
@@ -49,6 +52,11 @@ export function perspectiveOf<V extends View, M extends Move>(
     seatToMove: (position) => match.seatToMove(position),
     legal: (position) => (match.seatToMove(position) === seat ? match.legal(position) : []),
     view: (position) => match.view(seat, position),
+    unseen: (position) =>
+      match
+        .concealed(position)
+        .flatMap(({ owner, tiles, inHand }) => (owner === seat && inHand ? [] : tiles))
+        .sort((a, b) => a.id - b.id),
     ending: (position) => match.ending(seat, position),
     roundStart: (position) => match.roundStart(position),
     winners: () => match.winners(),

@@ -2,9 +2,9 @@ import type { Game } from '../games/game.ts';
 import type { Options } from '../games/options.ts';
 import { UsageError } from '../util/errors.ts';
 import { counted, grouped } from '../util/text.ts';
-import type { Match } from './match.ts';
+import { Match } from './match.ts';
 import type { Who } from './seats.ts';
-import { isHosted, reseat } from './seats.ts';
+import { isHosted, reseat, USUAL_LEVEL } from './seats.ts';
 
 export function playerRange({ options }: Game): { readonly min: number; readonly max: number } {
   const option = options.find(({ key }) => key === 'players');
@@ -40,4 +40,14 @@ export function changeSeats(match: Match, named: readonly Who[]): void {
   );
   if (changes && (match.position > 0 || isHosted(match.seats))) match.notes.reseated = true;
   match.seats = seats;
+}
+
+/** A new match with the same deals, as it stood at `position`. That counts as an undo, and bots take the guests' seats. */
+export function branchAt(match: Match, position: number): Match {
+  const { game, options, seed, shuffles, steps } = match;
+  const seats = match.seats.map((seat) => (seat.guest ? { name: seat.name, player: USUAL_LEVEL } : seat));
+  const branch = new Match({ game, options, seed, seats, shuffles: shuffles.toKeep() });
+  for (const { move } of steps.slice(0, position)) branch.play(move);
+  branch.notes.undos = 1;
+  return branch;
 }

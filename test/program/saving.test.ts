@@ -229,3 +229,17 @@ test('a key that is added to the file in mid-match is kept', async () => {
   await sitting.done;
   expect(readJson('m.json')).toMatchObject({ note: 'club night', result: expect.anything() });
 });
+
+test('resume --at plays on as a new, assisted match, and leaves the old one alone', async () => {
+  await run('play kargul --seed 3 --save m.json', ALWAYS_FIRST);
+  const old = readJson('m.json');
+  await run('resume m.json --at 4', `2\n${ALWAYS_FIRST}`);
+  const branch = savedRecords().find(({ id }) => id !== old.id);
+
+  expect([readJson('m.json'), savedRecords().find(({ id }) => id === old.id)]).toEqual([old, old]);
+  expect([branch.shuffles, branch.moves.slice(0, 4)]).toEqual([old.shuffles, old.moves.slice(0, 4)]);
+  expect(branch.moves).not.toEqual(old.moves);
+  const { results } = JSON.parse((await run('stats --json')).stdout);
+  expect(results.map(({ assisted }) => assisted).sort()).toEqual([false, true]);
+  expect((await run(`resume m.json --at ${old.moves.length}`)).code).toBe(2);
+});

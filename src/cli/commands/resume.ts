@@ -1,19 +1,31 @@
 import type { Command } from 'commander';
+import { readNumber } from '../../games/options.ts';
+import type { Match } from '../../match/match.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
 import { isHosted } from '../../match/seats.ts';
-import { changeSeats } from '../../match/setup.ts';
+import { branchAt, changeSeats } from '../../match/setup.ts';
+import { checkMayLook, notePeek, PEEK_NOTED } from '../../store/peeking.ts';
 import { checkSeats } from '../../ui/text/command.ts';
 import { UsageError } from '../../util/errors.ts';
 import { addTableFlags, preferencesFrom, seatsFrom, type TableFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { openMatch } from '../open-match.ts';
 import { playHere } from '../play-here.ts';
-import { print, terminal } from '../stdio.ts';
+import { print, printError, terminal } from '../stdio.ts';
 
-async function resume(file: string | undefined, flags: TableFlags): Promise<void> {
+/** A new match that goes on from an earlier move. It shows what the old one hides, so that is marked if it is in play. */
+async function openBranch(file: string | undefined, at: string): Promise<{ match: Match; path?: string }> {
+  const { match } = await openMatch(file, 'any');
+  checkMayLook(match);
+  const position = readNumber(0, match.position - Number(match.over), at, 'in this match, --at');
+  if (notePeek(match, match.position)) printError(PEEK_NOTED);
+  return { match: branchAt(match, position) };
+}
+
+async function resume(file: string | undefined, flags: TableFlags & { readonly at?: string }): Promise<void> {
   const preferences = preferencesFrom(flags);
   const named = seatsFrom(flags);
-  const { match, path } = await openMatch(file, 'unfinished');
+  const { match, path } = await (flags.at === undefined ? openMatch(file, 'unfinished') : openBranch(file, flags.at));
 
   if (match.over) {
     const narrator = new (await import('../../ui/narration/narrator.ts')).Narrator(
@@ -36,10 +48,12 @@ export function addResume(program: Command): void {
   const command = program
     .command('resume')
     .description('go on with a saved match')
-    .argument('[file]', "a record, or a saved match's id (default: the latest unfinished match)");
+    .argument('[file]', "a record, or a saved match's id (default: the latest unfinished match)")
+    .option('--at <moves>', 'play on from that move as a new match (by default, of the latest match)');
   withExamples(addTableFlags(command).action(resume), () => [
     ['resume', 'go on with your last match'],
     ['resume game.json', 'or with the one in a file'],
+    ['resume game.json --at 12', 'try another way from move 12'],
     ['resume --seat human --seat hard', 'change who plays'],
   ]);
 }

@@ -45,6 +45,8 @@ export interface Words<V extends View = View, M extends Move = Move> {
   label(view: V, move: M, names: Names): string;
   /** Where a finished round's points came from. */
   explain?(ending: Ending<V>, names: Names): string[];
+  /** A bit for each number that a seat's knocks and draws have shown it to be without. */
+  lacks?(view: V, seat: Seat): number;
   /** One line for a newcomer. `move` is the one pointed at, if it is their turn. */
   coach(view: V, move: M | null): string;
 }

@@ -4,6 +4,7 @@ import type { LiveSeat } from '../../room/live-seat.ts';
 import { counted, folded, listed } from '../../util/text.ts';
 import { presenterFor, wasAskedIn } from '../games/index.ts';
 import { PHRASE_MENU } from '../narration/company.ts';
+import { Tracker } from '../narration/tracker.ts';
 import type { Names } from '../text/names.ts';
 import type { CoachSwitch } from './coach-switch.ts';
 import { LONGEST_LINE } from './line-reader.ts';
@@ -27,7 +28,9 @@ function help({ seat, seen: { game } }: LineTurn): string[] {
     ...lesson.brief,
     `Type the number of a move, or the move itself: ${listed(game.notation, 'or')}.`,
     `${assistance}coach turns the tips on or off, and quit leaves.`,
-    ...(game.pureLuck ? ['auto plays the rest of the match for you.'] : []),
+    ...(game.pureLuck
+      ? ['auto plays the rest of the match for you.']
+      : ['unseen lists the tiles that you have not seen.']),
     ...commands.map((command) => `${command.word} ${command.help}.`),
     ...(seat.company ? [`say N says something to the others: ${PHRASE_MENU}`] : []),
     `The match is saved after every move. For the full rules, run: dominoes rules ${game.id}`,
@@ -63,6 +66,7 @@ export async function obeyLine(line: string, turn: LineTurn): Promise<LineReply>
   }
   if (word === 'undo' || word === 'u')
     return seat.undo(wasAskedIn(seen, seat.own)) ? 'undone' : { say: NOTHING_TO_UNDO };
+  if (word === 'unseen' && !game.pureLuck) return { say: new Tracker(seen, names).inWords() };
   if (word === 'coach') {
     coach.toggle();
     return { say: `The coach is ${coach.on ? 'on' : 'off'}.` };

@@ -83,6 +83,7 @@ export function allKeys({ seat, table, playback }: Controls, canGoBack: boolean)
     ...(table.keys?.() ?? []).map(({ key, help }): KeyTip => [key, help]),
     ...when(seat.company, ['m', 'say something to the others'], ['w', 'see who is here']),
     ...when(seat.company?.desk, ['b', 'let a bot play for the absent']),
+    ...when(!game.pureLuck, ['i', 'track the unseen tiles']),
     ['l', "list this round's moves"],
     ['p', "change the bots' pace"],
     ['c', 'turn the coach on or off'],

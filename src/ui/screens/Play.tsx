@@ -5,6 +5,7 @@ import { advice, alarm, chosen } from '../art/palette.ts';
 import { shortened, wrapped } from '../art/picture.ts';
 import { companyStatus } from '../narration/company.ts';
 import { Narrator } from '../narration/narrator.ts';
+import { Tracker } from '../narration/tracker.ts';
 import { Controls } from '../play/controls.ts';
 import type { Phase } from '../play/playback.ts';
 import type { Preferences } from '../play/preferences.ts';
@@ -59,6 +60,9 @@ export function Play({ seat, preferences }: Props): ReactNode {
       open(
         <Pager title="The moves so far" fromEnd text={(columns) => lines.flatMap((line) => wrapped(line, columns))} />,
       );
+    } else if (name === 'i' && !seen.game.pureLuck && (playback.phase === 'choosing' || playback.phase === 'waiting')) {
+      const tracker = new Tracker(playback.seen, narrator.names, playback.shown);
+      open(<Pager title="The tiles that you have not seen" text={(columns) => tracker.grid(columns)} />);
     } else if (name === 'w' && company) open(<WaitingRoom seat={seat} company={company} />);
     // Going back to the menu would send the guests home, which takes a q.
     else if (name === 'esc' && !company) back();

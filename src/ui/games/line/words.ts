@@ -158,6 +158,8 @@ export function lineWords<O extends LineOptions>(voice: LineVoice<O>): Words<Lin
       return outcome.kind === 'chip-out' ? [how, first, ...rest] : [`${how} ${first}`, ...rest];
     },
 
+    lacks: ({ table }, seat) => table.lacks[seat],
+
     coach({ table: { chain, opening }, options }, move) {
       if (!chain && opening.forced)
         return 'The first move is forced. After it, each tile must match an end of the chain.';

@@ -93,6 +93,8 @@ export const trainWords: Words<TrainView, TrainMove> = {
     ];
   },
 
+  lacks: ({ table }, seat) => table.lacks[seat],
+
   coach({ table }, move) {
     if (!move) return 'Pips left in hand are penalties. Press t to lay out your longest train.';
     if (move.kind === 'draw') return 'Nothing fits where you may play, so you draw one tile, and play it if it fits.';

@@ -1,0 +1,76 @@
+import type { Seat } from '../../games/game.ts';
+import type { RoundView } from '../../games/rounds.ts';
+import type { Perspective } from '../../match/perspective.ts';
+import type { Domino } from '../../tiles/domino.ts';
+import { pipsIn, shows } from '../../tiles/domino.ts';
+import { namesOf } from '../../tiles/tile.ts';
+import { range } from '../../util/lists.ts';
+import { counted } from '../../util/text.ts';
+import { faint, strong } from '../art/palette.ts';
+import type { Picture } from '../art/picture.ts';
+import { wrapped } from '../art/picture.ts';
+import { presenterFor } from '../games/index.ts';
+import type { Names } from '../text/names.ts';
+
+/** What a seat that forgets nothing knows about the tiles, in a game of dominoes. */
+export class Tracker {
+  private readonly view: RoundView;
+  private readonly unseen: readonly Domino[];
+  private readonly numbers: readonly number[];
+
+  constructor(
+    private readonly seen: Perspective,
+    private readonly names: Names,
+    position = seen.position,
+  ) {
+    this.view = seen.view(position) as RoundView;
+    this.unseen = seen.unseen(position) as readonly Domino[];
+    const set = seen.game.tilesInShuffle(seen.options, 0) as readonly Domino[];
+    const halves = new Set(set.flatMap(({ high, low }) => [high, low]));
+    this.numbers = [...halves].sort((a, b) => a - b);
+  }
+
+  /** A row and a column for each number. Each tile stands once, under its lower half. */
+  grid(columns: number): Picture {
+    const { numbers, unseen } = this;
+    const width = `${numbers.at(-1)}-${numbers.at(-1)}`.length + 1;
+    const cell = (high: number, low: number): string => {
+      const copies = unseen.filter((tile) => tile.high === high && tile.low === low);
+      if (copies.length === 0) return faint(' ·'.padEnd(width));
+      return (copies.length > 1 ? `${copies[0].name}*` : copies[0].name).padEnd(width);
+    };
+    const gap = numbers.length * (width + 1) <= columns ? ' ' : '';
+    const twins = new Set(unseen).size < unseen.length ? ' * marks a tile of which both are unseen.' : '';
+    return [
+      strong(`${counted(unseen.length, 'tile')} unseen.`) + twins,
+      ...numbers.map((high) => numbers.flatMap((low) => (low <= high ? cell(high, low) : [])).join(gap)),
+      '',
+      ...this.facts().flatMap((fact) => wrapped(fact, columns)),
+    ];
+  }
+
+  /** The same for line mode. */
+  inWords(): string[] {
+    return [`Unseen: ${namesOf(this.unseen).join(', ') || 'nothing'}.`, ...this.facts()];
+  }
+
+  private facts(): string[] {
+    const { view, names, unseen } = this;
+    const counts = this.numbers.map((number) => `${number}s:${unseen.filter((tile) => shows(tile, number)).length}`);
+    const others = range(view.options.players).filter((seat) => seat !== view.seat);
+    const lacks = others.flatMap((seat) => {
+      const missing = this.lacksOf(seat).map((number) => `${number}s`);
+      return missing.length > 0 ? `${names.of(seat)}: no ${missing.join(' ')}.` : [];
+    });
+    return [
+      `Unseen tiles with each number: ${counts.join('  ')}`,
+      ...(lacks.length > 0 ? [`Shown by knocks and draws. ${lacks.join(' ')}`] : []),
+      ...(view.hand.length > 0 ? [`Your hand has ${counted(pipsIn(view.hand), 'pip')}.`] : []),
+    ];
+  }
+
+  private lacksOf(seat: Seat): number[] {
+    const bits = presenterFor(this.seen.game).lacks?.(this.view, seat) ?? 0;
+    return this.numbers.filter((number) => bits & (1 << number));
+  }
+}
