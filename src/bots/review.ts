@@ -14,7 +14,8 @@ export interface Grade extends Judgement {
 
 export const nothingToJudge = ({ name }: Game): string => `${name} is pure luck, so there is nothing to judge.`;
 
-export const explained = (game: Game, { move, reason }: Hint): string => `${game.writeMove(move)}. That ${reason}.`;
+export const explained = (game: Game, { move, reason }: Hint, name = game.writeMove(move)): string =>
+  `${name}. That ${reason}.`;
 
 /** The seat that was asked for; otherwise the humans, or everyone if only bots played. */
 export function seatsToReview({ seats }: Match, asked?: Seat): Seat[] {

@@ -243,3 +243,9 @@ test('resume --at plays on as a new, assisted match, and leaves the old one alon
   expect(results.map(({ assisted }) => assisted).sort()).toEqual([false, true]);
   expect((await run(`resume m.json --at ${old.moves.length}`)).code).toBe(2);
 });
+
+test('the list of matches gives a pair one score', async () => {
+  await run('play partner --rounds 1 --seed 1', ALWAYS_FIRST);
+  const [first, second] = savedRecords()[0].result.scores;
+  expect((await run('matches --plain')).stdout).toMatch(new RegExp(` ${first}-${second}(\\s|$)`));
+});

@@ -114,3 +114,14 @@ test('a save that fails is shown, and the game goes on', async () => {
   await enterUntil(terminal);
   expect(savedRecords()[0].result).toBeDefined();
 });
+
+test('keys answer: the coach switch replaces the last message, and a hint names only what is on offer', async () => {
+  const terminal = inTerminal('play tsung-shap --seed 1 --speed instant');
+  await terminal.shows('enter play');
+  terminal.type('h');
+  await terminal.shows(/Hint: discard \d-\d\. That/);
+  terminal.type('c');
+  await terminal.shows('The coach is off.');
+  terminal.type('i');
+  await terminal.shows('31 tiles unseen');
+});

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { perspectiveOf } from '../../src/match/perspective.ts';
 import { Narrator } from '../../src/ui/narration/narrator.ts';
+import { fullTranscript } from '../../src/ui/narration/transcript.ts';
 import { messageLines } from '../../src/ui/table/messages.ts';
 import { localeLacksUnicode } from '../../src/ui/terminal/ascii.ts';
 import { playCommand, shellWord } from '../../src/ui/text/command.ts';
@@ -49,4 +50,14 @@ test.each([
   [{ LANG: 'en_GB.UTF-8', LC_ALL: 'POSIX' }, true],
 ])('the locale %j needs ASCII: %s', (env, expected) => {
   expect(localeLacksUnicode(env)).toBe(expected);
+});
+
+test('a round that is won against 0-0 says that it paid nothing', () => {
+  const match = staged('block', { players: 2, hand: 1, first: 1 }, ['6-6 0-0'], ['play 6-6']);
+  expect(new Narrator(perspectiveOf(match, 0)).ending(1)).toContain('The round is won, but for no points.');
+});
+
+test("War's transcript says what the first flip of a battle is", () => {
+  const match = staged('war', {}, [], ['flip']);
+  expect([...fullTranscript(match, 1)].join('\n')).toMatch(/^1\. \[flip\] .+: turn a tile\.$/m);
 });

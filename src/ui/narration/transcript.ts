@@ -3,6 +3,7 @@ import type { Perspective } from '../../match/perspective.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
 import { namesOf } from '../../tiles/tile.ts';
 import { printable } from '../../util/text.ts';
+import { presenterFor } from '../games/index.ts';
 import type { NameStyle } from '../text/names.ts';
 import { Narrator } from './narrator.ts';
 
@@ -49,7 +50,11 @@ export function* fullTranscript(match: Match, end: number, style?: NameStyle): G
   yield* deal(0);
   for (let position = 1; position <= end; position++) {
     const { seat, move } = match.steps[position - 1];
-    const told = narrator.between(position - 1, position)[0]?.full ?? `${names.of(seat)} moved.`;
+    const told =
+      narrator.between(position - 1, position)[0]?.full ??
+      `${names.of(seat)}: ${presenterFor(match.game)
+        .label(seen.view(position - 1), move, names)
+        .toLowerCase()}.`;
     yield `${position}. [${match.game.writeMove(move)}] ${told}`;
     const ending = narrator.ending(position);
     if (ending.length === 0) continue;

@@ -17,9 +17,11 @@ export class CoachSwitch {
     this.remembered = false;
   }
 
-  toggle(): void {
+  /** Returns what to say. */
+  toggle(): string {
     this.on = !this.on;
     this.remember();
+    return `The coach is ${this.on ? 'on' : 'off'}.`;
   }
 
   /** A match counts as the first once the player has moved in it. */

@@ -77,7 +77,7 @@ export class Controls {
     else if (name === 'enter' || name === ' ') this.enter(at);
     else if (name === 'u') this.undo();
     else if (name === 'h') this.hint();
-    else if (name === 'c') this.coach.toggle();
+    else if (name === 'c') this.notice = this.coach.toggle();
     else if (name === 'p') this.changePace();
     else if (own) this.notice = this.cursor.obey(own);
     else if (phase === 'over' && (name === 'n' || (name === 's' && !this.talk))) this.rematch(name === 's');
@@ -153,14 +153,17 @@ export class Controls {
     const { game } = this.playback.seen;
     if (game.pureLuck) this.notice = nothingToJudge(game);
     else if (!this.seat.mayAssist) this.notice = NO_ASSISTANCE;
-    else if (this.playback.phase !== 'choosing') this.notice = null;
+    else if (this.playback.phase !== 'choosing') this.notice = 'A hint needs a move of yours to choose.';
     else if (this.notice !== THINKING) {
       const { offer } = this.cursor;
       this.notice = THINKING;
       this.seat.hint().then((hint) => {
         if (!hint || this.cursor.offer !== offer) return;
         this.cursor.pointAt(hint.move);
-        this.notice = `Hint: ${explained(game, hint)}`;
+        const { slots, slot } = this.cursor.choice;
+        // A tile with one move is offered with no place to choose, so the hint names none.
+        const words = game.writeMove(hint.move).split(' ');
+        this.notice = `Hint: ${explained(game, hint, words.slice(0, slots[slot ?? -1]?.length === 1 ? 2 : undefined).join(' '))}`;
         this.redraw();
       }, this.fail);
     }

@@ -67,10 +67,7 @@ export async function obeyLine(line: string, turn: LineTurn): Promise<LineReply>
   if (word === 'undo' || word === 'u')
     return seat.undo(wasAskedIn(seen, seat.own)) ? 'undone' : { say: NOTHING_TO_UNDO };
   if (word === 'unseen' && !game.pureLuck) return { say: new Tracker(seen, names).inWords() };
-  if (word === 'coach') {
-    coach.toggle();
-    return { say: `The coach is ${coach.on ? 'on' : 'off'}.` };
-  }
+  if (word === 'coach') return { say: coach.toggle() };
   if (word !== 'auto' || !game.pureLuck) return move(line, turn);
   seat.runToEnd();
   return 'moved';

@@ -48,7 +48,7 @@ export function statsText({ results, unfinished }: Stats): string[] {
 
 /** A saved match as cells for a list: when, what, how far, and the scores. */
 export function matchCells({ summary, savedAt }: SavedMatch): string[] {
-  const { round, position, scores, winners, seats } = summary;
+  const { round, position, scores, winners, seats, sides } = summary;
   const game = gameNamed(summary.game);
   const localTime = new Date(savedAt - new Date(savedAt).getTimezoneOffset() * 60_000);
   const progress = hasRounds(game) ? `round ${round}` : `move ${position}`;
@@ -57,6 +57,6 @@ export function matchCells({ summary, savedAt }: SavedMatch): string[] {
     localTime.toISOString().slice(0, 16).replace('T', ' '),
     game.name,
     isFinished(summary) ? outcome : progress,
-    scores.join('-'),
+    scores.filter((_, seat) => sides.indexOf(sides[seat]) === seat).join('-'),
   ];
 }

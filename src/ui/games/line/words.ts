@@ -154,7 +154,11 @@ export function lineWords<O extends LineOptions>(voice: LineVoice<O>): Words<Lin
         outcome.kind === 'chip-out'
           ? `${names.all(out)} chipped out: no tiles left.`
           : `${voice.stalemate}: nobody can match ${endsOf(view)}.`;
-      const [first, ...rest] = voice.reckon({ view, hands, outcome, names });
+      const forNothing = outcome.winner !== null && outcome.points === 0 && !outcome.wipes;
+      const [first, ...rest] = [
+        ...voice.reckon({ view, hands, outcome, names }),
+        ...(forNothing ? ['The round is won, but for no points.'] : []),
+      ];
       return outcome.kind === 'chip-out' ? [how, first, ...rest] : [`${how} ${first}`, ...rest];
     },
 
