@@ -77,7 +77,7 @@ export class Controls {
     else if (name === 'enter' || name === ' ') this.enter(at);
     else if (name === 'u') this.undo();
     else if (name === 'h') this.hint();
-    else if (name === 'c') this.notice = this.coach.toggle();
+    else if (name === 'c') this.toggleCoach();
     else if (name === 'p') this.changePace();
     else if (own) this.notice = this.cursor.obey(own);
     else if (phase === 'over' && (name === 'n' || (name === 's' && !this.talk))) this.rematch(name === 's');
@@ -167,6 +167,12 @@ export class Controls {
         this.redraw();
       }, this.fail);
     }
+  }
+
+  private toggleCoach(): void {
+    const reply = this.coach.toggle();
+    // A notice would take the line on which the coach speaks.
+    this.notice = this.coach.on && this.playback.phase !== 'over' ? null : reply;
   }
 
   private changePace(): void {
