@@ -58,9 +58,10 @@ export function seatInRoom(
     },
     suggest(moves) {
       const match = onTurn();
+      if (match.game.pureLuck || room.fairPlay) return moves[0];
       // Ties are settled without the seed, of which even they would tell a little.
       const turn = { ...match.turn(), legal: moves, rng: rngFor(0, 0, match.position) };
-      return match.game.pureLuck || room.fairPlay ? moves[0] : strategyOf(match.game).choose('medium', turn);
+      return strategyOf(match.game).choose('medium', turn);
     },
     hint: async () => (onTurn().game.pureLuck ? null : room.hint()),
     undo: (wasAsked) => room.undo((position) => own.includes(room.match.steps[position].seat) && wasAsked(position)),

@@ -5,8 +5,9 @@ import { PHRASE_MENU } from '../narration/company.ts';
 import { TOO_SOON } from './replies.ts';
 
 /** The answer to any other line that is typed out of turn. */
-export function whileWaiting({ company, own, seed }: LiveSeat): string {
-  const seated = seed === null ? ['say N'] : ['say N', 'rematch'];
+export function whileWaiting(seat: LiveSeat): string {
+  const { company, own } = seat;
+  const seated = seat.seenBy(null).over ? ['say N', 'rematch'] : ['say N'];
   const words = [...(own.length > 0 ? seated : []), ...(company?.desk ? ['bot N'] : []), 'quit'];
   return `It is not your turn. You can type ${listed(words, 'or')}.`;
 }
@@ -26,7 +27,7 @@ export function companyCommand(line: string, seat: LiveSeat): (() => string[]) |
     }
     if (own.length === 0) return ['That is for those who have a seat.'];
     if (folded(word) === 'rematch') {
-      if (seat.seed === null) return ['The match is not over yet.'];
+      if (!seat.seenBy(null).over) return ['The match is not over yet.'];
       seat.rematch(false);
       return [];
     }

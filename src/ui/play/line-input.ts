@@ -47,6 +47,7 @@ export class LineInput {
    */
   async waitUntil(isTime: () => boolean): Promise<boolean> {
     const { seat, reader, terminal } = this;
+    const hasTurns = (): boolean => seat.own.length > 0 && !seat.seenBy(null).over;
     for (;;) {
       if (this.failure) throw this.failure.error;
       if (this.signal?.aborted) return false;
@@ -54,8 +55,7 @@ export class LineInput {
       const command = line === undefined ? null : companyCommand(line, seat);
       if (!command && isTime()) return true;
 
-      const hasTurns = seat.own.length > 0 && seat.seed === null;
-      if (line !== undefined && (command || terminal.interactive || !hasTurns)) {
+      if (line !== undefined && (command || terminal.interactive || !hasTurns())) {
         if (isQuit(line)) return false;
         if ((await this.take()) === null) continue;
         if (command) say(terminal, command());

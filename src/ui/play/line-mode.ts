@@ -96,8 +96,7 @@ class LineMode {
     if (!this.guestsAreHere || !(isHost || terminal.interactive)) return false;
     if (isHost) this.say('The match is over. The table stays open until the guests have left.');
     if (seat.own.length > 0) this.say('Type rematch to play again, or quit.');
-    // The seed is a secret again as soon as a new match is dealt.
-    const isDealt = (): boolean => seat.seed === null;
+    const isDealt = (): boolean => !this.look().over;
     if (!(await this.input.waitUntil(() => isDealt() || !this.guestsAreHere)) || !isDealt()) return false;
     [this.seen, this.told] = [this.look(), 0];
     return true;
