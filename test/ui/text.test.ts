@@ -61,3 +61,10 @@ test("War's transcript says what the first flip of a battle is", () => {
   const match = staged('war', {}, [], ['flip']);
   expect([...fullTranscript(match, 1)].join('\n')).toMatch(/^1\. \[flip\] .+: turn a tile\.$/m);
 });
+
+test('a round of All Fives that scored in play is not said to be won for no points', () => {
+  const match = staged('all-fives', { players: 2, hand: 1, first: 1 }, ['5-5 1-0'], ['play 5-5']);
+  const summary = new Narrator(perspectiveOf(match, 0)).ending(1).join(' ');
+  expect(summary).toContain('makes 10 for the round');
+  expect(summary).not.toContain('no points');
+});

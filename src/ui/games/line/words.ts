@@ -154,7 +154,7 @@ export function lineWords<O extends LineOptions>(voice: LineVoice<O>): Words<Lin
         outcome.kind === 'chip-out'
           ? `${names.all(out)} chipped out: no tiles left.`
           : `${voice.stalemate}: nobody can match ${endsOf(view)}.`;
-      const forNothing = outcome.winner !== null && outcome.points === 0 && !outcome.wipes;
+      const forNothing = !counts && outcome.winner !== null && outcome.points === 0 && !outcome.wipes;
       const [first, ...rest] = [
         ...voice.reckon({ view, hands, outcome, names }),
         ...(forNothing ? ['The round is won, but for no points.'] : []),
