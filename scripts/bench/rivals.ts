@@ -1,7 +1,7 @@
 import type { Mover } from '../../src/bots/lineup.ts';
 import { moverFor } from '../../src/bots/lineup.ts';
 import { pickAny, pickBest } from '../../src/bots/pick.ts';
-import { lead } from '../../src/bots/search/evaluation.ts';
+import { winShare } from '../../src/bots/search/evaluation.ts';
 import type { HandTurn } from '../../src/bots/search/evidence.ts';
 import { gatherEvidence } from '../../src/bots/search/gather-evidence.ts';
 import { Sampler } from '../../src/bots/search/sampler.ts';
@@ -10,6 +10,7 @@ import type { Strategy } from '../../src/bots/strategy.ts';
 import type { Tactics } from '../../src/bots/tactics/tactics.ts';
 import { tacticsOf } from '../../src/catalogue.ts';
 import type { Game } from '../../src/games/game.ts';
+import { leadOf } from '../../src/games/game.ts';
 import { bestTrain } from '../../src/games/mexican-train/plan.ts';
 import type { TrainMove, TrainView } from '../../src/games/mexican-train/state.ts';
 import type { HandMove, Round, RoundView } from '../../src/games/rounds.ts';
@@ -40,7 +41,7 @@ function finish(
 }
 
 const share = (tactics: Tactics, { table }: Round, seat: number): number =>
-  (Math.sign(lead(tactics, table, seat)) + 1) / 2;
+  winShare(leadOf(tactics.rules, table.options, table.scores, seat));
 
 /** Tries every move in the same imagined deals, with greedy playouts. */
 function flat(turn: HandTurn, tactics: Tactics): HandMove {

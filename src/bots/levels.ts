@@ -1,7 +1,9 @@
 import type { Game } from '../games/game.ts';
 import type { HandMove, RoundView } from '../games/rounds.ts';
 import type { Level } from '../match/seats.ts';
-import { adviserFor } from './adviser.ts';
+import { analyse } from './analysis/analyse.ts';
+import { judge } from './analysis/judge.ts';
+import { findPuzzle } from './analysis/puzzle.ts';
 import { pickAny, pickBest } from './pick.ts';
 import { redealFaceDown, redealRounds } from './redeal.ts';
 import type { HandTurn } from './search/evidence.ts';
@@ -21,7 +23,13 @@ function choose(level: Level, turn: HandTurn, tactics: Tactics): HandMove {
 export function skilled(tactics: Tactics): Strategy<RoundView, HandMove> {
   return {
     choose: (level, turn) => choose(level, turn, tactics),
-    adviser: adviserFor(tactics),
+    adviser: {
+      effect: ({ table }, move) => tactics.effect(table, move),
+      swing: tactics.swing,
+      analyse: (turn) => analyse(turn, tactics),
+      judge: (turn, played) => judge(turn, played, tactics),
+      findPuzzle: (deal) => findPuzzle(deal, tactics),
+    },
     redeal: (match, seat, rng) => redealRounds(match, seat, tactics, rng),
   };
 }

@@ -10,12 +10,15 @@ import type { Strategy } from './strategy.ts';
 /** Finds the move for the seat on turn, or promises it. This is where a match stops and only a `Turn` goes on. */
 export type Mover = (match: Match) => Move | Promise<Move>;
 
-export const moverFor =
-  (strategy: Pick<Strategy, 'choose'>, level: Level): Mover =>
+export const unlessForced =
+  (mover: Mover): Mover =>
   (match) => {
     const legal = match.legal();
-    return legal.length === 1 ? legal[0] : strategy.choose(level, match.turn());
+    return legal.length === 1 ? legal[0] : mover(match);
   };
+
+export const moverFor = (strategy: Pick<Strategy, 'choose'>, level: Level): Mover =>
+  unlessForced((match) => strategy.choose(level, match.turn()));
 
 function outsideMover(bot: BotProcess, command: string): Mover {
   return async (match) => {

@@ -4,28 +4,19 @@ import type { Level } from '../match/seats.ts';
 import type { Turn } from '../match/turn.ts';
 import type { Rng } from '../tiles/shuffle.ts';
 import type { Tile } from '../tiles/tile.ts';
-
-export interface Hint<M extends Move = Move> {
-  readonly move: M;
-  /** What the move does, beginning with a verb. */
-  readonly reason: string;
-}
-
-export interface Judgement<M extends Move = Move> {
-  /** `fine` is not the search's first choice, but too close to it to call. */
-  readonly verdict: 'best' | 'fine' | 'mistake';
-  /** For a mistake: the better move, why, and the points that it was likely worth. */
-  readonly better: (Hint<M> & { readonly points: number }) | null;
-  readonly missed: string | null;
-}
+import type { Analysis } from './analysis/analyse.ts';
+import type { Judgement } from './analysis/judge.ts';
 
 /** Judges moves by what their seat could know at the time. */
 export interface Adviser<V extends View = View, M extends Move = Move> {
-  /** Whether the legal moves differ in their effect. */
-  isDecision(turn: Turn<V, M>): boolean;
-  /** What `hard` would play, and why. */
-  hint(turn: Turn<V, M>): Hint<M>;
+  /** Moves with the same key come to the same thing. */
+  effect(view: V, move: M): string;
+  /** About how many points one round moves the lead by. */
+  swing(options: V['options']): number;
+  analyse(turn: Turn<V, M>): Analysis<M>;
   judge(turn: Turn<V, M>, played: M): Judgement<M>;
+  /** `deal` gives as many new matches as are needed. The puzzle is the last position of the one that comes back. */
+  findPuzzle(deal: (attempt: number) => Match<V, M>): { readonly match: Match; readonly analysis: Analysis };
 }
 
 /** All that the built-in bots can do in one game. */

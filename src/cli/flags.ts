@@ -5,14 +5,11 @@ import { flagOf, type Options, offFlagOf, readChoice, readValue } from '../games
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { checkLength, settleTable } from '../match/setup.ts';
 import { checkSaveTarget } from '../store/overwrite.ts';
+import { SPEEDS } from '../store/settings.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
-import { type Preferences, SPEEDS } from '../ui/play/preferences.ts';
-import { shellWord } from '../ui/text/command.ts';
 import { UsageError } from '../util/errors.ts';
 import { listed, quoted } from '../util/text.ts';
 import { withGameHelp } from './help.ts';
-import type { HostFlags } from './hosting.ts';
-import { hostingFrom } from './hosting.ts';
 import { canDrawTable } from './stdio.ts';
 
 export interface SeatFlags {
@@ -30,6 +27,7 @@ export interface TableFlags extends SeatFlags {
   readonly speed?: string;
   readonly plain?: boolean;
   readonly coach?: boolean;
+  readonly marks?: boolean;
 }
 
 const LONGEST_TIMEOUT = 86_400;
@@ -67,8 +65,18 @@ export function addMatchFlags(command: Command): Command {
   return withGameHelp(command);
 }
 
+export function addMarkFlags(command: Command): Command {
+  return command
+    .option('--marks', 'mark what each tile would score (the default)')
+    .option('--no-marks', 'leave the arithmetic to you');
+}
+
 export function addTableFlags(command: Command, who = 'human, human:Name, a level or exec:COMMAND'): Command {
-  return addSeatFlags(command, who)
+  return addPaceFlags(addSeatFlags(command, who));
+}
+
+export function addPaceFlags(command: Command): Command {
+  return addMarkFlags(command)
     .option('--speed <pace>', `how quickly the bots move: ${listed(SPEEDS, 'or')} (default: normal)`)
     .option('--plain', 'play in lines of text, for screen readers and pipes')
     .option('--coach', 'explain each turn (default: in your first match of a game)')
@@ -116,19 +124,8 @@ export function botTimeoutFrom({ botTimeout = '10' }: SeatFlags): number {
   );
 }
 
-export function preferencesFrom(flags: TableFlags & HostFlags): Preferences {
-  const preferences: Preferences = {
-    speed: readChoice(SPEEDS, flags.speed ?? 'normal', '--speed'),
-    botTimeout: botTimeoutFrom(flags),
-    coach: flags.coach,
-    hostFlags: (['listen', 'port'] as const).flatMap((key) => (flags[key] ? `--${key} ${shellWord(flags[key])}` : [])),
-    host: hostingFrom(flags, () => preferences),
-  };
-  return preferences;
-}
-
 /** The menu can honour these; any other flag describes a match, and needs its game. */
-export const MENU_FLAGS = ['speed', 'coach', 'botTimeout', 'ascii', 'color', 'port', 'listen'];
+export const MENU_FLAGS = ['speed', 'coach', 'marks', 'mouse', 'botTimeout', 'ascii', 'color', 'port', 'listen'];
 
 export const wantsMenu = (flags: object): boolean =>
   canDrawTable() && Object.keys(flags).every((flag) => MENU_FLAGS.includes(flag));

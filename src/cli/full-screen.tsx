@@ -1,17 +1,24 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../games/game.ts';
 import type { Match } from '../match/match.ts';
+import { reviewThread } from '../room/bot-thread.ts';
 import type { HostedRoom } from '../room/hosted-room.ts';
+import type { Puzzles } from '../room/puzzles.ts';
 import type { Room } from '../room/room.ts';
+import type { Advice } from '../ui/narration/advice.ts';
+import type { ReviewSubject } from '../ui/narration/review.ts';
 import type { Preferences } from '../ui/play/preferences.ts';
+import { Analyse } from '../ui/screens/Analyse.tsx';
 import { Home } from '../ui/screens/Home.tsx';
 import { HostedMatch } from '../ui/screens/HostedMatch.tsx';
-import { LocalMatch } from '../ui/screens/LocalMatch.tsx';
+import { LocalMatch, playingOn } from '../ui/screens/LocalMatch.tsx';
+import { PuzzleScreen } from '../ui/screens/Puzzle.tsx';
 import { Replay } from '../ui/screens/Replay.tsx';
 import { Review } from '../ui/screens/Review.tsx';
 import { SavedMatches } from '../ui/screens/SavedMatches.tsx';
 import { runApp } from '../ui/terminal/run-app.tsx';
-import { terminal } from './stdio.ts';
+import { settingsNow } from './preferences.ts';
+import { mouseFlag, terminal } from './stdio.ts';
 
 function setRawMode(raw: boolean): void {
   const ignore = (): void => {};
@@ -42,11 +49,13 @@ export async function fullScreen(first: ReactNode): Promise<void> {
   function leave(): void {
     process.off('exit', leave).off('SIGCONT', takeTerminal).off('SIGTSTP', suspend);
     app.quit();
+    reviewThread.stop();
     setRawMode(false);
   }
 
+  const mouse = mouseFlag ?? settingsNow().values.mouse;
   setRawMode(true);
-  const app = runApp(terminal, first, (key) => (key === 'ctrl-z' ? suspend() : process.emit('SIGINT')));
+  const app = runApp(terminal, first, (key) => (key === 'ctrl-z' ? suspend() : process.emit('SIGINT')), mouse);
   process.on('exit', leave).on('SIGCONT', takeTerminal).on('SIGTSTP', suspend);
   await app.done.finally(leave);
 }
@@ -62,8 +71,14 @@ export const showTable = (room: Room, preferences: Preferences): Promise<void> =
 export const showReplay = (match: Match, at?: number, seat?: Seat): Promise<void> =>
   fullScreen(<Replay match={match} at={at} seat={seat} />);
 
-export const showReview = (match: Match, seat?: Seat): Promise<void> =>
-  fullScreen(<Review match={match} seat={seat} />);
+export const showReview = (subject: ReviewSubject, preferences: Preferences): Promise<void> =>
+  fullScreen(<Review {...subject} playOn={playingOn(preferences)} />);
+
+export const showAnalysis = (advice: Advice, corner: string): Promise<void> =>
+  fullScreen(<Analyse advice={advice} corner={corner} />);
+
+export const showPuzzles = (puzzles: Puzzles, preferences: Preferences): Promise<void> =>
+  fullScreen(<PuzzleScreen puzzles={puzzles} preferences={preferences} />);
 
 export const showHosted = (hosted: HostedRoom, preferences: Preferences): Promise<void> =>
   fullScreen(<HostedMatch preferences={preferences} open={async () => hosted} />);

@@ -39,7 +39,7 @@ const LATEST = {
   },
 };
 
-async function pathOf(fileOrId: string | undefined, wanted: keyof typeof LATEST): Promise<string> {
+export async function pathOf(fileOrId: string | undefined, wanted: keyof typeof LATEST): Promise<string> {
   if (fileOrId === undefined) {
     const latest = await watched(LATEST[wanted].find);
     if (latest) return latest.path;

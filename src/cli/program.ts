@@ -3,18 +3,21 @@ import manifest from '../../package.json' with { type: 'json' };
 import { findGame } from '../catalogue.ts';
 import { UsageError } from '../util/errors.ts';
 import { listed, quoted, suggestion } from '../util/text.ts';
+import { addAnalyse } from './commands/analyse.ts';
+import { addDaily } from './commands/daily.ts';
 import { addHost } from './commands/host.ts';
 import { addList } from './commands/list.ts';
 import { addMatches } from './commands/matches.ts';
 import { addPlay } from './commands/play.ts';
+import { addPuzzle } from './commands/puzzle.ts';
 import { addReplay } from './commands/replay.ts';
 import { addResume } from './commands/resume.ts';
 import { addReview } from './commands/review.ts';
 import { addRules } from './commands/rules.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addStats } from './commands/stats.ts';
-import { preferencesFrom } from './flags.ts';
 import { withExamples } from './help.ts';
+import { preferencesFrom } from './preferences.ts';
 import { canDrawTable, obeyLookFlags, printError } from './stdio.ts';
 
 function refuseWord(program: Command, word: string): never {
@@ -37,7 +40,11 @@ export function buildProgram(): Command {
     .exitOverride()
     .hook('preAction', (root, command) => {
       const [before, after] = [root.opts(), command.opts()];
-      obeyLookFlags({ ascii: before.ascii || after.ascii, color: before.color && after.color });
+      obeyLookFlags({
+        ascii: before.ascii || after.ascii,
+        color: before.color && after.color,
+        mouse: after.mouse ?? before.mouse,
+      });
     });
 
   for (const add of [
@@ -47,6 +54,9 @@ export function buildProgram(): Command {
     addMatches,
     addReplay,
     addReview,
+    addAnalyse,
+    addPuzzle,
+    addDaily,
     addStats,
     addList,
     addRules,
@@ -56,6 +66,9 @@ export function buildProgram(): Command {
 
   for (const command of [program, ...program.commands]) {
     command.option('--ascii', 'draw with 7-bit characters only').option('--no-color', 'use no colour');
+    command
+      .option('--mouse', 'take clicks at the table (the default)')
+      .option('--no-mouse', 'leave the mouse to select text');
   }
 
   program
@@ -66,7 +79,9 @@ export function buildProgram(): Command {
     .allowExcessArguments()
     .action((word?: string) => {
       const command =
-        word === undefined || word.startsWith('-') ? program : program.commands.find((each) => each.name() === word);
+        word === undefined || word.startsWith('-')
+          ? program
+          : program.commands.find((each) => [each.name(), ...each.aliases()].includes(word));
       (command ?? refuseWord(program, word ?? '')).outputHelp();
     });
 

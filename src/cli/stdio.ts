@@ -5,6 +5,7 @@ import { say as sayOn, type Terminal, warn as warnOn } from '../ui/terminal/term
 interface LookFlags {
   readonly ascii?: boolean;
   readonly color?: boolean;
+  readonly mouse?: boolean;
 }
 
 function ownTerminal({ ascii, color }: LookFlags): Terminal {
@@ -34,7 +35,11 @@ function ownTerminal({ ascii, color }: LookFlags): Terminal {
 /** This process's own terminal. */
 export let terminal = ownTerminal({});
 
+/** `--mouse` or `--no-mouse`, if either was given. */
+export let mouseFlag: boolean | undefined;
+
 export function obeyLookFlags(flags: LookFlags): void {
+  mouseFlag = flags.mouse;
   terminal = ownTerminal(flags);
 }
 

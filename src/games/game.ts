@@ -1,6 +1,7 @@
 import type { Domino } from '../tiles/domino.ts';
 import type { Shuffle } from '../tiles/shuffle.ts';
 import type { Tile } from '../tiles/tile.ts';
+import { range } from '../util/lists.ts';
 import type { Option, Options, OptionValues } from './options.ts';
 
 /** Counted from 0 in the code, and from 1 wherever a person or another program sees it. */
@@ -73,6 +74,8 @@ export interface Game<
   readonly cut?: { readonly index: number; turned(view: V): number };
   /** The highest target that is sure to be reached while the match is still short enough to save. */
   highestTarget?(options: O): number;
+  /** How many rounds make a match of about five minutes, where that is not two. */
+  readonly shortRounds?: number;
 
   start(options: O, shuffle: Shuffle): S;
   /** Null once the match is over. */
@@ -109,3 +112,26 @@ export const eachAlone = (_options: Options, seat: Seat): number => seat;
 
 /** In a game for two. */
 export const opponentOf = (seat: Seat): Seat => 1 - seat;
+
+/** How many points a seat's side is ahead of the best of the others. */
+export function leadOf(
+  rules: Pick<Game, 'lowWins' | 'sideOf'>,
+  options: Options,
+  scores: readonly number[],
+  seat: Seat,
+): number {
+  const sign = rules.lowWins ? -1 : 1;
+  const side = rules.sideOf(options, seat);
+  let rival = Number.NEGATIVE_INFINITY;
+  for (let other = 0; other < scores.length; other++) {
+    if (rules.sideOf(options, other) !== side) rival = Math.max(rival, sign * scores[other]);
+  }
+  return sign * scores[seat] - rival;
+}
+
+/** The seats of each side. */
+export function sidesOf(game: Pick<Game, 'sideOf'>, options: Options): Seat[][] {
+  const seats = range(options.players);
+  const sides = [...new Set(seats.map((seat) => game.sideOf(options, seat)))];
+  return sides.map((side) => seats.filter((seat) => game.sideOf(options, seat) === side));
+}

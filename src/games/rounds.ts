@@ -88,6 +88,7 @@ type Particulars =
   | 'aliases'
   | 'cut'
   | 'highestTarget'
+  | 'shortRounds'
   | 'id'
   | 'name'
   | 'blurb'

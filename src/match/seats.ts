@@ -1,11 +1,14 @@
 import type { Seat } from '../games/game.ts';
 import { UsageError } from '../util/errors.ts';
 import { times } from '../util/lists.ts';
-import { folded, listed, quoted, suggestion } from '../util/text.ts';
+import { folded, listed, printable, quoted, suggestion } from '../util/text.ts';
 
 export const LEVELS = ['random', 'easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 export const USUAL_LEVEL: Level = 'medium';
+
+export const byLevel = <T>(make: (level: Level) => T): Record<Level, T> =>
+  Object.fromEntries(LEVELS.map((level) => [level, make(level)])) as Record<Level, T>;
 
 export const PLAYER_KINDS = ['human', ...LEVELS, 'external'] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
@@ -63,6 +66,17 @@ export function fillSeats(named: readonly Who[], players: number, level: Level =
     const humanName = who.guest ? `Guest ${seat + 1}` : (loneName ?? `Player ${seat + 1}`);
     return { ...who, name: who.name ?? (isHuman(who) ? humanName : `Bot ${seat + 1}`) };
   });
+}
+
+export const LONGEST_NAME = 16;
+
+/** A name is only ever text, and must not pass for the word that screens use for their own player. */
+export function asName(typed: string): string | null {
+  const visible = printable(typed.slice(0, 200).normalize('NFC'))
+    .replace(/[\p{Cf}\p{Co}]|(?<=\p{M}{2})\p{M}/gu, '')
+    .replace(/\s+/g, ' ');
+  const letters = [...visible.trim()].slice(0, LONGEST_NAME).join('').trim();
+  return !/[^\p{M}\s]/u.test(letters) || letters.toLowerCase() === 'you' ? null : letters;
 }
 
 export const isGivenName = (name: string): boolean => !/^(You|(Player|Guest|Bot) \d)$/.test(name);

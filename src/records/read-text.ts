@@ -4,6 +4,7 @@ import { doubtsAbout } from './doubts.ts';
 import { outlineOf } from './outline.ts';
 import { parseJson } from './parse-json.ts';
 import { readRecord } from './read-record.ts';
+import { isSheet } from './sheet/lines.ts';
 
 export interface Opened {
   readonly match: Match;
@@ -11,8 +12,19 @@ export interface Opened {
   readonly doubts: readonly string[];
 }
 
+/** The records of a text that has one to a line, as from `simulate --records`. Empty for any other text. */
+export function recordLines(text: string): string[] {
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  // The last may be cut off, if the run was interrupted.
+  return lines.length > 1 && lines.every((line) => line.startsWith('{')) && lines[0].endsWith('}') ? lines : [];
+}
+
 /** Opens a record's text. A doubt may be the cause of a failure, so it is told with it. */
 export function readRecordText(text: string): Opened {
+  if (isSheet(text)) throw new Failure('it is a sheet, which only analyse and review can read');
   const json = parseJson(text);
   const { members } = outlineOf(text);
   const doubts = doubtsAbout(

@@ -1,13 +1,15 @@
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import type { Analysis } from '../bots/analysis/analyse.ts';
+import type { Judgement } from '../bots/analysis/judge.ts';
 import type { Grade } from '../bots/review.ts';
 import { gradeOf } from '../bots/review.ts';
-import type { Hint } from '../bots/strategy.ts';
 import type { Game, Move } from '../games/game.ts';
 import { parseMove } from '../games/notation.ts';
 import type { Match, Step } from '../match/match.ts';
+import { readRecord } from '../records/read-record.ts';
 import { ownRecordOf } from '../records/record.ts';
-import type { Answer, Task } from './bot-tasks.ts';
+import type { Answer, Task, TaskName } from './bot-tasks.ts';
 
 /** The build puts `bot-worker.js` beside the program, just as `bot-worker.ts` is beside this file. */
 const WORKER = new URL(`./bot-worker${extname(import.meta.url)}`, import.meta.url);
@@ -15,52 +17,69 @@ const WORKER = new URL(`./bot-worker${extname(import.meta.url)}`, import.meta.ur
 /** Searches on a worker thread, so that keys never wait for it. The thread starts when it is first needed. */
 export class BotThread {
   private worker: Worker | undefined;
-  private readonly waiting: { resolve(answer: Answer): void; reject(error: unknown): void }[] = [];
+  private readonly waiting: { resolve(answer: unknown): void; reject(error: unknown): void }[] = [];
   private lastJudged: Promise<unknown> = Promise.resolve();
+  /** A step is shared by the copies of its match, and an undo makes a new one. */
+  private readonly judged = new WeakMap<Step, Judgement>();
   /** How far the worker's copy of the match goes. */
   private sent: { readonly match: Match; readonly count: number; readonly last?: Step } | undefined;
 
-  /** What `hard` would play now, and why. */
-  async hint(match: Match): Promise<Hint> {
-    const { move, reason } = await this.ask(match, 'hint', match.position);
-    return { move: moveIn(match.game, move), reason };
+  /** What `hard` would play now. */
+  async move(match: Match): Promise<Move> {
+    return ownMove(match.game, await this.ask(match, 'move'));
+  }
+
+  async analyse(match: Match, position?: number): Promise<Analysis> {
+    return withOwnMoves(match.game, await this.ask(match, 'analyse', position));
+  }
+
+  /** The puzzle of a new match's game, options and seed: the last position of the match that comes back. */
+  async puzzle(pattern: Match): Promise<{ readonly match: Match; readonly analysis: Analysis }> {
+    const { record, analysis } = await this.ask(pattern, 'puzzle');
+    return { match: readRecord(record), analysis: withOwnMoves(pattern.game, analysis) };
   }
 
   /** Grades each decision by what its seat could know at the time. Reviews take turns, and one that is called off costs no more. */
   async *review(match: Match, decisions: readonly number[], signal?: AbortSignal): AsyncGenerator<Grade> {
     for (const position of decisions) {
-      const asked = this.lastJudged.then(() => (signal?.aborted ? null : this.ask(match, 'judge', position)));
+      const asked = this.lastJudged.then(() => (signal?.aborted ? null : this.judge(match, position)));
       this.lastJudged = asked.catch(() => {});
-      const answer = await asked;
-      if (!answer || signal?.aborted) return;
-      const { move, reason, points, ...rest } = answer;
-      yield gradeOf(match, position, {
-        ...rest,
-        better: move === null ? null : { move: moveIn(match.game, move), reason, points },
-      });
+      const judgement = await asked;
+      if (!judgement || signal?.aborted) return;
+      yield gradeOf(match, position, judgement);
     }
   }
 
   /** Whatever was asked and is not yet answered never will be. */
   stop(): void {
     this.worker?.removeAllListeners('message').terminate();
-    [this.worker, this.sent, this.waiting.length] = [undefined, undefined, 0];
+    [this.worker, this.sent, this.waiting.length, this.lastJudged] = [undefined, undefined, 0, Promise.resolve()];
   }
 
-  private ask(match: Match, ask: Task['ask'], position: number): Promise<Answer> {
+  private async judge(match: Match, position: number): Promise<Judgement> {
+    const step = match.steps[position];
+    const known = this.judged.get(step);
+    if (known) return known;
+    const answer = await this.ask(match, 'judge', position);
+    const judgement = { ...answer, analysis: withOwnMoves(match.game, answer.analysis) };
+    this.judged.set(step, judgement);
+    return judgement;
+  }
+
+  private ask<N extends TaskName>(match: Match, name: N, position = match.position): Promise<Answer<N>> {
     const { sent } = this;
     const follows = sent?.match === match && match.steps[sent.count - 1] === sent.last;
     const moves = follows ? match.steps.slice(sent.count).map(({ move }) => match.game.writeMove(move)) : [];
     this.sent = { match, count: match.position, last: match.steps.at(-1) };
     this.worker ??= this.start();
     this.worker.ref();
-    this.worker.postMessage({ record: follows ? undefined : ownRecordOf(match), moves, position, ask } satisfies Task);
+    this.worker.postMessage({ record: follows ? undefined : ownRecordOf(match), moves, position, name } satisfies Task);
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }
 
   private start(): Worker {
     const worker = new Worker(WORKER, { resourceLimits: { maxYoungGenerationSizeMb: 12 } });
-    worker.on('message', (answer: Answer) => {
+    worker.on('message', (answer: unknown) => {
       this.waiting.shift()?.resolve(answer);
       if (this.waiting.length === 0) worker.unref();
     });
@@ -71,11 +90,15 @@ export class BotThread {
   }
 }
 
-function moveIn(game: Game, text: string | null): Move {
-  const move = parseMove(game, text ?? '');
-  if (!move) throw new TypeError(`the search answered ${text}`);
+/** Tiles compare by identity, and those that come from another thread are copies. */
+function ownMove(game: Game, copy: Move): Move {
+  const move = parseMove(game, game.writeMove(copy));
+  if (!move) throw new TypeError(`the search answered ${game.writeMove(copy)}`);
   return move;
 }
 
-/** However many screens show a review, they share one thread. */
+const withOwnMoves = (game: Game, analysis: Analysis): Analysis =>
+  analysis.map((prospect) => ({ ...prospect, move: ownMove(game, prospect.move) }));
+
+/** Reviews, analyses and puzzles share one thread, however many screens ask. */
 export const reviewThread = new BotThread();

@@ -1,8 +1,7 @@
 import type { Seat } from '../games/game.ts';
 import type { Level } from '../match/seats.ts';
-import { humanSeats, isGivenName, localSeats } from '../match/seats.ts';
+import { asName, humanSeats, isGivenName, localSeats } from '../match/seats.ts';
 import { replaced } from '../util/lists.ts';
-import { printable } from '../util/text.ts';
 import type { Company, HostDesk, News, Presence } from './company.ts';
 import { PHRASES } from './company.ts';
 import type { LiveSeat } from './live-seat.ts';
@@ -10,16 +9,6 @@ import type { Room } from './room.ts';
 import { seatInRoom } from './seat-in-room.ts';
 
 const BETWEEN_PHRASES_MS = 1500;
-const LONGEST_NAME = 16;
-
-/** A name is only ever text, and must not pass for the word that screens use for their own player. */
-function asName(typed: string): string | null {
-  const visible = printable(typed.slice(0, 200).normalize('NFC'))
-    .replace(/[\p{Cf}\p{Co}]|(?<=\p{M}{2})\p{M}/gu, '')
-    .replace(/\s+/g, ' ');
-  const letters = [...visible.trim()].slice(0, LONGEST_NAME).join('').trim();
-  return !/[^\p{M}\s]/u.test(letters) || letters.toLowerCase() === 'you' ? null : letters;
-}
 
 /** Who is at a hosted table. It seats guests as they come and go, and lets play begin once all have come. */
 export class Lobby {

@@ -1,15 +1,17 @@
+import type { Analysis } from '../bots/analysis/analyse.ts';
 import { searches } from '../bots/levels.ts';
 import type { Mover } from '../bots/lineup.ts';
-import { Lineup, moverFor } from '../bots/lineup.ts';
-import type { Hint } from '../bots/strategy.ts';
+import { Lineup, moverFor, unlessForced } from '../bots/lineup.ts';
 import { strategyOf } from '../catalogue.ts';
 import type { Move, Seat } from '../games/game.ts';
+import { dailyOf } from '../match/daily.ts';
 import { Match } from '../match/match.ts';
 import type { Level } from '../match/seats.ts';
 import { Saver } from '../store/saver.ts';
 import { freshSeed, secretSeed } from '../tiles/shuffle.ts';
 import { BotThread } from './bot-thread.ts';
 import type { RoomEvent } from './live-seat.ts';
+import { Par } from './par.ts';
 
 export interface RoomSettings {
   readonly botTimeout: number;
@@ -24,6 +26,8 @@ export interface RoomSettings {
 export class Room {
   saver: Saver;
   readonly fairPlay: boolean;
+  /** In a daily match: `hard`'s game on the same deals. */
+  par: Par | null;
   private readonly thread = new BotThread();
   private readonly lineup: Lineup;
   private readonly listeners = new Set<(event: RoomEvent) => void>();
@@ -41,10 +45,16 @@ export class Room {
     { botTimeout, file, fairPlay = false, onBotStderr = () => {} }: RoomSettings,
   ) {
     this.fairPlay = fairPlay;
+    this.par = dailyOf(match.notes.id) && new Par(match);
     this.saver = new Saver(match, file);
     this.saver.save();
     this.lineup = new Lineup(match.seats, (level) => this.builtIn(level), botTimeout, onBotStderr);
     this.think();
+  }
+
+  /** Why there is no undo and no hint, if there is none. */
+  get noAssistance(): 'hosted' | 'daily' | null {
+    return this.fairPlay ? 'hosted' : dailyOf(this.match.notes.id)?.firstTry ? 'daily' : null;
   }
 
   subscribe(listener: (event: RoomEvent) => void): () => void {
@@ -55,6 +65,7 @@ export class Room {
 
   play(move: Move): void {
     this.match.play(move);
+    this.par?.start();
     this.think();
     this.playBots(true);
   }
@@ -82,7 +93,7 @@ export class Room {
   }
 
   undo(wasAsked: (position: number) => boolean): boolean {
-    if (this.fairPlay) return false;
+    if (this.noAssistance) return false;
     const { match } = this;
     const { steps, notes } = match;
     const choice = steps.findLastIndex((_, position) => wasAsked(position) && match.legal(position).length > 1);
@@ -94,20 +105,23 @@ export class Room {
     return true;
   }
 
-  async hint(): Promise<Hint | null> {
-    if (this.fairPlay) return null;
+  async hint(): Promise<Analysis | null> {
+    if (this.noAssistance) return null;
     const { notes } = this.match;
     notes.hints = (notes.hints ?? 0) + 1;
     this.saver.save();
-    return this.thread.hint(this.match);
+    return this.thread.analyse(this.match);
   }
 
   /** The bots stay in their seats. The new match is saved in the data folder alone, so the last one's file stays as it is. */
   rematch(sameDeal: boolean): void {
     if (!this.match.over) return;
-    const { game, options, seats, seed, shuffles } = this.match;
+    const { game, options, seats, seed, shuffles, notes } = this.match;
     const deal = sameDeal ? { seed, shuffles: shuffles.given } : { seed: this.fairPlay ? secretSeed() : freshSeed() };
     this.match = new Match({ game, options, seats, ...deal });
+    if (sameDeal && dailyOf(notes.id)) this.match.notes.peeked = true;
+    this.par?.stop();
+    this.par = null;
     this.saver = new Saver(this.match);
     this.restart('rematch');
   }
@@ -116,6 +130,7 @@ export class Room {
     this.pending = null;
     this.listeners.clear();
     this.thread.stop();
+    this.par?.stop();
     await this.lineup.stop();
   }
 
@@ -129,12 +144,7 @@ export class Room {
 
   private builtIn(level: Level): Mover {
     const { game } = this.match;
-    return searches(game, level) ? (match) => this.search(match) : moverFor(strategyOf(game), level);
-  }
-
-  private search(match: Match): Move | Promise<Move> {
-    const legal = match.legal();
-    return legal.length === 1 ? legal[0] : this.thread.hint(match).then(({ move }) => move);
+    return searches(game, level) ? unlessForced((match) => this.thread.move(match)) : moverFor(strategyOf(game), level);
   }
 
   private think(): void {

@@ -1,11 +1,11 @@
-import { strategyOf } from '../catalogue.ts';
 import type { Seat } from '../games/game.ts';
+import { dailyOf } from '../match/daily.ts';
 import { IllegalMove } from '../match/illegal-move.ts';
 import type { Match } from '../match/match.ts';
-import { rngFor } from '../match/move-rng.ts';
 import { perspectiveOf } from '../match/perspective.ts';
 import { isHuman } from '../match/seats.ts';
 import { isCoached, rememberCoaching } from '../store/coaching.ts';
+import { dailyResultIn } from './daily-result.ts';
 import type { LiveSeat } from './live-seat.ts';
 import type { Room } from './room.ts';
 
@@ -31,7 +31,12 @@ export function seatInRoom(
     get seed() {
       return room.fairPlay && !room.match.over ? null : room.match.seed;
     },
-    mayAssist: !room.fairPlay,
+    get daily() {
+      return dailyOf(room.match.notes.id);
+    },
+    get noAssistance() {
+      return room.noAssistance;
+    },
     get saving() {
       const { trouble, notices, file } = room.saver;
       return owner ? { trouble, notices, file } : NOTHING_TO_TELL;
@@ -56,18 +61,19 @@ export function seatInRoom(
       onTurn();
       room.play(move);
     },
-    suggest(moves) {
-      const match = onTurn();
-      if (match.game.pureLuck || room.fairPlay) return moves[0];
-      // Ties are settled without the seed, of which even they would tell a little.
-      const turn = { ...match.turn(), legal: moves, rng: rngFor(0, 0, match.position) };
-      return strategyOf(match.game).choose('medium', turn);
-    },
     hint: async () => (onTurn().game.pureLuck ? null : room.hint()),
     undo: (wasAsked) => room.undo((position) => own.includes(room.match.steps[position].seat) && wasAsked(position)),
     runToEnd: () => room.runToEnd(own),
 
     finished: () => (room.match.over ? room.match.clone() : null),
+    upToRoundEnd(position) {
+      const { match, fairPlay } = room;
+      if ((fairPlay && !match.over) || !match.ending(null, position)) return null;
+      const copy = match.clone();
+      copy.rewind(position);
+      return copy;
+    },
+    dailyResult: () => dailyResultIn(room.match, room.par),
     rematch: hosted?.rematch ?? ((sameDeal) => room.rematch(sameDeal)),
   };
 }

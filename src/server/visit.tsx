@@ -3,6 +3,7 @@ import type { Lobby } from '../room/lobby.ts';
 import { guestFarewell } from '../ui/narration/farewell.ts';
 import { playInLines } from '../ui/play/line-mode.ts';
 import type { Preferences } from '../ui/play/preferences.ts';
+import { forAGuest } from '../ui/play/preferences.ts';
 import { Guest } from '../ui/screens/Guest.tsx';
 import { runApp } from '../ui/terminal/run-app.tsx';
 import type { Terminal } from '../ui/terminal/terminal.ts';
@@ -38,7 +39,7 @@ export class Visit {
 
   start(preferences: Preferences): void {
     const fault = (): void => this.end(1, 'Something went wrong at the table. The same line brings you back.');
-    this.play(preferences).then(() => this.end(0), fault);
+    this.play(forAGuest(preferences)).then(() => this.end(0), fault);
   }
 
   /** Puts the guest's terminal back, says `why`, and hangs up. It does all that at once, so it serves on the way out too. */

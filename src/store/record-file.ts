@@ -26,27 +26,33 @@ export function checkSize(bytes: Buffer): void {
   if (size > MOST_MEGABYTES * MEGABYTE || bytes.length > MOST_MEGABYTES_INDENTED * MEGABYTE) throw tooLarge();
 }
 
+/** What can be told before the bytes are read. */
+export function checkFileSize(size: number): void {
+  if (size > MOST_MEGABYTES_INDENTED * MEGABYTE) throw tooLarge();
+}
+
 export function readText(path: string): string {
   const stats = statSync(path);
   if (stats.isDirectory()) throw new Failure('it is a folder');
   // A device or pipe has no size to check, and may never end.
   if (!stats.isFile()) throw new Failure('it is not an ordinary file');
-  if (stats.size > MOST_MEGABYTES_INDENTED * MEGABYTE) throw tooLarge();
+  checkFileSize(stats.size);
   const bytes = readFileSync(path);
   checkSize(bytes);
   return decode(bytes);
 }
 
-function opening<T>(path: string, read: (text: string) => T): T {
+/** Names the file in whatever goes wrong. */
+export function opening<T>(path: string, read: () => T): T {
   try {
-    return read(readText(path));
+    return read();
   } catch (error) {
     throw new Failure(`cannot open ${printable(path)}: ${causeOf(error)}`, { cause: error });
   }
 }
 
 /** Opens a record, and never changes the file. */
-export const openFile = (path: string): Opened => opening(path, readRecordText);
+export const openFile = (path: string): Opened => opening(path, () => readRecordText(readText(path)));
 
 /** Quicker, for a match that will not be saved again: keys that are not ours are left out. */
-export const loadMatch = (path: string): Match => opening(path, (text) => readRecord(parseJson(text), new Map()));
+export const loadMatch = (path: string): Match => opening(path, () => readRecord(parseJson(readText(path)), new Map()));

@@ -46,6 +46,14 @@ export function* savedEntries(onDamaged?: OnDamaged, enough?: (saved: SavedMatch
   return entries;
 }
 
+const RECENT = 200;
+
+/** The last played, for where the wait for them all would be too long. */
+export function recentEntries(onDamaged?: OnDamaged): Scan<SavedEntry[]> {
+  let count = 0;
+  return savedEntries(onDamaged, () => ++count === RECENT);
+}
+
 function* latest(onDamaged: OnDamaged | undefined, wanted: (saved: SavedMatch) => boolean): Scan<SavedMatch | null> {
   const last = (yield* savedEntries(onDamaged, wanted)).at(-1);
   return last && isWhole(last) && wanted(last) ? last : null;

@@ -1,8 +1,12 @@
 import { GAMES, gameNamed } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import { isHosted, localSeats, PLAYER_KINDS } from '../match/seats.ts';
+import { isReviewable, keptReviews, reviewKey } from './reviews.ts';
 import type { OnDamaged, SavedMatch, Scan } from './saved-matches.ts';
 import { isWhole, savedEntries } from './saved-matches.ts';
+import type { Skill } from './skill.ts';
+import { skillIn } from './skill.ts';
+import type { Summary } from './summary.ts';
 import { isFinished } from './summary.ts';
 
 /** The player's finished matches of one game against one kind of opponent. */
@@ -24,12 +28,16 @@ export interface Tally {
 
 export interface Stats {
   readonly results: readonly Tally[];
+  /** From the unassisted matches that have been reviewed, and how many have not. */
+  readonly skill: readonly Skill[];
+  readonly unreviewed: number;
   readonly unfinished: number;
   readonly damaged: readonly string[];
 }
 
 interface Played extends Pick<Tally, 'level' | 'assisted' | 'hosted'> {
   readonly game: Game;
+  readonly summary: Summary;
   readonly time: number;
   readonly progress: number;
   readonly score: number;
@@ -46,6 +54,7 @@ function playedIn({ summary, savedAt }: SavedMatch): Played | null {
   const outcome = winners.some(opposes) ? 'drawn' : 'won';
   return {
     game: gameNamed(summary.game),
+    summary,
     level: PLAYER_KINDS.filter((kind) => opponents.includes(kind)).join('+'),
     assisted,
     hosted: isHosted(seats) || undefined,
@@ -81,6 +90,18 @@ function tally(matches: readonly Played[]): Tally {
 
 const strength = ({ level }: Played): number => PLAYER_KINDS.findLastIndex((kind) => level.includes(kind));
 
+function skillFrom(played: readonly Played[]): Pick<Stats, 'skill' | 'unreviewed'> {
+  const kept = keptReviews();
+  const matches = played
+    .filter(({ summary }) => isReviewable(summary) && !summary.assisted)
+    .map(({ game, summary }) => ({ game, review: kept.get(reviewKey(summary)) }));
+  const skill = GAMES.flatMap((wanted) => {
+    const reviews = matches.flatMap(({ game, review }) => (game === wanted && review?.decisions ? review : []));
+    return reviews.length > 0 ? skillIn(wanted, reviews) : [];
+  });
+  return { skill, unreviewed: matches.filter(({ review }) => !review).length };
+}
+
 export function* gatherStats(onDamaged?: OnDamaged): Scan<Stats> {
   const entries = yield* savedEntries(onDamaged);
   const damaged = entries.flatMap((entry) => (isWhole(entry) ? [] : entry.complaint));
@@ -98,5 +119,10 @@ export function* gatherStats(onDamaged?: OnDamaged): Scan<Stats> {
     group.push(match);
     groups.set(key, group);
   }
-  return { results: [...groups.values()].map(tally), unfinished: played.length - finished.length, damaged };
+  return {
+    results: [...groups.values()].map(tally),
+    ...skillFrom(played),
+    unfinished: played.length - finished.length,
+    damaged,
+  };
 }

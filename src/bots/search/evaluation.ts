@@ -1,17 +1,25 @@
 import type { Seat } from '../../games/game.ts';
+import { leadOf } from '../../games/game.ts';
 import { endsMatch, type PublicState } from '../../games/rounds.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 
-/** How many points a seat's side is ahead of the best of the others. */
-export function lead({ rules }: Tactics, { options, scores }: PublicState, seat: Seat): number {
-  const sign = rules.lowWins ? -1 : 1;
-  const side = rules.sideOf(options, seat);
-  let rival = Number.NEGATIVE_INFINITY;
-  for (let other = 0; other < scores.length; other++) {
-    if (rules.sideOf(options, other) !== side) rival = Math.max(rival, sign * scores[other]);
-  }
-  return sign * scores[seat] - rival;
+/** A seat's lead, counting only what has been scored since the scores were as `before`. */
+export function leadSince(
+  { rules }: Tactics,
+  before: readonly number[],
+  { options, scores }: PublicState,
+  seat: Seat,
+): number {
+  return leadOf(
+    rules,
+    options,
+    scores.map((score, each) => score - before[each]),
+    seat,
+  );
 }
+
+/** A lead as a share of a win: a tie is half. */
+export const winShare = (points: number): number => (Math.sign(points) + 1) / 2;
 
 const squashed = (value: number): number => value / (1 + Math.abs(value));
 
@@ -20,7 +28,7 @@ const WORTH_OF_WINNING = 0.7;
 
 /** How good a table is for a seat, from -1 to 1. Where the match ends, what counts is who won; until then, points. */
 export function evaluate(tactics: Tactics, table: PublicState, seat: Seat): number {
-  const swings = lead(tactics, table, seat) / tactics.swing(table.options);
+  const swings = leadOf(tactics.rules, table.options, table.scores, seat) / tactics.swing(table.options);
   if (table.turn === null && endsMatch(table)) {
     return WORTH_OF_WINNING * Math.sign(swings) + (1 - WORTH_OF_WINNING) * squashed(swings);
   }

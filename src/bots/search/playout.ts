@@ -1,5 +1,5 @@
 import type { Seat } from '../../games/game.ts';
-import type { HandMove, PublicState, Round } from '../../games/rounds.ts';
+import type { HandMove, Round } from '../../games/rounds.ts';
 import type { Rng } from '../../tiles/shuffle.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 import { evaluate } from './evaluation.ts';
@@ -8,7 +8,7 @@ import { moveInStyle, type Style } from './styles.ts';
 import type { Work } from './work.ts';
 
 interface Solution {
-  readonly table: PublicState;
+  readonly round: Round;
   readonly worth: number;
 }
 
@@ -22,16 +22,20 @@ export class Playout {
     private readonly horizon: number,
   ) {}
 
-  /** The table at the end of the round, or at the horizon, if `first` is played in `world`. */
-  run({ round: start, styles }: World, first: HandMove, rng: Rng): PublicState {
+  /** The round at its end, or at the horizon, if `first` is played in `world`. */
+  run({ round, styles }: World, first: HandMove, rng: Rng): Round {
+    return this.playOn({ round: this.tactics.rules.play(round, first), styles }, rng, this.horizon);
+  }
+
+  playOn({ round: start, styles }: World, rng: Rng, horizon = Number.POSITIVE_INFINITY): Round {
     const { tactics } = this;
-    let round = tactics.rules.play(start, first);
+    let round = start;
     let lastMover = this.seat;
     let passes = 0;
 
     for (let seat = round.table.turn; seat !== null; seat = round.table.turn) {
-      if (seat !== lastMover && ++passes > this.horizon) break;
-      if (this.worthSolving(round)) return this.solve(round, styles, -1, 1).table;
+      if (seat !== lastMover && ++passes > horizon) break;
+      if (this.worthSolving(round)) return this.solve(round, styles, -1, 1).round;
       const { table } = round;
       const hand = round.hands[seat];
       const moves = tactics.rules.moves(table, hand);
@@ -42,7 +46,7 @@ export class Playout {
       );
       lastMover = seat;
     }
-    return round.table;
+    return round;
   }
 
   private worthSolving(round: Round): boolean {
@@ -65,10 +69,10 @@ export class Playout {
   private solve(round: Round, styles: readonly Style[], floor: number, ceiling: number): Solution {
     const { table } = round;
     const { rules } = this.tactics;
-    if (table.turn === null) return { table, worth: evaluate(this.tactics, table, this.seat) };
+    if (table.turn === null) return { round, worth: evaluate(this.tactics, table, this.seat) };
 
     const ours = rules.sideOf(table.options, table.turn) === rules.sideOf(table.options, this.seat);
-    let chosen: Solution = { table, worth: ours ? -1 : 1 };
+    let chosen: Solution = { round, worth: ours ? -1 : 1 };
     let low = floor;
     let high = ceiling;
     for (const move of this.movesToTry(round, table.turn, styles[table.turn])) {

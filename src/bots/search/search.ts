@@ -1,17 +1,19 @@
-import type { HandMove, PublicState } from '../../games/rounds.ts';
+import type { HandMove, Round } from '../../games/rounds.ts';
 import { rngFor } from '../../match/move-rng.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 import { evaluate } from './evaluation.ts';
 import type { Evidence, HandTurn } from './evidence.ts';
 import { gatherEvidence } from './gather-evidence.ts';
 import { Playout } from './playout.ts';
+import type { World } from './sampler.ts';
 import { Sampler } from './sampler.ts';
+import type { Style } from './styles.ts';
 import { Work } from './work.ts';
 
 const BATCHES = 6;
 
 /** One move for each different effect. */
-function candidates({ view, legal }: HandTurn, tactics: Tactics): HandMove[] {
+export function candidates({ view, legal }: HandTurn, tactics: Tactics): HandMove[] {
   const effects = legal.map((move) => tactics.effect(view.table, move));
   return legal.filter((_, index) => effects.indexOf(effects[index]) === index);
 }
@@ -19,11 +21,13 @@ function candidates({ view, legal }: HandTurn, tactics: Tactics): HandMove[] {
 export class Search {
   private readonly work: Work;
   private readonly evidence: Evidence;
-  private readonly playout: Playout;
+  readonly playout: Playout;
 
   constructor(
     private readonly turn: HandTurn,
     private readonly tactics: Tactics,
+    /** How everyone is taken to play from here on. Left out, their moves so far decide. */
+    private readonly style?: Style,
   ) {
     this.work = new Work(tactics.effortOf);
     this.evidence = gatherEvidence(turn.view, turn.history(), tactics);
@@ -35,13 +39,17 @@ export class Search {
    * Spends `budget` on a fresh run of worlds. In each it plays out all the `moves` with the same random numbers, so that luck
    * cancels between them, and reports how the round ended.
    */
-  batch(moves: readonly HandMove[], budget: number, report: (endings: PublicState[]) => void): void {
+  batch(moves: readonly HandMove[], budget: number, report: (endings: Round[], world: World) => void): void {
     const limit = this.work.done + budget;
     const sampler = new Sampler(this.turn, this.tactics, this.evidence, this.work);
     do {
-      const world = sampler.next();
+      const { round, styles } = sampler.next();
+      const world = { round, styles: styles.map((likely) => this.style ?? likely) };
       const luck = this.turn.rng(2 ** 30);
-      report(moves.map((move) => this.playout.run(world, move, rngFor(luck, 0, 0))));
+      report(
+        moves.map((move) => this.playout.run(world, move, rngFor(luck, 0, 0))),
+        world,
+      );
     } while (this.work.done < limit);
   }
 
@@ -58,7 +66,7 @@ export class Search {
     for (let batch = 1; batch <= BATCHES && field.length > 1; batch++) {
       const moves = field.map(({ move }) => move);
       this.batch(moves, tactics.budget / BATCHES, (endings) => {
-        for (const [index, entry] of field.entries()) entry.total += evaluate(tactics, endings[index], turn.seat);
+        for (const [index, entry] of field.entries()) entry.total += evaluate(tactics, endings[index].table, turn.seat);
       });
       const places = Math.max(2, Math.ceil(entrants.length ** (1 - batch / BATCHES)));
       field = field.toSorted((a, b) => b.total - a.total).slice(0, places);

@@ -1,19 +1,12 @@
 import { isPair, meldsFor } from '../../games/canton/melds.ts';
-import {
-  type CantonMove,
-  type CantonState,
-  type CantonView,
-  cantonRules,
-  meldPoints,
-} from '../../games/canton/rules.ts';
+import { type CantonMove, type CantonState, cantonRules, meldPoints } from '../../games/canton/rules.ts';
 import type { End } from '../../games/notation.ts';
-import { type Hand, mover } from '../../games/rounds.ts';
+import type { Hand } from '../../games/rounds.ts';
 import type { Row } from '../../games/row.ts';
-import { isTriplet, rowAfterDiscard } from '../../games/row.ts';
+import { isTriplet } from '../../games/row.ts';
 import { DOUBLE_SIX, type Domino } from '../../tiles/domino.ts';
 import { best, times } from '../../util/lists.ts';
-import { counted } from '../../util/text.ts';
-import { bitsOf, countBits, hasTile } from './bits.ts';
+import { bitsOf, countBits } from './bits.ts';
 import type { Tactics } from './tactics.ts';
 
 const completing = (isMeld: (total: number) => boolean): number[] =>
@@ -41,16 +34,6 @@ function repliesTo(row: Row, tile: Domino, end: End): number {
   return pairs | PAIRS_WITH[far] | TRIPLETS_WITH[tile.pips + near] | TRIPLETS_WITH[tile.pips + far] | farTwo;
 }
 
-function discardReason({ table, hand, stockSize }: CantonView, tile: Domino, end: End): string {
-  if (hand.length === 1 && stockSize === 0) return 'empties the hand, and scores the pips in the other hands';
-  const bits = unseenBits(table, hand);
-  const unseen = DOUBLE_SIX.filter((other) => hasTile(bits, other));
-  const row = rowAfterDiscard(table.row, tile, end);
-  const able = unseen.filter((other) => meldsFor(row, [other]).length > 0).length;
-  const only = able * 3 <= unseen.length ? 'only ' : '';
-  return `leaves ${able === 0 ? 'none' : only + able} of ${counted(unseen.length, 'unseen tile')} able to meld`;
-}
-
 export const cantonTactics: Tactics<CantonState, CantonMove> = {
   rules: cantonRules,
   gain: meldPoints,
@@ -71,16 +54,6 @@ export const cantonTactics: Tactics<CantonState, CantonMove> = {
   drawsLeft: ({ stock }) => stock.length > 0,
   horizon: ({ stockSize }) => (stockSize > 3 ? 3 : Number.POSITIVE_INFINITY),
   swing: () => 80,
-
-  reason(view, move) {
-    if (move.kind === 'discard') return discardReason(view, move.tile, move.end);
-    const { table, hand, stockSize } = view;
-    const points = meldPoints(table, move);
-    if (table.scores[mover(table)] + points >= (table.options.target ?? Number.POSITIVE_INFINITY)) {
-      return `scores ${points} and reaches the target`;
-    }
-    return `scores ${points} and ${hand.length === 1 && stockSize === 0 ? 'empties the hand' : 'keeps the turn'}`;
-  },
 
   missedChance({ table, hand }, move) {
     const melds = meldsFor(table.row, hand);

@@ -12,7 +12,7 @@ import type { Domino } from '../../tiles/domino.ts';
 import { otherHalf, shows } from '../../tiles/domino.ts';
 import { best, range } from '../../util/lists.ts';
 import type { LineWeights } from './line.ts';
-import { blockingReason, lineTactics, ratePlay, unseenByNumber } from './line.ts';
+import { lineTactics, ratePlay, unseenByNumber } from './line.ts';
 import type { Tactics } from './tactics.ts';
 export interface CountingWeights extends LineWeights {
   /** For each point scored now. */
@@ -123,23 +123,6 @@ export function countingTactics<O extends LineOptions>(
       chain && end
         ? `${tile?.name} ${openNumber(chain, end)} ${armCount(chain, end)} ${tipOf(chain, end) === chain.spinner?.tile}`
         : `${tile?.name}`,
-
-    reason(view, move) {
-      const { table, hand } = view;
-      if (!move.tile) return blockingReason(view, move);
-      const [seat, chain] = [mover(table), chainWith(table, move.tile, move.end)];
-      const scored = pointsFor(table, move);
-      const made = `makes the count ${countOf(chain)}${scored > 0 ? ` and scores ${scored}` : ''}`;
-      if (hand.length === 1) return `plays the last tile in the hand, and makes the count ${countOf(chain)}`;
-      if (wins(table, seat, scored)) return `${made}, which reaches the target`;
-      const { best } = repliesTo(
-        openingsOf(chain),
-        move.tile,
-        unseenByNumber(table, hand),
-        points(table, seatAfter(seat, table.options.players)),
-      );
-      return `${made}; ${best > 0 ? `the best reply from an unseen tile would score ${best}` : 'no unseen tile could score in reply'}`;
-    },
 
     missedChance({ table, hand }, move) {
       const richest = best(rules.moves(table, hand), (each) => pointsFor(table, each));

@@ -2,18 +2,15 @@ import { opponentOf } from '../../games/game.ts';
 import {
   charge,
   farHalf,
-  follows,
   type KargulMove,
   type KargulState,
   kargulRules,
   type Post,
   postFor,
-  postsOf,
 } from '../../games/kargul/rules.ts';
 import { mover } from '../../games/rounds.ts';
-import { DOUBLE_SIX, domino } from '../../tiles/domino.ts';
+import { domino } from '../../tiles/domino.ts';
 import { times } from '../../util/lists.ts';
-import { counted } from '../../util/text.ts';
 import { bitsOf } from './bits.ts';
 import type { Tactics } from './tactics.ts';
 
@@ -75,15 +72,4 @@ export const kargulTactics: Tactics<KargulState, KargulMove> = {
   solvedFrom: 8,
   drawsLeft: () => false,
   swing: () => 14,
-
-  reason({ table, hand }, move) {
-    if (move.kind === 'pass') return 'is forced: no tile in the hand fits';
-    const seat = mover(table);
-    const post = postFor(table, move);
-    const laid = postsOf(table.fence).map(({ halves }) => domino(...halves));
-    const unseen = DOUBLE_SIX.filter((tile) => !hand.includes(tile) && !laid.includes(tile));
-    const able = unseen.filter((tile) => follows(post, tile)).length;
-    const bill = `costs you ${charge(post, seat)} and them ${charge(post, opponentOf(seat))}`;
-    return `${bill}; ${able} of ${counted(unseen.length, 'unseen tile')} can follow`;
-  },
 };

@@ -1,18 +1,17 @@
 import type { Seat } from '../../games/game.ts';
 import { seatAfter } from '../../games/game.ts';
 import type { Chain } from '../../games/line/chain.ts';
-import { fits, fitsBits, openBits, openNumber, openNumbers } from '../../games/line/chain.ts';
+import { fitsBits, openBits, openNumber } from '../../games/line/chain.ts';
 import { claimToOpen } from '../../games/line/opening.ts';
 import type { LineOptions } from '../../games/line/options.ts';
-import { highestIn, inPairs, sideOf } from '../../games/line/options.ts';
-import type { LineMove, LineState, LineView } from '../../games/line/state.ts';
+import { highestIn, inPairs } from '../../games/line/options.ts';
+import type { LineMove, LineState } from '../../games/line/state.ts';
 import { chainWith, lacksNumber } from '../../games/line/state.ts';
 import type { Hand, RoundRules } from '../../games/rounds.ts';
 import { mover } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { isDouble } from '../../tiles/domino.ts';
-import { range, times } from '../../util/lists.ts';
-import { counted, listed } from '../../util/text.ts';
+import { times } from '../../util/lists.ts';
 import { countBits } from './bits.ts';
 import type { Tactics } from './tactics.ts';
 
@@ -88,27 +87,6 @@ export function ratePlay(
   return shed + rateHandLeft(worth, hand, tile, chain) + rateEnds(worth, table, chain) - answers * answerCost;
 }
 
-export function blockingReason({ table, hand, handSizes }: LineView, { tile, end }: LineMove): string {
-  if (!tile) return 'is forced: no tile in the hand fits';
-  if (!table.chain && table.opening.forced) return 'is forced: this tile must open the round';
-  if (hand.length === 1) return 'plays the last tile in the hand';
-
-  const chain = chainWith(table, tile, end);
-  const side = sideOf(table.options, mover(table));
-  const stuck = range(table.options.players).filter(
-    (seat) => sideOf(table.options, seat) !== side && handSizes[seat] > 0 && endsLacked(table, seat, chain) === 2,
-  );
-  const shed = isDouble(tile) ? 'sheds a double' : `sheds ${counted(tile.pips, 'pip')}`;
-  const ends = listed(openNumbers(chain));
-  if (stuck.length > 0) {
-    return `${shed} and leaves ${ends} open, which ${stuck.length > 1 ? 'seats' : 'seat'} ${listed(stuck.map((seat) => seat + 1))} could not match`;
-  }
-  const fitting = hand.filter((other) => other !== tile && fits(chain, other));
-  return fitting.length === 0
-    ? `${shed} and leaves ${ends} open`
-    : `${shed}; ${fitting.length} of the ${hand.length - 1} left in hand would fit ${ends.replace('and', 'or')}`;
-}
-
 /** For a game in which only the end of a round scores. The games that count the ends build on this. */
 export function lineTactics<O extends LineOptions>(
   rules: RoundRules<LineState<O>, LineMove>,
@@ -130,6 +108,5 @@ export function lineTactics<O extends LineOptions>(
     budget: 6_000_000,
     solvedFrom: 9,
     drawsLeft: ({ table }) => table.drawable > 0,
-    reason: blockingReason,
   };
 }

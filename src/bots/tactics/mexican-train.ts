@@ -1,14 +1,13 @@
 import { seatAfter } from '../../games/game.ts';
 import { bestTrain } from '../../games/mexican-train/plan.ts';
 import { trainRules } from '../../games/mexican-train/rules.ts';
-import type { TrainId, TrainMove, TrainState, TrainView } from '../../games/mexican-train/state.ts';
+import type { TrainId, TrainMove, TrainState } from '../../games/mexican-train/state.ts';
 import { isMarked, trainOf } from '../../games/mexican-train/state.ts';
 import type { Hand } from '../../games/rounds.ts';
 import { mover } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { isDouble, otherHalf, pipsIn, shows } from '../../tiles/domino.ts';
 import { without } from '../../util/lists.ts';
-import { counted } from '../../util/text.ts';
 import type { Tactics } from './tactics.ts';
 
 /** What a club player values, in pips. The weights were fitted over many rounds against `easy`. */
@@ -30,7 +29,8 @@ const TRAIN_WEIGHTS = {
 /** Enough to find the best train in nearly every hand of 15. */
 const PLANNING_STEPS = 150;
 
-const planFrom = (hand: Hand, end: number): Domino[] => bestTrain(hand, end, TRAIN_WEIGHTS.planned, PLANNING_STEPS);
+export const planFrom = (hand: Hand, end: number): Domino[] =>
+  bestTrain(hand, end, TRAIN_WEIGHTS.planned, PLANNING_STEPS);
 
 function unseenWith({ unlaid }: TrainState, hand: Hand, number: number): number {
   let unseen = unlaid[number];
@@ -62,23 +62,6 @@ function ratePlay(table: TrainState, hand: Hand, tile: Domino, train: TrainId): 
   );
 }
 
-function reason({ table, hand }: TrainView, move: TrainMove): string {
-  if (move.kind !== 'play')
-    return move.kind === 'stop' ? 'keeps the rest of the train for later turns' : 'is forced: no tile in the hand fits';
-  if (hand.length === 1) return 'plays the last tile in the hand';
-  const seat = mover(table);
-  const { tile } = move;
-  const train = move.train ?? seat;
-  const rest = without(hand, tile);
-  const end = otherHalf(tile, trainOf(table, train).end);
-  const { length } = planFrom(rest, train === seat ? end : table.trains[seat].end);
-  const covered = isDouble(tile) && rest.some((other) => shows(other, end)) ? ' with a double that you can cover' : '';
-  const unmarks = train === seat && isMarked(table, seat) ? ', takes your mark off' : '';
-  const left =
-    length > 0 ? `leaves a run of ${counted(length, 'tile')} for your own train` : 'leaves nothing for your own train';
-  return `sheds ${counted(tile.pips, 'pip')}${covered}${unmarks}, and ${left}`;
-}
-
 export const trainTactics: Tactics<TrainState, TrainMove> = {
   rules: trainRules,
   gain: (_table, { tile }) => tile?.pips ?? -1,
@@ -105,5 +88,4 @@ export const trainTactics: Tactics<TrainState, TrainMove> = {
   solvedFrom: 0,
   drawsLeft: ({ stock }) => stock.length > 0,
   swing: ({ set }) => 5 * set,
-  reason,
 };

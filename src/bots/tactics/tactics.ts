@@ -40,8 +40,6 @@ export interface Tactics<T extends PublicState = PublicState, M extends HandMove
   /** How the match stands for a seat, from -1 to 1, where the lead in points does not tell. */
   outlook?(table: T, seat: Seat): number | undefined;
 
-  /** What is good about a move, in words that are true of the position and begin with a verb. */
-  reason(view: RoundView<T>, move: M): string;
   /** A chance to score that the move passed up, in words. */
   missedChance?(view: RoundView<T>, move: M): string | null;
 }

@@ -4,7 +4,6 @@ import type { TsungShapMove, TsungShapState, TsungShapView } from '../../games/t
 import {
   capturePoints,
   capturesFor,
-  isSweep,
   pointsFor,
   rowAfter,
   STACK_SIZE,
@@ -15,11 +14,10 @@ import type { Domino } from '../../tiles/domino.ts';
 import { DOUBLE_SIX } from '../../tiles/domino.ts';
 import { namesOf } from '../../tiles/tile.ts';
 import { times } from '../../util/lists.ts';
-import { counted } from '../../util/text.ts';
 import type { Evidence } from '../search/evidence.ts';
 import type { Tactics } from './tactics.ts';
 
-function unseenIn({ row, turned, captures }: TsungShapState): Domino[] {
+export function unseenIn({ row, turned, captures }: TsungShapState): Domino[] {
   const seen = new Uint8Array(DOUBLE_SIX.length);
   for (const tile of row) seen[tile.id]++;
   for (const { tiles } of captures) for (const tile of tiles) seen[tile.id]++;
@@ -78,17 +76,6 @@ export const tsungShapTactics: Tactics<TsungShapState, TsungShapMove> = {
   drawsLeft: () => true,
   horizon: ({ stockSize }) => (stockSize > 6 ? 3 : Number.POSITIVE_INFINITY),
   swing: () => 200,
-
-  reason({ table }, move) {
-    const points = pointsFor(table, move);
-    if (move.kind === 'claim') return `takes the ${points} that the discard missed, and keeps the turn`;
-    if (table.stacks[mover(table)] === 0) return `${points > 0 ? `scores ${points} and ` : ''}ends the round`;
-    if (move.kind !== 'discard' && isSweep(table.row, move)) return `sweeps the row for ${points} and keeps the turn`;
-    const [row, unseen] = [rowAfter(table, move), unseenIn(table)];
-    const able = unseen.filter((tile) => bestCapture(row, tile) > 0).length;
-    const worth = able > 0 ? `, for ${expectedCapture(row, unseen).toFixed(1)} points on average` : '';
-    return `${points > 0 ? `scores ${points} and ` : ''}leaves ${able || 'none'} of ${counted(unseen.length, 'unseen tile')} able to capture${worth}`;
-  },
 
   missedChance({ table }, move) {
     if (move.kind === 'claim') return null;

@@ -8,19 +8,11 @@ import { secretSeed } from '../../tiles/shuffle.ts';
 import { checkSeats } from '../../ui/text/command.ts';
 import { Failure, UsageError } from '../../util/errors.ts';
 import type { MatchFlags, TableFlags } from '../flags.ts';
-import {
-  addMatchFlags,
-  addTableFlags,
-  checkSaveFlag,
-  MENU_FLAGS,
-  matchFrom,
-  preferencesFrom,
-  seatsFrom,
-  wantsMenu,
-} from '../flags.ts';
+import { addMatchFlags, addTableFlags, checkSaveFlag, MENU_FLAGS, matchFrom, seatsFrom, wantsMenu } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import type { HostFlags } from '../hosting.ts';
 import { openMatch } from '../open-match.ts';
+import { preferencesFrom } from '../preferences.ts';
 
 interface Flags extends MatchFlags, TableFlags, HostFlags {
   readonly save?: string;
@@ -30,8 +22,13 @@ interface Flags extends MatchFlags, TableFlags, HostFlags {
 /** Any other flag describes a new match. */
 const RESUME_FLAGS = ['resume', 'seat', 'bots', 'plain', ...MENU_FLAGS];
 
-function newMatch(name: string | undefined, flags: Flags): Match {
-  const named: Who[] = flags.seat ? seatsFrom(flags, true) : [{ player: 'human' }, { player: 'human', guest: true }];
+function newMatch(name: string | undefined, flags: Flags, host?: string): Match {
+  const named: Who[] = flags.seat
+    ? seatsFrom(flags, true)
+    : [
+        { player: 'human', name: host },
+        { player: 'human', guest: true },
+      ];
   const { game, options, level } = matchFrom(name, flags, named);
   if (guestSeats(named).length === 0)
     throw new UsageError('a hosted match needs a guest: add --seat guest, or --seat guest:Name.');
@@ -63,7 +60,9 @@ async function hostMatch(name: string | undefined, flags: Flags): Promise<void> 
   const preferences = preferencesFrom(flags);
   if (name === undefined && wantsMenu(flags)) return (await import('../full-screen.tsx')).showHome(preferences);
   const { match, path } =
-    flags.resume === undefined ? { match: newMatch(name, flags), path: flags.save } : await savedMatch(name, flags);
+    flags.resume === undefined
+      ? { match: newMatch(name, flags, preferences.name), path: flags.save }
+      : await savedMatch(name, flags);
   const { hostHere } = await import('../host-here.ts');
   await hostHere(await preferences.host(match, path), preferences, flags.plain);
 }

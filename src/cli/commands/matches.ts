@@ -3,9 +3,9 @@ import { isWhole, savedEntries } from '../../store/saved-matches.ts';
 import { tabulated } from '../../ui/art/picture.ts';
 import { matchCells } from '../../ui/text/results.ts';
 import { printable } from '../../util/text.ts';
-import { preferencesFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
+import { preferencesFrom } from '../preferences.ts';
 import { canDrawTable, print } from '../stdio.ts';
 
 async function matches({ plain }: { readonly plain?: boolean }): Promise<void> {

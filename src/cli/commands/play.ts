@@ -7,13 +7,13 @@ import {
   checkSaveFlag,
   type MatchFlags,
   matchFrom,
-  preferencesFrom,
   seatsFrom,
   type TableFlags,
   wantsMenu,
 } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { playHere } from '../play-here.ts';
+import { preferencesFrom } from '../preferences.ts';
 
 type Flags = MatchFlags & TableFlags & { readonly save?: string };
 
@@ -22,7 +22,7 @@ async function play(name: string | undefined, flags: Flags): Promise<void> {
   if (name === undefined && wantsMenu(flags)) {
     return (await import('../full-screen.tsx')).showHome(preferences);
   }
-  const named: Who[] = flags.seat ? seatsFrom(flags) : [{ player: 'human' }];
+  const named: Who[] = flags.seat ? seatsFrom(flags) : [{ player: 'human', name: preferences.name }];
   const { game, options, seed, level } = matchFrom(name, flags, named);
   checkSaveFlag(flags.save);
 

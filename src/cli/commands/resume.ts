@@ -7,10 +7,11 @@ import { branchAt, changeSeats } from '../../match/setup.ts';
 import { checkMayLook, notePeek, PEEK_NOTED } from '../../store/peeking.ts';
 import { checkSeats } from '../../ui/text/command.ts';
 import { UsageError } from '../../util/errors.ts';
-import { addTableFlags, preferencesFrom, seatsFrom, type TableFlags } from '../flags.ts';
+import { addTableFlags, seatsFrom, type TableFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { openMatch } from '../open-match.ts';
 import { playHere } from '../play-here.ts';
+import { preferencesFrom } from '../preferences.ts';
 import { print, printError, terminal } from '../stdio.ts';
 
 /** A new match that goes on from an earlier move. It shows what the old one hides, so that is marked if it is in play. */

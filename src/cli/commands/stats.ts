@@ -1,25 +1,38 @@
 import type { Command } from 'commander';
+import { reviewBacklog } from '../../room/reviewing.ts';
+import { isWhole, savedEntries } from '../../store/saved-matches.ts';
 import { gatherStats } from '../../store/stats.ts';
 import { statsText } from '../../ui/text/results.ts';
+import { programName } from '../../util/program-name.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
+import { Progress } from '../progress.ts';
 import { emit, print } from '../stdio.ts';
 
-async function showStats({ json }: { readonly json?: boolean }): Promise<void> {
+async function reviewTheRest(): Promise<void> {
+  const saved = (await watched(() => savedEntries())).filter(isWhole);
+  const progress = new Progress('matches reviewed');
+  for await (const { done, total } of reviewBacklog(saved)) progress.show(done, total);
+  progress.clear();
+}
+
+async function showStats({ json, review }: { readonly json?: boolean; readonly review?: boolean }): Promise<void> {
+  if (review) await reviewTheRest();
   const stats = await watched(gatherStats);
   if (json) await emit(`${jsonText(stats)}\n`);
-  else print(statsText(stats));
+  else print(statsText(stats, `To do so: ${programName()} stats --review`));
 }
 
 export function addStats(program: Command): void {
   const command = program
     .command('stats')
     .description('show your results')
+    .option('--review', 'first review the matches that have not been, which takes a while')
     .option('--json', 'print them as JSON')
     .action(showStats);
   withExamples(command, () => [
-    ['stats', 'wins, streaks and best scores, by game and bot level'],
+    ['stats', 'wins, streaks and best scores, and the points that you give away'],
     ['stats --json', 'the same for a program'],
   ]);
 }

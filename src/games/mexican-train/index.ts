@@ -66,6 +66,8 @@ export const mexicanTrain = playedInRounds(trainRules, {
     return { players, rounds, set, hand, firstTurn };
   },
 
+  shortRounds: 1,
+
   notation: ['play 12-5 train 2', 'play 12-5 mexican', 'draw', 'knock', 'stop'],
 
   parseMove([kind, tileName, ...place]): TrainMove | null {

@@ -1,5 +1,5 @@
 import { type Surface, surface } from './palette.ts';
-import { beside, centred, type Picture, widthOf } from './picture.ts';
+import { beside, centred, type Picture, widthOf, withTarget } from './picture.ts';
 
 /** How a tile is set off from the others. A lit tile also has a double border, so colour never speaks alone. */
 export interface Look {
@@ -9,6 +9,8 @@ export interface Look {
   /** Short labels, set into the top and bottom edges. */
   readonly above?: string;
   readonly below?: string;
+  /** What a click on it stands for. */
+  readonly key?: string;
 }
 
 const SINGLE = { top: '┌┬┐', bottom: '└┴┘', bar: '├┤', across: '─', side: '│' };
@@ -30,7 +32,8 @@ export function framed(parts: readonly Picture[], pose: 'upright' | 'lying', loo
       ? walled(beside(parts.flatMap((part, index) => (index > 0 ? [divider, part] : [part]))))
       : parts.flatMap((part, index) => [...(index > 0 ? [bar[0] + '─'.repeat(width) + bar[1]] : []), ...walled(part)]);
 
-  return [edge(top, look.above), ...body, edge(bottom, look.below)].map((line) =>
+  const lines = [edge(top, look.above), ...body, edge(bottom, look.below)].map((line) =>
     surface(look.surface ?? 'plain')(line),
   );
+  return withTarget(look.key, lines);
 }

@@ -2,6 +2,7 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { times } from '../../util/lists.ts';
 import { grouped } from '../../util/text.ts';
+import { clickable } from '../terminal/targets.ts';
 import type { Size } from '../terminal/terminal.ts';
 
 /** Lines of text, which may hold colour codes. */
@@ -61,6 +62,10 @@ export function stacked(pictures: readonly Picture[]): string[] {
   const width = Math.max(0, ...pictures.map(widthOf));
   return pictures.flatMap((picture) => picture.map((line) => centred(padded(line, widthOf(picture)), width)));
 }
+
+/** Makes a click anywhere on a picture the same as pressing `key`, if there is one. */
+export const withTarget = (key: string | undefined, picture: Picture): Picture =>
+  key === undefined ? picture : picture.map((line) => clickable(key, line));
 
 export interface Piece {
   readonly x: number;

@@ -1,4 +1,6 @@
+import { isDecision } from '../../bots/review.ts';
 import type { GameId, GameWithId } from '../../catalogue.ts';
+import { strategyOf } from '../../catalogue.ts';
 import type { Game, Seat } from '../../games/game.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import type { Presenter } from '../parts/presenter.ts';
@@ -43,3 +45,7 @@ export const wasAskedIn =
   (seen: Perspective, own: readonly Seat[]) =>
   (position: number): boolean =>
     tempoOf(seen.game).cue(seen, position, own, false) === 'ask';
+
+/** Whether the seat has moves that differ in their effect. */
+export const hasChoice = (seen: Perspective): boolean =>
+  isDecision(strategyOf(seen.game).adviser, seen.view(), seen.legal());

@@ -2,12 +2,14 @@ import type { Match } from '../../match/match.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
 import { isHosted } from '../../match/seats.ts';
+import { dailyResultIn } from '../../room/daily-result.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import type { Room } from '../../room/room.ts';
 import { programName } from '../../util/program-name.ts';
 import { printable } from '../../util/text.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { outsideBotFlags, playCommand, shellWord } from '../text/command.ts';
+import { dailyLines } from './daily.ts';
 import { Narrator } from './narrator.ts';
 
 function howToGoOn({ match, saver }: Room, ascii: boolean, hostFlags: readonly string[]): string[] {
@@ -34,10 +36,12 @@ function howToDealAgain(match: Match, ascii: boolean): string[] {
 /** What is printed when the owner of a room leaves it. */
 export function farewell(room: Room, terminal: Terminal, hostFlags: readonly string[] = []): string[] {
   const { match, saver } = room;
+  const daily = dailyResultIn(match, room.par);
   return [
     howItStands(perspectiveOf(match, null), terminal),
     ...howToDealAgain(match, terminal.ascii),
     ...howToGoOn(room, terminal.ascii, hostFlags),
+    ...(daily ? dailyLines(match.game, daily) : []),
     ...saver.notices,
     ...(saver.trouble ? [saver.trouble] : []),
   ];

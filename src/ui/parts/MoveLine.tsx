@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Move } from '../../games/game.ts';
-import { chosen, strong } from '../art/palette.ts';
+import { strong } from '../art/palette.ts';
 import type { Picture } from '../art/picture.ts';
 import { padded, shortened, widthOf, wrapped } from '../art/picture.ts';
+import { clickable } from '../terminal/targets.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { Art } from './Art.tsx';
+import { offered } from './list-cursor.ts';
 import type { Choice, TableProps } from './presenter.ts';
 
 interface Props<M extends Move> extends Pick<TableProps<never, M>, 'choice' | 'prompt' | 'area'> {
@@ -19,7 +21,9 @@ interface Props<M extends Move> extends Pick<TableProps<never, M>, 'choice' | 'p
 
 const SHORTEST_PROMPT = 11;
 
-export const offered = (label: string, picked: boolean): string => (picked ? chosen(`▸ ${label} `) : `  ${label} `);
+/** A click plays it. */
+const onOffer = <M extends Move>({ slots, move: picked }: Choice<M>, move: M, label: string): string =>
+  clickable(`move:${slots.flat().indexOf(move)}`, offered(label, move === picked));
 
 /** Whose turn it is, and the moves on offer. */
 export function MoveLine<M extends Move>({
@@ -32,12 +36,12 @@ export function MoveLine<M extends Move>({
   aside = '',
 }: Props<M>): ReactNode {
   const choosing = choice.slot !== null && choice.slots.some((slot) => slot.length > 0);
-  const onOffer = moves ?? choice.slots[choice.slot ?? 0] ?? [];
-  const whole = onOffer.map((move) => offered(label(move), move === choice.move)).join('');
-  const place = choice.move ? onOffer.indexOf(choice.move) : -1;
+  const offers = moves ?? choice.slots[choice.slot ?? 0] ?? [];
+  const whole = offers.map((move) => onOffer(choice, move, label(move))).join('');
+  const place = choice.move ? offers.indexOf(choice.move) : -1;
   const crowded = place >= 0 && widthOf(whole) > area.columns - SHORTEST_PROMPT;
   const menu = crowded
-    ? `${offered(label(onOffer[place]), true)} ${place + 1} of ${onOffer.length}: ↑↓ for the others`
+    ? `${onOffer(choice, offers[place], label(offers[place]))} ${place + 1} of ${offers.length}: ↑↓ for the others`
     : whole;
   const rest = choosing ? ` ${menu || nothing || 'That tile does not fit. Pick one marked ▲.'}` : '';
   const line = strong(shortened(choosing ? `${prompt}:` : prompt, Math.max(1, area.columns - widthOf(rest)))) + rest;
@@ -57,7 +61,7 @@ export function menuPicture<M extends Move>(
   return [
     ...wrapped(prompt, area.columns - 2).map((line) => `  ${strong(line)}`),
     ...moves.flatMap((move) => [
-      offered(label(move), move === choice.move),
+      onOffer(choice, move, label(move)),
       ...(move === choice.move && detail(move) ? [`    ${detail(move)}`] : []),
     ]),
   ].slice(-area.rows);

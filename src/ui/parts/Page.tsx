@@ -3,10 +3,13 @@ import type { ReactNode } from 'react';
 import { faint, strong } from '../art/palette.ts';
 import { padded, shortened, widthOf } from '../art/picture.ts';
 import { useIsSeen } from '../terminal/Keys.tsx';
+import { clickable } from '../terminal/targets.ts';
 import { Art } from './Art.tsx';
 
 /** A key, and what it does. */
 export type KeyTip = readonly [key: string, action: string];
+
+export const when = (wanted: unknown, ...keys: KeyTip[]): KeyTip[] => (wanted ? keys : []);
 
 interface Props {
   readonly title: string;
@@ -17,8 +20,17 @@ interface Props {
   readonly children: ReactNode;
 }
 
+const ARROWS: Readonly<Record<string, string>> = { '←': 'left', '→': 'right', '↑': 'up', '↓': 'down' };
+const SPELT: Readonly<Record<string, string>> = { space: ' ', bksp: 'backspace' };
+
+/** A tip can be clicked, and so can each of its arrows. */
+function tipText([key, action]: KeyTip): string {
+  if (/^([a-z]+|\?)$/.test(key)) return clickable(SPELT[key] ?? key, `${strong(key)} ${faint(action)}`);
+  return `${strong(key.replace(/[←→↑↓]/g, (arrow) => clickable(ARROWS[arrow], arrow)))} ${faint(action)}`;
+}
+
 function keyLine(keys: readonly KeyTip[], columns: number): string {
-  const tips = keys.map(([key, action]) => `${strong(key)} ${faint(action)}`);
+  const tips = keys.map(tipText);
   return widthOf(tips.join('   ')) <= columns ? tips.join('   ') : tips.join('  ');
 }
 

@@ -4,6 +4,7 @@ import { type Face, lying, MOST_PIPS, numeralsFor, upright } from '../art/domino
 import type { Look } from '../art/frame.ts';
 import { faint } from '../art/palette.ts';
 import { beside, fitsIn, type Picture, widthOf } from '../art/picture.ts';
+import { clickable } from '../terminal/targets.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { SLOT_KEYS } from './choice.ts';
 import { highestFirst } from './hands.ts';
@@ -26,7 +27,12 @@ export function lookOfSlot<M extends HandMove>(choice: Choice<M>, slot: number, 
   const choosing = choice.slots.some((moves) => moves.length > 0);
   const moves = choice.slots[slot]?.filter((move) => move.tile) ?? [];
   const resting = choosing && moves.length === 0 ? 'dull' : 'plain';
-  return { surface: slot === choice.slot ? 'lit' : resting, above: mark(moves), below: keyLabel(slot) };
+  return {
+    surface: slot === choice.slot ? 'lit' : resting,
+    above: mark(moves),
+    below: keyLabel(slot),
+    key: `slot:${slot}`,
+  };
 }
 
 /** The stretch of a long hand around the cursor, with a count of the tiles on either side. */
@@ -36,9 +42,9 @@ function scrolled(tiles: readonly Picture[], cursor: number, columns: number): P
   const first = firstInSight(tiles.length, cursor, visible);
   const after = tiles.length - first - visible;
   return beside([
-    [(first > 0 ? `◂${first}` : '').padEnd(margin)],
+    [clickable('left', (first > 0 ? `◂${first}` : '').padEnd(margin))],
     ...tiles.slice(first, first + visible),
-    [(after > 0 ? `${after}▸` : '').padStart(margin)],
+    [clickable('right', (after > 0 ? `${after}▸` : '').padStart(margin))],
   ]);
 }
 

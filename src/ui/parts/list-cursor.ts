@@ -1,18 +1,29 @@
 import { clamp } from '../../util/lists.ts';
+import { chosen } from '../art/palette.ts';
+import { clickable, indexIn } from '../terminal/targets.ts';
 
 /** Where a key moves a cursor that runs from 0 to `last`, or null if it is not a key that does. */
 export function movedCursor(key: string, cursor: number, last: number, page: number): number | null {
   const steps = new Map([
     ['up', -1],
     ['down', 1],
+    ['wheel-up', -1],
+    ['wheel-down', 1],
     ['pageup', -page],
     ['pagedown', page],
     ['home', -cursor],
     ['end', last],
   ]);
-  const step = steps.get(key);
+  const row = indexIn(key, 'row');
+  const step = row === null ? steps.get(key) : row - cursor;
   return step === undefined ? null : clamp(cursor + step, 0, Math.max(0, last));
 }
+
+/** A line of a list, which a click picks. */
+export const listRow = (index: number, label: string, picked: boolean): string =>
+  clickable(`row:${index}`, offered(label, picked));
+
+export const offered = (label: string, picked: boolean): string => (picked ? chosen(`▸ ${label} `) : `  ${label} `);
 
 /** Where a window of `size` items begins, among `count`, to keep the cursor in sight. */
 export const firstInSight = (count: number, cursor: number, size: number): number =>

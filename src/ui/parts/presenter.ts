@@ -3,6 +3,7 @@ import type { Ending, Move, Pile, Seat, View } from '../../games/game.ts';
 import type { Picture } from '../art/picture.ts';
 import type { Size } from '../terminal/terminal.ts';
 import type { Names } from '../text/names.ts';
+import type { Reasons } from './contrast.ts';
 import type { Lesson } from './lesson.ts';
 import type { Tempo } from './tempo.ts';
 
@@ -27,6 +28,8 @@ export interface TableProps<V extends View = View, M extends Move = Move> {
   readonly names: Names;
   readonly area: Size;
   readonly choice: Choice<M>;
+  /** Whether to mark what each move would score. */
+  readonly marks: boolean;
   /** Whose turn it is, in words. */
   readonly prompt: string;
   /** The hidden tiles, when a replay turns them all face up. */
@@ -80,7 +83,7 @@ export interface Table<V extends View = View, M extends Move = Move> {
 /** How one game is shown. It is only ever handed a view, so it cannot give away what a seat may not see. */
 export interface Presenter<V extends View = View, M extends Move = Move> extends Words<V, M> {
   newTable(): Table<V, M>;
-  /** The fewest rows that the table needs. */
+  /** The rows that the table wants in the smallest window. */
   rows(options: V['options']): number;
   /** Which kind of the game these options make it, for the title. */
   variety?(options: V['options']): string;
@@ -89,5 +92,7 @@ export interface Presenter<V extends View = View, M extends Move = Move> extends
   readonly commands?: readonly GameCommand<V>[];
   /** A small drawing for the menu. */
   emblem(): Picture;
+  /** Left out in a game of pure luck. */
+  readonly reasons?: Reasons<V, M>;
   readonly lesson: Lesson<V, M>;
 }

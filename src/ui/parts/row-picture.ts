@@ -4,6 +4,13 @@ import { type Face, standing } from '../art/domino.ts';
 import type { Look } from '../art/frame.ts';
 import { faint, numberPaint, strong, surface } from '../art/palette.ts';
 import { beside, type Picture, stacked, widthOf } from '../art/picture.ts';
+import { clickable } from '../terminal/targets.ts';
+
+/** A click on an end tile plays there: the move that is pointed at, if it is one of those. */
+function placeKey({ length }: Row, place: number): string | undefined {
+  const ends = [...(place === 0 ? ['left'] : []), ...(place === length - 1 ? ['right'] : [])];
+  return ends.length > 0 ? `place:${[...ends, 'ends']}` : undefined;
+}
 
 /** A row too long for separate tiles, with neighbours sharing a border. */
 function packed(row: Row, taken: readonly number[], { paint = numberPaint }: Look): Picture {
@@ -24,13 +31,18 @@ function packed(row: Row, taken: readonly number[], { paint = numberPaint }: Loo
  * end can be taken, so those keep their pips the longest.
  */
 export function rowPicture(row: Row, move: RowMove | null, columns: number, look: Look = {}): Picture {
-  if (row.length === 0) return [faint('The row is empty.')];
+  if (row.length === 0) return [clickable('place:left', faint('The row is empty.'))];
   const taken = move && move.kind !== 'discard' ? placesTaken(row, move) : [];
   const drawn = (pipsAtEachEnd: number): Picture =>
     beside(
       row.map((tile, place) => {
         const face: Face = Math.min(place, row.length - 1 - place) < pipsAtEachEnd ? 'pips' : 1;
-        return standing(tile, face, taken.includes(place) ? { ...look, surface: 'lit', below: '▲' } : look);
+        const key = placeKey(row, place);
+        return standing(
+          tile,
+          face,
+          taken.includes(place) ? { ...look, key, surface: 'lit', below: '▲' } : { ...look, key },
+        );
       }),
     );
 

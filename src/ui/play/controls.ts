@@ -1,18 +1,23 @@
-import { explained, nothingToJudge } from '../../bots/review.ts';
+import { nothingToJudge } from '../../bots/review.ts';
 import type { Seat } from '../../games/game.ts';
 import type { LiveSeat, RoomEvent } from '../../room/live-seat.ts';
+import { SPEEDS } from '../../store/settings.ts';
 import { printable } from '../../util/text.ts';
-import { presenterFor, wasAskedIn } from '../games/index.ts';
+import { hasChoice, presenterFor, wasAskedIn } from '../games/index.ts';
+import { Advice } from '../narration/advice.ts';
 import { tellNews } from '../narration/company.ts';
+import { dailyWelcome } from '../narration/daily.ts';
+import { clickedMove } from '../parts/choice.ts';
 import type { Table } from '../parts/presenter.ts';
 import type { Key } from '../terminal/key-queue.ts';
+import { indexIn } from '../terminal/targets.ts';
+import type { NameStyle } from '../text/names.ts';
 import { Names } from '../text/names.ts';
 import { CoachSwitch } from './coach-switch.ts';
 import { Cursor } from './cursor.ts';
 import { PAUSE_MS, Playback } from './playback.ts';
 import type { Preferences } from './preferences.ts';
-import { SPEEDS } from './preferences.ts';
-import { NO_ASSISTANCE, NOTHING_TO_UNDO, UNDONE } from './replies.ts';
+import { NO_ASSISTANCE, NO_HINT_NEEDED, NOTHING_TO_UNDO, UNDONE } from './replies.ts';
 import { TableTalk } from './table-talk.ts';
 
 const THINKING = 'Thinking…';
@@ -26,7 +31,8 @@ export class Controls {
   readonly table: Table;
   readonly cursor: Cursor;
   readonly coach: CoachSwitch;
-  notice: string | null = null;
+  marks: boolean;
+  private said: string | Advice | null = null;
 
   private readonly talk: TableTalk | null;
   private noticesGiven = 0;
@@ -38,14 +44,30 @@ export class Controls {
 
   constructor(
     readonly seat: LiveSeat,
-    preferences: Preferences,
+    private readonly preferences: Preferences,
+    private readonly style?: NameStyle,
   ) {
+    this.marks = preferences.marks;
+    this.notice = preferences.trouble ?? (seat.daily && dailyWelcome(seat.daily));
     this.playback = new Playback(seat, preferences.speed);
     this.table = presenterFor(this.playback.seen.game).newTable();
     this.cursor = new Cursor(seat, this.playback, this.table);
     this.coach = new CoachSwitch(seat, preferences.coach);
     this.talk = seat.company && new TableTalk(seat.company, this.playback);
     this.refresh();
+  }
+
+  get notice(): string | null {
+    return typeof this.said === 'string' ? this.said : null;
+  }
+
+  set notice(text: string | null) {
+    this.said = text;
+  }
+
+  /** The hint that is on show. It takes the place of a notice, and the next notice takes its. */
+  get advice(): Advice | null {
+    return this.said instanceof Advice ? this.said : null;
   }
 
   /** Follows the room, until the function that it returns is called. */
@@ -75,9 +97,11 @@ export class Controls {
 
     if (said !== undefined) this.notice = said ?? (this.notice?.startsWith('Say:') ? null : this.notice);
     else if (name === 'enter' || name === ' ') this.enter(at);
+    else if (/^(move|place):/.test(name)) this.click(name, at);
     else if (name === 'u') this.undo();
     else if (name === 'h') this.hint();
     else if (name === 'c') this.toggleCoach();
+    else if (name === 'k' && !pureLuck) this.toggleMarks();
     else if (name === 'p') this.changePace();
     else if (own) this.notice = this.cursor.obey(own);
     else if (phase === 'over' && (name === 'n' || (name === 's' && !this.talk))) this.rematch(name === 's');
@@ -85,7 +109,7 @@ export class Controls {
       this.notice = null;
       if (name === 'a') playback.setAutoplay(!playback.autoplay);
       else playback.runToEnd();
-    } else if (this.cursor.steer(name)) this.notice = null;
+    } else this.point(name);
     this.redraw();
   }
 
@@ -144,29 +168,55 @@ export class Controls {
     }
   }
 
+  private click(key: string, at: number): void {
+    const { cursor, playback } = this;
+    const move = clickedMove(cursor.choice, key, playback.seen.game);
+    if (playback.phase !== 'choosing') this.notice = 'It is not your turn.';
+    else if (!move) this.notice = 'That tile does not go there.';
+    else {
+      cursor.pointAt(move);
+      this.enter(at);
+    }
+  }
+
   private undo(): void {
-    if (!this.seat.mayAssist) this.notice = NO_ASSISTANCE;
+    if (this.seat.noAssistance) this.notice = NO_ASSISTANCE[this.seat.noAssistance];
     else this.notice = this.seat.undo(wasAskedIn(this.playback.seen, this.seat.own)) ? UNDONE : NOTHING_TO_UNDO;
   }
 
   private hint(): void {
-    const { game } = this.playback.seen;
+    const { seen } = this.playback;
+    const { game } = seen;
     if (game.pureLuck) this.notice = nothingToJudge(game);
-    else if (!this.seat.mayAssist) this.notice = NO_ASSISTANCE;
+    else if (this.seat.noAssistance) this.notice = NO_ASSISTANCE[this.seat.noAssistance];
     else if (this.playback.phase !== 'choosing') this.notice = 'A hint needs a move of yours to choose.';
+    else if (!hasChoice(seen)) this.notice = NO_HINT_NEEDED;
     else if (this.notice !== THINKING) {
       const { offer } = this.cursor;
       this.notice = THINKING;
-      this.seat.hint().then((hint) => {
-        if (!hint || this.cursor.offer !== offer) return;
-        this.cursor.pointAt(hint.move);
-        const { slots, slot } = this.cursor.choice;
-        // A tile with one move is offered with no place to choose, so the hint names none.
-        const words = game.writeMove(hint.move).split(' ');
-        this.notice = `Hint: ${explained(game, hint, words.slice(0, slots[slot ?? -1]?.length === 1 ? 2 : undefined).join(' '))}`;
+      this.seat.hint().then((analysis) => {
+        if (!analysis || this.cursor.offer !== offer) return;
+        this.cursor.pointAt(analysis[0].move);
+        this.said = new Advice(seen, seen.position, analysis, new Names(seen.seats, this.style));
         this.redraw();
       }, this.fail);
     }
+  }
+
+  /** While a hint is on show, it follows the cursor. */
+  private point(key: string): void {
+    const { advice, cursor } = this;
+    const ranked = advice?.analysis[indexIn(key, 'row') ?? -1];
+    if (ranked) cursor.pointAt(ranked.move);
+    else if (cursor.steer(key) && !advice) this.notice = null;
+  }
+
+  private toggleMarks(): void {
+    this.marks = !this.marks;
+    this.preferences.remember?.({ marks: this.marks });
+    this.notice = this.marks
+      ? 'Tiles are marked with what they would score.'
+      : 'The marks are hidden: the arithmetic is yours.';
   }
 
   private toggleCoach(): void {
@@ -178,6 +228,7 @@ export class Controls {
   private changePace(): void {
     const { playback } = this;
     playback.setSpeed(SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length]);
+    this.preferences.remember?.({ speed: playback.speed });
     this.notice = `Pace: ${playback.speed}.`;
   }
 

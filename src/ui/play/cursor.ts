@@ -1,6 +1,6 @@
 import type { Move } from '../../games/game.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
-import { NO_CHOICE, pointAtMove, steer } from '../parts/choice.ts';
+import { firstPlayable, NO_CHOICE, pointAtMove, pointAtSlot, steer } from '../parts/choice.ts';
 import type { Choice, GameKey, Table } from '../parts/presenter.ts';
 import type { Playback } from './playback.ts';
 
@@ -36,7 +36,7 @@ export class Cursor {
 
   /** False if the key is not one that moves it. */
   steer(key: string): boolean {
-    const choice = steer(this.choice, key, this.seat.suggest);
+    const choice = steer(this.choice, key);
     this.choice = choice ?? this.choice;
     this.steered ||= choice !== null;
     return choice !== null;
@@ -50,7 +50,7 @@ export class Cursor {
     const slots = this.slots();
     const moves = slots[slot ?? -1] ?? [];
     const kept = moves.find((move) => move === this.choice.move);
-    this.choice = { slots, slot, move: kept ?? (moves.length > 0 ? this.seat.suggest(moves) : null) };
+    this.choice = { slots, slot, move: kept ?? moves[0] ?? null };
     return notice;
   }
 
@@ -60,15 +60,13 @@ export class Cursor {
     this.choice = { slots: this.slots(), slot: this.steered ? this.choice.slot : null, move: null };
   }
 
-  /** Points at a sensible move: on the tile that was picked while browsing, if that one can be played. */
+  /** Points at the first tile that can be played, unless another was picked while browsing. */
   private offerMoves(): void {
     this.offer = this.playback.seen.legal();
     const slots = this.slots();
     const { slot } = this.choice;
     this.choice =
-      this.steered && slot !== null && slots[slot]?.length > 0
-        ? { slots, slot, move: this.seat.suggest(slots[slot]) }
-        : pointAtMove(slots, this.seat.suggest(this.offer));
+      this.steered && slot !== null && slots[slot]?.length > 0 ? pointAtSlot(slots, slot) : firstPlayable(slots);
     this.steered = false;
   }
 

@@ -1,14 +1,18 @@
-import { explained, nothingToJudge } from '../../bots/review.ts';
+import { nothingToJudge } from '../../bots/review.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import { counted, folded, listed } from '../../util/text.ts';
-import { presenterFor, wasAskedIn } from '../games/index.ts';
+import { indented } from '../art/picture.ts';
+import { hasChoice, presenterFor, wasAskedIn } from '../games/index.ts';
+import { Advice } from '../narration/advice.ts';
 import { PHRASE_MENU } from '../narration/company.ts';
+import { leadingRanks, rankingTable } from '../narration/ranking.ts';
 import { Tracker } from '../narration/tracker.ts';
 import type { Names } from '../text/names.ts';
 import type { CoachSwitch } from './coach-switch.ts';
+import { typedMove } from './line-moves.ts';
 import { LONGEST_LINE } from './line-reader.ts';
-import { NO_ASSISTANCE, NOTHING_TO_UNDO } from './replies.ts';
+import { NO_ASSISTANCE, NO_HINT_NEEDED, NOTHING_TO_UNDO } from './replies.ts';
 /** A human's turn in line mode. */
 export interface LineTurn {
   readonly seat: LiveSeat;
@@ -23,7 +27,7 @@ export type LineReply = { readonly say: string | string[] } | 'moved' | 'undone'
 
 function help({ seat, seen: { game } }: LineTurn): string[] {
   const { lesson, commands = [] } = presenterFor(game);
-  const assistance = seat.mayAssist ? 'hint suggests a move, undo takes back your last decision, ' : '';
+  const assistance = !seat.noAssistance ? 'hint suggests a move, undo takes back your last decision, ' : '';
   return [
     ...lesson.brief,
     `Type the number of a move, or the move itself: ${listed(game.notation, 'or')}.`,
@@ -38,16 +42,22 @@ function help({ seat, seen: { game } }: LineTurn): string[] {
 }
 
 function move(line: string, { seat, seen, coach }: LineTurn): LineReply {
-  const legal = seen.legal();
-  const again = `Type ${legal.length > 1 ? `a number from 1 to ${legal.length}` : '1'}, a move, or help.`;
-  const number = /^\d*$/.test(line.trim()) ? Number(line) : null;
-  if (number !== null && !legal[number - 1]) return { say: line.trim() ? `No move has that number. ${again}` : again };
-
-  const reading = number === null ? seat.read(line) : { move: legal[number - 1] };
-  if ('refusal' in reading) return { say: `Not allowed: ${reading.refusal.message}. ${again}` };
+  const read = typedMove(line, seen.legal(), seat.read);
+  if (typeof read === 'string') return { say: read };
   coach.noteMove();
-  seat.play(reading.move);
+  seat.play(read);
   return 'moved';
+}
+
+async function hint({ seat, seen, names }: LineTurn): Promise<string | string[]> {
+  if (seen.game.pureLuck) return nothingToJudge(seen.game);
+  const analysis = hasChoice(seen) ? await seat.hint() : null;
+  if (!analysis) return NO_HINT_NEEDED;
+  const advice = new Advice(seen, seen.position, analysis, names);
+  return [
+    `Hint: ${seen.game.writeMove(analysis[0].move)}. ${advice.reasonFor(0)}`,
+    ...indented(rankingTable(advice, leadingRanks(advice)), 2),
+  ];
 }
 
 export async function obeyLine(line: string, turn: LineTurn): Promise<LineReply> {
@@ -59,11 +69,8 @@ export async function obeyLine(line: string, turn: LineTurn): Promise<LineReply>
   if (line.length > LONGEST_LINE) return { say: `That line is over ${counted(LONGEST_LINE, 'character')}.` };
   if (own) return { say: own.reply(seen.view(), names) };
   if (word === 'help' || word === '?') return { say: help(turn) };
-  if (['hint', 'h', 'undo', 'u'].includes(word) && !seat.mayAssist) return { say: NO_ASSISTANCE };
-  if (word === 'hint' || word === 'h') {
-    const hint = await seat.hint();
-    return { say: hint ? `Hint: ${explained(game, hint)}` : nothingToJudge(game) };
-  }
+  if (['hint', 'h', 'undo', 'u'].includes(word) && seat.noAssistance) return { say: NO_ASSISTANCE[seat.noAssistance] };
+  if (word === 'hint' || word === 'h') return { say: await hint(turn) };
   if (word === 'undo' || word === 'u')
     return seat.undo(wasAskedIn(seen, seat.own)) ? 'undone' : { say: NOTHING_TO_UNDO };
   if (word === 'unseen' && !game.pureLuck) return { say: new Tracker(seen, names).inWords() };

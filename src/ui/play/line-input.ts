@@ -6,7 +6,7 @@ import { say } from '../terminal/terminal.ts';
 import { companyCommand, whileWaiting } from './company-commands.ts';
 import { LineReader } from './line-reader.ts';
 
-const isQuit = (line: string): boolean => ['quit', 'q', 'exit'].includes(folded(line));
+export const isQuit = (line: string): boolean => ['quit', 'q', 'exit'].includes(folded(line));
 
 /** All the waiting that line mode does: for the player's lines, and for the room. */
 export class LineInput {

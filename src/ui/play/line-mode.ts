@@ -6,6 +6,7 @@ import type { LiveSeat } from '../../room/live-seat.ts';
 import { times } from '../../util/lists.ts';
 import { presenterFor } from '../games/index.ts';
 import { invitationLines, seatsThatAre, tellNews } from '../narration/company.ts';
+import { dailyWelcome } from '../narration/daily.ts';
 import { Narrator } from '../narration/narrator.ts';
 import { heading, transcriptOf } from '../narration/transcript.ts';
 import type { Presenter } from '../parts/presenter.ts';
@@ -14,6 +15,7 @@ import { ring, say, warn } from '../terminal/terminal.ts';
 import { CoachSwitch } from './coach-switch.ts';
 import { obeyLine } from './line-commands.ts';
 import { LineInput } from './line-input.ts';
+import { numberedMoves } from './line-moves.ts';
 import type { Preferences } from './preferences.ts';
 import { UNDONE } from './replies.ts';
 
@@ -33,7 +35,7 @@ class LineMode {
   constructor(
     private readonly terminal: Terminal,
     private readonly seat: LiveSeat,
-    preferences: Preferences,
+    private readonly preferences: Preferences,
     private readonly signal?: AbortSignal,
   ) {
     this.input = new LineInput(terminal, seat, signal);
@@ -106,13 +108,15 @@ class LineMode {
     const { seen, seat, narrator } = this;
     const { own, company } = seat;
     this.say(heading(narrator, seen, seat.seed));
+    if (seat.daily) this.say(dailyWelcome(seat.daily));
     if (company?.desk) this.say(invitationLines(company.desk, narrator.names));
     if (company && own.length === 1) {
       this.say(
         `You are ${narrator.names.of(own[0])}.${isGivenName(seen.seats[own[0]].name) ? '' : ' To be called Ann, type: name Ann'}`,
       );
     }
-    if (own.length > 0) this.say(`Type the number of a move, or ${seat.mayAssist ? 'hint, undo, ' : ''}help or quit.`);
+    if (own.length > 0)
+      this.say(`Type the number of a move, or ${!seat.noAssistance ? 'hint, undo, ' : ''}help or quit.`);
     if (this.sharesHands && !this.terminal.interactive)
       this.say('Each hand is printed on its turn, so the others should look away.');
   }
@@ -163,10 +167,7 @@ class LineMode {
     const { presenter, narrator } = this;
     const mover = this.seat.seenBy(turn);
     const view = mover.view();
-    const moves = mover.legal().map((move, index) => {
-      const label = presenter.label(view, move, narrator.names);
-      return `${index + 1}. ${mover.game.writeMove(move)}${label && ` (${label})`}`;
-    });
+    const moves = numberedMoves(mover, narrator.names, this.preferences.marks);
     const { brief } = presenter.lesson;
     const tip = this.coach.on ? [`Coach: ${brief[this.tipsGiven++ % brief.length]}`] : [];
     this.say([

@@ -2,9 +2,9 @@ import type { Move, Seat } from '../../games/game.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { isHuman } from '../../match/seats.ts';
 import type { LiveSeat, RoomEvent } from '../../room/live-seat.ts';
+import type { Speed } from '../../store/settings.ts';
 import { tempoOf } from '../games/index.ts';
 import type { Cue, Tempo } from '../parts/tempo.ts';
-import type { Speed } from './preferences.ts';
 
 /**
  * - `choosing`: a human at this screen picks a move.
@@ -202,7 +202,7 @@ export class Playback {
     const { seat, shown, seen } = this;
     const turn = seen.seatToMove(shown) ?? 0;
     this.due = shown + 1;
-    if (shown === seen.position && seat.own.includes(turn)) seat.play(seat.suggest(seat.seenBy(turn).legal()));
+    if (shown === seen.position && seat.own.includes(turn)) seat.play(seat.seenBy(turn).legal()[0]);
     else seat.advance(this.due);
     this.catchUp();
   }

@@ -2,6 +2,7 @@ import { isHuman } from '../../match/seats.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Narrator } from '../narration/narrator.ts';
 import type { KeyTip } from '../parts/Page.tsx';
+import { when } from '../parts/Page.tsx';
 import type { Controls } from './controls.ts';
 
 const ALWAYS: readonly KeyTip[] = [
@@ -23,14 +24,12 @@ function choosingKeys({ cursor, playback }: Controls): KeyTip[] {
   return [...picking, ...moving, ['enter', 'play']];
 }
 
-const when = (wanted: unknown, ...keys: KeyTip[]): KeyTip[] => (wanted ? keys : []);
-
 /** The keys that matter most right now. */
 export function keysOnShow(controls: Controls): KeyTip[] {
   const { seat, table, playback } = controls;
   const { phase, autoplay, seen } = playback;
   const { pureLuck } = seen.game;
-  const undo = when(seat.mayAssist && seen.steps.some((step) => seat.own.includes(step.seat)), ['u', 'undo']);
+  const undo = when(!seat.noAssistance && seen.steps.some((step) => seat.own.includes(step.seat)), ['u', 'undo']);
   const luck: KeyTip[] = [
     ['a', autoplay ? 'stop' : 'auto'],
     ['e', 'to the end'],
@@ -43,7 +42,7 @@ export function keysOnShow(controls: Controls): KeyTip[] {
     case 'choosing':
       return [
         ...choosingKeys(controls),
-        ...(pureLuck ? luck : [...undo, ...when(seat.mayAssist, ['h', 'hint'])]),
+        ...(pureLuck ? luck : [...undo, ...when(!seat.noAssistance, ['h', controls.advice ? 'all moves' : 'hint'])]),
         ...own,
         ...always,
       ];
@@ -58,7 +57,7 @@ export function keysOnShow(controls: Controls): KeyTip[] {
     case 'curtain':
       return [['enter', 'show my hand'], ...undo, ...always];
     case 'summary':
-      return [['enter', 'next round'], ['l', 'the moves'], ...undo, ...always];
+      return [['enter', 'next round'], ...when(!seat.company, ['v', 'review']), ['l', 'the moves'], ...undo, ...always];
     case 'over':
       return [
         ...(seat.company ? REMATCH : DEAL_AGAIN),
@@ -76,9 +75,9 @@ export function allKeys({ seat, table, playback }: Controls, canGoBack: boolean)
     ['←→ 1-9', game.pureLuck ? 'pick' : 'pick a tile (then 0, - and =)'],
     ['↑↓', 'pick one of its moves'],
     ['enter', 'play it, or hurry a bot'],
-    ...when(seat.mayAssist, ['u', 'undo your last decision']),
+    ...when(!seat.noAssistance, ['u', 'undo your last decision']),
     ...when(!game.pureLuck, ['tab', 'next tile that can be played']),
-    ...when(!game.pureLuck && seat.mayAssist, ['h', 'hint: what a hard bot would do']),
+    ...when(!game.pureLuck && !seat.noAssistance, ['h', 'hint; again, every move']),
     ...when(game.pureLuck, ['a', 'start or stop autoplay'], ['e', 'run to the end']),
     ...(table.keys?.() ?? []).map(({ key, help }): KeyTip => [key, help]),
     ...when(seat.company, ['m', 'say something to the others'], ['w', 'see who is here']),
@@ -87,18 +86,20 @@ export function allKeys({ seat, table, playback }: Controls, canGoBack: boolean)
     ['l', "list this round's moves"],
     ['p', "change the bots' pace"],
     ['c', 'turn the coach on or off'],
+    ...when(!game.pureLuck, ['k', 'hide or show the + marks'], ['v', 'review a finished round']),
+    ['x', 'turn the mouse off or on'],
     ...when(canGoBack, ['esc', 'back to the menu']),
     ['q', 'quit; every move is saved'],
   ];
 }
 
-export function promptFor({ playback, seat: { company, own } }: Controls, narrator: Narrator): string {
+export function promptFor({ playback, seat: { own } }: Controls, narrator: Narrator): string {
   const { phase, seen, shown, autoplay } = playback;
   const seat = seen.seatToMove(shown);
   if (phase === 'closing') return 'The round is over.';
   if (seat === null) return 'The match is over.';
   if (phase === 'curtain') return `Pass the keyboard to ${narrator.names.of(seat)}.`;
-  if (phase === 'choosing') return company && own.length === 1 ? 'Your turn' : narrator.turnOf(seat);
+  if (phase === 'choosing') return own.length === 1 ? 'Your turn' : narrator.turnOf(seat);
   return autoplay ? 'Autoplay is on.' : `${narrator.turnOf(seat)}…`;
 }
 

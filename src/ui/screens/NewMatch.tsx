@@ -10,8 +10,7 @@ import { capitalised } from '../../util/text.ts';
 import { alarm, faint, strong } from '../art/palette.ts';
 import { wrapped } from '../art/picture.ts';
 import { Art } from '../parts/Art.tsx';
-import { inSight, movedCursor } from '../parts/list-cursor.ts';
-import { offered } from '../parts/MoveLine.tsx';
+import { inSight, movedCursor, offered } from '../parts/list-cursor.ts';
 import { Page } from '../parts/Page.tsx';
 import type { Preferences } from '../play/preferences.ts';
 import { useNavigation } from '../terminal/App.tsx';
@@ -19,7 +18,7 @@ import { useKeys } from '../terminal/Keys.tsx';
 import { playCommand } from '../text/command.ts';
 import { type Draft, fieldsOf, nudged, setupOf, valuesOf } from './draft.ts';
 import { screenFor } from './LocalMatch.tsx';
-import { Rules } from './Rules.tsx';
+import { Rules } from './pages.tsx';
 
 const shown = (value: OptionValue | undefined): string =>
   value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));

@@ -2,10 +2,11 @@ import { type ReactNode, useContext, useLayoutEffect, useReducer, useState } fro
 import { hasRounds } from '../../games/game.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import { advice, alarm, chosen } from '../art/palette.ts';
-import { shortened, wrapped } from '../art/picture.ts';
+import { shortened } from '../art/picture.ts';
 import { companyStatus } from '../narration/company.ts';
+import { dailyLines } from '../narration/daily.ts';
 import { Narrator } from '../narration/narrator.ts';
-import { Tracker } from '../narration/tracker.ts';
+import { hintLines } from '../narration/ranking.ts';
 import { Controls } from '../play/controls.ts';
 import type { Phase } from '../play/playback.ts';
 import type { Preferences } from '../play/preferences.ts';
@@ -16,8 +17,9 @@ import { useNavigation } from '../terminal/App.tsx';
 import { OnShow, useKeys } from '../terminal/Keys.tsx';
 import { ring } from '../terminal/terminal.ts';
 import { Help } from './Help.tsx';
-import { Pager } from './Pager.tsx';
+import { EveryMove, MovesSoFar, Unseen } from './pages.tsx';
 import { Replay } from './Replay.tsx';
+import type { PlayOn } from './Review.tsx';
 import { Review } from './Review.tsx';
 import { WaitingRoom } from './WaitingRoom.tsx';
 
@@ -27,7 +29,7 @@ const SIGHTS: Partial<Record<Phase, Sight>> = { closing: 'closing', summary: 'su
 function useControls(seat: LiveSeat, preferences: Preferences): Controls {
   const { fail, terminal } = useNavigation();
   const onShow = useContext(OnShow);
-  const [controls] = useState(() => new Controls(seat, preferences));
+  const [controls] = useState(() => new Controls(seat, preferences, terminal));
   const [, redraw] = useReducer((count: number) => count + 1, 0);
 
   useLayoutEffect(() => controls.connect(redraw, fail, () => ring(terminal)), [controls, fail, terminal]);
@@ -38,41 +40,66 @@ function useControls(seat: LiveSeat, preferences: Preferences): Controls {
 interface Props {
   readonly seat: LiveSeat;
   readonly preferences: Preferences;
+  readonly playOn?: PlayOn;
 }
 
 /** A match in play, from one seat. */
-export function Play({ seat, preferences }: Props): ReactNode {
-  const { area, terminal, open, back, canGoBack } = useNavigation();
+export function Play({ seat, preferences, playOn }: Props): ReactNode {
+  const { area, terminal, screen, open, back, canGoBack } = useNavigation();
   const controls = useControls(seat, preferences);
-  const { playback, notice } = controls;
+  const { playback, notice, advice: hint } = controls;
   const { phase, shown, seen } = playback;
   const { company } = seat;
   const own = seat.own.length === 1 ? seat.own[0] : undefined;
   const narrator = new Narrator(seen, terminal);
   const sight = SIGHTS[phase] ?? 'table';
 
+  function review(): ReactNode {
+    const match = seat.finished() ?? seat.upToRoundEnd(playback.shown);
+    const isLast = playback.phase === 'over';
+    if (!match || !(isLast || playback.phase === 'summary')) return null;
+    return (
+      <Review
+        match={match}
+        seat={own}
+        round={isLast ? undefined : seen.ending(playback.shown)?.view.round}
+        playOn={playOn}
+      />
+    );
+  }
+
+  /** The page that a key opens over the table, if it does so just now. */
+  function pageFor(name: string): ReactNode {
+    const { advice: ranking } = controls;
+    const finished = name === 'r' && playback.phase === 'over' && seat.finished();
+    if (name === '?') return <Help game={seen.game} keys={allKeys(controls, canGoBack && !company)} />;
+    if (name === 'l')
+      return <MovesSoFar lines={narrator.round(shown, sight !== 'table' && seen.ending(shown) !== null)} />;
+    if (name === 'i' && !seen.game.pureLuck && sight === 'table' && phase !== 'curtain')
+      return <Unseen seen={playback.seen} position={playback.shown} />;
+    if (name === 'h' && ranking) return <EveryMove advice={ranking} />;
+    if (name === 'w' && company) return <WaitingRoom seat={seat} company={company} />;
+    if (name === 'v') return review();
+    return finished ? <Replay match={finished} seat={own} /> : null;
+  }
+
   useKeys((key) => {
-    const { name } = key;
-    const finished = playback.phase === 'over' && (name === 'v' || name === 'r') ? seat.finished() : null;
-    if (name === '?') open(<Help game={seen.game} keys={allKeys(controls, canGoBack && !company)} />);
-    else if (name === 'l') {
-      const lines = narrator.round(shown, sight !== 'table' && seen.ending(shown) !== null);
-      open(
-        <Pager title="The moves so far" fromEnd text={(columns) => lines.flatMap((line) => wrapped(line, columns))} />,
-      );
-    } else if (name === 'i' && !seen.game.pureLuck && (playback.phase === 'choosing' || playback.phase === 'waiting')) {
-      const tracker = new Tracker(playback.seen, narrator.names, playback.shown);
-      open(<Pager title="The tiles that you have not seen" text={(columns) => tracker.grid(columns)} />);
-    } else if (name === 'w' && company) open(<WaitingRoom seat={seat} company={company} />);
+    const page = pageFor(key.name);
+    if (page) open(page);
     // Going back to the menu would send the guests home, which takes a q.
-    else if (name === 'esc' && !company) back();
-    else if (finished)
-      open(name === 'v' ? <Review match={finished} seat={own} /> : <Replay match={finished} seat={own} />);
-    else controls.press(key);
+    else if (key.name === 'esc' && !company) back();
+    else if (key.name === 'x') {
+      screen.mouse = !screen.mouse;
+      preferences.remember?.({ mouse: screen.mouse });
+      controls.notice = screen.mouse ? 'The mouse is on.' : 'The mouse is off, and selects text as usual.';
+    } else controls.press(key);
   });
 
   const { trouble } = seat.saving;
+  const daily = phase === 'over' ? seat.dailyResult() : null;
   const notices = [
+    ...(hint ? hintLines(hint, controls.cursor.choice.move, area.columns) : []),
+    ...(daily ? dailyLines(seen.game, daily).map(advice) : []),
     trouble && alarm(shortened(trouble, area.columns)),
     phase === 'over' && !hasRounds(seen.game) && chosen(` ${narrator.verdict()} `),
     advice([notice, company && companyStatus(company, seat.own, seen, narrator.names)].filter(Boolean).join('   ')),
@@ -90,6 +117,7 @@ export function Play({ seat, preferences }: Props): ReactNode {
       prompt={promptFor(controls, narrator)}
       keys={keysOnShow(controls)}
       choice={controls.cursor.choice}
+      marks={controls.marks}
       notices={notices.filter((line): line is string => Boolean(line))}
       coach={coach && advice(shortened(coach, area.columns))}
     />

@@ -1,5 +1,4 @@
 import { type ReactNode, useContext, useEffect, useLayoutEffect, useState } from 'react';
-import type { Move } from '../../games/game.ts';
 import { hasRounds, type Seat } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
@@ -10,7 +9,6 @@ import { grouped } from '../../util/text.ts';
 import { advice, strong } from '../art/palette.ts';
 import { presenterFor, tempoOf } from '../games/index.ts';
 import { Narrator } from '../narration/narrator.ts';
-import { pointAtMove } from '../parts/choice.ts';
 import type { KeyTip } from '../parts/Page.tsx';
 import { TablePage } from '../table/TablePage.tsx';
 import { useNavigation } from '../terminal/App.tsx';
@@ -21,8 +19,6 @@ interface Props {
   readonly match: Match;
   readonly at?: number;
   readonly seat?: Seat;
-  /** From a review: a move to point out in the position `at`, and what to say about it. */
-  readonly remark?: { readonly move: Move; readonly text: string };
 }
 
 /** A position, or the summary of the round that ended on reaching it. */
@@ -70,7 +66,7 @@ function jumped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame {
   return match.seatToMove(next) === null ? arriveAt(match, next) : { position: next, summary: false };
 }
 
-export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): ReactNode {
+export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
   const { terminal, open, back, canGoBack } = useNavigation();
   const onShow = useContext(OnShow);
   const [frame, setFrame] = useState<Frame>(
@@ -101,8 +97,8 @@ export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): React
       setFrame(next);
       setPlaying(false);
     };
-    if (name === 'right' || name === 'enter') go(stepped(match, frame, 1));
-    else if (name === 'left' || name === 'backspace') go(stepped(match, frame, -1));
+    if (name === 'right' || name === 'enter' || name === 'wheel-down') go(stepped(match, frame, 1));
+    else if (name === 'left' || name === 'backspace' || name === 'wheel-up') go(stepped(match, frame, -1));
     else if (name === 'down' || name === 'pagedown') go(jumped(match, frame, 1));
     else if (name === 'up' || name === 'pageup') go(jumped(match, frame, -1));
     else if (name === 'home' || name === 'g') go(arriveAt(match, 0));
@@ -118,8 +114,6 @@ export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): React
   const seen = perspectiveOf(match, seat);
   const narrator = new Narrator(seen, terminal);
   const turn = match.seatToMove(position);
-  const remarking = remark && position === at && !summary && seat === turn;
-  const slots = remarking ? table.slots(match.view(seat, position), match.legal(position)) : [];
   const sight = allFaceUp ? 'every tile face up' : `from ${narrator.names.whose(seat)} seat`;
   const where = `Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.${marked ? ' The match now counts as assisted.' : ''}`;
   const keys: KeyTip[] = [
@@ -142,13 +136,8 @@ export function Replay({ match, at = 0, seat: firstSeat, remark }: Props): React
       newsFor={match.steps[position - 1]?.seat ?? seat}
       prompt={turn === null ? 'The match is over.' : narrator.turnOf(turn)}
       keys={keys}
-      choice={remarking ? pointAtMove(slots, remark.move) : undefined}
       faceUp={allFaceUp ? (shown) => match.concealed(shown) : undefined}
-      notices={
-        remarking
-          ? [advice(remark.text)]
-          : [turn === null && !summary ? `${strong(narrator.verdict())} ${where}` : advice(where)]
-      }
+      notices={[turn === null && !summary ? `${strong(narrator.verdict())} ${where}` : advice(where)]}
     />
   );
 }

@@ -1,87 +1,102 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { decisionsOf, findings, type Grade, nothingToJudge, seatsToReview } from '../../bots/review.ts';
-import { strategyOf } from '../../catalogue.ts';
-import type { Seat } from '../../games/game.ts';
+import { type ReactNode, useState } from 'react';
+import { findings, type Grade } from '../../bots/review.ts';
 import type { Match } from '../../match/match.ts';
-import { reviewThread } from '../../room/bot-thread.ts';
-import { noteReview } from '../../store/peeking.ts';
-import { faint } from '../art/palette.ts';
-import { padded, progressBar, wrapped } from '../art/picture.ts';
-import { Art } from '../parts/Art.tsx';
-import { inSight, movedCursor } from '../parts/list-cursor.ts';
-import { offered } from '../parts/MoveLine.tsx';
-import { type KeyTip, Page } from '../parts/Page.tsx';
+import { clamp } from '../../util/lists.ts';
+import type { Advice } from '../narration/advice.ts';
+import { LEADING } from '../narration/ranking.ts';
+import type { ReviewSubject } from '../narration/review.ts';
+import { adviceFor, gradeCost, resultsIn, scoreSheet } from '../narration/review.ts';
+import { movedCursor } from '../parts/list-cursor.ts';
+import { type KeyTip, when } from '../parts/Page.tsx';
+import { AnalysisPage } from '../table/AnalysisPage.tsx';
 import { useNavigation } from '../terminal/App.tsx';
 import { useKeys } from '../terminal/Keys.tsx';
-import { gradeAdvice, gradeCost, gradeHeading, reviewSummary } from '../text/review.ts';
-import { Replay } from './Replay.tsx';
+import { indexIn } from '../terminal/targets.ts';
+import { ANALYSIS_KEYS } from './Analyse.tsx';
+import { Pager } from './Pager.tsx';
+import { pageAbout } from './pages.tsx';
+import { ReviewList } from './ReviewList.tsx';
+import { useGrades } from './use-grades.ts';
 
-function useGrades(match: Match, decisions: readonly number[]): readonly Grade[] {
-  const { fail } = useNavigation();
-  const [grades, setGrades] = useState<readonly Grade[]>([]);
-  useEffect(() => {
-    const leaving = new AbortController();
-    async function work(): Promise<void> {
-      for await (const grade of reviewThread.review(match, decisions, leaving.signal))
-        setGrades((done) => [...done, grade]);
-    }
-    work().catch(fail);
-    return () => leaving.abort();
-  }, [match, decisions, fail]);
-  return grades;
+/** The screen on which a match goes on, as a new one, from a position. */
+export type PlayOn = (match: Match, position: number) => ReactNode;
+
+/** Where a key goes among the decisions, besides those of any list. */
+function jumped(name: string, grades: readonly Grade[], cursor: number): number | null {
+  const grade = grades.at(cursor);
+  if (!grade) return null;
+  if (name === 'm') {
+    const found = findings(grades);
+    return found.length > 0 ? grades.indexOf(found[(found.indexOf(grade) + 1) % found.length]) : null;
+  }
+  if (name !== 'left' && name !== 'right') return null;
+  const rounds = [...new Set(grades.map(({ round }) => round))];
+  const wanted = rounds[rounds.indexOf(grade.round) + (name === 'left' ? -1 : 1)] ?? grade.round;
+  return grades.findIndex(({ round }) => round === wanted);
 }
 
-export function Review({ match, seat }: { readonly match: Match; readonly seat?: Seat }): ReactNode {
-  const { area, open, back, canGoBack } = useNavigation();
-  const decisions = useMemo(
-    () => decisionsOf(match, seatsToReview(match, seat), strategyOf(match.game).adviser),
-    [match, seat],
-  );
-  useEffect(() => void noteReview(match, seat), [match, seat]);
-  const grades = useGrades(match, decisions);
-  const found = [...new Set([...findings(grades), ...grades])];
-  // The list is sorted again as grades come in, so the cursor holds on to a grade, not a row.
-  const [held, hold] = useState<Grade | undefined>();
-  const cursor = held ? found.indexOf(held) : 0;
-  const grade = found.at(cursor);
-  const rows = area.rows - 9;
+export function Review({ playOn, ...subject }: ReviewSubject & { readonly playOn?: PlayOn }): ReactNode {
+  const { terminal, open, back, canGoBack } = useNavigation();
+  const { match, known } = subject;
+  const { grades, total } = useGrades(subject);
+  // Until it is moved, the cursor follows the costliest mistake so far.
+  const [held, hold] = useState<number>();
+  const cursor = held ?? Math.max(0, grades.indexOf(findings(grades)[0]));
+  const grade = grades.at(cursor);
+  /** While a decision is shown on the table: the rank of the move that is pointed at. */
+  const [picked, pick] = useState<number | null>(null);
+  const hint = grade && adviceFor(match, grade, terminal);
+  const canPlayOn = playOn && grade && !known;
+  const hasSheet = resultsIn(subject).length > 0;
+
+  function show(index: number): void {
+    hold(index);
+    pick(grades[index].rank);
+  }
+
+  function onTable(name: string, shown: Advice, rank: number): void {
+    const page = pageAbout(name, shown.seen, shown.position, shown);
+    if (page) open(page);
+    else if (name === 'esc' || name === 'enter') pick(null);
+    else if (name === 'left' || name === 'right')
+      show(clamp(cursor + (name === 'left' ? -1 : 1), 0, grades.length - 1));
+    else if (name === 'm') show(jumped(name, grades, cursor) ?? cursor);
+    else pick(movedCursor(name, rank, shown.analysis.length - 1, LEADING) ?? rank);
+  }
 
   useKeys(({ name }) => {
-    const moved = movedCursor(name, cursor, found.length - 1, rows);
-    if (moved !== null) hold(found[moved]);
+    if (name === 'p' && canPlayOn) open(playOn(match, grade.position));
+    else if (hint && picked !== null) onTable(name, hint, picked);
     else if (name === 'esc') back();
-    else if (name === 'enter' && grade) {
-      const text = `Played: ${match.game.writeMove(grade.played)} (${gradeCost(grade)}). ${gradeAdvice(match, grade)}`;
-      const remark = { move: grade.better?.move ?? grade.played, text };
-      open(<Replay match={match} at={grade.position} seat={grade.seat} remark={remark} />);
-    }
+    else if (name === 's' && hasSheet) open(<Pager title="The score sheet" text={() => scoreSheet(subject, grades)} />);
+    else if (grade && (name === 'enter' || indexIn(name, 'row') === cursor)) show(cursor);
+    else hold(jumped(name, grades, cursor) ?? movedCursor(name, cursor, grades.length - 1, 10) ?? held);
   });
 
-  const working = grades.length < decisions.length;
-  const summary = match.game.pureLuck ? nothingToJudge(match.game) : reviewSummary(grades);
-  const list = found.map((each) => offered(padded(gradeHeading(match, each), 50) + gradeCost(each), each === grade));
-  const picking: KeyTip[] = grade
-    ? [
-        ['↑↓', 'pick'],
-        ['enter', 'see it on the table'],
-      ]
-    : [];
-  return (
-    <Page
-      title={`${match.game.name}: review`}
-      columns={area.columns}
-      keys={[...picking, ...(canGoBack ? [['esc', 'back'] as const] : []), ['q', 'quit']]}
-    >
-      <Art>
-        {[
-          faint('Each move is judged by what its player could know at the time.'),
-          working ? progressBar(grades.length, decisions.length, 'decisions') : summary,
-          '',
-          ...inSight(list, cursor, rows),
-          '',
-          ...(grade ? wrapped(gradeAdvice(match, grade), area.columns) : []),
-        ]}
-      </Art>
-    </Page>
-  );
+  const playing = when(canPlayOn, ['p', 'play on']);
+  if (hint && picked !== null) {
+    return (
+      <AnalysisPage
+        advice={hint}
+        picked={picked}
+        played={grade.rank}
+        prompt={`Move ${grade.position + 1}`}
+        corner={gradeCost(grade)}
+        keys={[['←→', 'decision'], ...ANALYSIS_KEYS, ...playing, ['esc', 'back']]}
+      />
+    );
+  }
+  const keys: KeyTip[] = [
+    ...when(grade, ['↑↓', 'pick']),
+    ...when(
+      grades.some(({ round }) => round !== grade?.round),
+      ['←→', 'round'],
+    ),
+    ...when(findings(grades).length > 0, ['m', 'mistake']),
+    ...when(grade, ['enter', 'table']),
+    ...playing,
+    ...when(hasSheet, ['s', 'scores']),
+    canGoBack ? ['esc', 'back'] : ['q', 'quit'],
+  ];
+  return <ReviewList subject={subject} grades={grades} total={total} cursor={cursor} keys={keys} />;
 }

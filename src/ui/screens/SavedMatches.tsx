@@ -11,15 +11,14 @@ import { counted, printable } from '../../util/text.ts';
 import { alarm, faint } from '../art/palette.ts';
 import { shortened, tabulated, wrapped } from '../art/picture.ts';
 import { Art } from '../parts/Art.tsx';
-import { inSight, movedCursor } from '../parts/list-cursor.ts';
-import { offered } from '../parts/MoveLine.tsx';
+import { inSight, movedCursor, offered } from '../parts/list-cursor.ts';
 import { Page } from '../parts/Page.tsx';
 import type { Preferences } from '../play/preferences.ts';
 import { useNavigation } from '../terminal/App.tsx';
 import { useKeys } from '../terminal/Keys.tsx';
 import { Names } from '../text/names.ts';
 import { matchCells } from '../text/results.ts';
-import { resumed } from './LocalMatch.tsx';
+import { playingOn, resumed } from './LocalMatch.tsx';
 import { Replay } from './Replay.tsx';
 import { Review } from './Review.tsx';
 import { useOpener } from './use-opener.ts';
@@ -59,7 +58,7 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
     else if (name === 'esc') back();
     if (!entry || !summary) return;
 
-    if (name === 'v') tryOpening(() => <Review match={lookAt(entry.path)} />);
+    if (name === 'v') tryOpening(() => <Review match={lookAt(entry.path)} playOn={playingOn(preferences)} />);
     else if (name === 'r' || (name === 'enter' && over)) tryOpening(() => <Replay match={lookAt(entry.path)} />);
     else if (name === 'enter') {
       tryOpening(() => resumed(entry.path, preferences));

@@ -1,4 +1,4 @@
-import { useContext, useLayoutEffect, useState } from 'react';
+import { useContext, useLayoutEffect, useReducer, useState } from 'react';
 import type { Scan } from '../../store/saved-matches.ts';
 import { attempt } from '../../util/errors.ts';
 import { alarm } from '../art/palette.ts';
@@ -11,13 +11,14 @@ interface Saved<T> {
   readonly status: string;
 }
 
-/** Reads the data folder each time that the screen comes on show, without holding up the keys. */
-export function useSaved<T>(read: () => Scan<T>): Saved<T> {
+/** Reads the data folder each time that the screen comes on show, and when asked to, without holding up the keys. */
+export function useSaved<T>(read: () => Scan<T>): Saved<T> & { reread(): void } {
+  const [readings, reread] = useReducer((count: number) => count + 1, 1);
   const onShow = useContext(OnShow);
   const [saved, setSaved] = useState<Saved<T>>({ status: 'Reading the saved matches…' });
 
   useLayoutEffect(() => {
-    if (!onShow) return;
+    if (!onShow || readings === 0) return;
     const scan = read();
     let next: NodeJS.Immediate | undefined;
     function readOn(): void {
@@ -32,7 +33,7 @@ export function useSaved<T>(read: () => Scan<T>): Saved<T> {
     }
     readOn();
     return () => clearImmediate(next);
-  }, [onShow, read]);
+  }, [onShow, read, readings]);
 
-  return saved;
+  return { ...saved, reread };
 }

@@ -4,7 +4,7 @@ import type { Pile, Seat } from '../../games/game.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { isHuman } from '../../match/seats.ts';
 import { listed, printable } from '../../util/text.ts';
-import { shortened } from '../art/picture.ts';
+import { shortened, wrapped } from '../art/picture.ts';
 import { presenterFor, tempoOf } from '../games/index.ts';
 import { Narrator } from '../narration/narrator.ts';
 import { Art } from '../parts/Art.tsx';
@@ -33,6 +33,8 @@ export interface TablePageProps extends Omit<Messages, 'news'> {
   readonly prompt: string;
   readonly keys: readonly KeyTip[];
   readonly choice?: Choice;
+  /** Whether to mark what each move would score. By default they are. */
+  readonly marks?: boolean;
   /** Only a replay has this: the tiles that are hidden in a position. */
   faceUp?(position: number): readonly Pile[];
 }
@@ -40,6 +42,8 @@ export interface TablePageProps extends Omit<Messages, 'news'> {
 /** The title and the keys. */
 const PAGE_ROWS = 2;
 
+/** Every table can be drawn in this many, to make way for a hint. */
+export const FEWEST_TABLE_ROWS = 18;
 const USUAL_MESSAGE_ROWS = 4;
 const ROWS_FOR_A_LARGER_TABLE = 8;
 
@@ -67,7 +71,11 @@ export function TablePage(props: TablePageProps): ReactNode {
   const shown = tempoOf(seen.game).drawnAt(seen, position);
   const view = ending?.view ?? seen.view(shown);
 
-  const messageRows = rowsForMessages(area.rows - PAGE_ROWS - presenter.rows(seen.options), seen.options.players);
+  const noticeRows = props.notices.flatMap((notice) => wrapped(notice, area.columns)).length;
+  const messageRows = Math.max(
+    rowsForMessages(area.rows - PAGE_ROWS - presenter.rows(seen.options), seen.options.players),
+    Math.min(noticeRows, area.rows - PAGE_ROWS - FEWEST_TABLE_ROWS),
+  );
   const tableArea = { columns: area.columns, rows: area.rows - PAGE_ROWS - messageRows };
   const news = narrator.news(props.newsFor, shown, ending !== null);
   const piles = faceUp && (ending?.hands.map((tiles, owner) => ({ owner, tiles })) ?? faceUp(shown));
@@ -96,6 +104,7 @@ export function TablePage(props: TablePageProps): ReactNode {
             names={narrator.names}
             area={tableArea}
             choice={props.choice ?? NO_CHOICE}
+            marks={props.marks ?? true}
             prompt={props.prompt}
             faceUp={piles ?? null}
           />

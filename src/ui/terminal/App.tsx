@@ -21,6 +21,8 @@ export interface Navigation extends Pick<Props, 'terminal' | 'fail' | 'onLeaving
   /** The space inside the margins. */
   readonly area: Size;
   readonly canGoBack: boolean;
+  /** Whether clicks come to the program. If not, they select text as usual. */
+  readonly screen: Pick<Screen, 'mouse'>;
   open(screen: ReactNode): void;
   replace(screen: ReactNode): void;
   back(): void;
@@ -72,10 +74,11 @@ export function App({ terminal, screen, fail, onLeaving, children }: Props): Rea
       replace: (node) => setLayers((stack) => [...stack.slice(0, -1), layer(node)]),
       back: () => setLayers((stack) => (stack.length > 1 ? stack.slice(0, -1) : stack)),
       terminal,
+      screen,
       fail,
       onLeaving,
     }),
-    [terminal, fail, onLeaving, size, tooSmall, canGoBack],
+    [terminal, screen, fail, onLeaving, size, tooSmall, canGoBack],
   );
 
   return (

@@ -5,6 +5,15 @@ export type Input =
   | { readonly kind: 'key'; readonly name: string /** As typed, if it is a character. */; readonly text?: string }
   | { readonly kind: 'paste'; readonly text: string };
 
+/** Of the left button. The place is counted from 0. */
+export interface Click {
+  readonly kind: 'click';
+  readonly column: number;
+  readonly row: number;
+}
+
+export type Decoded = Input | Click;
+
 /** What the next character may be part of. `string` is a title or the like, and `report` an old-style mouse report. */
 type Mode = 'plain' | 'escape' | 'csi' | 'ss3' | 'intermediate' | 'string' | 'report' | 'paste';
 
@@ -42,6 +51,7 @@ const CSI_KEYS = named({
   '5~': 'pageup',
   '6~': 'pagedown',
 });
+const WHEEL = named({ 64: 'wheel-up', 65: 'wheel-down' });
 const SS3_KEYS = named({ ...CURSOR_KEYS, M: 'enter' });
 
 /** In application mode the keypad sends `ESC O` and these letters, for these characters. */
@@ -54,12 +64,12 @@ const narrowed = (character: string): string =>
 const isControl = (character: string): boolean => character < ' ' || character === '\u007f';
 
 /**
- * Turns a terminal's bytes into keys and pastes, however they are split. A sequence that we do not use is dropped
+ * Turns a terminal's bytes into keys, clicks and pastes, however they are split. A sequence that we do not use is dropped
  * whole. It keeps no time: whoever feeds it calls `giveUp` when `patience` has passed with nothing more.
  */
 export class Decoder {
   private readonly utf8 = new StringDecoder('utf8');
-  private inputs: Input[] = [];
+  private inputs: Decoded[] = [];
   private mode: Mode = 'plain';
   /** The sequence so far, without its introducer; or the pasted text. */
   private held = '';
@@ -74,7 +84,7 @@ export class Decoder {
     return this.mode === 'escape' || this.mode === 'paste' ? PATIENCE[this.mode] : PATIENCE.sequence;
   }
 
-  feed(bytes: Buffer): Input[] {
+  feed(bytes: Buffer): Decoded[] {
     for (const character of this.utf8.write(bytes)) {
       this.take(character);
       this.previous = character;
@@ -82,7 +92,7 @@ export class Decoder {
     return this.inputs.splice(0);
   }
 
-  giveUp(): Input[] {
+  giveUp(): Decoded[] {
     if (this.mode === 'escape') this.pressEscapes();
     if (this.mode === 'paste') this.inputs.push({ kind: 'paste', text: this.held });
     this.enter('plain');
@@ -156,9 +166,16 @@ export class Decoder {
       return;
     }
     this.enter('plain');
-    if (withAlt) return;
+    const mouse = mode === 'csi' && /^<(\d+);(\d+);(\d+)M$/.exec(sequence);
+    if (mouse) this.takeMouse(mouse[1], Number(mouse[2]) - 1, Number(mouse[3]) - 1);
+    if (withAlt || mouse) return;
     const keypad = mode === 'ss3' && held === '' ? KEYPAD.characters[KEYPAD.letters.indexOf(character)] : undefined;
     this.press(keypad ?? (mode === 'csi' ? CSI_KEYS : SS3_KEYS).get(sequence), keypad);
+  }
+
+  private takeMouse(button: string, column: number, row: number): void {
+    if (button === '0') this.inputs.push({ kind: 'click', column, row });
+    else this.press(WHEEL.get(button));
   }
 
   private takePasted(character: string): void {

@@ -1,8 +1,9 @@
 import type { Readable } from 'node:stream';
-import { Decoder, type Input } from './decoder.ts';
+import type { Decoded } from './decoder.ts';
+import { Decoder } from './decoder.ts';
 
 /** Decodes a terminal's input as it arrives, until the function that it returns is called. */
-export function readKeys(stream: Readable, onInputs: (inputs: readonly Input[]) => void): () => void {
+export function readKeys(stream: Readable, onInputs: (inputs: readonly Decoded[]) => void): () => void {
   const decoder = new Decoder();
   let timer: NodeJS.Timeout | undefined;
 

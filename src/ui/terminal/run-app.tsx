@@ -1,7 +1,7 @@
 import { render } from 'ink';
 import { Component, type ReactNode } from 'react';
 import { App } from './App.tsx';
-import type { Input } from './decoder.ts';
+import type { Decoded, Input } from './decoder.ts';
 import { Keys } from './Keys.tsx';
 import { KeyQueue } from './key-queue.ts';
 import { readKeys } from './keyboard.ts';
@@ -38,8 +38,8 @@ export interface RunningApp {
 }
 
 /** Shows a screen on a terminal until the user leaves. Any number may run at once, each on its own terminal. */
-export function runApp(terminal: Terminal, first: ReactNode, onSignalKey: OnSignalKey): RunningApp {
-  const screen = new Screen(terminal);
+export function runApp(terminal: Terminal, first: ReactNode, onSignalKey: OnSignalKey, mouse = true): RunningApp {
+  const screen = new Screen(terminal, mouse);
   let lastWords = (): readonly string[] => [];
   let settle: { resolve(): void; reject(error: unknown): void } | null = null;
   const done = new Promise<void>((resolve, reject) => {
@@ -71,7 +71,16 @@ export function runApp(terminal: Terminal, first: ReactNode, onSignalKey: OnSign
     return !name.startsWith('ctrl-');
   }
 
-  const stopReading = readKeys(terminal.input, (inputs) => queue.add(inputs.filter(isForScreens)));
+  /** A click means what was under it when it came. */
+  function asKeys(input: Decoded): Input[] {
+    if (!screen.mouse && (input.kind === 'click' || (input.kind === 'key' && input.name.startsWith('wheel-'))))
+      return [];
+    if (input.kind !== 'click') return [input];
+    const name = screen.keyAt(input.column, input.row);
+    return name ? [{ kind: 'key', name }] : [];
+  }
+
+  const stopReading = readKeys(terminal.input, (inputs) => queue.add(inputs.flatMap(asKeys).filter(isForScreens)));
   const onLeaving = (lines: () => readonly string[]): void => {
     lastWords = lines;
   };

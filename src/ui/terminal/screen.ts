@@ -1,10 +1,13 @@
 import { Writable } from 'node:stream';
+import { targetAt, withoutTargets } from './targets.ts';
 import type { Terminal } from './terminal.ts';
 import { adapted } from './terminal.ts';
 
 const CSI = '\u001b[';
 /** The alternate screen, with no cursor, no wrapping at the right edge, and pastes marked as such. */
 const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?2004h`;
+/** Presses of the buttons and turns of the wheel, reported in the form that has no limit on the window's size. */
+const MOUSE = { on: `${CSI}?1000h${CSI}?1006h`, off: `${CSI}?1006l${CSI}?1000l` };
 const LEAVE = `${CSI}?2004l${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 /**
@@ -15,8 +18,13 @@ export class Screen extends Writable {
   private frame: readonly string[] = [];
   private painted: readonly string[] = [];
   private open = false;
+  /** The same frame, with what can be clicked still marked in it. */
+  private targets: readonly string[] = [];
 
-  constructor(private readonly terminal: Terminal) {
+  constructor(
+    private readonly terminal: Terminal,
+    private usesMouse = true,
+  ) {
     super({ decodeStrings: false });
   }
 
@@ -28,14 +36,28 @@ export class Screen extends Writable {
     return this.terminal.size.rows;
   }
 
+  get mouse(): boolean {
+    return this.usesMouse;
+  }
+
+  set mouse(on: boolean) {
+    if (this.open && on !== this.usesMouse) this.terminal.write(on ? MOUSE.on : MOUSE.off);
+    this.usesMouse = on;
+  }
+
+  /** The key that a click stands for. */
+  keyAt(column: number, row: number): string | undefined {
+    return targetAt(this.targets[row] ?? '', column);
+  }
+
   enter(): void {
-    if (!this.open) this.terminal.write(ENTER);
+    if (!this.open) this.terminal.write(ENTER + (this.usesMouse ? MOUSE.on : ''));
     this.open = true;
     this.repaint();
   }
 
   leave(): void {
-    if (this.open) this.terminal.write(LEAVE);
+    if (this.open) this.terminal.write((this.usesMouse ? MOUSE.off : '') + LEAVE);
     this.open = false;
   }
 
@@ -50,7 +72,8 @@ export class Screen extends Writable {
   override _write(frame: string, _encoding: BufferEncoding, done: () => void): void {
     // Ink sends a blank frame while nothing is being drawn, in a burst of keys.
     if (frame.trim() !== '') {
-      this.frame = adapted(this.terminal, frame)
+      this.targets = frame.split('\n');
+      this.frame = adapted(this.terminal, withoutTargets(frame))
         .split('\n')
         .map((line) => line.trimEnd());
       this.paint();

@@ -1,12 +1,11 @@
 import type { Seat } from '../../games/game.ts';
 import type { Occupant } from '../../match/seats.ts';
+import { LONGEST_NAME } from '../../match/seats.ts';
 import type { Card } from '../../tiles/card.ts';
 import { grouped, listed, printable } from '../../util/text.ts';
 import { cardLabel } from '../art/card.ts';
 import { shortened } from '../art/picture.ts';
 import { toAscii } from '../terminal/ascii.ts';
-
-const LONGEST_NAME = 16;
 
 export interface NameStyle {
   /** Two names that differ may come out alike in ASCII, and must then be told apart. */
@@ -61,6 +60,11 @@ export class Names {
     const subjects = [seats].flat();
     const ending = subjects.length > 1 || this.isYou(subjects[0]) ? '' : 's';
     return `${this.all(subjects)} ${listed(verbs.map((verb) => verb + ending))}`;
+  }
+
+  /** The same in the middle of a sentence. */
+  does(seat: Seat, verb: string): string {
+    return this.isYou(seat) ? `you ${verb}` : this.act(seat, verb);
   }
 
   private isYou(seat: Seat): boolean {

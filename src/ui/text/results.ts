@@ -1,6 +1,8 @@
 import { gameNamed } from '../../catalogue.ts';
 import { hasRounds } from '../../games/game.ts';
+import { LEVELS } from '../../match/seats.ts';
 import type { SavedMatch } from '../../store/saved-matches.ts';
+import type { Skill } from '../../store/skill.ts';
 import type { Stats, Tally } from '../../store/stats.ts';
 import { isFinished } from '../../store/summary.ts';
 import { counted, grouped } from '../../util/text.ts';
@@ -24,7 +26,27 @@ function tallyTable(title: string, tallies: readonly Tally[]): string[] {
   return [strong(title), faint(header), ...rows, ''];
 }
 
-export function statsText({ results, unfinished }: Stats): string[] {
+function skillTable(skills: readonly Skill[]): string[] {
+  if (skills.length === 0) return [];
+  const figure = (points: number): string => points.toFixed(2);
+  const [header, ...rows] = tabulated(
+    [
+      ['game', 'decisions', 'you', 'earlier, lately', ...LEVELS],
+      ...skills.map(({ game, decisions, pointsLost, trend, bots }) => [
+        gameNamed(game).name,
+        grouped(decisions),
+        strong(figure(pointsLost)),
+        trend ? `${figure(trend.earlier)} → ${figure(trend.lately)}` : '',
+        ...LEVELS.map((level) => figure(bots[level])),
+      ]),
+    ],
+    1,
+  );
+  return [strong('Points given away per decision, beside each bot in the same positions'), faint(header), ...rows, ''];
+}
+
+/** `waiting` says what will become of the matches that are not yet reviewed. */
+export function statsText({ results, skill, unreviewed, unfinished }: Stats, waiting: string): string[] {
   return [
     ...tallyTable(
       'Without undo or hints',
@@ -42,6 +64,8 @@ export function statsText({ results, unfinished }: Stats): string[] {
       'Hosted, with a change of players',
       results.filter(({ assisted, hosted }) => hosted && assisted),
     ),
+    ...skillTable(skill),
+    ...(unreviewed > 0 ? [`${counted(unreviewed, 'match', 'matches')} not yet reviewed for skill. ${waiting}`] : []),
     `${results.length === 0 ? 'No finished matches yet. ' : ''}${counted(unfinished, 'match', 'matches')} unfinished.`,
   ];
 }

@@ -6,6 +6,7 @@ import { chainWith } from '../../../games/line/state.ts';
 import { lying, upright } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
 import type { Presenter } from '../../parts/presenter.ts';
+import { lineReasons } from '../line/reasons.ts';
 import { lineTable } from '../line/Table.tsx';
 import type { Reckoning } from '../line/words.ts';
 import { lineWords, losingHands, pipsOfSides, summed, winnersScore } from '../line/words.ts';
@@ -37,11 +38,12 @@ export const allFivesPresenter: Presenter<LineView<AllFivesOptions>, LineMove> =
         ? 'The spinner is open, up and down.'
         : undefined,
     tips: {
-      playing: 'Make the ends add up to 5, 10, 15… and score that. A + marks a tile that can.',
+      playing: 'Make the ends add up to 5, 10, 15… and score that many points.',
       waiting: 'The ends are added up after every play. A double at an end counts both halves.',
     },
   }),
   newTable: () => lineTable({ points }),
+  reasons: lineReasons(),
   lesson: allFivesLesson,
   rows: ({ players }) => (players === 2 ? 19 : 18),
   emblem: () => beside([beside([upright(4, 4, 'pips'), lying(4, 2, 'pips')]), ['4+4+2 = 10']], 1),

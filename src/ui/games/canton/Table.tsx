@@ -60,7 +60,7 @@ export function CantonTable(props: Props): ReactNode {
     { columns: area.columns - MENU_COLUMNS, rows: TILE_ROWS },
     {
       highest: 6,
-      mark: ([move]) => (move && move.kind !== 'discard' ? `+${meldTotal(row, move)}` : undefined),
+      mark: ([move]) => (props.marks && move && move.kind !== 'discard' ? `+${meldTotal(row, move)}` : undefined),
     },
   );
 

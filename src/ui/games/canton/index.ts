@@ -4,6 +4,7 @@ import { beside } from '../../art/picture.ts';
 import { slotsByTile } from '../../parts/hands.ts';
 import type { Presenter } from '../../parts/presenter.ts';
 import { cantonLesson } from './lesson.ts';
+import { cantonReasons } from './reasons.ts';
 import { CantonTable } from './Table.tsx';
 import { cantonWords } from './words.ts';
 
@@ -16,6 +17,7 @@ const slots = (view: CantonView, legal: readonly CantonMove[]): CantonMove[][] =
 export const cantonPresenter: Presenter<CantonView, CantonMove> = {
   ...cantonWords,
   newTable: () => ({ Draw: CantonTable, slots }),
+  reasons: cantonReasons,
   lesson: cantonLesson,
   rows: () => 18,
 

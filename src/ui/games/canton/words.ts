@@ -64,7 +64,7 @@ export const cantonWords: Words<CantonView, CantonMove> = {
     if (move.kind === 'pair') return 'The pips on your tile and the ▲ tile total 12. Take it, score, and go again.';
     if (move.kind === 'triplet') return 'Your tile and the ▲ tiles total 10, 20 or 30. Take them, score, and go again.';
     if (meldsFor(row, hand).length > 0)
-      return 'A tile with + on top can meld for those points. A discard scores nothing.';
+      return 'One of your tiles can meld: look for it with ←→. A discard scores nothing.';
     if (stockSize === 0) return 'No more draws. Whoever runs out first scores the pips in the other hands.';
     return 'No tile makes 12 with an end, or 10, 20 or 30 with two. Discard to an end.';
   },

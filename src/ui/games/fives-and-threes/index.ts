@@ -10,6 +10,7 @@ import { sum } from '../../../util/lists.ts';
 import { lying, upright } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
 import type { Presenter } from '../../parts/presenter.ts';
+import { lineReasons } from '../line/reasons.ts';
 import { lineTable } from '../line/Table.tsx';
 import { lineWords } from '../line/words.ts';
 import { finishes, pegBoard, peggers } from './board.ts';
@@ -50,11 +51,12 @@ export const fivesAndThreesPresenter: Presenter<LineView<FivesAndThreesOptions>,
       return target === undefined ? [] : peggers(view).map(needs);
     },
     tips: {
-      playing: 'If the ends add up to fives or threes exactly, peg 1 for each. + marks those.',
+      playing: 'If the ends add up to fives or threes exactly, peg 1 for each.',
       waiting: '15 is the best count, for 8 points. The last hole must be hit exactly.',
     },
   }),
   newTable: () => lineTable({ points, overshoots, board: pegBoard }),
+  reasons: lineReasons(false),
   lesson: fivesAndThreesLesson,
   rows: ({ players }) => (players === 2 ? 19 : 18),
   emblem: () => beside([beside([upright(6, 6, 'pips'), lying(6, 3, 'pips')]), ['15: peg 8']], 1),

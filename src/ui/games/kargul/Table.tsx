@@ -5,7 +5,7 @@ import { type KargulMove, type KargulView, postFor } from '../../../games/kargul
 import { counted, grouped } from '../../../util/text.ts';
 import { backs } from '../../art/domino.ts';
 import { faint, strong } from '../../art/palette.ts';
-import { type Picture, padded, shortened, widthOf } from '../../art/picture.ts';
+import { type Picture, padded, shortened, widthOf, withTarget } from '../../art/picture.ts';
 import { Art, Middle } from '../../parts/Art.tsx';
 import { handPicture, markPlayable } from '../../parts/hand-picture.ts';
 import { MoveLine } from '../../parts/MoveLine.tsx';
@@ -18,6 +18,7 @@ type Props = TableProps<KargulView, KargulMove>;
 
 /** What a whole fence of 22 tiles leaves free. */
 const PANEL_COLUMNS = 12;
+const TILE_ROWS = 9;
 const ROOMY = 25;
 const TRIAL_NOTE = [' ◂ if you', '   play it'];
 
@@ -36,9 +37,12 @@ export function KargulTable(props: Props): ReactNode {
   const trial = choice.move?.kind === 'play' ? postFor(view.table, choice.move) : null;
   const fenceColumns = area.columns - PANEL_COLUMNS;
   const fence = fencePicture(trial ?? view.table.fence, near, trial !== null, fenceColumns);
+  const handRows = Math.min(TILE_ROWS, area.rows - TILE_ROWS - 1);
   const panel = [...side(props, far), '', faint('── fence ──'), '', ...side(props, near)];
   const label = (move: KargulMove): string =>
-    move.kind === 'pass' ? 'Nothing fits: pass' : `${move.home} your side: ${kargulWords.label(view, move, names)}`;
+    move.kind === 'pass'
+      ? 'Nothing fits: pass'
+      : `${move.home} your side${props.marks ? `: ${kargulWords.label(view, move, names)}` : ''}`;
 
   return (
     <>
@@ -49,12 +53,12 @@ export function KargulTable(props: Props): ReactNode {
       )}
       <Box flexGrow={1} alignItems="center">
         <Art>{panel.map((line) => padded(line, PANEL_COLUMNS))}</Art>
-        <Art>{fence}</Art>
+        <Art>{withTarget('place:', fence)}</Art>
         {trial && widthOf(fence) + widthOf(TRIAL_NOTE) <= fenceColumns && <Art>{TRIAL_NOTE.map(faint)}</Art>}
       </Box>
-      <Box height={9}>
+      <Box height={handRows}>
         <Middle>
-          <Art>{handPicture(props, { ...area, rows: 9 }, { highest: 6, mark: markPlayable })}</Art>
+          <Art>{handPicture(props, { ...area, rows: handRows }, { highest: 6, mark: markPlayable })}</Art>
         </Middle>
       </Box>
       <MoveLine {...props} label={label} />

@@ -4,12 +4,14 @@ import { beside } from '../../art/picture.ts';
 import { slotsByTile } from '../../parts/hands.ts';
 import type { Presenter } from '../../parts/presenter.ts';
 import { kargulLesson } from './lesson.ts';
+import { kargulReasons } from './reasons.ts';
 import { KargulTable } from './Table.tsx';
 import { kargulWords } from './words.ts';
 
 export const kargulPresenter: Presenter<KargulView, KargulMove> = {
   ...kargulWords,
   newTable: () => ({ Draw: KargulTable, slots: slotsByTile }),
+  reasons: kargulReasons,
   lesson: kargulLesson,
   rows: () => 19,
   emblem: () =>

@@ -15,6 +15,7 @@ import { handPicture, markPlayable } from '../../parts/hand-picture.ts';
 import { slotsByTile } from '../../parts/hands.ts';
 import { MoveLine } from '../../parts/MoveLine.tsx';
 import type { Table, TableProps } from '../../parts/presenter.ts';
+import { clickable } from '../../terminal/targets.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { endsAlone, shortenedChain, wholeChain } from './chain-picture.ts';
 import { seatsAround, seatsPicture } from './seats.ts';
@@ -48,11 +49,11 @@ function moveName(view: LineView, move: LineMove, { points }: LineLook): string 
 }
 
 /** The count as it stands, and as the move that is pointed at would leave it. */
-function countLine({ view, choice: { move } }: LineProps, { points, overshoots }: LineLook): Picture {
+function countLine({ view, marks, choice: { move } }: LineProps, { points, overshoots }: LineLook): Picture {
   if (!points) return [];
   const { table } = view;
   const now = `Ends: ${strong(table.chain ? countSum(table.chain) : 'none yet')}`;
-  if (!move?.tile) return [now];
+  if (!move?.tile || !marks) return [now];
   const scored = points(view, move);
   const verdict = overshoots?.(view, move) ? PAST_THE_TARGET : scored > 0 ? advice(`, scoring ${scored}`) : '';
   return [`${now}   ${faint('after this move:')} ${countSum(chainWith(table, move.tile, move.end))}${verdict}`];
@@ -78,7 +79,7 @@ function chainAndHand(props: LineProps, look: LineLook, area: Size, handColumns:
   const aim = choice.move?.end ?? null;
   const mark = (moves: readonly LineMove[]): string | undefined => {
     const most = Math.max(0, ...moves.map((move) => look.points?.(view, move) ?? 0));
-    return most > 0 ? `+${most}` : markPlayable(moves);
+    return props.marks && most > 0 ? `+${most}` : markPlayable(moves);
   };
   const handIn = (rows: number): Picture =>
     handPicture(
@@ -87,7 +88,7 @@ function chainAndHand(props: LineProps, look: LineLook, area: Size, handColumns:
       { highest, mark },
     );
   const above = (hand: Picture): Size => ({ ...area, rows: area.rows - hand.length });
-  if (!chain) return [[faint('The chain starts here.')], handIn(9)];
+  if (!chain) return [[clickable('place:', faint('The chain starts here.'))], handIn(9)];
 
   for (const [face, rows] of layouts(highest, area.rows)) {
     const hand = handIn(rows);
@@ -119,7 +120,7 @@ function draw(props: LineProps, look: LineLook): ReactNode {
         <Art>{hand}</Art>
       </Box>
       <Art>{count}</Art>
-      <MoveLine {...props} label={(move) => moveName(view, move, look)} aside={undealt(view)} />
+      <MoveLine {...props} label={(move) => moveName(view, move, props.marks ? look : {})} aside={undealt(view)} />
     </>
   );
 }

@@ -1,10 +1,12 @@
 import type { Arm, Chain, Link } from '../../../games/line/chain.ts';
+import { openArms, tipOf } from '../../../games/line/chain.ts';
 import type { Face } from '../../art/domino.ts';
 import { lying, upright } from '../../art/domino.ts';
 import type { Look } from '../../art/frame.ts';
 import { chosen, faint, strong } from '../../art/palette.ts';
 import type { Picture, Piece } from '../../art/picture.ts';
 import { centred, widthOf } from '../../art/picture.ts';
+import { clickable } from '../../terminal/targets.ts';
 import type { Size } from '../../terminal/terminal.ts';
 
 /** A tile of the chain, or the number of tiles that are left out at that point. */
@@ -20,7 +22,7 @@ export function tileSizes(face: Face): Record<'flat' | 'tall', Size> {
   return { flat: sizeOf(lying(0, 0, face)), tall: sizeOf(upright(0, 0, face)) };
 }
 
-/** The chain's newest tile is lit. */
+/** The chain's newest tile is lit, and a click on the tile at an end plays there. */
 export function partPicture(chain: Chain, part: Part, pose: Pose, heading: 1 | -1, face: Face): Picture {
   if (typeof part === 'number') {
     const { columns, rows } = tileSizes(face)[pose === 'flat' ? 'flat' : 'tall'];
@@ -28,13 +30,19 @@ export function partPicture(chain: Chain, part: Part, pose: Pose, heading: 1 | -
       pose === 'flat' ? ['', `…${part}…`, 'more'] : [':', ':', String(part), columns < 4 ? ':' : 'more', ':'];
     return lines.slice(0, rows).map((line) => faint(centred(line, columns)));
   }
-  const look: Look = part.tile === chain.tile ? { surface: 'lit' } : {};
+  const arms = openArms(chain).filter((arm) => tipOf(chain, arm) === part.tile);
+  const look: Look = {
+    surface: part.tile === chain.tile ? 'lit' : 'plain',
+    key: arms.length > 0 ? `place:${arms.join(',')}` : undefined,
+  };
   if (pose !== 'flat') return upright(part.left, part.right, face, look);
   return heading > 0 ? lying(part.left, part.right, face, look) : lying(part.right, part.left, face, look);
 }
 
 /** `aim` is the arm that a move would go to. */
-export const armMarker = (arm: Arm, text: string, aim: Arm | null): Picture => [(arm === aim ? chosen : strong)(text)];
+export const armMarker = (arm: Arm, text: string, aim: Arm | null): Picture => [
+  clickable(`place:${arm}`, (arm === aim ? chosen : strong)(text)),
+];
 
 /** The row through the middle of a piece. */
 export const level = ({ y, picture }: Piece): number => y + (picture.length - 1) / 2;

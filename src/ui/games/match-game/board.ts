@@ -6,7 +6,7 @@ import { type Card, rankName } from '../../../tiles/card.ts';
 import { range } from '../../../util/lists.ts';
 import { type CardSize, cardBack, cardSpace, cardTile } from '../../art/card.ts';
 import { chosen, faint, strong } from '../../art/palette.ts';
-import { beside, centred, type Picture, widthOf } from '../../art/picture.ts';
+import { beside, centred, type Picture, widthOf, withTarget } from '../../art/picture.ts';
 
 export interface BoardLook {
   readonly size: CardSize;
@@ -51,5 +51,13 @@ export function boardPicture(view: MatchGameView, seat: Seat, { size, move, hidd
       centred(edgeMark(view, seat, column, 'bottom'), width),
     ];
   };
-  return beside(range(COLUMNS).map(columnPicture));
+  const keyFor = (column: number): string | undefined =>
+    view.turn !== seat
+      ? undefined
+      : view.step === 'reveal'
+        ? `slot:${column}`
+        : view.step === 'push'
+          ? 'place:'
+          : undefined;
+  return beside(range(COLUMNS).map((column) => withTarget(keyFor(column), columnPicture(column))));
 }

@@ -5,7 +5,7 @@ import { chip, lying, numeralsFor } from '../../art/domino.ts';
 import type { Look } from '../../art/frame.ts';
 import { faint } from '../../art/palette.ts';
 import type { Picture } from '../../art/picture.ts';
-import { beside, centred, widthOf } from '../../art/picture.ts';
+import { beside, centred, widthOf, withTarget } from '../../art/picture.ts';
 import { lookOfSlot, markPlayable } from '../../parts/hand-picture.ts';
 import { inSight } from '../../parts/list-cursor.ts';
 import type { Choice } from '../../parts/presenter.ts';
@@ -32,7 +32,7 @@ export function handRows(tiles: readonly HandTile[], choice: Choice<TrainMove>, 
   }
   const rows = drawnBy((left, right, look) => {
     const tile = chip(left, right, face, look.surface);
-    return [tile, centred(`${look.above ?? ''}${faint(look.below ?? '')}`, widthOf(tile))];
+    return withTarget(look.key, [tile, centred(`${look.above ?? ''}${faint(look.below ?? '')}`, widthOf(tile))]);
   });
   if (2 * rows.length <= area.rows) return rows.flat();
   const row = Math.floor((choice.slot ?? 0) / perRow([[chip(0, 0, face)]]));

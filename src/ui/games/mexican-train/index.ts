@@ -4,11 +4,13 @@ import { alarm } from '../../art/palette.ts';
 import { beside } from '../../art/picture.ts';
 import type { Presenter } from '../../parts/presenter.ts';
 import { trainLesson } from './lesson.ts';
+import { trainReasons } from './reasons.ts';
 import { trainTable } from './Table.tsx';
 import { longestTrain, trainWords } from './words.ts';
 export const trainPresenter: Presenter<TrainView, TrainMove> = {
   ...trainWords,
   newTable: trainTable,
+  reasons: trainReasons,
   lesson: trainLesson,
   rows: () => 18,
   commands: [{ word: 'train', help: 'lists the longest train that your hand can make', reply: longestTrain }],

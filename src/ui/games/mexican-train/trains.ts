@@ -5,7 +5,7 @@ import { grouped } from '../../../util/text.ts';
 import { chip, lying, numeralsFor } from '../../art/domino.ts';
 import { alarm, chosen, faint, strong } from '../../art/palette.ts';
 import type { Picture } from '../../art/picture.ts';
-import { beside, padded, spaces, widthOf } from '../../art/picture.ts';
+import { beside, padded, spaces, widthOf, withTarget } from '../../art/picture.ts';
 import { nameTag } from '../../parts/seats.ts';
 import type { Names } from '../../text/names.ts';
 
@@ -40,7 +40,8 @@ function trainRow(view: TrainView, names: Names, id: TrainId, aimed: boolean, co
   const needs = (aimed ? chosen : strong)(String(trainOf(table, id).end));
   const right = id === 'mexican' ? figures(needs) : figures(needs, String(handSizes[id]), grouped(scores[id]));
   const row = beside([[padded(name, NAME_COLUMNS) + mark], cars, [right]]);
-  return tall && row.length === 1 ? ['', ...row, ''] : row;
+  const lines = tall && row.length === 1 ? [spaces(columns), ...row, spaces(columns)] : row;
+  return withTarget(`place:${id === 'mexican' ? id : `train ${id + 1}`}`, lines);
 }
 
 /** A row for each train, of whole tiles if they are `tall`. `aim` is the train that a move would go to. */

@@ -4,12 +4,14 @@ import { capitalised } from '../../../util/text.ts';
 import { backs, lying } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
 import type { Presenter } from '../../parts/presenter.ts';
+import { lineReasons } from '../line/reasons.ts';
 import { lineTable } from '../line/Table.tsx';
 import { partnerLesson } from './lesson.ts';
 import { partnerWords } from './words.ts';
 export const partnerPresenter: Presenter<LineView<PartnerOptions>, LineMove> = {
   ...partnerWords,
   newTable: () => lineTable({ counterClockwise: true }),
+  reasons: lineReasons(),
   lesson: partnerLesson,
   rows: () => 18,
   variety: ({ style }) => style.split('-').map(capitalised).join(' '),

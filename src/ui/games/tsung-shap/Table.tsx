@@ -31,13 +31,13 @@ function stackOf({ view, names, faceUp }: Props, seat: Seat): Picture {
   return times(TILE_ROWS - 2, (row) => lines[row] ?? '');
 }
 
-function turnedTile({ view: { table }, choice }: Props): Picture {
+function turnedTile({ view: { table }, choice, marks }: Props): Picture {
   if (!table.turned) return [];
   const points = Math.max(0, ...choice.slots.flat().map((move) => (move.tile ? pointsFor(table, move) : 0)));
   return standing(table.turned, 'pips', {
     ...CHINESE,
     surface: choice.move?.tile ? 'lit' : 'plain',
-    above: points > 0 ? `+${points}` : undefined,
+    above: marks && points > 0 ? `+${points}` : undefined,
   });
 }
 

@@ -1,18 +1,20 @@
 import type { TsungShapMove, TsungShapView } from '../../../games/tsung-shap/rules.ts';
-import { pointsFor } from '../../../games/tsung-shap/rules.ts';
 import { CHINESE, upright } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
 import type { Presenter } from '../../parts/presenter.ts';
 import { tsungShapLesson } from './lesson.ts';
+import { tsungShapReasons } from './reasons.ts';
 import { TsungShapTable } from './Table.tsx';
 import { tsungShapWords } from './words.ts';
 export const tsungShapPresenter: Presenter<TsungShapView, TsungShapMove> = {
   ...tsungShapWords,
   newTable: () => ({
     Draw: TsungShapTable,
-    slots: ({ table }, legal) =>
-      legal.length > 0 ? [legal.toSorted((a, b) => pointsFor(table, b) - pointsFor(table, a))] : [],
+    // There is no tile to pick, so a capture must be picked instead.
+    slots: (_view, legal) =>
+      legal.length > 0 ? [legal.toSorted((a, b) => Number(b.kind === 'discard') - Number(a.kind === 'discard'))] : [],
   }),
+  reasons: tsungShapReasons,
   lesson: tsungShapLesson,
   rows: () => 18,
   emblem: () =>

@@ -71,7 +71,9 @@ export const tsungShapWords: Words<TsungShapView, TsungShapMove> = {
     if (move.kind === 'pair') return 'The ▲ tile is the twin of yours. A pair scores ten for each pip of both.';
     if (move.kind === 'triplet') return 'Your tile and the ▲ tiles total 10, 20 or 30. Clear the row for 40 more.';
     if (table.turned && capturesFor(table.row, table.turned).length > 0)
-      return 'This tile can capture. If you discard it, your opponent may claim that.';
+      return 'This tile can capture: pick that with ↓. If not, your opponent may claim it.';
+    if (table.discarded && capturesFor(table.discarded.row, table.discarded.tile).length > 0)
+      return 'That discard could have captured. Pick the claim with ↓.';
     return 'Your tile has no twin at an end, and makes no ten with two, so discard it.';
   },
 };

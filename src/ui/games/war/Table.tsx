@@ -7,7 +7,7 @@ import { sum } from '../../../util/lists.ts';
 import { counted, grouped } from '../../../util/text.ts';
 import { cardBack, cardLabel, cardSpace } from '../../art/card.ts';
 import { faint, strong } from '../../art/palette.ts';
-import { beside, type Picture, padded, shortened, stacked } from '../../art/picture.ts';
+import { beside, type Picture, padded, shortened, stacked, withTarget } from '../../art/picture.ts';
 import { Art } from '../../parts/Art.tsx';
 import { MoveLine } from '../../parts/MoveLine.tsx';
 import type { TableProps } from '../../parts/presenter.ts';
@@ -37,7 +37,10 @@ function army({ view, names, peeking, faceUp }: Props, seat: Seat, columns: numb
     next === undefined
       ? '═'.repeat(score) + faint('·'.repeat(52 - score))
       : shortened(`next: ${next}`, columns - PILES_COLUMNS);
-  const piles = beside([pile(stack, reshuffled ? 'reshuffled' : '  stack   '), pile(winnings, 'winnings')], 1);
+  const piles = beside(
+    [withTarget('place:', pile(stack, reshuffled ? 'reshuffled' : '  stack   ')), pile(winnings, 'winnings')],
+    1,
+  );
   const laid = [...laidPicture(view, seat, peeking || faceUp !== null, columns - PILES_COLUMNS, hidden(2 + seat)), ''];
   return [padded(title, PILES_COLUMNS) + share, ...beside([piles.map((line) => padded(line, PILES_COLUMNS)), laid])];
 }

@@ -1,0 +1,118 @@
+import type { Move } from '../../games/game.ts';
+import type { HandMove, PublicState, Round } from '../../games/rounds.ts';
+import { hashSeed, rngFor } from '../../match/move-rng.ts';
+import type { Rng } from '../../tiles/shuffle.ts';
+import { sum, times } from '../../util/lists.ts';
+import { mean, standardError } from '../../util/statistics.ts';
+import { pickAny } from '../pick.ts';
+import { evaluate, leadSince, winShare } from '../search/evaluation.ts';
+import type { HandTurn } from '../search/evidence.ts';
+import type { World } from '../search/sampler.ts';
+import { candidates, Search } from '../search/search.ts';
+import type { Tactics } from '../tactics/tactics.ts';
+import type { Forecast } from './forecast.ts';
+import { Forecaster } from './forecast.ts';
+
+/** What one move is likely to bring. */
+export interface Prospect<M extends Move = Move> {
+  readonly move: M;
+  /** The chance that the mover's side gains most in this round, with a tie as half. */
+  readonly winChance: number;
+  /** That side's expected lead from the round. */
+  readonly points: number;
+  /** Whether the best move beats it by more than the noise, and by enough to matter. */
+  readonly clearlyWorse: boolean;
+  readonly forecast: Forecast;
+}
+
+/** One move for each different effect, best first. */
+export type Analysis<M extends Move = Move> = readonly Prospect<M>[];
+
+/** Where a legal move stands in an analysis. */
+export function rankOf<M extends Move>(analysis: Analysis<M>, move: M, effect: (move: M) => string): number {
+  return analysis.findIndex((prospect) => effect(prospect.move) === effect(move));
+}
+
+/** Each starts its sampling afresh, so the spread between them shows the noise. */
+const BATCHES = 12;
+/** As a multiple of the work that `hard` puts into a move. */
+const USUAL_EFFORT = 3;
+/** In standard errors. */
+const BEYOND_NOISE = 3;
+/** As a share of a round's swing: anything smaller is within what the search's own play could get wrong. */
+const SMALLEST_GAP = 1 / 25;
+
+export const clearlyAboveZero = (samples: readonly number[]): boolean =>
+  mean(samples) > BEYOND_NOISE * standardError(samples);
+
+/** One move's results so far. */
+class Entry {
+  wins = 0;
+  points = 0;
+  deals = 0;
+  /** By batch: the total of what `hard` plays for, which is the match. */
+  readonly worth = times(BATCHES, () => 0);
+
+  constructor(
+    readonly move: HandMove,
+    readonly forecaster: Forecaster,
+  ) {}
+}
+
+/**
+ * Where playouts stop at a horizon, one of them is played on, and what it scores from there is added to them all. So
+ * the chances are those of whole rounds, and the luck of the later turns still cannot set one move above another.
+ */
+function finalTables(search: Search, endings: readonly Round[], world: World, rng: Rng): PublicState[] {
+  const unfinished = endings.filter(({ table }) => table.turn !== null);
+  if (unfinished.length === 0) return endings.map(({ table }) => table);
+  const round = pickAny(unfinished, rng);
+  const { scores } = search.playout.playOn({ ...world, round }, rng).table;
+  const later = scores.map((score, seat) => score - round.table.scores[seat]);
+  return endings.map(({ table }) =>
+    table.turn === null ? table : { ...table, scores: table.scores.map((score, seat) => score + later[seat]) },
+  );
+}
+
+/** Judges every move in the same imagined deals. It uses no seed, so one position always gets one answer. */
+export function analyse(given: HandTurn, tactics: Tactics, effort = USUAL_EFFORT): Analysis<HandMove> {
+  const history = given.history();
+  const turn = { ...given, history: () => history, rng: rngFor(hashSeed('analysis'), given.seat, history.length) };
+  const { seat, view, rng } = turn;
+  const scoresBefore = (history[0]?.view ?? view).scores;
+  const moves = candidates(turn, tactics);
+  const entries = moves.map((move) => new Entry(move, new Forecaster(tactics, turn, move)));
+  // Counting on an opponent's greed may win games, but it would make the chances too hopeful.
+  const search = new Search(turn, tactics, 'club');
+
+  for (let batch = 0; batch < BATCHES; batch++) {
+    search.batch(moves, (tactics.budget * effort) / BATCHES, (endings, world) => {
+      const tables = finalTables(search, endings, world, rng);
+      for (const [index, entry] of entries.entries()) {
+        const points = leadSince(tactics, scoresBefore, tables[index], seat);
+        entry.deals++;
+        entry.points += points;
+        entry.wins += winShare(points);
+        entry.worth[batch] += evaluate(tactics, endings[index].table, seat);
+        entry.forecaster.add(world, endings[index], points > 0);
+      }
+    });
+  }
+  return ranked(entries, tactics.swing(view.options));
+}
+
+function ranked(entries: readonly Entry[], swing: number): Analysis<HandMove> {
+  const inOrder = entries.toSorted((a, b) => sum(b.worth) - sum(a.worth));
+  const [top] = inOrder;
+  return inOrder.map(({ move, wins, points, deals, worth, forecaster }) => {
+    const gaps = top.worth.map((total, batch) => total - worth[batch]);
+    const matters = Math.max((top.points - points) / swing, top.wins - wins, sum(gaps) / 2) >= SMALLEST_GAP * deals;
+    return {
+      move,
+      winChance: wins / deals,
+      points: points / deals,
+      clearlyWorse: matters && clearlyAboveZero(gaps),
+      forecast: forecaster.forecast,
+    };
+  });
+}

@@ -1,0 +1,116 @@
+import type { Seat } from '../../games/game.ts';
+import type { HandMove, Round } from '../../games/rounds.ts';
+import { pipsIn } from '../../tiles/domino.ts';
+import { leadSince } from '../search/evaluation.ts';
+import type { HandTurn } from '../search/evidence.ts';
+import type { World } from '../search/sampler.ts';
+import { moveInStyle } from '../search/styles.ts';
+import type { Tactics } from '../tactics/tactics.ts';
+
+/** How a seat's next turn goes. */
+export interface NextTurn {
+  /** How often the round lasts until then. The rest are over the times that it does. */
+  readonly comes: number;
+  /** How often it begins with no tile to lay. */
+  readonly stuck: number;
+  readonly points: number;
+}
+
+/** What followed a move, on average over the imagined deals. The coach's reasons are made of these. */
+export interface Forecast {
+  /** What the move scores, and what the rest of the same turn does. A move that ends the round counts in neither. */
+  readonly now: number;
+  readonly encore: number;
+  /** How often the move ends the round, and how often it reaches the target. */
+  readonly ends: number;
+  readonly reaches: number;
+  /** By seat. */
+  readonly next: readonly NextTurn[];
+  /** By seat: what it scores from now until the playout stops. */
+  readonly gains: readonly number[];
+  /** By seat: how often it has no tiles when the round ends. */
+  readonly out: readonly number[];
+  /** How often the round ends with tiles in every hand, and the mover's side wins it, or does not. */
+  readonly blocksWon: number;
+  readonly blocksLost: number;
+  /** In the mover's hand at the end. */
+  readonly pipsLeft: number;
+}
+
+/** Adds up what follows one move, in deal after deal. */
+export class Forecaster {
+  private deals = 0;
+  private readonly totals = { now: 0, encore: 0, ends: 0, reaches: 0, blocksWon: 0, blocksLost: 0, pipsLeft: 0 };
+  private readonly seats: { comes: number; stuck: number; points: number; out: number; gains: number }[];
+
+  constructor(
+    private readonly tactics: Tactics,
+    private readonly turn: HandTurn,
+    private readonly move: HandMove,
+  ) {
+    this.seats = turn.view.scores.map(() => ({ comes: 0, stuck: 0, points: 0, out: 0, gains: 0 }));
+  }
+
+  add(world: World, ending: Round, won: boolean): void {
+    const { totals, seats } = this;
+    this.deals++;
+    this.goRound(world);
+    for (const [seat, hand] of ending.hands.entries()) {
+      seats[seat].out += Number(hand.length === 0);
+      seats[seat].gains += ending.table.scores[seat] - this.turn.view.scores[seat];
+    }
+    totals.pipsLeft += pipsIn(ending.hands[this.turn.seat]);
+    if (ending.table.turn === null && ending.hands.every((hand) => hand.length > 0))
+      totals[won ? 'blocksWon' : 'blocksLost']++;
+  }
+
+  get forecast(): Forecast {
+    const { totals, seats, deals } = this;
+    return {
+      now: totals.now / deals,
+      encore: totals.encore / deals,
+      ends: totals.ends / deals,
+      reaches: totals.reaches / deals,
+      next: seats.map(({ comes, stuck, points }) => ({
+        comes: comes / deals,
+        stuck: stuck / (comes || 1),
+        points: points / (comes || 1),
+      })),
+      gains: seats.map(({ gains }) => gains / deals),
+      out: seats.map(({ out }) => out / deals),
+      blocksWon: totals.blocksWon / deals,
+      blocksLost: totals.blocksLost / deals,
+      pipsLeft: totals.pipsLeft / deals,
+    };
+  }
+
+  /** Plays the move, and then once round the table, to the end of the mover's next turn. */
+  private goRound({ round: start, styles }: World): void {
+    const { tactics, totals, turn } = this;
+    let round = start;
+    const play = (seat: Seat, move: HandMove): number => {
+      const { scores } = round.table;
+      round = tactics.rules.play(round, move);
+      return round.table.turn === null ? 0 : leadSince(tactics, scores, round.table, seat);
+    };
+    const choose = (seat: Seat): HandMove => {
+      const [{ table }, hand] = [round, round.hands[seat]];
+      const moves = tactics.rules.moves(table, hand);
+      return moves.length > 1 ? moveInStyle(tactics, styles[seat], table, hand, moves, turn.rng) : moves[0];
+    };
+
+    totals.now += play(turn.seat, this.move);
+    totals.ends += Number(round.table.turn === null);
+    totals.reaches += Number(round.table.scores[turn.seat] >= (turn.view.options.target ?? Number.POSITIVE_INFINITY));
+    while (round.table.turn === turn.seat) totals.encore += play(turn.seat, choose(turn.seat));
+
+    const hasMoved = new Set<Seat>();
+    for (let seat = round.table.turn; seat !== null && !hasMoved.has(seat); seat = round.table.turn) {
+      const next = this.seats[seat];
+      hasMoved.add(seat);
+      next.comes++;
+      next.stuck += Number(tactics.rules.moves(round.table, round.hands[seat]).every(({ tile }) => tile === null));
+      while (round.table.turn === seat) next.points += play(seat, choose(seat));
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { gameNamed } from '../../catalogue.ts';
+import { reviewThread } from '../../room/bot-thread.ts';
+import { Puzzles } from '../../room/puzzles.ts';
+import { isWhole, recentEntries } from '../../store/saved-matches.ts';
+import type { TableFlags } from '../flags.ts';
+import { addMarkFlags } from '../flags.ts';
+import { withExamples } from '../help.ts';
+import { watched } from '../open-match.ts';
+import { preferencesFrom } from '../preferences.ts';
+import { canDrawTable, terminal } from '../stdio.ts';
+
+async function puzzle(name: string | undefined, flags: TableFlags & { readonly seed?: string }): Promise<void> {
+  const game = name === undefined ? undefined : gameNamed(name);
+  const preferences = preferencesFrom(flags);
+  // A seed brings the same puzzles to everyone.
+  const saved = flags.seed === undefined ? await watched(recentEntries) : [];
+  const puzzles = new Puzzles(saved.filter(isWhole), game, flags.seed);
+  if (canDrawTable() && !flags.plain) return (await import('../full-screen.tsx')).showPuzzles(puzzles, preferences);
+  try {
+    await (await import('../../ui/play/line-puzzles.ts')).puzzlesInLines(terminal, puzzles, preferences);
+  } finally {
+    puzzles.close();
+    reviewThread.stop();
+    process.stdin.destroy();
+  }
+}
+
+export function addPuzzle(program: Command): void {
+  const command = program
+    .command('puzzle')
+    .description('find the best move, in new positions and in your own mistakes')
+    .argument('[game]', 'by default, the last one that you played')
+    .option('--seed <text>', 'any text; the same seed gives the same puzzles')
+    .option('--plain', 'ask in lines of text');
+  withExamples(addMarkFlags(command).action(puzzle), (game) => [
+    ['puzzle', 'keep your streak going'],
+    [`puzzle ${game} --seed 42`, 'the same puzzles for a friend'],
+  ]);
+}

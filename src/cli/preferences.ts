@@ -1,0 +1,50 @@
+import { readChoice } from '../games/options.ts';
+import { asName } from '../match/seats.ts';
+import type { Settings } from '../store/settings.ts';
+import { SPEEDS, settingsFile } from '../store/settings.ts';
+import type { Preferences } from '../ui/play/preferences.ts';
+import { shellWord } from '../ui/text/command.ts';
+import { capitalised } from '../util/text.ts';
+import type { TableFlags } from './flags.ts';
+import { botTimeoutFrom } from './flags.ts';
+import type { HostFlags } from './hosting.ts';
+import { hostingFrom } from './hosting.ts';
+import { printError, terminal } from './stdio.ts';
+
+/** A flag wins over a setting, and is not remembered. */
+export function preferencesFrom(flags: TableFlags & HostFlags): Preferences {
+  const { values: settings, complaint } = settingsNow();
+  const preferences: Preferences = {
+    speed: readChoice(SPEEDS, flags.speed ?? settings.speed ?? 'normal', '--speed'),
+    marks: flags.marks ?? settings.marks ?? true,
+    // A script should get the same lines whoever runs it.
+    name: (terminal.interactive && asName(settings.name ?? '')) || undefined,
+    setups: settings.setups,
+    trouble: complaint && `${capitalised(complaint)}.`,
+    botTimeout: botTimeoutFrom(flags),
+    coach: flags.coach,
+    hostFlags: (['listen', 'port'] as const).flatMap((key) => (flags[key] ? `--${key} ${shellWord(flags[key])}` : [])),
+    host: hostingFrom(flags, () => preferences),
+
+    remember(changes) {
+      const changed = <T extends Pick<Settings, 'setups'>>(old: T): T => ({
+        ...old,
+        ...changes,
+        setups: { ...old.setups, ...changes.setups },
+      });
+      Object.assign(preferences, changed(preferences));
+      preferences.trouble = settingsFile.update(changed) ?? undefined;
+    },
+  };
+  return preferences;
+}
+
+let read: ReturnType<typeof settingsFile.read> | undefined;
+
+/** Read once, so that a damaged file is named once. */
+export function settingsNow(): ReturnType<typeof settingsFile.read> {
+  if (read) return read;
+  read = settingsFile.read();
+  if (read.complaint) printError(`dominoes: ${read.complaint}`);
+  return read;
+}

@@ -1,0 +1,70 @@
+import { evenDeal } from '../../bots/search/fitting-deal.ts';
+import { gatherEvidence } from '../../bots/search/gather-evidence.ts';
+import { tacticsOf } from '../../catalogue.ts';
+import type { LineMove, LineView } from '../../games/line/state.ts';
+import type { Setup } from '../../match/match.ts';
+import { Match } from '../../match/match.ts';
+import { rngFor } from '../../match/move-rng.ts';
+import type { Observation } from '../../match/turn.ts';
+import type { Domino } from '../../tiles/domino.ts';
+import type { Tile } from '../../tiles/tile.ts';
+import { quietly } from '../../util/errors.ts';
+
+export type LineMatch = Match<LineView, LineMove>;
+export type LineObservation = Observation<LineView, LineMove>;
+
+/** What a sheet says of a deal. */
+export interface Facts {
+  readonly setup: Setup;
+  /** By place in the shuffle: the tiles that are known to have lain there. */
+  readonly pinned: ReadonlyMap<number, Domino>;
+  /** As an onlooker saw them. */
+  readonly history: readonly LineObservation[];
+  /** The same onlooker's view after the last of them. Only its numbers of tiles are used. */
+  readonly view: LineView;
+}
+
+/** The evidence leaves out only that somebody could still play, and who opens, which many deals meet by chance. */
+const MOST_TRIES = 600;
+
+/** The match that a deal makes of the moves, if it bears them out. Knocks after a block are no part of it. */
+export function replayed(setup: Setup, tiles: readonly Tile[], history: readonly LineObservation[]): LineMatch | null {
+  const match = new Match({ ...setup, shuffles: [tiles] }) as LineMatch;
+  for (const { seat, move } of history) {
+    if (match.ending(null))
+      return history.slice(match.position).every((later) => later.move.kind === 'knock') ? match : null;
+    const listed = match
+      .legal()
+      .find(({ kind, tile, end }) => kind === move.kind && tile === move.tile && end === move.end);
+    if (!listed || match.seatToMove() !== seat) return null;
+    match.play(listed);
+  }
+  return match;
+}
+
+/** A deal that fits, with the moves played in it, or null if none does. If it can be, it is one that is `preferred`. */
+export function fittingMatch(
+  { setup, pinned, history, view }: Facts,
+  preferred: (match: LineMatch) => boolean,
+): LineMatch | null {
+  const tactics = tacticsOf(setup.game);
+  if (!tactics) throw new TypeError('a game of a line has tactics');
+  const open = gatherEvidence(view, history, tactics);
+  const places = open.places.map((place) => {
+    const tile = pinned.get(place.index);
+    return tile ? { ...place, allows: place.allows.map((allowed, id) => allowed && id === tile.id) } : place;
+  });
+  const rng = rngFor(0, 0, history.length);
+  let fallback: LineMatch | null = null;
+
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const deal = quietly(() => evenDeal({ ...open, places }, rng));
+    if (!deal) return null;
+    const tiles: Domino[] = [];
+    for (const [place, tile] of deal.entries()) tiles[places[place].index] = tile;
+    const match = replayed(setup, tiles, history);
+    if (match && preferred(match)) return match;
+    fallback ??= match;
+  }
+  return fallback;
+}

@@ -1,0 +1,130 @@
+import { GAMES, gameNamed, optionsImpliedBy } from '../../catalogue.ts';
+import type { Game, Seat } from '../../games/game.ts';
+import { LINE_GAME } from '../../games/line/notation.ts';
+import type { LineOptions } from '../../games/line/options.ts';
+import { highestIn } from '../../games/line/options.ts';
+import type { Option, OptionValue, OptionValues } from '../../games/options.ts';
+import { flagOf, readValue } from '../../games/options.ts';
+import type { Match } from '../../match/match.ts';
+import type { Occupant } from '../../match/seats.ts';
+import { playerRange, settleTable } from '../../match/setup.ts';
+import type { Domino } from '../../tiles/domino.ts';
+import { parseDomino } from '../../tiles/domino.ts';
+import { Failure } from '../../util/errors.ts';
+import { times } from '../../util/lists.ts';
+import { counted, folded, listed, quoted, suggestion } from '../../util/text.ts';
+import type { SheetEntry, Typed } from './lines.ts';
+import { entriesOf, foldedKey, itemsOf, onLine } from './lines.ts';
+import type { KnownHand } from './sheet-round.ts';
+import { SheetRound } from './sheet-round.ts';
+
+/** One round from a real table. */
+export interface Sheet {
+  /** The hands that the sheet does not give are made up to fit its moves, and must never be shown. */
+  readonly match: Match;
+  readonly known: readonly Seat[];
+}
+
+const LINE_GAMES = GAMES.filter(({ parseMove }) => parseMove === LINE_GAME.parseMove);
+const SWITCHES = LINE_GAMES.flatMap(({ options }) =>
+  options.flatMap(({ kind, key }) => (kind === 'switch' ? [foldedKey(key), `no${foldedKey(key)}`] : [])),
+);
+const SWITCH_WORDS = new Map(
+  Object.entries({ '': true, on: true, yes: true, true: true, off: false, no: false, false: false }),
+);
+
+const textOf = ({ values }: SheetEntry): string => values[0].text;
+
+function blaming<T>(typed: Typed, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Failure ? onLine(typed, error.message) : error;
+  }
+}
+
+function readGame(entry: SheetEntry): Game {
+  const game = gameNamed(textOf(entry));
+  if (LINE_GAMES.includes(game)) return game;
+  throw new Failure(`${game.name} has no sheets. They are for ${listed(LINE_GAMES.map(({ id }) => id))}`);
+}
+
+function readOption(game: Game, entry: SheetEntry): [string, OptionValue] {
+  const isNegated = ({ kind, key }: Option): boolean => kind === 'switch' && `no${foldedKey(key)}` === entry.key;
+  const option = game.options.find((each) => foldedKey(each.key) === entry.key || isNegated(each));
+  if (!option) {
+    const keys = ['game', 'seat 1', 'moves', ...game.options.map(({ key }) => flagOf(key).slice(2))];
+    throw new Failure(
+      `the key ${quoted(entry.text)} is unknown.${suggestion(entry.text, keys)} A sheet of ${game.name} has ${listed(keys)}`,
+    );
+  }
+  const text = folded(textOf(entry));
+  const typed =
+    option.kind === 'switch' ? (SWITCH_WORDS.get(text) ?? text) : text.replace(/^seat ?/, '').replace(' ', '-');
+  const value = readValue(option, typed, quoted(entry.text));
+  return [option.key, isNegated(option) ? !value : value];
+}
+
+function readHand(entry: SheetEntry, earlier: readonly KnownHand[]): KnownHand {
+  const seat = Number(entry.key.slice('seat'.length)) - 1;
+  const tiles: Domino[] = [];
+  for (const item of itemsOf(entry, true)) {
+    const tile = parseDomino(item.text);
+    if (!tile) throw onLine(item, `${quoted(item.text)} is not a tile; tiles look like 6-2`);
+    const holder = tiles.includes(tile) ? seat : earlier.find((hand) => hand.tiles.includes(tile))?.seat;
+    if (holder !== undefined) throw onLine(item, `${tile.name} is in the hand of seat ${holder + 1} already`);
+    tiles.push(tile);
+  }
+  if (seat < 0 || earlier.some((hand) => hand.seat === seat))
+    throw onLine(entry, 'seats count from 1, and each is given once');
+  if (tiles.length === 0) throw onLine(entry, `seat ${seat + 1} has no tiles; leave out a hand that is not known`);
+  // The order in which a hand was typed must not sway the search.
+  return { seat, line: entry.line, tiles: tiles.sort((a, b) => b.id - a.id) };
+}
+
+function checkHand({ seat, tiles, line }: KnownHand, options: LineOptions): void {
+  const stray = tiles.find(({ high }) => high > highestIn(options));
+  if (seat >= options.players)
+    throw onLine({ line }, `there is no seat ${seat + 1}, as there are ${options.players} players`);
+  if (stray) throw onLine({ line }, `${stray.name} is not in a double-${highestIn(options)} set`);
+  if (tiles.length !== options.hand)
+    throw onLine(
+      { line },
+      `seat ${seat + 1} has ${counted(tiles.length, 'tile')}, and a hand has ${options.hand}. Give each as it was dealt`,
+    );
+}
+
+/** Anything wrong with a sheet is a `Failure` that names the line. */
+export function readSheet(text: string): Sheet {
+  const entries = entriesOf(text, SWITCHES);
+  const [named, moves] = ['game', 'moves'].map((wanted) => entries.find(({ key }) => key === wanted));
+  if (!named) throw onLine(entries[0] ?? { line: 1 }, 'the sheet must begin by naming its game, as in "game: block"');
+  const game = blaming(named, () => readGame(named));
+
+  const isHand = ({ key }: SheetEntry): boolean => /^seat\d+$/.test(key);
+  const settings = entries.filter((entry) => entry !== named && entry !== moves && !isHand(entry));
+  const given = Object.fromEntries(settings.map((entry) => blaming(entry, () => readOption(game, entry))));
+  const hands: KnownHand[] = [];
+  for (const entry of entries.filter(isHand)) hands.push(readHand(entry, hands));
+  if (hands.length === 0) throw onLine(moves ?? named, 'no hand is known yet; add one, as in "seat 1: 6-4 5-5 5-1"');
+
+  const { max } = playerRange(game);
+  const seatsNamed = Math.min(Number(given.players ?? max), Math.max(...hands.map(({ seat }) => seat + 1)));
+  const wanted: OptionValues = { ...optionsImpliedBy(textOf(named)), hand: hands[0].tiles.length, ...given };
+  const options = blaming({ ...named, line: hands[0].line }, () =>
+    settleTable(game, wanted, seatsNamed),
+  ) as LineOptions;
+  for (const hand of hands) checkHand(hand, options);
+
+  const known = hands.map(({ seat }) => seat).sort((a, b) => a - b);
+  const seats = times(
+    options.players,
+    (seat): Occupant => ({
+      name: known.length === 1 && known[0] === seat ? 'You' : `Seat ${seat + 1}`,
+      player: 'human',
+    }),
+  );
+  const round = new SheetRound({ game, options, seats, seed: '0' }, hands);
+  for (const move of moves ? itemsOf(moves, false) : []) round.play(move);
+  return { match: round.finish(moves ?? named), known };
+}

@@ -1,0 +1,180 @@
+import type { Tactics } from '../../bots/tactics/tactics.ts';
+import { tacticsOf } from '../../catalogue.ts';
+import type { Seat } from '../../games/game.ts';
+import { fits, openNumbers } from '../../games/line/chain.ts';
+import { openingTile } from '../../games/line/opening.ts';
+import type { LineOptions } from '../../games/line/options.ts';
+import { highestIn } from '../../games/line/options.ts';
+import type { LineMove, LineState, LineView } from '../../games/line/state.ts';
+import { DRAW } from '../../games/line/state.ts';
+import { parseMove } from '../../games/notation.ts';
+import type { Hand } from '../../games/rounds.ts';
+import type { Setup } from '../../match/match.ts';
+import { Match } from '../../match/match.ts';
+import type { Domino } from '../../tiles/domino.ts';
+import { dominoSet, parseDomino } from '../../tiles/domino.ts';
+import type { Failure } from '../../util/errors.ts';
+import { minus, range, replaced } from '../../util/lists.ts';
+import { listed, quoted } from '../../util/text.ts';
+import type { LineMatch, LineObservation } from './fitting.ts';
+import { fittingMatch, replayed } from './fitting.ts';
+import type { Typed } from './lines.ts';
+import { onLine } from './lines.ts';
+
+export interface KnownHand {
+  readonly seat: Seat;
+  readonly tiles: readonly Domino[];
+  readonly line: number;
+}
+
+const NAME_THE_OPENER = 'add a line that names the seat that opened, as in "first: 2"';
+
+const isOpen = (match: LineMatch): boolean => !match.ending(null);
+
+/** Follows a sheet move by move, always in a deal that fits all that it has said so far. */
+export class SheetRound {
+  private match: LineMatch;
+  private readonly pinned = new Map<number, Domino>();
+  private readonly history: LineObservation[] = [];
+  private readonly options: LineOptions;
+  private readonly set: readonly Domino[];
+  private readonly tactics: Tactics;
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly hands: readonly KnownHand[],
+  ) {
+    const tactics = tacticsOf(setup.game);
+    if (!tactics) throw new TypeError('a game of a line has tactics');
+    [this.tactics, this.options] = [tactics, setup.options as LineOptions];
+    this.set = dominoSet(highestIn(this.options));
+    for (const { seat, tiles } of hands)
+      for (const [index, tile] of tiles.entries()) this.pinned.set(seat * tiles.length + index, tile);
+    const rest = minus(this.set, [...this.pinned.values()]);
+    const tiles = this.set.map((_, place) => this.pinned.get(place) ?? rest.splice(0, 1)[0]);
+    this.match = new Match({ ...setup, shuffles: [tiles] }) as LineMatch;
+  }
+
+  play(typed: Typed): void {
+    const refuse = (fault: string): Failure =>
+      onLine(typed, `move ${this.history.length + 1}, ${quoted(typed.text)}, ${fault}`);
+    const { move: said, drawn } = this.parse(typed.text.replace(/^\d+[.)] +/, '')) ?? {};
+    if (!said)
+      throw refuse('is not a move. Moves look like "6-3", "6-3 left", "pass" or "draw 4-2", with commas between them');
+    if (!isOpen(this.match)) {
+      if (said.kind === 'knock' && this.match.ending(null)?.view.table.outcome?.kind === 'stalemate') return;
+      throw refuse(`comes after the round has ended, with move ${this.match.position}`);
+    }
+
+    const seat = this.moverOf(said);
+    if (seat === null) throw refuse(`is from a hand that is not known; ${NAME_THE_OPENER}`);
+    const view = this.viewFor(seat);
+    const move = this.placed(view.table, said);
+    if (typeof move === 'string') throw refuse(move);
+    const fault = this.faultIn(view, seat, move, drawn);
+    if (fault) throw refuse(`is illegal: ${fault}`);
+
+    if (drawn) this.pinned.set(this.set.length - view.stockSize, drawn);
+    this.history.push({ view, seat, move });
+    const match = this.fit(view, seat, move);
+    if (match) this.match = match;
+    else {
+      this.history.pop();
+      throw refuse(`fits no deal: ${this.whyNoDeal(view.table, seat, move)}`);
+    }
+  }
+
+  /** `typed` is what to blame if it is not known who opens. */
+  finish(typed: Typed): Match {
+    const { match, hands, options } = this;
+    const mustOpen = hands.some(({ tiles }) => tiles.includes(openingTile(this.set)));
+    const isKnown = match.position > 0 || options.first !== undefined || mustOpen || hands.length === options.players;
+    if (!isKnown) throw onLine(typed, `nobody has moved, and it is not known who opens; ${NAME_THE_OPENER}`);
+    return match;
+  }
+
+  private parse(text: string): { readonly move: LineMove; readonly drawn?: Domino } | null {
+    const drawn = /^draws? ?/i.test(text) && parseDomino(text.replace(/^draws? ?/i, ''));
+    if (drawn) return { move: DRAW, drawn };
+    const move = parseMove(this.match.game, text);
+    return move && { move };
+  }
+
+  private handOf(seat: Seat): Hand | undefined {
+    return this.hands.some((hand) => hand.seat === seat) ? this.match.view(seat).hand : undefined;
+  }
+
+  private holderOf(tile: Domino): Seat | undefined {
+    return this.hands.find(({ seat }) => this.handOf(seat)?.includes(tile))?.seat;
+  }
+
+  /** Until the highest double has been laid, the deal that we hold is no guide to who has it. */
+  private moverOf({ tile }: LineMove): Seat | null {
+    const { match, options } = this;
+    const unknown = range(options.players).filter((seat) => !this.handOf(seat));
+    if (match.position > 0 || options.first !== undefined || unknown.length === 0) return match.seatToMove();
+    return (tile && this.holderOf(tile)) ?? (unknown.length === 1 ? unknown[0] : null);
+  }
+
+  private viewFor(seat: Seat): LineView {
+    const view = this.match.view(null);
+    return { ...view, turn: seat, table: { ...view.table, turn: seat } };
+  }
+
+  /** With its place, which may go unsaid if it makes no difference. Otherwise, what is wrong. */
+  private placed(table: LineState, move: LineMove): LineMove | string {
+    if (!move.tile || !table.chain) return { ...move, end: null };
+    const ways = this.tactics.rules.moves(table, [move.tile]).filter(({ tile }) => tile) as LineMove[];
+    if (move.end !== null || ways.length === 0) return move;
+    if (new Set(ways.map((way) => this.tactics.effect(table, way))).size === 1) return ways[0];
+    return `could go ${listed(
+      ways.map(({ end }) => end ?? ''),
+      'or',
+    )}; say which, as in "${move.tile.name} ${ways[0].end}"`;
+  }
+
+  /** What can be told from the table and the known hands alone. */
+  private faultIn({ table }: LineView, seat: Seat, move: LineMove, drawn?: Domino): string | undefined {
+    const [hand, tile] = [this.handOf(seat), move.tile ?? drawn];
+    if (tile) {
+      const [holder, laidAt] = [this.holderOf(tile), this.history.findIndex((step) => step.move.tile === tile)];
+      if (!this.set.includes(tile)) return `${tile.name} is not in a double-${highestIn(this.options)} set`;
+      if (laidAt >= 0) return `${tile.name} was laid already, at move ${laidAt + 1}`;
+      if (drawn && holder !== undefined) return `${tile.name} is in the hand of seat ${holder + 1}`;
+      if (!drawn && holder !== (hand && seat)) {
+        const where = holder === undefined ? 'is not in that hand' : `is in the hand of seat ${holder + 1}`;
+        return `seat ${seat + 1} is to move, and ${tile.name} ${where}. Is a move or a pass left out?`;
+      }
+    }
+    if (!table.chain && !move.tile) return 'the round opens with a tile';
+    const refusal = this.tactics.rules.refusal(table, hand ?? (move.tile ? [move.tile] : []), move);
+    if (refusal) return refusal.message + (table.chain ? '' : `. If any tile may open, ${NAME_THE_OPENER}`);
+    return hand && move.kind === 'draw' && !drawn
+      ? `the hand of seat ${seat + 1} is known, so its draw names the tile, as in "draw 4-2"`
+      : undefined;
+  }
+
+  private fit(before: LineView, seat: Seat, move: LineMove): LineMatch | null {
+    const { setup, pinned, history } = this;
+    const [tiles] = this.match.shuffles.used;
+    const kept = [...pinned].every(([place, tile]) => tiles[place] === tile) ? replayed(setup, tiles, history) : null;
+    const isOut = move.tile !== null && before.handSizes[seat] === 1;
+    if (kept && (isOpen(kept) || (isOut && this.options.chipOut !== 'both'))) return kept;
+
+    const draws = Number(move.kind === 'draw');
+    const handSizes = replaced(before.handSizes, seat, before.handSizes[seat] + draws - Number(move.tile !== null));
+    const view = { ...before, handSizes, stockSize: before.stockSize - draws };
+    return fittingMatch({ setup, pinned, history, view }, (match) => isOpen(match) || isOut);
+  }
+
+  private whyNoDeal({ chain }: LineState, seat: Seat, { tile }: LineMove): string {
+    if (!chain) return `a higher double was dealt, and it must open. If any tile may, ${NAME_THE_OPENER}`;
+    if (!tile) return `by the moves before it, seat ${seat + 1} must hold a ${listed(openNumbers(chain), 'or')}`;
+    const missed = this.history.findLastIndex(
+      (step) => step.seat === seat && !step.move.tile && step.view.table.chain && fits(step.view.table.chain, tile),
+    );
+    return missed >= 0
+      ? `seat ${seat + 1} could not play at move ${missed + 1}, where ${tile.name} would have fitted`
+      : `by the moves before it, seat ${seat + 1} cannot hold ${tile.name}`;
+  }
+}

@@ -1,0 +1,51 @@
+import { leadOf } from '../games/game.ts';
+import type { Daily } from '../match/daily.ts';
+import { dailyOf } from '../match/daily.ts';
+import type { Match } from '../match/match.ts';
+import { roundsOf } from '../match/rounds-played.ts';
+import { firstTryAt } from '../store/daily.ts';
+import { summaryOf } from '../store/summary.ts';
+import { quietly } from '../util/errors.ts';
+import type { Par } from './par.ts';
+
+/** A match from the player's chair. It names no tile. */
+export interface Showing {
+  readonly verdict: 'won' | 'drew' | 'lost';
+  readonly score: number;
+  /** The best of the other sides'. */
+  readonly rival: number;
+  /** The lead from each round. */
+  readonly rounds: readonly number[];
+}
+
+export interface DailyResult extends Daily {
+  readonly own: Showing;
+  readonly hard: Showing;
+  /** The try that counts: this one, or an earlier one. */
+  readonly counted: (Showing & { readonly assisted: boolean }) | null;
+}
+
+function showingIn(match: Match): Showing {
+  const { game, options } = match;
+  const { scores } = match.view(null);
+  const lead = leadOf(game, options, scores, 0);
+  return {
+    verdict: lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drew',
+    score: scores[0],
+    rival: scores[0] + (game.lowWins ? lead : -lead),
+    rounds: roundsOf(match).map(({ gains }) => leadOf(game, options, gains, 0)),
+  };
+}
+
+/** Null unless the match is a daily one, and over. */
+export function dailyResultIn(match: Match, par: Par | null): DailyResult | null {
+  const daily = dailyOf(match.notes.id);
+  if (!daily || !par || !match.over) return null;
+  const first = daily.firstTry ? match : quietly(() => firstTryAt(match.game, daily.date));
+  return {
+    ...daily,
+    own: showingIn(match),
+    hard: showingIn(par.finished()),
+    counted: first?.over ? { ...showingIn(first), assisted: summaryOf(first).assisted } : null,
+  };
+}

@@ -1,0 +1,116 @@
+import type { Analysis } from '../bots/analysis/analyse.ts';
+import { GAMES, gameNamed } from '../catalogue.ts';
+import type { Game, Move } from '../games/game.ts';
+import type { Reading } from '../games/notation.ts';
+import { Match } from '../match/match.ts';
+import type { Perspective } from '../match/perspective.ts';
+import { perspectiveOf } from '../match/perspective.ts';
+import type { Who } from '../match/seats.ts';
+import { fillSeats, USUAL_LEVEL } from '../match/seats.ts';
+import type { PuzzleRecord } from '../store/puzzle-record.ts';
+import { afterTry, puzzleFile } from '../store/puzzle-record.ts';
+import { loadMatch } from '../store/record-file.ts';
+import { keptReviews, reviewKey } from '../store/reviews.ts';
+import type { SavedMatch } from '../store/saved-matches.ts';
+import { freshSeed } from '../tiles/shuffle.ts';
+import { quietly, UsageError } from '../util/errors.ts';
+import { reviewThread } from './bot-thread.ts';
+import { reviewBacklog } from './reviewing.ts';
+
+export interface Puzzle {
+  /** From the seat that is to move, and no further than the puzzle. */
+  readonly seen: Perspective;
+  readonly analysis: Analysis;
+  /** What brings a new puzzle back; null for one of the player's own mistakes. */
+  readonly seed: string | null;
+  /** For one of those: what was played then, and its name in the record of puzzles. */
+  readonly mistake?: { readonly played: Move; readonly key: string };
+  read(text: string): Reading;
+}
+
+const puzzleAt = (match: Match, analysis: Analysis, origin: Pick<Puzzle, 'seed' | 'mistake'>): Puzzle => ({
+  seen: perspectiveOf(match, match.seatToMove()),
+  analysis,
+  read: (text) => match.read(text),
+  ...origin,
+});
+
+/** One sitting of puzzles. Unless a seed is given, every other one is a mistake of the player's, while any are left. */
+export class Puzzles {
+  record: PuzzleRecord;
+  /** What is wrong with the file that holds the streak, if anything. */
+  trouble?: string;
+  private made = 0;
+  private wasOwn = false;
+  private readonly seed: string;
+  private readonly asked = new Set<string>();
+  private readonly leaving = new AbortController();
+  private backlog?: Promise<void>;
+
+  /** `saved` are the matches to take mistakes from. With no game named, new puzzles are of the last one that was played. */
+  constructor(
+    private readonly saved: readonly SavedMatch[],
+    private readonly game?: Game,
+    seed?: string,
+  ) {
+    if (game?.pureLuck) throw new UsageError(`${game.name} is pure luck, so it has no puzzles.`);
+    this.seed = seed ?? freshSeed();
+    ({ values: this.record, complaint: this.trouble } = puzzleFile.read());
+  }
+
+  async next(): Promise<Puzzle> {
+    const own = this.wasOwn ? null : await this.ownMistake();
+    this.wasOwn = own !== null;
+    const puzzle = own ?? (await this.fresh());
+    this.backlog ??= this.reviewOlderMatches().catch(() => {});
+    return puzzle;
+  }
+
+  noteTry({ mistake }: Puzzle, right: boolean): void {
+    const change = (record: PuzzleRecord): PuzzleRecord => afterTry(record, right, mistake?.key);
+    this.trouble = puzzleFile.update(change) ?? undefined;
+    this.record = this.trouble ? change(this.record) : puzzleFile.read().values;
+  }
+
+  close(): void {
+    this.leaving.abort();
+  }
+
+  /** While the player thinks, so that their mistakes can come up later in the sitting. */
+  private async reviewOlderMatches(): Promise<void> {
+    for await (const _progress of reviewBacklog(this.saved, this.leaving.signal));
+  }
+
+  private async fresh(): Promise<Puzzle> {
+    const game =
+      this.game ??
+      this.saved.map(({ summary }) => gameNamed(summary.game)).find(({ pureLuck }) => !pureLuck) ??
+      GAMES[0];
+    const seed = ++this.made === 1 ? this.seed : `${this.seed}-${this.made}`;
+    const options = game.settle({});
+    const { match, analysis } = await reviewThread.puzzle(
+      new Match({ game, options, seed, seats: fillSeats([], options.players) }),
+    );
+    const seats = match.seats.map((_, seat): Who => ({ player: seat === match.seatToMove() ? 'human' : USUAL_LEVEL }));
+    match.seats = fillSeats(seats, seats.length);
+    return puzzleAt(match, analysis, { seed });
+  }
+
+  private async ownMistake(): Promise<Puzzle | null> {
+    const kept = keptReviews();
+    const mended = new Set(this.record.mended);
+    for (const { path, summary } of this.saved) {
+      if (this.game && summary.game !== this.game.id) continue;
+      for (const position of kept.get(reviewKey(summary))?.puzzles ?? []) {
+        const key = `${summary.id ?? summary.seed} ${position}`;
+        const match = mended.has(key) || this.asked.has(key) ? undefined : quietly(() => loadMatch(path));
+        const played = match?.steps[position]?.move;
+        if (!match || !played) continue;
+        this.asked.add(key);
+        match.rewind(position);
+        return puzzleAt(match, await reviewThread.analyse(match), { seed: null, mistake: { played, key } });
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Grade } from '../bots/review.ts';
+import { decisionsOf } from '../bots/review.ts';
+import { strategyOf } from '../catalogue.ts';
+import type { Seat } from '../games/game.ts';
+import type { Match } from '../match/match.ts';
+import { localSeats } from '../match/seats.ts';
+import { loadMatch } from '../store/record-file.ts';
+import { isReviewable, keepReview, keptReviews, reviewKey } from '../store/reviews.ts';
+import type { SavedMatch } from '../store/saved-matches.ts';
+import { quietly } from '../util/errors.ts';
+import { reviewThread } from './bot-thread.ts';
+import type { Room } from './room.ts';
+
+/** Grades some decisions. If they include all the player's in a finished match, what it came to is kept. */
+export async function* reviewOf(
+  match: Match,
+  decisions: readonly number[],
+  signal?: AbortSignal,
+): AsyncGenerator<Grade> {
+  const grades: Grade[] = [];
+  for await (const grade of reviewThread.review(match, decisions, signal)) {
+    grades.push(grade);
+    yield grade;
+  }
+  const [player] = localSeats(match.seats);
+  const graded = grades.filter(({ seat }) => seat === player).length;
+  if (match.over && graded === decisionsIn(match, [player]).length) keepReview(match, grades);
+}
+
+export const decisionsIn = (match: Match, seats: readonly Seat[], from = 0): number[] =>
+  decisionsOf(match, seats, strategyOf(match.game).adviser, from);
+
+async function reviewPlayer(match: Match, from: number, signal?: AbortSignal): Promise<void> {
+  const seats = localSeats(match.seats).slice(0, 1);
+  for await (const _grade of reviewOf(match, decisionsIn(match, seats, from), signal));
+}
+
+/** Grades the player's moves as they are made, so that reviews and results are ready. Returns a way to stop. */
+export function reviewAlong(room: Room): () => void {
+  let stopping = new AbortController();
+  let from = room.match.position;
+  let working = Promise.resolve();
+
+  async function catchUp(match: Match, signal: AbortSignal): Promise<void> {
+    if (signal.aborted || (from === match.position && !match.over)) return;
+    const start = match.over ? 0 : from;
+    from = match.position;
+    await reviewPlayer(match.over ? match.clone() : match, start, signal);
+  }
+
+  const unsubscribe = room.subscribe(({ kind }) => {
+    const { match } = room;
+    if (kind === 'undone' || kind === 'rematch') {
+      if (kind === 'undone') stopping.abort();
+      [stopping, from] = [new AbortController(), match.position];
+    } else if (kind === 'moved' && !match.game.pureLuck) {
+      const { signal } = stopping;
+      // A review that fails here is made again, and its fault told, when someone asks for it.
+      working = working.then(() => catchUp(match, signal)).catch(() => {});
+    }
+  });
+  return () => {
+    unsubscribe();
+    stopping.abort();
+  };
+}
+
+/** Reviews the finished matches that have not been, the latest first. It reports after each how many are done. */
+export async function* reviewBacklog(
+  saved: readonly SavedMatch[],
+  signal?: AbortSignal,
+): AsyncGenerator<{ readonly done: number; readonly total: number }> {
+  const kept = keptReviews();
+  const waiting = saved.filter(({ summary }) => isReviewable(summary) && !kept.has(reviewKey(summary)));
+  for (const [index, { path }] of waiting.entries()) {
+    const match = quietly(() => loadMatch(path));
+    if (match) await reviewPlayer(match, 0, signal);
+    if (signal?.aborted) return;
+    yield { done: index + 1, total: waiting.length };
+  }
+}

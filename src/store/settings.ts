@@ -1,0 +1,21 @@
+import * as z from 'zod/mini';
+import { SmallFile } from './small-file.ts';
+
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+// Keys that a later version adds are kept.
+const SHAPE = z.looseObject({
+  name: z.optional(z.string()),
+  speed: z.optional(z.enum(SPEEDS)),
+  mouse: z.optional(z.boolean()),
+  marks: z.optional(z.boolean()),
+  /** By game: what was last chosen in the menu. */
+  setups: z.optional(
+    z.record(z.string(), z.record(z.string(), z.optional(z.union([z.string(), z.number(), z.boolean()])))),
+  ),
+});
+
+export type Settings = z.infer<typeof SHAPE>;
+
+export const settingsFile = new SmallFile<Settings>('settings', SHAPE, {});

@@ -1,0 +1,57 @@
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type * as z from 'zod/mini';
+import { attempt, causeOf, Failure, quietly } from '../util/errors.ts';
+import { printable, quoted } from '../util/text.ts';
+import { dataFolder } from './data-folder.ts';
+import { readText } from './record-file.ts';
+import { replaceFile } from './replace-file.ts';
+
+/** A few remembered values, as JSON in the data folder. It has no `.json`, which is for matches. */
+export class SmallFile<T extends object> {
+  constructor(
+    private readonly name: string,
+    private readonly shape: z.ZodMiniType<T>,
+    private readonly empty: T,
+  ) {}
+
+  private get path(): string {
+    return join(dataFolder(), this.name);
+  }
+
+  /** A damaged file counts as empty, and `complaint` names it. */
+  read(): { readonly values: T; readonly complaint?: string } {
+    const { path, empty } = this;
+    if (!existsSync(path)) return { values: empty };
+    const values = attempt(() => this.parse(readText(path)));
+    return typeof values === 'string'
+      ? { values: empty, complaint: `ignoring ${printable(path)}, which is damaged: ${values}` }
+      : { values };
+  }
+
+  /** Changes what the file holds at that moment, since another sitting may have changed it too. Null, or why it could not. */
+  update(change: (values: T) => T): string | null {
+    const { path } = this;
+    const compose = (): string => {
+      const { values, complaint } = this.read();
+      if (complaint) renameSync(path, `${path}.damaged`);
+      return `${JSON.stringify(change(values), null, 2)}\n`;
+    };
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      replaceFile(path, compose);
+      return null;
+    } catch (error) {
+      return printable(`Could not save (${causeOf(error)}): ${path}`);
+    }
+  }
+
+  private parse(text: string): T {
+    const json: unknown = quietly(() => JSON.parse(text));
+    if (json === undefined) throw new Failure('it is not valid JSON');
+    const { data, error } = this.shape.safeParse(json);
+    if (data) return data;
+    const [key] = error?.issues[0].path ?? [];
+    throw new Failure(key === undefined ? 'it is not a JSON object' : `${quoted(key)} has a value that it cannot have`);
+  }
+}

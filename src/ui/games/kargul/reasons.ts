@@ -1,0 +1,49 @@
+import type { Seat } from '../../../games/game.ts';
+import { opponentOf } from '../../../games/game.ts';
+import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
+import { charge, farHalf, postFor } from '../../../games/kargul/rules.ts';
+import { listed } from '../../../util/text.ts';
+import type { Comparison, Contender, Contrast, Reasons } from '../../parts/contrast.ts';
+import { afterEach, contrastIf, roughly } from '../../parts/contrast.ts';
+
+type KargulComparison = Comparison<KargulView, KargulMove>;
+
+/** What a move charges, as in "charges 5 to Ann". */
+function bill({ view, seat, names }: KargulComparison, { move }: Contender<KargulMove>): string {
+  if (move.kind === 'pass') return 'charges nothing';
+  const post = postFor(view.table, move);
+  const payers = [opponentOf(seat), seat].filter((payer) => charge(post, payer) > 0);
+  return `charges ${listed(payers.map((payer) => `${charge(post, payer)} to ${names.mid(payer)}`)) || 'nothing'}`;
+}
+
+export const kargulReasons: Reasons<KargulView, KargulMove> = {
+  shedding: false,
+  name: (_view, move) => (move.kind === 'pass' ? 'pass' : `${move.home}/${farHalf(move)}`),
+
+  lure: (comparison) =>
+    comparison.other.forecast.now > comparison.better.forecast.now ? 'looks better now' : undefined,
+
+  contrasts(comparison) {
+    const { better, other, seat, names } = comparison;
+    const gain = better.forecast.now - other.forecast.now;
+    const turn = (each: Seat, sign: number, when: string): Contrast[] => {
+      const [after, otherwise] = [better.forecast.next[each], other.forecast.next[each]];
+      const edge = sign * (after.points - otherwise.points);
+      const net = ({ forecast }: Contender): string =>
+        `${forecast.next[each].points > 0 ? '+' : ''}${roughly(forecast.next[each].points)}`;
+      const text = afterEach(comparison, `${names.whose(each)} ${when} nets`, net, ' on average');
+      const differs = edge >= 0.4 && net(better) !== net(other) && Math.min(after.comes, otherwise.comes) >= 0.5;
+      return [{ topic: `score ${each}`, weight: differs ? edge : 0, text }];
+    };
+    return [
+      ...contrastIf(
+        gain > 0,
+        'now',
+        gain,
+        `${better.name} ${bill(comparison, better)}, where ${other.name} ${bill(comparison, other)}`,
+      ),
+      ...turn(opponentOf(seat), -1, 'reply'),
+      ...turn(seat, 1, 'next tile'),
+    ];
+  },
+};

@@ -1,0 +1,22 @@
+import type { Game } from '../../games/game.ts';
+import type { Daily } from '../../match/daily.ts';
+import type { DailyResult, Showing } from '../../room/daily-result.ts';
+import { grouped } from '../../util/text.ts';
+
+export const dailyWelcome = ({ date, firstTry }: Daily): string =>
+  firstTry
+    ? `The deals of ${date}, the same for everyone. Only this first try counts.`
+    : `You have played the deals of ${date}. Only the first try counts: this is practice.`;
+
+const told = ({ verdict, score, rival }: Showing): string => `${verdict} ${grouped(score)} to ${grouped(rival)}`;
+
+/** How `hard` did, and then the line to send to friends. */
+export function dailyLines(game: Game, { date, firstTry, hard, counted: first }: DailyResult): string[] {
+  const par = `From your chair, with the same deals, hard ${told(hard)}.`;
+  if (!first) return [par];
+  const rounds = first.rounds.map((lead) => (lead > 0 ? 'W' : lead < 0 ? 'L' : 'D')).join('');
+  return [
+    `${par} ${firstTry ? 'To share:' : 'Your first try:'}`,
+    `Daily ${game.name} ${date}: I ${told(first)} (${rounds}${first.assisted ? ', assisted' : ''}); hard ${told(hard)}`,
+  ];
+}

@@ -1,0 +1,87 @@
+import type { Move } from '../../games/game.ts';
+import type { Puzzle, Puzzles } from '../../room/puzzles.ts';
+import { capitalised, folded, printable } from '../../util/text.ts';
+import { indented } from '../art/picture.ts';
+import { presenterFor } from '../games/index.ts';
+import { Advice } from '../narration/advice.ts';
+import { Narrator } from '../narration/narrator.ts';
+import { puzzleTask, puzzleVerdict, streakOf } from '../narration/puzzle.ts';
+import { leadingRanks, rankingTable } from '../narration/ranking.ts';
+import { Tracker } from '../narration/tracker.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { say, warn } from '../terminal/terminal.ts';
+import type { Names } from '../text/names.ts';
+import { isQuit } from './line-input.ts';
+import { numberedMoves, typedMove } from './line-moves.ts';
+import { LineReader } from './line-reader.ts';
+import type { Preferences } from './preferences.ts';
+
+const HELP =
+  'Type the number of a move, or the move itself. unseen lists the tiles that you have not seen, answer gives up, and quit leaves.';
+
+/** Puzzles in plain lines of text, until the player leaves or the input ends. */
+export async function puzzlesInLines(terminal: Terminal, puzzles: Puzzles, { marks }: Preferences): Promise<void> {
+  let wake = (): void => {};
+  const reader = new LineReader(terminal.input, () => wake());
+
+  async function ask(): Promise<string | null> {
+    if (terminal.interactive) terminal.write('> ');
+    while (reader.next === undefined && !reader.ended) {
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+    }
+    const line = reader.take()?.normalize('NFKC');
+    return line === undefined || isQuit(line) ? null : line;
+  }
+
+  /** Null is giving up, and undefined leaving. */
+  async function tryAt({ seen, read }: Puzzle, names: Names): Promise<Move | null | undefined> {
+    for (let line = await ask(); line !== null; line = await ask()) {
+      const word = folded(line);
+      if (word === 'answer' || word === 'skip') return null;
+      const reply =
+        word === 'unseen'
+          ? new Tracker(seen, names).inWords()
+          : ['help', '?', 'hint'].includes(word)
+            ? HELP
+            : typedMove(line, seen.legal(), read);
+      if (typeof reply !== 'string' && !Array.isArray(reply)) return reply;
+      say(terminal, reply);
+    }
+    return undefined;
+  }
+
+  try {
+    say(terminal, HELP);
+    for (;;) {
+      if (puzzles.trouble) warn(terminal, `dominoes: ${puzzles.trouble}`);
+      const puzzle = await puzzles.next();
+      const { seen, seed, analysis, mistake } = puzzle;
+      const narrator = new Narrator(seen, terminal);
+      const { names } = narrator;
+      say(terminal, [
+        '',
+        `Puzzle: ${narrator.title(seen.view().round).join(', ')}.${seed === null ? '' : ` Seed ${printable(seed)}.`}`,
+        ...narrator.round(seen.position, false),
+        ...presenterFor(seen.game).describe(seen.view(), names),
+        puzzleTask(puzzle),
+        ...numberedMoves(seen, names, marks),
+      ]);
+
+      const move = await tryAt(puzzle, names);
+      if (move === undefined) return;
+      const advice = new Advice(seen, seen.position, analysis, names);
+      const rank = move && advice.rankOf(move);
+      puzzles.noteTry(puzzle, rank === 0);
+      say(terminal, [
+        `${puzzleVerdict(rank)}: the best move is ${seen.game.writeMove(analysis[0].move)}. ${advice.compare(rank || 1)}`,
+        ...indented(rankingTable(advice, leadingRanks(advice, rank ?? 0)), 2),
+        ...(mistake ? [`In the match you chose: ${seen.game.writeMove(mistake.played)}.`] : []),
+        `${capitalised(streakOf(puzzles.record))}.`,
+      ]);
+    }
+  } finally {
+    reader.close();
+  }
+}

@@ -1,0 +1,137 @@
+import type { ReactNode } from 'react';
+import { useEffect, useState } from 'react';
+import type { Move } from '../../games/game.ts';
+import type { Puzzle, Puzzles } from '../../room/puzzles.ts';
+import { capitalised, printable } from '../../util/text.ts';
+import { advice, alarm, faint } from '../art/palette.ts';
+import { shortened } from '../art/picture.ts';
+import { presenterFor } from '../games/index.ts';
+import { Advice } from '../narration/advice.ts';
+import { puzzleTask, puzzleVerdict, streakOf } from '../narration/puzzle.ts';
+import { LEADING } from '../narration/ranking.ts';
+import { Art, Middle } from '../parts/Art.tsx';
+import { clickedMove, firstPlayable, steer } from '../parts/choice.ts';
+import { movedCursor } from '../parts/list-cursor.ts';
+import type { KeyTip } from '../parts/Page.tsx';
+import { Page } from '../parts/Page.tsx';
+import type { Preferences } from '../play/preferences.ts';
+import { AnalysisPage } from '../table/AnalysisPage.tsx';
+import { TablePage } from '../table/TablePage.tsx';
+import { useNavigation } from '../terminal/App.tsx';
+import { useKeys } from '../terminal/Keys.tsx';
+import { Names } from '../text/names.ts';
+import { ANALYSIS_KEYS } from './Analyse.tsx';
+import { pageAbout } from './pages.tsx';
+
+interface Props {
+  readonly puzzles: Puzzles;
+  readonly preferences: Preferences;
+}
+
+function Attempt({
+  puzzles,
+  preferences,
+  puzzle,
+  onNext,
+}: Props & { readonly puzzle: Puzzle; onNext(): void }): ReactNode {
+  const { terminal, open, back, canGoBack } = useNavigation();
+  const { seen, seed, analysis } = puzzle;
+  const { position } = seen;
+  const [table] = useState(() => presenterFor(seen.game).newTable());
+  const [choice, setChoice] = useState(() => firstPlayable(table.slots(seen.view(), seen.legal())));
+  /** Once it has been tried: the rank of the try, which is null for giving up, and of the move that is pointed at. */
+  const [answer, setAnswer] = useState<{ readonly tried: number | null; readonly picked: number } | null>(null);
+  const hint = new Advice(seen, position, analysis, new Names(seen.seats, terminal));
+
+  function submit(move: Move | null): void {
+    const tried = move && hint.rankOf(move);
+    puzzles.noteTry(puzzle, tried === 0);
+    setAnswer({ tried, picked: 0 });
+  }
+
+  useKeys(({ name }) => {
+    const page = pageAbout(name, seen, position, answer ? hint : undefined);
+    const move = name === 'enter' || name === ' ' ? choice.move : clickedMove(choice, name, seen.game);
+    if (page) open(page);
+    else if (name === 'esc') back();
+    else if (answer && (name === 'enter' || name === 'n')) onNext();
+    else if (answer)
+      setAnswer({ ...answer, picked: movedCursor(name, answer.picked, analysis.length - 1, LEADING) ?? answer.picked });
+    else if (name === 'a' || move) submit(name === 'a' ? null : move);
+    else setChoice(steer(choice, name) ?? choice);
+  });
+
+  const corner = streakOf(puzzles.record);
+  const leave: KeyTip = canGoBack ? ['esc', 'back'] : ['q', 'quit'];
+  if (answer) {
+    const prompt = answer.picked === 0 ? `${puzzleVerdict(answer.tried)}${answer.tried ? '. Best' : ''}` : 'Instead';
+    const keys: KeyTip[] = [['enter', 'next puzzle'], ...ANALYSIS_KEYS, leave];
+    return (
+      <AnalysisPage
+        advice={hint}
+        picked={answer.picked}
+        played={answer.tried ?? undefined}
+        prompt={prompt}
+        corner={corner}
+        keys={keys}
+      />
+    );
+  }
+  return (
+    <TablePage
+      seen={seen}
+      seed={null}
+      corner={corner}
+      table={table}
+      position={position}
+      sight="table"
+      newsFor={seen.seat ?? 0}
+      prompt="Your turn"
+      choice={choice}
+      marks={preferences.marks}
+      keys={[
+        ['←→', 'tile'],
+        ['↑↓', 'move'],
+        ['enter', 'try'],
+        ['a', 'answer'],
+        ['i', 'unseen'],
+        ['l', 'the round'],
+        leave,
+      ]}
+      notices={[
+        puzzles.trouble
+          ? alarm(capitalised(puzzles.trouble))
+          : advice(puzzleTask(puzzle)) + (seed === null ? '' : faint(` Seed ${shortened(printable(seed), 30)}`)),
+      ]}
+    />
+  );
+}
+
+/** One puzzle after another. */
+export function PuzzleScreen(props: Props): ReactNode {
+  const { area, fail, back } = useNavigation();
+  const { puzzles } = props;
+  const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
+
+  useEffect(() => () => puzzles.close(), [puzzles]);
+  useEffect(() => {
+    if (!puzzle) puzzles.next().then(setPuzzle, fail);
+  }, [puzzles, puzzle, fail]);
+
+  return puzzle ? (
+    <Attempt {...props} puzzle={puzzle} onNext={() => setPuzzle(null)} />
+  ) : (
+    <Waiting columns={area.columns} onBack={back} />
+  );
+}
+
+function Waiting({ columns, onBack }: { readonly columns: number; onBack(): void }): ReactNode {
+  useKeys(({ name }) => name === 'esc' && onBack());
+  return (
+    <Page title="Puzzles" columns={columns} keys={[['q', 'quit']]}>
+      <Middle>
+        <Art>{faint('Looking for a position…')}</Art>
+      </Middle>
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { advice } from '../art/palette.ts';
+import { presenterFor } from '../games/index.ts';
+import type { Advice } from '../narration/advice.ts';
+import { rankingLine } from '../narration/ranking.ts';
+import { pointAtMove } from '../parts/choice.ts';
+import type { KeyTip } from '../parts/Page.tsx';
+import { useNavigation } from '../terminal/App.tsx';
+import { TablePage } from './TablePage.tsx';
+
+interface Props {
+  readonly advice: Advice;
+  /** The rank of the move to point at, and of the one that was played. */
+  readonly picked: number;
+  readonly played?: number;
+  readonly prompt: string;
+  readonly corner: string;
+  readonly keys: readonly KeyTip[];
+}
+
+/** A position with its leading moves under it, and the reason for the one that is pointed at. */
+export function AnalysisPage({ advice: hint, picked, played, ...page }: Props): ReactNode {
+  const { area } = useNavigation();
+  const { seen, position, analysis } = hint;
+  const [table] = useState(() => presenterFor(seen.game).newTable());
+  return (
+    <TablePage
+      {...page}
+      seen={seen}
+      seed={null}
+      table={table}
+      position={position}
+      sight="table"
+      newsFor={seen.seat ?? 0}
+      choice={pointAtMove(table.slots(seen.view(position), seen.legal(position)), analysis[picked].move)}
+      notices={[rankingLine(hint, picked, area.columns, played), advice(hint.reasonFor(picked))]}
+    />
+  );
+}
