@@ -1,14 +1,14 @@
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import type { Mover } from '../../src/bots/lineup.ts';
 import { moverFor, playToEnd } from '../../src/bots/lineup.ts';
 import { gameNamed, strategyOf } from '../../src/catalogue.ts';
 import type { Game } from '../../src/games/game.ts';
 import { Match } from '../../src/match/match.ts';
 import type { Level } from '../../src/match/seats.ts';
-import { range, times } from '../../src/util/lists.ts';
+import { times } from '../../src/util/lists.ts';
 import { mean, standardError } from '../../src/util/statistics.ts';
 import type { Rival } from './rivals.ts';
 import { rivalMover } from './rivals.ts';
+import { sharedOut } from './threads.ts';
 
 export type Contender = Level | Rival;
 
@@ -19,11 +19,6 @@ export interface Duel {
   readonly rounds: number;
 }
 
-interface Share {
-  readonly duel: Duel;
-  readonly deals: readonly number[];
-}
-
 function moverOf(game: Game, contender: Contender): Mover {
   return contender === 'flat' || contender === 'tree' || contender === 'planner'
     ? rivalMover(game, contender)
@@ -31,7 +26,7 @@ function moverOf(game: Game, contender: Contender): Mover {
 }
 
 /** For each deal, the first contender's share of its two rounds: one from each side, with a tie as half. */
-async function playShare({ duel, deals }: Share): Promise<number[]> {
+async function playShare(duel: Duel, deals: readonly number[]): Promise<number[]> {
   const game = gameNamed(duel.game);
   const options = game.settle({ players: duel.players, rounds: 1 });
   const movers = duel.contenders.map((contender) => moverOf(game, contender));
@@ -53,16 +48,10 @@ async function playShare({ duel, deals }: Share): Promise<number[]> {
   return shares;
 }
 
+const playShares = sharedOut('duel', playShare);
+
 /** The first contender's share of the rounds, and the margin of its 95% interval. */
-export async function playDuel(duel: Duel, threads: number): Promise<{ share: number; margin: number }> {
-  const deals = range(Math.ceil(duel.rounds / 2));
-  const inThread = (thread: number): Promise<number[]> =>
-    new Promise((resolve, reject) => {
-      const workerData: Share = { duel, deals: deals.filter((deal) => deal % threads === thread) };
-      new Worker(new URL(import.meta.url), { workerData }).once('message', resolve).once('error', reject);
-    });
-  const shares = (await Promise.all(times(threads, inThread))).flat();
+export async function playDuel(duel: Duel): Promise<{ share: number; margin: number }> {
+  const shares = await playShares(duel, Math.ceil(duel.rounds / 2));
   return { share: mean(shares), margin: 1.96 * standardError(shares) };
 }
-
-if (!isMainThread) parentPort?.postMessage(await playShare(workerData as Share));

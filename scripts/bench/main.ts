@@ -1,12 +1,14 @@
 import { isMainThread } from 'node:worker_threads';
 import { readChoice } from '../../src/games/options.ts';
+import { coach } from './coach.ts';
 import { growth } from './growth.ts';
 import { hosting } from './hosting.ts';
+import { puzzles } from './puzzles.ts';
 import { speed } from './speed.ts';
 import { strength, world } from './strength.ts';
 import { thinking } from './thinking.ts';
 
-const PARTS = { speed, growth, hosting, thinking, strength, world };
+const PARTS = { speed, growth, hosting, thinking, puzzles, coach, strength, world };
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 
 /** Prints Markdown tables a row at a time, since the last takes a long while. */
@@ -14,12 +16,13 @@ async function bench(wanted: readonly string[]): Promise<void> {
   for (const name of wanted.map((word) => readChoice(NAMES, word, 'a part of the benchmark'))) {
     let rows = 0;
     for await (const row of PARTS[name]()) {
-      console.log(`| ${row.join(' | ')} |`);
-      if (rows++ === 0) console.log(`|${'---|'.repeat(row.length)}`);
+      console.log(row.length > 0 ? `| ${row.join(' | ')} |` : '');
+      rows = row.length > 0 ? rows + 1 : 0;
+      if (rows === 1) console.log(`|${'---|'.repeat(row.length)}`);
     }
     console.log();
   }
 }
 
-// The duels run this same bundle in worker threads.
+// The long parts run this same bundle in worker threads.
 if (isMainThread) await bench(process.argv.length > 2 ? process.argv.slice(2) : NAMES);

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { grouped } from '../../src/util/text.ts';
 import type { Contender } from './duel.ts';
 import { playDuel } from './duel.ts';
@@ -32,7 +31,7 @@ async function* duels(columns: readonly Column[], pairings: readonly Pairing[]):
     for (const column of columns) {
       const rounds = pairing.rounds ?? column.rounds;
       const contenders = [first, second === 'tree' ? (column.rival ?? second) : second] as const;
-      const { share, margin } = await playDuel({ ...column, contenders, rounds }, availableParallelism());
+      const { share, margin } = await playDuel({ ...column, contenders, rounds });
       cells.push(`${(share * 100).toFixed(1)}% ± ${(margin * 100).toFixed(1)} of ${grouped(rounds)}`);
     }
     yield [pairing.label ?? `${first} against ${second}`, ...cells];

@@ -106,6 +106,8 @@ export interface Game<
 
 export const hasRounds = (game: Game): boolean => game.ending !== undefined;
 
+export const shortRoundsOf = (game: Game): number => game.shortRounds ?? 2;
+
 export const seatAfter = (seat: Seat, players: number): Seat => (seat + 1) % players;
 
 export const eachAlone = (_options: Options, seat: Seat): number => seat;

@@ -1,4 +1,5 @@
 import type { Game } from '../games/game.ts';
+import { shortRoundsOf } from '../games/game.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { UsageError } from '../util/errors.ts';
 import { quoted } from '../util/text.ts';
@@ -31,7 +32,7 @@ export function readDate(text: string): string {
 
 /** The same for everyone on a date. A later try knows the deals, and so counts as assisted. */
 export function dailyMatch(game: Game, { date, firstTry }: Daily, name?: string): Match {
-  const options = game.settle({ rounds: game.shortRounds ?? 2 });
+  const options = game.settle({ rounds: shortRoundsOf(game) });
   const seats = fillSeats([{ player: 'human', name }], options.players, 'hard');
   const match = new Match({ game, options, seats, seed: `daily-${date}` });
   const id = dailyId(game, date);

@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
-import { attempt } from '../util/errors.ts';
+import { existsSync, rmSync } from 'node:fs';
+import { attempt, causeOf, Failure } from '../util/errors.ts';
+import { printable } from '../util/text.ts';
 import { pathForId, type SavedFile, savedFiles } from './data-folder.ts';
 import { isFinished, type Summary } from './summary.ts';
 import { SummaryIndex } from './summary-index.ts';
@@ -54,9 +55,27 @@ export function recentEntries(onDamaged?: OnDamaged): Scan<SavedEntry[]> {
   return savedEntries(onDamaged, () => ++count === RECENT);
 }
 
+/** One in which the player never moved will do only if there is no other. */
 function* latest(onDamaged: OnDamaged | undefined, wanted: (saved: SavedMatch) => boolean): Scan<SavedMatch | null> {
-  const last = (yield* savedEntries(onDamaged, wanted)).at(-1);
-  return last && isWhole(last) && wanted(last) ? last : null;
+  const found: SavedMatch[] = [];
+  yield* savedEntries(onDamaged, (saved) => {
+    if (wanted(saved)) found.push(saved);
+    return found.at(-1)?.summary.untouched === false;
+  });
+  return found.find(({ summary }) => !summary.untouched) ?? found.at(0) ?? null;
+}
+
+/** What the lists show: all but the matches that were only dealt. */
+export function* listedEntries(onDamaged?: OnDamaged): Scan<SavedEntry[]> {
+  return (yield* savedEntries(onDamaged)).filter((entry) => !isWhole(entry) || !entry.summary.untouched);
+}
+
+export function deleteSaved({ path }: SavedFile): void {
+  try {
+    rmSync(path, { force: true });
+  } catch (error) {
+    throw new Failure(`cannot delete ${printable(path)}: ${causeOf(error)}`);
+  }
 }
 
 export const latestMatch = (onDamaged?: OnDamaged): Scan<SavedMatch | null> => latest(onDamaged, () => true);

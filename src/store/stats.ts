@@ -48,8 +48,8 @@ interface Played extends Pick<Tally, 'level' | 'assisted' | 'hosted'> {
 function playedIn({ summary, savedAt }: SavedMatch): Played | null {
   const { seats, sides, winners, assisted } = summary;
   const [seat] = localSeats(seats);
-  if (seat === undefined) return null;
-  const opposes = (other: number): boolean => sides[other] !== sides[seat];
+  if (seat === undefined || summary.untouched) return null;
+  const opposes = (other: number): boolean => !sides.some((side) => side.includes(seat) && side.includes(other));
   const opponents = seats.filter((_, other) => opposes(other)).map(({ player }) => player);
   const outcome = winners.some(opposes) ? 'drawn' : 'won';
   return {

@@ -1,6 +1,8 @@
 import type { Seat } from '../games/game.ts';
+import { sidesOf } from '../games/game.ts';
 import type { Match } from '../match/match.ts';
 import type { Occupant } from '../match/seats.ts';
+import { isHuman } from '../match/seats.ts';
 
 /** As much of a saved match as the lists and the results need. Plain data, so that it can be kept in the index. */
 export interface Summary {
@@ -9,9 +11,11 @@ export interface Summary {
   readonly game: string;
   readonly seed: string;
   readonly seats: readonly Occupant[];
-  /** By seat. */
-  readonly sides: readonly number[];
+  /** The seats of each side. */
+  readonly sides: readonly (readonly Seat[])[];
   readonly assisted: boolean;
+  /** Whether it was only dealt: it has a player, who has never moved. */
+  readonly untouched: boolean;
   readonly round: number;
   readonly position: number;
   readonly scores: readonly number[];
@@ -30,8 +34,10 @@ export function summaryOf(match: Match): Summary {
     game: game.id,
     seed,
     seats,
-    sides: seats.map((_, seat) => game.sideOf(options, seat)),
+    sides: sidesOf(game, options),
     assisted: Boolean(notes.undos || notes.hints || notes.reseated || notes.peeked),
+    untouched:
+      seats.some(isHuman) && !match.over && !notes.undos && !match.steps.some(({ seat }) => isHuman(seats[seat])),
     round,
     position,
     scores,

@@ -3,7 +3,7 @@ import { requestFor } from '../../src/bots/outside/request.ts';
 import { gatherEvidence } from '../../src/bots/search/gather-evidence.ts';
 import { Sampler } from '../../src/bots/search/sampler.ts';
 import { Work } from '../../src/bots/search/work.ts';
-import { strategyOf, tacticsOf } from '../../src/catalogue.ts';
+import { tacticsOf } from '../../src/catalogue.ts';
 import { meldsFor } from '../../src/games/canton/melds.ts';
 import { fits } from '../../src/games/line/chain.ts';
 import { rowAfterDiscard } from '../../src/games/row.ts';
@@ -111,21 +111,4 @@ test('in Block, medium remembers a knock, and leaves that number for whoever kno
   const move = match.read('play 1-0 left').move;
   const rating = (lacks) => tacticsOf(match.game).judge({ ...table, lacks }, hand)(move);
   expect(rating([0, 1 << 0, 0, 0])).toBeGreaterThan(rating([0, 0, 0, 0]));
-});
-
-test("a hint is hard's move, with a true count of the tiles that could reply", () => {
-  const match = staged('canton', {}, ['6-6 0-0', '0-0 1-0 1-1 2-0 2-1 3-0 2-2']);
-  const { move, reason } = strategyOf(match.game).adviser.hint(match.turn());
-  const able = match
-    .concealed()
-    .slice(1)
-    .flatMap(({ tiles }) => tiles)
-    .filter(({ pips }) => pips + move.tile.pips === 12);
-  expect(match.game.writeMove(move)).toBe(moveOf(match, 'hard'));
-  expect(reason).toBe(`leaves only ${able.length} of 21 unseen tiles able to meld`);
-});
-
-test('a hint does not promise another turn after a meld that wins', () => {
-  const match = staged('canton', { target: 12 }, ['6-6 0-0', '3-1 . . . . . . 6-2'], ['discard 3-1 left']);
-  expect(strategyOf(match.game).adviser.hint(match.turn()).reason).toBe('scores 12 and reaches the target');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clearlyAboveZero } from '../../src/bots/adviser.ts';
+import { clearlyAboveZero } from '../../src/bots/analysis/analyse.ts';
 import { decisionsOf, findings, gradeOf } from '../../src/bots/review.ts';
 import { strategyOf } from '../../src/catalogue.ts';
 import { newMatch, playOn, staged, withHiddenTilesSwapped } from '../support/matches.ts';
@@ -24,9 +24,9 @@ test('a missed meld is named, with the better move and its worth, costliest firs
   const found = findings(gradesOf(match, 1));
   const worst = found.find(({ position }) => position === 3);
   expect(worst).toMatchObject({ verdict: 'mistake', missed: 'missed meld: a triplet with 6-5 for 30' });
-  expect(worst.better.move.kind).not.toBe('discard');
-  expect(worst.better.points).toBeGreaterThan(10);
-  const costs = found.map(({ better }) => better?.points ?? 0);
+  expect(worst.analysis[0].move.kind).not.toBe('discard');
+  expect(worst.lost).toBeGreaterThan(10);
+  const costs = found.map(({ verdict, lost }) => (verdict === 'mistake' ? lost : 0));
   expect(costs).toEqual(costs.toSorted((a, b) => b - a));
 });
 
@@ -38,7 +38,9 @@ test('grades owe nothing to hindsight', () => {
 test("hard's own moves are never mistakes", () => {
   const match = newMatch('kargul');
   playOn(match, 5, 'hard');
-  expect(new Set(gradesOf(match, 0).map(({ verdict }) => verdict))).toEqual(new Set(['best']));
+  const grades = gradesOf(match, 0);
+  expect(grades.map(({ verdict }) => verdict)).not.toContain('mistake');
+  expect(grades.map(({ lost }) => lost)).toEqual(grades.map(({ lostBy }) => lostBy.hard));
 });
 
 test('a difference within the noise is not called', () => {

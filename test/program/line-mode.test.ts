@@ -42,7 +42,7 @@ test('undo and the same moves give the same match, which is then counted apart',
 test('a hint changes nothing but the count of hints', async () => {
   await run('play kargul --seed 3 --save plain.json', '1\n1\n');
   const { stdout } = await run('play kargul --seed 3 --save hinted.json', 'hint\n1\n1\n');
-  expect(stdout).toMatch(/Hint: play \d\/\d\. That costs you/);
+  expect(stdout).toMatch(/Hint: play \d\/\d\. .*\n +move +wins the round +points\n +play \d\/\d +\d+% +[+-]\d/);
   expect(readJson('hinted.json')).toMatchObject({ moves: readJson('plain.json').moves, hints: 1 });
 });
 
@@ -119,7 +119,7 @@ test("looking at a live match's hidden tiles marks it as assisted, even while it
   expect((await sitting.done).stderr).toBe('');
   expect(JSON.parse((await run('stats --json')).stdout).results).toMatchObject([{ assisted: true }]);
 
-  await run('play kargul --seed 4');
+  await run('play kargul --seed 4', '1\n');
   const replay = inTerminal('replay');
   await replay.shows('Replay: move 0');
   expect(savedRecords().filter(({ peeked }) => peeked)).toHaveLength(1);

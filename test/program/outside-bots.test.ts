@@ -167,7 +167,7 @@ test('at the table a bot is started once, through an undo and a rematch, and end
   terminal.type('\ru');
   await enterUntil(terminal);
   terminal.type('n');
-  await terminal.shows(/11 tiles.*enter play/s);
+  await terminal.shows(/▮… 11.*enter play/s);
   await enterUntil(terminal);
   terminal.type('q');
   expect([await terminal.exit(), linesOf('pids').length]).toEqual([0, 1]);

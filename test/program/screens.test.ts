@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ALWAYS_FIRST, readJson, run, savedRecords } from '../support/program.ts';
-import { inTerminal, KEYS } from '../support/terminal.ts';
+import { enterUntil, inTerminal, KEYS } from '../support/terminal.ts';
 
 test('the menu sets up a match, shows its command, and offers to continue it', async () => {
   const terminal = inTerminal('');
@@ -20,6 +20,7 @@ test('the menu sets up a match, shows its command, and offers to continue it', a
   expect(savedRecords()).toMatchObject([
     { seed, options: { players: 3 }, seats: [{ player: 'human' }, { player: 'easy' }, {}] },
   ]);
+  await enterUntil(terminal, 'u undo');
   terminal.type(KEYS.esc);
   await terminal.shows('Continue');
   terminal.type('c');
@@ -33,7 +34,7 @@ test('the menu leads to the rules, the results and the saved matches', async () 
   const terminal = inTerminal('play');
   await terminal.shows('Results');
   for (const [key, sight] of [
-    ['r', 'Fredrick Berndt'],
+    ['r', 'Kargul is by'],
     ['s', /Kargul +medium +1/],
   ]) {
     terminal.type(key);
@@ -72,7 +73,7 @@ test("a review's findings can be seen on the table", async () => {
   const terminal = inTerminal('review');
   await terminal.shows(/2 decisions: .*Better: play/s);
   terminal.type('\r');
-  await terminal.shows(/── fence ──.*Played: play/s);
+  await terminal.shows(/── fence ──.*\(played\)/s);
   terminal.type(KEYS.esc);
   await terminal.shows('Kargul: review');
   terminal.type('q');

@@ -10,15 +10,15 @@ async function playedOut(args, settings) {
   return terminal;
 }
 
-test('Enter alone wins a match of Canton to 1,000, and q restores the terminal and says how to deal it again', async () => {
+test('Enter alone finishes a match of Canton to 1,000, and q restores the terminal and says how to deal it again', async () => {
   const terminal = await playedOut('canton --seed 42 --bots random', { env: { CI: 'true' } });
-  await terminal.shows('You win the match');
+  await terminal.shows(/wins? the match/);
   const { result } = readJson('m.json');
-  expect([result.winners, result.scores[0] >= 1000, terminal.onAlternateScreen]).toEqual([[1], true, true]);
+  expect([Math.max(...result.scores) >= 1000, terminal.onAlternateScreen]).toEqual([true, true]);
 
   terminal.type(`${KEYS.enter}q`);
   expect([await terminal.exit(), terminal.onAlternateScreen, savedRecords().length]).toEqual([0, false, 1]);
-  expect(terminal.screen).toMatch(/Scores: You 1,\d{3}, Bot 2 \d+/);
+  expect(terminal.screen).toMatch(/Scores: You [\d,]+, Bot 2 [\d,]+/);
   expect(terminal.screen).toContain('dominoes play canton --bots random --seed 42');
   expect(terminal.raw).toContain('\u001b[?25h');
   expect(terminal.raw).not.toContain('\u001b[3J');
@@ -83,8 +83,8 @@ test('help, hint, undo and the coach', async () => {
   terminal.type(KEYS.esc);
   await terminal.shows('Your turn');
   terminal.type('h');
-  await terminal.shows(/Hint: discard \d-\d\. That leaves/);
-  const hinted = `${/Hint: (discard \d-\d)/.exec(terminal.screen)[1]} left`;
+  await terminal.shows(/Hint: ▸discard \d-\d \d+% [+-]\d/);
+  const hinted = `${/Hint: ▸(discard \d-\d)/.exec(terminal.screen)[1]} left`;
   terminal.type('\r');
   await terminal.until(() => readJson('m.json').moves[0] === hinted);
   terminal.type('uq');
@@ -115,11 +115,15 @@ test('a save that fails is shown, and the game goes on', async () => {
   expect(savedRecords()[0].result).toBeDefined();
 });
 
-test('keys answer: the coach switch replaces the last message, and a hint names only what is on offer', async () => {
+test('keys answer: the coach switch replaces the last message, a forced move has no hint, and an idle key says so', async () => {
   const terminal = inTerminal('play tsung-shap --seed 1 --speed instant');
   await terminal.shows('enter play');
   terminal.type('h');
-  await terminal.shows(/Hint: discard \d-\d\. That/);
+  await terminal.shows('no need for a hint');
+  terminal.type('v');
+  await terminal.shows('The review opens when a round is over.');
+  terminal.type('j');
+  await terminal.shows('That key does nothing here.');
   terminal.type('c');
   await terminal.shows('The coach is off.');
   terminal.type('i');

@@ -20,7 +20,7 @@ test.each([
   expect(styleCodes(coloured).length).toBeGreaterThan(0);
   expect(styleCodes(plain)).toEqual([]);
   expect(plain.screen).toBe(coloured.screen.replace(/ +$/gm, ''));
-  expect(plain.screen).toMatch(/▸ You.*╚══6══╝/s);
+  expect(plain.screen).toMatch(/▸ You.*╚══1══╝/s);
 });
 
 test('a terminal of 16 colours is sent no others', async () => {
@@ -31,7 +31,7 @@ test('a terminal of 16 colours is sent no others', async () => {
 
 test('a locale that is not UTF-8 gets ASCII, names included', async () => {
   const terminal = await atTheTable('--seat human:Zoë', { env: { LANG: 'C' } });
-  expect(terminal.screen).toMatch(/> Zoe.*\|o {3}o\|/s);
+  expect(terminal.screen).toMatch(/\|o {3}o\|.*> Zoe/s);
   terminal.type('q');
   await terminal.exit();
   expect(terminal.raw).not.toMatch(/\P{ASCII}/u);

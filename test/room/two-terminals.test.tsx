@@ -73,7 +73,7 @@ test('one match runs on two terminals, each with its own size, colours and chara
     true,
   ]);
   expect([ben.raw.includes('●'), ben.raw.includes('48;5;255')]).toEqual([true, true]);
-  expect(screens.map(([first]) => first.trimEnd().split('\n').length)).toEqual([23, 39]);
+  expect(screens.map(([first]) => first.trimEnd().split('\n').length)).toEqual([24, 40]);
   for (const [seat, { raw }] of [ann, ben].entries()) {
     expect(screens[seat].join()).not.toContain('top-secret');
     expect(last[seat]).toContain('seed top-secret');

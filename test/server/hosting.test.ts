@@ -75,7 +75,7 @@ test('a host and an unnamed guest meet, play, talk, look back, and agree to a re
   await Promise.all([host.shows('Quique would like a rematch'), guest.shows('Rematch: waiting for Host')]);
   expect(savedRecords()).toHaveLength(1);
   host.type('n');
-  await guest.shows(/11 tiles.*Host's turn/s);
+  await guest.shows(/#~ 11.*Host's turn/s);
 
   host.type('q');
   await guest.hasLeft();
@@ -85,7 +85,7 @@ test('a host and an unnamed guest meet, play, talk, look back, and agree to a re
   expect(host.screen).not.toContain('Seed');
   expect(JSON.parse((await run('stats --json')).stdout)).toMatchObject({
     results: [{ hosted: true, level: 'human', played: 1 }],
-    unfinished: 1,
+    unfinished: 0,
   });
 });
 
@@ -201,7 +201,7 @@ test('a dumb terminal gets line mode, with its typing echoed', async () => {
 
 test('the menu starts a hosted match', async () => {
   const host = inTerminal(`host ${LOOPBACK}`);
-  await host.shows('host Canton for friends');
+  await host.shows('never cheat');
   host.type('h');
   await host.shows('dominoes host canton --seat human:Host --seat guest');
   host.type('\r');

@@ -25,7 +25,7 @@ function save(winner, notes = {}, seats = [{ player: 'human' }, { player: 'easy'
 }
 
 test('with no data folder there are no results', () => {
-  expect(stats()).toEqual({ results: [], unfinished: 0, damaged: [] });
+  expect(stats()).toEqual({ results: [], skill: [], unreviewed: 0, unfinished: 0, damaged: [] });
 });
 
 test('wins, draws, streaks and the best score are counted in the order played', () => {
@@ -62,6 +62,7 @@ test('copies, unfinished matches, matches between bots and damaged files are not
   const home = process.env.DOMINOES_HOME;
   copyFileSync(pathForId(save('0').notes.id), join(home, 'copy.json'));
   save('0', {}, []);
+  new Saver(playOn(newMatch('war'), 2)).save();
   new Saver(newMatch('war')).save();
   writeFileSync(join(home, 'torn.json'), '{"game": "war"');
 

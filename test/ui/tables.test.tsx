@@ -1,5 +1,6 @@
 import { Box, renderToString } from 'ink';
 import { describe, expect, test } from 'vitest';
+import { sidesOf } from '../../src/games/game.ts';
 import { fillSeats } from '../../src/match/seats.ts';
 import { DOUBLE_SIX, dominoSet } from '../../src/tiles/domino.ts';
 import { widthOf } from '../../src/ui/art/picture.ts';
@@ -7,6 +8,7 @@ import { presenterFor } from '../../src/ui/games/index.ts';
 import { NO_CHOICE, pointAtMove } from '../../src/ui/parts/choice.ts';
 import { rowPicture } from '../../src/ui/parts/row-picture.ts';
 import { Summary } from '../../src/ui/table/Summary.tsx';
+import { FEWEST_TABLE_ROWS } from '../../src/ui/table/TablePage.tsx';
 import { areaIn } from '../../src/ui/terminal/App.tsx';
 import { Names } from '../../src/ui/text/names.ts';
 import { newMatch, playOn, staged, TABLES } from '../support/matches.ts';
@@ -38,6 +40,9 @@ function table(match, position, area, more = {}) {
     choice,
     prompt: "Bartholomew the…'s turn",
     faceUp: null,
+    marks: true,
+    sides: sidesOf(match.game, match.options),
+    previous: match.steps[position - 1]?.move ?? null,
   };
   return drawn(<Draw {...props} {...more} />, area);
 }
@@ -50,13 +55,17 @@ function expectToFit(lines, area) {
 describe.each(TABLES)('%s %j', (id, options) => {
   const match = playOn(newMatch(id, options, 'fit'));
   const presenter = presenterFor(match.game);
-  const small = { ...SMALL, rows: presenter.rows(match.options) };
+  const small = { ...SMALL, rows: FEWEST_TABLE_ROWS };
   const samples = [0, 0.1, 0.25, 0.45, 0.7, 0.9, 0.99, 1].map((share) => Math.floor(share * match.position));
 
   test('the table fits its room', () => {
     for (const position of samples) expectToFit(table(match, position, small), small);
-    const large = { columns: 118, rows: 30 };
-    expectToFit(table(match, samples[5], large), large);
+    for (const area of [
+      { ...SMALL, rows: presenter.rows(match.options) },
+      { columns: 83, rows: 34 },
+      { columns: 149, rows: 49 },
+    ])
+      for (const position of [samples[1], samples[5]]) expectToFit(table(match, position, area), area);
   });
 
   test('and so it does with every tile face up', () => {
@@ -85,6 +94,7 @@ describe.each(TABLES)('%s %j', (id, options) => {
       headline: 'Round 1 is over',
       scoresBefore: match.view(0, 0).scores,
       names: LONG_NAMES,
+      sides: sidesOf(match.game, match.options),
       area: small,
     };
     expectToFit(drawn(<Summary {...props} />, small), small);
@@ -102,15 +112,15 @@ test('a replay turns up the face-down tiles of a Show Down that is still going o
 test('a seat shows the numbers that it knocked on, but not while a tile that it drew may fit', () => {
   const seats = (id, moves) => {
     const match = staged(id, { players: 2, hand: 2 }, ['6-6 6-1 4-2 5-3 6-0'], moves);
-    return table(match, match.position, { ...SMALL, rows: 18 })[1];
+    return table(match, match.position, { ...SMALL, rows: 18 }, { view: match.view(0), choice: NO_CHOICE })[0];
   };
-  expect(seats('block', ['play 6-6', 'knock'])).toContain('2 tiles, no 6s');
-  expect(seats('draw', ['play 6-6', 'draw'])).toMatch(/3 tiles$/);
+  expect(seats('block', ['play 6-6', 'knock'])).toContain('▮▮ 2  no 6s');
+  expect(seats('draw', ['play 6-6', 'draw'])).toMatch(/▮▮▮ 3$/);
 });
 
 test('a Canton row of any length is drawn whole beside the players', () => {
   for (let length = 1; length <= DOUBLE_SIX.length; length++) {
-    const picture = rowPicture(DOUBLE_SIX.slice(0, length), { kind: 'pair', end: 'right' }, 58);
+    const picture = rowPicture(DOUBLE_SIX.slice(0, length), { kind: 'pair', end: 'right' }, { columns: 58, rows: 9 });
     expectToFit(picture, { columns: 58, rows: 9 });
     expect(picture[Math.floor(picture.length / 2)].match(/[├╟┼]/g)).toHaveLength(length);
     expect(picture.at(-1)).toContain('▲');
@@ -165,17 +175,46 @@ test('nine trains, their marks, an open double and a hand of 30 are all in sight
   ).toHaveLength(30);
 });
 
-test('in Partner the next seat is on the right, from any chair', () => {
-  const match = newMatch('partner');
-  for (const [seat, order] of [
-    [0, /Bot 4.*Bot 3.*partner.*Bot 2/],
-    [3, /Bot 3.*Bot 2.*partner.*You/],
-  ]) {
-    expect(
-      table(match, 0, SMALL, { view: match.view(seat), names: new Names(match.seats), choice: NO_CHOICE })[0],
-    ).toMatch(order);
-  }
+test.each([
+  ['partner', 0, /Bot 3, partner.*\n +Bot 4 .* Bot 2\n/s],
+  ['partner', 3, /Bot 2, partner.*\n +Bot 3 .* You\n/s],
+  ['block', 0, /Bot 3, partner.*\n +Bot 2 .* Bot 4\n/s],
+])(
+  'in %s, from seat %i, the partner is opposite and the others are at the sides, in the order of play',
+  (id, seat, order) => {
+    const match = newMatch(id);
+    const view = { ...match.view(seat), turn: null };
+    const lines = table(match, 0, { ...SMALL, rows: 19 }, { view, names: new Names(match.seats), choice: NO_CHOICE });
+    expect(lines.join('\n')).toMatch(order);
+    expect(lines[0]).toMatch(/^Us: 0 {2}Them: 0 /);
+  },
+);
+
+test('without marks, no tile or move gives its points away', () => {
+  const match = staged('all-fives', { first: 1 }, ['5-5 6-4']);
+  const screen = (marks) => table(match, 0, { ...SMALL, rows: 19 }, { marks }).join('\n');
+  expect(screen(true)).toContain('+10');
+  expect(screen(false)).not.toMatch(/\+\d|scoring/);
 });
+
+test.each([
+  ['canton', ['6-6 0-0', '1-0 . . . . . . 6-4'], ['discard 1-0 left', 'discard 6-4 right'], /├─────┤├last─┤/],
+  ['kargul', ['6-5 . . . . . . . . . . 6-3'], ['play 5/6', 'play 6/3'], /├─────┤├last─┤/],
+])('in %s the last tile played is marked', (id, shuffles, moves, mark) => {
+  const match = staged(id, {}, shuffles, moves);
+  expect(table(match, 2, { ...SMALL, rows: 19 }, { choice: NO_CHOICE }).join('\n')).toMatch(mark);
+});
+
+test.each(TABLES.filter(([id]) => presenterFor(newMatch(id).game).layout))(
+  'in %s %j one page has every tile that was laid',
+  (id, options) => {
+    const match = playOn(newMatch(id, { ...options, target: undefined, rounds: 1 }, 'whole'));
+    const lines = uncoloured(presenterFor(match.game).layout(match.view(0), LONG_NAMES, 78));
+    const bars = lines.join('').match(id === 'mexican-train' ? /│/g : /[┬╤├╟]/g);
+    expect(bars).toHaveLength(match.steps.filter(({ move }) => move.tile).length);
+    expect(widthOf(lines)).toBeLessThanOrEqual(78);
+  },
+);
 
 test.each(['all-fives', 'fives-and-threes'])('in %s the count is on the table after every play, as a sum', (id) => {
   const match = playOn(newMatch(id, { rounds: 1 }, 'count'));

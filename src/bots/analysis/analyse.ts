@@ -1,8 +1,9 @@
 import type { Move } from '../../games/game.ts';
-import type { HandMove, PublicState, Round } from '../../games/rounds.ts';
+import { sidesOf } from '../../games/game.ts';
+import type { HandMove, PublicState, Round, RoundView } from '../../games/rounds.ts';
 import { hashSeed, rngFor } from '../../match/move-rng.ts';
 import type { Rng } from '../../tiles/shuffle.ts';
-import { sum, times } from '../../util/lists.ts';
+import { clamp, sum, times } from '../../util/lists.ts';
 import { mean, standardError } from '../../util/statistics.ts';
 import { pickAny } from '../pick.ts';
 import { evaluate, leadSince, winShare } from '../search/evaluation.ts';
@@ -10,6 +11,7 @@ import type { HandTurn } from '../search/evidence.ts';
 import type { World } from '../search/sampler.ts';
 import { candidates, Search } from '../search/search.ts';
 import type { Tactics } from '../tactics/tactics.ts';
+import { calibrated } from './calibration.ts';
 import type { Forecast } from './forecast.ts';
 import { Forecaster } from './forecast.ts';
 
@@ -98,7 +100,20 @@ export function analyse(given: HandTurn, tactics: Tactics, effort = USUAL_EFFORT
       }
     });
   }
-  return ranked(entries, tactics.swing(view.options));
+  return ranked(entries, tactics.swing(view.options)).map((prospect) => ({
+    ...prospect,
+    winChance: trueChance(prospect, view, tactics),
+  }));
+}
+
+/** The last two tiles of a hand, and a move that ends the round, leave the playouts little to be wrong about. */
+function trueChance(
+  { winChance, forecast }: Prospect,
+  { hand, options }: RoundView,
+  { calibration, rules }: Tactics,
+): number {
+  const weight = (1 - forecast.ends) * clamp((hand.length - 2) / 2, 0, 1);
+  return calibration ? calibrated(winChance, calibration, sidesOf(rules, options).length, weight) : winChance;
 }
 
 function ranked(entries: readonly Entry[], swing: number): Analysis<HandMove> {

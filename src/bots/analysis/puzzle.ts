@@ -11,9 +11,13 @@ import { analyse } from './analyse.ts';
 /** As a share of a round's swing: the lead over the next move that is asked for at first. */
 const WIDE_GAP = 0.12;
 /** So that a puzzle is never long in coming, the lead that is asked for halves after this many positions. */
-const PATIENCE = 25;
-/** As a multiple of the work that `hard` puts into a move: enough to pass over most positions. */
-const GLANCE = 0.15;
+const PATIENCE = 15;
+/** After this many, it looks only where a club player would not be greedy either, which finds one much sooner. */
+const LOOKS_ANYWHERE = 4;
+/** It also keeps to ever smaller hands, where the search is quicker and surer. */
+const largestHand = (looks: number): number => Math.max(3, 8 - looks / 4);
+/** As multiples of the work that `hard` puts into a move: enough to pass over most positions, and to be sure of one. */
+const EFFORT = { glance: 0.1, proof: 1 };
 /** About one position in this many is looked at, so that puzzles come from all parts of a round. */
 const SPACING = 4;
 
@@ -29,18 +33,26 @@ function greedyEffects(turn: HandTurn, tactics: Tactics): string[] {
   return hand.length === 1 && greedy.length > 1 ? [] : greedy.map((move) => tactics.effect(table, move));
 }
 
+function isWorthALook(turn: HandTurn, tactics: Tactics, looks: number): boolean {
+  const { table, hand } = turn.view;
+  if (hand.length > largestHand(looks)) return false;
+  const [moves, greedy] = [candidates(turn, tactics), greedyEffects(turn, tactics)];
+  const hopefuls = looks < LOOKS_ANYWHERE ? moves : allBest(moves, tactics.judge(table, hand));
+  return moves.length > 1 && hopefuls.some((move) => !greedy.includes(tactics.effect(table, move)));
+}
+
 function solve(turn: HandTurn, tactics: Tactics, gap: number): Analysis<HandMove> | null {
   const { table, options } = turn.view;
   const greedy = greedyEffects(turn, tactics);
-  if (candidates(turn, tactics).length <= Math.max(1, greedy.length)) return null;
   const standsOut = ([top, ...others]: Analysis<HandMove>, share: number): boolean =>
     !greedy.includes(tactics.effect(table, top.move)) &&
     others.every(
       ({ points, winChance }) => top.points - points >= share * tactics.swing(options) && top.winChance >= winChance,
     );
 
-  if (!standsOut(analyse(turn, tactics, GLANCE), gap)) return null;
-  const analysis = analyse(turn, tactics);
+  const glance = analyse(turn, tactics, EFFORT.glance);
+  if (!standsOut(glance, gap) || !glance[1].clearlyWorse) return null;
+  const analysis = analyse(turn, tactics, EFFORT.proof);
   return hasOneBestMove(analysis) && standsOut(analysis, gap / 2) ? analysis : null;
 }
 
@@ -54,7 +66,7 @@ export function findPuzzle(
     while (!match.over && match.view(null).round === 1) {
       const turn = match.turn();
       const { view, legal, rng } = turn;
-      if (match.position > 1 && legal.length > 1 && rng(SPACING) === 0) {
+      if (match.position > 1 && rng(SPACING) === 0 && isWorthALook(turn, tactics, looked)) {
         const analysis = solve(turn, tactics, WIDE_GAP / 2 ** (looked++ / PATIENCE));
         if (analysis) return { match, analysis };
       }

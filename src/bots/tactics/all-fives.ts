@@ -29,4 +29,5 @@ export const allFivesTactics: Tactics<LineState<AllFivesOptions>, LineMove> = {
   budget: 2_400_000,
   solvedFrom: 6,
   swing: () => 30,
+  calibration: { slope: 0.85, shift: -0.08 },
 };

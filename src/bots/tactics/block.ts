@@ -20,6 +20,14 @@ const WEIGHTS: LineWeights = {
 
 const swing = ({ scoring, set, players }: BlockOptions): number => (scoring === 'games' ? 1 : set * players);
 
-export const blockTactics: Tactics<LineState<BlockOptions>, LineMove> = { ...lineTactics(blockRules, WEIGHTS), swing };
+export const blockTactics: Tactics<LineState<BlockOptions>, LineMove> = {
+  ...lineTactics(blockRules, WEIGHTS),
+  swing,
+  calibration: { slope: 0.85, shift: -0.04 },
+};
 
-export const drawTactics: Tactics<LineState<DrawOptions>, LineMove> = { ...lineTactics(drawRules, WEIGHTS), swing };
+export const drawTactics: Tactics<LineState<DrawOptions>, LineMove> = {
+  ...lineTactics(drawRules, WEIGHTS),
+  swing,
+  calibration: { slope: 0.75, shift: 0 },
+};

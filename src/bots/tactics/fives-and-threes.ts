@@ -36,6 +36,7 @@ export const fivesAndThreesTactics: Tactics<LineState<FivesAndThreesOptions>, Li
   budget: 3_000_000,
   solvedFrom: 10,
   swing: () => 7,
+  calibration: { slope: 0.75, shift: -0.08 },
 
   outlook({ options, scores }, seat) {
     const { target } = options;

@@ -72,4 +72,5 @@ export const kargulTactics: Tactics<KargulState, KargulMove> = {
   solvedFrom: 8,
   drawsLeft: () => false,
   swing: () => 14,
+  calibration: { slope: 0.95, shift: -0.3 },
 };

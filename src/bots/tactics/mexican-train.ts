@@ -88,4 +88,5 @@ export const trainTactics: Tactics<TrainState, TrainMove> = {
   solvedFrom: 0,
   drawsLeft: ({ stock }) => stock.length > 0,
   swing: ({ set }) => 5 * set,
+  calibration: { slope: 0.6, shift: 0 },
 };

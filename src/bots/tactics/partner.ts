@@ -22,6 +22,7 @@ const PARTNER_WEIGHTS: LineWeights = {
 export const partnerTactics: Tactics<LineState<PartnerOptions>, LineMove> = {
   ...lineTactics(partnerRules, PARTNER_WEIGHTS),
   swing: ({ scoring, set }) => (scoring === 'pips' ? set * 5 : 1),
+  calibration: { slope: 0.85, shift: -0.06 },
 
   /** In six-love each point halves what is left to chance, and one lost round wipes them all out. */
   outlook({ options: { scoring, target }, scores }, seat) {

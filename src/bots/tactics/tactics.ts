@@ -1,6 +1,7 @@
 import type { Seat } from '../../games/game.ts';
 import type { Hand, HandMove, PublicState, Round, RoundRules, RoundView } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
+import type { Calibration } from '../analysis/calibration.ts';
 import type { Evidence } from '../search/evidence.ts';
 
 /** Declared as a method so that one game's tactics can stand in a list of all of them. */
@@ -40,6 +41,8 @@ export interface Tactics<T extends PublicState = PublicState, M extends HandMove
   /** How the match stands for a seat, from -1 to 1, where the lead in points does not tell. */
   outlook?(table: T, seat: Seat): number | undefined;
 
+  /** How to correct the chances that the playouts give, where they are not true as they stand. */
+  readonly calibration?: Calibration;
   /** A chance to score that the move passed up, in words. */
   missedChance?(view: RoundView<T>, move: M): string | null;
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { isWhole, savedEntries } from '../../store/saved-matches.ts';
+import { isWhole, listedEntries } from '../../store/saved-matches.ts';
 import { tabulated } from '../../ui/art/picture.ts';
 import { matchCells } from '../../ui/text/results.ts';
 import { printable } from '../../util/text.ts';
@@ -10,7 +10,7 @@ import { canDrawTable, print } from '../stdio.ts';
 
 async function matches({ plain }: { readonly plain?: boolean }): Promise<void> {
   if (canDrawTable() && !plain) return (await import('../full-screen.tsx')).showSavedMatches(preferencesFrom({}));
-  const saved = (await watched(savedEntries)).filter(isWhole);
+  const saved = (await watched(listedEntries)).filter(isWhole);
   const rows = saved.map((each) => [printable(each.summary.id ?? each.path), ...matchCells(each)]);
   print(
     rows.length > 0
@@ -26,7 +26,7 @@ export function addMatches(program: Command): void {
     .option('--plain', 'print them as a list')
     .action(matches);
   withExamples(command, () => [
-    ['matches', 'pick one to go on with, replay or review'],
+    ['matches', 'pick one to go on with, replay, review or delete'],
     ['matches --plain', 'list their ids, which resume, replay and review accept'],
   ]);
 }

@@ -2,10 +2,10 @@ import type { Domino } from '../../tiles/domino.ts';
 import { framed, type Look } from './frame.ts';
 import type { Surface } from './palette.ts';
 import { numberPaint, strong, suitPaint, surface } from './palette.ts';
-import { centred, type Picture } from './picture.ts';
+import { centred, type Picture, spaces } from './picture.ts';
 
-/** Pips, or numerals in a space that many columns wide. */
-export type Face = 'pips' | 1 | 2 | 3;
+/** Pips in two sizes, or numerals in a space that many columns wide. */
+export type Face = 'large' | 'pips' | 1 | 2 | 3;
 
 export const MOST_PIPS = 6;
 
@@ -20,13 +20,24 @@ const PIPS: readonly Picture[] = [
 ];
 const SIX_ON_ITS_SIDE: Picture = ['● ● ●', '     ', '● ● ●'];
 
+/** The rows of an upright tile. */
+export const TILE_ROWS = { pips: 9, large: 13 };
+
+const enlarged = (pips: Picture): Picture =>
+  pips.flatMap((line, row) => {
+    const wide = ` ${[0, 2, 4].map((column) => (line[column] === ' ' ? '  ' : '██')).join(' ')} `;
+    return row === 0 ? [wide] : [spaces(wide.length), wide];
+  });
+
 /** The narrowest numerals that hold every number of a set. */
 export const numeralsFor = (highest: number): Face => (highest > 9 ? 2 : 1);
 
 function half(number: number, face: Face, onItsSide: boolean, look: Look): Picture {
   const paint = (look.paint ?? numberPaint)(number);
-  if (face !== 'pips') return [paint(strong(face === 2 ? String(number).padStart(2) : centred(String(number), face)))];
-  return (onItsSide && number === 6 ? SIX_ON_ITS_SIDE : PIPS[number]).map((line) => paint(line));
+  if (typeof face === 'number')
+    return [paint(strong(face === 2 ? String(number).padStart(2) : centred(String(number), face)))];
+  const pips = onItsSide && number === 6 ? SIX_ON_ITS_SIDE : PIPS[number];
+  return (face === 'large' ? enlarged(pips) : pips).map((line) => paint(line));
 }
 
 export function upright(top: number, bottom: number, face: Face, look: Look = {}): Picture {

@@ -9,6 +9,8 @@ export interface Look {
   /** Short labels, set into the top and bottom edges. */
   readonly above?: string;
   readonly below?: string;
+  /** Marks an upright tile, on its bar, as the last one played. */
+  readonly last?: boolean;
   /** What a click on it stands for. */
   readonly key?: string;
 }
@@ -30,7 +32,10 @@ export function framed(parts: readonly Picture[], pose: 'upright' | 'lying', loo
   const body =
     pose === 'lying'
       ? walled(beside(parts.flatMap((part, index) => (index > 0 ? [divider, part] : [part]))))
-      : parts.flatMap((part, index) => [...(index > 0 ? [bar[0] + '─'.repeat(width) + bar[1]] : []), ...walled(part)]);
+      : parts.flatMap((part, index) => [
+          ...(index > 0 ? [bar[0] + centred(look.last ? (width < 4 ? '*' : 'last') : '', width, '─') + bar[1]] : []),
+          ...walled(part),
+        ]);
 
   const lines = [edge(top, look.above), ...body, edge(bottom, look.below)].map((line) =>
     surface(look.surface ?? 'plain')(line),

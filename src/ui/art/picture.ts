@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { times } from '../../util/lists.ts';
+import { chunks, times } from '../../util/lists.ts';
 import { grouped } from '../../util/text.ts';
 import { clickable } from '../terminal/targets.ts';
 import type { Size } from '../terminal/terminal.ts';
@@ -56,6 +56,10 @@ export function beside(pictures: readonly Picture[], gap = 0): string[] {
     });
   return times(height, (row) => blocks.map((block) => block[row]).join(spaces(gap)));
 }
+
+/** Pictures of one width, side by side in as many rows as they need. */
+export const inRows = (pictures: readonly Picture[], columns: number): string[] =>
+  chunks(pictures, Math.floor(columns / widthOf(pictures[0] ?? [' ']))).flatMap((row) => beside(row));
 
 /** One above another, with their middles in line. */
 export function stacked(pictures: readonly Picture[]): string[] {

@@ -1,4 +1,4 @@
-import { hasRounds, type Seat } from '../../games/game.ts';
+import { hasRounds, type Seat, sidesOf } from '../../games/game.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { namesOf } from '../../tiles/tile.ts';
 import { range, runs } from '../../util/lists.ts';
@@ -75,7 +75,7 @@ export class Narrator {
   }
 
   scores(position: number): string {
-    return this.names.withScores(this.seen.view(position).scores);
+    return this.names.withScores(this.seen.view(position).scores, sidesOf(this.seen.game, this.seen.options));
   }
 
   /** Who won a match that is over. */

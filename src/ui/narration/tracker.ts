@@ -8,7 +8,7 @@ import { range } from '../../util/lists.ts';
 import { counted } from '../../util/text.ts';
 import { faint, strong } from '../art/palette.ts';
 import type { Picture } from '../art/picture.ts';
-import { wrapped } from '../art/picture.ts';
+import { padded, spaces, wrapped } from '../art/picture.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Names } from '../text/names.ts';
 
@@ -49,14 +49,40 @@ export class Tracker {
     ];
   }
 
+  /** The same for a narrow column: a mark for each unseen tile, and how many show each number. */
+  panel(columns: number): Picture {
+    const { numbers, unseen, view } = this;
+    const width = numbers.length * 3 + 6 <= columns ? 3 : 2;
+    const cell = (high: number, low: number): string => {
+      const { length } = unseen.filter((tile) => tile.high === high && tile.low === low);
+      return low > high
+        ? spaces(width)
+        : length === 0
+          ? faint('·'.padStart(width))
+          : (length > 1 ? '2' : '▮').padStart(width);
+    };
+    const row = (number: number): string =>
+      faint(String(number).padStart(2)) +
+      numbers.map((low) => cell(number, low)).join('') +
+      String(this.unseenWith(number)).padStart(4);
+    // Two columns cannot keep numbers of two digits apart, so the foot has only their last.
+    const foot = numbers.map((number) => String(width > 2 ? number : number % 10).padStart(width)).join('');
+    return [
+      padded(strong(`${unseen.length} unseen`), numbers.length * width + 3) + faint('out'),
+      ...numbers.map(row),
+      faint(`  ${foot}`),
+      ...(view.hand.length > 0 ? [`Your hand: ${counted(pipsIn(view.hand), 'pip')}`] : []),
+    ];
+  }
+
   /** The same for line mode. */
   inWords(): string[] {
     return [`Unseen: ${namesOf(this.unseen).join(', ') || 'nothing'}.`, ...this.facts()];
   }
 
   private facts(): string[] {
-    const { view, names, unseen } = this;
-    const counts = this.numbers.map((number) => `${number}s:${unseen.filter((tile) => shows(tile, number)).length}`);
+    const { view, names } = this;
+    const counts = this.numbers.map((number) => `${number}s:${this.unseenWith(number)}`);
     const others = range(view.options.players).filter((seat) => seat !== view.seat);
     const lacks = others.flatMap((seat) => {
       const missing = this.lacksOf(seat).map((number) => `${number}s`);
@@ -67,6 +93,10 @@ export class Tracker {
       ...(lacks.length > 0 ? [`Shown by knocks and draws. ${lacks.join(' ')}`] : []),
       ...(view.hand.length > 0 ? [`Your hand has ${counted(pipsIn(view.hand), 'pip')}.`] : []),
     ];
+  }
+
+  private unseenWith(number: number): number {
+    return this.unseen.filter((tile) => shows(tile, number)).length;
   }
 
   private lacksOf(seat: Seat): number[] {

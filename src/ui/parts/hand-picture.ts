@@ -1,6 +1,6 @@
 import type { Move } from '../../games/game.ts';
 import type { HandMove, RoundView } from '../../games/rounds.ts';
-import { type Face, lying, MOST_PIPS, numeralsFor, upright } from '../art/domino.ts';
+import { type Face, lying, MOST_PIPS, numeralsFor, TILE_ROWS, upright } from '../art/domino.ts';
 import type { Look } from '../art/frame.ts';
 import { faint } from '../art/palette.ts';
 import { beside, fitsIn, type Picture, widthOf } from '../art/picture.ts';
@@ -70,12 +70,13 @@ export function handPicture<M extends HandMove>(
 
   const narrow = numeralsFor(highest);
   const shapes: [typeof upright, Face][] = [
+    [upright, 'large'],
     [upright, 'pips'],
     [lying, 'pips'],
     [upright, 3],
     [lying, narrow],
   ];
-  for (const [pose, face] of shapes.slice(highest > MOST_PIPS ? 2 : 0)) {
+  for (const [pose, face] of shapes.slice(highest > MOST_PIPS ? 3 : area.rows < TILE_ROWS.large ? 1 : 0)) {
     const tiles = drawn(pose, face);
     const whole = [1, 0].map((gap) => beside(tiles, gap)).find((picture) => fitsIn(picture, area));
     if (whole) return whole;

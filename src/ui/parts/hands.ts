@@ -1,3 +1,4 @@
+import type { Seat } from '../../games/game.ts';
 import type { HandMove, RoundView } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { namesOf, type Tile } from '../../tiles/tile.ts';
@@ -24,12 +25,20 @@ export function tileDrawn({ before, after }: Event<RoundView>): Domino | undefin
 }
 
 /** The players and the viewer's hand, for line mode. */
-export function describeHands({ seat, hand, handSizes, scores }: RoundView, names: Names): string[] {
-  const players = handSizes.map(
-    (size, other) => `${names.of(other)} ${grouped(scores[other])} (${counted(size, 'tile')})`,
-  );
-  const own = seat === null ? [] : [`Hand: ${namesOf(hand).join(', ') || 'empty'}.`];
-  return [`Scores: ${players.join(', ')}.`, ...own];
+export function describeHands(
+  { seat, hand, handSizes, scores }: RoundView,
+  names: Names,
+  sides?: readonly (readonly Seat[])[],
+): string[] {
+  const tiles = handSizes.map((size) => counted(size, 'tile'));
+  const players =
+    sides && sides.length < scores.length
+      ? [
+          `Scores: ${names.withScores(scores, sides)}.`,
+          `${tiles.map((held, each) => `${names.act(each, 'hold')} ${held}`).join(', ')}.`,
+        ]
+      : [`Scores: ${tiles.map((held, each) => `${names.of(each)} ${grouped(scores[each])} (${held})`).join(', ')}.`];
+  return [...players, ...(seat === null ? [] : [`Hand: ${namesOf(hand).join(', ') || 'empty'}.`])];
 }
 
 function tellDraws(draws: readonly Event<RoundView>[], brief: boolean): string {

@@ -25,6 +25,16 @@ export const listRow = (index: number, label: string, picked: boolean): string =
 
 export const offered = (label: string, picked: boolean): string => (picked ? chosen(`▸ ${label} `) : `  ${label} `);
 
+/** A line of a form. The one that is picked has arrows, which a click presses. */
+export function fieldRow(index: number, label: string, value: string, picked: boolean): string {
+  const name = label.padEnd(12);
+  if (!picked) return listRow(index, `${name}  ${value}`, false);
+  const parts = { [`row:${index}`]: `▸ ${name}`, left: '◂ ', right: `${value} ▸ ` };
+  return Object.entries(parts)
+    .map(([key, text]) => clickable(key, chosen(text)))
+    .join('');
+}
+
 /** Where a window of `size` items begins, among `count`, to keep the cursor in sight. */
 export const firstInSight = (count: number, cursor: number, size: number): number =>
   clamp(cursor - Math.floor(size / 2), 0, Math.max(0, count - size));

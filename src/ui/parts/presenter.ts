@@ -26,6 +26,10 @@ export interface Choice<M extends Move = Move> {
 export interface TableProps<V extends View = View, M extends Move = Move> {
   readonly view: V;
   readonly names: Names;
+  /** The seats of each side. */
+  readonly sides: readonly (readonly Seat[])[];
+  /** The last move of this round. */
+  readonly previous: M | null;
   readonly area: Size;
   readonly choice: Choice<M>;
   /** Whether to mark what each move would score. */
@@ -77,6 +81,8 @@ export interface GameCommand<V extends View = View> {
 export interface Table<V extends View = View, M extends Move = Move> {
   Draw(props: TableProps<V, M>): ReactNode;
   slots(view: V, legal: readonly M[]): M[][];
+  /** Whether there is never a tile to pick, only a move. */
+  readonly hasOneSlot?: true;
   keys?(): readonly GameKey<V>[];
 }
 
@@ -85,6 +91,8 @@ export interface Presenter<V extends View = View, M extends Move = Move> extends
   newTable(): Table<V, M>;
   /** The rows that the table wants in the smallest window. */
   rows(options: V['options']): number;
+  /** All that has been laid, however many rows that takes, in a game whose table may leave some of it out. */
+  layout?(view: V, names: Names, columns: number): Picture;
   /** Which kind of the game these options make it, for the title. */
   variety?(options: V['options']): string;
   /** By default, `IN_TURN`. */

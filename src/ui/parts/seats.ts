@@ -1,7 +1,6 @@
 import type { Seat, View } from '../../games/game.ts';
-import { grouped } from '../../util/text.ts';
 import { faint, strong } from '../art/palette.ts';
-import { type Picture, padded, shortened } from '../art/picture.ts';
+import { shortened } from '../art/picture.ts';
 import type { Names } from '../text/names.ts';
 
 /** A player's name, with a pointer if it is their turn. */
@@ -10,9 +9,13 @@ export function nameTag({ turn }: View, names: Names, seat: Seat, width: number)
   return turn === seat ? strong(`▸ ${name}`) : `  ${name}`;
 }
 
-/** A player's name and score, over a line of detail. */
-export function seatCard(view: View, names: Names, seat: Seat, width: number, detail: string, tag = ''): Picture {
-  const score = grouped(view.scores[seat]);
-  const title = `${nameTag(view, names, seat, width - score.length - tag.length - 2)}: ${strong(score)}${faint(tag)}`;
-  return [title, `  ${faint(shortened(detail, width - 2))}`].map((line) => padded(line, width));
+/** Face-down tiles in one line, with their number. */
+export function faceDown(count: number, width: number): string {
+  const room = width - String(count).length - 1;
+  return count === 0 ? faint('out') : `${count <= room ? '▮'.repeat(count) : `${'▮'.repeat(room - 1)}…`} ${count}`;
+}
+
+/** A pair is "Us" or "Them" to one of the players, and its names to an onlooker. */
+export function sideName(side: readonly Seat[], viewer: Seat | null, names: Names): string {
+  return side.length === 1 || viewer === null ? names.all(side) : side.includes(viewer) ? 'Us' : 'Them';
 }

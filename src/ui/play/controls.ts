@@ -17,7 +17,7 @@ import { CoachSwitch } from './coach-switch.ts';
 import { Cursor } from './cursor.ts';
 import { PAUSE_MS, Playback } from './playback.ts';
 import type { Preferences } from './preferences.ts';
-import { NO_ASSISTANCE, NO_HINT_NEEDED, NOTHING_TO_UNDO, UNDONE } from './replies.ts';
+import { NO_ASSISTANCE, NO_HINT_NEEDED, NOTHING_TO_UNDO, UNDONE, whyNothing } from './replies.ts';
 import { TableTalk } from './table-talk.ts';
 
 const THINKING = 'Thinking…';
@@ -35,6 +35,7 @@ export class Controls {
   private said: string | Advice | null = null;
 
   private readonly talk: TableTalk | null;
+  private passing: string | null = null;
   private noticesGiven = 0;
   /** The position for which the bell last rang. */
   private rungFor = -1;
@@ -96,7 +97,7 @@ export class Controls {
     const said = this.talk?.press(name);
 
     if (said !== undefined) this.notice = said ?? (this.notice?.startsWith('Say:') ? null : this.notice);
-    else if (name === 'enter' || name === ' ') this.enter(at);
+    else if ((name === 'enter' || name === ' ') && phase !== 'over') this.enter(at);
     else if (/^(move|place):/.test(name)) this.click(name, at);
     else if (name === 'u') this.undo();
     else if (name === 'h') this.hint();
@@ -144,6 +145,7 @@ export class Controls {
     const { notices } = this.seat.saving;
     if (notices.length > this.noticesGiven) this.notice = notices.slice(this.noticesGiven).join(' ');
     this.noticesGiven = notices.length;
+    if (this.said === this.passing) this.notice = null;
     this.cursor.place();
     this.ringIfDue();
     this.redraw();
@@ -156,7 +158,8 @@ export class Controls {
     const { move } = cursor.choice;
 
     if (phase === 'waiting' || phase === 'closing') playback.proceed();
-    else if (at < movedAt + reaction || phase === 'over' || (phase === 'choosing' && !move)) return;
+    else if (at < movedAt + reaction) return;
+    else if (phase === 'choosing' && !move) this.notice = 'That cannot be played. Tab goes to what can.';
     else {
       this.notice = null;
       cursor.hide();
@@ -171,7 +174,7 @@ export class Controls {
   private click(key: string, at: number): void {
     const { cursor, playback } = this;
     const move = clickedMove(cursor.choice, key, playback.seen.game);
-    if (playback.phase !== 'choosing') this.notice = 'It is not your turn.';
+    if (playback.phase !== 'choosing') this.answer('It is not your turn.');
     else if (!move) this.notice = 'That tile does not go there.';
     else {
       cursor.pointAt(move);
@@ -189,7 +192,7 @@ export class Controls {
     const { game } = seen;
     if (game.pureLuck) this.notice = nothingToJudge(game);
     else if (this.seat.noAssistance) this.notice = NO_ASSISTANCE[this.seat.noAssistance];
-    else if (this.playback.phase !== 'choosing') this.notice = 'A hint needs a move of yours to choose.';
+    else if (this.playback.phase !== 'choosing') this.answer('A hint needs a move of yours to choose.');
     else if (!hasChoice(seen)) this.notice = NO_HINT_NEEDED;
     else if (this.notice !== THINKING) {
       const { offer } = this.cursor;
@@ -208,7 +211,13 @@ export class Controls {
     const { advice, cursor } = this;
     const ranked = advice?.analysis[indexIn(key, 'row') ?? -1];
     if (ranked) cursor.pointAt(ranked.move);
-    else if (cursor.steer(key) && !advice) this.notice = null;
+    else if (!cursor.steer(key)) this.answer(whyNothing(key, this.playback.phase, this.seat));
+    else if (!advice) this.notice = null;
+  }
+
+  /** Says something that holds only until the match moves on. */
+  private answer(text: string): void {
+    [this.notice, this.passing] = [text, text];
   }
 
   private toggleMarks(): void {

@@ -1,3 +1,6 @@
+import type { LiveSeat } from '../../room/live-seat.ts';
+import type { Phase } from './playback.ts';
+
 export const UNDONE = 'Taken back. The deal is the same.';
 export const NOTHING_TO_UNDO = 'There is nothing to undo.';
 export const NO_ASSISTANCE = {
@@ -6,3 +9,18 @@ export const NO_ASSISTANCE = {
 };
 export const NO_HINT_NEEDED = 'You have no choice here, so there is no need for a hint.';
 export const TOO_SOON = 'Give them a moment to read the last one.';
+
+/** The answer to a key that does nothing just now. */
+export function whyNothing(key: string, phase: Phase, { company, own }: LiveSeat): string {
+  const isOver = phase === 'over';
+  if (key === 'esc') return 'q leaves the table, and every move is saved.';
+  if (key === 'v' && !isOver) return `The review opens when ${company ? 'the match' : 'a round'} is over.`;
+  if ((key === 'r' || key === 'n') && !isOver) return 'That is for when the match is over.';
+  if (!/^([\d=-]|left|right|up|down|tab|home|end|enter| |(wheel|slot).*)$/.test(key))
+    return 'That key does nothing here. ? lists the ones that do.';
+  if (isOver) return `The match is over. n ${company ? 'asks for a rematch' : 'deals a new one'}, and q leaves.`;
+  if (phase === 'choosing') return 'There is nothing there to pick.';
+  return phase === 'waiting' && own.length > 0
+    ? 'It is not your turn yet.'
+    : 'There is nothing to pick now. Enter goes on.';
+}

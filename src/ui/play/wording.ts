@@ -71,12 +71,13 @@ export function keysOnShow(controls: Controls): KeyTip[] {
 
 export function allKeys({ seat, table, playback }: Controls, canGoBack: boolean): KeyTip[] {
   const { game } = playback.seen;
+  const picksTiles = !table.hasOneSlot;
   return [
-    ['←→ 1-9', game.pureLuck ? 'pick' : 'pick a tile (then 0, - and =)'],
-    ['↑↓', 'pick one of its moves'],
+    ...when(picksTiles, ['←→ 1-9', game.pureLuck ? 'pick' : 'pick a tile (then 0, - and =)']),
+    ['↑↓', picksTiles ? 'pick one of its moves' : 'pick a move'],
     ['enter', 'play it, or hurry a bot'],
     ...when(!seat.noAssistance, ['u', 'undo your last decision']),
-    ...when(!game.pureLuck, ['tab', 'next tile that can be played']),
+    ...when(!game.pureLuck && picksTiles, ['tab', 'next tile that can be played']),
     ...when(!game.pureLuck && !seat.noAssistance, ['h', 'hint; again, every move']),
     ...when(game.pureLuck, ['a', 'start or stop autoplay'], ['e', 'run to the end']),
     ...(table.keys?.() ?? []).map(({ key, help }): KeyTip => [key, help]),
@@ -84,6 +85,7 @@ export function allKeys({ seat, table, playback }: Controls, canGoBack: boolean)
     ...when(seat.company?.desk, ['b', 'let a bot play for the absent']),
     ...when(!game.pureLuck, ['i', 'track the unseen tiles']),
     ['l', "list this round's moves"],
+    ...when(presenterFor(game).layout, ['z', 'see every tile on the table']),
     ['p', "change the bots' pace"],
     ['c', 'turn the coach on or off'],
     ...when(!game.pureLuck, ['k', 'hide or show the + marks'], ['v', 'review a finished round']),

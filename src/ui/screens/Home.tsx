@@ -1,140 +1,109 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { GAMES, GROUPS, gameNamed } from '../../catalogue.ts';
+import { GAMES } from '../../catalogue.ts';
 import type { Game } from '../../games/game.ts';
-import { checkDataFolder } from '../../store/data-folder.ts';
-import { latestUnfinished, type SavedMatch } from '../../store/saved-matches.ts';
-import { alarm, faint, strong } from '../art/palette.ts';
+import { alarm, chosen, faint, strong } from '../art/palette.ts';
+import type { Picture } from '../art/picture.ts';
 import { stacked, widthOf, wrapped } from '../art/picture.ts';
 import { presenterFor } from '../games/index.ts';
 import { Art, Middle } from '../parts/Art.tsx';
-import { inSight, movedCursor, offered } from '../parts/list-cursor.ts';
-import { Page } from '../parts/Page.tsx';
+import { inSight, listRow, movedCursor } from '../parts/list-cursor.ts';
+import { Page, when } from '../parts/Page.tsx';
 import type { Preferences } from '../play/preferences.ts';
 import { useNavigation } from '../terminal/App.tsx';
 import { useKeys } from '../terminal/Keys.tsx';
-import { Names } from '../text/names.ts';
+import { clickable, indexIn } from '../terminal/targets.ts';
 import { playersIn } from '../text/options.ts';
-import { resumed } from './LocalMatch.tsx';
-import { NewMatch } from './NewMatch.tsx';
+import type { HomeItem, Lately } from './home-items.tsx';
+import { homeItems, lately } from './home-items.tsx';
 import { Rules } from './pages.tsx';
-import { Results } from './Results.tsx';
-import { SavedMatches } from './SavedMatches.tsx';
 import { useOpener } from './use-opener.ts';
 import { useSaved } from './use-saved.ts';
 import { useTypedKey } from './use-typed-key.ts';
 
-interface Item {
-  readonly key: string;
-  readonly label: string;
-  readonly note: string;
-  /** Stands above this item, which begins a group. */
-  readonly heading?: string;
-  readonly game?: Game;
-  next(): ReactNode;
-}
+const PREVIEW_COLUMNS = 51;
+const NOTHING_SAVED: Lately = { unfinished: null, recent: [] };
 
-const PREVIEW_COLUMNS = 53;
-
-function itemsFor(last: SavedMatch | null, preferences: Preferences): Item[] {
-  const continuing = ({ summary, path }: SavedMatch): Item => {
-    const [game, names] = [gameNamed(summary.game), new Names(summary.seats)];
-    const note = `${game.name}: ${names.withScores(summary.scores)}`;
-    return { key: 'c', label: 'Continue', note, game, next: () => resumed(path, preferences) };
-  };
-  return [
-    ...(last ? [continuing(last)] : []),
-    ...GROUPS.flatMap(({ heading, games }) =>
-      games.map((game, index) => ({
-        key: String(GAMES.indexOf(game) + 1),
-        label: game.name,
-        note: game.blurb,
-        heading: index === 0 ? heading : undefined,
-        game,
-        next: () => <NewMatch game={game} preferences={preferences} />,
-      })),
-    ),
-    {
-      key: 'm',
-      label: 'Saved',
-      heading: 'Your matches',
-      note: 'Go on with, replay or review a saved match.',
-      next: () => <SavedMatches preferences={preferences} />,
-    },
-    {
-      key: 's',
-      label: 'Results',
-      note: 'Your wins, streaks and best scores.',
-      next() {
-        checkDataFolder();
-        return <Results />;
-      },
-    },
-  ];
+function preview(item: HomeItem, game: Game | undefined): Picture {
+  const name = game && `${strong(game.name)} ${faint(playersIn(game))}`;
+  const title = item.games ? `${clickable('left', chosen(' ◂ '))} ${name} ${clickable('right', chosen(' ▸ '))}` : name;
+  return stacked([
+    game ? presenterFor(game).emblem() : [],
+    ['', title ?? strong(item.label)],
+    ...wrapped(item.note, PREVIEW_COLUMNS).map((line) => [line]),
+  ]);
 }
 
 export function Home({ preferences }: { readonly preferences: Preferences }): ReactNode {
   const { area, open } = useNavigation();
   // New matches can still be played when the data folder cannot be read.
-  const { found: last = null } = useSaved(latestUnfinished);
-  const items = itemsFor(last, preferences);
+  const { found = NOTHING_SAVED } = useSaved(lately);
+  const items = homeItems(found, preferences);
   const [picked, pick] = useState<string>();
+  /** By key: the game that was chosen for an item that can be had in several. */
+  const [turned, turn] = useState<Readonly<Record<string, Game>>>({});
   const { complaint, forget, tryOpening } = useOpener();
-  const item = items.find(({ key }) => key === picked) ?? items[0];
-  const { game } = item;
+  // A newcomer starts on the first game, and anyone else on their own match.
+  const item = items.find(({ key }) => key === picked) ?? items.find(({ games }) => !games) ?? items[0];
+  const gameOf = ({ key, game, games }: HomeItem): Game | undefined => turned[key] ?? game ?? games?.[0];
+  const game = gameOf(item);
 
-  function choose(wanted: Item): void {
+  /** A letter that is pressed while a game is pointed at is meant for that game. */
+  function choose(wanted: HomeItem, pointedAt?: Game): void {
     pick(wanted.key);
-    tryOpening(wanted.next);
+    tryOpening(() => wanted.next(wanted.games?.find((each) => each === pointedAt) ?? gameOf(wanted) ?? GAMES[0]));
   }
 
-  const typeKey = useTypedKey(items, ({ key }) => pick(key), choose);
+  const typeKey = useTypedKey(
+    items,
+    ({ key }) => pick(key),
+    (wanted) => choose(wanted, GAMES[Number(picked) - 1]),
+  );
 
   useKeys(({ name }) => {
     const moved = movedCursor(name, items.indexOf(item), items.length - 1, items.length);
+    const { key, games } = item;
     forget();
     if (typeKey(name)) return;
-    if (moved !== null) pick(items[moved].key);
+    if (name === 'enter' || indexIn(name, 'row') !== null) choose(items[moved ?? items.indexOf(item)]);
+    else if (moved !== null) pick(items[moved].key);
     else if (name === 'r' || name === '?') open(<Rules game={game ?? GAMES[0]} />);
-    else if (name === 'h') open(<NewMatch game={game ?? GAMES[0]} preferences={preferences} hosting />);
-    else if (name === 'enter') choose(item);
+    else if (games && game && (name === 'left' || name === 'right'))
+      turn({
+        ...turned,
+        [key]: games[(games.indexOf(game) + (name === 'left' ? games.length - 1 : 1)) % games.length],
+      });
   });
 
   const labelWidth = widthOf(items.map(({ label }) => label));
-  const lines = items.flatMap((each) => [
+  const lines = items.flatMap((each, index) => [
     ...(each.heading ? [{ text: faint(each.heading), each: null }] : []),
-    { text: offered(`${each.key.padStart(2)}  ${each.label.padEnd(labelWidth)}`, each === item), each },
+    { text: listRow(index, `${each.key.padStart(2)}  ${each.label.padEnd(labelWidth)}`, each === item), each },
   ]);
+  // On a small screen a heading gives way before an item does.
+  const fitting =
+    lines.length > area.rows - 2
+      ? lines.filter(({ each }, row) => each || lines[row + 1].each?.game !== GAMES[0])
+      : lines;
   const list = inSight(
-    lines,
-    lines.findIndex(({ each }) => each === item),
-    area.rows - 3,
+    fitting,
+    fitting.findIndex(({ each }) => each === item),
+    area.rows - 2,
   ).map(({ text }) => text);
-  const about = complaint
-    ? wrapped(alarm(complaint), PREVIEW_COLUMNS)
-    : stacked([
-        game ? presenterFor(game).emblem() : [],
-        ['', game ? `${strong(game.name)} ${faint(playersIn(game))}` : strong(item.label)],
-        ...wrapped(item.note, PREVIEW_COLUMNS).map((line) => [line]),
-      ]);
+  const trouble = preferences.trouble ? ['', ...wrapped(alarm(preferences.trouble), PREVIEW_COLUMNS)] : [];
+  const about = complaint ? wrapped(alarm(complaint), PREVIEW_COLUMNS) : [...preview(item, game), ...trouble];
   return (
     <Page
       title="dominoes"
       corner="tile games, against bots that never cheat"
       columns={area.columns}
-      keys={[
-        ['↑↓', 'pick'],
-        ['enter', 'open'],
-        ['r', 'rules'],
-        ['h', `host ${(game ?? GAMES[0]).name} for friends`],
-        ['q', 'quit'],
-      ]}
+      keys={[['↑↓', 'pick'], ...when(item.games, ['←→', 'game']), ['enter', 'open'], ['r', 'rules'], ['q', 'quit']]}
     >
       <Middle>
         <Box alignItems="center" gap={2}>
           <Art>{list}</Art>
           <Box width={PREVIEW_COLUMNS} justifyContent="center">
-            <Art>{about}</Art>
+            <Art>{about.slice(0, area.rows - 2)}</Art>
           </Box>
         </Box>
       </Middle>

@@ -6,17 +6,18 @@ import { isHosted } from '../../match/seats.ts';
 import { freshSeed } from '../../tiles/shuffle.ts';
 import { attempt } from '../../util/errors.ts';
 import { clamp } from '../../util/lists.ts';
-import { capitalised } from '../../util/text.ts';
-import { alarm, faint, strong } from '../art/palette.ts';
+import { capitalised, counted, grouped } from '../../util/text.ts';
+import { alarm, chosen, faint, strong } from '../art/palette.ts';
 import { wrapped } from '../art/picture.ts';
 import { Art } from '../parts/Art.tsx';
-import { inSight, movedCursor, offered } from '../parts/list-cursor.ts';
+import { fieldRow, inSight, movedCursor } from '../parts/list-cursor.ts';
 import { Page } from '../parts/Page.tsx';
 import type { Preferences } from '../play/preferences.ts';
 import { useNavigation } from '../terminal/App.tsx';
 import { useKeys } from '../terminal/Keys.tsx';
+import { clickable } from '../terminal/targets.ts';
 import { playCommand } from '../text/command.ts';
-import { type Draft, fieldsOf, nudged, setupOf, valuesOf } from './draft.ts';
+import { type Draft, fieldsOf, nudged, rememberedDraft, setupOf, shortRoundsFor, valuesOf } from './draft.ts';
 import { screenFor } from './LocalMatch.tsx';
 import { Rules } from './pages.tsx';
 
@@ -33,12 +34,16 @@ interface Props {
 export function NewMatch({ game, preferences, hosting = false }: Props): ReactNode {
   const { area, open, replace, back } = useNavigation();
   const [seed] = useState(freshSeed);
-  const [draft, setDraft] = useState<Draft>(hosting ? { guests: 1 } : {});
+  const [draft, setDraft] = useState<Draft>(() => ({
+    ...rememberedDraft(game, preferences),
+    ...(hosting && { guests: 1 }),
+  }));
   const [typed, setTyped] = useState('');
   const fields = fieldsOf(game);
   const [cursor, setCursor] = useState(hosting ? fields.length - 1 : 0);
   const field = fields[cursor];
-  const setup = attempt(() => setupOf(game, draft, seed));
+  const setup = attempt(() => setupOf(game, draft, seed, preferences.name));
+  const short = shortRoundsFor(game);
   // While the choices clash, the defaults on show are those of the last set that worked.
   const lastValues = useRef<Draft>({});
   if (typeof setup !== 'string') lastValues.current = valuesOf(setup, draft);
@@ -48,6 +53,13 @@ export function NewMatch({ game, preferences, hosting = false }: Props): ReactNo
     const digits = text.normalize('NFKC').trim().replaceAll(',', '');
     if (field.kind === 'number' && /^\d+$/.test(digits))
       setDraft({ ...draft, [field.key]: clamp(Number(digits), field.min, field.max) });
+  }
+
+  function start(chosenDraft: Draft): void {
+    const wanted = attempt(() => setupOf(game, chosenDraft, seed, preferences.name));
+    if (typeof wanted === 'string') return;
+    preferences.remember?.({ setups: { [game.id]: draft } });
+    replace(screenFor(new Match(wanted), preferences));
   }
 
   useKeys(
@@ -63,21 +75,25 @@ export function NewMatch({ game, preferences, hosting = false }: Props): ReactNo
       } else if (name === 'backspace') {
         const { [field.key]: _dropped, ...rest } = draft;
         setDraft(rest);
-      } else if (name === 'enter' && typeof setup !== 'string') {
-        replace(screenFor(new Match(setup), preferences));
-      } else if (name === '?' || name === 'r') open(<Rules game={game} />);
+      } else if (name === 'enter') start(draft);
+      else if (name === 's' && short) start({ ...draft, target: undefined, rounds: short });
+      else if (name === '?' || name === 'r') open(<Rules game={game} />);
       else if (name === 'esc') back();
     },
     { onPaste: fill },
   );
 
-  const rows = fields.map(({ key }) => {
-    const label = capitalised(flagOf(key).slice(2).replace('-', ' ')).padEnd(12);
-    return offered(
-      label + (key === field.key ? `◂ ${shown(values[key])} ▸` : `  ${shown(values[key])}`),
-      key === field.key,
-    );
-  });
+  const rows = fields.map(({ key }, row) =>
+    fieldRow(row, capitalised(flagOf(key).slice(2).replace('-', ' ')), shown(values[key]), row === cursor),
+  );
+  const { target, rounds } = values;
+  const length = [target && `to ${grouped(Number(target))}`, rounds && `of ${counted(Number(rounds), 'round')}`]
+    .filter(Boolean)
+    .join(', or ');
+  const starts = [
+    clickable('enter', `${chosen(' enter ')} start a match ${length}`),
+    ...(short ? [clickable('s', `${chosen(' s ')} a short one, of ${counted(short, 'round')}`)] : []),
+  ];
   const outcome =
     typeof setup === 'string'
       ? alarm(setup)
@@ -98,7 +114,7 @@ export function NewMatch({ game, preferences, hosting = false }: Props): ReactNo
         ['esc', 'back'],
       ]}
     >
-      <Art>{['', ...inSight(rows, cursor, area.rows - notes.length - 4), '', ...notes]}</Art>
+      <Art>{['', starts.join('    '), '', ...inSight(rows, cursor, area.rows - notes.length - 6), '', ...notes]}</Art>
     </Page>
   );
 }

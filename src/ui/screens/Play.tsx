@@ -3,6 +3,7 @@ import { hasRounds } from '../../games/game.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import { advice, alarm, chosen } from '../art/palette.ts';
 import { shortened } from '../art/picture.ts';
+import { presenterFor } from '../games/index.ts';
 import { companyStatus } from '../narration/company.ts';
 import { dailyLines } from '../narration/daily.ts';
 import { Narrator } from '../narration/narrator.ts';
@@ -17,7 +18,7 @@ import { useNavigation } from '../terminal/App.tsx';
 import { OnShow, useKeys } from '../terminal/Keys.tsx';
 import { ring } from '../terminal/terminal.ts';
 import { Help } from './Help.tsx';
-import { EveryMove, MovesSoFar, Unseen } from './pages.tsx';
+import { EveryMove, Layout, MovesSoFar, Unseen } from './pages.tsx';
 import { Replay } from './Replay.tsx';
 import type { PlayOn } from './Review.tsx';
 import { Review } from './Review.tsx';
@@ -77,6 +78,8 @@ export function Play({ seat, preferences, playOn }: Props): ReactNode {
       return <MovesSoFar lines={narrator.round(shown, sight !== 'table' && seen.ending(shown) !== null)} />;
     if (name === 'i' && !seen.game.pureLuck && sight === 'table' && phase !== 'curtain')
       return <Unseen seen={playback.seen} position={playback.shown} />;
+    if (name === 'z' && presenterFor(seen.game).layout)
+      return <Layout seen={seen} view={(sight !== 'table' && seen.ending(shown)?.view) || seen.view(shown)} />;
     if (name === 'h' && ranking) return <EveryMove advice={ranking} />;
     if (name === 'w' && company) return <WaitingRoom seat={seat} company={company} />;
     if (name === 'v') return review();
@@ -87,7 +90,7 @@ export function Play({ seat, preferences, playOn }: Props): ReactNode {
     const page = pageFor(key.name);
     if (page) open(page);
     // Going back to the menu would send the guests home, which takes a q.
-    else if (key.name === 'esc' && !company) back();
+    else if (key.name === 'esc' && !company && canGoBack) back();
     else if (key.name === 'x') {
       screen.mouse = !screen.mouse;
       preferences.remember?.({ mouse: screen.mouse });
@@ -102,7 +105,7 @@ export function Play({ seat, preferences, playOn }: Props): ReactNode {
     ...(daily ? dailyLines(seen.game, daily).map(advice) : []),
     trouble && alarm(shortened(trouble, area.columns)),
     phase === 'over' && !hasRounds(seen.game) && chosen(` ${narrator.verdict()} `),
-    advice([notice, company && companyStatus(company, seat.own, seen, narrator.names)].filter(Boolean).join('   ')),
+    advice([company && companyStatus(company, seat.own, seen, narrator.names), notice].filter(Boolean).join('   ')),
   ];
   const coach = coachLine(controls);
   return (

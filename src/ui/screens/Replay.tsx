@@ -6,14 +6,16 @@ import { humanSeats } from '../../match/seats.ts';
 import { isOwnHand, notePeek } from '../../store/peeking.ts';
 import { clamp } from '../../util/lists.ts';
 import { grouped } from '../../util/text.ts';
-import { advice, strong } from '../art/palette.ts';
+import { advice, chosen, strong } from '../art/palette.ts';
 import { presenterFor, tempoOf } from '../games/index.ts';
 import { Narrator } from '../narration/narrator.ts';
 import type { KeyTip } from '../parts/Page.tsx';
 import { TablePage } from '../table/TablePage.tsx';
 import { useNavigation } from '../terminal/App.tsx';
 import { OnShow, useKeys } from '../terminal/Keys.tsx';
+import { clickable } from '../terminal/targets.ts';
 import { Help } from './Help.tsx';
+import { Layout } from './pages.tsx';
 
 interface Props {
   readonly match: Match;
@@ -39,6 +41,10 @@ const HELP: readonly KeyTip[] = [
   ['f', 'turn every tile face up'],
   ['q', 'quit'],
 ];
+
+const STEPS = Object.entries({ home: '|◂', left: ' ◂ ', right: ' ▸ ', end: '▸|' })
+  .map(([key, label]) => clickable(key, chosen(label)))
+  .join(' ');
 
 const arriveAt = (match: Match, position: number): Frame => ({
   position,
@@ -107,6 +113,8 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
     else if (name === 's') setSeat((seat + 1) % players);
     else if (Number(name) >= 1 && Number(name) <= players) setSeat(Number(name) - 1);
     else if (name === 'f') setAllFaceUp(!allFaceUp);
+    else if (name === 'z' && presenterFor(match.game).layout)
+      open(<Layout seen={seen} view={(summary && seen.ending(position)?.view) || seen.view(position)} />);
     else if (name === '?') open(<Help game={match.game} keys={HELP} />);
     else if (name === 'esc') back();
   });
@@ -115,7 +123,7 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
   const narrator = new Narrator(seen, terminal);
   const turn = match.seatToMove(position);
   const sight = allFaceUp ? 'every tile face up' : `from ${narrator.names.whose(seat)} seat`;
-  const where = `Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.${marked ? ' The match now counts as assisted.' : ''}`;
+  const where = `${STEPS} Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.${marked ? ' The match now counts as assisted.' : ''}`;
   const keys: KeyTip[] = [
     ['←→', 'move'],
     ['↑↓', hasRounds(match.game) ? 'round' : 'jump'],

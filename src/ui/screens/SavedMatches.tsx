@@ -4,18 +4,21 @@ import type { Match } from '../../match/match.ts';
 import { isHosted } from '../../match/seats.ts';
 import { checkMayLook } from '../../store/peeking.ts';
 import { loadMatch } from '../../store/record-file.ts';
-import { isWhole, savedEntries } from '../../store/saved-matches.ts';
+import { deleteSaved, isWhole, listedEntries } from '../../store/saved-matches.ts';
 import type { Summary } from '../../store/summary.ts';
 import { isFinished } from '../../store/summary.ts';
+import { clamp } from '../../util/lists.ts';
 import { counted, printable } from '../../util/text.ts';
 import { alarm, faint } from '../art/palette.ts';
 import { shortened, tabulated, wrapped } from '../art/picture.ts';
 import { Art } from '../parts/Art.tsx';
-import { inSight, movedCursor, offered } from '../parts/list-cursor.ts';
-import { Page } from '../parts/Page.tsx';
+import { firstInSight, inSight, listRow, movedCursor } from '../parts/list-cursor.ts';
+import type { KeyTip } from '../parts/Page.tsx';
+import { Page, when } from '../parts/Page.tsx';
 import type { Preferences } from '../play/preferences.ts';
 import { useNavigation } from '../terminal/App.tsx';
 import { useKeys } from '../terminal/Keys.tsx';
+import { indexIn } from '../terminal/targets.ts';
 import { Names } from '../text/names.ts';
 import { matchCells } from '../text/results.ts';
 import { playingOn, resumed } from './LocalMatch.tsx';
@@ -42,18 +45,26 @@ function lookAt(path: string): Match {
 
 export function SavedMatches({ preferences }: { readonly preferences: Preferences }): ReactNode {
   const { area, back, canGoBack } = useNavigation();
-  const { found: files = [], status } = useSaved(savedEntries);
-  const [cursor, setCursor] = useState(0);
-  const { complaint, forget, tryOpening } = useOpener();
+  const { found: files = [], status, reread } = useSaved(listedEntries);
+  const [wanted, setCursor] = useState(0);
+  const [asking, setAsking] = useState(false);
+  const cursor = clamp(wanted, 0, files.length - 1);
+  const { complaint, forget, trying, tryOpening } = useOpener();
   const rows = area.rows - 7;
   const entries = inSight(files, cursor, rows);
   const entry = files.at(cursor);
   const summary = entry && isWhole(entry) ? entry.summary : null;
   const over = summary !== null && isFinished(summary);
 
-  useKeys(({ name }) => {
+  useKeys(({ name: key }) => {
+    const name = indexIn(key, 'row') === cursor ? 'enter' : key;
     const moved = movedCursor(name, cursor, files.length - 1, rows);
     forget();
+    setAsking(!asking && name === 'd' && entry !== undefined);
+    if (asking) {
+      if (name === 'y' && entry) trying(() => deleteSaved(entry));
+      return reread();
+    }
     if (moved !== null) setCursor(moved);
     else if (name === 'esc') back();
     if (!entry || !summary) return;
@@ -72,25 +83,47 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
   );
   const lines = cells.length > 0 ? tabulated(cells, 4) : [];
   const fault = complaint || (entry && !isWhole(entry) ? entry.complaint : '');
-  const footnote = fault ? alarm(fault) : summary ? faint(whoPlayed(summary)) : status || NONE_YET;
+  const footnote = asking
+    ? alarm('Delete this match for good? y deletes it, and any other key keeps it.')
+    : fault
+      ? alarm(fault)
+      : summary
+        ? faint(whoPlayed(summary))
+        : status || NONE_YET;
+
+  const keys: KeyTip[] = [
+    ['↑↓', 'pick'],
+    ...when(!over, ['enter', 'go on']),
+    [over ? 'enter' : 'r', 'replay'],
+    ['v', 'review'],
+    ['d', 'delete'],
+    canGoBack ? ['esc', 'back'] : ['q', 'quit'],
+  ];
 
   return (
     <Page
       title="Saved matches"
       corner={counted(files.length, 'match', 'matches')}
       columns={area.columns}
-      keys={[
-        ['↑↓', 'pick'],
-        ...(over ? [] : [['enter', 'go on'] as const]),
-        [over ? 'enter' : 'r', 'replay'],
-        ['v', 'review'],
-        canGoBack ? ['esc', 'back'] : ['q', 'quit'],
-      ]}
+      keys={
+        asking
+          ? [
+              ['y', 'delete it'],
+              ['n', 'keep it'],
+            ]
+          : keys
+      }
     >
       <Art>
         {[
           '',
-          ...lines.map((line, row) => offered(shortened(line, area.columns - 3), entries[row] === entry)),
+          ...lines.map((line, row) =>
+            listRow(
+              firstInSight(files.length, cursor, rows) + row,
+              shortened(line, area.columns - 3),
+              entries[row] === entry,
+            ),
+          ),
           '',
           ...wrapped(footnote, area.columns).slice(0, 3),
         ]}

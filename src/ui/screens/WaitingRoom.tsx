@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useLayoutEffect } from 'react';
 import type { Company } from '../../room/company.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import { faint, strong } from '../art/palette.ts';
@@ -19,11 +20,20 @@ interface Props {
 
 /** Who has come. The host also sees each guest's line, and may hand a seat to a bot. */
 export function WaitingRoom({ seat, company }: Props): ReactNode {
-  const { area, terminal, back, canGoBack } = useNavigation();
+  const { area, terminal, screen, back, canGoBack } = useNavigation();
   const { desk, started } = company;
   const seen = seat.seenBy(null);
   const narrator = new Narrator(seen, terminal);
   useRoom(seat);
+
+  // The host must be able to select the lines that are to be sent.
+  useLayoutEffect(() => {
+    const { mouse } = screen;
+    screen.mouse = mouse && !desk;
+    return () => {
+      screen.mouse = mouse;
+    };
+  }, [screen, desk]);
 
   useKeys(({ name }) => {
     if (/^[1-8]$/.test(name)) desk?.toggleBot(Number(name) - 1);

@@ -1,12 +1,15 @@
 import type { Game } from '../../games/game.ts';
+import { shortRoundsOf } from '../../games/game.ts';
 import type { Allowed, OptionValue } from '../../games/options.ts';
+import { readValue } from '../../games/options.ts';
 import type { Setup } from '../../match/match.ts';
 import type { Who } from '../../match/seats.ts';
 import { fillSeats, guestSeats, LEVELS, type Level, localSeats, USUAL_LEVEL } from '../../match/seats.ts';
 import { checkLength, playerRange, settleTable } from '../../match/setup.ts';
 import { secretSeed } from '../../tiles/shuffle.ts';
-import { UsageError } from '../../util/errors.ts';
+import { quietly, UsageError } from '../../util/errors.ts';
 import { clamp, times } from '../../util/lists.ts';
+import type { Preferences } from '../play/preferences.ts';
 
 /** What has been changed in the menu so far, by field. The rest take their defaults. */
 export type Draft = Readonly<Record<string, OptionValue | undefined>>;
@@ -40,12 +43,12 @@ export function fieldsOf(game: Game): Field[] {
 }
 
 /** Throws a `UsageError` if the choices cannot work together. */
-export function setupOf(game: Game, draft: Draft, seed: string): Setup {
+export function setupOf(game: Game, draft: Draft, seed: string, name?: string): Setup {
   const { humans = 1, guests = 0, bots = USUAL_LEVEL, ...given } = draft;
   if (guests && !humans)
     throw new UsageError('with guests you need a seat yourself; to serve a table without one, use dominoes host.');
   const people: Who[] = [
-    ...times(Number(humans), () => ({ player: 'human' as const })),
+    ...times(Number(humans), (seat) => ({ player: 'human' as const, name: seat === 0 ? name : undefined })),
     ...times(Number(guests), () => ({ player: 'human' as const, guest: true as const })),
   ];
   const options = checkLength(game, guests ? settleTable(game, given, people.length) : game.settle(given));
@@ -55,6 +58,22 @@ export function setupOf(game: Game, draft: Draft, seed: string): Setup {
     seed: guests ? secretSeed() : seed,
     seats: fillSeats(people.slice(0, options.players), options.players, bots as Level),
   };
+}
+
+/** What was last chosen for a game, less whatever its fields do not allow. Guests are asked for each time. */
+export function rememberedDraft(game: Game, { setups }: Preferences): Draft {
+  const remembered = setups?.[game.id] ?? {};
+  const entries = fieldsOf(game).map((field) => [
+    field.key,
+    quietly(() => readValue(field, remembered[field.key], field.key)),
+  ]);
+  return Object.fromEntries(entries.filter(([key, value]) => key !== 'guests' && value !== undefined));
+}
+
+/** The rounds of a short match, where that is shorter than the usual one. */
+export function shortRoundsFor(game: Game): number | null {
+  const { target, rounds = 0 } = game.settle({});
+  return target !== undefined || rounds > shortRoundsOf(game) ? shortRoundsOf(game) : null;
 }
 
 /** Every field's value, as the set-up has it. */

@@ -4,8 +4,9 @@ import { capitalised } from '../../util/text.ts';
 import { useNavigation } from '../terminal/App.tsx';
 
 interface Opener {
-  /** Why the last screen could not be opened, until `forget` is called. */
+  /** Why the last thing that was tried could not be done, until `forget` is called. */
   readonly complaint: string;
+  trying(action: () => void): void;
   tryOpening(makeScreen: () => ReactNode): void;
   forget(): void;
 }
@@ -14,16 +15,18 @@ interface Opener {
 export function useOpener(): Opener {
   const { open } = useNavigation();
   const [complaint, setComplaint] = useState('');
+  function trying(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      setComplaint(capitalised(error.message));
+    }
+  }
   return {
     complaint,
+    trying,
     forget: () => setComplaint(''),
-    tryOpening(makeScreen) {
-      try {
-        open(makeScreen());
-      } catch (error) {
-        if (!(error instanceof Failure)) throw error;
-        setComplaint(capitalised(error.message));
-      }
-    },
+    tryOpening: (makeScreen) => trying(() => open(makeScreen())),
   };
 }

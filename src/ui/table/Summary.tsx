@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Ending } from '../../games/game.ts';
+import type { Ending, Seat } from '../../games/game.ts';
 import { type Domino, pipsIn } from '../../tiles/domino.ts';
 import { namesOf } from '../../tiles/tile.ts';
 import { counted, grouped } from '../../util/text.ts';
@@ -9,6 +9,7 @@ import { chosen, faint, strong } from '../art/palette.ts';
 import { beside, fitsIn, type Picture, padded, shortened, tabulated, widthOf, wrapped } from '../art/picture.ts';
 import { Art, Middle } from '../parts/Art.tsx';
 import { highestFirst } from '../parts/hands.ts';
+import { sideName } from '../parts/seats.ts';
 import type { Size } from '../terminal/terminal.ts';
 import type { Names } from '../text/names.ts';
 
@@ -16,28 +17,31 @@ interface Props {
   readonly ending: Ending;
   readonly headline: string;
   readonly lowWins: boolean;
+  readonly sides: readonly (readonly Seat[])[];
   readonly scoresBefore: readonly number[];
   readonly explanation: readonly string[];
   readonly names: Names;
   readonly area: Size;
 }
 
-/** Each player's score, beside the tiles that they were left with, drawn as large as they all fit. */
-function handsPicture({ ending, lowWins, scoresBefore, names }: Props, area: Size): Picture {
-  const hands = ending.hands.map(highestFirst);
+/** Each side's score, beside the tiles that its players were left with, drawn as large as they all fit. */
+function handsPicture({ ending, lowWins, sides, scoresBefore, names }: Props, area: Size): Picture {
+  const { scores, seat: viewer } = ending.view;
+  const seats = sides.flat();
+  const hands = seats.map((seat) => highestFirst(ending.hands[seat]));
   const held = hands.flat().length > 0;
-  const [heading, ...labels] = tabulated(
-    [
-      ['', lowWins ? 'paid' : 'score', 'round', held ? 'in hand' : ''].map(faint),
-      ...ending.view.scores.map((score, seat) => [
-        names.of(seat),
-        strong(grouped(score)),
-        `${score < scoresBefore[seat] ? '' : '+'}${score - scoresBefore[seat]}`,
-        hands[seat].length > 0 ? counted(pipsIn(hands[seat]), 'pip') : held ? 'out' : '',
-      ]),
-    ],
-    1,
-  );
+  const showsPairs = sides.length < seats.length && viewer !== null;
+  const row = (seat: Seat, index: number): string[] => {
+    const side = sides.find(([first]) => first === seat);
+    const gain = scores[seat] - scoresBefore[seat];
+    const score = side ? [strong(grouped(scores[seat])), `${gain < 0 ? '' : '+'}${gain}`] : ['', ''];
+    const pips = hands[index].length > 0 ? counted(pipsIn(hands[index]), 'pip') : held ? 'out' : '';
+    return showsPairs
+      ? [side ? strong(sideName(side, viewer, names)) : '', ...score, names.of(seat), pips]
+      : [names.of(seat), ...score, pips];
+  };
+  const headings = ['', lowWins ? 'paid' : 'score', 'round', ...(showsPairs ? [''] : []), held ? 'in hand' : ''];
+  const [heading, ...labels] = tabulated([headings.map(faint), ...seats.map(row)], 1);
   const labelWidth = widthOf([heading, ...labels]);
   const listing = (draw: (hand: readonly Domino[]) => Picture): Picture => [
     heading,

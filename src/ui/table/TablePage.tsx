@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Pile, Seat } from '../../games/game.ts';
+import { sidesOf } from '../../games/game.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { isHuman } from '../../match/seats.ts';
 import { listed, printable } from '../../util/text.ts';
@@ -15,6 +16,7 @@ import { useNavigation } from '../terminal/App.tsx';
 import { useIsSeen } from '../terminal/Keys.tsx';
 import { type Messages, messageLines } from './messages.ts';
 import { Summary } from './Summary.tsx';
+import { panelColumns, sidePanel } from './side-panel.ts';
 
 /** A move that ends a round leads to three sights: the table as it was left, the summary, and the next deal. */
 export type Sight = 'closing' | 'summary' | 'table';
@@ -47,7 +49,7 @@ export const FEWEST_TABLE_ROWS = 18;
 const USUAL_MESSAGE_ROWS = 4;
 const ROWS_FOR_A_LARGER_TABLE = 8;
 
-/** Shares out the rows that the table can spare: some for messages, then more for the table, then one for each player. */
+/** Shares out the rows that the table can spare: some for messages, then more for the table, then one for each of `players`. */
 function rowsForMessages(spare: number, players: number): number {
   const least = Math.min(spare, USUAL_MESSAGE_ROWS);
   return Math.max(least, Math.min(players + 2, spare - ROWS_FOR_A_LARGER_TABLE));
@@ -71,12 +73,14 @@ export function TablePage(props: TablePageProps): ReactNode {
   const shown = tempoOf(seen.game).drawnAt(seen, position);
   const view = ending?.view ?? seen.view(shown);
 
+  const panel = panelColumns(seen.game, area);
   const noticeRows = props.notices.flatMap((notice) => wrapped(notice, area.columns)).length;
   const messageRows = Math.max(
-    rowsForMessages(area.rows - PAGE_ROWS - presenter.rows(seen.options), seen.options.players),
+    rowsForMessages(area.rows - PAGE_ROWS - presenter.rows(seen.options), panel > 0 ? 0 : seen.options.players),
     Math.min(noticeRows, area.rows - PAGE_ROWS - FEWEST_TABLE_ROWS),
   );
-  const tableArea = { columns: area.columns, rows: area.rows - PAGE_ROWS - messageRows };
+  const sides = sidesOf(seen.game, seen.options);
+  const tableArea = { columns: area.columns - (panel && panel + 1), rows: area.rows - PAGE_ROWS - messageRows };
   const news = narrator.news(props.newsFor, shown, ending !== null);
   const piles = faceUp && (ending?.hands.map((tiles, owner) => ({ owner, tiles })) ?? faceUp(shown));
 
@@ -87,27 +91,37 @@ export function TablePage(props: TablePageProps): ReactNode {
       columns={area.columns}
       keys={props.keys}
     >
-      <Box flexDirection="column" height={tableArea.rows}>
-        {ending && sight === 'summary' ? (
-          <Summary
-            ending={ending}
-            headline={seen.seatToMove(position) === null ? narrator.verdict() : `Round ${view.round} is over`}
-            lowWins={seen.game.lowWins}
-            scoresBefore={seen.view(seen.roundStart(position - 1)).scores}
-            explanation={presenter.explain?.(ending, narrator.names) ?? []}
-            names={narrator.names}
-            area={tableArea}
-          />
-        ) : (
-          <table.Draw
-            view={view}
-            names={narrator.names}
-            area={tableArea}
-            choice={props.choice ?? NO_CHOICE}
-            marks={props.marks ?? true}
-            prompt={props.prompt}
-            faceUp={piles ?? null}
-          />
+      <Box height={tableArea.rows} justifyContent="space-between">
+        <Box flexDirection="column" width={tableArea.columns}>
+          {ending && sight === 'summary' ? (
+            <Summary
+              ending={ending}
+              headline={seen.seatToMove(position) === null ? narrator.verdict() : `Round ${view.round} is over`}
+              lowWins={seen.game.lowWins}
+              sides={sides}
+              scoresBefore={seen.view(seen.roundStart(position - 1)).scores}
+              explanation={presenter.explain?.(ending, narrator.names) ?? []}
+              names={narrator.names}
+              area={tableArea}
+            />
+          ) : (
+            <table.Draw
+              view={view}
+              sides={sides}
+              previous={shown > 0 && seen.view(shown - 1).round === view.round ? seen.steps[shown - 1].move : null}
+              names={narrator.names}
+              area={tableArea}
+              choice={props.choice ?? NO_CHOICE}
+              marks={props.marks ?? true}
+              prompt={props.prompt}
+              faceUp={piles ?? null}
+            />
+          )}
+        </Box>
+        {panel > 0 && (
+          <Box width={panel}>
+            <Art>{sidePanel(seen, narrator, shown, ending !== null, { columns: panel, rows: tableArea.rows })}</Art>
+          </Box>
         )}
       </Box>
       <Art>{messageLines({ ...props, news }, { columns: area.columns, rows: messageRows })}</Art>

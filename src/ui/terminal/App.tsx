@@ -5,7 +5,7 @@ import type { Screen } from './screen.ts';
 import type { Size, Terminal } from './terminal.ts';
 
 const SMALLEST: Size = { columns: 80, rows: 24 };
-const LARGEST: Size = { columns: 160, rows: 50 };
+const LARGEST: Size = { columns: 200, rows: 56 };
 
 interface Props {
   readonly terminal: Terminal;
@@ -36,10 +36,10 @@ export function useNavigation(): Navigation {
   return navigation;
 }
 
-/** The last row stays empty, since writing there makes some terminals scroll. */
+/** The last column stays empty, since writing in the last cell makes some terminals scroll. */
 export const areaIn = ({ columns, rows }: Size): Size => ({
   columns: Math.min(columns, LARGEST.columns) - 2,
-  rows: Math.min(rows, LARGEST.rows) - 1,
+  rows: Math.min(rows, LARGEST.rows),
 });
 
 function useWindowSize(terminal: Terminal, screen: Screen): Size {

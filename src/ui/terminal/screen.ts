@@ -1,5 +1,5 @@
 import { Writable } from 'node:stream';
-import { targetAt, withoutTargets } from './targets.ts';
+import { targetAt } from './targets.ts';
 import type { Terminal } from './terminal.ts';
 import { adapted } from './terminal.ts';
 
@@ -73,7 +73,7 @@ export class Screen extends Writable {
     // Ink sends a blank frame while nothing is being drawn, in a burst of keys.
     if (frame.trim() !== '') {
       this.targets = frame.split('\n');
-      this.frame = adapted(this.terminal, withoutTargets(frame))
+      this.frame = adapted(this.terminal, frame)
         .split('\n')
         .map((line) => line.trimEnd());
       this.paint();

@@ -3,6 +3,7 @@ import { printable } from '../../util/text.ts';
 import type { TokenBucket } from '../../util/token-bucket.ts';
 import { toAscii } from './ascii.ts';
 import { type Colours, inColours } from './colours.ts';
+import { withoutTargets } from './targets.ts';
 
 export interface Size {
   readonly columns: number;
@@ -28,7 +29,7 @@ export interface Terminal {
 
 /** Everything is drawn once, in Unicode and 256 colours, and passes through here on its way to each terminal. */
 export function adapted({ ascii, colours }: Terminal, text: string): string {
-  return inColours(ascii ? toAscii(text) : text, colours);
+  return inColours(withoutTargets(ascii ? toAscii(text) : text), colours);
 }
 
 export function say(terminal: Terminal, lines: string | readonly string[]): void {

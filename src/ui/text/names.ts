@@ -51,8 +51,12 @@ export class Names {
     return listed(seats.map((seat, index) => (index === 0 ? this.of(seat) : this.mid(seat))));
   }
 
-  withScores(scores: readonly number[]): string {
-    return scores.map((score, seat) => `${this.of(seat)} ${grouped(score)}`).join(', ');
+  /** One for each of the `sides`. */
+  withScores(scores: readonly number[], sides: readonly (readonly Seat[])[]): string {
+    const inPairs = sides.length < scores.length;
+    return sides
+      .map((side) => `${this.all(side)}${inPairs ? ':' : ''} ${grouped(scores[side[0]])}`)
+      .join(inPairs ? '; ' : ', ');
   }
 
   /** "You win", "Ann wins" or "Ann and Ben win". */

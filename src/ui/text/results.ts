@@ -81,6 +81,6 @@ export function matchCells({ summary, savedAt }: SavedMatch): string[] {
     localTime.toISOString().slice(0, 16).replace('T', ' '),
     game.name,
     isFinished(summary) ? outcome : progress,
-    scores.filter((_, seat) => sides.indexOf(sides[seat]) === seat).join('-'),
+    sides.map(([seat]) => scores[seat]).join('-'),
   ];
 }

@@ -6,6 +6,7 @@ import { chainWith } from '../../../games/line/state.ts';
 import { lying, upright } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
 import type { Presenter } from '../../parts/presenter.ts';
+import { chainLayout } from '../line/chain-picture.ts';
 import { lineReasons } from '../line/reasons.ts';
 import { lineTable } from '../line/Table.tsx';
 import type { Reckoning } from '../line/words.ts';
@@ -43,8 +44,9 @@ export const allFivesPresenter: Presenter<LineView<AllFivesOptions>, LineMove> =
     },
   }),
   newTable: () => lineTable({ points }),
+  layout: chainLayout,
   reasons: lineReasons(),
   lesson: allFivesLesson,
-  rows: ({ players }) => (players === 2 ? 19 : 18),
+  rows: () => 19,
   emblem: () => beside([beside([upright(4, 4, 'pips'), lying(4, 2, 'pips')]), ['4+4+2 = 10']], 1),
 };

@@ -3,6 +3,7 @@ import type { LineMove, LineView } from '../../../games/line/state.ts';
 import { backs, lying, upright } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
 import type { Presenter } from '../../parts/presenter.ts';
+import { chainLayout } from '../line/chain-picture.ts';
 import { lineReasons } from '../line/reasons.ts';
 import { lineTable } from '../line/Table.tsx';
 import type { Reckoning } from '../line/words.ts';
@@ -27,9 +28,10 @@ export const blockPresenter: Presenter<LineView<BlockOptions>, LineMove> = {
     tips: { playing: 'A tile marked ▲ matches an open end, L or R. Shed doubles and heavy tiles.' },
   }),
   newTable: lineTable,
+  layout: chainLayout,
   reasons: lineReasons(),
   lesson: blockLesson,
-  rows: ({ players }) => (players > 4 ? 17 : 18),
+  rows: ({ players }) => (players > 4 ? 18 : 19),
   emblem: () => beside([lying(4, 6, 'pips'), upright(6, 6, 'pips'), lying(6, 2, 'pips')]),
 };
 

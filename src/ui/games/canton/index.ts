@@ -19,7 +19,7 @@ export const cantonPresenter: Presenter<CantonView, CantonMove> = {
   newTable: () => ({ Draw: CantonTable, slots }),
   reasons: cantonReasons,
   lesson: cantonLesson,
-  rows: () => 18,
+  rows: () => 19,
 
   emblem: () => beside([upright(6, 2, 'pips'), ['+'], upright(3, 1, 'pips'), ['= 12']], 1),
 };

@@ -7,6 +7,7 @@ import { listed } from '../../../util/text.ts';
 import { alarm, faint } from '../../art/palette.ts';
 import type { Picture } from '../../art/picture.ts';
 import { padded, shortened } from '../../art/picture.ts';
+import { sideName } from '../../parts/seats.ts';
 import type { LineProps } from '../line/Table.tsx';
 
 const HOLES = 61;
@@ -41,12 +42,11 @@ function track(score: number, before: number, holes: number): string {
   return peg === 0 ? faint(row) : faint(row.slice(0, peg - 1)) + alarm('●') + faint(row.slice(peg));
 }
 
-export function pegBoard({ view, names }: LineProps): Picture {
+export function pegBoard({ view, names, sides }: LineProps): Picture {
   const { scores, options, table, seat: viewer } = view;
   const { target } = options;
   const rows = peggers(view).map((seat) => {
-    const pair = viewer === null ? ['Odd', 'Even'][seat] : viewer % 2 === seat ? 'Us' : 'Them';
-    const name = padded(shortened(inPairs(options) ? pair : names.of(seat), NAME_COLUMNS - 1), NAME_COLUMNS);
+    const name = padded(shortened(sideName(sides[seat], viewer, names), NAME_COLUMNS - 1), NAME_COLUMNS);
     const needed = (target ?? Number.POSITIVE_INFINITY) - scores[seat];
     const needs = needed > 999 ? '' : needed === 0 ? ' home' : ` needs ${needed}`;
     return name + track(scores[seat], table.scoresBefore[seat], Math.min(target ?? HOLES, HOLES)) + needs;

@@ -10,6 +10,7 @@ import { sum } from '../../../util/lists.ts';
 import { lying, upright } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
 import type { Presenter } from '../../parts/presenter.ts';
+import { chainLayout } from '../line/chain-picture.ts';
 import { lineReasons } from '../line/reasons.ts';
 import { lineTable } from '../line/Table.tsx';
 import { lineWords } from '../line/words.ts';
@@ -56,8 +57,9 @@ export const fivesAndThreesPresenter: Presenter<LineView<FivesAndThreesOptions>,
     },
   }),
   newTable: () => lineTable({ points, overshoots, board: pegBoard }),
+  layout: chainLayout,
   reasons: lineReasons(false),
   lesson: fivesAndThreesLesson,
-  rows: ({ players }) => (players === 2 ? 19 : 18),
+  rows: () => 19,
   emblem: () => beside([beside([upright(6, 6, 'pips'), lying(6, 3, 'pips')]), ['15: peg 8']], 1),
 };

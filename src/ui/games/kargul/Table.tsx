@@ -2,15 +2,15 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { opponentOf, type Seat } from '../../../games/game.ts';
 import { type KargulMove, type KargulView, postFor } from '../../../games/kargul/rules.ts';
-import { counted, grouped } from '../../../util/text.ts';
-import { backs } from '../../art/domino.ts';
+import { grouped } from '../../../util/text.ts';
+import { backs, TILE_ROWS } from '../../art/domino.ts';
 import { faint, strong } from '../../art/palette.ts';
 import { type Picture, padded, shortened, widthOf, withTarget } from '../../art/picture.ts';
 import { Art, Middle } from '../../parts/Art.tsx';
 import { handPicture, markPlayable } from '../../parts/hand-picture.ts';
 import { MoveLine } from '../../parts/MoveLine.tsx';
 import type { TableProps } from '../../parts/presenter.ts';
-import { nameTag } from '../../parts/seats.ts';
+import { faceDown, nameTag } from '../../parts/seats.ts';
 import { fencePicture } from './fence.ts';
 import { kargulWords } from './words.ts';
 
@@ -18,15 +18,16 @@ type Props = TableProps<KargulView, KargulMove>;
 
 /** What a whole fence of 22 tiles leaves free. */
 const PANEL_COLUMNS = 12;
-const TILE_ROWS = 9;
+/** With this many rows, the opponent's tiles are drawn whole, and with more, the others are drawn large. */
 const ROOMY = 25;
+const VERY_ROOMY = 36;
 const TRIAL_NOTE = [' ◂ if you', '   play it'];
 
 function side({ view, names }: Props, seat: Seat): Picture {
   return [
     nameTag(view, names, seat, PANEL_COLUMNS - 1),
     `  ${strong(shortened(`${grouped(view.scores[seat])} paid`, PANEL_COLUMNS - 2))}`,
-    `  ${faint(counted(view.handSizes[seat], 'tile'))}`,
+    seat === view.seat ? '' : `  ${faceDown(view.handSizes[seat], PANEL_COLUMNS - 3)}`,
   ];
 }
 
@@ -36,8 +37,11 @@ export function KargulTable(props: Props): ReactNode {
   const far = opponentOf(near);
   const trial = choice.move?.kind === 'play' ? postFor(view.table, choice.move) : null;
   const fenceColumns = area.columns - PANEL_COLUMNS;
-  const fence = fencePicture(trial ?? view.table.fence, near, trial !== null, fenceColumns);
-  const handRows = Math.min(TILE_ROWS, area.rows - TILE_ROWS - 1);
+  const handRows = area.rows >= VERY_ROOMY ? TILE_ROWS.large : Math.min(TILE_ROWS.pips, area.rows - TILE_ROWS.pips - 1);
+  const fence = fencePicture(trial ?? view.table.fence, near, trial !== null, {
+    columns: fenceColumns,
+    rows: handRows,
+  });
   const panel = [...side(props, far), '', faint('── fence ──'), '', ...side(props, near)];
   const label = (move: KargulMove): string =>
     move.kind === 'pass'

@@ -1,4 +1,5 @@
 import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
+import { TILE_ROWS } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
 import type { Lesson } from '../../parts/lesson.ts';
 import { fencePicture } from './fence.ts';
@@ -45,5 +46,11 @@ export const kargulLesson: Lesson<KargulView, KargulMove> = {
   rulings: [],
 
   illustrate: (_before, _move, { table }) =>
-    beside([['their side', '', '', '', 'your side'], fencePicture(table.fence, 0, false, 60)], 2),
+    beside(
+      [
+        ['their side', '', '', '', 'your side'],
+        fencePicture(table.fence, 0, false, { columns: 60, rows: TILE_ROWS.pips }),
+      ],
+      2,
+    ),
 };

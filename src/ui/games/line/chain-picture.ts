@@ -1,8 +1,14 @@
 import type { Arm, Chain } from '../../../games/line/chain.ts';
-import { openArms, openNumber } from '../../../games/line/chain.ts';
+import { armOf, openArms, openNumber } from '../../../games/line/chain.ts';
+import { highestIn } from '../../../games/line/options.ts';
+import type { LineView } from '../../../games/line/state.ts';
+import { capitalised } from '../../../util/text.ts';
 import type { Face } from '../../art/domino.ts';
+import { lying, numeralsFor } from '../../art/domino.ts';
 import type { Picture } from '../../art/picture.ts';
+import { inRows } from '../../art/picture.ts';
 import type { Size } from '../../terminal/terminal.ts';
+import type { Names } from '../../text/names.ts';
 import { crossPicture } from './cross.ts';
 import { armMarker } from './pieces.ts';
 import { snakePicture } from './snake.ts';
@@ -26,3 +32,15 @@ export const endsAlone = (chain: Chain, aim: Arm | null): Picture => [
     .map((arm) => armMarker(arm, `${arm[0].toUpperCase()}▸ ${openNumber(chain, arm)}`, aim))
     .join('  …  '),
 ];
+
+/** Every tile, in as many rows as that takes. The spinner's other arms follow the line. */
+export function chainLayout({ table: { chain }, options }: LineView, _names: Names, columns: number): Picture {
+  if (!chain) return ['The chain is empty.'];
+  const face = numeralsFor(highestIn(options));
+  const area = { columns, rows: Number.POSITIVE_INFINITY };
+  const arms = (['up', 'down'] as const).flatMap((arm) => {
+    const tiles = armOf(chain, arm).map(({ left, right }) => lying(left, right, face));
+    return tiles.length === 0 ? [] : [`${capitalised(arm)} from the spinner:`, ...inRows(tiles, columns)];
+  });
+  return wholeChain(chain, face, area, null) ?? [...(snakePicture(chain, face, area, null, false) ?? []), ...arms];
+}

@@ -27,8 +27,8 @@ export function partPicture(chain: Chain, part: Part, pose: Pose, heading: 1 | -
   if (typeof part === 'number') {
     const { columns, rows } = tileSizes(face)[pose === 'flat' ? 'flat' : 'tall'];
     const lines =
-      pose === 'flat' ? ['', `…${part}…`, 'more'] : [':', ':', String(part), columns < 4 ? ':' : 'more', ':'];
-    return lines.slice(0, rows).map((line) => faint(centred(line, columns)));
+      pose === 'flat' ? ['z for', `…${part}…`, 'more'] : ['z', ':', String(part), columns < 4 ? ':' : 'more', ':'];
+    return lines.slice(0, rows).map((line) => clickable('z', faint(centred(line, columns))));
   }
   const arms = openArms(chain).filter((arm) => tipOf(chain, arm) === part.tile);
   const look: Look = {

@@ -1,3 +1,4 @@
+import { sidesOf } from '../../../games/game.ts';
 import type { Chain, Link } from '../../../games/line/chain.ts';
 import { armOf, linksOf, openArms, openNumber, openNumbers } from '../../../games/line/chain.ts';
 import { countOf, countTerms } from '../../../games/line/count.ts';
@@ -132,7 +133,7 @@ export function lineWords<O extends LineOptions>(voice: LineVoice<O>): Words<Lin
       `${capitalised(undealt(view))}.`,
       ...describeLacks(view, names),
       ...(voice.describe?.(view, names) ?? []),
-      ...describeHands(view, names),
+      ...describeHands(view, names, sidesOf({ sideOf }, view.options)),
     ],
 
     label(view, move) {

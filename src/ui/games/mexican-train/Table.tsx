@@ -16,13 +16,12 @@ type Props = TableProps<TrainView, TrainMove>;
 
 type Arrange = (order: HandOrder, view: TrainView, slot: number | null) => string;
 
-/** What is kept for the hand before the trains may have whole tiles. */
+/** What is kept for the hand before the trains may have more than a row each. */
 const HAND_ROWS = 7;
 
 function draw(props: Props, order: HandOrder): ReactNode {
   const { view, names, area, choice, faceUp } = props;
-  const tall = 3 * view.table.trains.length + HAND_ROWS + 2 <= area.rows;
-  const trains = trainsPicture(view, names, choice.move?.train ?? null, area.columns, tall);
+  const trains = trainsPicture(view, names, choice.move?.train ?? null, { ...area, rows: area.rows - HAND_ROWS - 1 });
   const rest = { ...area, rows: area.rows - trains.length - 1 };
   const hand = inPlaceOfHand(props, rest) ?? handRows(order.tilesOf(view), choice, view.options.set, rest);
   const arranging =

@@ -6,13 +6,15 @@ import type { Presenter } from '../../parts/presenter.ts';
 import { trainLesson } from './lesson.ts';
 import { trainReasons } from './reasons.ts';
 import { trainTable } from './Table.tsx';
+import { trainsLayout } from './trains.ts';
 import { longestTrain, trainWords } from './words.ts';
 export const trainPresenter: Presenter<TrainView, TrainMove> = {
   ...trainWords,
   newTable: trainTable,
+  layout: trainsLayout,
   reasons: trainReasons,
   lesson: trainLesson,
-  rows: () => 18,
+  rows: () => 19,
   commands: [{ word: 'train', help: 'lists the longest train that your hand can make', reply: longestTrain }],
   emblem: () => [
     ...beside([lying(12, 5, 2), lying(5, 5, 2), lying(5, 9, 2), lying(9, 0, 2)]),

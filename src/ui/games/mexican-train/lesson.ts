@@ -60,5 +60,5 @@ export const trainLesson: Lesson<TrainView, TrainMove> = {
   ],
 
   illustrate: (_before, _move, after) =>
-    trainsPicture(after, new Names([{ name: 'You' }, { name: 'Bot 2' }]), null, 76, true),
+    trainsPicture(after, new Names([{ name: 'You' }, { name: 'Bot 2' }]), null, { columns: 76, rows: 10 }),
 };

@@ -4,6 +4,7 @@ import { capitalised } from '../../../util/text.ts';
 import { backs, lying } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
 import type { Presenter } from '../../parts/presenter.ts';
+import { chainLayout } from '../line/chain-picture.ts';
 import { lineReasons } from '../line/reasons.ts';
 import { lineTable } from '../line/Table.tsx';
 import { partnerLesson } from './lesson.ts';
@@ -11,9 +12,10 @@ import { partnerWords } from './words.ts';
 export const partnerPresenter: Presenter<LineView<PartnerOptions>, LineMove> = {
   ...partnerWords,
   newTable: () => lineTable({ counterClockwise: true }),
+  layout: chainLayout,
   reasons: lineReasons(),
   lesson: partnerLesson,
-  rows: () => 18,
+  rows: () => 19,
   variety: ({ style }) => style.split('-').map(capitalised).join(' '),
   emblem: () => beside([backs(3, 9), lying(5, 3, 'pips'), backs(3, 9)], 2),
 };

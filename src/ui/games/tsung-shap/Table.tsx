@@ -1,40 +1,48 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../games/game.ts';
-import { opponentOf } from '../../../games/game.ts';
 import type { TsungShapMove, TsungShapView } from '../../../games/tsung-shap/rules.ts';
 import { captureIn, pointsFor } from '../../../games/tsung-shap/rules.ts';
 import { namesOf } from '../../../tiles/tile.ts';
-import { times } from '../../../util/lists.ts';
-import { backs, CHINESE, standing } from '../../art/domino.ts';
+import type { Face } from '../../art/domino.ts';
+import { backs, CHINESE, standing, TILE_ROWS } from '../../art/domino.ts';
+import { faint, strong } from '../../art/palette.ts';
 import type { Picture } from '../../art/picture.ts';
-import { beside, indented, wrapped } from '../../art/picture.ts';
+import { beside, indented, padded, shortened, wrapped } from '../../art/picture.ts';
 import { Art, Middle } from '../../parts/Art.tsx';
 import { menuPicture } from '../../parts/MoveLine.tsx';
 import type { TableProps } from '../../parts/presenter.ts';
 import { rowPicture } from '../../parts/row-picture.ts';
-import { seatCard } from '../../parts/seats.ts';
+import { seatsRound } from '../../parts/seating.ts';
+import type { Size } from '../../terminal/terminal.ts';
 import { captureName, captureSum } from './words.ts';
 
 type Props = TableProps<TsungShapView, TsungShapMove>;
 
-const TILE_ROWS = 9;
 const SEAT_COLUMNS = 20;
 const MENU_COLUMNS = 30;
+/** With this many rows, the tiles are drawn large. */
+const ROOMY = 36;
 
-function stackOf({ view, names, faceUp }: Props, seat: Seat): Picture {
-  const size = view.table.stacks[seat];
-  const tiles = faceUp
-    ? wrapped(namesOf(faceUp[seat].tiles).join(' '), SEAT_COLUMNS - 2)
-    : backs(Math.ceil(size / 4), SEAT_COLUMNS - 2);
-  const lines = [...seatCard(view, names, seat, SEAT_COLUMNS, `${size} face down`), ...indented(tiles, 2)];
-  return times(TILE_ROWS - 2, (row) => lines[row] ?? '');
+/** The viewer's stack; or with every tile face up, both. */
+function stacks({ view, names, faceUp }: Props, own: Picture): Picture {
+  const size = view.table.stacks[view.seat ?? 0];
+  if (!faceUp)
+    return [...own, ...indented([faint(`${size} face down`), ...backs(Math.ceil(size / 4), SEAT_COLUMNS - 2)], 2)].map(
+      (line) => padded(line, SEAT_COLUMNS),
+    );
+  const listing = (seat: Seat): Picture =>
+    [
+      strong(shortened(`${names.of(seat)}:`, SEAT_COLUMNS - 2)),
+      ...wrapped(namesOf(faceUp[seat].tiles).join(' '), SEAT_COLUMNS - 2),
+    ].map((line) => padded(line, SEAT_COLUMNS));
+  return beside([listing(0), listing(1)]);
 }
 
-function turnedTile({ view: { table }, choice, marks }: Props): Picture {
+function turnedTile({ view: { table }, choice, marks }: Props, face: Face): Picture {
   if (!table.turned) return [];
   const points = Math.max(0, ...choice.slots.flat().map((move) => (move.tile ? pointsFor(table, move) : 0)));
-  return standing(table.turned, 'pips', {
+  return standing(table.turned, face, {
     ...CHINESE,
     surface: choice.move?.tile ? 'lit' : 'plain',
     above: marks && points > 0 ? `+${points}` : undefined,
@@ -42,33 +50,38 @@ function turnedTile({ view: { table }, choice, marks }: Props): Picture {
 }
 
 /** A claim is shown on the row as it was, with the discard back beside it. */
-function rowOf({ view: { table }, choice: { move }, area }: Props): Picture {
+function rowOf({ view: { table }, choice: { move }, previous }: Props, area: Size): Picture {
   const claim = move?.kind === 'claim' ? captureIn(table, move) : null;
-  if (!claim) return rowPicture(table.row, move?.kind === 'claim' ? null : move, area.columns, CHINESE);
-  const missed = standing(claim.meld.tile, 'pips', { ...CHINESE, surface: 'lit', below: '▲' });
-  return beside([rowPicture(claim.row, claim.meld, area.columns - 10, CHINESE), missed], 2);
+  if (!claim) return rowPicture(table.row, move?.kind === 'claim' ? null : move, area, CHINESE, previous);
+  const missed = standing(claim.meld.tile, area.rows < TILE_ROWS.pips ? 1 : 'pips', {
+    ...CHINESE,
+    surface: 'lit',
+    below: '▲',
+  });
+  return beside([rowPicture(claim.row, claim.meld, { ...area, columns: area.columns - 10 }, CHINESE), missed], 2);
 }
 
 export function TsungShapTable(props: Props): ReactNode {
-  const { view, choice, prompt } = props;
-  const near = view.seat ?? 0;
+  const { view, area, choice, prompt } = props;
+  const { far, own } = seatsRound(props, { tiles: (seat) => view.table.stacks[seat], ownColumns: SEAT_COLUMNS });
+  const face = area.rows >= ROOMY ? 'large' : 'pips';
+  const rows = TILE_ROWS[face];
   const menu = menuPicture(
     prompt,
     choice,
-    { columns: MENU_COLUMNS, rows: TILE_ROWS },
+    { columns: MENU_COLUMNS, rows },
     (move) => captureName(view, move),
     (move) => captureSum(view.table, move),
   );
   return (
     <>
-      <Box flexGrow={1} minHeight={TILE_ROWS}>
-        <Middle>
-          <Art>{rowOf(props)}</Art>
-        </Middle>
-      </Box>
-      <Box height={TILE_ROWS} justifyContent="center" alignItems="center">
-        <Art>{beside([stackOf(props, opponentOf(near)), stackOf(props, near)])}</Art>
-        <Art>{turnedTile(props)}</Art>
+      <Art>{far}</Art>
+      <Middle>
+        <Art>{rowOf(props, { ...area, rows: area.rows - far.length - rows })}</Art>
+      </Middle>
+      <Box height={rows} justifyContent="center" alignItems="center">
+        <Art>{stacks(props, own)}</Art>
+        <Art>{turnedTile(props, face)}</Art>
         <Box width={MENU_COLUMNS}>
           <Art>{menu}</Art>
         </Box>

@@ -10,13 +10,14 @@ export const tsungShapPresenter: Presenter<TsungShapView, TsungShapMove> = {
   ...tsungShapWords,
   newTable: () => ({
     Draw: TsungShapTable,
+    hasOneSlot: true,
     // There is no tile to pick, so a capture must be picked instead.
     slots: (_view, legal) =>
       legal.length > 0 ? [legal.toSorted((a, b) => Number(b.kind === 'discard') - Number(a.kind === 'discard'))] : [],
   }),
   reasons: tsungShapReasons,
   lesson: tsungShapLesson,
-  rows: () => 18,
+  rows: () => 19,
   emblem: () =>
     beside(
       [upright(4, 1, 'pips', CHINESE), ['+'], upright(6, 4, 'pips', CHINESE), upright(3, 2, 'pips', CHINESE), ['= 20']],

@@ -17,6 +17,7 @@ function newTable(): Table<WarView, WarMove> {
   }
   return {
     Draw: (props) => WarTable({ ...props, peeking }),
+    hasOneSlot: true,
     slots: (_view, legal) => (legal.length > 0 ? [[...legal]] : []),
     keys: () => [{ key: 'f', tip: peeking ? 'no peeking' : 'peek', help: 'show or hide face-down tiles', press }],
   };

@@ -1,0 +1,44 @@
+import type { Game } from '../../games/game.ts';
+import type { Perspective } from '../../match/perspective.ts';
+import { times } from '../../util/lists.ts';
+import { faint, strong } from '../art/palette.ts';
+import type { Picture } from '../art/picture.ts';
+import { indented, widthOf, withTarget, wrapped } from '../art/picture.ts';
+import type { Narrator } from '../narration/narrator.ts';
+import { Tracker } from '../narration/tracker.ts';
+import type { Size } from '../terminal/terminal.ts';
+
+/** The window's columns, and what the panel then takes of them, with its rule. */
+const WIDTHS = [
+  [170, 48],
+  [116, 34],
+];
+/** Only Match needs this many for its large tiles, and a game of luck has no use for a tracker. */
+const COLUMNS_FOR_LUCK = 140;
+
+export function panelColumns({ pureLuck }: Game, { columns }: Size): number {
+  return pureLuck && columns < COLUMNS_FOR_LUCK ? 0 : (WIDTHS.find(([least]) => columns >= least)?.[1] ?? 0);
+}
+
+/** Beside the table in a large window: the unseen tiles, and under them the round's latest moves. */
+export function sidePanel(
+  seen: Perspective,
+  narrator: Narrator,
+  position: number,
+  ended: boolean,
+  area: Size,
+): Picture {
+  const columns = area.columns - 2;
+  const tracker =
+    seen.game.pureLuck || ended
+      ? []
+      : [...withTarget('i', new Tracker(seen, narrator.names, position).panel(columns)), ''];
+  const rows = area.rows - tracker.length - 1;
+  const start = Math.max(seen.roundStart(ended ? position - 1 : position), position - 2 * area.rows);
+  const moves = narrator.between(start, position).flatMap(({ full, brief }) => {
+    const [first, ...rest] = wrapped(widthOf(full) < columns ? full : brief, columns - 1);
+    return [first, ...indented(rest, 1)];
+  });
+  const lines = rows > 1 ? [...tracker, strong('Moves'), ...moves.slice(-rows)] : tracker;
+  return times(area.rows, (row) => faint('│ ') + (lines[row] ?? ''));
+}
