@@ -5,7 +5,7 @@ import { invitationsIn } from '../../scripts/ssh-guest.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { hostInLines, join, LOOPBACK, playOut, TABLE } from '../support/hosting.ts';
 import { ALWAYS_FIRST, readJson, run, savedRecords, scratch, until } from '../support/program.ts';
-import { inTerminal } from '../support/terminal.ts';
+import { click, inTerminal, takesClicks } from '../support/terminal.ts';
 
 const TWO_GUESTS = '--seat guest:Ann --seat guest:Ben';
 
@@ -206,8 +206,27 @@ test('the menu starts a hosted match', async () => {
   await host.shows('dominoes host canton --seat human:Host --seat guest');
   host.type('\r');
   await host.shows('SHA256:');
+  await host.until(() => !takesClicks(host));
   await join(invitationsIn(host.screen)[0]);
   await host.shows('you are Host');
+  await host.until(() => takesClicks(host));
+});
+
+test("a guest plays with the mouse, has it back on leaving, and changes none of the host's settings", async () => {
+  const { invitations } = await hostAtTable('kargul --seat guest:Ben --seat human');
+  const guest = await join(invitations[0], TABLE);
+  await guest.shows('Your turn');
+  guest.type('pk');
+  await guest.shows('The marks are hidden');
+  click(guest, '─3─');
+  await guest.shows('═3═');
+  click(guest, 'your side');
+  await until(() => savedRecords()[0].moves.length === 1);
+  expect(takesClicks(guest)).toBe(true);
+  guest.type('q');
+  await guest.hasLeft();
+  await until(() => !takesClicks(guest));
+  expect(readdirSync(process.env.DOMINOES_HOME)).not.toContain('settings');
 });
 
 test('a port in use is a clear error, and saves nothing', async () => {

@@ -9,6 +9,8 @@ export const KEYS = {
   down: '\u001b[B',
   right: '\u001b[C',
   left: '\u001b[D',
+  wheelUp: '\u001b[<64;9;9M',
+  wheelDown: '\u001b[<65;9;9M',
 };
 
 export function inTerminal(args, { env, command, ...size } = {}) {
@@ -38,3 +40,14 @@ export async function enterUntil(terminal, goal = 'new deal') {
     await terminal.until(() => terminal.raw.length > written || Date.now() > deadline);
   }
 }
+
+/** Clicks on the first place where the screen shows `text`. */
+export function click(terminal, text) {
+  const lines = terminal.screen.split('\n');
+  const row = lines.findIndex((line) => line.includes(text));
+  if (row < 0) throw new Error(`there is no "${text}" to click on:\n${terminal.screen}`);
+  const place = `0;${lines[row].indexOf(text) + 1};${row + 1}`;
+  terminal.type(`\u001b[<${place}M\u001b[<${place}m`);
+}
+
+export const takesClicks = ({ emulator }) => emulator.modes.mouseTrackingMode !== 'none';

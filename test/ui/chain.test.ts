@@ -33,7 +33,7 @@ test('a chain with no room keeps both of its ends', () => {
   expect(text(shortenedChain(chain, 1, area, null))).toMatchInlineSnapshot(`
     "
             ┌─┐     ┌─┐
-       ┌─┬─┐│1│     │6│╔═╤═╗
+       ┌─┬─┐│1│z for│6│╔═╤═╗
     L▸ │6│1│├─┤ …7… ├─┤║6│2║ ◂R
        └─┴─┘│1│more │6│╚═╧═╝
             └─┘     └─┘
@@ -74,7 +74,7 @@ test("a spinner's arms begin over its ends, and a long arm keeps its last tiles"
             │5│3│║3│4║ ◂U
             └─┴─┘╚═╧═╝
             ┌─┐
-       ┌─┬─┐│5│     ┌─┬─┐
+       ┌─┬─┐│5│z for┌─┬─┐
     L▸ │1│5│├─┤ …3… │6│0│ ◂R
        └─┴─┘│5│more └─┴─┘
             └─┘

@@ -31,6 +31,15 @@ function canton(seats = [HUMAN, { player: 'easy' }]) {
   return match;
 }
 
+test('the cursor starts on the first tile that can be played, however much better another is', () => {
+  const match = staged('all-fives', { hand: 4, first: 2 }, ['6-6 5-1 5-0 2-2 5-5'], ['5-5']);
+  match.seats = [
+    { name: 'You', ...HUMAN },
+    { name: 'Bot', player: 'easy' },
+  ];
+  expect(match.game.writeMove(sitAt(match).controls.cursor.choice.move)).toBe('play 5-1 left');
+});
+
 test('a bot waits for its pause, and Enter only cuts the pause short', async () => {
   const match = canton();
   const { playback, press } = sitAt(match);

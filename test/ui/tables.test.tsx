@@ -138,7 +138,7 @@ test('a meld shows its points on the tile, the tiles it takes, and its sum', () 
   const screen = table(
     match,
     3,
-    { ...SMALL, rows: 18 },
+    { ...SMALL, rows: 19 },
     { choice: pointAtMove(slots, match.read('triplet 6-5 ends').move) },
   ).join('\n');
   expect(screen).toContain('╔═+30═╗');

@@ -76,12 +76,18 @@ function finalTables(search: Search, endings: readonly Round[], world: World, rn
   );
 }
 
-/** Judges every move in the same imagined deals. It uses no seed, so one position always gets one answer. */
+/** Without the seed, or the order in which the hand was dealt, so that one position always gets one answer. */
+function impersonal({ seat, view, history }: HandTurn, { rules }: Tactics): HandTurn {
+  const [moves, hand] = [history(), view.hand.toSorted((a, b) => b.id - a.id)];
+  const rng = rngFor(hashSeed('analysis'), seat, moves.length);
+  return { seat, view: { ...view, hand }, legal: rules.moves(view.table, hand), rng, history: () => moves };
+}
+
+/** Judges every move in the same imagined deals. */
 export function analyse(given: HandTurn, tactics: Tactics, effort = USUAL_EFFORT): Analysis<HandMove> {
-  const history = given.history();
-  const turn = { ...given, history: () => history, rng: rngFor(hashSeed('analysis'), given.seat, history.length) };
+  const turn = impersonal(given, tactics);
   const { seat, view, rng } = turn;
-  const scoresBefore = (history[0]?.view ?? view).scores;
+  const scoresBefore = (turn.history()[0]?.view ?? view).scores;
   const moves = candidates(turn, tactics);
   const entries = moves.map((move) => new Entry(move, new Forecaster(tactics, turn, move)));
   // Counting on an opponent's greed may win games, but it would make the chances too hopeful.

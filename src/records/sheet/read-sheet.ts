@@ -78,7 +78,6 @@ function readHand(entry: SheetEntry, earlier: readonly KnownHand[]): KnownHand {
   if (seat < 0 || earlier.some((hand) => hand.seat === seat))
     throw onLine(entry, 'seats count from 1, and each is given once');
   if (tiles.length === 0) throw onLine(entry, `seat ${seat + 1} has no tiles; leave out a hand that is not known`);
-  // The order in which a hand was typed must not sway the search.
   return { seat, line: entry.line, tiles: tiles.sort((a, b) => b.id - a.id) };
 }
 

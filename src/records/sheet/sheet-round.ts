@@ -4,7 +4,7 @@ import type { Seat } from '../../games/game.ts';
 import { fits, openNumbers } from '../../games/line/chain.ts';
 import { openingTile } from '../../games/line/opening.ts';
 import type { LineOptions } from '../../games/line/options.ts';
-import { highestIn } from '../../games/line/options.ts';
+import { highestIn, seatsOf, sideOf } from '../../games/line/options.ts';
 import type { LineMove, LineState, LineView } from '../../games/line/state.ts';
 import { DRAW } from '../../games/line/state.ts';
 import { parseMove } from '../../games/notation.ts';
@@ -155,16 +155,18 @@ export class SheetRound {
   }
 
   private fit(before: LineView, seat: Seat, move: LineMove): LineMatch | null {
-    const { setup, pinned, history } = this;
-    const [tiles] = this.match.shuffles.used;
-    const kept = [...pinned].every(([place, tile]) => tiles[place] === tile) ? replayed(setup, tiles, history) : null;
-    const isOut = move.tile !== null && before.handSizes[seat] === 1;
-    if (kept && (isOpen(kept) || (isOut && this.options.chipOut !== 'both'))) return kept;
-
+    const { setup, options, pinned, history } = this;
     const draws = Number(move.kind === 'draw');
     const handSizes = replaced(before.handSizes, seat, before.handSizes[seat] + draws - Number(move.tile !== null));
+    const mustBeOut = options.chipOut === 'both' ? seatsOf(options, sideOf(options, seat)) : [seat];
+    // Whether the round is blocked may depend on the unknown hands, and it goes on for as long as it can.
+    const isGood = (match: LineMatch): boolean => isOpen(match) || mustBeOut.every((each) => handSizes[each] === 0);
+
+    const [tiles] = this.match.shuffles.used;
+    const kept = [...pinned].every(([place, tile]) => tiles[place] === tile) ? replayed(setup, tiles, history) : null;
+    if (kept && isGood(kept)) return kept;
     const view = { ...before, handSizes, stockSize: before.stockSize - draws };
-    return fittingMatch({ setup, pinned, history, view }, (match) => isOpen(match) || isOut);
+    return fittingMatch({ setup, pinned, history, view }, isGood);
   }
 
   private whyNoDeal({ chain }: LineState, seat: Seat, { tile }: LineMove): string {

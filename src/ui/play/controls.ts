@@ -114,6 +114,11 @@ export class Controls {
     this.redraw();
   }
 
+  say(notice: string): void {
+    this.notice = notice;
+    this.redraw();
+  }
+
   private hear(event: RoomEvent): void {
     if (event.kind === 'failed') throw event.error;
     if (event.kind === 'news') {

@@ -94,7 +94,7 @@ export function Play({ seat, preferences, playOn }: Props): ReactNode {
     else if (key.name === 'x') {
       screen.mouse = !screen.mouse;
       preferences.remember?.({ mouse: screen.mouse });
-      controls.notice = screen.mouse ? 'The mouse is on.' : 'The mouse is off, and selects text as usual.';
+      controls.say(screen.mouse ? 'The mouse is on.' : 'The mouse is off, and selects text as usual.');
     } else controls.press(key);
   });
 

@@ -1,0 +1,157 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { newMatch, plainRecord, playOn } from '../support/matches.ts';
+import { ALWAYS_FIRST, readJson, run, savedRecords, scratch, writeJson } from '../support/program.ts';
+import { inTerminal, KEYS } from '../support/terminal.ts';
+
+const SHEET =
+  'game: partner\nfirst: 2\nseat 1: 6-4 5-5 5-1 3-2 2-0 1-1 4-0\nmoves: 6-6, 6-3, pass, 6-4, 4-4, 3-1, 4-5\n';
+
+const json = async (args, input) => JSON.parse((await run(args, input)).stdout);
+
+function everyFile() {
+  const home = process.env.DOMINOES_HOME;
+  return readdirSync(home).map((name) => [name, readFileSync(join(home, name), 'utf8')]);
+}
+
+test('analyse ranks each different move of a sheet, and refuses a hand that is unknown', async () => {
+  writeFileSync(scratch('club.txt'), SHEET);
+  const { seat, unseen, moves } = await json('analyze club.txt --json');
+  expect([seat, unseen.length, unseen.includes('5-5'), unseen.includes('6-5')]).toEqual([1, 16, false, true]);
+  expect(moves.map(({ move }) => move).sort()).toEqual([
+    'play 1-1 left',
+    'play 5-1 left',
+    'play 5-1 right',
+    'play 5-5 right',
+  ]);
+  expect(moves.at(-1)).toMatchObject({ move: 'play 5-1 right', reason: expect.stringContaining('Seat 4') });
+  expect(moves[0].winChance).toBeGreaterThan(moves.at(-1).winChance);
+
+  const unknown = { code: 1, stdout: '', stderr: expect.stringContaining('unknown') };
+  expect(await run('analyse club.txt --at 2')).toMatchObject(unknown);
+  expect(await run('review club.txt --as 2')).toMatchObject(unknown);
+  expect(await run('replay club.txt')).toMatchObject({ code: 1, stderr: expect.stringContaining('it is a sheet') });
+  expect((await json('review - --json', SHEET)).decisions).toMatchObject([
+    { move: 4, seat: 1, winChance: expect.any(Number) },
+  ]);
+});
+
+test('analyse changes no file, and has nothing to say of a finished match or of luck', async () => {
+  await run('play kargul --seed 1 --seat human --seat human --save m.json', '1\n');
+  const before = everyFile();
+  expect(await json('analyse m.json --json')).toMatchObject({ seat: 2 });
+  expect(everyFile()).toEqual(before);
+
+  await run('resume m.json', ALWAYS_FIRST);
+  expect(await run('analyse m.json')).toMatchObject({ code: 1, stderr: expect.stringContaining('--at') });
+  await run('play war --save war.json');
+  expect(await json('analyse war.json --json')).toMatchObject({ moves: [] });
+});
+
+test('review reads one game out of simulate --records', async () => {
+  const { stdout } = await run('simulate block --players 2 --hand 3 --rounds 1 --games 3 --seed 5 --records');
+  writeFileSync(scratch('games.jsonl'), stdout);
+  writeFileSync(scratch('third.json'), stdout.split('\n')[2]);
+  expect((await run('review games.jsonl --game 3')).stdout).toBe((await run('review third.json')).stdout);
+  expect((await run('review games.jsonl')).stderr).toContain('there are 3 games');
+  expect((await run('review games.jsonl --game 4')).code).toBe(2);
+});
+
+test('a seed brings back a puzzle, and the streak is kept between sittings', async () => {
+  const shown = (await run('puzzle kargul --seed 7', 'nonsense\nanswer\nquit\n')).stdout;
+  const [, best] = /the best move is (play \d\/\d)\. \S/.exec(shown);
+  expect(shown).toMatch(/Not allowed.*Streak 0, best 0/s);
+  expect(shown.slice(0, shown.indexOf('The answer'))).not.toContain('%');
+
+  await run('puzzle kargul --seed 7', `${best}\nquit\n`);
+  expect((await run('puzzle kargul --seed 7', `${best}\nquit\n`)).stdout).toMatch(/Right: .*Streak 2, best 2/s);
+  expect(savedRecords()).toEqual([]);
+  expect((await run('puzzle war')).code).toBe(2);
+});
+
+test('a reviewed match gives the skill figure, and its mistakes come back as puzzles until they are mended', async () => {
+  await run('play kargul --seed 42', ALWAYS_FIRST);
+  expect(await json('stats --json')).toMatchObject({ skill: [], unreviewed: 1 });
+  const { decisions } = await json('review --json');
+  const { skill, unreviewed } = await json('stats --json');
+  expect([unreviewed, skill]).toMatchObject([0, [{ game: 'kargul', decisions: decisions.length, trend: null }]]);
+  expect(skill[0].pointsLost).toBeCloseTo(decisions.reduce((total, { lost }) => total + lost, 0) / decisions.length, 1);
+  expect(skill[0].bots.hard).toBeLessThan(skill[0].bots.random);
+
+  const first = (await run('puzzle', 'answer\nquit\n')).stdout;
+  expect(first).toMatch(/From a match of yours.*In the match you chose/s);
+  const [, best] = /the best move is (play \d\/\d)/.exec(first);
+  const position = (text) => text.split('Find the best move')[0];
+  expect(position((await run('puzzle', `${best}\nquit\n`)).stdout)).toBe(position(first));
+  expect(position((await run('puzzle')).stdout)).not.toBe(position(first));
+
+  await run('play kargul --seed 43', ALWAYS_FIRST);
+  await run('play kargul --seed 44', `hint\n${ALWAYS_FIRST}`);
+  expect((await json('stats --json --review')).skill).toMatchObject([
+    { matches: 2, trend: { earlier: skill[0].pointsLost } },
+  ]);
+});
+
+test("the day's deals are the same for all, hard plays them too, and only the first try counts", async () => {
+  const DAILY = 'daily kargul --date 2026-03-01';
+  expect((await run(DAILY, 'hint\n1\nundo\n')).stdout.match(/no hints and no undo/g)).toHaveLength(2);
+  const { stdout } = await run(DAILY, ALWAYS_FIRST);
+  const [record, ...others] = savedRecords();
+  expect([others, record.seats[1].player, record.seed]).toEqual([[], 'hard', 'daily-2026-03-01']);
+
+  await run('play kargul --rounds 2 --seed daily-2026-03-01 --seat hard --seat hard --save par.json', '', {
+    DOMINOES_HOME: scratch('other'),
+  });
+  const par = readJson('par.json');
+  const [line] = /^Daily .*/m.exec(stdout);
+  expect(par.shuffles).toEqual(record.shuffles);
+  expect(line).toMatch(
+    new RegExp(
+      `^Daily Kargul 2026-03-01: I \\w+ ${record.result.scores.join(' to ')} \\([WLD]{2}\\); hard \\w+ ${par.result.scores.join(' to ')}$`,
+    ),
+  );
+
+  const again = await run(DAILY, `2\n${ALWAYS_FIRST}`);
+  expect(again.stdout).toContain('this is practice');
+  expect(again.stdout).toContain(line);
+  expect((await json('stats --json')).results).toMatchObject([
+    { assisted: false, played: 1 },
+    { assisted: true, played: 1 },
+  ]);
+  for (const wrong of ['daily --date 2026-02-30', 'daily --date tomorrow', 'daily war'])
+    expect((await run(wrong)).code).toBe(2);
+});
+
+test("at a round's end the review has a graph and a score sheet, and one key plays on as an assisted match", async () => {
+  const match = playOn(newMatch('kargul', { rounds: 2 }, '42'), 40);
+  match.rewind(
+    match.steps.findLastIndex((step, position) => step.seat === 0 && match.view(null, position).round === 1),
+  );
+  writeJson('m.json', plainRecord(match));
+  const terminal = inTerminal('resume m.json --speed instant');
+  await terminal.shows('enter play');
+  terminal.type('\r');
+  await terminal.shows('next round');
+  terminal.type('v');
+  await terminal.shows(/review of round 1.*decisions: .*100% │.*█/s);
+  terminal.type('s');
+  await terminal.shows(/round +You +total +Bot 2 +total +mistakes\n 1 +\+\d+/);
+  const { id, moves } = readJson('m.json');
+  terminal.type(`${KEYS.esc}`);
+  await terminal.shows('play on');
+  terminal.type('\u001b[H\u001b[Bp');
+  await terminal.shows('enter play');
+  expect(savedRecords().find((record) => record.id !== id)).toMatchObject({ undos: 1, moves: moves.slice(0, 2) });
+  expect(savedRecords().find((record) => record.id === id)).toMatchObject({ moves, peeked: true });
+});
+
+test('a puzzle is tried on the table', async () => {
+  const terminal = inTerminal('puzzle block --seed 1');
+  await terminal.shows('One move is clearly best');
+  expect(terminal.screen).not.toContain('%');
+  terminal.type('\r');
+  await terminal.shows(/(Right|Not the best).*\d+% [+-]\d.*next puzzle/s);
+  terminal.type('\r');
+  await terminal.shows('Seed 1-2');
+});

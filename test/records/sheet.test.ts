@@ -1,0 +1,152 @@
+import { expect, test } from 'vitest';
+import { analyse } from '../../src/bots/analysis/analyse.ts';
+import { tacticsOf } from '../../src/catalogue.ts';
+import { flagOf } from '../../src/games/options.ts';
+import { isSheet } from '../../src/records/sheet/lines.ts';
+import { readSheet } from '../../src/records/sheet/read-sheet.ts';
+import { newMatch, playOn } from '../support/matches.ts';
+
+const CLEAN = `# club night
+game: partner
+style: dominican
+first: 2
+seat 1: 6-4 5-5 5-1 3-2 2-0 1-1 4-0
+moves: 6-6, 6-3, pass, 6-4, 4-4, 3-1, 4-5
+`;
+const WITH_DRAWS = 'game: draw\nplayers: 2\nseat 1: 6-6 2-1 1-0\nmoves: 6-6, draw, 6-5\ndraw 4-2, draw 5-3, 5-3';
+
+const movesOf = ({ steps, game }) => steps.map(({ move }) => game.writeMove(move));
+
+function told(text) {
+  const { match, known } = readSheet(text);
+  return {
+    options: match.options,
+    known,
+    hand: match.view(known[0]).hand.map(({ name }) => name),
+    moves: movesOf(match),
+  };
+}
+
+test('a place may go unsaid where it makes no difference, and is then the first that fits', () => {
+  expect(told(CLEAN)).toMatchObject({
+    options: { style: 'dominican', first: 2, hand: 7 },
+    known: [0],
+    moves: [
+      'play 6-6',
+      'play 6-3 left',
+      'knock',
+      'play 6-4 right',
+      'play 4-4 right',
+      'play 3-1 left',
+      'play 5-4 right',
+    ],
+  });
+});
+
+test('the size of a hand follows from the first, and a known seat names what it draws', () => {
+  expect(told(WITH_DRAWS)).toMatchObject({ options: { hand: 3 }, hand: ['2-1', '1-0', '4-2'] });
+});
+
+test.each([
+  ['CRLF and a byte-order mark', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
+  ['CR alone', CLEAN.replaceAll('\n', '\r')],
+  ['capitals and stray spaces', CLEAN.toUpperCase().replaceAll(':', ' :  ').replace('SEAT 1', 'Seat1')],
+  ['dashes and spaces from a word processor', CLEAN.replace(/(\d)-(\d)/g, '$1 – $2').replaceAll(' ', '\u00a0')],
+  ['brackets', CLEAN.replace(/(\d)-(\d)/g, '[$2|$1]')],
+  ['pairs with commas', CLEAN.replace(/(\d)-(\d)/g, '($1, $2)')],
+  ['colons in the tiles', CLEAN.replace(/(\d)-(\d)/g, '$1:$2').replaceAll(', ', '\n')],
+  [
+    'a numbered move to a line',
+    CLEAN.replace(/6-6.*/, (moves) =>
+      moves
+        .split(', ')
+        .map((move, index) => `\n${index + 1}. ${move} # hm`)
+        .join(''),
+    ),
+  ],
+  ['whole notation', CLEAN.replace('6-3, pass', 'play 3-6 left; knock')],
+  ['cells of a spreadsheet', CLEAN.replace(/^(.*:) (.*)$/gm, '"$1"\t"$2"\t\t')],
+  ['flags', CLEAN.replace('style:', '--style =').replace('first: 2', 'first: seat 2')],
+  ['another name for the game', CLEAN.replace('partner\nstyle: dominican', 'Dominican')],
+  ['a hand in another order, over two lines', CLEAN.replace('6-4 5-5 5-1', '1-5, 5-5,\n  4-6')],
+])('a sheet with %s is read as the clean one is', (_how, text) => {
+  expect(isSheet(text)).toBe(true);
+  expect(told(text)).toEqual(told(CLEAN));
+});
+
+test.each(['no-spinner', 'spinner: no', 'Spinner: OFF', 'no-spinner: yes'])('"%s" turns a switch off', (line) => {
+  expect(told(`game: all fives\n${line}\nseat 1: 6-6 5-5`).options.spinner).toBe(false);
+});
+
+test.each([
+  ['game: partner', 'game: kargul', /line 2, Kargul has no sheets/],
+  ['style:', 'stile:', /line 3, the key "stile" is unknown\. Did you mean style\?/],
+  ['dominican', 'french', /line 3, "style" must be latin/],
+  ['# club night', 'club night', /line 1, "club night" is not a key/],
+  ['first: 2', 'first: 2\nfirst: 3', /line 5, "first" is given again, after line 4/],
+  ['first: 2\n', '', /line 5, move 1, "6-6", is from a hand that is not known; .*first: 2/],
+  ['5-1 3-2', '5-1 1-5', /line 5, 5-1 is in the hand of seat 1 already/],
+  ['5-1 3-2', '5-1 9-2', /line 5, 9-2 is not in a double-6 set/],
+  ['5-1 3-2', '5-1 three', /line 5, "three" is not a tile/],
+  ['moves:', 'seat 3: 0-0\nmoves:', /line 6, seat 3 has 1 tile, and a hand has 7/],
+  ['pass, 6-4', '6-4', /line 6, move 3, "6-4", is illegal: seat 4 is to move, and 6-4 is in the hand of seat 1/],
+  ['pass, 6-4', 'pass,\npass', /line 7, move 4, "pass", is illegal: .* fits, and a player who can play must/],
+  ['4-4', '6-3', /move 5, "6-3", is illegal: 6-3 was laid already, at move 2/],
+  ['4-4', '4-3', /move 5, "4-3", could go left or right; say which/],
+  ['4-4', '2-2', /move 5, "2-2", is illegal: a tile needs a 3 or 4/],
+  ['4-5', '6-1', /move 7, "6-1", fits no deal: seat 4 could not play at move 3/],
+  ['pass', 'pass, 6-4, pass, pass, pass, pass', /line 6, move \d, "pass", (fits no deal|is illegal)/],
+  ['4-5', 'hello', /line 6, move 7, "hello", is not a move/],
+])('%j typed as %j is refused, with the line', (clean, slip, fault) => {
+  expect(() => readSheet(CLEAN.replace(clean, slip))).toThrow(fault);
+});
+
+test('a draw by a known seat must name its tile, and an opening must be one that the rules allow', () => {
+  expect(() => readSheet(WITH_DRAWS.replace('draw 4-2', 'draw'))).toThrow(/line 5, move 4, .*names the tile/);
+  expect(() => readSheet(WITH_DRAWS.replace('moves: 6-6', 'moves: 2-1'))).toThrow(
+    /line 4, move 1, .*highest double.*first: 2/,
+  );
+  expect(() => readSheet(`game: block\n${'#'.repeat(100_000)}`)).toThrow('over the limit');
+});
+
+function sheetOf(match, seat, moves) {
+  const options = Object.entries(match.options).map(([key, value]) => `${flagOf(key).slice(2)}: ${value}`);
+  const typed = match.steps.slice(0, moves).map(({ seat: mover, move }, position) => {
+    const drawn = mover === seat && move.kind === 'draw' ? ` ${match.concealed(position).at(-1).tiles[0].name}` : '';
+    return match.game.writeMove(move) + drawn;
+  });
+  const hand = match.view(seat, 0).hand.map(({ name }) => name);
+  return [
+    `game: ${match.game.id}`,
+    ...options,
+    `seat ${seat + 1}: ${hand.join(' ')}`,
+    `moves: ${typed.join(', ')}`,
+  ].join('\n');
+}
+
+test.each([
+  ['block', { players: 2 }],
+  ['block', { players: 6, teams: true, chipOut: 'both', first: 3 }],
+  ['draw', { players: 2 }],
+  ['draw', { first: 2, drawing: 'one', sleepers: 2 }],
+  ['partner', { first: 4, style: 'dominican' }],
+  ['all-fives', {}],
+  ['fives-and-threes', { players: 4 }],
+])('real rounds of %s %j are read whole from one chair, and judged as their records are', (id, options) => {
+  for (let seed = 0; seed < 12; seed++) {
+    const real = playOn(newMatch(id, { ...options, rounds: 1 }, String(seed)));
+    const seat = seed % real.options.players;
+    expect(movesOf(readSheet(sheetOf(real, seat, real.position)).match)).toEqual(movesOf(real));
+
+    const position = real.steps.findLastIndex((step) => step.seat === seat);
+    if (seed > 2 || position < 1) continue;
+    const judged = (match) => analyse(match.turn(position), tacticsOf(match.game), 0.02);
+    expect(judged(readSheet(sheetOf(real, seat, position)).match)).toEqual(judged(real));
+  }
+});
+
+test('passes that are written after a block are no part of the round', () => {
+  const ended = 'game: block\nplayers: 2\nfirst: 1\nseat 1: 6-6 1-0\nseat 2: 2-2 3-3\nmoves: 6-6';
+  expect(told(`${ended}, pass, pass`).moves).toEqual(['play 6-6']);
+  expect(() => readSheet(`${ended}, 2-2`)).toThrow(/move 2, "2-2", comes after the round has ended/);
+});
