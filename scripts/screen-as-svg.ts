@@ -1,5 +1,5 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
-import { range, runs } from '../src/util/lists.ts';
+import { range, runs, times } from '../src/util/lists.ts';
 
 const CELL = { width: 10, height: 20 };
 const PAPER = '#1c1f26';
@@ -65,35 +65,59 @@ function drawRun(run: readonly Cell[], y: number): string {
   return `<path d="${path.join('')}" stroke="${ink}" stroke-width="${kind === 'thick' ? 3 : 1}"/>`;
 }
 
-export function screenAsSvg({ cols, rows, buffer }: Terminal): string {
-  const lines = range(rows).map((row) =>
+/** What a screen shows, as a piece of SVG for each row. */
+export interface Shot {
+  readonly columns: number;
+  readonly rows: readonly string[];
+}
+
+function drawRow(cells: readonly Cell[], y: number): string {
+  const papers = runs(cells, (a, b) => a.paper === b.paper)
+    .filter(([{ paper }]) => paper !== PAPER)
+    .map(
+      (run) =>
+        `<rect x="${run[0].x}" y="${y}" width="${run.length * CELL.width}" height="${CELL.height}" fill="${run[0].paper}" shape-rendering="crispEdges"/>`,
+    );
+  const alike = (a: Cell, b: Cell): boolean =>
+    b.x - a.x === CELL.width && a.ink === b.ink && a.bold === b.bold && kindOf(a) === kindOf(b);
+  const marks = runs(
+    cells.filter(({ glyph }) => glyph !== ' '),
+    alike,
+  ).map((run) => drawRun(run, y));
+  return [...papers, ...marks].join('');
+}
+
+export function shotOf({ cols, rows, buffer }: Terminal): Shot {
+  const cellsIn = (row: number): Cell[] =>
     range(cols).flatMap((column) => {
       const cell = buffer.active.getLine(row)?.getCell(column);
       return cell ? readCell(cell, column) : [];
-    }),
-  );
-  const papers = lines.flatMap((cells, row) =>
-    runs(cells, (a, b) => a.paper === b.paper)
-      .filter(([{ paper }]) => paper !== PAPER)
-      .map(
-        (run) =>
-          `<rect x="${run[0].x}" y="${row * CELL.height}" width="${run.length * CELL.width}" height="${CELL.height}" fill="${run[0].paper}" shape-rendering="crispEdges"/>`,
-      ),
-  );
-  const alike = (a: Cell, b: Cell): boolean =>
-    b.x - a.x === CELL.width && a.ink === b.ink && a.bold === b.bold && kindOf(a) === kindOf(b);
-  const marks = lines.flatMap((cells, row) =>
-    runs(
-      cells.filter(({ glyph }) => glyph !== ' '),
-      alike,
-    ).map((run) => drawRun(run, row * CELL.height)),
-  );
-  const [width, height] = [cols * CELL.width, rows * CELL.height];
+    });
+  return { columns: cols, rows: times(rows, (row) => drawRow(cellsIn(row), row * CELL.height)) };
+}
+
+/** Each different row is drawn once, and shown in the frames that have it. A viewer that cannot animate shows the `still`. */
+function animated(shots: readonly Shot[], seconds: number, still: number): string[] {
+  return [...new Set(shots.flatMap(({ rows }) => rows))].filter(Boolean).map((row) => {
+    const shown = shots.map(({ rows }) => (rows.includes(row) ? 'inline' : 'none'));
+    if (!shown.includes('none')) return row;
+    const changes = range(shots.length).filter((frame) => shown[frame] !== shown[frame - 1]);
+    const [values, keyTimes] = [
+      changes.map((frame) => shown[frame]),
+      changes.map((frame) => (frame / shots.length).toFixed(4)),
+    ];
+    const timing = `calcMode="discrete" dur="${(seconds * shots.length).toFixed(1)}s" repeatCount="indefinite"`;
+    return `<g display="${shown[still]}"><animate attributeName="display" values="${values.join(';')}" keyTimes="${keyTimes.join(';')}" ${timing}/>${row}</g>`;
+  });
+}
+
+/** One shot is a still picture. Several move, at so many `seconds` each. */
+export function asSvg(shots: readonly Shot[], seconds = 1, still = 0): string {
+  const [width, height] = [shots[0].columns * CELL.width, (shots[0].rows.length + 1) * CELL.height];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 -10 ${width} ${height}" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="16.6" stroke-linecap="round">`,
     `<rect y="-10" width="${width}" height="${height}" rx="8" fill="${PAPER}"/>`,
-    ...papers,
-    ...marks,
+    ...animated(shots, seconds, still),
     '</svg>\n',
   ].join('\n');
 }

@@ -47,11 +47,11 @@ export async function openSource(fileOrId: string | undefined, { game }: SourceF
   const text = piped ? await standardInput() : opening(path, () => readText(path));
   const lines = recordLines(text);
   const number = readNumber(1, Math.max(1, lines.length), game ?? 1, 'for this file, --game');
-  if (isSheet(text)) return opening(path, () => readSheet(text));
-
-  const { match, doubts } = opening(path, () => readRecordText(lines[number - 1] ?? text));
+  const { doubts, ...source } = opening(path, () =>
+    isSheet(text) ? readSheet(text) : readRecordText(lines[number - 1] ?? text),
+  );
   const which = `there are ${counted(lines.length, 'game')}. This is the first; --game N picks another.`;
   for (const doubt of lines.length > 1 && game === undefined ? [which, ...doubts] : doubts)
     printError(`dominoes: in ${printable(path)}, ${doubt}`);
-  return { match };
+  return source;
 }

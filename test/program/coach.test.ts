@@ -151,7 +151,7 @@ test('a puzzle is tried on the table', async () => {
   await terminal.shows('One move is clearly best');
   expect(terminal.screen).not.toContain('%');
   terminal.type('\r');
-  await terminal.shows(/(Right|Not the best).*\d+% [+-]\d.*next puzzle/s);
+  await terminal.shows(/(Right|Wrong).*\d+% [+-]\d.*next puzzle/s);
   terminal.type('\r');
   await terminal.shows('Seed 1-2');
 });

@@ -71,7 +71,7 @@ test('a replay steps, jumps, changes seat, turns every tile up and plays by itse
 test("a review's findings can be seen on the table", async () => {
   await run('play kargul --seed 42', '1\n1\n');
   const terminal = inTerminal('review');
-  await terminal.shows(/2 decisions: .*Better: play/s);
+  await terminal.shows(/2 decisions: .*Better: \d/s);
   terminal.type('\r');
   await terminal.shows(/── fence ──.*\(played\)/s);
   terminal.type(KEYS.esc);

@@ -64,6 +64,8 @@ test.each([
         .join(''),
     ),
   ],
+  ['only spaces between the moves', CLEAN.replace('6-3,', 'play 6-3 left').replaceAll(',', '')],
+  ['numbered moves in one line', CLEAN.replace('6-6, 6-3, pass', '1. 6-6 2. 6-3 3) pass')],
   ['whole notation', CLEAN.replace('6-3, pass', 'play 3-6 left; knock')],
   ['cells of a spreadsheet', CLEAN.replace(/^(.*:) (.*)$/gm, '"$1"\t"$2"\t\t')],
   ['flags', CLEAN.replace('style:', '--style =').replace('first: 2', 'first: seat 2')],
@@ -72,6 +74,11 @@ test.each([
 ])('a sheet with %s is read as the clean one is', (_how, text) => {
   expect(isSheet(text)).toBe(true);
   expect(told(text)).toEqual(told(CLEAN));
+});
+
+test('a hand of an unusual size is taken as it stands, but doubted', () => {
+  expect(readSheet(CLEAN).doubts).toEqual([]);
+  expect(readSheet(CLEAN.replace(' 4-0', '')).doubts).toEqual([expect.stringContaining('not the usual 7')]);
 });
 
 test.each(['no-spinner', 'spinner: no', 'Spinner: OFF', 'no-spinner: yes'])('"%s" turns a switch off', (line) => {

@@ -62,7 +62,7 @@ test('a host and an unnamed guest meet, play, talk, look back, and agree to a re
   expect(host.raw + guest.raw).not.toContain(seed);
   await playOut([host, guest]);
   guest.type('v');
-  await guest.shows(/Kargul: review.*Quique: play/s);
+  await guest.shows(/Kargul: review.*Quique: \d/s);
   expect(guest.screen).not.toContain('Host:');
   guest.type('\u001b');
   await guest.shows('rematch');

@@ -46,7 +46,7 @@ test('a meld that wins the match says so', () => {
 
 test('a chance is told in tenths, and never as a certainty', () => {
   expect([0, 0.06, 0.5, 0.94, 1].map(howOften)).toEqual([
-    'hardly ever',
+    'less than 1 time in 10',
     '1 time in 10',
     '5 times in 10',
     '9 times in 10',

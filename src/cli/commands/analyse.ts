@@ -34,10 +34,11 @@ function checkPosition({ match, known }: Source, position: number): Seat {
     );
   if (known && !known.includes(seat)) {
     const last = match.steps.slice(0, position).findLastIndex((step) => known.includes(step.seat));
-    const fix = last < 0 ? '' : `, or name an earlier position, as with --at ${last}`;
-    throw new Failure(
-      `seat ${seat + 1} is to move, and its hand is unknown. Add a line "seat ${seat + 1}: ..."${fix}.`,
-    );
+    const fix =
+      last < 0
+        ? 'Go on typing the moves until a known seat is to move.'
+        : `For the last turn of a known seat, add --at ${last}.`;
+    throw new Failure(`seat ${seat + 1} is to move, and its hand is unknown. ${fix}`);
   }
   return seat;
 }

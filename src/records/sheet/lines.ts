@@ -77,3 +77,11 @@ export function itemsOf({ values }: SheetEntry, spacesToo: boolean): Typed[] {
       .map((found) => ({ text: found, line })),
   );
 }
+
+/** Moves with only spaces between them. After a draw, a tile could be the one drawn or the next one played, so those need commas. */
+export function apart({ text, line }: Typed): Typed[] {
+  const parts = /draw/i.test(text)
+    ? [text]
+    : text.split(/(?<!play|(?:^| )\d+[.)]) (?=play |pass|knock|[[({<]?\d+[-|:/]\d|\d+[.)] )/i);
+  return parts.map((part) => ({ text: part, line }));
+}

@@ -10,11 +10,11 @@ import type { Occupant } from '../../match/seats.ts';
 import { playerRange, settleTable } from '../../match/setup.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { parseDomino } from '../../tiles/domino.ts';
-import { Failure } from '../../util/errors.ts';
+import { Failure, quietly } from '../../util/errors.ts';
 import { times } from '../../util/lists.ts';
 import { counted, folded, listed, quoted, suggestion } from '../../util/text.ts';
 import type { SheetEntry, Typed } from './lines.ts';
-import { entriesOf, foldedKey, itemsOf, onLine } from './lines.ts';
+import { apart, entriesOf, foldedKey, itemsOf, onLine } from './lines.ts';
 import type { KnownHand } from './sheet-round.ts';
 import { SheetRound } from './sheet-round.ts';
 
@@ -23,6 +23,8 @@ export interface Sheet {
   /** The hands that the sheet does not give are made up to fit its moves, and must never be shown. */
   readonly match: Match;
   readonly known: readonly Seat[];
+  /** What was probably meant, where the sheet says something else. */
+  readonly doubts: readonly string[];
 }
 
 const LINE_GAMES = GAMES.filter(({ parseMove }) => parseMove === LINE_GAME.parseMove);
@@ -55,7 +57,7 @@ function readOption(game: Game, entry: SheetEntry): [string, OptionValue] {
   if (!option) {
     const keys = ['game', 'seat 1', 'moves', ...game.options.map(({ key }) => flagOf(key).slice(2))];
     throw new Failure(
-      `the key ${quoted(entry.text)} is unknown.${suggestion(entry.text, keys)} A sheet of ${game.name} has ${listed(keys)}`,
+      `the key ${quoted(entry.text)} is unknown.${suggestion(entry.text, keys.slice(1))} A sheet of ${game.name} has ${listed(keys)}`,
     );
   }
   const text = folded(textOf(entry));
@@ -124,6 +126,14 @@ export function readSheet(text: string): Sheet {
     }),
   );
   const round = new SheetRound({ game, options, seats, seed: '0' }, hands);
-  for (const move of moves ? itemsOf(moves, false) : []) round.play(move);
-  return { match: round.finish(moves ?? named), known };
+  for (const move of moves ? itemsOf(moves, false).flatMap(apart) : []) round.play(move);
+  const usual = quietly(
+    () => game.settle({ ...wanted, players: options.players, hand: undefined } as OptionValues) as LineOptions,
+  )?.hand;
+  const short = `seat ${hands[0].seat + 1} has ${counted(options.hand, 'tile')}, so every hand is taken to have that many, not the usual ${usual}.`;
+  const doubts =
+    usual && usual !== options.hand && given.hand === undefined
+      ? [`${short} Is a tile left out, or one too many?`]
+      : [];
+  return { match: round.finish(moves ?? named), known, doubts };
 }

@@ -1,3 +1,4 @@
+import { dailyOf } from '../../match/daily.ts';
 import type { Match } from '../../match/match.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
@@ -29,6 +30,7 @@ function howItStands(seen: Perspective, { ascii }: Terminal): string {
 function howToDealAgain(match: Match, ascii: boolean): string[] {
   const seed = `Seed: ${printable(match.seed)}`;
   if (isHosted(match.seats)) return match.over ? [seed] : [];
+  if (dailyOf(match.notes.id)) return [seed];
   if (match.shuffles.followSeed()) return [seed, `Deal it again: ${playCommand(match, ascii)}`];
   return [seed, 'The deal came from the record, so the seed alone does not bring it back.'];
 }

@@ -9,4 +9,4 @@ export const puzzleTask = ({ mistake }: Puzzle): string =>
 export const streakOf = ({ streak, bestStreak }: PuzzleRecord): string => `streak ${streak}, best ${bestStreak}`;
 
 export const puzzleVerdict = (rank: number | null): string =>
-  rank === 0 ? 'Right' : rank === null ? 'The answer' : 'Not the best';
+  rank === 0 ? 'Right' : rank === null ? 'The answer' : 'Wrong';

@@ -67,6 +67,6 @@ export function rankingJson(advice: Advice, ranks = range(advice.analysis.length
 /** A hint under the table: the leading moves, and the reason for the one that is pointed at. */
 export function hintLines(hint: Advice, pointedAt: Move | null, columns: number): string[] {
   const rank = pointedAt ? hint.rankOf(pointedAt) : 0;
-  const label = 'Hint: ';
+  const label = 'Hint (wins, points): ';
   return [advice(label) + rankingLine(hint, rank, columns - label.length), advice(hint.reasonFor(rank))];
 }

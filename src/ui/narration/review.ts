@@ -45,8 +45,12 @@ export function reviewSummary(grades: readonly Grade[]): string {
 }
 
 /** Where a decision was made, and what was played. */
-export function gradeHeading({ game, seats }: Match, { round, position, seat, played }: Grade): string {
-  return `Round ${round}, move ${position + 1}, ${new Names(seats).of(seat)}: ${game.writeMove(played)}`;
+export function gradeHeading(
+  { game, seats }: Match,
+  { round, position, seat, played }: Grade,
+  move = game.writeMove(played),
+): string {
+  return `Round ${round}, move ${position + 1}, ${new Names(seats).of(seat)}: ${move}`;
 }
 
 export function gradeCost(grade: Grade): string {
@@ -54,9 +58,13 @@ export function gradeCost(grade: Grade): string {
   return grade.verdict === 'best' ? 'best' : 'too close to call';
 }
 
-export function gradeAdvice(advice: Advice, grade: Grade): string {
-  const { verdict, rank, missed, analysis } = grade;
-  const best = advice.seen.game.writeMove(analysis[0].move);
+/** `best` is what the best move is called. */
+export function gradeAdvice(
+  advice: Advice,
+  grade: Grade,
+  best = advice.seen.game.writeMove(grade.analysis[0].move),
+): string {
+  const { verdict, rank, missed } = grade;
   const judged = isMistake(grade)
     ? `Better: ${best}. ${advice.compare(rank)}`
     : verdict === 'best'

@@ -71,7 +71,9 @@ function following(comparison: Comparison): Contrast[] {
     return contrastIf(gain >= NOTABLE, `stuck ${each}`, worthOfATurn(gain, swing), text);
   };
   return [
-    ...opponents.flatMap((each) => about(each, 1, names.mid(each))),
+    ...opponents.flatMap((each) =>
+      about(each, 1, names.mid(each), each === opponents[0] ? '' : ' when their turn comes'),
+    ),
     ...partners.flatMap((each) => about(each, -1, `${names.whose(seat)} partner, ${names.mid(each)},`)),
     ...about(seat, -1, names.mid(seat), ' next turn'),
   ];

@@ -68,7 +68,7 @@ export class Tracker {
     // Two columns cannot keep numbers of two digits apart, so the foot has only their last.
     const foot = numbers.map((number) => String(width > 2 ? number : number % 10).padStart(width)).join('');
     return [
-      padded(strong(`${unseen.length} unseen`), numbers.length * width + 3) + faint('out'),
+      padded(strong(`${unseen.length} unseen`), numbers.length * width + 2) + faint('left'),
       ...numbers.map(row),
       faint(`  ${foot}`),
       ...(view.hand.length > 0 ? [`Your hand: ${counted(pipsIn(view.hand), 'pip')}`] : []),

@@ -54,7 +54,7 @@ export const contrastIf = (holds: boolean, topic: string, weight: number, text: 
   holds ? [{ topic, weight, text }] : [];
 
 export function howOften(chance: number): string {
-  if (chance < 0.05) return 'hardly ever';
+  if (chance < 0.05) return 'less than 1 time in 10';
   return chance >= 0.95 ? 'nearly every time' : `${counted(Math.round(chance * 10), 'time')} in 10`;
 }
 

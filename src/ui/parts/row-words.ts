@@ -31,6 +31,6 @@ export function exposure<M extends Move>(
   if (better.move.kind !== 'discard' || other.move.kind !== 'discard') return [];
   const [few, many] = [better, other].map(({ move }) => unseen.filter((tile) => takes(move, tile)).length);
   const [less, more] = [better, other].map(({ forecast }) => forecast.next[next].points);
-  const text = `after ${better.name}, ${few || 'none'} of ${unseen.length} unseen tiles can ${verb} and ${names.does(next, 'average')} ${roughly(less)}; after ${other.name}, ${many} can, for ${roughly(more)}`;
+  const text = `${better.name} lets ${few || 'none'} of the ${unseen.length} unseen tiles ${verb}, and ${other.name} lets ${many}: ${names.does(next, 'average')} ${roughly(less)} points in reply, against ${roughly(more)}`;
   return contrastIf(few < many && more - less >= 2, `score ${next}`, more - less, text);
 }

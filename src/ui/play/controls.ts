@@ -100,7 +100,7 @@ export class Controls {
     else if ((name === 'enter' || name === ' ') && phase !== 'over') this.enter(at);
     else if (/^(move|place):/.test(name)) this.click(name, at);
     else if (name === 'u') this.undo();
-    else if (name === 'h') this.hint();
+    else if (name === 'h' || (name === 'v' && pureLuck)) this.hint();
     else if (name === 'c') this.toggleCoach();
     else if (name === 'k' && !pureLuck) this.toggleMarks();
     else if (name === 'p') this.changePace();
@@ -216,6 +216,8 @@ export class Controls {
     const { advice, cursor } = this;
     const ranked = advice?.analysis[indexIn(key, 'row') ?? -1];
     if (ranked) cursor.pointAt(ranked.move);
+    else if (indexIn(key, 'slot') === cursor.choice.slot && cursor.choice.move && !advice)
+      this.answer('That one is picked. To play it, click its move or its place, or press Enter.');
     else if (!cursor.steer(key)) this.answer(whyNothing(key, this.playback.phase, this.seat));
     else if (!advice) this.notice = null;
   }

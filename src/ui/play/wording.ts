@@ -89,6 +89,7 @@ export function allKeys({ seat, table, playback }: Controls, canGoBack: boolean)
     ['p', "change the bots' pace"],
     ['c', 'turn the coach on or off'],
     ...when(!game.pureLuck, ['k', 'hide or show the + marks'], ['v', 'review a finished round']),
+    ['click', 'a tile, then where it goes'],
     ['x', 'turn the mouse off or on'],
     ...when(canGoBack, ['esc', 'back to the menu']),
     ['q', 'quit; every move is saved'],

@@ -82,7 +82,7 @@ export function Play({ seat, preferences, playOn }: Props): ReactNode {
       return <Layout seen={seen} view={(sight !== 'table' && seen.ending(shown)?.view) || seen.view(shown)} />;
     if (name === 'h' && ranking) return <EveryMove advice={ranking} />;
     if (name === 'w' && company) return <WaitingRoom seat={seat} company={company} />;
-    if (name === 'v') return review();
+    if (name === 'v' && !seen.game.pureLuck) return review();
     return finished ? <Replay match={finished} seat={own} /> : null;
   }
 

@@ -64,7 +64,7 @@ function Attempt({
   const corner = streakOf(puzzles.record);
   const leave: KeyTip = canGoBack ? ['esc', 'back'] : ['q', 'quit'];
   if (answer) {
-    const prompt = answer.picked === 0 ? `${puzzleVerdict(answer.tried)}${answer.tried ? '. Best' : ''}` : 'Instead';
+    const prompt = answer.picked === 0 ? `${puzzleVerdict(answer.tried)}. Best is ${hint.nameOf(0)}` : 'Instead';
     const keys: KeyTip[] = [['enter', 'next puzzle'], ...ANALYSIS_KEYS, leave];
     return (
       <AnalysisPage

@@ -79,14 +79,14 @@ export function ReviewList(props: Props): ReactNode {
 
   const row = (index: number): string => {
     const each = grades[index];
-    const cells = `${padded(shortened(gradeHeading(match, each), 47), 47)}${percent(winChanceOf(each)).padStart(5)}  ${gradeCost(each)}`;
+    const cells = `${padded(shortened(gradeHeading(match, each, adviceFor(match, each, terminal).nameOf(each.rank)), 47), 47)}${percent(winChanceOf(each)).padStart(5)}  ${gradeCost(each)}`;
     return listRow(index, isMistake(each) && index !== cursor ? alarm(cells) : cells, index === cursor);
   };
   function about(picked: Grade): Picture {
     const hint = adviceFor(match, picked, terminal);
     return [
       rankingLine(hint, picked.rank, area.columns),
-      ...wrapped(advice(gradeAdvice(hint, picked)), area.columns).slice(0, 3),
+      ...wrapped(advice(gradeAdvice(hint, picked, hint.nameOf(0))), area.columns).slice(0, 3),
     ];
   }
   const summary = match.game.pureLuck ? nothingToJudge(match.game) : reviewSummary(grades);

@@ -84,7 +84,7 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
   const lines = cells.length > 0 ? tabulated(cells, 4) : [];
   const fault = complaint || (entry && !isWhole(entry) ? entry.complaint : '');
   const footnote = asking
-    ? alarm('Delete this match for good? y deletes it, and any other key keeps it.')
+    ? alarm('Delete this match, and its place in your results, for good? y deletes it, and any other key keeps it.')
     : fault
       ? alarm(fault)
       : summary

@@ -63,8 +63,9 @@ export const cantonWords: Words<CantonView, CantonMove> = {
     if (row.length === 0) return 'You score by making pips total 12, 10, 20 or 30. First, discard to the row.';
     if (move.kind === 'pair') return 'The pips on your tile and the ▲ tile total 12. Take it, score, and go again.';
     if (move.kind === 'triplet') return 'Your tile and the ▲ tiles total 10, 20 or 30. Take them, score, and go again.';
+    if (meldsFor(row, [move.tile]).length > 0) return 'This tile can meld: pick that with ↑. A discard scores nothing.';
     if (meldsFor(row, hand).length > 0)
-      return 'One of your tiles can meld: look for it with ←→. A discard scores nothing.';
+      return 'You can meld with another tile: look for it with ←→. A discard scores nothing.';
     if (stockSize === 0) return 'No more draws. Whoever runs out first scores the pips in the other hands.';
     return 'No tile makes 12 with an end, or 10, 20 or 30 with two. Discard to an end.';
   },
