@@ -14,7 +14,7 @@ const SCENES: Readonly<Record<string, readonly [args: string, presses: number, k
   match: ['match --seed table', 12],
   'all-fives': ['all-fives --seed 4', 4],
   partner: ['partner --style dominican --seed 4', 3],
-  'fives-and-threes': ['fives-and-threes --seed 4', 3],
+  'fives-and-threes': ['fives-and-threes --seed 4', 2],
   'mexican-train': ['mexican-train --seed 7 --first-turn one', 5, 't'],
   'tsung-shap': ['tsung-shap --seed 4', 4],
 };
@@ -67,7 +67,7 @@ async function film(): Promise<void> {
   while (!terminal.screen.includes('next round')) {
     const key = terminal.screen.includes('enter play') ? richestTile(terminal.screen) : undefined;
     if (key) await shoot(key);
-    if (key) still ||= shots.length - 1;
+    if (key && terminal.screen.includes('▸ Triplet')) still ||= shots.length - 1;
     await shoot('\r');
   }
   shots.push(...shots.slice(-1), ...shots.slice(-1));

@@ -19,6 +19,12 @@ export function slotsFor<M extends HandMove>(tiles: readonly Domino[], legal: re
 export const slotsByTile = <M extends HandMove>({ hand }: RoundView, legal: readonly M[]): M[][] =>
   slotsFor(highestFirst(hand), legal);
 
+/** For a game whose tiles are marked with their `points`. */
+export const slotsByPoints =
+  <V extends RoundView, M extends HandMove>(points: (view: V, move: M) => number) =>
+  (view: V, legal: readonly M[], marks = true): M[][] =>
+    slotsByTile(view, marks ? legal.toSorted((a, b) => points(view, b) - points(view, a)) : legal);
+
 /** The tile that a move drew, if the viewer is the one who drew it. */
 export function tileDrawn({ before, after }: Event<RoundView>): Domino | undefined {
   return after.hand.find((tile) => !before.hand.includes(tile));

@@ -80,7 +80,8 @@ export interface GameCommand<V extends View = View> {
 /** A game's table on one screen. It may remember how that screen's player likes it. */
 export interface Table<V extends View = View, M extends Move = Move> {
   Draw(props: TableProps<V, M>): ReactNode;
-  slots(view: V, legal: readonly M[]): M[][];
+  /** With `marks`, a tile's first move is the one that its mark promises. */
+  slots(view: V, legal: readonly M[], marks?: boolean): M[][];
   /** Whether there is never a tile to pick, only a move. */
   readonly hasOneSlot?: true;
   keys?(): readonly GameKey<V>[];

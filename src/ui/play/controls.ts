@@ -31,7 +31,6 @@ export class Controls {
   readonly table: Table;
   readonly cursor: Cursor;
   readonly coach: CoachSwitch;
-  marks: boolean;
   private said: string | Advice | null = null;
 
   private readonly talk: TableTalk | null;
@@ -48,11 +47,10 @@ export class Controls {
     private readonly preferences: Preferences,
     private readonly style?: NameStyle,
   ) {
-    this.marks = preferences.marks;
     this.notice = preferences.trouble ?? (seat.daily && dailyWelcome(seat.daily));
     this.playback = new Playback(seat, preferences.speed);
     this.table = presenterFor(this.playback.seen.game).newTable();
-    this.cursor = new Cursor(seat, this.playback, this.table);
+    this.cursor = new Cursor(seat, this.playback, this.table, preferences.marks);
     this.coach = new CoachSwitch(seat, preferences.coach);
     this.talk = seat.company && new TableTalk(seat.company, this.playback);
     this.refresh();
@@ -228,9 +226,10 @@ export class Controls {
   }
 
   private toggleMarks(): void {
-    this.marks = !this.marks;
-    this.preferences.remember?.({ marks: this.marks });
-    this.notice = this.marks
+    const marks = !this.cursor.marks;
+    this.cursor.marks = marks;
+    this.preferences.remember?.({ marks });
+    this.notice = marks
       ? 'Tiles are marked with what they would score.'
       : 'The marks are hidden: the arithmetic is yours.';
   }

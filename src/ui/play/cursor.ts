@@ -16,6 +16,7 @@ export class Cursor {
     private readonly seat: LiveSeat,
     private readonly playback: Playback,
     private readonly table: Table,
+    public marks: boolean,
   ) {}
 
   hide(): void {
@@ -72,6 +73,6 @@ export class Cursor {
 
   private slots(): Move[][] {
     const { seen, shown } = this.playback;
-    return this.table.slots(seen.view(shown), this.offer);
+    return this.table.slots(seen.view(shown), this.offer, this.marks);
   }
 }

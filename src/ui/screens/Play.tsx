@@ -120,7 +120,7 @@ export function Play({ seat, preferences, playOn }: Props): ReactNode {
       prompt={promptFor(controls, narrator)}
       keys={keysOnShow(controls)}
       choice={controls.cursor.choice}
-      marks={controls.marks}
+      marks={controls.cursor.marks}
       notices={notices.filter((line): line is string => Boolean(line))}
       coach={coach && advice(shortened(coach, area.columns))}
     />

@@ -38,7 +38,7 @@ function Attempt({
   const { seen, seed, analysis } = puzzle;
   const { position } = seen;
   const [table] = useState(() => presenterFor(seen.game).newTable());
-  const [choice, setChoice] = useState(() => firstPlayable(table.slots(seen.view(), seen.legal())));
+  const [choice, setChoice] = useState(() => firstPlayable(table.slots(seen.view(), seen.legal(), preferences.marks)));
   /** Once it has been tried: the rank of the try, which is null for giving up, and of the move that is pointed at. */
   const [answer, setAnswer] = useState<{ readonly tried: number | null; readonly picked: number } | null>(null);
   const hint = new Advice(seen, position, analysis, new Names(seen.seats, terminal));

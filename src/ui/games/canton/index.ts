@@ -1,18 +1,14 @@
 import { type CantonMove, type CantonView, meldPoints } from '../../../games/canton/rules.ts';
 import { upright } from '../../art/domino.ts';
 import { beside } from '../../art/picture.ts';
-import { slotsByTile } from '../../parts/hands.ts';
+import { slotsByPoints } from '../../parts/hands.ts';
 import type { Presenter } from '../../parts/presenter.ts';
 import { cantonLesson } from './lesson.ts';
 import { cantonReasons } from './reasons.ts';
 import { CantonTable } from './Table.tsx';
 import { cantonWords } from './words.ts';
 
-const slots = (view: CantonView, legal: readonly CantonMove[]): CantonMove[][] =>
-  slotsByTile(
-    view,
-    legal.toSorted((a, b) => meldPoints(view.table, b) - meldPoints(view.table, a)),
-  );
+const slots = slotsByPoints(({ table }: CantonView, move: CantonMove) => meldPoints(table, move));
 
 export const cantonPresenter: Presenter<CantonView, CantonMove> = {
   ...cantonWords,

@@ -8,7 +8,7 @@ import { advice, faint, strong } from '../../art/palette.ts';
 import type { Picture } from '../../art/picture.ts';
 import { Art, Middle } from '../../parts/Art.tsx';
 import { markPlayable } from '../../parts/hand-picture.ts';
-import { slotsByTile } from '../../parts/hands.ts';
+import { slotsByPoints } from '../../parts/hands.ts';
 import { MoveLine } from '../../parts/MoveLine.tsx';
 import type { Table, TableProps } from '../../parts/presenter.ts';
 import { seatsRound } from '../../parts/seating.ts';
@@ -88,5 +88,5 @@ function draw(props: LineProps, look: LineLook): ReactNode {
 
 export const lineTable = (look: LineLook = {}): Table<LineView, LineMove> => ({
   Draw: (props) => draw(props, look),
-  slots: slotsByTile,
+  slots: slotsByPoints(look.points ?? (() => 0)),
 });
