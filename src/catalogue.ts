@@ -68,6 +68,9 @@ const ENTRIES = SECTIONS.flatMap(([, entries]) => entries);
 
 export const GAMES: readonly Game[] = ENTRIES.map(({ game }) => game);
 
+/** For a command that names no game. The daily deal depends on it. */
+export const USUAL_GAME: Game = canton;
+
 export const GROUPS = SECTIONS.map(([heading, entries]) => ({ heading, games: entries.map(({ game }) => game) }));
 
 /** "Fives & Threes" finds `fives-and-threes`. */

@@ -3,10 +3,10 @@ import type { Seat } from '../games/game.ts';
 import type { Match } from '../match/match.ts';
 import { reviewThread } from '../room/bot-thread.ts';
 import type { HostedRoom } from '../room/hosted-room.ts';
-import type { Puzzles } from '../room/puzzles.ts';
 import type { Room } from '../room/room.ts';
+import type { Puzzles } from '../study/puzzles.ts';
+import type { ReviewSubject } from '../study/reviewing.ts';
 import type { Advice } from '../ui/narration/advice.ts';
-import type { ReviewSubject } from '../ui/narration/review.ts';
 import type { Preferences } from '../ui/play/preferences.ts';
 import { Analyse } from '../ui/screens/Analyse.tsx';
 import { Home } from '../ui/screens/Home.tsx';
@@ -27,7 +27,7 @@ function setRawMode(raw: boolean): void {
 }
 
 /** Runs a screen on this process's terminal. However the program ends, the terminal is put back as it was. */
-export async function fullScreen(first: ReactNode): Promise<void> {
+async function fullScreen(first: ReactNode): Promise<void> {
   function takeTerminal(): void {
     setRawMode(true);
     app.screen.enter();

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { findGame, GAMES } from '../catalogue.ts';
+import { findGame, GAMES, USUAL_GAME } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import { describeOption, optionSyntax } from '../ui/text/options.ts';
 import { listed } from '../util/text.ts';
@@ -12,7 +12,7 @@ const gameIn = ({ parent }: Command): Game | undefined => parent?.args.map(findG
 /** Makes a command's help lead with examples. */
 export function withExamples(command: Command, examples: (game: string) => readonly Example[]): Command {
   return command.addHelpText('before', () => {
-    const rows = examples((gameIn(command) ?? GAMES[0]).id);
+    const rows = examples((gameIn(command) ?? USUAL_GAME).id);
     const width = Math.max(...rows.map(([words]) => words.length));
     return `Examples:\n${rows.map(([words, purpose]) => `  dominoes ${words.padEnd(width)}  ${purpose}`).join('\n')}\n`;
   });

@@ -16,8 +16,8 @@ export function preferencesFrom(flags: TableFlags & HostFlags): Preferences {
   const { values: settings, complaint } = settingsNow();
   const preferences: Preferences = {
     speed: readChoice(SPEEDS, flags.speed ?? settings.speed ?? 'normal', '--speed'),
-    marks: flags.marks ?? settings.marks ?? true,
     // A script should get the same lines whoever runs it.
+    marks: flags.marks ?? (!terminal.interactive || (settings.marks ?? true)),
     name: (terminal.interactive && asName(settings.name ?? '')) || undefined,
     setups: settings.setups,
     trouble: complaint && `${capitalised(complaint)}.`,

@@ -89,6 +89,7 @@ type Particulars =
   | 'cut'
   | 'highestTarget'
   | 'shortRounds'
+  | 'onALine'
   | 'id'
   | 'name'
   | 'blurb'

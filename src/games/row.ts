@@ -16,7 +16,7 @@ export type Meld = MeldShape & { readonly tile: Domino };
 /** Three tiles have at most 35 pips. */
 export const isTriplet = (total: number): boolean => total === 10 || total === 20 || total === 30;
 
-export const rowTilesNeeded = ({ kind }: MeldShape): number => (kind === 'pair' ? 1 : 2);
+const rowTilesNeeded = ({ kind }: MeldShape): number => (kind === 'pair' ? 1 : 2);
 
 /** The places in the row that a meld takes, from left to right. */
 export function placesTaken(row: Row, { kind, end }: MeldShape): number[] {

@@ -6,10 +6,10 @@ import { roundsOf } from '../match/rounds-played.ts';
 import { firstTryAt } from '../store/daily.ts';
 import { summaryOf } from '../store/summary.ts';
 import { quietly } from '../util/errors.ts';
-import type { Par } from './par.ts';
+import type { HardsGame } from './hards-game.ts';
 
 /** A match from the player's chair. It names no tile. */
-export interface Showing {
+export interface MatchResult {
   readonly verdict: 'won' | 'drew' | 'lost';
   readonly score: number;
   /** The best of the other sides'. */
@@ -19,13 +19,13 @@ export interface Showing {
 }
 
 export interface DailyResult extends Daily {
-  readonly own: Showing;
-  readonly hard: Showing;
+  readonly own: MatchResult;
+  readonly hard: MatchResult;
   /** The try that counts: this one, or an earlier one. */
-  readonly counted: (Showing & { readonly assisted: boolean }) | null;
+  readonly counted: (MatchResult & { readonly assisted: boolean }) | null;
 }
 
-function showingIn(match: Match): Showing {
+function resultIn(match: Match): MatchResult {
   const { game, options } = match;
   const { scores } = match.view(null);
   const lead = leadOf(game, options, scores, 0);
@@ -38,14 +38,14 @@ function showingIn(match: Match): Showing {
 }
 
 /** Null unless the match is a daily one, and over. */
-export function dailyResultIn(match: Match, par: Par | null): DailyResult | null {
+export function dailyResultIn(match: Match, hardsGame: HardsGame | null): DailyResult | null {
   const daily = dailyOf(match.notes.id);
-  if (!daily || !par || !match.over) return null;
+  if (!daily || !hardsGame || !match.over) return null;
   const first = daily.firstTry ? match : quietly(() => firstTryAt(match.game, daily.date));
   return {
     ...daily,
-    own: showingIn(match),
-    hard: showingIn(par.finished()),
-    counted: first?.over ? { ...showingIn(first), assisted: summaryOf(first).assisted } : null,
+    own: resultIn(match),
+    hard: resultIn(hardsGame.finished()),
+    counted: first?.over ? { ...resultIn(first), assisted: summaryOf(first).assisted } : null,
   };
 }

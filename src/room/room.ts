@@ -10,8 +10,8 @@ import type { Level } from '../match/seats.ts';
 import { Saver } from '../store/saver.ts';
 import { freshSeed, secretSeed } from '../tiles/shuffle.ts';
 import { BotThread } from './bot-thread.ts';
+import { HardsGame } from './hards-game.ts';
 import type { RoomEvent } from './live-seat.ts';
-import { Par } from './par.ts';
 
 export interface RoomSettings {
   readonly botTimeout: number;
@@ -27,7 +27,7 @@ export class Room {
   saver: Saver;
   readonly fairPlay: boolean;
   /** In a daily match: `hard`'s game on the same deals. */
-  par: Par | null;
+  hardsGame: HardsGame | null;
   private readonly thread = new BotThread();
   private readonly lineup: Lineup;
   private readonly listeners = new Set<(event: RoomEvent) => void>();
@@ -45,7 +45,7 @@ export class Room {
     { botTimeout, file, fairPlay = false, onBotStderr = () => {} }: RoomSettings,
   ) {
     this.fairPlay = fairPlay;
-    this.par = dailyOf(match.notes.id) && new Par(match);
+    this.hardsGame = dailyOf(match.notes.id) && new HardsGame(match);
     this.saver = new Saver(match, file);
     this.saver.save();
     this.lineup = new Lineup(match.seats, (level) => this.builtIn(level), botTimeout, onBotStderr);
@@ -65,7 +65,7 @@ export class Room {
 
   play(move: Move): void {
     this.match.play(move);
-    this.par?.start();
+    this.hardsGame?.start();
     this.think();
     this.playBots(true);
   }
@@ -120,8 +120,8 @@ export class Room {
     const deal = sameDeal ? { seed, shuffles: shuffles.given } : { seed: this.fairPlay ? secretSeed() : freshSeed() };
     this.match = new Match({ game, options, seats, ...deal });
     if (sameDeal && dailyOf(notes.id)) this.match.notes.peeked = true;
-    this.par?.stop();
-    this.par = null;
+    this.hardsGame?.stop();
+    this.hardsGame = null;
     this.saver = new Saver(this.match);
     this.restart('rematch');
   }
@@ -130,7 +130,7 @@ export class Room {
     this.pending = null;
     this.listeners.clear();
     this.thread.stop();
-    this.par?.stop();
+    this.hardsGame?.stop();
     await this.lineup.stop();
   }
 

@@ -73,7 +73,7 @@ export function seatInRoom(
       copy.rewind(position);
       return copy;
     },
-    dailyResult: () => dailyResultIn(room.match, room.par),
+    dailyResult: () => dailyResultIn(room.match, room.hardsGame),
     rematch: hosted?.rematch ?? ((sameDeal) => room.rematch(sameDeal)),
   };
 }

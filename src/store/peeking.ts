@@ -49,5 +49,5 @@ export function noteReview(match: Match, seat: Seat | undefined): boolean {
   return graded.some((each) => !isOwnHand(match, each)) && notePeek(match, match.position);
 }
 
-/** The player's own hand is the first human's, as in the results. */
+/** The player's own hand is the first human's. */
 export const isOwnHand = ({ seats }: Match, seat: Seat | null): boolean => seat === humanSeats(seats)[0];

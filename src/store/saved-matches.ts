@@ -1,4 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
+import { dailyOf, today } from '../match/daily.ts';
 import { attempt, causeOf, Failure } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
 import { pathForId, type SavedFile, savedFiles } from './data-folder.ts';
@@ -55,22 +56,16 @@ export function recentEntries(onDamaged?: OnDamaged): Scan<SavedEntry[]> {
   return savedEntries(onDamaged, () => ++count === RECENT);
 }
 
-/** One in which the player never moved will do only if there is no other. */
-function* latest(onDamaged: OnDamaged | undefined, wanted: (saved: SavedMatch) => boolean): Scan<SavedMatch | null> {
-  const found: SavedMatch[] = [];
-  yield* savedEntries(onDamaged, (saved) => {
-    if (wanted(saved)) found.push(saved);
-    return found.at(-1)?.summary.untouched === false;
-  });
-  return found.find(({ summary }) => !summary.untouched) ?? found.at(0) ?? null;
-}
-
 /** What the lists show: all but the matches that were only dealt. */
 export function* listedEntries(onDamaged?: OnDamaged): Scan<SavedEntry[]> {
   return (yield* savedEntries(onDamaged)).filter((entry) => !isWhole(entry) || !entry.summary.untouched);
 }
 
-export function deleteSaved({ path }: SavedFile): void {
+export function deleteSaved(entry: SavedEntry): void {
+  const { path } = entry;
+  const daily = isWhole(entry) ? dailyOf(entry.summary.id) : null;
+  if (daily?.firstTry && daily.date >= today())
+    throw new Failure('only the first try at a daily deal counts, so it is kept until its day is over.');
   try {
     rmSync(path, { force: true });
   } catch (error) {
@@ -78,18 +73,24 @@ export function deleteSaved({ path }: SavedFile): void {
   }
 }
 
-export const latestMatch = (onDamaged?: OnDamaged): Scan<SavedMatch | null> => latest(onDamaged, () => true);
+export function* latestMatch(onDamaged?: OnDamaged): Scan<SavedMatch | null> {
+  return (yield* savedEntries(onDamaged, () => true)).find(isWhole) ?? null;
+}
 
-/** An older copy of a match that has since been finished is passed over. */
-export function latestUnfinished(
+/** An older copy of a match that has since been finished is passed over. One that was only dealt will do if there is no other. */
+export function* latestUnfinished(
   onDamaged?: OnDamaged,
   wanted = (_summary: Summary): boolean => true,
 ): Scan<SavedMatch | null> {
   const finished = new Set<string>();
-  return latest(onDamaged, ({ summary, path }) => {
+  const found: SavedMatch[] = [];
+  yield* savedEntries(onDamaged, (saved) => {
+    const { summary, path } = saved;
     if (isFinished(summary)) finished.add(summary.id || path);
-    return !finished.has(summary.id || path) && wanted(summary);
+    if (!finished.has(summary.id || path) && wanted(summary)) found.push(saved);
+    return found.at(-1)?.summary.untouched === false;
   });
+  return found.find(({ summary }) => !summary.untouched) ?? found.at(0) ?? null;
 }
 
 /** Wherever a file is asked for, the id of a saved match will do. */

@@ -96,6 +96,7 @@ test('a reviewed match gives the skill figure, and its mistakes come back as puz
 test("the day's deals are the same for all, hard plays them too, and only the first try counts", async () => {
   const DAILY = 'daily kargul --date 2026-03-01';
   expect((await run(DAILY, 'hint\n1\nundo\n')).stdout.match(/no hints and no undo/g)).toHaveLength(2);
+  expect(await run('analyse')).toMatchObject({ code: 1, stderr: expect.stringContaining('Finish it first') });
   const { stdout } = await run(DAILY, ALWAYS_FIRST);
   const [record, ...others] = savedRecords();
   expect([others, record.seats[1].player, record.seed]).toEqual([[], 'hard', 'daily-2026-03-01']);

@@ -119,7 +119,7 @@ test("looking at a live match's hidden tiles marks it as assisted, even while it
   expect((await sitting.done).stderr).toBe('');
   expect(JSON.parse((await run('stats --json')).stdout).results).toMatchObject([{ assisted: true }]);
 
-  await run('play kargul --seed 4', '1\n');
+  await run('play kargul --seed 4');
   const replay = inTerminal('replay');
   await replay.shows('Replay: move 0');
   expect(savedRecords().filter(({ peeked }) => peeked)).toHaveLength(1);

@@ -50,7 +50,12 @@ test('a flag wins, is not remembered, and a seed deals the same match whatever w
   const { options, shuffles } = readJson('m.json');
   const settings = { mouse: false, marks: false, setups: { 'all-fives': { players: 3, bots: 'hard' } } };
   remember(settings);
-  expect((await run(PLAY)).stdout).not.toContain('(ends');
+  expect((await run(PLAY)).stdout).toContain('(ends');
+  expect((await run(`${PLAY} --no-marks`)).stdout).not.toContain('(ends');
+  const plain = await visit(PLAY, [['enter play', '']]);
+  expect(plain.screen).not.toContain('after this move');
+  plain.type('q');
+  await plain.exit();
 
   const terminal = inTerminal(`${PLAY} --mouse --marks`);
   await terminal.shows('after this move');
@@ -108,4 +113,13 @@ test('a match that was only dealt is not listed, and another is deleted only aft
   terminal.type('y');
   await terminal.shows('None yet');
   expect(savedRecords()).toMatchObject([{ seed: 'dealt' }]);
+});
+
+test("today's first try at the daily deal cannot be deleted for another", async () => {
+  await run('daily kargul --date 2999-01-01', '1\n');
+  await visit('matches', [
+    ['Kargul', 'dy'],
+    ['so it is kept until', ''],
+  ]);
+  expect(savedRecords()).toHaveLength(1);
 });

@@ -74,3 +74,9 @@ test.each(GAMES.filter(({ pureLuck }) => !pureLuck).map(({ id }) => id))(
     }
   },
 );
+
+test('a round that ends because the target is reached is no block', () => {
+  const match = playOn(newMatch('all-fives', { target: 10, first: 1 }, 'near'), 1);
+  for (const { forecast } of adviceAt(match, 0, 0.2).analysis)
+    expect(forecast.blocksWon + forecast.blocksLost).toBeLessThan(0.1);
+});

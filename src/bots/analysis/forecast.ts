@@ -30,7 +30,7 @@ export interface Forecast {
   readonly gains: readonly number[];
   /** By seat: how often it has no tiles when the round ends. */
   readonly out: readonly number[];
-  /** How often the round ends with tiles in every hand, and the mover's side wins it, or does not. */
+  /** How often the round ends in a block, and the mover's side wins it, or does not. */
   readonly blocksWon: number;
   readonly blocksLost: number;
   /** In the mover's hand at the end. */
@@ -60,8 +60,7 @@ export class Forecaster {
       seats[seat].gains += ending.table.scores[seat] - this.turn.view.scores[seat];
     }
     totals.pipsLeft += pipsIn(ending.hands[this.turn.seat]);
-    if (ending.table.turn === null && ending.hands.every((hand) => hand.length > 0))
-      totals[won ? 'blocksWon' : 'blocksLost']++;
+    if (ending.table.turn === null && this.tactics.isBlocked?.(ending)) totals[won ? 'blocksWon' : 'blocksLost']++;
   }
 
   get forecast(): Forecast {

@@ -13,8 +13,6 @@ export function bitsOf(tiles: readonly Domino[]): number {
   return bits;
 }
 
-export const hasTile = (bits: number, tile: Domino): boolean => (bits & bitOf(tile)) !== 0;
-
 export function countBits(bits: number): number {
   let count = 0;
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++;

@@ -107,6 +107,7 @@ export function lineTactics<O extends LineOptions>(
       chain === null && opening.forced && move.tile !== null && claimToOpen(tile) > claimToOpen(move.tile),
     budget: 6_000_000,
     solvedFrom: 9,
+    isBlocked: ({ table }) => table.outcome?.kind === 'stalemate',
     drawsLeft: ({ table }) => table.drawable > 0,
   };
 }

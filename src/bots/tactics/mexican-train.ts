@@ -86,6 +86,7 @@ export const trainTactics: Tactics<TrainState, TrainMove> = {
   effortOf: (hand) => 1 + (hand.length / 10) ** 2,
   movesRemembered: 4,
   solvedFrom: 0,
+  isBlocked: ({ hands }) => hands.every((hand) => hand.length > 0),
   drawsLeft: ({ stock }) => stock.length > 0,
   swing: ({ set }) => 5 * set,
   calibration: { slope: 0.6, shift: 0 },

@@ -34,6 +34,8 @@ export interface Tactics<T extends PublicState = PublicState, M extends HandMove
   readonly solvedFrom: number;
   /** Whether tiles can still be drawn. */
   drawsLeft(round: Round<T>): boolean;
+  /** Whether a round that is over ended because nobody could play, in a game where that decides it. */
+  isBlocked?(round: Round<T>): boolean;
   /** How many turns ahead a playout looks, in a game whose later turns are mostly luck. */
   horizon?(view: RoundView<T>): number;
   /** About how many points one round moves the lead by. */

@@ -3,13 +3,15 @@ import { nothingToJudge } from '../../bots/review.ts';
 import { strategyOf } from '../../catalogue.ts';
 import type { Seat } from '../../games/game.ts';
 import { readNumber } from '../../games/options.ts';
+import { dailyOf } from '../../match/daily.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
 import { checkMayLook } from '../../store/peeking.ts';
 import { namesOf } from '../../tiles/tile.ts';
 import { presenterFor } from '../../ui/games/index.ts';
 import { adviceOn } from '../../ui/narration/advice.ts';
+import { rankingJson } from '../../ui/narration/coach-json.ts';
 import { Narrator } from '../../ui/narration/narrator.ts';
-import { rankingJson, rankingWithReasons } from '../../ui/narration/ranking.ts';
+import { rankingWithReasons } from '../../ui/narration/ranking.ts';
 import { Tracker } from '../../ui/narration/tracker.ts';
 import { Failure } from '../../util/errors.ts';
 import { counted, jsonText } from '../../util/text.ts';
@@ -47,6 +49,8 @@ async function analyse(file: string | undefined, flags: Flags): Promise<void> {
   const source = await openSource(file, flags);
   const { match } = source;
   checkMayLook(match);
+  if (!match.over && dailyOf(match.notes.id)?.firstTry)
+    throw new Failure('that is your first try at a daily deal, which has no hints. Finish it first.');
   const position = readNumber(0, match.position, flags.at ?? match.position, 'in this match, --at');
   const seat = checkPosition(source, position);
   const seen = perspectiveOf(match, seat);

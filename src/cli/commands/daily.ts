@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { GAMES, gameNamed } from '../../catalogue.ts';
+import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
 import { readDate, today } from '../../match/daily.ts';
 import { openDaily } from '../../store/daily.ts';
 import type { TableFlags } from '../flags.ts';
@@ -9,7 +9,7 @@ import { playHere } from '../play-here.ts';
 import { preferencesFrom } from '../preferences.ts';
 
 async function daily(name: string | undefined, flags: TableFlags & { readonly date?: string }): Promise<void> {
-  const game = name === undefined ? GAMES[0] : gameNamed(name);
+  const game = name === undefined ? USUAL_GAME : gameNamed(name);
   const date = flags.date === undefined ? today() : readDate(flags.date);
   const preferences = preferencesFrom(flags);
   await playHere(openDaily(game, date, preferences.name), { preferences, plain: flags.plain });
@@ -19,7 +19,7 @@ export function addDaily(program: Command): void {
   const command = program
     .command('daily')
     .description("play the day's deals, which are the same for everyone")
-    .argument('[game]', `by default, ${GAMES[0].id}`)
+    .argument('[game]', `by default, ${USUAL_GAME.id}`)
     .option('--date <YYYY-MM-DD>', 'another day (default: today, by UTC)');
   withExamples(addPaceFlags(command).action(daily), () => [
     ['daily', 'a short match against hard'],

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { gameNamed } from '../../catalogue.ts';
 import { reviewThread } from '../../room/bot-thread.ts';
-import { Puzzles } from '../../room/puzzles.ts';
 import { isWhole, recentEntries } from '../../store/saved-matches.ts';
+import { Puzzles } from '../../study/puzzles.ts';
 import type { TableFlags } from '../flags.ts';
 import { addMarkFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';

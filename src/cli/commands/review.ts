@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { nothingToJudge } from '../../bots/review.ts';
-import { reviewThread } from '../../room/bot-thread.ts';
-import { decisionsIn, reviewOf } from '../../room/reviewing.ts';
 import { checkMayLook, noteReview, PEEK_NOTED } from '../../store/peeking.ts';
-import { reviewJson, reviewText, seatsIn } from '../../ui/narration/review.ts';
+import { startReview } from '../../study/reviewing.ts';
+import { reviewJson } from '../../ui/narration/coach-json.ts';
+import { reviewText } from '../../ui/narration/review.ts';
 import { Failure } from '../../util/errors.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
@@ -31,11 +31,10 @@ async function reviewMatch(file: string | undefined, flags: Flags): Promise<void
     return (await import('../full-screen.tsx')).showReview(subject, preferencesFrom({}));
 
   if (noteReview(match, seat)) printError(PEEK_NOTED);
-  const decisions = decisionsIn(match, seatsIn(subject));
-  const review = known ? reviewThread.review(match, decisions) : reviewOf(match, decisions);
+  const review = startReview(subject);
   const progress = new Progress('decisions');
   const grades = [];
-  for await (const grade of review) progress.show(grades.push(grade), decisions.length);
+  for await (const grade of review.grades) progress.show(grades.push(grade), review.total);
   progress.clear();
 
   if (match.game.pureLuck) (flags.json ? printError : print)(nothingToJudge(match.game));

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { reviewBacklog } from '../../room/reviewing.ts';
 import { isWhole, savedEntries } from '../../store/saved-matches.ts';
 import { gatherStats } from '../../store/stats.ts';
+import { reviewBacklog } from '../../study/reviewing.ts';
 import { statsText } from '../../ui/text/results.ts';
 import { programName } from '../../util/program-name.ts';
 import { jsonText } from '../../util/text.ts';

@@ -27,6 +27,7 @@ export const LINE_GAME = {
     drawableIn(options) > 0 ? undefined : options.players * options.hand,
   highestTarget: (): number => 10_000,
   shortRounds: 3,
+  onALine: true as const,
 };
 
 /** At a point a round, each of eight sides may come close to the target before one reaches it. */

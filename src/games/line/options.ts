@@ -6,7 +6,7 @@ import type { Seat } from '../game.ts';
 import type { Option, Options } from '../options.ts';
 import { checkDeal } from '../options.ts';
 
-export const OPENINGS = ['double', 'rotate', 'winner'] as const;
+const OPENINGS = ['double', 'rotate', 'winner'] as const;
 
 /** What the games of a line may let their players choose. Each comment says what holds in a game that does not. */
 export type LineOptions = Options & {

@@ -1,6 +1,5 @@
 import { GAMES, gameNamed, optionsImpliedBy } from '../../catalogue.ts';
 import type { Game, Seat } from '../../games/game.ts';
-import { LINE_GAME } from '../../games/line/notation.ts';
 import type { LineOptions } from '../../games/line/options.ts';
 import { highestIn } from '../../games/line/options.ts';
 import type { Option, OptionValue, OptionValues } from '../../games/options.ts';
@@ -27,7 +26,7 @@ export interface Sheet {
   readonly doubts: readonly string[];
 }
 
-const LINE_GAMES = GAMES.filter(({ parseMove }) => parseMove === LINE_GAME.parseMove);
+const LINE_GAMES = GAMES.filter(({ onALine }) => onALine);
 const SWITCHES = LINE_GAMES.flatMap(({ options }) =>
   options.flatMap(({ kind, key }) => (kind === 'switch' ? [foldedKey(key), `no${foldedKey(key)}`] : [])),
 );

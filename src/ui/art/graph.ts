@@ -1,7 +1,7 @@
 import { clamp, times } from '../../util/lists.ts';
 import { clickable } from '../terminal/targets.ts';
 import type { Size } from '../terminal/terminal.ts';
-import { advice, alarm, chosen, faint } from './palette.ts';
+import { alarm, chosen, faint, helpful } from './palette.ts';
 import type { Picture } from './picture.ts';
 import { beside, centred, spaces } from './picture.ts';
 
@@ -29,7 +29,7 @@ export function chanceGraph(bars: readonly Bar[], picked: number, area: Size): P
 
   const drawn = bars.slice(first, first + columns).map(({ height, note, alarming, key }, index) => {
     const isPicked = first + index === picked;
-    const paint = alarming ? alarm : isPicked ? advice : faint;
+    const paint = alarming ? alarm : isPicked ? helpful : faint;
     const eighths = Math.max(1, Math.round(height * rows * 8));
     const cells = times(rows, (row) => {
       const glyph = EIGHTHS[clamp(eighths - (rows - 1 - row) * 8, 0, 8)];

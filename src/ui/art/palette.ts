@@ -29,4 +29,4 @@ export const strong: Paint = (text) => chalk.bold(text);
 export const faint: Paint = (text) => chalk.dim(text);
 export const chosen: Paint = (text) => chalk.inverse.bold(text);
 export const alarm: Paint = (text) => chalk.red.bold(text);
-export const advice: Paint = (text) => chalk.green(text);
+export const helpful: Paint = (text) => chalk.green(text);

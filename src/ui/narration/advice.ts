@@ -1,4 +1,4 @@
-import type { Analysis } from '../../bots/analysis/analyse.ts';
+import type { Analysis, Prospect } from '../../bots/analysis/analyse.ts';
 import { rankOf } from '../../bots/analysis/analyse.ts';
 import { strategyOf } from '../../catalogue.ts';
 import type { Move, Seat, View } from '../../games/game.ts';
@@ -7,10 +7,10 @@ import type { Match } from '../../match/match.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
 import { times } from '../../util/lists.ts';
-import { capitalised, counted } from '../../util/text.ts';
+import { capitalised } from '../../util/text.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Comparison, Contender, Contrast, Reasons } from '../parts/contrast.ts';
-import { roughly } from '../parts/contrast.ts';
+import { aboutPoints, roughly } from '../parts/contrast.ts';
 import type { NameStyle } from '../text/names.ts';
 import { Names } from '../text/names.ts';
 import { searchContrasts } from './search-contrasts.ts';
@@ -79,8 +79,7 @@ export class Advice {
     const [best, other] = [this.contender(0), this.contender(rank || 1)];
     if (rank > 0) {
       if (!other.clearlyWorse) return `About as good as ${best.name}: it is too close to call.`;
-      const lost = best.points - other.points;
-      const cost = lost >= 0.05 ? `Costs about ${counted(Number(roughly(lost)), 'point')}.` : 'Wins less often.';
+      const cost = costOf(best, other);
       return `${cost} ${this.compare(rank, LONGEST_REASON - cost.length)}`;
     }
     if (other.clearlyWorse) return this.compare(1, LONGEST_REASON);
@@ -123,7 +122,7 @@ export class Advice {
     const general = searchContrasts(comparison, this.reasons.shedding).filter(
       ({ topic }) => !own.some((contrast) => contrast.topic === topic),
     );
-    return [...own, ...general].filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
+    return [...own, ...general].sort((a, b) => b.weight - a.weight);
   }
 
   private contender(rank: number): Contender {
@@ -149,13 +148,23 @@ export class Advice {
   }
 }
 
+/** Moves are ranked for the match, so a worse one may look better in one of the round's figures. */
+function costOf(best: Prospect, other: Prospect): string {
+  const lost = best.points - other.points;
+  if (lost < 0.05)
+    return other.winChance < best.winChance
+      ? 'Wins the round less often.'
+      : 'Worse for the match, as the score stands.';
+  return other.winChance > best.winChance + 0.02
+    ? `Wins more rounds, but costs ${aboutPoints(lost)}.`
+    : `Costs ${aboutPoints(lost)}.`;
+}
+
 /** All that can be said where the next turns go much alike. */
 function outcomes({ better, other }: Comparison): string {
   const gap = better.points - other.points;
   const result =
-    gap > 0
-      ? `comes out ${counted(Number(roughly(gap)), 'point')} ahead of ${other.name}`
-      : `wins more often than ${other.name}`;
+    gap >= 0.05 ? `comes out ${aboutPoints(gap)} ahead of ${other.name}` : `does more for the match than ${other.name}`;
   return `the difference shows only later in the round: played out, ${better.name} ${result}`;
 }
 

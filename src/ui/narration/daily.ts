@@ -1,6 +1,6 @@
 import type { Game } from '../../games/game.ts';
 import type { Daily } from '../../match/daily.ts';
-import type { DailyResult, Showing } from '../../room/daily-result.ts';
+import type { DailyResult, MatchResult } from '../../room/daily-result.ts';
 import { grouped } from '../../util/text.ts';
 
 export const dailyWelcome = ({ date, firstTry }: Daily): string =>
@@ -8,7 +8,7 @@ export const dailyWelcome = ({ date, firstTry }: Daily): string =>
     ? `The deals of ${date}, the same for everyone. Only this first try counts.`
     : `You have played the deals of ${date}. Only the first try counts: this is practice.`;
 
-const told = ({ verdict, score, rival }: Showing): string => `${verdict} ${grouped(score)} to ${grouped(rival)}`;
+const told = ({ verdict, score, rival }: MatchResult): string => `${verdict} ${grouped(score)} to ${grouped(rival)}`;
 
 /** How `hard` did, and then the line to send to friends. */
 export function dailyLines(game: Game, { date, firstTry, hard, counted: first }: DailyResult): string[] {

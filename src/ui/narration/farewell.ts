@@ -38,7 +38,7 @@ function howToDealAgain(match: Match, ascii: boolean): string[] {
 /** What is printed when the owner of a room leaves it. */
 export function farewell(room: Room, terminal: Terminal, hostFlags: readonly string[] = []): string[] {
   const { match, saver } = room;
-  const daily = dailyResultIn(match, room.par);
+  const daily = dailyResultIn(match, room.hardsGame);
   return [
     howItStands(perspectiveOf(match, null), terminal),
     ...howToDealAgain(match, terminal.ascii),

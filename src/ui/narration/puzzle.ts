@@ -1,5 +1,5 @@
-import type { Puzzle } from '../../room/puzzles.ts';
 import type { PuzzleRecord } from '../../store/puzzle-record.ts';
+import type { Puzzle } from '../../study/puzzles.ts';
 
 export const puzzleTask = ({ mistake }: Puzzle): string =>
   mistake

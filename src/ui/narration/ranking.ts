@@ -1,6 +1,6 @@
 import type { Move } from '../../games/game.ts';
 import { range, times } from '../../util/lists.ts';
-import { advice, chosen, faint, strong } from '../art/palette.ts';
+import { chosen, faint, helpful, strong } from '../art/palette.ts';
 import { indented, tabulated, widthOf, wrapped } from '../art/picture.ts';
 import { clickable } from '../terminal/targets.ts';
 import { type Advice, percent, signed } from './advice.ts';
@@ -51,22 +51,9 @@ export function rankingWithReasons(advice: Advice, columns = Number.POSITIVE_INF
   ];
 }
 
-/** What `analyse --json` says of each move. */
-export function rankingJson(advice: Advice, ranks = range(advice.analysis.length)): object[] {
-  return ranks.map((rank) => {
-    const { move, winChance, points } = advice.analysis[rank];
-    return {
-      move: advice.seen.game.writeMove(move),
-      winChance: Number(winChance.toFixed(3)),
-      points: Number(points.toFixed(2)),
-      reason: advice.reasonFor(rank),
-    };
-  });
-}
-
 /** A hint under the table: the leading moves, and the reason for the one that is pointed at. */
 export function hintLines(hint: Advice, pointedAt: Move | null, columns: number): string[] {
   const rank = pointedAt ? hint.rankOf(pointedAt) : 0;
   const label = 'Hint (wins, points): ';
-  return [advice(label) + rankingLine(hint, rank, columns - label.length), advice(hint.reasonFor(rank))];
+  return [helpful(label) + rankingLine(hint, rank, columns - label.length), helpful(hint.reasonFor(rank))];
 }

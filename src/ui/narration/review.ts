@@ -1,46 +1,31 @@
 import type { Grade } from '../../bots/review.ts';
-import { findings, isMistake, seatsToReview } from '../../bots/review.ts';
-import type { Seat } from '../../games/game.ts';
+import { findings, isMistake } from '../../bots/review.ts';
 import { sidesOf } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
 import type { RoundPlayed } from '../../match/rounds-played.ts';
 import { roundsOf } from '../../match/rounds-played.ts';
+import type { ReviewSubject } from '../../study/reviewing.ts';
 import { runs, sum } from '../../util/lists.ts';
 import { capitalised, counted, grouped } from '../../util/text.ts';
 import { faint } from '../art/palette.ts';
 import { indented, shortened, tabulated } from '../art/picture.ts';
+import { aboutPoints } from '../parts/contrast.ts';
 import type { NameStyle } from '../text/names.ts';
 import { Names } from '../text/names.ts';
 import { type Advice, adviceOn, percent } from './advice.ts';
-import { leadingRanks, rankingJson, rankingTable } from './ranking.ts';
-
-/** What is reviewed. */
-export interface ReviewSubject {
-  readonly match: Match;
-  /** By default the humans, or everyone if there were none. */
-  readonly seat?: Seat;
-  /** For a sheet: the seats whose hands are known. The others are invented, and so is how the round ended. */
-  readonly known?: readonly Seat[];
-  /** By default, all of them. */
-  readonly round?: number;
-}
-
-export const seatsIn = ({ match, seat, known }: ReviewSubject): readonly Seat[] =>
-  seat === undefined && known ? known : seatsToReview(match, seat);
+import { leadingRanks, rankingTable } from './ranking.ts';
 
 /** The rounds whose results may be shown. */
 export const resultsIn = ({ match, known }: ReviewSubject): RoundPlayed[] =>
   known && known.length < match.options.players ? [] : roundsOf(match);
-
-const rounded = (points: number): number => Number(points.toPrecision(2));
 
 export const winChanceOf = ({ analysis, rank }: Grade): number => analysis[rank].winChance;
 
 export function reviewSummary(grades: readonly Grade[]): string {
   if (grades.length === 0) return 'There were no real decisions to grade.';
   const count = (verdict: Grade['verdict']): number => grades.filter((grade) => grade.verdict === verdict).length;
-  const lost = rounded(sum(grades.filter(isMistake).map((grade) => grade.lost)));
-  const mistakes = counted(count('mistake'), 'mistake') + (lost > 0 ? ` worth about ${counted(lost, 'point')}` : '');
+  const lost = sum(grades.filter(isMistake).map((grade) => grade.lost));
+  const mistakes = counted(count('mistake'), 'mistake') + (lost > 0 ? ` worth ${aboutPoints(lost)}` : '');
   return `${counted(grades.length, 'decision')}: ${count('best')} best, ${count('fine')} too close to call, ${mistakes}.`;
 }
 
@@ -54,7 +39,7 @@ export function gradeHeading(
 }
 
 export function gradeCost(grade: Grade): string {
-  if (isMistake(grade)) return `cost about ${counted(rounded(grade.lost), 'point')}`;
+  if (isMistake(grade)) return `cost ${aboutPoints(grade.lost)}`;
   return grade.verdict === 'best' ? 'best' : 'too close to call';
 }
 
@@ -133,33 +118,4 @@ export function reviewText(subject: ReviewSubject, grades: readonly Grade[]): st
     ...part('The chance of winning the round, after each decision:', chancesInWords(match, grades)),
     ...part('The score sheet:', scoreSheet(subject, grades)),
   ];
-}
-
-/** What `review --json` prints: see docs/coach.md. */
-export function reviewJson(match: Match, grades: readonly Grade[]): object {
-  const { game } = match;
-  function entry(grade: Grade): object {
-    const { position, round, seat, played, verdict, analysis, rank, lost, missed } = grade;
-    const [advice, mistake] = [adviceFor(match, grade), isMistake(grade)];
-    return {
-      move: position + 1,
-      round,
-      seat: seat + 1,
-      played: game.writeMove(played),
-      verdict,
-      better: mistake ? game.writeMove(analysis[0].move) : null,
-      points: mistake ? rounded(lost) : 0,
-      reason: mistake ? advice.compare(rank) : null,
-      missed,
-      winChance: Number(winChanceOf(grade).toFixed(3)),
-      lost: Number(lost.toFixed(2)),
-      moves: rankingJson(advice, leadingRanks(advice, rank)),
-    };
-  }
-  return {
-    game: game.id,
-    pureLuck: game.pureLuck,
-    mistakes: findings(grades).filter(isMistake).map(entry),
-    decisions: grades.map(entry),
-  };
 }

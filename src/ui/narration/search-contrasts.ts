@@ -24,7 +24,7 @@ function finishing({ better, other }: Comparison): Contrast[] {
 }
 
 function scoring(comparison: Comparison): Contrast[] {
-  const { better, other, seat, opponents, partners, swing } = comparison;
+  const { better, other, seat, opponents, partners, swing, lowWins } = comparison;
   const [ours, theirs] = [better.forecast, other.forecast];
   const least = swing / 40;
   const nextTurn = (each: Seat, sign: number, unit: string): Contrast[] => {
@@ -36,9 +36,9 @@ function scoring(comparison: Comparison): Contrast[] {
       Math.min(after.comes, otherwise.comes) >= 0.5;
     const text = afterEach(
       comparison,
-      comparison.names.does(each, 'average'),
+      comparison.names.does(each, lowWins ? 'net' : 'average'),
       ({ forecast }) => roughly(forecast.next[each].points),
-      unit,
+      lowWins ? `${unit} on average` : unit,
     );
     return contrastIf(differs, `score ${each}`, gain, text);
   };

@@ -27,7 +27,7 @@ export interface Comparison<V extends View = View, M extends Move = Move> {
 export interface Contrast {
   /** A game's own contrast takes the place of the general one on the same topic. */
   readonly topic: string;
-  /** Roughly what it is worth, in points. The heaviest are told, and one of no weight never is. */
+  /** Roughly what it is worth, in points. The heaviest are told. */
   readonly weight: number;
   /** A sentence, without its first capital and its full stop. */
   readonly text: string;
@@ -60,6 +60,8 @@ export function howOften(chance: number): string {
 
 /** An average, as exactly as is worth saying. */
 export const roughly = (points: number): string => String(Number(points.toFixed(Math.abs(points) < 3 ? 1 : 0)));
+
+export const aboutPoints = (points: number): string => `about ${counted(Number(roughly(points)), 'point')}`;
 
 /** As in "after 5-0, Ann can play 3 times in 10; after 4-1, 9 times in 10". */
 export function afterEach(

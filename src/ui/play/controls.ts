@@ -1,5 +1,4 @@
 import { nothingToJudge } from '../../bots/review.ts';
-import type { Seat } from '../../games/game.ts';
 import type { LiveSeat, RoomEvent } from '../../room/live-seat.ts';
 import { SPEEDS } from '../../store/settings.ts';
 import { printable } from '../../util/text.ts';
@@ -19,6 +18,7 @@ import { PAUSE_MS, Playback } from './playback.ts';
 import type { Preferences } from './preferences.ts';
 import { NO_ASSISTANCE, NO_HINT_NEEDED, NOTHING_TO_UNDO, UNDONE, whyNothing } from './replies.ts';
 import { TableTalk } from './table-talk.ts';
+import { TurnBell } from './turn-bell.ts';
 
 const THINKING = 'Thinking…';
 
@@ -36,9 +36,7 @@ export class Controls {
   private readonly talk: TableTalk | null;
   private passing: string | null = null;
   private noticesGiven = 0;
-  /** The position for which the bell last rang. */
-  private rungFor = -1;
-  private ring = (): void => {};
+  private bell?: TurnBell;
   private redraw = (): void => {};
   private fail = (_error: unknown): void => {};
 
@@ -71,11 +69,10 @@ export class Controls {
 
   /** Follows the room, until the function that it returns is called. */
   connect(redraw: () => void, fail: (error: unknown) => void, ring = (): void => {}): () => void {
-    [this.redraw, this.fail, this.ring] = [redraw, fail, ring];
+    [this.redraw, this.fail, this.bell] = [redraw, fail, new TurnBell(this.seat, this.playback, ring)];
     this.playback.onChange = () => this.refresh();
     this.playback.onFailure = fail;
-    this.rungFor = -1;
-    this.ringIfDue();
+    this.bell?.ringIfDue();
     return this.seat.subscribe((event) => {
       // A fault in one screen must not reach the room, and so the others.
       try {
@@ -129,19 +126,7 @@ export class Controls {
     if (event.kind !== 'moved') this.cursor.hide();
     if (event.kind === 'rematch') this.startAgain();
     this.playback.follow(event);
-    this.ringIfDue();
-  }
-
-  /** At a hosted table, when a wait ends in this player's turn: once it is on show, or at once if the table is covered. */
-  private ringIfDue(): void {
-    const { seat, playback } = this;
-    const { seen, phase, running, autoplay } = playback;
-    const isOwn = (mover: Seat | null | undefined): boolean => seat.own.some((own) => own === mover);
-    const waited = isOwn(seen.seatToMove()) && !isOwn(seen.steps.at(-1)?.seat);
-    const isDue = phase !== 'waiting' || !running;
-    if (!seat.company || autoplay || !waited || !isDue || this.rungFor === seen.position) return;
-    this.rungFor = seen.position;
-    this.ring();
+    this.bell?.ringIfDue();
   }
 
   private refresh(): void {
@@ -150,7 +135,7 @@ export class Controls {
     this.noticesGiven = notices.length;
     if (this.said === this.passing) this.notice = null;
     this.cursor.place();
-    this.ringIfDue();
+    this.bell?.ringIfDue();
     this.redraw();
   }
 
@@ -255,7 +240,8 @@ export class Controls {
   }
 
   private startAgain(): void {
-    [this.notice, this.noticesGiven, this.rungFor] = [null, 0, -1];
+    [this.notice, this.noticesGiven] = [null, 0];
+    this.bell?.reset();
     this.coach.reset();
   }
 }

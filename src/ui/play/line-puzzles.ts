@@ -1,5 +1,5 @@
 import type { Move } from '../../games/game.ts';
-import type { Puzzle, Puzzles } from '../../room/puzzles.ts';
+import type { Puzzle, Puzzles } from '../../study/puzzles.ts';
 import { capitalised, folded, printable } from '../../util/text.ts';
 import { indented } from '../art/picture.ts';
 import { presenterFor } from '../games/index.ts';

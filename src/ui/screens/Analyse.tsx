@@ -18,12 +18,12 @@ export const ANALYSIS_KEYS: readonly KeyTip[] = [
 
 /** The moves of one position, best first. */
 export function Analyse({ advice, corner }: { readonly advice: Advice; readonly corner: string }): ReactNode {
-  const { open } = useNavigation();
+  const { open, terminal } = useNavigation();
   const [picked, pick] = useState(0);
   const { seen, position, analysis } = advice;
 
   useKeys(({ name }) => {
-    const page = pageAbout(name, seen, position, advice);
+    const page = pageAbout(name, { seen, position, advice }, terminal);
     if (page) open(page);
     else pick(movedCursor({ left: 'up', right: 'down' }[name] ?? name, picked, analysis.length - 1, LEADING) ?? picked);
   });

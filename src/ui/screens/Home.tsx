@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { GAMES } from '../../catalogue.ts';
+import { GAMES, USUAL_GAME } from '../../catalogue.ts';
 import type { Game } from '../../games/game.ts';
 import { alarm, chosen, faint, strong } from '../art/palette.ts';
 import type { Picture } from '../art/picture.ts';
@@ -51,7 +51,7 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
   /** A letter that is pressed while a game is pointed at is meant for that game. */
   function choose(wanted: HomeItem, pointedAt?: Game): void {
     pick(wanted.key);
-    tryOpening(() => wanted.next(wanted.games?.find((each) => each === pointedAt) ?? gameOf(wanted) ?? GAMES[0]));
+    tryOpening(() => wanted.next(wanted.games?.find((each) => each === pointedAt) ?? gameOf(wanted) ?? USUAL_GAME));
   }
 
   const typeKey = useTypedKey(
@@ -67,7 +67,7 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
     if (typeKey(name)) return;
     if (name === 'enter' || indexIn(name, 'row') !== null) choose(items[moved ?? items.indexOf(item)]);
     else if (moved !== null) pick(items[moved].key);
-    else if (name === 'r' || name === '?') open(<Rules game={game ?? GAMES[0]} />);
+    else if (name === 'r' || name === '?') open(<Rules game={game ?? USUAL_GAME} />);
     else if (games && game && (name === 'left' || name === 'right'))
       turn({
         ...turned,
@@ -83,7 +83,7 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
   // On a small screen a heading gives way before an item does.
   const fitting =
     lines.length > area.rows - 2
-      ? lines.filter(({ each }, row) => each || lines[row + 1].each?.game !== GAMES[0])
+      ? lines.filter(({ each }, row) => each || lines[row + 1].each?.game !== USUAL_GAME)
       : lines;
   const list = inSight(
     fitting,

@@ -1,9 +1,8 @@
 import { type ReactNode, useContext, useLayoutEffect, useReducer, useState } from 'react';
 import { hasRounds } from '../../games/game.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
-import { advice, alarm, chosen } from '../art/palette.ts';
+import { alarm, chosen, helpful } from '../art/palette.ts';
 import { shortened } from '../art/picture.ts';
-import { presenterFor } from '../games/index.ts';
 import { companyStatus } from '../narration/company.ts';
 import { dailyLines } from '../narration/daily.ts';
 import { Narrator } from '../narration/narrator.ts';
@@ -18,7 +17,7 @@ import { useNavigation } from '../terminal/App.tsx';
 import { OnShow, useKeys } from '../terminal/Keys.tsx';
 import { ring } from '../terminal/terminal.ts';
 import { Help } from './Help.tsx';
-import { EveryMove, Layout, MovesSoFar, Unseen } from './pages.tsx';
+import { pageAbout } from './pages.tsx';
 import { Replay } from './Replay.tsx';
 import type { PlayOn } from './Review.tsx';
 import { Review } from './Review.tsx';
@@ -48,7 +47,7 @@ interface Props {
 export function Play({ seat, preferences, playOn }: Props): ReactNode {
   const { area, terminal, screen, open, back, canGoBack } = useNavigation();
   const controls = useControls(seat, preferences);
-  const { playback, notice, advice: hint } = controls;
+  const { playback, notice, advice } = controls;
   const { phase, shown, seen } = playback;
   const { company } = seat;
   const own = seat.own.length === 1 ? seat.own[0] : undefined;
@@ -71,19 +70,13 @@ export function Play({ seat, preferences, playOn }: Props): ReactNode {
 
   /** The page that a key opens over the table, if it does so just now. */
   function pageFor(name: string): ReactNode {
-    const { advice: ranking } = controls;
     const finished = name === 'r' && playback.phase === 'over' && seat.finished();
     if (name === '?') return <Help game={seen.game} keys={allKeys(controls, canGoBack && !company)} />;
-    if (name === 'l')
-      return <MovesSoFar lines={narrator.round(shown, sight !== 'table' && seen.ending(shown) !== null)} />;
-    if (name === 'i' && !seen.game.pureLuck && sight === 'table' && phase !== 'curtain')
-      return <Unseen seen={playback.seen} position={playback.shown} />;
-    if (name === 'z' && presenterFor(seen.game).layout)
-      return <Layout seen={seen} view={(sight !== 'table' && seen.ending(shown)?.view) || seen.view(shown)} />;
-    if (name === 'h' && ranking) return <EveryMove advice={ranking} />;
     if (name === 'w' && company) return <WaitingRoom seat={seat} company={company} />;
     if (name === 'v' && !seen.game.pureLuck) return review();
-    return finished ? <Replay match={finished} seat={own} /> : null;
+    if (finished) return <Replay match={finished} seat={own} />;
+    const ended = sight !== 'table' && seen.ending(shown) !== null;
+    return pageAbout(name, { seen, position: shown, ended, advice: controls.advice }, terminal);
   }
 
   useKeys((key) => {
@@ -101,11 +94,11 @@ export function Play({ seat, preferences, playOn }: Props): ReactNode {
   const { trouble } = seat.saving;
   const daily = phase === 'over' ? seat.dailyResult() : null;
   const notices = [
-    ...(hint ? hintLines(hint, controls.cursor.choice.move, area.columns) : []),
-    ...(daily ? dailyLines(seen.game, daily).map(advice) : []),
+    ...(advice ? hintLines(advice, controls.cursor.choice.move, area.columns) : []),
+    ...(daily ? dailyLines(seen.game, daily).map(helpful) : []),
     trouble && alarm(shortened(trouble, area.columns)),
     phase === 'over' && !hasRounds(seen.game) && chosen(` ${narrator.verdict()} `),
-    advice([company && companyStatus(company, seat.own, seen, narrator.names), notice].filter(Boolean).join('   ')),
+    helpful([company && companyStatus(company, seat.own, seen, narrator.names), notice].filter(Boolean).join('   ')),
   ];
   const coach = coachLine(controls);
   return (
@@ -122,7 +115,7 @@ export function Play({ seat, preferences, playOn }: Props): ReactNode {
       choice={controls.cursor.choice}
       marks={controls.cursor.marks}
       notices={notices.filter((line): line is string => Boolean(line))}
-      coach={coach && advice(shortened(coach, area.columns))}
+      coach={coach && helpful(shortened(coach, area.columns))}
     />
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import type { Move } from '../../games/game.ts';
-import type { Puzzle, Puzzles } from '../../room/puzzles.ts';
+import type { Puzzle, Puzzles } from '../../study/puzzles.ts';
 import { capitalised, printable } from '../../util/text.ts';
-import { advice, alarm, faint } from '../art/palette.ts';
+import { alarm, faint, helpful } from '../art/palette.ts';
 import { shortened } from '../art/picture.ts';
 import { presenterFor } from '../games/index.ts';
 import { Advice } from '../narration/advice.ts';
@@ -50,7 +50,7 @@ function Attempt({
   }
 
   useKeys(({ name }) => {
-    const page = pageAbout(name, seen, position, answer ? hint : undefined);
+    const page = pageAbout(name, { seen, position, advice: answer && hint }, terminal);
     const move = name === 'enter' || name === ' ' ? choice.move : clickedMove(choice, name, seen.game);
     if (page) open(page);
     else if (name === 'esc') back();
@@ -101,7 +101,7 @@ function Attempt({
       notices={[
         puzzles.trouble
           ? alarm(capitalised(puzzles.trouble))
-          : advice(puzzleTask(puzzle)) + (seed === null ? '' : faint(` Seed ${shortened(printable(seed), 30)}`)),
+          : helpful(puzzleTask(puzzle)) + (seed === null ? '' : faint(` Seed ${shortened(printable(seed), 30)}`)),
       ]}
     />
   );

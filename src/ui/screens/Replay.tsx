@@ -6,7 +6,7 @@ import { humanSeats } from '../../match/seats.ts';
 import { isOwnHand, notePeek } from '../../store/peeking.ts';
 import { clamp } from '../../util/lists.ts';
 import { grouped } from '../../util/text.ts';
-import { advice, chosen, strong } from '../art/palette.ts';
+import { chosen, helpful, strong } from '../art/palette.ts';
 import { presenterFor, tempoOf } from '../games/index.ts';
 import { Narrator } from '../narration/narrator.ts';
 import type { KeyTip } from '../parts/Page.tsx';
@@ -15,7 +15,7 @@ import { useNavigation } from '../terminal/App.tsx';
 import { OnShow, useKeys } from '../terminal/Keys.tsx';
 import { clickable } from '../terminal/targets.ts';
 import { Help } from './Help.tsx';
-import { Layout } from './pages.tsx';
+import { pageAbout } from './pages.tsx';
 
 interface Props {
   readonly match: Match;
@@ -39,6 +39,7 @@ const HELP: readonly KeyTip[] = [
   ['space a', 'start or stop autoplay'],
   ['1-8 s', 'watch from a seat, or the next'],
   ['f', 'turn every tile face up'],
+  ['l i z', 'the moves, unseen tiles, chain'],
   ['q', 'quit'],
 ];
 
@@ -99,6 +100,7 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
   }, [peeks, marked, match]);
 
   useKeys(({ name }) => {
+    const page = pageAbout(name, { seen, position, ended: summary }, terminal);
     const go = (next: Frame): void => {
       setFrame(next);
       setPlaying(false);
@@ -113,17 +115,16 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
     else if (name === 's') setSeat((seat + 1) % players);
     else if (Number(name) >= 1 && Number(name) <= players) setSeat(Number(name) - 1);
     else if (name === 'f') setAllFaceUp(!allFaceUp);
-    else if (name === 'z' && presenterFor(match.game).layout)
-      open(<Layout seen={seen} view={(summary && seen.ending(position)?.view) || seen.view(position)} />);
     else if (name === '?') open(<Help game={match.game} keys={HELP} />);
     else if (name === 'esc') back();
+    else if (page) open(page);
   });
 
   const seen = perspectiveOf(match, seat);
   const narrator = new Narrator(seen, terminal);
   const turn = match.seatToMove(position);
   const sight = allFaceUp ? 'every tile face up' : `from ${narrator.names.whose(seat)} seat`;
-  const where = `${STEPS} Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.${marked ? ' The match now counts as assisted.' : ''}`;
+  const where = `${STEPS} Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.${marked ? ' It now counts as assisted.' : ''}`;
   const keys: KeyTip[] = [
     ['←→', 'move'],
     ['↑↓', hasRounds(match.game) ? 'round' : 'jump'],
@@ -145,7 +146,7 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
       prompt={turn === null ? 'The match is over.' : narrator.turnOf(turn)}
       keys={keys}
       faceUp={allFaceUp ? (shown) => match.concealed(shown) : undefined}
-      notices={[turn === null && !summary ? `${strong(narrator.verdict())} ${where}` : advice(where)]}
+      notices={[turn === null && !summary ? `${strong(narrator.verdict())} ${where}` : helpful(where)]}
     />
   );
 }

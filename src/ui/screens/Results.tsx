@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
-import { reviewBacklog } from '../../room/reviewing.ts';
 import { isWhole, savedEntries } from '../../store/saved-matches.ts';
 import { gatherStats } from '../../store/stats.ts';
+import { reviewBacklog } from '../../study/reviewing.ts';
 import type { Picture } from '../art/picture.ts';
 import { wrapped } from '../art/picture.ts';
 import { useNavigation } from '../terminal/App.tsx';

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { findings, type Grade } from '../../bots/review.ts';
 import type { Match } from '../../match/match.ts';
+import type { ReviewSubject } from '../../study/reviewing.ts';
 import { clamp } from '../../util/lists.ts';
 import type { Advice } from '../narration/advice.ts';
 import { LEADING } from '../narration/ranking.ts';
-import type { ReviewSubject } from '../narration/review.ts';
 import { adviceFor, gradeCost, resultsIn, scoreSheet } from '../narration/review.ts';
 import { movedCursor } from '../parts/list-cursor.ts';
 import { type KeyTip, when } from '../parts/Page.tsx';
@@ -55,7 +55,7 @@ export function Review({ playOn, ...subject }: ReviewSubject & { readonly playOn
   }
 
   function onTable(name: string, shown: Advice, rank: number): void {
-    const page = pageAbout(name, shown.seen, shown.position, shown);
+    const page = pageAbout(name, { seen: shown.seen, position: shown.position, advice: shown }, terminal);
     if (page) open(page);
     else if (name === 'esc' || name === 'enter') pick(null);
     else if (name === 'left' || name === 'right')

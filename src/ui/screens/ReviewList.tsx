@@ -3,15 +3,15 @@ import type { Grade } from '../../bots/review.ts';
 import { isMistake, nothingToJudge } from '../../bots/review.ts';
 import { winShare } from '../../bots/search/evaluation.ts';
 import { leadOf } from '../../games/game.ts';
+import type { ReviewSubject } from '../../study/reviewing.ts';
 import { range } from '../../util/lists.ts';
 import type { Bar } from '../art/graph.ts';
 import { chanceGraph } from '../art/graph.ts';
-import { advice, alarm, faint } from '../art/palette.ts';
+import { alarm, faint, helpful } from '../art/palette.ts';
 import type { Picture } from '../art/picture.ts';
 import { padded, progressBar, shortened, wrapped } from '../art/picture.ts';
 import { percent } from '../narration/advice.ts';
 import { rankingLine } from '../narration/ranking.ts';
-import type { ReviewSubject } from '../narration/review.ts';
 import {
   adviceFor,
   gradeAdvice,
@@ -86,7 +86,7 @@ export function ReviewList(props: Props): ReactNode {
     const hint = adviceFor(match, picked, terminal);
     return [
       rankingLine(hint, picked.rank, area.columns),
-      ...wrapped(advice(gradeAdvice(hint, picked, hint.nameOf(0))), area.columns).slice(0, 3),
+      ...wrapped(helpful(gradeAdvice(hint, picked, hint.nameOf(0))), area.columns).slice(0, 3),
     ];
   }
   const summary = match.game.pureLuck ? nothingToJudge(match.game) : reviewSummary(grades);

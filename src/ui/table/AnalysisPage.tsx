@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { advice } from '../art/palette.ts';
+import { helpful } from '../art/palette.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Advice } from '../narration/advice.ts';
 import { rankingLine } from '../narration/ranking.ts';
@@ -20,9 +20,9 @@ interface Props {
 }
 
 /** A position with its leading moves under it, and the reason for the one that is pointed at. */
-export function AnalysisPage({ advice: hint, picked, played, ...page }: Props): ReactNode {
+export function AnalysisPage({ advice, picked, played, ...page }: Props): ReactNode {
   const { area } = useNavigation();
-  const { seen, position, analysis } = hint;
+  const { seen, position, analysis } = advice;
   const [table] = useState(() => presenterFor(seen.game).newTable());
   return (
     <TablePage
@@ -34,7 +34,7 @@ export function AnalysisPage({ advice: hint, picked, played, ...page }: Props): 
       sight="table"
       newsFor={seen.seat ?? 0}
       choice={pointAtMove(table.slots(seen.view(position), seen.legal(position)), analysis[picked].move)}
-      notices={[rankingLine(hint, picked, area.columns, played), advice(hint.reasonFor(picked))]}
+      notices={[rankingLine(advice, picked, area.columns, played), helpful(advice.reasonFor(picked))]}
     />
   );
 }

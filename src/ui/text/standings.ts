@@ -1,11 +1,10 @@
 import type { Plan } from '../../arena/batch.ts';
 import type { Report } from '../../arena/report.ts';
 import { gameNamed } from '../../catalogue.ts';
+import { LONGEST_NAME } from '../../match/seats.ts';
 import { capitalised, counted, grouped, printable } from '../../util/text.ts';
 import { faint } from '../art/palette.ts';
 import { tabulated, widthOf } from '../art/picture.ts';
-
-const LONGEST_NAME = 16;
 
 const percent = (rate: number): string => `${(rate * 100).toFixed(1)}%`;
 

@@ -1,10 +1,9 @@
-import type { Seat } from '../../../games/game.ts';
 import { opponentOf } from '../../../games/game.ts';
 import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
 import { charge, farHalf, postFor } from '../../../games/kargul/rules.ts';
 import { listed } from '../../../util/text.ts';
-import type { Comparison, Contender, Contrast, Reasons } from '../../parts/contrast.ts';
-import { afterEach, contrastIf, roughly } from '../../parts/contrast.ts';
+import type { Comparison, Contender, Reasons } from '../../parts/contrast.ts';
+import { contrastIf } from '../../parts/contrast.ts';
 
 type KargulComparison = Comparison<KargulView, KargulMove>;
 
@@ -24,26 +23,13 @@ export const kargulReasons: Reasons<KargulView, KargulMove> = {
     comparison.other.forecast.now > comparison.better.forecast.now ? 'looks better now' : undefined,
 
   contrasts(comparison) {
-    const { better, other, seat, names } = comparison;
+    const { better, other } = comparison;
     const gain = better.forecast.now - other.forecast.now;
-    const turn = (each: Seat, sign: number, when: string): Contrast[] => {
-      const [after, otherwise] = [better.forecast.next[each], other.forecast.next[each]];
-      const edge = sign * (after.points - otherwise.points);
-      const net = ({ forecast }: Contender): string =>
-        `${forecast.next[each].points > 0 ? '+' : ''}${roughly(forecast.next[each].points)}`;
-      const text = afterEach(comparison, `${names.whose(each)} ${when} nets`, net, ' on average');
-      const differs = edge >= 0.4 && net(better) !== net(other) && Math.min(after.comes, otherwise.comes) >= 0.5;
-      return [{ topic: `score ${each}`, weight: differs ? edge : 0, text }];
-    };
-    return [
-      ...contrastIf(
-        gain > 0,
-        'now',
-        gain,
-        `${better.name} ${bill(comparison, better)}, where ${other.name} ${bill(comparison, other)}`,
-      ),
-      ...turn(opponentOf(seat), -1, 'reply'),
-      ...turn(seat, 1, 'next tile'),
-    ];
+    return contrastIf(
+      gain > 0,
+      'now',
+      gain,
+      `${better.name} ${bill(comparison, better)}, where ${other.name} ${bill(comparison, other)}`,
+    );
   },
 };

@@ -4,7 +4,7 @@ import { openNumber } from '../../../games/line/chain.ts';
 import type { LineMove, LineView } from '../../../games/line/state.ts';
 import { chainWith } from '../../../games/line/state.ts';
 import { capitalised } from '../../../util/text.ts';
-import { advice, faint, strong } from '../../art/palette.ts';
+import { faint, helpful, strong } from '../../art/palette.ts';
 import type { Picture } from '../../art/picture.ts';
 import { Art, Middle } from '../../parts/Art.tsx';
 import { markPlayable } from '../../parts/hand-picture.ts';
@@ -46,7 +46,7 @@ function countLine({ view, marks, choice: { move } }: LineProps, { points, overs
   const now = `Ends: ${strong(table.chain ? countSum(table.chain) : 'none yet')}`;
   if (!move?.tile || !marks) return [now];
   const scored = points(view, move);
-  const verdict = overshoots?.(view, move) ? PAST_THE_TARGET : scored > 0 ? advice(`, scoring ${scored}`) : '';
+  const verdict = overshoots?.(view, move) ? PAST_THE_TARGET : scored > 0 ? helpful(`, scoring ${scored}`) : '';
   return [`${now}   ${faint('after this move:')} ${countSum(chainWith(table, move.tile, move.end))}${verdict}`];
 }
 

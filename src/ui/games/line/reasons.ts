@@ -5,6 +5,7 @@ import { openNumbers } from '../../../games/line/chain.ts';
 import { highestIn, inPairs } from '../../../games/line/options.ts';
 import type { LineMove, LineView } from '../../../games/line/state.ts';
 import { chainWith, lacksNumber } from '../../../games/line/state.ts';
+import type { OptionValues } from '../../../games/options.ts';
 import type { Hand } from '../../../games/rounds.ts';
 import type { Domino } from '../../../tiles/domino.ts';
 import { dominoSet, isDouble, shows } from '../../../tiles/domino.ts';
@@ -140,7 +141,8 @@ export const lineReasons = (pipsCount = true): Reasons<LineView, LineMove> => ({
 
   contrasts(comparison) {
     const [better, other] = [comparison.better, comparison.other].map((each) => laid(comparison.view, each));
-    const inPips = pipsCount && comparison.swing > 1;
+    const { scoring = 'pips' } = comparison.view.options as OptionValues;
+    const inPips = pipsCount && scoring === 'pips';
     return [
       ...shutting(comparison, better, other),
       ...sparingPartner(comparison, better, other),

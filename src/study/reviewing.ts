@@ -1,22 +1,29 @@
 import type { Grade } from '../bots/review.ts';
-import { decisionsOf } from '../bots/review.ts';
+import { decisionsOf, seatsToReview } from '../bots/review.ts';
 import { strategyOf } from '../catalogue.ts';
 import type { Seat } from '../games/game.ts';
 import type { Match } from '../match/match.ts';
 import { localSeats } from '../match/seats.ts';
+import { reviewThread } from '../room/bot-thread.ts';
+import type { Room } from '../room/room.ts';
 import { loadMatch } from '../store/record-file.ts';
 import { isReviewable, keepReview, keptReviews, reviewKey } from '../store/reviews.ts';
 import type { SavedMatch } from '../store/saved-matches.ts';
 import { quietly } from '../util/errors.ts';
-import { reviewThread } from './bot-thread.ts';
-import type { Room } from './room.ts';
+
+/** What is reviewed. */
+export interface ReviewSubject {
+  readonly match: Match;
+  /** By default the humans, or everyone if there were none. */
+  readonly seat?: Seat;
+  /** For a sheet: the seats whose hands are known. The others are invented, and so is how the round ended. */
+  readonly known?: readonly Seat[];
+  /** By default, all of them. */
+  readonly round?: number;
+}
 
 /** Grades some decisions. If they include all the player's in a finished match, what it came to is kept. */
-export async function* reviewOf(
-  match: Match,
-  decisions: readonly number[],
-  signal?: AbortSignal,
-): AsyncGenerator<Grade> {
+async function* reviewOf(match: Match, decisions: readonly number[], signal?: AbortSignal): AsyncGenerator<Grade> {
   const grades: Grade[] = [];
   for await (const grade of reviewThread.review(match, decisions, signal)) {
     grades.push(grade);
@@ -27,7 +34,23 @@ export async function* reviewOf(
   if (match.over && graded === decisionsIn(match, [player]).length) keepReview(match, grades);
 }
 
-export const decisionsIn = (match: Match, seats: readonly Seat[], from = 0): number[] =>
+/** The decisions of a subject, and their grades as they come. Nothing is kept of a sheet. */
+export function startReview(
+  subject: ReviewSubject,
+  signal?: AbortSignal,
+): { readonly total: number; readonly grades: AsyncGenerator<Grade> } {
+  const { match, seat, known, round } = subject;
+  const seats = seat === undefined && known ? known : seatsToReview(match, seat);
+  const decisions = decisionsIn(match, seats).filter(
+    (position) => round === undefined || round === match.view(null, position).round,
+  );
+  return {
+    total: decisions.length,
+    grades: known ? reviewThread.review(match, decisions, signal) : reviewOf(match, decisions, signal),
+  };
+}
+
+const decisionsIn = (match: Match, seats: readonly Seat[], from = 0): number[] =>
   decisionsOf(match, seats, strategyOf(match.game).adviser, from);
 
 async function reviewPlayer(match: Match, from: number, signal?: AbortSignal): Promise<void> {

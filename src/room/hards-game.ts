@@ -4,7 +4,7 @@ import { Match } from '../match/match.ts';
 import { BotThread } from './bot-thread.ts';
 
 /** How `hard` does from the player's chair, with the same deals and opponents. Its game is never saved. */
-export class Par {
+export class HardsGame {
   private readonly match: Match;
   private thread: BotThread | null = null;
 

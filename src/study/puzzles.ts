@@ -1,5 +1,5 @@
 import type { Analysis } from '../bots/analysis/analyse.ts';
-import { GAMES, gameNamed } from '../catalogue.ts';
+import { gameNamed, USUAL_GAME } from '../catalogue.ts';
 import type { Game, Move } from '../games/game.ts';
 import type { Reading } from '../games/notation.ts';
 import { Match } from '../match/match.ts';
@@ -7,6 +7,7 @@ import type { Perspective } from '../match/perspective.ts';
 import { perspectiveOf } from '../match/perspective.ts';
 import type { Who } from '../match/seats.ts';
 import { fillSeats, USUAL_LEVEL } from '../match/seats.ts';
+import { reviewThread } from '../room/bot-thread.ts';
 import type { PuzzleRecord } from '../store/puzzle-record.ts';
 import { afterTry, puzzleFile } from '../store/puzzle-record.ts';
 import { loadMatch } from '../store/record-file.ts';
@@ -14,7 +15,6 @@ import { keptReviews, reviewKey } from '../store/reviews.ts';
 import type { SavedMatch } from '../store/saved-matches.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { quietly, UsageError } from '../util/errors.ts';
-import { reviewThread } from './bot-thread.ts';
 import { reviewBacklog } from './reviewing.ts';
 
 export interface Puzzle {
@@ -85,7 +85,7 @@ export class Puzzles {
     const game =
       this.game ??
       this.saved.map(({ summary }) => gameNamed(summary.game)).find(({ pureLuck }) => !pureLuck) ??
-      GAMES[0];
+      USUAL_GAME;
     const seed = ++this.made === 1 ? this.seed : `${this.seed}-${this.made}`;
     const options = game.settle({});
     const { match, analysis } = await reviewThread.puzzle(
