@@ -1,20 +1,21 @@
 import * as z from 'zod/mini';
 import { SmallFile } from './small-file.ts';
 
-const count = z.int().check(z.gte(0));
+const count = () => z.int().check(z.gte(0));
 
-const SHAPE = z.looseObject({
-  tried: count,
-  solved: count,
-  streak: count,
-  bestStreak: count,
-  /** The player's own mistakes that they have since put right. */
-  mended: z.array(z.string()),
-});
+const shape = () =>
+  z.looseObject({
+    tried: count(),
+    solved: count(),
+    streak: count(),
+    bestStreak: count(),
+    /** The player's own mistakes that they have since put right. */
+    mended: z.array(z.string()),
+  });
 
-export type PuzzleRecord = z.infer<typeof SHAPE>;
+export type PuzzleRecord = z.infer<ReturnType<typeof shape>>;
 
-export const puzzleFile = new SmallFile<PuzzleRecord>('puzzles', SHAPE, {
+export const puzzleFile = new SmallFile<PuzzleRecord>('puzzles', shape, {
   tried: 0,
   solved: 0,
   streak: 0,

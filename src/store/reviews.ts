@@ -16,17 +16,18 @@ import { isFinished, summaryOf } from './summary.ts';
 /** Raise this whenever a review would come out differently, and the old ones are passed over. */
 const EDITION = 1;
 
-const KEPT_SHAPE = z.object({
-  key: z.string(),
-  decisions: z.number(),
-  lost: z.number(),
-  lostBy: z.record(z.enum(LEVELS), z.number()),
-  /** The positions of the mistakes that had one clearly best move. */
-  puzzles: z.array(z.number()),
-});
+const shape = () =>
+  z.object({
+    key: z.string(),
+    decisions: z.number(),
+    lost: z.number(),
+    lostBy: z.record(z.enum(LEVELS), z.number()),
+    /** The positions of the mistakes that had one clearly best move. */
+    puzzles: z.array(z.number()),
+  });
 
 /** What the review of the player's decisions in one finished match came to. */
-export type KeptReview = z.infer<typeof KEPT_SHAPE>;
+export type KeptReview = z.infer<ReturnType<typeof shape>>;
 
 const path = (): string => join(dataFolder(), 'reviews.cache');
 
@@ -36,7 +37,8 @@ export const reviewKey = ({ id, game, seed, seats, position, scores }: Summary):
 /** By key. It is only a short cut, so a line that is damaged is passed over. */
 export function keptReviews(): Map<string, KeptReview> {
   const lines = quietly(() => readFileSync(path(), 'utf8').split('\n')) ?? [];
-  const reviews = lines.flatMap((line) => (line && quietly(() => KEPT_SHAPE.parse(JSON.parse(line)))) || []);
+  const kept = shape();
+  const reviews = lines.flatMap((line) => (line && quietly(() => kept.parse(JSON.parse(line)))) || []);
   return new Map(reviews.map((review) => [review.key, review]));
 }
 

@@ -5,17 +5,18 @@ export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 // Keys that a later version adds are kept.
-const SHAPE = z.looseObject({
-  name: z.optional(z.string()),
-  speed: z.optional(z.enum(SPEEDS)),
-  mouse: z.optional(z.boolean()),
-  marks: z.optional(z.boolean()),
-  /** By game: what was last chosen in the menu. */
-  setups: z.optional(
-    z.record(z.string(), z.record(z.string(), z.optional(z.union([z.string(), z.number(), z.boolean()])))),
-  ),
-});
+const shape = () =>
+  z.looseObject({
+    name: z.optional(z.string()),
+    speed: z.optional(z.enum(SPEEDS)),
+    mouse: z.optional(z.boolean()),
+    marks: z.optional(z.boolean()),
+    /** By game: what was last chosen in the menu. */
+    setups: z.optional(
+      z.record(z.string(), z.record(z.string(), z.optional(z.union([z.string(), z.number(), z.boolean()])))),
+    ),
+  });
 
-export type Settings = z.infer<typeof SHAPE>;
+export type Settings = z.infer<ReturnType<typeof shape>>;
 
-export const settingsFile = new SmallFile<Settings>('settings', SHAPE, {});
+export const settingsFile = new SmallFile<Settings>('settings', shape, {});

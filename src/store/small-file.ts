@@ -11,7 +11,8 @@ import { replaceFile } from './replace-file.ts';
 export class SmallFile<T extends object> {
   constructor(
     private readonly name: string,
-    private readonly shape: z.ZodMiniType<T>,
+    /** Made only if there is a file, since the first table waits for this. */
+    private readonly shape: () => z.ZodMiniType<T>,
     private readonly empty: T,
   ) {}
 
@@ -49,7 +50,7 @@ export class SmallFile<T extends object> {
   private parse(text: string): T {
     const json: unknown = quietly(() => JSON.parse(text));
     if (json === undefined) throw new Failure('it is not valid JSON');
-    const { data, error } = this.shape.safeParse(json);
+    const { data, error } = this.shape().safeParse(json);
     if (data) return data;
     const [key] = error?.issues[0].path ?? [];
     throw new Failure(key === undefined ? 'it is not a JSON object' : `${quoted(key)} has a value that it cannot have`);

@@ -3,7 +3,7 @@ import { sidesOf } from '../../games/game.ts';
 import type { HandMove, PublicState, Round, RoundView } from '../../games/rounds.ts';
 import { hashSeed, rngFor } from '../../match/move-rng.ts';
 import type { Rng } from '../../tiles/shuffle.ts';
-import { clamp, sum, times } from '../../util/lists.ts';
+import { clamp, sum } from '../../util/lists.ts';
 import { mean, standardError } from '../../util/statistics.ts';
 import { pickAny } from '../pick.ts';
 import { evaluate, leadSince, winShare } from '../search/evaluation.ts';
@@ -37,6 +37,8 @@ export function rankOf<M extends Move>(analysis: Analysis<M>, move: M, effect: (
 
 /** Each starts its sampling afresh, so the spread between them shows the noise. */
 const BATCHES = 12;
+/** For less work than `hard` does, in which starting afresh would take most of the time. */
+const FEW_BATCHES = 4;
 /** As a multiple of the work that `hard` puts into a move. */
 const USUAL_EFFORT = 3;
 /** In standard errors. */
@@ -53,7 +55,7 @@ class Entry {
   points = 0;
   deals = 0;
   /** By batch: the total of what `hard` plays for, which is the match. */
-  readonly worth = times(BATCHES, () => 0);
+  readonly worth: number[] = [];
 
   constructor(
     readonly move: HandMove,
@@ -92,9 +94,11 @@ export function analyse(given: HandTurn, tactics: Tactics, effort = USUAL_EFFORT
   const entries = moves.map((move) => new Entry(move, new Forecaster(tactics, turn, move)));
   // Counting on an opponent's greed may win games, but it would make the chances too hopeful.
   const search = new Search(turn, tactics, 'club');
+  const batches = effort < 1 ? FEW_BATCHES : BATCHES;
 
-  for (let batch = 0; batch < BATCHES; batch++) {
-    search.batch(moves, (tactics.budget * effort) / BATCHES, (endings, world) => {
+  for (let batch = 0; batch < batches; batch++) {
+    for (const { worth } of entries) worth.push(0);
+    search.batch(moves, (tactics.budget * effort) / batches, (endings, world) => {
       const tables = finalTables(search, endings, world, rng);
       for (const [index, entry] of entries.entries()) {
         const points = leadSince(tactics, scoresBefore, tables[index], seat);

@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { gameNamed } from '../../catalogue.ts';
 import { reviewThread } from '../../room/bot-thread.ts';
 import { isWhole, recentEntries } from '../../store/saved-matches.ts';
-import { Puzzles } from '../../study/puzzles.ts';
 import type { TableFlags } from '../flags.ts';
 import { addMarkFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
@@ -15,6 +14,7 @@ async function puzzle(name: string | undefined, flags: TableFlags & { readonly s
   const preferences = preferencesFrom(flags);
   // A seed brings the same puzzles to everyone.
   const saved = flags.seed === undefined ? await watched(recentEntries) : [];
+  const { Puzzles } = await import('../../study/puzzles.ts');
   const puzzles = new Puzzles(saved.filter(isWhole), game, flags.seed);
   if (canDrawTable() && !flags.plain) return (await import('../full-screen.tsx')).showPuzzles(puzzles, preferences);
   try {

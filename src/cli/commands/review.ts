@@ -1,9 +1,6 @@
 import { type Command, Option } from 'commander';
 import { nothingToJudge } from '../../bots/review.ts';
 import { checkMayLook, noteReview, PEEK_NOTED } from '../../store/peeking.ts';
-import { startReview } from '../../study/reviewing.ts';
-import { reviewJson } from '../../ui/narration/coach-json.ts';
-import { reviewText } from '../../ui/narration/review.ts';
 import { Failure } from '../../util/errors.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
@@ -31,6 +28,11 @@ async function reviewMatch(file: string | undefined, flags: Flags): Promise<void
     return (await import('../full-screen.tsx')).showReview(subject, preferencesFrom({}));
 
   if (noteReview(match, seat)) printError(PEEK_NOTED);
+  const [{ startReview }, { reviewText }, { reviewJson }] = await Promise.all([
+    import('../../study/reviewing.ts'),
+    import('../../ui/narration/review.ts'),
+    import('../../ui/narration/coach-json.ts'),
+  ]);
   const review = startReview(subject);
   const progress = new Progress('decisions');
   const grades = [];
