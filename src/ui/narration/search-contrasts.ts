@@ -72,7 +72,7 @@ function following(comparison: Comparison): Contrast[] {
   };
   return [
     ...opponents.flatMap((each) =>
-      about(each, 1, names.mid(each), each === opponents[0] ? '' : ' when their turn comes'),
+      about(each, 1, each === opponents[0] ? names.mid(each) : `${names.mid(each)}, whose turn comes later,`),
     ),
     ...partners.flatMap((each) => about(each, -1, `${names.whose(seat)} partner, ${names.mid(each)},`)),
     ...about(seat, -1, names.mid(seat), ' next turn'),

@@ -84,10 +84,15 @@ export function trainsPicture(view: TrainView, names: Names, aim: TrainId | null
   const headings = figures('needs', 'tiles', 'score');
   const engine = `  Engine ${chip(table.engine.high, table.engine.low, numeralsFor(options.set))}  boneyard ${table.boneyard}`;
   const legend = table.marks === 0 ? '' : faint('   ⚑ anyone may play there');
-  const drawn = (style: TrainStyle): Picture => [
-    padded(engine + legend, columns - headings.length) + faint(headings),
-    ...roundTheTable(view).flatMap((id) => trainRow(view, names, id, id === aim, columns, style)),
-  ];
+  function drawn(style: TrainStyle): Picture {
+    const trains = roundTheTable(view).map((id) => trainRow(view, names, id, id === aim, columns, style));
+    // Trains that run on would look like one, without a gap between them.
+    const gap = trains.some(({ length }) => length > (style.tall ? 3 : 1)) ? [''] : [];
+    return [
+      padded(engine + legend, columns - headings.length) + faint(headings),
+      ...trains.flatMap((train) => [...gap, ...train]).slice(gap.length),
+    ];
+  }
   for (const tall of 3 * table.trains.length < rows ? [true, false] : [false]) {
     const whole = drawn({ tall, wraps: true });
     if (whole.length <= rows) return whole;
