@@ -6,7 +6,7 @@ import { humanSeats } from '../../match/seats.ts';
 import { isOwnHand, notePeek } from '../../store/peeking.ts';
 import { clamp } from '../../util/lists.ts';
 import { grouped } from '../../util/text.ts';
-import { chosen, helpful, strong } from '../art/palette.ts';
+import { alarm, chosen, helpful, strong } from '../art/palette.ts';
 import { presenterFor, tempoOf } from '../games/index.ts';
 import { Narrator } from '../narration/narrator.ts';
 import type { KeyTip } from '../parts/Page.tsx';
@@ -124,7 +124,7 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
   const narrator = new Narrator(seen, terminal);
   const turn = match.seatToMove(position);
   const sight = allFaceUp ? 'every tile face up' : `from ${narrator.names.whose(seat)} seat`;
-  const where = `${STEPS} Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.${marked ? ' It now counts as assisted.' : ''}`;
+  const where = `${STEPS} Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.`;
   const keys: KeyTip[] = [
     ['←→', 'move'],
     ['↑↓', hasRounds(match.game) ? 'round' : 'jump'],
@@ -146,7 +146,10 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
       prompt={turn === null ? 'The match is over.' : narrator.turnOf(turn)}
       keys={keys}
       faceUp={allFaceUp ? (shown) => match.concealed(shown) : undefined}
-      notices={[turn === null && !summary ? `${strong(narrator.verdict())} ${where}` : helpful(where)]}
+      notices={[
+        turn === null && !summary ? `${strong(narrator.verdict())} ${where}` : helpful(where),
+        ...(marked ? [alarm('The match now counts as assisted.')] : []),
+      ]}
     />
   );
 }
