@@ -1,0 +1,21 @@
+import { cpSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { gameNamed } from '../../src/catalogue.ts';
+import { openDaily } from '../../src/store/daily.ts';
+import { puzzleFile } from '../../src/store/puzzle-record.ts';
+import { settingsFile } from '../../src/store/settings.ts';
+
+test('stored settings, a streak and a first try at a daily deal still open', () => {
+  cpSync('test/fixtures/data-folder-1', process.env.DOMINOES_HOME, { recursive: true });
+  expect(settingsFile.read()).toEqual({
+    values: { name: 'Ann', speed: 'fast', setups: { partner: { style: 'puerto-rican' } } },
+  });
+  expect(puzzleFile.read()).toEqual({ values: { tried: 1, solved: 0, streak: 0, bestStreak: 0, mended: [] } });
+  const daily = openDaily(gameNamed('kargul'), '2026-01-01');
+  expect([daily.notes.id, daily.position]).toEqual(['daily-kargul-2026-01-01', 4]);
+});
+
+test("a date's deals never change", () => {
+  const { seed, options } = openDaily(gameNamed('canton'), '2026-12-25');
+  expect([seed, options]).toEqual(['daily-2026-12-25', { players: 2, rounds: 2, drawAfter: 'meld' }]);
+});
