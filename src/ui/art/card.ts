@@ -4,18 +4,22 @@ import { framed, type Look } from './frame.ts';
 import { strong, suitPaint } from './palette.ts';
 import { centred, type Picture, spaces } from './picture.ts';
 
-export type CardSize = 'small' | 'large';
+export type CardSize = 'small' | 'large' | 'huge';
 
 const SYMBOLS: Readonly<Record<Suit, string>> = { S: '♠', H: '♥', D: '♦', C: '♣' };
-const INSIDE = { small: { columns: 3, rows: 1 }, large: { columns: 5, rows: 3 } };
+const INSIDE = { small: { columns: 3, rows: 1 }, large: { columns: 5, rows: 3 }, huge: { columns: 9, rows: 7 } };
+
+export const cardColumns = (size: CardSize): number => INSIDE[size].columns + 2;
 
 export const cardLabel = ({ rank, suit }: Card): string => (suit ? rankName(rank) + SYMBOLS[suit] : 'JOKER');
 
 function faceOf(card: Card, size: CardSize): Picture {
   if (size === 'small') return [card.suit ? cardLabel(card).padStart(3) : 'JKR'];
-  if (!card.suit) return [spaces(5), 'JOKER', spaces(5)];
-  const rank = rankName(card.rank);
-  return [rank.padEnd(5), centred(SYMBOLS[card.suit], 5), rank.padStart(5)];
+  const { columns, rows } = INSIDE[size];
+  const rank = card.suit ? rankName(card.rank) : '';
+  const middle = centred(card.suit ? SYMBOLS[card.suit] : 'JOKER', columns);
+  const gap = times((rows - 3) / 2, () => spaces(columns));
+  return [rank.padEnd(columns), ...gap, middle, ...gap, rank.padStart(columns)];
 }
 
 export function cardTile(card: Card, size: CardSize, look: Look = {}): Picture {

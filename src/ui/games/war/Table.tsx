@@ -5,28 +5,29 @@ import type { WarMove, WarView } from '../../../games/war/index.ts';
 import type { Card } from '../../../tiles/card.ts';
 import { sum } from '../../../util/lists.ts';
 import { counted, grouped } from '../../../util/text.ts';
-import { cardBack, cardLabel, cardSpace } from '../../art/card.ts';
+import { type CardSize, cardBack, cardLabel, cardSpace } from '../../art/card.ts';
 import { faint, strong } from '../../art/palette.ts';
 import { beside, type Picture, padded, shortened, stacked, withTarget } from '../../art/picture.ts';
-import { Art } from '../../parts/Art.tsx';
+import { Art, Middle } from '../../parts/Art.tsx';
 import { MoveLine } from '../../parts/MoveLine.tsx';
 import type { TableProps } from '../../parts/presenter.ts';
-import { laidPicture } from './battle.ts';
+import { laidPicture, scaleFor } from './battle.ts';
 import { inBattle, laysOnShow, outcome, warWords } from './words.ts';
 
 type Props = TableProps<WarView, WarMove> & { readonly peeking: boolean };
 
-const PILES_COLUMNS = 22;
-const WIDEST = 104;
+const LARGEST = { columns: 110, rows: 29 };
 
-function pile(count: number, label: string): Picture {
+function pile(count: number, label: string, size: CardSize): Picture {
   return stacked([
-    count > 0 ? cardBack('large', { below: String(count) }) : cardSpace('large', faint('none')),
+    count > 0 ? cardBack(size, { below: String(count) }) : cardSpace(size, faint('none')),
     [faint(label)],
   ]);
 }
 
-function army({ view, names, peeking, faceUp }: Props, seat: Seat, columns: number): Picture {
+function army({ view, names, area, peeking, faceUp }: Props, seat: Seat, columns: number): Picture {
+  const scale = scaleFor(area);
+  const { up, pilesColumns } = scale;
   const { stack, winnings } = view.armies[seat];
   const score = view.scores[seat];
   const reshuffled = laysOnShow(view)[seat].at(-1)?.reshuffled;
@@ -36,18 +37,22 @@ function army({ view, names, peeking, faceUp }: Props, seat: Seat, columns: numb
   const share =
     next === undefined
       ? '═'.repeat(score) + faint('·'.repeat(52 - score))
-      : shortened(`next: ${next}`, columns - PILES_COLUMNS);
+      : shortened(`next: ${next}`, columns - pilesColumns);
   const piles = beside(
-    [withTarget('place:', pile(stack, reshuffled ? 'reshuffled' : '  stack   ')), pile(winnings, 'winnings')],
+    [withTarget('place:', pile(stack, reshuffled ? 'reshuffled' : '  stack   ', up)), pile(winnings, 'winnings', up)],
     1,
   );
-  const laid = [...laidPicture(view, seat, peeking || faceUp !== null, columns - PILES_COLUMNS, hidden(2 + seat)), ''];
-  return [padded(title, PILES_COLUMNS) + share, ...beside([piles.map((line) => padded(line, PILES_COLUMNS)), laid])];
+  const laid = [
+    ...laidPicture(view, seat, peeking || faceUp !== null, columns - pilesColumns, scale, hidden(2 + seat)),
+    '',
+  ];
+  return [padded(title, pilesColumns) + share, ...beside([piles.map((line) => padded(line, pilesColumns)), laid])];
 }
 
-function chant({ view, names }: Props): string {
+function chant({ view, names, area }: Props): string {
+  const { pilesColumns } = scaleFor(area);
   const going = inBattle(view);
-  const battle = padded(faint(`battle ${grouped(Math.max(1, view.battlesFought + Number(going)))}`), PILES_COLUMNS);
+  const battle = padded(faint(`battle ${grouped(Math.max(1, view.battlesFought + Number(going)))}`), pilesColumns);
   const atStake = sum(view.armies.flatMap(({ lays }) => lays.map(({ down }) => down + 1)));
   const result = strong(outcome(view, names));
   return battle + (going ? `${result} ${counted(atStake, 'tile')} at stake.` : `"I, De, Clare, War!" ${result}`);
@@ -56,14 +61,21 @@ function chant({ view, names }: Props): string {
 export function WarTable(props: Props): ReactNode {
   const { view, names, area } = props;
   const near = view.seat ?? 0;
-  const columns = Math.min(area.columns, WIDEST);
+  const columns = Math.min(area.columns, LARGEST.columns);
   return (
     <>
-      <Box flexGrow={1} flexDirection="column" justifyContent="space-evenly" alignSelf="center" width={columns}>
-        <Art>{army(props, opponentOf(near), columns)}</Art>
-        <Art>{chant(props)}</Art>
-        <Art>{army(props, near, columns)}</Art>
-      </Box>
+      <Middle>
+        <Box
+          flexDirection="column"
+          justifyContent="space-evenly"
+          width={columns}
+          height={Math.min(area.rows - 1, LARGEST.rows)}
+        >
+          <Art>{army(props, opponentOf(near), columns)}</Art>
+          <Art>{chant(props)}</Art>
+          <Art>{army(props, near, columns)}</Art>
+        </Box>
+      </Middle>
       <MoveLine {...props} label={(move) => warWords.label(view, move, names)} />
     </>
   );

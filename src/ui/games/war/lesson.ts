@@ -2,7 +2,7 @@ import type { WarMove, WarView } from '../../../games/war/index.ts';
 import { beside } from '../../art/picture.ts';
 import type { Lesson } from '../../parts/lesson.ts';
 import { twoStacks } from '../../parts/lesson.ts';
-import { laidPicture } from './battle.ts';
+import { laidPicture, USUAL_SCALE } from './battle.ts';
 
 export const warLesson: Lesson<WarView, WarMove> = {
   brief: [
@@ -46,7 +46,7 @@ export const warLesson: Lesson<WarView, WarMove> = {
   ],
 
   illustrate: (_before, _move, after) => [
-    ...beside([['they'], laidPicture(after, 1, false, 60)], 2),
-    ...beside([['you '], laidPicture(after, 0, false, 60)], 2),
+    ...beside([['they'], laidPicture(after, 1, false, 60, USUAL_SCALE)], 2),
+    ...beside([['you '], laidPicture(after, 0, false, 60, USUAL_SCALE)], 2),
   ],
 };
