@@ -36,6 +36,25 @@ test('a meld that is refused for a discard is named as the cost', () => {
   );
 });
 
+test('a reason names the tile that a move keeps to score with', () => {
+  const deal = ['6-6 0-0', '1-0 5-4 . . . . . 6-4 1-1 2-1 4-4 5-3 6-2 6-1'];
+  const match = staged('canton', {}, deal, ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right']);
+  const advice = adviceAt(match);
+  expect(advice.compare(advice.rankOf(match.read('discard 4-4 left').move), 999)).toMatch(
+    /melding (1-1|2-1) keeps the turn, for a further \d+ on average, mostly with (?!\1)(1-1|2-1)/i,
+  );
+});
+
+test('in Kargul a later tile is told as a cost to whoever pays, and never as a negative score', () => {
+  const match = playOn(newMatch('kargul', { rounds: 2 }, 'reasons'));
+  const reasons = decisionsOf(match, [0], strategyOf(match.game).adviser).flatMap((position) => {
+    const advice = adviceAt(match, position, 0.2);
+    return advice.analysis.flatMap(({ clearlyWorse }, rank) => (clearlyWorse ? advice.compare(rank, 999) : []));
+  });
+  expect(reasons.join(' ')).toMatch(/Bot 2's reply costs you [\d.]+ on average; after \d\/\d, it costs/);
+  expect(reasons.join(' ')).not.toMatch(/ -\d|averages/);
+});
+
 test('a meld that wins the match says so', () => {
   const match = staged('canton', { target: 12 }, ['6-6 0-0', '3-1 . . . . . . 6-2'], ['discard 3-1 left']);
   const advice = adviceAt(match);

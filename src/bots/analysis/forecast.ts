@@ -1,6 +1,8 @@
 import type { Seat } from '../../games/game.ts';
-import type { HandMove, Round } from '../../games/rounds.ts';
+import type { Hand, HandMove, Round } from '../../games/rounds.ts';
+import type { Domino } from '../../tiles/domino.ts';
 import { pipsIn } from '../../tiles/domino.ts';
+import { sum } from '../../util/lists.ts';
 import { leadSince } from '../search/evaluation.ts';
 import type { HandTurn } from '../search/evidence.ts';
 import type { World } from '../search/sampler.ts';
@@ -21,6 +23,8 @@ export interface Forecast {
   /** What the move scores, and what the rest of the same turn does. A move that ends the round counts in neither. */
   readonly now: number;
   readonly encore: number;
+  /** The name of the tile in hand that begins most of the mover's scoring in the rest of this turn, and in the next. */
+  readonly scorers: { readonly encore: string | null; readonly next: string | null };
   /** How often the move ends the round, and how often it reaches the target. */
   readonly ends: number;
   readonly reaches: number;
@@ -37,10 +41,31 @@ export interface Forecast {
   readonly pipsLeft: number;
 }
 
+/** A seat's moves in one turn: the tile that it began with, and what they scored. */
+interface Run {
+  readonly tile: Domino | null;
+  readonly points: number;
+}
+
+/** Which tiles a seat's points come from. */
+class Scorers {
+  private readonly points = new Map<Domino | null, number>();
+
+  add({ tile, points }: Run): void {
+    this.points.set(tile, (this.points.get(tile) ?? 0) + Math.max(0, points));
+  }
+
+  chiefIn(hand: Hand): string | null {
+    const all = sum([...this.points.values()]);
+    return hand.find((tile) => (this.points.get(tile) ?? 0) > all / 2)?.name ?? null;
+  }
+}
+
 /** Adds up what follows one move, in deal after deal. */
 export class Forecaster {
   private deals = 0;
   private readonly totals = { now: 0, encore: 0, ends: 0, reaches: 0, blocksWon: 0, blocksLost: 0, pipsLeft: 0 };
+  private readonly scorers = { encore: new Scorers(), next: new Scorers() };
   private readonly seats: { comes: number; stuck: number; points: number; out: number; gains: number }[];
 
   constructor(
@@ -64,10 +89,12 @@ export class Forecaster {
   }
 
   get forecast(): Forecast {
-    const { totals, seats, deals } = this;
+    const { totals, seats, deals, scorers } = this;
+    const { hand } = this.turn.view;
     return {
       now: totals.now / deals,
       encore: totals.encore / deals,
+      scorers: { encore: scorers.encore.chiefIn(hand), next: scorers.next.chiefIn(hand) },
       ends: totals.ends / deals,
       reaches: totals.reaches / deals,
       next: seats.map(({ comes, stuck, points }) => ({
@@ -85,7 +112,7 @@ export class Forecaster {
 
   /** Plays the move, and then once round the table, to the end of the mover's next turn. */
   private goRound({ round: start, styles }: World): void {
-    const { tactics, totals, turn } = this;
+    const { tactics, totals, turn, scorers } = this;
     let round = start;
     const play = (seat: Seat, move: HandMove): number => {
       const { scores } = round.table;
@@ -97,11 +124,22 @@ export class Forecaster {
       const moves = tactics.rules.moves(table, hand);
       return moves.length > 1 ? moveInStyle(tactics, styles[seat], table, hand, moves, turn.rng) : moves[0];
     };
+    const playTurn = (seat: Seat): Run => {
+      const run = { tile: null as Domino | null, points: 0 };
+      while (round.table.turn === seat) {
+        const move = choose(seat);
+        run.tile ??= move.tile;
+        run.points += play(seat, move);
+      }
+      return run;
+    };
 
     totals.now += play(turn.seat, this.move);
     totals.ends += Number(round.table.turn === null);
     totals.reaches += Number(round.table.scores[turn.seat] >= (turn.view.options.target ?? Number.POSITIVE_INFINITY));
-    while (round.table.turn === turn.seat) totals.encore += play(turn.seat, choose(turn.seat));
+    const encore = playTurn(turn.seat);
+    totals.encore += encore.points;
+    scorers.encore.add(encore);
 
     const hasMoved = new Set<Seat>();
     for (let seat = round.table.turn; seat !== null && !hasMoved.has(seat); seat = round.table.turn) {
@@ -109,7 +147,9 @@ export class Forecaster {
       hasMoved.add(seat);
       next.comes++;
       next.stuck += Number(tactics.rules.moves(round.table, round.hands[seat]).every(({ tile }) => tile === null));
-      while (round.table.turn === seat) next.points += play(seat, choose(seat));
+      const run = playTurn(seat);
+      next.points += run.points;
+      if (seat === turn.seat) scorers.next.add(run);
     }
   }
 }

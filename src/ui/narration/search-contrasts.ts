@@ -5,9 +5,12 @@ import {
   canPlay,
   contrastIf,
   howOften,
+  LEAST_SCORE,
   moreStuck,
   NOTABLE,
+  nextScore,
   roughly,
+  runningOut,
   worthOfATurn,
 } from '../parts/contrast.ts';
 
@@ -23,25 +26,18 @@ function finishing({ better, other }: Comparison): Contrast[] {
   return contrastIf(reaches(better) && !reaches(other), 'target', Number.POSITIVE_INFINITY, text);
 }
 
+const mostlyWith = (tile: string | null): string => (tile ? `, mostly with ${tile}` : '');
+
 function scoring(comparison: Comparison): Contrast[] {
-  const { better, other, seat, opponents, partners, swing, lowWins } = comparison;
+  const { better, other, seat, opponents, partners, swing, names } = comparison;
   const [ours, theirs] = [better.forecast, other.forecast];
-  const least = swing / 40;
-  const nextTurn = (each: Seat, sign: number, unit: string): Contrast[] => {
-    const [after, otherwise] = [ours.next[each], theirs.next[each]];
-    const gain = sign * (after.points - otherwise.points);
-    const differs =
-      gain >= least &&
-      roughly(after.points) !== roughly(otherwise.points) &&
-      Math.min(after.comes, otherwise.comes) >= 0.5;
-    const text = afterEach(
+  const nextTurn = (each: Seat, unit: string): Contrast[] =>
+    nextScore(
       comparison,
-      comparison.names.does(each, lowWins ? 'net' : 'average'),
-      ({ forecast }) => roughly(forecast.next[each].points),
-      lowWins ? `${unit} on average` : unit,
+      each,
+      afterEach(comparison, names.does(each, 'average'), ({ forecast }) => roughly(forecast.next[each].points), unit),
     );
-    return contrastIf(differs, `score ${each}`, gain, text);
-  };
+  const followUp = `${roughly(ours.encore)} on average${mostlyWith(ours.scorers.encore)}`;
   const goesOn = ours.encore - theirs.encore;
   return [
     ...contrastIf(
@@ -51,15 +47,16 @@ function scoring(comparison: Comparison): Contrast[] {
       `${better.name} scores ${roughly(ours.now)}, and ${other.name} ${theirs.now > 0 ? `only ${roughly(theirs.now)}` : 'nothing'}`,
     ),
     ...contrastIf(
-      goesOn >= least && roughly(ours.encore) !== roughly(theirs.encore),
+      goesOn >= swing * LEAST_SCORE && roughly(ours.encore) !== roughly(theirs.encore),
       'encore',
       goesOn,
       theirs.encore === 0
-        ? `${better.name} keeps the turn, which brings ${roughly(ours.encore)} more on average`
-        : afterEach(comparison, 'the same turn brings', ({ forecast }) => roughly(forecast.encore), ' more on average'),
+        ? `${better.name} keeps the turn, for a further ${followUp}`
+        : `${better.name} sets up a further ${followUp}; ${other.name}, only ${roughly(theirs.encore)}`,
     ),
-    ...opponents.flatMap((each) => nextTurn(each, -1, ' in reply')),
-    ...[seat, ...partners].flatMap((each) => nextTurn(each, 1, ' next turn')),
+    ...opponents.flatMap((each) => nextTurn(each, ' in reply')),
+    ...nextTurn(seat, ` next turn${mostlyWith(ours.scorers.next)}`),
+    ...partners.flatMap((each) => nextTurn(each, ' next turn')),
   ];
 }
 
@@ -108,17 +105,9 @@ function blocking(comparison: Comparison): Contrast[] {
   ];
 }
 
-function goingOut(comparison: Comparison): Contrast[] {
-  const { better, other, seat, partners, opponents, swing } = comparison;
-  return [seat, ...partners, ...opponents].flatMap((each) => {
-    const gain = (opponents.includes(each) ? -1 : 1) * (better.forecast.out[each] - other.forecast.out[each]);
-    const text = afterEach(comparison, `${comparison.names.does(each, 'get')} out`, ({ forecast }) =>
-      howOften(forecast.out[each]),
-    );
-    // This is nearer to a result than to a reason, so it gives way to the others.
-    return contrastIf(gain >= NOTABLE, 'out', (gain * ROUND * swing) / 2, text);
-  });
-}
+/** This is nearer to a result than to a reason, so it gives way to the others. */
+const goingOut = (comparison: Comparison): Contrast[] =>
+  runningOut(comparison, (ROUND * comparison.swing) / 2, (seat) => `${comparison.names.does(seat, 'get')} out`);
 
 function pipsLeft(comparison: Comparison): Contrast[] {
   const { better, other, seat } = comparison;

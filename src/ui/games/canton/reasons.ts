@@ -6,8 +6,10 @@ import type { Domino } from '../../../tiles/domino.ts';
 import { DOUBLE_SIX } from '../../../tiles/domino.ts';
 import { minus } from '../../../util/lists.ts';
 import type { Reasons } from '../../parts/contrast.ts';
-import { afterEach, contrastIf, howOften, NOTABLE } from '../../parts/contrast.ts';
+import { runningOut } from '../../parts/contrast.ts';
 import { exposure } from '../../parts/row-words.ts';
+
+const USUAL_BONUS = 20;
 
 export const cantonReasons: Reasons<CantonView, CantonMove> = {
   shedding: false,
@@ -21,21 +23,16 @@ export const cantonReasons: Reasons<CantonView, CantonMove> = {
   },
 
   contrasts(comparison) {
-    const { view, better, other, seat, opponents, names } = comparison;
+    const { view, names } = comparison;
     const { row, melds } = view.table;
     const unseen = minus(DOUBLE_SIX, [...view.hand, ...row, ...melds.flatMap(({ tiles }) => tiles)]);
     const melding = ({ tile: discard, end }: CantonMove, tile: Domino): boolean =>
       meldsFor(rowAfterDiscard(row, discard, end as End), [tile]).length > 0;
-    const race = [seat, ...opponents].flatMap((each) => {
-      const gain = (each === seat ? 1 : -1) * (better.forecast.out[each] - other.forecast.out[each]);
-      const subject = `${names.does(each, 'earn')} the bonus for running out first`;
-      return contrastIf(
-        gain >= NOTABLE,
-        'out',
-        gain * 20,
-        afterEach(comparison, subject, ({ forecast }) => howOften(forecast.out[each])),
-      );
-    });
+    const race = runningOut(
+      comparison,
+      USUAL_BONUS,
+      (seat) => `${names.does(seat, 'earn')} the bonus for running out first`,
+    );
     return [...exposure(comparison, unseen, 'meld', melding), ...race];
   },
 };

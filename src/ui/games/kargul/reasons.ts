@@ -1,9 +1,10 @@
+import type { Seat } from '../../../games/game.ts';
 import { opponentOf } from '../../../games/game.ts';
 import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
 import { charge, farHalf, postFor } from '../../../games/kargul/rules.ts';
-import { listed } from '../../../util/text.ts';
-import type { Comparison, Contender, Reasons } from '../../parts/contrast.ts';
-import { contrastIf } from '../../parts/contrast.ts';
+import { counted, listed } from '../../../util/text.ts';
+import type { Comparison, Contender, Contrast, Reasons } from '../../parts/contrast.ts';
+import { contrastIf, nextScore, roughly } from '../../parts/contrast.ts';
 
 type KargulComparison = Comparison<KargulView, KargulMove>;
 
@@ -15,21 +16,39 @@ function bill({ view, seat, names }: KargulComparison, { move }: Contender<Kargu
   return `charges ${listed(payers.map((payer) => `${charge(post, payer)} to ${names.mid(payer)}`)) || 'nothing'}`;
 }
 
+/** A tile may cost either player, so what a seat's next one brings is told as a cost to whoever pays. */
+function nextPost(comparison: KargulComparison, seat: Seat): Contrast[] {
+  const { better, other, names } = comparison;
+  const cost = ({ forecast }: Contender): string => {
+    const { points } = forecast.next[seat];
+    return `${names.mid(points < 0 ? seat : opponentOf(seat))} ${roughly(Math.abs(points))}`;
+  };
+  const scorer = seat === comparison.seat && better.forecast.scorers.next;
+  const tile = `${names.whose(seat)} ${seat === comparison.seat ? 'next tile' : 'reply'}${scorer ? `, likely ${scorer},` : ''}`;
+  return nextScore(
+    comparison,
+    seat,
+    `after ${better.name}, ${tile} costs ${cost(better)} on average; after ${other.name}, it costs ${cost(other)}`,
+  );
+}
+
 export const kargulReasons: Reasons<KargulView, KargulMove> = {
   shedding: false,
   name: (_view, move) => (move.kind === 'pass' ? 'pass' : `${move.home}/${farHalf(move)}`),
 
-  lure: (comparison) =>
-    comparison.other.forecast.now > comparison.better.forecast.now ? 'looks better now' : undefined,
+  lure({ better, other }) {
+    const more = other.forecast.now - better.forecast.now;
+    return more > 0 ? `is ${counted(more, 'point')} better now` : undefined;
+  },
 
   contrasts(comparison) {
-    const { better, other } = comparison;
+    const { better, other, seat } = comparison;
     const gain = better.forecast.now - other.forecast.now;
-    return contrastIf(
-      gain > 0,
-      'now',
-      gain,
-      `${better.name} ${bill(comparison, better)}, where ${other.name} ${bill(comparison, other)}`,
-    );
+    const now = `${better.name} ${bill(comparison, better)}, where ${other.name} ${bill(comparison, other)}`;
+    return [
+      ...contrastIf(gain > 0, 'now', gain, now),
+      ...nextPost(comparison, seat),
+      ...nextPost(comparison, opponentOf(seat)),
+    ];
   },
 };

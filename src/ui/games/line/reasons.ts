@@ -73,8 +73,9 @@ function control({ view, seat, names, swing }: LineComparison, better: Laid, oth
   return better.open.flatMap((number) => {
     const held = better.rest.filter((tile) => shows(tile, number)).length;
     const left = held + unseen[number];
+    const wasOpen = view.table.chain && openNumbers(view.table.chain).includes(number);
     const share = held === left ? `every ${number} that is left` : `${held} of the ${left} unplayed ${number}s`;
-    const text = `${better.name} leaves an open ${number}, and ${names.does(seat, 'hold')} ${share}; ${other.name} does not`;
+    const text = `${names.does(seat, 'hold')} ${share}: ${better.name} ${wasOpen ? `keeps the ${number} open` : `opens the ${number}`}, and ${other.name} ${wasOpen ? 'covers it' : 'does not'}`;
     const rules = !other.open.includes(number) && held > 0 && held >= unseen[number] && (held > 1 || held === left);
     return contrastIf(rules, 'control', (swing * 0.14 * held) / left, text);
   });
