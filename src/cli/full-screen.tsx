@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../games/game.ts';
 import type { Match } from '../match/match.ts';
-import { reviewThread } from '../room/bot-thread.ts';
 import type { HostedRoom } from '../room/hosted-room.ts';
 import type { Room } from '../room/room.ts';
 import type { Puzzles } from '../study/puzzles.ts';
+import { reviewThread } from '../study/review-thread.ts';
 import type { ReviewSubject } from '../study/reviewing.ts';
 import type { Advice } from '../ui/narration/advice.ts';
 import type { Preferences } from '../ui/play/preferences.ts';

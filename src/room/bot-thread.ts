@@ -2,8 +2,6 @@ import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Analysis } from '../bots/analysis/analyse.ts';
 import type { Judgement } from '../bots/analysis/judge.ts';
-import type { Grade } from '../bots/review.ts';
-import { gradeOf } from '../bots/review.ts';
 import type { Game, Move } from '../games/game.ts';
 import { parseMove } from '../games/notation.ts';
 import type { Match, Step } from '../match/match.ts';
@@ -18,9 +16,6 @@ const WORKER = new URL(`./bot-worker${extname(import.meta.url)}`, import.meta.ur
 export class BotThread {
   private worker: Worker | undefined;
   private readonly waiting: { resolve(answer: unknown): void; reject(error: unknown): void }[] = [];
-  private lastJudged: Promise<unknown> = Promise.resolve();
-  /** A step is shared by the copies of its match, and an undo makes a new one. */
-  private readonly judged = new WeakMap<Step, Judgement>();
   /** How far the worker's copy of the match goes. */
   private sent: { readonly match: Match; readonly count: number; readonly last?: Step } | undefined;
 
@@ -39,31 +34,15 @@ export class BotThread {
     return { match: readRecord(record), analysis: withOwnMoves(pattern.game, analysis) };
   }
 
-  /** Grades each decision by what its seat could know at the time. Reviews take turns, and one that is called off costs no more. */
-  async *review(match: Match, decisions: readonly number[], signal?: AbortSignal): AsyncGenerator<Grade> {
-    for (const position of decisions) {
-      const asked = this.lastJudged.then(() => (signal?.aborted ? null : this.judge(match, position)));
-      this.lastJudged = asked.catch(() => {});
-      const judgement = await asked;
-      if (!judgement || signal?.aborted) return;
-      yield gradeOf(match, position, judgement);
-    }
+  async judge(match: Match, position: number): Promise<Judgement> {
+    const answer = await this.ask(match, 'judge', position);
+    return { ...answer, analysis: withOwnMoves(match.game, answer.analysis) };
   }
 
   /** Whatever was asked and is not yet answered never will be. */
   stop(): void {
     this.worker?.removeAllListeners('message').terminate();
-    [this.worker, this.sent, this.waiting.length, this.lastJudged] = [undefined, undefined, 0, Promise.resolve()];
-  }
-
-  private async judge(match: Match, position: number): Promise<Judgement> {
-    const step = match.steps[position];
-    const known = this.judged.get(step);
-    if (known) return known;
-    const answer = await this.ask(match, 'judge', position);
-    const judgement = { ...answer, analysis: withOwnMoves(match.game, answer.analysis) };
-    this.judged.set(step, judgement);
-    return judgement;
+    [this.worker, this.sent, this.waiting.length] = [undefined, undefined, 0];
   }
 
   private ask<N extends TaskName>(match: Match, name: N, position = match.position): Promise<Answer<N>> {
@@ -99,6 +78,3 @@ function ownMove(game: Game, copy: Move): Move {
 
 const withOwnMoves = (game: Game, analysis: Analysis): Analysis =>
   analysis.map((prospect) => ({ ...prospect, move: ownMove(game, prospect.move) }));
-
-/** Reviews, analyses and puzzles share one thread, however many screens ask. */
-export const reviewThread = new BotThread();

@@ -7,7 +7,6 @@ import type { Perspective } from '../match/perspective.ts';
 import { perspectiveOf } from '../match/perspective.ts';
 import type { Who } from '../match/seats.ts';
 import { fillSeats, USUAL_LEVEL } from '../match/seats.ts';
-import { reviewThread } from '../room/bot-thread.ts';
 import type { PuzzleRecord } from '../store/puzzle-record.ts';
 import { afterTry, puzzleFile } from '../store/puzzle-record.ts';
 import { loadMatch } from '../store/record-file.ts';
@@ -15,6 +14,7 @@ import { keptReviews, reviewKey } from '../store/reviews.ts';
 import type { SavedMatch } from '../store/saved-matches.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { quietly, UsageError } from '../util/errors.ts';
+import { reviewThread } from './review-thread.ts';
 import { reviewBacklog } from './reviewing.ts';
 
 export interface Puzzle {

@@ -4,12 +4,12 @@ import { strategyOf } from '../catalogue.ts';
 import type { Seat } from '../games/game.ts';
 import type { Match } from '../match/match.ts';
 import { localSeats } from '../match/seats.ts';
-import { reviewThread } from '../room/bot-thread.ts';
 import type { Room } from '../room/room.ts';
 import { loadMatch } from '../store/record-file.ts';
 import { isReviewable, keepReview, keptReviews, reviewKey } from '../store/reviews.ts';
 import type { SavedMatch } from '../store/saved-matches.ts';
 import { quietly } from '../util/errors.ts';
+import { reviewThread } from './review-thread.ts';
 
 /** What is reviewed. */
 export interface ReviewSubject {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { gameNamed } from '../../catalogue.ts';
-import { reviewThread } from '../../room/bot-thread.ts';
 import { isWhole, recentEntries } from '../../store/saved-matches.ts';
+import { reviewThread } from '../../study/review-thread.ts';
 import type { TableFlags } from '../flags.ts';
 import { addMarkFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
