@@ -104,3 +104,21 @@ test('the menu groups the games, and 1 and 10 each open their own', async () => 
     await terminal.shows('never cheat');
   }
 });
+
+test.each([
+  ['the menu', '', ''],
+  ['the form for a new match', '', '2'],
+  ['the saved matches', 'matches', ''],
+  ['a replay', 'replay m.json', ''],
+  ['a review', 'review m.json', ''],
+  ['an analysis', 'analyse m.json --at 0', ''],
+  ['a puzzle', 'puzzle kargul --seed 7', ''],
+])('a key that does nothing in %s says so, until the next', async (_screen, args, keys) => {
+  await run('play kargul --seed 42 --seat human --seat human --save m.json', '1\n');
+  const terminal = inTerminal(args);
+  await terminal.shows(/↑↓/);
+  terminal.type(`${keys}j`);
+  await terminal.shows('That key does nothing here.');
+  terminal.type(KEYS.down);
+  await terminal.until(() => !terminal.screen.includes('does nothing'));
+});

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { faint, strong } from '../art/palette.ts';
+import { type ReactNode, useContext } from 'react';
+import { faint, helpful, strong } from '../art/palette.ts';
 import { padded, shortened, widthOf } from '../art/picture.ts';
-import { useIsSeen } from '../terminal/Keys.tsx';
+import { Shrugged, useIsSeen } from '../terminal/Keys.tsx';
 import { clickable } from '../terminal/targets.ts';
 import { Art } from './Art.tsx';
 
@@ -20,6 +20,8 @@ interface Props {
   readonly children: ReactNode;
 }
 
+const IDLE_KEY = 'That key does nothing here. The bottom line has the ones that do.';
+
 const ARROWS: Readonly<Record<string, string>> = { '←': 'left', '→': 'right', '↑': 'up', '↓': 'down' };
 const SPELT: Readonly<Record<string, string>> = { space: ' ', bksp: 'backspace' };
 
@@ -36,11 +38,13 @@ function keyLine(keys: readonly KeyTip[], columns: number): string {
 
 /** Every screen has a title at the top and its keys at the bottom. */
 export function Page({ title, corner = '', columns, keys, children }: Props): ReactNode {
+  const shrugged = useContext(Shrugged);
   if (!useIsSeen()) return null;
   const titleWidth = columns - widthOf(corner);
+  const heading = shrugged ? helpful(IDLE_KEY) : padded(strong(shortened(title, titleWidth - 2)), titleWidth) + corner;
   return (
     <Box flexDirection="column" flexGrow={1}>
-      <Art>{padded(strong(shortened(title, titleWidth - 2)), titleWidth) + corner}</Art>
+      <Art>{heading}</Art>
       <Box flexDirection="column" flexGrow={1}>
         {children}
       </Box>

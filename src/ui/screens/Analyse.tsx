@@ -22,10 +22,12 @@ export function Analyse({ advice, corner }: { readonly advice: Advice; readonly 
   const [picked, pick] = useState(0);
   const { seen, position, analysis } = advice;
 
-  useKeys(({ name }) => {
+  useKeys(({ name }, shrug) => {
     const page = pageAbout(name, { seen, position, advice }, terminal);
+    const moved = movedCursor({ left: 'up', right: 'down' }[name] ?? name, picked, analysis.length - 1, LEADING);
     if (page) open(page);
-    else pick(movedCursor({ left: 'up', right: 'down' }[name] ?? name, picked, analysis.length - 1, LEADING) ?? picked);
+    else if (moved !== null) pick(moved);
+    else shrug();
   });
 
   const keys: KeyTip[] = [...ANALYSIS_KEYS, ['l', 'the round'], ['?', 'rules'], ['q', 'quit']];

@@ -60,7 +60,7 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
     (wanted) => choose(wanted, GAMES[Number(picked) - 1]),
   );
 
-  useKeys(({ name }) => {
+  useKeys(({ name }, shrug) => {
     const moved = movedCursor(name, items.indexOf(item), items.length - 1, items.length);
     const { key, games } = item;
     forget();
@@ -73,6 +73,7 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
         ...turned,
         [key]: games[(games.indexOf(game) + (name === 'left' ? games.length - 1 : 1)) % games.length],
       });
+    else shrug();
   });
 
   const labelWidth = widthOf(items.map(({ label }) => label));

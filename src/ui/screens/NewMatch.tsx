@@ -63,7 +63,7 @@ export function NewMatch({ game, preferences, hosting = false }: Props): ReactNo
   }
 
   useKeys(
-    ({ name }) => {
+    ({ name }, shrug) => {
       const moved = movedCursor(name, cursor, fields.length - 1, fields.length);
       const digits = /^\d$/.test(name) ? typed + name : '';
       setTyped(digits);
@@ -79,6 +79,7 @@ export function NewMatch({ game, preferences, hosting = false }: Props): ReactNo
       else if (name === 's' && short) start({ ...draft, target: undefined, rounds: short });
       else if (name === '?' || name === 'r') open(<Rules game={game} />);
       else if (name === 'esc') back();
+      else shrug();
     },
     { onPaste: fill },
   );

@@ -49,16 +49,18 @@ function Attempt({
     setAnswer({ tried, picked: 0 });
   }
 
-  useKeys(({ name }) => {
+  useKeys(({ name }, shrug) => {
     const page = pageAbout(name, { seen, position, advice: answer && hint }, terminal);
     const move = name === 'enter' || name === ' ' ? choice.move : clickedMove(choice, name, seen.game);
+    const picked = answer && movedCursor(name, answer.picked, analysis.length - 1, LEADING);
+    const steered = !answer && steer(choice, name);
     if (page) open(page);
-    else if (name === 'esc') back();
+    else if (name === 'esc' && canGoBack) back();
     else if (answer && (name === 'enter' || name === 'n')) onNext();
-    else if (answer)
-      setAnswer({ ...answer, picked: movedCursor(name, answer.picked, analysis.length - 1, LEADING) ?? answer.picked });
-    else if (name === 'a' || move) submit(name === 'a' ? null : move);
-    else setChoice(steer(choice, name) ?? choice);
+    else if (answer && picked !== null) setAnswer({ ...answer, picked });
+    else if (!answer && (name === 'a' || move)) submit(name === 'a' ? null : move);
+    else if (steered) setChoice(steered);
+    else shrug();
   });
 
   const corner = streakOf(puzzles.record);

@@ -99,7 +99,7 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
     if (peeks && !marked) setMarked(notePeek(match, match.position));
   }, [peeks, marked, match]);
 
-  useKeys(({ name }) => {
+  useKeys(({ name }, shrug) => {
     const page = pageAbout(name, { seen, position, ended: summary }, terminal);
     const go = (next: Frame): void => {
       setFrame(next);
@@ -116,8 +116,9 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
     else if (Number(name) >= 1 && Number(name) <= players) setSeat(Number(name) - 1);
     else if (name === 'f') setAllFaceUp(!allFaceUp);
     else if (name === '?') open(<Help game={match.game} keys={HELP} />);
-    else if (name === 'esc') back();
+    else if (name === 'esc' && canGoBack) back();
     else if (page) open(page);
+    else shrug();
   });
 
   const seen = perspectiveOf(match, seat);

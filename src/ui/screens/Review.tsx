@@ -54,23 +54,27 @@ export function Review({ playOn, ...subject }: ReviewSubject & { readonly playOn
     pick(grades[index].rank);
   }
 
-  function onTable(name: string, shown: Advice, rank: number): void {
+  function onTable(name: string, shown: Advice, rank: number, shrug: () => void): void {
+    const moved = movedCursor(name, rank, shown.analysis.length - 1, LEADING);
     const page = pageAbout(name, { seen: shown.seen, position: shown.position, advice: shown }, terminal);
     if (page) open(page);
     else if (name === 'esc' || name === 'enter') pick(null);
     else if (name === 'left' || name === 'right')
       show(clamp(cursor + (name === 'left' ? -1 : 1), 0, grades.length - 1));
     else if (name === 'm') show(jumped(name, grades, cursor) ?? cursor);
-    else pick(movedCursor(name, rank, shown.analysis.length - 1, LEADING) ?? rank);
+    else if (moved !== null) pick(moved);
+    else shrug();
   }
 
-  useKeys(({ name }) => {
+  useKeys(({ name }, shrug) => {
+    const moved = jumped(name, grades, cursor) ?? movedCursor(name, cursor, grades.length - 1, 10);
     if (name === 'p' && canPlayOn) open(playOn(match, grade.position));
-    else if (hint && picked !== null) onTable(name, hint, picked);
-    else if (name === 'esc') back();
+    else if (hint && picked !== null) onTable(name, hint, picked, shrug);
+    else if (name === 'esc' && canGoBack) back();
     else if (name === 's' && hasSheet) open(<Pager title="The score sheet" text={() => scoreSheet(subject, grades)} />);
     else if (grade && (name === 'enter' || indexIn(name, 'row') === cursor)) show(cursor);
-    else hold(jumped(name, grades, cursor) ?? movedCursor(name, cursor, grades.length - 1, 10) ?? held);
+    else if (moved !== null) hold(moved);
+    else shrug();
   });
 
   const playing = when(canPlayOn, ['p', 'play on']);

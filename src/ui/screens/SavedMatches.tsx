@@ -56,26 +56,25 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
   const summary = entry && isWhole(entry) ? entry.summary : null;
   const over = summary !== null && isFinished(summary);
 
-  useKeys(({ name: key }) => {
+  useKeys(({ name: key }, shrug) => {
     const name = indexIn(key, 'row') === cursor ? 'enter' : key;
     const moved = movedCursor(name, cursor, files.length - 1, rows);
     forget();
-    setAsking(!asking && name === 'd' && entry !== undefined);
     if (asking) {
+      setAsking(false);
       if (name === 'y' && entry) trying(() => deleteSaved(entry));
-      return reread();
-    }
-    if (moved !== null) setCursor(moved);
-    else if (name === 'esc') back();
-    if (!entry || !summary) return;
-
-    if (name === 'v') tryOpening(() => <Review match={lookAt(entry.path)} playOn={playingOn(preferences)} />);
+      reread();
+    } else if (moved !== null) setCursor(moved);
+    else if (name === 'esc' && canGoBack) back();
+    else if (name === 'd' && entry) setAsking(true);
+    else if (!entry || !summary) shrug();
+    else if (name === 'v') tryOpening(() => <Review match={lookAt(entry.path)} playOn={playingOn(preferences)} />);
     else if (name === 'r' || (name === 'enter' && over)) tryOpening(() => <Replay match={lookAt(entry.path)} />);
     else if (name === 'enter') {
       tryOpening(() => resumed(entry.path, preferences));
       // It will be the last played, and so the first in the list.
       setCursor(0);
-    }
+    } else shrug();
   });
 
   const cells = entries.map((each) =>

@@ -83,12 +83,13 @@ export function SettingsScreen({ preferences }: { readonly preferences: Preferen
     },
   ];
 
-  useKeys(({ name: key }) => {
+  useKeys(({ name: key }, shrug) => {
     const moved = movedCursor(key, cursor, rows.length - 1, rows.length);
     if (key === 'esc') back();
     else if (['left', 'right', 'enter', ' ', `row:${cursor}`].includes(key))
       rows[cursor].change(key === 'left' ? -1 : 1);
-    else setCursor(moved ?? cursor);
+    else if (moved !== null) setCursor(moved);
+    else shrug();
   });
 
   return (

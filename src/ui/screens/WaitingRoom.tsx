@@ -35,9 +35,10 @@ export function WaitingRoom({ seat, company }: Props): ReactNode {
     };
   }, [screen, desk]);
 
-  useKeys(({ name }) => {
-    if (/^[1-8]$/.test(name)) desk?.toggleBot(Number(name) - 1);
-    else if (name === 'esc' || (started && (name === 'w' || name === 'enter'))) back();
+  useKeys(({ name }, shrug) => {
+    if (desk && /^[1-8]$/.test(name)) desk.toggleBot(Number(name) - 1);
+    else if ((name === 'esc' && canGoBack) || (started && (name === 'w' || name === 'enter'))) back();
+    else shrug();
   });
 
   const rows = seen.seats.map(({ player, guest }, index) => {

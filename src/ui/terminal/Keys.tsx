@@ -9,8 +9,13 @@ export const OnShow = createContext(true);
 /** Whether more keys are waiting, so that a frame would be out of date before it was seen. */
 export const InBurst = createContext(false);
 
+/** Whether the last key did nothing. */
+export const Shrugged = createContext(false);
+
 /** Even a long burst shows its progress this often. */
 const LONGEST_WITHOUT_A_FRAME_MS = 200;
+const SHRUG_MS = 2500;
+const AT_REST = { inBurst: false, shrugged: false };
 
 /** Hands out one key for each render, so that however fast they come, each meets the state that the last one left. */
 export function Keys({
@@ -22,7 +27,7 @@ export function Keys({
   onError(error: unknown): void;
   readonly children: ReactNode;
 }): ReactNode {
-  const [turn, setTurn] = useState({ inBurst: false });
+  const [turn, setTurn] = useState(AT_REST);
   const drawnAt = useRef(0);
 
   useLayoutEffect(() => {
@@ -31,26 +36,33 @@ export function Keys({
     function handle(): void {
       const now = performance.now();
       drawnAt.current = Math.min(drawnAt.current, now);
+      let shrugged = false;
       try {
-        queue.handleNext();
+        queue.handleNext(() => {
+          shrugged = true;
+        });
       } catch (error) {
         onError(error);
       }
-      setTurn({ inBurst: !queue.isEmpty && now - drawnAt.current < LONGEST_WITHOUT_A_FRAME_MS });
+      setTurn({ inBurst: !queue.isEmpty && now - drawnAt.current < LONGEST_WITHOUT_A_FRAME_MS, shrugged });
     }
     queue.wake = () => {
       next ??= setImmediate(handle);
     };
     if (!queue.isEmpty) queue.wake();
+    const calming = turn.shrugged ? setTimeout(setTurn, SHRUG_MS, AT_REST) : undefined;
     return () => {
       queue.wake = () => {};
       clearImmediate(next);
+      clearTimeout(calming);
     };
   }, [queue, turn, onError]);
 
   return (
     <Queue value={queue}>
-      <InBurst value={turn.inBurst}>{children}</InBurst>
+      <InBurst value={turn.inBurst}>
+        <Shrugged value={turn.shrugged}>{children}</Shrugged>
+      </InBurst>
     </Queue>
   );
 }

@@ -11,7 +11,8 @@ export interface Key {
 
 /** What the screen on show does with input. */
 export interface Listener {
-  onKey(key: Key): void;
+  /** `shrug` tells the player that the key does nothing on this screen. */
+  onKey(key: Key, shrug: () => void): void;
   /** Only a screen with a field to type in has this. Pasted text goes nowhere else. */
   onPaste?(text: string): void;
   /** Whether letters are text, so that `q` does not quit. */
@@ -49,7 +50,7 @@ export class KeyQueue {
     if (!this.isEmpty) this.wake();
   }
 
-  handleNext(): void {
+  handleNext(shrug: () => void): void {
     const input = this.waiting.shift();
     const lastChance = this.isEmpty && this.quitBy !== Number.POSITIVE_INFINITY;
     if (!input) return;
@@ -57,7 +58,7 @@ export class KeyQueue {
       this.waiting.length = 0;
       this.quit();
     } else if (input.kind === 'paste') this.listener?.onPaste?.(input.text);
-    else this.listener?.onKey(input);
+    else this.listener?.onKey(input, shrug);
   }
 
   private quits(input: Input): boolean {
