@@ -34,8 +34,9 @@ export function readDate(text: string): string {
 export function dailyMatch(game: Game, { date, firstTry }: Daily, name?: string): Match {
   const options = game.settle({ rounds: shortRoundsOf(game) });
   const seats = fillSeats([{ player: 'human', name }], options.players, 'hard');
-  const match = new Match({ game, options, seats, seed: `daily-${date}` });
+  // With the date alone for a seed, one game's deals would give away the others'.
   const id = dailyId(game, date);
+  const match = new Match({ game, options, seats, seed: id });
   match.notes = firstTry ? { id } : { id: `${id}-again-${freshSeed()}`, peeked: true };
   return match;
 }

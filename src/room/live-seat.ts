@@ -7,6 +7,10 @@ import type { Perspective } from '../match/perspective.ts';
 import type { Company, News } from './company.ts';
 import type { DailyResult } from './daily-result.ts';
 
+export interface DailyInPlay extends Daily {
+  readonly peeked: boolean;
+}
+
 export type RoomEvent =
   News | { readonly kind: 'moved' | 'undone' | 'rematch' } | { readonly kind: 'failed'; readonly error: unknown };
 
@@ -21,7 +25,7 @@ export interface LiveSeat {
   readonly company: Company | null;
   /** Null while it is a secret. */
   readonly seed: string | null;
-  readonly daily: Daily | null;
+  readonly daily: DailyInPlay | null;
   /** Why there is no undo and no hint, if there is none. */
   readonly noAssistance: 'hosted' | 'daily' | null;
   /** What the owner of the saved files should know: what went wrong in the last save, and what was kept aside. */

@@ -32,7 +32,9 @@ export function seatInRoom(
       return room.fairPlay && !room.match.over ? null : room.match.seed;
     },
     get daily() {
-      return dailyOf(room.match.notes.id);
+      const { id, peeked = false } = room.match.notes;
+      const daily = dailyOf(id);
+      return daily && { ...daily, peeked };
     },
     get noAssistance() {
       return room.noAssistance;

@@ -11,6 +11,8 @@ const shape = () =>
     bestStreak: count(),
     /** The player's own mistakes that they have since put right. */
     mended: z.array(z.string()),
+    /** The latest puzzles that were made from a seed, whose answers are now known. */
+    answered: z.optional(z.array(z.string())),
   });
 
 export type PuzzleRecord = z.infer<ReturnType<typeof shape>>;
@@ -23,8 +25,17 @@ export const puzzleFile = new SmallFile<PuzzleRecord>('puzzles', shape, {
   mended: [],
 });
 
-/** `mistake` names the player's own mistake that the puzzle was made from. */
-export function afterTry(record: PuzzleRecord, right: boolean, mistake?: string): PuzzleRecord {
+const MOST_REMEMBERED = 500;
+
+/** A puzzle's name in the record, and whether it was made from a mistake of the player's own. */
+export interface PuzzleName {
+  readonly key: string;
+  readonly isOwn: boolean;
+}
+
+export function afterTry(record: PuzzleRecord, right: boolean, { key, isOwn }: PuzzleName): PuzzleRecord {
+  const { mended, answered = [] } = record;
+  if (answered.includes(key)) return record;
   const streak = right ? record.streak + 1 : 0;
   return {
     ...record,
@@ -32,6 +43,7 @@ export function afterTry(record: PuzzleRecord, right: boolean, mistake?: string)
     solved: record.solved + Number(right),
     streak,
     bestStreak: Math.max(streak, record.bestStreak),
-    mended: right && mistake ? [...record.mended, mistake] : record.mended,
+    mended: right && isOwn ? [...mended, key] : mended,
+    answered: isOwn ? answered : [...answered, key].slice(-MOST_REMEMBERED),
   };
 }

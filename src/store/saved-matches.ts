@@ -61,11 +61,13 @@ export function* listedEntries(onDamaged?: OnDamaged): Scan<SavedEntry[]> {
   return (yield* savedEntries(onDamaged)).filter((entry) => !isWhole(entry) || !entry.summary.untouched);
 }
 
-export function deleteSaved(entry: SavedEntry): void {
-  const { path } = entry;
+export function checkMayDelete(entry: SavedEntry): void {
   const daily = isWhole(entry) ? dailyOf(entry.summary.id) : null;
   if (daily?.firstTry && daily.date >= today())
     throw new Failure('only the first try at a daily deal counts, so it is kept until its day is over.');
+}
+
+export function deleteSaved({ path }: SavedEntry): void {
   try {
     rmSync(path, { force: true });
   } catch (error) {

@@ -3,6 +3,7 @@ import { gameNamed, USUAL_GAME } from '../catalogue.ts';
 import type { Game, Move } from '../games/game.ts';
 import type { Reading } from '../games/notation.ts';
 import { Match } from '../match/match.ts';
+import { hashSeed } from '../match/move-rng.ts';
 import type { Perspective } from '../match/perspective.ts';
 import { perspectiveOf } from '../match/perspective.ts';
 import type { Who } from '../match/seats.ts';
@@ -23,12 +24,16 @@ export interface Puzzle {
   readonly analysis: Analysis;
   /** What brings a new puzzle back; null for one of the player's own mistakes. */
   readonly seed: string | null;
-  /** For one of those: what was played then, and its name in the record of puzzles. */
-  readonly mistake?: { readonly played: Move; readonly key: string };
+  /** For one of those: what was played then. */
+  readonly mistake?: Move;
+  /** Its name in the record of puzzles. */
+  readonly key: string;
+  /** Whether the player has been told the answer before, so that a try does not count. */
+  readonly isKnown?: boolean;
   read(text: string): Reading;
 }
 
-const puzzleAt = (match: Match, analysis: Analysis, origin: Pick<Puzzle, 'seed' | 'mistake'>): Puzzle => ({
+const puzzleAt = (match: Match, analysis: Analysis, origin: Omit<Puzzle, 'seen' | 'analysis' | 'read'>): Puzzle => ({
   seen: perspectiveOf(match, match.seatToMove()),
   analysis,
   read: (text) => match.read(text),
@@ -66,8 +71,9 @@ export class Puzzles {
     return puzzle;
   }
 
-  noteTry({ mistake }: Puzzle, right: boolean): void {
-    const change = (record: PuzzleRecord): PuzzleRecord => afterTry(record, right, mistake?.key);
+  noteTry({ key, mistake }: Puzzle, right: boolean): void {
+    const change = (record: PuzzleRecord): PuzzleRecord =>
+      afterTry(record, right, { key, isOwn: mistake !== undefined });
     this.trouble = puzzleFile.update(change) ?? undefined;
     this.record = this.trouble ? change(this.record) : puzzleFile.read().values;
   }
@@ -93,7 +99,8 @@ export class Puzzles {
     );
     const seats = match.seats.map((_, seat): Who => ({ player: seat === match.seatToMove() ? 'human' : USUAL_LEVEL }));
     match.seats = fillSeats(seats, seats.length);
-    return puzzleAt(match, analysis, { seed });
+    const key = `${game.id} ${hashSeed(seed)}`;
+    return puzzleAt(match, analysis, { seed, key, isKnown: this.record.answered?.includes(key) });
   }
 
   private async ownMistake(): Promise<Puzzle | null> {
@@ -108,7 +115,7 @@ export class Puzzles {
         if (!match || !played) continue;
         this.asked.add(key);
         match.rewind(position);
-        return puzzleAt(match, await reviewThread.analyse(match), { seed: null, mistake: { played, key } });
+        return puzzleAt(match, await reviewThread.analyse(match), { seed: null, key, mistake: played });
       }
     }
     return null;

@@ -58,15 +58,19 @@ test('review reads one game out of simulate --records', async () => {
   expect((await run('review games.jsonl --game 4')).code).toBe(2);
 });
 
-test('a seed brings back a puzzle, and the streak is kept between sittings', async () => {
+test('a seed brings back a puzzle, which counts only once, and the streak is kept between sittings', async () => {
   const shown = (await run('puzzle kargul --seed 7', 'nonsense\nanswer\nquit\n')).stdout;
   const [, best] = /the best move is (play \d\/\d)\. \S/.exec(shown);
   expect(shown).toMatch(/Not allowed.*Streak 0, best 0/s);
   expect(shown.slice(0, shown.indexOf('The answer'))).not.toContain('%');
 
-  await run('puzzle kargul --seed 7', `${best}\nquit\n`);
-  expect((await run('puzzle kargul --seed 7', `${best}\nquit\n`)).stdout).toMatch(/Right: .*Streak 2, best 2/s);
+  const answer = async (env) => (await run('puzzle kargul --seed 7', `${best}\nquit\n`, env)).stdout;
+  expect(await answer()).toMatch(/does not count.*Right: .*Streak 0, best 0/s);
   expect(savedRecords()).toEqual([]);
+
+  const elsewhere = { DOMINOES_HOME: scratch('other') };
+  expect(await answer(elsewhere)).toMatch(/Right: .*Streak 1, best 1/s);
+  expect(await answer(elsewhere)).toMatch(/does not count.*Streak 1, best 1/s);
   expect((await run('puzzle war')).code).toBe(2);
 });
 
@@ -99,9 +103,9 @@ test("the day's deals are the same for all, hard plays them too, and only the fi
   expect(await run('analyse')).toMatchObject({ code: 1, stderr: expect.stringContaining('Finish it first') });
   const { stdout } = await run(DAILY, ALWAYS_FIRST);
   const [record, ...others] = savedRecords();
-  expect([others, record.seats[1].player, record.seed]).toEqual([[], 'hard', 'daily-2026-03-01']);
+  expect([others, record.seats[1].player, record.seed]).toEqual([[], 'hard', 'daily-kargul-2026-03-01']);
 
-  await run('play kargul --rounds 2 --seed daily-2026-03-01 --seat hard --seat hard --save par.json', '', {
+  await run('play kargul --rounds 2 --seed daily-kargul-2026-03-01 --seat hard --seat hard --save par.json', '', {
     DOMINOES_HOME: scratch('other'),
   });
   const par = readJson('par.json');
@@ -113,6 +117,7 @@ test("the day's deals are the same for all, hard plays them too, and only the fi
     ),
   );
 
+  expect((await run('resume daily-kargul-2026-03-01')).stdout).toContain(line);
   const again = await run(DAILY, `2\n${ALWAYS_FIRST}`);
   expect(again.stdout).toContain('this is practice');
   expect(again.stdout).toContain(line);
@@ -122,6 +127,13 @@ test("the day's deals are the same for all, hard plays them too, and only the fi
   ]);
   for (const wrong of ['daily --date 2026-02-30', 'daily --date tomorrow', 'daily war'])
     expect((await run(wrong)).code).toBe(2);
+});
+
+test('a daily deal that was seen by way of its seed counts as assisted', async () => {
+  await run('play block --seed daily-block-2026-03-01');
+  expect((await run('daily block --date 2026-03-01')).stdout).toContain('counts as assisted');
+  expect(savedRecords().find(({ id }) => id.startsWith('daily'))).toMatchObject({ peeked: true });
+  expect((await run('daily draw --date 2026-03-01')).stdout).toContain('Only this first try counts');
 });
 
 test("at a round's end the review has a graph and a score sheet, and one key plays on as an assisted match", async () => {
@@ -152,7 +164,7 @@ test('a puzzle is tried on the table', async () => {
   await terminal.shows('One move is clearly best');
   expect(terminal.screen).not.toContain('%');
   terminal.type('\r');
-  await terminal.shows(/(Right|Wrong).*\d+% [+-]\d.*next puzzle/s);
+  await terminal.shows(/(Right|Wrong).*\d+% [+-]\d.*Best is.*next puzzle/s);
   terminal.type('\r');
   await terminal.shows('Seed 1-2');
 });

@@ -118,7 +118,7 @@ test('a match that was only dealt is not listed, and another is deleted only aft
 test("today's first try at the daily deal cannot be deleted for another", async () => {
   await run('daily kargul --date 2999-01-01', '1\n');
   await visit('matches', [
-    ['Kargul', 'dy'],
+    ['Kargul', 'd'],
     ['so it is kept until', ''],
   ]);
   expect(savedRecords()).toHaveLength(1);

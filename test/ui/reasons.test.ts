@@ -45,13 +45,13 @@ test('a reason names the tile that a move keeps to score with', () => {
   );
 });
 
-test('in Kargul a later tile is told as a cost to whoever pays, and never as a negative score', () => {
+test('in Kargul a later tile is told as a charge to whoever pays, and never as a negative score', () => {
   const match = playOn(newMatch('kargul', { rounds: 2 }, 'reasons'));
   const reasons = decisionsOf(match, [0], strategyOf(match.game).adviser).flatMap((position) => {
     const advice = adviceAt(match, position, 0.2);
     return advice.analysis.flatMap(({ clearlyWorse }, rank) => (clearlyWorse ? advice.compare(rank, 999) : []));
   });
-  expect(reasons.join(' ')).toMatch(/Bot 2's reply costs you [\d.]+ on average; after \d\/\d, it costs/);
+  expect(reasons.join(' ')).toMatch(/Bot 2's reply charges [\d.]+ to you on average; after \d\/\d, [\d.]+ to you/);
   expect(reasons.join(' ')).not.toMatch(/ -\d|averages/);
 });
 

@@ -190,11 +190,17 @@ test.each([
   },
 );
 
-test('without marks, no tile or move gives its points away', () => {
-  const match = staged('all-fives', { first: 1 }, ['5-5 6-4']);
-  const screen = (marks) => table(match, 0, { ...SMALL, rows: 19 }, { marks }).join('\n');
-  expect(screen(true)).toContain('+10');
-  expect(screen(false)).not.toMatch(/\+\d|scoring/);
+test.each([
+  ['all-fives', { first: 1 }, ['5-5 6-4'], [], '5-5'],
+  ['kargul', {}, ['6-5'], [], 'play 5/6'],
+  ['canton', {}, ['6-6 0-0', '1-0 . . . . . . 6-5'], ['discard 1-0 left'], 'pair 6-5 left'],
+])('without marks, no tile or move of %s gives its points away', (id, options, shuffles, moves, pointedAt) => {
+  const match = staged(id, options, shuffles, moves);
+  const slots = presenterFor(match.game).newTable().slots(match.turn().view, match.legal());
+  const choice = pointAtMove(slots, match.read(pointedAt).move);
+  const screen = (marks) => table(match, match.position, { ...SMALL, rows: 19 }, { marks, choice }).join('\n');
+  expect(screen(true)).toMatch(/\+\d/);
+  expect(screen(false)).not.toMatch(/\+\d|scoring|pay/);
 });
 
 test.each([

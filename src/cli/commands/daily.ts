@@ -2,9 +2,11 @@ import type { Command } from 'commander';
 import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
 import { readDate, today } from '../../match/daily.ts';
 import { openDaily } from '../../store/daily.ts';
+import { isWhole, recentEntries } from '../../store/saved-matches.ts';
 import type { TableFlags } from '../flags.ts';
 import { addPaceFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
+import { watched } from '../open-match.ts';
 import { playHere } from '../play-here.ts';
 import { preferencesFrom } from '../preferences.ts';
 
@@ -12,7 +14,8 @@ async function daily(name: string | undefined, flags: TableFlags & { readonly da
   const game = name === undefined ? USUAL_GAME : gameNamed(name);
   const date = flags.date === undefined ? today() : readDate(flags.date);
   const preferences = preferencesFrom(flags);
-  await playHere(openDaily(game, date, preferences.name), { preferences, plain: flags.plain });
+  const recent = (await watched(recentEntries)).filter(isWhole);
+  await playHere(openDaily(game, date, recent, preferences.name), { preferences, plain: flags.plain });
 }
 
 export function addDaily(program: Command): void {

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { readNumber } from '../../games/options.ts';
 import type { Match } from '../../match/match.ts';
-import { perspectiveOf } from '../../match/perspective.ts';
 import { isHosted } from '../../match/seats.ts';
 import { branchAt, changeSeats } from '../../match/setup.ts';
 import { checkMayLook, notePeek, PEEK_NOTED } from '../../store/peeking.ts';
@@ -28,13 +27,7 @@ async function resume(file: string | undefined, flags: TableFlags & { readonly a
   const named = seatsFrom(flags);
   const { match, path } = await (flags.at === undefined ? openMatch(file, 'unfinished') : openBranch(file, flags.at));
 
-  if (match.over) {
-    const narrator = new (await import('../../ui/narration/narrator.ts')).Narrator(
-      perspectiveOf(match, null),
-      terminal,
-    );
-    return print([`That match is already over. ${narrator.verdict()} Scores: ${narrator.scores(match.position)}.`]);
-  }
+  if (match.over) return print((await import('../../ui/narration/farewell.ts')).alreadyOver(match, terminal));
   changeSeats(match, named);
   if (isHosted(match.seats)) {
     throw new UsageError(

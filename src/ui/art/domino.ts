@@ -4,8 +4,8 @@ import type { Surface } from './palette.ts';
 import { numberPaint, strong, suitPaint, surface } from './palette.ts';
 import { centred, type Picture, spaces } from './picture.ts';
 
-/** Pips in two sizes, or numerals in a space that many columns wide. */
-export type Face = 'large' | 'pips' | 1 | 2 | 3;
+/** Pips in two sizes, or numerals in a space that many columns wide. The widest is as large as pips are. */
+export type Face = 'large' | 'pips' | 1 | 2 | 3 | 5;
 
 export const MOST_PIPS = 6;
 
@@ -34,6 +34,7 @@ export const numeralsFor = (highest: number): Face => (highest > 9 ? 2 : 1);
 
 function half(number: number, face: Face, onItsSide: boolean, look: Look): Picture {
   const paint = (look.paint ?? numberPaint)(number);
+  if (face === 5) return [spaces(face), paint(strong(centred(String(number), face))), spaces(face)];
   if (typeof face === 'number')
     return [paint(strong(face === 2 ? String(number).padStart(2) : centred(String(number), face)))];
   const pips = onItsSide && number === 6 ? SIX_ON_ITS_SIDE : PIPS[number];

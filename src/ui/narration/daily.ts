@@ -1,12 +1,14 @@
 import type { Game } from '../../games/game.ts';
-import type { Daily } from '../../match/daily.ts';
 import type { DailyResult, MatchResult } from '../../room/daily-result.ts';
+import type { DailyInPlay } from '../../room/live-seat.ts';
 import { grouped } from '../../util/text.ts';
 
-export const dailyWelcome = ({ date, firstTry }: Daily): string =>
-  firstTry
-    ? `The deals of ${date}, the same for everyone. Only this first try counts.`
-    : `You have played the deals of ${date}. Only the first try counts: this is practice.`;
+export function dailyWelcome({ date, firstTry, peeked }: DailyInPlay): string {
+  if (!firstTry) return `You have played the deals of ${date}. Only the first try counts: this is practice.`;
+  return peeked
+    ? `You have seen something of the deals of ${date}, so this try counts as assisted.`
+    : `The deals of ${date}, the same for everyone. Only this first try counts.`;
+}
 
 const told = ({ verdict, score, rival }: MatchResult): string => `${verdict} ${grouped(score)} to ${grouped(rival)}`;
 

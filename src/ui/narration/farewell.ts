@@ -1,9 +1,10 @@
-import { dailyOf } from '../../match/daily.ts';
+import { dailyId, dailyOf } from '../../match/daily.ts';
 import type { Match } from '../../match/match.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
 import { isHosted } from '../../match/seats.ts';
 import { dailyResultIn } from '../../room/daily-result.ts';
+import { HardsGame } from '../../room/hards-game.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import type { Room } from '../../room/room.ts';
 import { programName } from '../../util/program-name.ts';
@@ -35,6 +36,22 @@ function howToDealAgain(match: Match, ascii: boolean): string[] {
   return [seed, 'The deal came from the record, so the seed alone does not bring it back.'];
 }
 
+/** Practice that is left unfinished points to the try that counted. */
+function howToShare({ game, notes }: Match): string[] {
+  const daily = dailyOf(notes.id);
+  if (!daily || daily.firstTry) return [];
+  return [`Your first try, and its line to share: ${programName()} resume ${dailyId(game, daily.date)}`];
+}
+
+/** What `resume` says of a finished match. */
+export function alreadyOver(match: Match, terminal: Terminal): string[] {
+  const daily = dailyResultIn(match, new HardsGame(match));
+  return [
+    `That match is already over. ${howItStands(perspectiveOf(match, null), terminal)}`,
+    ...(daily ? dailyLines(match.game, daily) : []),
+  ];
+}
+
 /** What is printed when the owner of a room leaves it. */
 export function farewell(room: Room, terminal: Terminal, hostFlags: readonly string[] = []): string[] {
   const { match, saver } = room;
@@ -43,7 +60,7 @@ export function farewell(room: Room, terminal: Terminal, hostFlags: readonly str
     howItStands(perspectiveOf(match, null), terminal),
     ...howToDealAgain(match, terminal.ascii),
     ...howToGoOn(room, terminal.ascii, hostFlags),
-    ...(daily ? dailyLines(match.game, daily) : []),
+    ...(daily ? dailyLines(match.game, daily) : howToShare(match)),
     ...saver.notices,
     ...(saver.trouble ? [saver.trouble] : []),
   ];

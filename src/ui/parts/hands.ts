@@ -49,7 +49,7 @@ export function describeHands(
 
 function tellDraws(draws: readonly Event<RoundView>[], brief: boolean): string {
   const seen = draws.flatMap((event) => tileDrawn(event)?.name ?? []);
-  if (brief) return `drew ${draws.length}`;
+  if (brief) return `drew ${counted(draws.length, 'tile')}`;
   return `drew ${seen.length > 0 && seen.length < 5 ? listed(seen) : counted(draws.length, 'tile')}`;
 }
 

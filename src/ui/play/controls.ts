@@ -16,7 +16,7 @@ import { CoachSwitch } from './coach-switch.ts';
 import { Cursor } from './cursor.ts';
 import { PAUSE_MS, Playback } from './playback.ts';
 import type { Preferences } from './preferences.ts';
-import { NO_ASSISTANCE, NO_HINT_NEEDED, NOTHING_TO_UNDO, UNDONE, whyNothing } from './replies.ts';
+import { NO_ASSISTANCE, NOTHING_TO_UNDO, noHintNeeded, UNDONE, whyNothing } from './replies.ts';
 import { TableTalk } from './table-talk.ts';
 import { TurnBell } from './turn-bell.ts';
 
@@ -181,7 +181,7 @@ export class Controls {
     if (game.pureLuck) this.notice = nothingToJudge(game);
     else if (this.seat.noAssistance) this.notice = NO_ASSISTANCE[this.seat.noAssistance];
     else if (this.playback.phase !== 'choosing') this.answer('A hint needs a move of yours to choose.');
-    else if (!hasChoice(seen)) this.notice = NO_HINT_NEEDED;
+    else if (!hasChoice(seen)) this.notice = noHintNeeded(seen);
     else if (this.notice !== THINKING) {
       const { offer } = this.cursor;
       this.notice = THINKING;

@@ -12,7 +12,7 @@ import type { Names } from '../text/names.ts';
 import type { CoachSwitch } from './coach-switch.ts';
 import { typedMove } from './line-moves.ts';
 import { LONGEST_LINE } from './line-reader.ts';
-import { NO_ASSISTANCE, NO_HINT_NEEDED, NOTHING_TO_UNDO } from './replies.ts';
+import { NO_ASSISTANCE, NOTHING_TO_UNDO, noHintNeeded } from './replies.ts';
 /** A human's turn in line mode. */
 export interface LineTurn {
   readonly seat: LiveSeat;
@@ -52,7 +52,7 @@ function move(line: string, { seat, seen, coach }: LineTurn): LineReply {
 async function hint({ seat, seen, names }: LineTurn): Promise<string | string[]> {
   if (seen.game.pureLuck) return nothingToJudge(seen.game);
   const analysis = hasChoice(seen) ? await seat.hint() : null;
-  if (!analysis) return NO_HINT_NEEDED;
+  if (!analysis) return noHintNeeded(seen);
   const advice = new Advice(seen, seen.position, analysis, names);
   return [
     `Hint: ${seen.game.writeMove(analysis[0].move)}. ${advice.reasonFor(0)}`,

@@ -77,7 +77,7 @@ export async function puzzlesInLines(terminal: Terminal, puzzles: Puzzles, { mar
       say(terminal, [
         `${puzzleVerdict(rank)}: the best move is ${seen.game.writeMove(analysis[0].move)}. ${advice.compare(rank || 1)}`,
         ...indented(rankingTable(advice, leadingRanks(advice, rank ?? 0)), 2),
-        ...(mistake ? [`In the match you chose: ${seen.game.writeMove(mistake.played)}.`] : []),
+        ...(mistake ? [`In the match you chose: ${seen.game.writeMove(mistake)}.`] : []),
         `${capitalised(streakOf(puzzles.record))}.`,
       ]);
     }

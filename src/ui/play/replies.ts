@@ -1,3 +1,4 @@
+import type { Perspective } from '../../match/perspective.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import type { Phase } from './playback.ts';
 
@@ -7,8 +8,10 @@ export const NO_ASSISTANCE = {
   hosted: 'There are no hints and no undo in a match between terminals.',
   daily: "There are no hints and no undo in your first try at the day's deals.",
 };
-export const NO_HINT_NEEDED = 'You have no choice here, so there is no need for a hint.';
 export const TOO_SOON = 'Give them a moment to read the last one.';
+
+export const noHintNeeded = (seen: Perspective): string =>
+  `${seen.legal().length > 1 ? 'Your moves all come to the same thing' : 'You have no choice here'}, so there is no need for a hint.`;
 
 /** The answer to a key that does nothing just now. */
 export function whyNothing(key: string, phase: Phase, { company, own }: LiveSeat): string {

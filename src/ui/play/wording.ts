@@ -106,11 +106,15 @@ export function promptFor({ playback, seat: { own } }: Controls, narrator: Narra
   return autoplay ? 'Autoplay is on.' : `${narrator.turnOf(seat)}…`;
 }
 
-export function coachLine({ playback, coach, cursor: { choice } }: Controls): string | undefined {
+export function coachLine({ playback, coach, cursor: { choice, marks } }: Controls): string | undefined {
   const { phase, seen, shown } = playback;
   if (!coach.on || phase === 'over' || phase === 'closing') return undefined;
   if (phase === 'curtain') return 'Everyone else looks away; then Enter shows your hand.';
   if (phase === 'summary') return 'Points add up from round to round. c turns these tips off and on.';
   const move = choice.move ?? choice.slots.flat()[0] ?? null;
-  return presenterFor(seen.game).coach(seen.view(shown), move);
+  // A tip about a tile would say whether it scores.
+  return presenterFor(seen.game).coach(
+    seen.view(shown),
+    marks || !move || !('tile' in move && move.tile) ? move : null,
+  );
 }

@@ -66,7 +66,7 @@ function Attempt({
   const corner = streakOf(puzzles.record);
   const leave: KeyTip = canGoBack ? ['esc', 'back'] : ['q', 'quit'];
   if (answer) {
-    const prompt = answer.picked === 0 ? `${puzzleVerdict(answer.tried)}. Best is ${hint.nameOf(0)}` : 'Instead';
+    const prompt = answer.picked === 0 ? puzzleVerdict(answer.tried) : 'Instead';
     const keys: KeyTip[] = [['enter', 'next puzzle'], ...ANALYSIS_KEYS, leave];
     return (
       <AnalysisPage
@@ -74,6 +74,7 @@ function Attempt({
         picked={answer.picked}
         played={answer.tried ?? undefined}
         prompt={prompt}
+        lead={answer.picked === 0 ? `Best is ${hint.nameOf(0)}.` : undefined}
         corner={corner}
         keys={keys}
       />

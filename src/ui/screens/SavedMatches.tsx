@@ -4,7 +4,7 @@ import type { Match } from '../../match/match.ts';
 import { isHosted } from '../../match/seats.ts';
 import { checkMayLook } from '../../store/peeking.ts';
 import { loadMatch } from '../../store/record-file.ts';
-import { deleteSaved, isWhole, listedEntries } from '../../store/saved-matches.ts';
+import { checkMayDelete, deleteSaved, isWhole, listedEntries } from '../../store/saved-matches.ts';
 import type { Summary } from '../../store/summary.ts';
 import { isFinished } from '../../store/summary.ts';
 import { clamp } from '../../util/lists.ts';
@@ -66,7 +66,11 @@ export function SavedMatches({ preferences }: { readonly preferences: Preference
       reread();
     } else if (moved !== null) setCursor(moved);
     else if (name === 'esc' && canGoBack) back();
-    else if (name === 'd' && entry) setAsking(true);
+    else if (name === 'd' && entry)
+      trying(() => {
+        checkMayDelete(entry);
+        setAsking(true);
+      });
     else if (!entry || !summary) shrug();
     else if (name === 'v') tryOpening(() => <Review match={lookAt(entry.path)} playOn={playingOn(preferences)} />);
     else if (name === 'r' || (name === 'enter' && over)) tryOpening(() => <Replay match={lookAt(entry.path)} />);

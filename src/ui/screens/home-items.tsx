@@ -82,7 +82,7 @@ export function homeItems({ unfinished, recent }: Lately, preferences: Preferenc
       label: "Today's deal",
       note: 'A short match against hard, the same for everyone today.',
       games: GAMES_OF_SKILL,
-      next: (game) => screenFor(openDaily(game, today(), preferences.name), preferences),
+      next: (game) => screenFor(openDaily(game, today(), recent, preferences.name), preferences),
     },
     {
       key: 'p',

@@ -15,15 +15,19 @@ interface Props {
   readonly picked: number;
   readonly played?: number;
   readonly prompt: string;
+  /** A sentence to go before the reason. */
+  readonly lead?: string;
   readonly corner: string;
   readonly keys: readonly KeyTip[];
 }
 
-/** A position with its leading moves under it, and the reason for the one that is pointed at. */
-export function AnalysisPage({ advice, picked, played, ...page }: Props): ReactNode {
+/** A position with its leading moves under it, and the reason for the one that is pointed at. The best is set against the one played. */
+export function AnalysisPage({ advice, picked, played, lead, ...page }: Props): ReactNode {
   const { area } = useNavigation();
   const { seen, position, analysis } = advice;
   const [table] = useState(() => presenterFor(seen.game).newTable());
+  const reason =
+    picked === 0 && played && analysis[played].clearlyWorse ? advice.compare(played) : advice.reasonFor(picked);
   return (
     <TablePage
       {...page}
@@ -34,7 +38,7 @@ export function AnalysisPage({ advice, picked, played, ...page }: Props): ReactN
       sight="table"
       newsFor={seen.seat ?? 0}
       choice={pointAtMove(table.slots(seen.view(position), seen.legal(position)), analysis[picked].move)}
-      notices={[rankingLine(advice, picked, area.columns, played), helpful(advice.reasonFor(picked))]}
+      notices={[rankingLine(advice, picked, area.columns, played), helpful(lead ? `${lead} ${reason}` : reason)]}
     />
   );
 }

@@ -3,7 +3,7 @@ import type { Perspective } from '../../match/perspective.ts';
 import { times } from '../../util/lists.ts';
 import { faint, strong } from '../art/palette.ts';
 import type { Picture } from '../art/picture.ts';
-import { indented, widthOf, withTarget, wrapped } from '../art/picture.ts';
+import { indented, withTarget, wrapped } from '../art/picture.ts';
 import type { Narrator } from '../narration/narrator.ts';
 import { Tracker } from '../narration/tracker.ts';
 import type { Size } from '../terminal/terminal.ts';
@@ -35,8 +35,8 @@ export function sidePanel(
       : [...withTarget('i', new Tracker(seen, narrator.names, position).panel(columns)), ''];
   const rows = area.rows - tracker.length - 1;
   const start = Math.max(seen.roundStart(ended ? position - 1 : position), position - 2 * area.rows);
-  const moves = narrator.between(start, position).flatMap(({ full, brief }) => {
-    const [first, ...rest] = wrapped(widthOf(full) < columns ? full : brief, columns - 1);
+  const moves = narrator.between(start, position).flatMap(({ full }) => {
+    const [first, ...rest] = wrapped(full, columns - 1);
     return [first, ...indented(rest, 1)];
   });
   const lines = rows > 1 ? [...tracker, strong('Moves'), ...moves.slice(-rows)] : tracker;

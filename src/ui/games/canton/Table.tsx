@@ -62,7 +62,7 @@ export function CantonTable(props: Props): ReactNode {
     choice,
     { columns: MENU_COLUMNS, rows: handRows - own.length },
     (move) => rowMoveName(row, move),
-    (move) => (move.kind === 'discard' ? '' : meldSum(row, move)),
+    (move) => (move.kind === 'discard' || !marks ? '' : meldSum(row, move)),
   );
 
   return (

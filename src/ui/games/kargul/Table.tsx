@@ -38,10 +38,16 @@ export function KargulTable(props: Props): ReactNode {
   const trial = choice.move?.kind === 'play' ? postFor(view.table, choice.move) : null;
   const fenceColumns = area.columns - PANEL_COLUMNS;
   const handRows = area.rows >= VERY_ROOMY ? TILE_ROWS.large : Math.min(TILE_ROWS.pips, area.rows - TILE_ROWS.pips - 1);
-  const fence = fencePicture(trial ?? view.table.fence, near, trial !== null, {
-    columns: fenceColumns,
-    rows: handRows,
-  });
+  const fence = fencePicture(
+    trial ?? view.table.fence,
+    near,
+    trial !== null,
+    {
+      columns: fenceColumns,
+      rows: handRows,
+    },
+    props.marks || !trial,
+  );
   const panel = [...side(props, far), '', faint('── fence ──'), '', ...side(props, near)];
   const label = (move: KargulMove): string =>
     move.kind === 'pass'

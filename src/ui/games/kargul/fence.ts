@@ -6,7 +6,13 @@ import { beside, centred, type Picture } from '../../art/picture.ts';
 import type { Size } from '../../terminal/terminal.ts';
 
 /** The fence with `near`'s side at the bottom, and the charge beside every half that was paid for. */
-export function fencePicture(fence: Post | null, near: Seat, lastIsLit: boolean, { columns, rows }: Size): Picture {
+export function fencePicture(
+  fence: Post | null,
+  near: Seat,
+  lastIsLit: boolean,
+  { columns, rows }: Size,
+  marksLast = true,
+): Picture {
   const posts = postsOf(fence);
   if (posts.length === 0) return [faint('The fence starts here.')];
   const far = opponentOf(near);
@@ -17,7 +23,9 @@ export function fencePicture(fence: Post | null, near: Seat, lastIsLit: boolean,
   return beside(
     posts.map((post) => {
       const [top, bottom] = [post.halves[far], post.halves[near]];
-      const [above, below] = [far, near].map((seat) => (isCharged(post, seat) ? `+${post.halves[seat]}` : ''));
+      const [above, below] = [far, near].map((seat) =>
+        isCharged(post, seat) && (marksLast || post !== fence) ? `+${post.halves[seat]}` : '',
+      );
       const surface = lastIsLit && post === fence ? 'lit' : 'plain';
       const last = post === (lastIsLit ? fence?.before : fence);
       if (face) return upright(top, bottom, face, { surface, last, above, below });

@@ -16,19 +16,19 @@ function bill({ view, seat, names }: KargulComparison, { move }: Contender<Kargu
   return `charges ${listed(payers.map((payer) => `${charge(post, payer)} to ${names.mid(payer)}`)) || 'nothing'}`;
 }
 
-/** A tile may cost either player, so what a seat's next one brings is told as a cost to whoever pays. */
+/** A tile may charge either player, so what a seat's next one brings is told as a charge to whoever pays. */
 function nextPost(comparison: KargulComparison, seat: Seat): Contrast[] {
   const { better, other, names } = comparison;
   const cost = ({ forecast }: Contender): string => {
     const { points } = forecast.next[seat];
-    return `${names.mid(points < 0 ? seat : opponentOf(seat))} ${roughly(Math.abs(points))}`;
+    return `${roughly(Math.abs(points))} to ${names.mid(points < 0 ? seat : opponentOf(seat))}`;
   };
   const scorer = seat === comparison.seat && better.forecast.scorers.next;
   const tile = `${names.whose(seat)} ${seat === comparison.seat ? 'next tile' : 'reply'}${scorer ? `, likely ${scorer},` : ''}`;
   return nextScore(
     comparison,
     seat,
-    `after ${better.name}, ${tile} costs ${cost(better)} on average; after ${other.name}, it costs ${cost(other)}`,
+    `after ${better.name}, ${tile} charges ${cost(better)} on average; after ${other.name}, ${cost(other)}`,
   );
 }
 

@@ -83,7 +83,7 @@ function tell({ move, seat, before, after }: LineEvent, counts: boolean, brief: 
     return `opened with ${move.tile.name}${isDouble(move.tile) || !before.table.opening.forced ? '' : ', as no double was dealt'}${score}`;
   }
   const place = move.end === 'up' || move.end === 'down' ? move.end : `on the ${move.end}`;
-  return (brief ? `${move.tile.name} ${move.end}` : `played ${move.tile.name} ${place}`) + score;
+  return (brief ? `${move.tile.name} ${place.replace('the ', '')}` : `played ${move.tile.name} ${place}`) + score;
 }
 
 function describeChain(chain: Chain | null, counts: boolean): string[] {

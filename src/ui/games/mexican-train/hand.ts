@@ -11,6 +11,10 @@ import { inSight } from '../../parts/list-cursor.ts';
 import type { Choice } from '../../parts/presenter.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import type { HandTile } from './hand-order.ts';
+
+/** With this many rows, the tiles are drawn large. */
+const ROOMY = 16;
+
 /** A long hand lies in rows: as whole tiles if they fit, and otherwise in two lines each, scrolling if need be. */
 export function handRows(tiles: readonly HandTile[], choice: Choice<TrainMove>, highest: number, area: Size): Picture {
   const face = numeralsFor(highest);
@@ -26,7 +30,7 @@ export function handRows(tiles: readonly HandTile[], choice: Choice<TrainMove>, 
     return chunks(spaced, perRow(pictures)).map((row) => beside(row));
   };
 
-  for (const size of [3, face] as const) {
+  for (const size of ([5, 3, face] as const).slice(area.rows < ROOMY ? 1 : 0)) {
     const whole = drawnBy((left, right, look) => lying(left, right, size, look)).flat();
     if (whole.length < area.rows + Number(size === face)) return whole;
   }

@@ -71,7 +71,7 @@ export function TsungShapTable(props: Props): ReactNode {
     choice,
     { columns: MENU_COLUMNS, rows },
     (move) => captureName(view, move),
-    (move) => captureSum(view.table, move),
+    (move) => (props.marks ? captureSum(view.table, move) : ''),
   );
   return (
     <>
