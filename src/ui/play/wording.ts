@@ -113,8 +113,6 @@ export function coachLine({ playback, coach, cursor: { choice, marks } }: Contro
   if (phase === 'summary') return 'Points add up from round to round. c turns these tips off and on.';
   const move = choice.move ?? choice.slots.flat()[0] ?? null;
   // A tip about a tile would say whether it scores.
-  return presenterFor(seen.game).coach(
-    seen.view(shown),
-    marks || !move || !('tile' in move && move.tile) ? move : null,
-  );
+  const givesItAway = !marks && move !== null && 'tile' in move && move.tile !== null;
+  return presenterFor(seen.game).coach(seen.view(shown), givesItAway ? null : move);
 }
