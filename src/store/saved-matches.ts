@@ -51,9 +51,9 @@ export function* savedEntries(onDamaged?: OnDamaged, enough?: (saved: SavedMatch
 const RECENT = 200;
 
 /** The last played, for where the wait for them all would be too long. */
-export function recentEntries(onDamaged?: OnDamaged): Scan<SavedEntry[]> {
+export function* recentMatches(onDamaged?: OnDamaged): Scan<SavedMatch[]> {
   let count = 0;
-  return savedEntries(onDamaged, () => ++count === RECENT);
+  return (yield* savedEntries(onDamaged, () => ++count === RECENT)).filter(isWhole);
 }
 
 /** What the lists show: all but the matches that were only dealt. */

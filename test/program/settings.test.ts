@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { today } from '../../src/match/daily.ts';
 import { ALWAYS_FIRST, readJson, run, savedRecords } from '../support/program.ts';
 import { enterUntil, inTerminal, KEYS, takesClicks } from '../support/terminal.ts';
 
@@ -113,6 +114,14 @@ test('a match that was only dealt is not listed, and another is deleted only aft
   terminal.type('y');
   await terminal.shows('None yet');
   expect(savedRecords()).toMatchObject([{ seed: 'dealt' }]);
+});
+
+test("today's deal from the menu is assisted if its seed was dealt, even without a move", async () => {
+  await run('play canton --seed other', '1\n');
+  await run(`play canton --seed daily-canton-${today()}`);
+  const terminal = await visit('', [['Play again', 'd']]);
+  await terminal.until(() => savedRecords().some(({ id }) => id.startsWith('daily')));
+  expect(savedRecords().find(({ id }) => id.startsWith('daily'))).toMatchObject({ peeked: true });
 });
 
 test("today's first try at the daily deal cannot be deleted for another", async () => {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
 import { readDate, today } from '../../match/daily.ts';
 import { openDaily } from '../../store/daily.ts';
-import { isWhole, recentEntries } from '../../store/saved-matches.ts';
+import { recentMatches } from '../../store/saved-matches.ts';
 import type { TableFlags } from '../flags.ts';
 import { addPaceFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
@@ -14,7 +14,7 @@ async function daily(name: string | undefined, flags: TableFlags & { readonly da
   const game = name === undefined ? USUAL_GAME : gameNamed(name);
   const date = flags.date === undefined ? today() : readDate(flags.date);
   const preferences = preferencesFrom(flags);
-  const recent = (await watched(recentEntries)).filter(isWhole);
+  const recent = await watched(recentMatches);
   await playHere(openDaily(game, date, recent, preferences.name), { preferences, plain: flags.plain });
 }
 

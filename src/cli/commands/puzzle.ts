@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { gameNamed } from '../../catalogue.ts';
-import { isWhole, recentEntries } from '../../store/saved-matches.ts';
+import { recentMatches } from '../../store/saved-matches.ts';
 import { reviewThread } from '../../study/review-thread.ts';
 import type { TableFlags } from '../flags.ts';
 import { addMarkFlags } from '../flags.ts';
@@ -13,9 +13,9 @@ async function puzzle(name: string | undefined, flags: TableFlags & { readonly s
   const game = name === undefined ? undefined : gameNamed(name);
   const preferences = preferencesFrom(flags);
   // A seed brings the same puzzles to everyone.
-  const saved = flags.seed === undefined ? await watched(recentEntries) : [];
+  const saved = flags.seed === undefined ? await watched(recentMatches) : [];
   const { Puzzles } = await import('../../study/puzzles.ts');
-  const puzzles = new Puzzles(saved.filter(isWhole), game, flags.seed);
+  const puzzles = new Puzzles(saved, game, flags.seed);
   if (canDrawTable() && !flags.plain) return (await import('../full-screen.tsx')).showPuzzles(puzzles, preferences);
   try {
     await (await import('../../ui/play/line-puzzles.ts')).puzzlesInLines(terminal, puzzles, preferences);

@@ -8,7 +8,7 @@ import { openDaily } from '../../store/daily.ts';
 import { checkDataFolder } from '../../store/data-folder.ts';
 import { loadMatch } from '../../store/record-file.ts';
 import type { SavedMatch, Scan } from '../../store/saved-matches.ts';
-import { isWhole, latestUnfinished, recentEntries } from '../../store/saved-matches.ts';
+import { latestUnfinished, recentMatches } from '../../store/saved-matches.ts';
 import { Puzzles } from '../../study/puzzles.ts';
 import { freshSeed, secretSeed } from '../../tiles/shuffle.ts';
 import type { Preferences } from '../play/preferences.ts';
@@ -40,7 +40,7 @@ export interface Lately {
 
 export function* lately(): Scan<Lately> {
   const unfinished = yield* latestUnfinished();
-  const recent = (yield* recentEntries()).filter(isWhole).filter(({ summary }) => !summary.untouched);
+  const recent = yield* recentMatches();
   return { unfinished: unfinished?.summary.untouched ? null : unfinished, recent };
 }
 
@@ -68,8 +68,8 @@ function playingAgain({ summary, path }: SavedMatch, preferences: Preferences): 
   };
 }
 
-const canPlayAgain = ({ summary: { seats, id } }: SavedMatch): boolean =>
-  localSeats(seats).length > 0 && !dailyOf(id) && seats.every(({ player }) => player !== 'external');
+const canPlayAgain = ({ summary: { seats, id, untouched } }: SavedMatch): boolean =>
+  !untouched && localSeats(seats).length > 0 && !dailyOf(id) && seats.every(({ player }) => player !== 'external');
 
 export function homeItems({ unfinished, recent }: Lately, preferences: Preferences): HomeItem[] {
   const last = recent.find(canPlayAgain);
