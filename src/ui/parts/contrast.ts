@@ -81,13 +81,17 @@ export function moreStuck({ better, other }: Comparison, seat: Seat): number {
 
 export const canPlay = ({ forecast }: Contender, seat: Seat): string => howOften(1 - forecast.next[seat].stuck);
 
+/** What is good for an opponent counts against a move. */
+const signFor = ({ opponents }: Comparison, seat: Seat): number => (opponents.includes(seat) ? -1 : 1);
+
 /** As a share of a round's swing: a smaller difference in what a turn scores is not worth telling. */
 export const LEAST_SCORE = 1 / 40;
 
 /** The contrast that `text` tells, if a seat's next turn scores in the better move's favour. */
-export function nextScore({ better, other, opponents, swing }: Comparison, seat: Seat, text: string): Contrast[] {
+export function nextScore(comparison: Comparison, seat: Seat, text: string): Contrast[] {
+  const { better, other, swing } = comparison;
   const [after, otherwise] = [better.forecast.next[seat], other.forecast.next[seat]];
-  const gain = (opponents.includes(seat) ? -1 : 1) * (after.points - otherwise.points);
+  const gain = signFor(comparison, seat) * (after.points - otherwise.points);
   const differs = gain >= swing * LEAST_SCORE && roughly(after.points) !== roughly(otherwise.points);
   return contrastIf(differs && Math.min(after.comes, otherwise.comes) >= 0.5, `score ${seat}`, gain, text);
 }
@@ -96,7 +100,7 @@ export function nextScore({ better, other, opponents, swing }: Comparison, seat:
 export function runningOut(comparison: Comparison, worth: number, subject: (seat: Seat) => string): Contrast[] {
   const { better, other, seat, partners, opponents } = comparison;
   return [seat, ...partners, ...opponents].flatMap((each) => {
-    const gain = (opponents.includes(each) ? -1 : 1) * (better.forecast.out[each] - other.forecast.out[each]);
+    const gain = signFor(comparison, each) * (better.forecast.out[each] - other.forecast.out[each]);
     const text = afterEach(comparison, subject(each), ({ forecast }) => howOften(forecast.out[each]));
     return contrastIf(gain >= NOTABLE, 'out', gain * worth, text);
   });
