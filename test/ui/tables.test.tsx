@@ -191,15 +191,15 @@ test.each([
 );
 
 test.each([
-  ['all-fives', { first: 1 }, ['5-5 6-4'], [], '5-5'],
-  ['kargul', {}, ['6-5'], [], 'play 5/6'],
-  ['canton', {}, ['6-6 0-0', '1-0 . . . . . . 6-5'], ['discard 1-0 left'], 'pair 6-5 left'],
-])('without marks, no tile or move of %s gives its points away', (id, options, shuffles, moves, pointedAt) => {
+  ['all-fives', { first: 1 }, ['5-5 6-4'], [], '5-5', '+10'],
+  ['kargul', {}, ['6-5'], [], 'play 5/6', '+6'],
+  ['canton', {}, ['6-6 0-0', '1-0 . . . . . . 6-5'], ['discard 1-0 left'], 'pair 6-5 left', '+12'],
+])('without marks, no tile or move of %s gives its points away', (id, options, shuffles, moves, pointedAt, mark) => {
   const match = staged(id, options, shuffles, moves);
   const slots = presenterFor(match.game).newTable().slots(match.turn().view, match.legal());
   const choice = pointAtMove(slots, match.read(pointedAt).move);
   const screen = (marks) => table(match, match.position, { ...SMALL, rows: 19 }, { marks, choice }).join('\n');
-  expect(screen(true)).toMatch(/\+\d/);
+  expect(screen(true)).toContain(mark);
   expect(screen(false)).not.toMatch(/\+\d|scoring|pay/);
 });
 
