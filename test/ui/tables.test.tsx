@@ -231,3 +231,14 @@ test.each(['all-fives', 'fives-and-threes'])('in %s the count is on the table af
     );
   }
 });
+
+test("War's tip speaks of a tie only in a Show Down, and not between the two flips of a battle", () => {
+  const match = newMatch('war', {}, 'look');
+  const saysTie = () => presenterFor(match.game).coach(match.view(0), null).includes('A tie!');
+  const said = [saysTie()];
+  for (let flip = 0; flip < 6; flip++) {
+    match.play(match.legal()[0]);
+    said.push(saysTie());
+  }
+  expect(said).toEqual([false, false, true, true, false, false, false]);
+});
