@@ -92,8 +92,11 @@ const BY_ID = new Map(ENTRIES.map((entry) => [entry.game.id, entry]));
 
 export const findGame = (name: string): Game | undefined => BY_NAME.get(keyOf(name))?.game;
 
-/** The options that a game's other name stands for, as Muggins does for no spinner. */
-export const optionsImpliedBy = (name: string): OptionValues => BY_NAME.get(keyOf(name))?.implied ?? {};
+/** The options that were `given`, over those that a game's other name stands for, as Muggins does for no spinner. */
+export function withImplied(name: string, given: object = {}): OptionValues {
+  const stated = Object.entries(given).filter(([, value]) => value != null);
+  return { ...BY_NAME.get(keyOf(name))?.implied, ...Object.fromEntries(stated) };
+}
 
 export function gameNamed(name: string): Game {
   const game = findGame(name);

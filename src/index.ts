@@ -1,14 +1,14 @@
 // The library: see docs/library.md. Nothing that it imports may load Ink, or touch a file or a terminal.
-import { GAMES, type GameId, gameNamed, optionsImpliedBy, strategyOf } from './catalogue.ts';
+import { GAMES, type GameId, gameNamed, strategyOf, withImplied } from './catalogue.ts';
 import { type Option, readChoice, readOptions } from './games/options.ts';
 import { engineOf, Match, type OptionsOf } from './library/match.ts';
+import { readSettings } from './library/settings.ts';
 import { IllegalMove } from './match/illegal-move.ts';
 import { Match as Engine } from './match/match.ts';
 import { fillSeats, LEVELS, type Level, USUAL_LEVEL } from './match/seats.ts';
 import { checkLength } from './match/setup.ts';
 import { readRecord } from './records/read-record.ts';
 import { readRecordText } from './records/read-text.ts';
-import { freshSeed } from './tiles/shuffle.ts';
 
 export type { ViewOf } from './library/match.ts';
 export type { MatchRecord } from './records/record.ts';
@@ -37,21 +37,17 @@ export const games: readonly GameInfo[] = GAMES.map(({ id, name, blurb, pureLuck
 );
 
 /** The match that `dominoes play` starts with this seed and these options. */
-export function createMatch<Id extends GameId>(
-  id: Id,
-  { seed = freshSeed(), options: given = {} }: Settings<Id> = {},
-): Match<Id> {
+export function createMatch<Id extends GameId>(id: Id, settings?: Settings<Id>): Match<Id> {
   const game = gameNamed(String(id));
-  const options = checkLength(
-    game,
-    game.settle(readOptions(game.name, game.options, { ...optionsImpliedBy(String(id)), ...given })),
-  );
+  const { seed, options: given } = readSettings(game, settings);
+  const options = checkLength(game, game.settle(readOptions(game.name, game.options, withImplied(String(id), given))));
   const seats = fillSeats([{ player: 'human' }], options.players);
-  return new Match(new Engine({ game, options, seats, seed: String(seed) }));
+  return new Match(new Engine({ game, options, seats, seed }));
 }
 
-/** Takes a record, or its text. Anything wrong with it is a `Failure` that names the cause. */
+/** Takes a record, its text, or a match to copy. Anything wrong with it is a `Failure` that names the cause. */
 export function openRecord(record: object | string): Match {
+  if (record instanceof Match) return record.clone();
   return new Match(
     typeof record === 'string' ? readRecordText(record.replace(/^\ufeff/, '')).match : readRecord(record),
   );

@@ -1,6 +1,7 @@
 import { type Command, Option as Flag } from 'commander';
-import { GAMES, gameNamed, optionsImpliedBy } from '../catalogue.ts';
+import { GAMES, gameNamed, withImplied } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
+import type { OptionValues } from '../games/options.ts';
 import { flagOf, type Options, offFlagOf, readChoice, readValue } from '../games/options.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { checkLength, settleTable } from '../match/setup.ts';
@@ -53,11 +54,14 @@ export function addSeatFlags(command: Command, who: string): Command {
     .option('--bot-timeout <seconds>', 'how long an outside bot may take over a move (default: 10)');
 }
 
-/** Every game's flags are accepted, so that one given to the wrong game can be explained. */
 export function addMatchFlags(command: Command): Command {
-  command
+  return addGameFlags(command)
     .option('--seed <text>', 'any text; the same seed gives the same deals')
     .option('--bots <level>', `the bots that fill the empty seats: ${listed(LEVELS, 'or')} (default: ${USUAL_LEVEL})`);
+}
+
+/** Every game's flags are accepted, so that one given to the wrong game can be explained. */
+export function addGameFlags(command: Command): Command {
   for (const { key, kind } of EVERY_OPTION.values()) {
     const flags = kind === 'switch' ? [flagOf(key), offFlagOf(key)] : [`${flagOf(key)} <value>`];
     for (const flag of flags) command.addOption(new Flag(flag).hideHelp());
@@ -81,6 +85,11 @@ export function addPaceFlags(command: Command): Command {
     .option('--plain', 'play in lines of text, for screen readers and pipes')
     .option('--coach', 'explain each turn (default: in your first match of a game)')
     .option('--no-coach', 'explain nothing');
+}
+
+/** The options that a game's name and its flags ask for. */
+export function optionsFrom(name: string, flags: MatchFlags): OptionValues {
+  return withImplied(name, gameOptionsFrom(gameNamed(name), flags));
 }
 
 function gameOptionsFrom(game: Game, flags: MatchFlags): Partial<Options> {
@@ -107,7 +116,7 @@ export function matchFrom(
   named: readonly Who[],
 ): { game: Game; options: Options; seed: string; level: Level } {
   const game = gameFrom(name);
-  const given = { ...optionsImpliedBy(name ?? ''), ...gameOptionsFrom(game, flags) };
+  const given = optionsFrom(name ?? '', flags);
   return {
     game,
     options: checkLength(game, settleTable(game, given, named.length)),

@@ -3,7 +3,8 @@ import { readNumber } from '../games/options.ts';
 import { Match as Engine } from '../match/match.ts';
 import { hashSeed, rngFor } from '../match/move-rng.ts';
 import { type MatchRecord, recordOf } from '../records/record.ts';
-import { freshSeed } from '../tiles/shuffle.ts';
+import { Failure } from '../util/errors.ts';
+import { readSeed } from './settings.ts';
 
 /** A game's options, written out in full. */
 export type OptionsOf<Id extends GameId> = ReturnType<GameWithId<Id>['settle']>;
@@ -16,7 +17,7 @@ const ENGINES = new WeakMap<object, Engine>();
 /** The engine's own match behind one of the library's. */
 export function engineOf(match: object): Engine {
   const engine = ENGINES.get(match);
-  if (!engine) throw new TypeError('a match must come from createMatch or openRecord');
+  if (!engine) throw new Failure('a match must come from createMatch or openRecord.');
   return engine;
 }
 
@@ -106,12 +107,13 @@ export class Match<Id extends GameId = GameId> {
   }
 
   /** A copy in which all that `seat` cannot see is dealt afresh from `seed`, fitting what it has seen. */
-  imagine(seat: number, seed: string | number = freshSeed()): Match<Id> {
+  imagine(seat: number, seed?: string | number): Match<Id> {
+    const text = readSeed(seed);
     const real = engineOf(this);
     const { game, options, seats } = real;
     const index = this.indexOf(seat);
-    const shuffles = strategyOf(game).redeal(real, index, rngFor(hashSeed(String(seed)), index, -1));
-    const imagined = new Engine({ game, options, seats, seed: String(seed), shuffles });
+    const shuffles = strategyOf(game).redeal(real, index, rngFor(hashSeed(text), index, -1));
+    const imagined = new Engine({ game, options, seats, seed: text, shuffles });
     for (const { move } of real.steps) imagined.play(move);
     return new Match(imagined);
   }

@@ -1,4 +1,4 @@
-import { gameNamed, optionsImpliedBy } from '../catalogue.ts';
+import { gameNamed, withImplied } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import { hasRounds } from '../games/game.ts';
 import { asStored, type Options, readChoice, readOptions } from '../games/options.ts';
@@ -122,7 +122,7 @@ export function readRecord(json: unknown, texts?: ReadonlyMap<string, string>): 
   const named = readSeats(raw.seats);
   const options = settleTable(
     game,
-    readOptions(game.name, game.options.map(asStored), { ...optionsImpliedBy(raw.game), ...raw.options }),
+    readOptions(game.name, game.options.map(asStored), withImplied(raw.game, raw.options ?? {})),
     named.length,
   );
   const shuffles = (raw.shuffles ?? []).map((names, index) => readShuffle(game, options, names, index));

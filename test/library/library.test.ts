@@ -104,3 +104,34 @@ test('an imagined hand has none of the numbers that its seat knocked on', () => 
   const tiles = new Set(Array.from({ length: 100 }, (_, seed) => match.imagine(1, seed).view(2).hand).flat());
   expect([tiles.size, [...tiles].filter((tile) => tile.includes('5') || tile === '6-6')]).toEqual([20, []]);
 });
+
+test.each([
+  [{ players: 2 }, /"players" is unknown.*inside options/],
+  [{ sead: '1' }, /Did you mean seed/],
+  [42, /must be an object/],
+  ['42', /must be an object/],
+  [[], /must be an object/],
+  [{ seed: {} }, /seed must be text or a number/],
+  [{ seed: Number.NaN }, /seed must be text or a number, not NaN/],
+  [{ options: 2 }, /options must be a plain object/],
+  [{ options: new Map([['players', 2]]) }, /options must be a plain object/],
+])('the settings %j are refused, and never play another match', (settings, cause) => {
+  expect(() => createMatch('block', settings)).toThrow(cause);
+  expect(() => createMatch('block', settings)).toThrow(Failure);
+});
+
+test('null and undefined stand for whatever is left out', () => {
+  for (const settings of [null, { seed: null, options: null }]) expect(createMatch('block', settings).seed).toMatch(/^\w{6}$/);
+  expect(createMatch('block').imagine(1, null).seed).toMatch(/^\w{6}$/);
+  for (const style of [undefined, null]) {
+    expect(createMatch('cuban', { options: { style } }).options.style).toBe('cuban');
+    expect(openRecord({ game: 'cuban', seed: '1', options: { style } }).options.style).toBe('cuban');
+  }
+});
+
+test('a match opens as a copy of itself, and a record will do for the settings', () => {
+  const match = createMatch('block', { seed: '1', options: { players: 2 } });
+  expect(createMatch('block', match.record()).record()).toEqual(match.record());
+  match.play(match.legal[0]);
+  expect(openRecord(match).record()).toEqual(match.record());
+});

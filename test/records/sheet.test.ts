@@ -76,6 +76,70 @@ test.each([
   expect(told(text)).toEqual(told(CLEAN));
 });
 
+const OPENED = 'game: partner\nfirst: 1\nseat 1: 6-5 6-3 5-3 2-1 5-0 5-2 2-0\nmoves: 6-5, 6-4, 4-3, pass\n';
+const withMoves = (moves, sheet = OPENED) => sheet.replace(/(?<=moves: ).*/, moves);
+
+test.each([
+  ...[
+    '65 64 43 pass',
+    '6 5 6 4 4 3 pass',
+    '6,5 6,4 4,3 pass',
+    '6 5, 6 4, 4 3, pass',
+    '[6:5][6:4][4:3] pass',
+    '(6, 5) (6, 4) (4, 3) pass',
+    '6.5 6.4 4.3 Pasó.',
+    '6-5, 6-4, 4-3, paso',
+    '6-5 6-4 4-3 p',
+    '6-5 6-4 4-3 -',
+    '\n6-5\t6-4\t4-3\t-',
+    '\nAna\tBen\tCy\tDee\n1\t6-5\t6-4\t4-3\t–',
+    '\n| 6-5 | 6-4 | 4-3 | - |',
+    '\n- 6-5\n- 6-4\n- 4-3\n- pass',
+    '\n* 6-5\n• 6-4\n4-3\n[pass]',
+    '6-5, 6-4 (left), 4-3L, pass',
+    '6-5 then 6-4 on the left and 4-3, knock',
+    '\n#1 6-5\n#2 6-4 # weak\n#3: 4-3\n#4 pass\n#5 was a mistake',
+    '1.6-5 2.6-4 3.4-3 4.pass',
+    '\n1: 6-5\n2: 6-4\n3 4-3\n(4) pass',
+  ].map((moves) => withMoves(moves)),
+  OPENED.replace('5-2 2-0', '5/2 y 2/0.'),
+  OPENED.replace('6-5 6-3 5-3 2-1 5-0 5-2 2-0', '65 63 53 21 50 52 and 20'),
+  `date: 2026-12-25 19:30\n${OPENED}result: we won`,
+  `[Club night]\n${OPENED.replace('moves', '[Play]\nmoves').replace('[Play]', '[Moves]')}`,
+  `Club night, table 3\n==========\n${OPENED}`,
+])('%j is read as the clean sheet is', (text) => {
+  expect([isSheet(text), readSheet(text).doubts]).toEqual([true, []]);
+  expect(told(text)).toEqual(told(OPENED));
+});
+
+test('an opening typed low half first lies the way that its named ends fit, and a real choice is told', () => {
+  const sheet = 'game: partner\nfirst: 2\nseat 1: 6-5 6-3 5-2 2-1 5-0 2-2 2-0\nmoves: ';
+  const read = (moves) => {
+    const { match, doubts } = readSheet(sheet + moves);
+    return [movesOf(match).at(-1), doubts.join()];
+  };
+  expect(read('3-4, 3-5, 4-6, 5-6 left')).toEqual([
+    'play 6-5 left',
+    expect.stringContaining('larger half, 4, is taken'),
+  ]);
+  expect(read('3-4, 3-5 left, 4-6, 5-6 left')).toEqual(['play 6-5 right', expect.stringContaining('changed places')]);
+  expect(read('3-4, 3-5 right, 4-6, 5-6 left')).toEqual(['play 6-5 left', '']);
+  expect(read('4-3, 3-5, 4-6, 5-6 left')).toEqual(['play 6-5 left', '']);
+  expect(() => read('4-3, 3-5 left')).toThrow('the left end is 4');
+  expect(() => read('3-4, 3-5 left, 1-1')).toThrow('move 3');
+});
+
+test.each(['block', 'draw'])('a hand of seven in %s says how many players were assumed', (game) => {
+  const sheet = withMoves('6-5').replace('partner', game);
+  expect(readSheet(sheet).doubts).toEqual([expect.stringMatching(/4 players are assumed.*"players: 2"/)]);
+  expect(readSheet(`players: 2\n${sheet}`).doubts).toEqual([]);
+});
+
+test('with only spaces, a tile after the draw of an unknown hand is refused as ambiguous', () => {
+  expect(() => readSheet(withMoves('6-6 draw 6-5', WITH_DRAWS))).toThrow('or the next one played');
+  expect(told(WITH_DRAWS.replace('4-2, draw 5-3,', '4-2 draw 5-3'))).toEqual(told(WITH_DRAWS));
+});
+
 test('a hand of an unusual size is taken as it stands, but doubted', () => {
   expect(readSheet(CLEAN).doubts).toEqual([]);
   expect(readSheet(CLEAN.replace(' 4-0', '')).doubts).toEqual([expect.stringContaining('not the usual 7')]);
@@ -89,7 +153,10 @@ test.each([
   ['game: partner', 'game: kargul', /line 2, Kargul has no sheets/],
   ['style:', 'stile:', /line 3, the key "stile" is unknown\. Did you mean style\?/],
   ['dominican', 'french', /line 3, "style" must be latin/],
-  ['# club night', 'club night', /line 1, "club night" is not a key/],
+  ['# club night', 'first 3', /line 1, "first 3" is not a key/],
+  ['first: 2', 'Ben opened', /line 4, "Ben opened" is not a key/],
+  ['6-3, pass', '6-3 - pass', /line 6, move 3, "-", could be a pass or only a gap/],
+  ['4-4', '4', /line 6, move 5, "4", is not a move/],
   ['first: 2', 'first: 2\nfirst: 3', /line 5, "first" is given again, after line 4/],
   ['first: 2\n', '', /line 5, move 1, "6-6", is from a hand that is not known; .*first: 2/],
   ['5-1 3-2', '5-1 1-5', /line 5, 5-1 is in the hand of seat 1 already/],

@@ -14,12 +14,18 @@ export interface SheetEntry extends Typed {
 }
 
 const LONGEST_SHEET = 100_000;
-const KEYED = /^-*([a-z][a-z _-]*?\d*) *[:=] *(.*)$/i;
+const KEYED = /^-* ?([a-z][a-z _-]{0,30}?\d*)\s*[:=][\s,;]*(.*)$/i;
 
 export const onLine = ({ line }: Pick<Typed, 'line'>, fault: string): Failure =>
   new Failure(`on line ${line}, ${fault}`);
 
 export const foldedKey = (key: string): string => key.toLowerCase().replace(/[^a-z\d]/g, '');
+
+/** A `#` begins a comment, unless it numbers a move, as in `#1 6-5`. */
+const COMMENT = /(\/\/|#(?!\d+[.:)]?[\s,]+([[({<]?\d|-|(p|k|play|pass|paso|knock|draws?)\b))).*/is;
+
+/** Keys that only describe the occasion. */
+const NOTES = /^(date|time|title|event|place|venue|site|club|table|notes?|comments?|result|scores?|winners?|fecha)$/;
 
 /** Without its comment, and without what editors and spreadsheets add: odd spaces, quotes and empty cells. */
 const bare = (line: string): string =>
@@ -27,36 +33,49 @@ const bare = (line: string): string =>
     .normalize('NFKC')
     .replace(/\p{Cf}|["'“”‘’]/gu, '')
     .replace(/\p{Pd}|−/gu, '-')
-    .replace(/(#|\/\/).*/s, '')
-    .replace(/\t/g, ', ')
-    .replace(/\s+/g, ' ')
-    .replace(/^[ ,;]+|[ ,;]+$/g, '');
+    .replace(COMMENT, '')
+    .replace(/\s+/g, (gap) => (gap.includes('\t') ? '\t' : ' '))
+    .replace(/[\s,;]+/g, (gap, at, whole) => (at === 0 || at + gap.length === whole.length ? '' : gap));
 
 const linesOf = (text: string): string[] => text.split(/\r\n?|[\n\u0085\u2028\u2029]/);
 
 /** A record is JSON; a sheet has a line that begins with one of its keys. */
 export function isSheet(text: string): boolean {
   const lines = linesOf(text.slice(0, 4000)).map(bare).filter(Boolean);
-  return !/^[{[/]/.test(lines[0] ?? '{') && lines.some((line) => /^-*(game|moves|seat ?\d+) ?[:=]/i.test(line));
+  return !/^\[?\s*[{/]/.test(lines[0] ?? '{') && lines.some((line) => /^-* ?(game|moves|seat ?\d+)\s*[:=]/i.test(line));
 }
 
-/** `switches` are the folded keys that may stand alone, as their flags do. */
-export function entriesOf(text: string, switches: readonly string[]): SheetEntry[] {
+export const holdsTiles = (key: string): boolean => /^(moves|seat\d+)$/.test(key);
+
+/** A title above the first key, a heading such as `[Moves]`, or a rule under either. */
+function isHeading(content: string, isAtTop: boolean, keys: readonly string[]): boolean {
+  if (/^(\[(?!pas|knock|draw|play)\p{L}{2}[^\]]*\]|[=_*~-]{4,})$/iu.test(content)) return true;
+  // A key whose colon was left out must not pass for a title.
+  const [first, ...rest] = content.split(/[\s,;]+/);
+  return isAtTop && !(keys.includes(foldedKey(first).replace(/\d+$/, '')) && /^(\w+$|\d)/.test(rest.join(' ')));
+}
+
+/** `keys` are the folded keys of the options. Of those, the `switches` may stand alone, as their flags do. */
+export function entriesOf(text: string, keys: readonly string[], switches: readonly string[]): SheetEntry[] {
   if (text.length > LONGEST_SHEET)
     throw new Failure(`it is over the limit of ${counted(LONGEST_SHEET, 'character')} for a sheet`);
-  const entries: SheetEntry[] = [];
+  const entries = new Map<string, SheetEntry>();
+  let last: SheetEntry | undefined;
   for (const [index, content] of linesOf(text).map(bare).entries()) {
-    const [line, last] = [index + 1, entries.at(-1)];
+    const line = index + 1;
     const [, name, value = ''] =
       KEYED.exec(content) ?? (switches.includes(foldedKey(content)) ? ['', content, 'on'] : []);
     // In `draw 4:2`, the colon is the tile's.
-    if (name && !/^(play|draw) ?\d/i.test(name)) {
-      const entry = { key: foldedKey(name), text: name, line, values: [{ text: value.replace(/^[ ,;]+/, ''), line }] };
-      const twin = entries.find(({ key }) => key === entry.key);
-      if (twin) throw onLine(entry, `${quoted(name)} is given again, after line ${twin.line}`);
-      entries.push(entry);
-    } else if (content !== '') {
-      if (!last || !/^(moves|seat\d+)$/.test(last.key))
+    const isMove = /^[^:=]*\d:\d/.test(content) && !holdsTiles(foldedKey(name ?? ''));
+    if (name && !isMove) {
+      const key = foldedKey(name);
+      if (NOTES.test(key)) continue;
+      const twin = entries.get(key);
+      if (twin) throw onLine({ line }, `${quoted(name)} is given again, after line ${twin.line}`);
+      last = { key, text: name, line, values: [{ text: value, line }] };
+      entries.set(key, last);
+    } else if (content !== '' && !isHeading(content, !last, ['game', 'seat', 'moves', ...keys])) {
+      if (!last || !holdsTiles(last.key))
         throw onLine(
           { line },
           `${quoted(content)} is not a key and a value, as in "game: block". A comment begins with #`,
@@ -64,24 +83,5 @@ export function entriesOf(text: string, switches: readonly string[]): SheetEntry
       last.values.push({ text: content, line });
     }
   }
-  return entries;
-}
-
-/** Cuts at the separators that are not inside a tile's brackets. */
-export function itemsOf({ values }: SheetEntry, spacesToo: boolean): Typed[] {
-  const item = spacesToo ? /[[({<][^\])}>]{0,12}[\])}>]|[^ ,;]+/g : /(?:[[({<][^\])}>]{0,12}[\])}>]|[^,;])+/g;
-  return values.flatMap(({ text, line }) =>
-    (text.replace(/(?<=\d) ?([-|:/]) ?(?=\d)/g, '$1').match(item) ?? [])
-      .map((found) => found.trim().replace(/\.$/, ''))
-      .filter(Boolean)
-      .map((found) => ({ text: found, line })),
-  );
-}
-
-/** Moves with only spaces between them. After a draw, a tile could be the one drawn or the next one played, so those need commas. */
-export function apart({ text, line }: Typed): Typed[] {
-  const parts = /draw/i.test(text)
-    ? [text]
-    : text.split(/(?<!play|(?:^| )\d+[.)]) (?=play |pass|knock|[[({<]?\d+[-|:/]\d|\d+[.)] )/i);
-  return parts.map((part) => ({ text: part, line }));
+  return [...entries.values()];
 }

@@ -1,4 +1,4 @@
-import { GAMES, gameNamed, optionsImpliedBy } from '../../catalogue.ts';
+import { GAMES, gameNamed, withImplied } from '../../catalogue.ts';
 import type { Game, Seat } from '../../games/game.ts';
 import type { LineOptions } from '../../games/line/options.ts';
 import { highestIn } from '../../games/line/options.ts';
@@ -8,14 +8,15 @@ import type { Match } from '../../match/match.ts';
 import type { Occupant } from '../../match/seats.ts';
 import { playerRange, settleTable } from '../../match/setup.ts';
 import type { Domino } from '../../tiles/domino.ts';
-import { parseDomino } from '../../tiles/domino.ts';
 import { Failure, quietly } from '../../util/errors.ts';
-import { times } from '../../util/lists.ts';
+import { range, times } from '../../util/lists.ts';
 import { counted, folded, listed, quoted, suggestion } from '../../util/text.ts';
+import { followMoves } from './follow-moves.ts';
 import type { SheetEntry, Typed } from './lines.ts';
-import { apart, entriesOf, foldedKey, itemsOf, onLine } from './lines.ts';
+import { entriesOf, foldedKey, onLine } from './lines.ts';
 import type { KnownHand } from './sheet-round.ts';
-import { SheetRound } from './sheet-round.ts';
+import { tokensOf } from './tokens.ts';
+import { tileIn, typedMoves } from './typed-moves.ts';
 
 /** One round from a real table. */
 export interface Sheet {
@@ -27,6 +28,7 @@ export interface Sheet {
 }
 
 const LINE_GAMES = GAMES.filter(({ onALine }) => onALine);
+const OPTION_KEYS = LINE_GAMES.flatMap(({ options }) => options.map(({ key }) => foldedKey(key)));
 const SWITCHES = LINE_GAMES.flatMap(({ options }) =>
   options.flatMap(({ kind, key }) => (kind === 'switch' ? [foldedKey(key), `no${foldedKey(key)}`] : [])),
 );
@@ -61,7 +63,7 @@ function readOption(game: Game, entry: SheetEntry): [string, OptionValue] {
   }
   const text = folded(textOf(entry));
   const typed =
-    option.kind === 'switch' ? (SWITCH_WORDS.get(text) ?? text) : text.replace(/^seat ?/, '').replace(' ', '-');
+    option.kind === 'switch' ? (SWITCH_WORDS.get(text) ?? text) : text.replace(/^seat ?|\.$/g, '').replace(' ', '-');
   const value = readValue(option, typed, quoted(entry.text));
   return [option.key, isNegated(option) ? !value : value];
 }
@@ -69,8 +71,8 @@ function readOption(game: Game, entry: SheetEntry): [string, OptionValue] {
 function readHand(entry: SheetEntry, earlier: readonly KnownHand[]): KnownHand {
   const seat = Number(entry.key.slice('seat'.length)) - 1;
   const tiles: Domino[] = [];
-  for (const item of itemsOf(entry, true)) {
-    const tile = parseDomino(item.text);
+  for (const item of tokensOf(entry.values).filter(({ kind }) => kind !== 'dash')) {
+    const tile = tileIn(item);
     if (!tile) throw onLine(item, `${quoted(item.text)} is not a tile; tiles look like 6-2`);
     const holder = tiles.includes(tile) ? seat : earlier.find((hand) => hand.tiles.includes(tile))?.seat;
     if (holder !== undefined) throw onLine(item, `${tile.name} is in the hand of seat ${holder + 1} already`);
@@ -94,9 +96,25 @@ function checkHand({ seat, tiles, line }: KnownHand, options: LineOptions): void
     );
 }
 
+/** A hand of an unusual size may be a slip, or may mean another number of players. */
+function handDoubts(game: Game, options: LineOptions, given: OptionValues, { seat }: KnownHand): string[] {
+  const usualFor = (players: number): number | undefined =>
+    quietly(() => game.settle({ ...given, players } as OptionValues) as LineOptions)?.hand;
+  const usual = usualFor(options.players);
+  if (given.hand !== undefined || !usual || usual === options.hand) return [];
+  const { min, max } = playerRange(game);
+  const likely = range(max + 1).filter((players) => players >= min && usualFor(players) === options.hand);
+  const size = `seat ${seat + 1} has ${counted(options.hand, 'tile')}, so every hand is taken to have that many, not the usual ${usual}.`;
+  return given.players === undefined && min < max
+    ? [
+        `${size} ${options.players} players are assumed; if there were not, add a line such as "players: ${likely[0] ?? min}".`,
+      ]
+    : [`${size} Is a tile left out, or one too many?`];
+}
+
 /** Anything wrong with a sheet is a `Failure` that names the line. */
 export function readSheet(text: string): Sheet {
-  const entries = entriesOf(text, SWITCHES);
+  const entries = entriesOf(text, OPTION_KEYS, SWITCHES);
   const [named, moves] = ['game', 'moves'].map((wanted) => entries.find(({ key }) => key === wanted));
   if (!named) throw onLine(entries[0] ?? { line: 1 }, 'the sheet must begin by naming its game, as in "game: block"');
   const game = blaming(named, () => readGame(named));
@@ -110,7 +128,8 @@ export function readSheet(text: string): Sheet {
 
   const { max } = playerRange(game);
   const seatsNamed = Math.min(Number(given.players ?? max), Math.max(...hands.map(({ seat }) => seat + 1)));
-  const wanted: OptionValues = { ...optionsImpliedBy(textOf(named)), hand: hands[0].tiles.length, ...given };
+  const stated = withImplied(textOf(named), given);
+  const wanted: OptionValues = { hand: hands[0].tiles.length, ...stated };
   const options = blaming({ ...named, line: hands[0].line }, () =>
     settleTable(game, wanted, seatsNamed),
   ) as LineOptions;
@@ -124,15 +143,10 @@ export function readSheet(text: string): Sheet {
       player: 'human',
     }),
   );
-  const round = new SheetRound({ game, options, seats, seed: '0' }, hands);
-  for (const move of moves ? itemsOf(moves, false).flatMap(apart) : []) round.play(move);
-  const usual = quietly(
-    () => game.settle({ ...wanted, players: options.players, hand: undefined } as OptionValues) as LineOptions,
-  )?.hand;
-  const short = `seat ${hands[0].seat + 1} has ${counted(options.hand, 'tile')}, so every hand is taken to have that many, not the usual ${usual}.`;
-  const doubts =
-    usual && usual !== options.hand && given.hand === undefined
-      ? [`${short} Is a tile left out, or one too many?`]
-      : [];
-  return { match: round.finish(moves ?? named), known, doubts };
+  const { round, doubts } = followMoves({ game, options, seats, seed: '0' }, hands, moves ? typedMoves(moves) : []);
+  return {
+    match: round.finish(moves ?? named),
+    known,
+    doubts: [...handDoubts(game, options, stated, hands[0]), ...doubts],
+  };
 }

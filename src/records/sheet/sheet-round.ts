@@ -6,20 +6,20 @@ import { openingTile } from '../../games/line/opening.ts';
 import type { LineOptions } from '../../games/line/options.ts';
 import { highestIn, seatsOf, sideOf } from '../../games/line/options.ts';
 import type { LineMove, LineState, LineView } from '../../games/line/state.ts';
-import { DRAW } from '../../games/line/state.ts';
-import { parseMove } from '../../games/notation.ts';
 import type { Hand } from '../../games/rounds.ts';
 import type { Setup } from '../../match/match.ts';
 import { Match } from '../../match/match.ts';
 import type { Domino } from '../../tiles/domino.ts';
-import { dominoSet, parseDomino } from '../../tiles/domino.ts';
+import { dominoSet } from '../../tiles/domino.ts';
 import type { Failure } from '../../util/errors.ts';
 import { minus, range, replaced } from '../../util/lists.ts';
-import { listed, quoted } from '../../util/text.ts';
+import { listed } from '../../util/text.ts';
 import type { LineMatch, LineObservation } from './fitting.ts';
 import { fittingMatch, replayed } from './fitting.ts';
 import type { Typed } from './lines.ts';
 import { onLine } from './lines.ts';
+import type { TypedMove } from './typed-moves.ts';
+import { faultInMove } from './typed-moves.ts';
 
 export interface KnownHand {
   readonly seat: Seat;
@@ -55,12 +55,14 @@ export class SheetRound {
     this.match = new Match({ ...setup, shuffles: [tiles] }) as LineMatch;
   }
 
-  play(typed: Typed): void {
-    const refuse = (fault: string): Failure =>
-      onLine(typed, `move ${this.history.length + 1}, ${quoted(typed.text)}, ${fault}`);
-    const { move: said, drawn } = this.parse(typed.text.replace(/^\d+[.)] +/, '')) ?? {};
-    if (!said)
-      throw refuse('is not a move. Moves look like "6-3", "6-3 left", "pass" or "draw 4-2", with commas between them');
+  /** What each move so far came to, whichever way round the chain lies. */
+  get effects(): string[] {
+    return this.history.map(({ view, move }) => this.tactics.effect(view.table, move));
+  }
+
+  play(typed: TypedMove): void {
+    const refuse = (fault: string): Failure => faultInMove(typed, this.history.length, fault);
+    const { move: said, drawn } = typed;
     if (!isOpen(this.match)) {
       if (said.kind === 'knock' && this.match.ending(null)?.view.table.outcome?.kind === 'stalemate') return;
       throw refuse(`comes after the round has ended, with move ${this.match.position}`);
@@ -68,6 +70,8 @@ export class SheetRound {
 
     const seat = this.moverOf(said);
     if (seat === null) throw refuse(`is from a hand that is not known; ${NAME_THE_OPENER}`);
+    if (typed.crowded && !this.handOf(seat))
+      throw refuse('could name the tile that was drawn, or the next one played. Put commas between the moves');
     const view = this.viewFor(seat);
     const move = this.placed(view.table, said);
     if (typeof move === 'string') throw refuse(move);
@@ -91,13 +95,6 @@ export class SheetRound {
     const isKnown = match.position > 0 || options.first !== undefined || mustOpen || hands.length === options.players;
     if (!isKnown) throw onLine(typed, `nobody has moved, and it is not known who opens; ${NAME_THE_OPENER}`);
     return match;
-  }
-
-  private parse(text: string): { readonly move: LineMove; readonly drawn?: Domino } | null {
-    const drawn = /^draws? ?/i.test(text) && parseDomino(text.replace(/^draws? ?/i, ''));
-    if (drawn) return { move: DRAW, drawn };
-    const move = parseMove(this.match.game, text);
-    return move && { move };
   }
 
   private handOf(seat: Seat): Hand | undefined {
