@@ -48,8 +48,10 @@ function writeCache(program) {
 function load(program) {
   const source = fs.readFileSync(program);
   const cachedData = readCache(program, source);
-  if (!cachedData) process.once('beforeExit', () => writeCache(program));
-  return new Script(source.toString(), { cachedData }).runInThisContext();
+  const script = new Script(source.toString(), { cachedData });
+  // V8 rejects even a sealed cache if it was made under other flags.
+  if (!cachedData || script.cachedDataRejected) process.once('beforeExit', () => writeCache(program));
+  return script.runInThisContext();
 }
 
 module.exports = { load, writeCache };

@@ -16,7 +16,7 @@ export interface Adviser<V extends View = View, M extends Move = Move> {
   analyse(turn: Turn<V, M>): Analysis<M>;
   judge(turn: Turn<V, M>, played: M): Judgement<M>;
   /** `deal` gives as many new matches as are needed. The puzzle is the last position of the one that comes back. */
-  findPuzzle(deal: (attempt: number) => Match<V, M>): { readonly match: Match; readonly analysis: Analysis };
+  findPuzzle(deal: (attempt: number) => Match<V, M>): { readonly match: Match; readonly analysis: Analysis } | null;
 }
 
 /** All that the built-in bots can do in one game. */

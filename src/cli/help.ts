@@ -1,36 +1,54 @@
 import type { Command } from 'commander';
 import { findGame, GAMES, USUAL_GAME } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
+import { indented, wrapped } from '../ui/art/picture.ts';
 import { describeOption, optionSyntax } from '../ui/text/options.ts';
 import { listed } from '../util/text.ts';
 
 type Example = readonly [words: string, purpose: string];
 
+export const HELP_COLUMNS = 80;
+
+/** The commands that take a game's own options. */
+const TAKE_OPTIONS = new WeakSet<Command>();
+
 /** The game named before `--help`, if one was. */
 const gameIn = ({ parent }: Command): Game | undefined => parent?.args.map(findGame).find(Boolean);
 
-/** Makes a command's help lead with examples. */
-export function withExamples(command: Command, examples: (game: string) => readonly Example[]): Command {
-  return command.addHelpText('before', () => {
-    const rows = examples((gameIn(command) ?? USUAL_GAME).id);
-    const width = Math.max(...rows.map(([words]) => words.length));
-    return `Examples:\n${rows.map(([words, purpose]) => `  dominoes ${words.padEnd(width)}  ${purpose}`).join('\n')}\n`;
+/** Terms beside their descriptions, or above them where a term is too long for that. */
+function described(rows: readonly (readonly [term: string, description: string])[], widest: number): string[] {
+  const width = Math.max(4, ...rows.map(([{ length }]) => (length <= widest ? length : 0)));
+  return rows.flatMap(([term, description]) => {
+    const lines = indented(wrapped(description, HELP_COLUMNS - width - 4), width + 4);
+    return term.length > width
+      ? [`  ${term}`, ...lines]
+      : [`  ${term.padEnd(width)}  ${lines[0].trim()}`, ...lines.slice(1)];
   });
 }
 
-/** Ends a command's help with the options of the game that was named, and of no other. */
-export function withGameHelp(command: Command): Command {
-  return command.addHelpText('after', () => {
-    const game = gameIn(command);
-    if (!game) {
-      const ids = listed(GAMES.map(({ id }) => id));
-      return `\nThe games are ${ids}.\nFor a game's own options: dominoes ${command.name()} <game> --help`;
-    }
-    const help = command.createHelp();
-    const width = Math.max(...game.options.map((option) => optionSyntax(option).length));
-    const lines = game.options.map((option) =>
-      help.formatItem(optionSyntax(option), width, describeOption(option), help),
+function gameOptions(command: Command): string[] {
+  const game = gameIn(command);
+  if (!game || !TAKE_OPTIONS.has(command)) return [];
+  const rows = game.options.map((option) => [optionSyntax(option), describeOption(option)] as const);
+  return [`${game.name} options:`, ...described(rows, 26), ''];
+}
+
+/** Makes a command's help lead with the options of the game that was named, and then with examples. */
+export function withExamples(command: Command, examples: (game: string) => readonly Example[]): Command {
+  return command.addHelpText('before', () => {
+    const rows = examples((gameIn(command) ?? USUAL_GAME).id).map(
+      ([words, purpose]) => [`dominoes ${words}`, purpose] as const,
     );
-    return `\n${game.name} options:\n${lines.join('\n')}`;
+    return [...gameOptions(command), 'Examples:', ...described(rows, 54), ''].join('\n');
+  });
+}
+
+/** For a command that takes a game's options. With no game named, its help ends by saying how to see them. */
+export function withGameHelp(command: Command): Command {
+  TAKE_OPTIONS.add(command);
+  return command.addHelpText('after', () => {
+    if (gameIn(command)) return '';
+    const games = wrapped(`The games are ${listed(GAMES.map(({ id }) => id))}.`, HELP_COLUMNS);
+    return ['', ...games, `For a game's own options: dominoes ${command.name()} <game> --help`].join('\n');
   });
 }

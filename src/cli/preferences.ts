@@ -1,5 +1,5 @@
 import { readChoice } from '../games/options.ts';
-import { asName } from '../match/seats.ts';
+import { asName } from '../match/player-names.ts';
 import type { Settings } from '../store/settings.ts';
 import { SPEEDS, settingsFile } from '../store/settings.ts';
 import type { Preferences } from '../ui/play/preferences.ts';

@@ -16,7 +16,7 @@ import { addReview } from './commands/review.ts';
 import { addRules } from './commands/rules.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addStats } from './commands/stats.ts';
-import { withExamples } from './help.ts';
+import { HELP_COLUMNS, withExamples } from './help.ts';
 import { preferencesFrom } from './preferences.ts';
 import { canDrawTable, obeyLookFlags, printError } from './stdio.ts';
 
@@ -34,6 +34,7 @@ export function buildProgram(): Command {
     .version(manifest.version, '-V, --version', 'print the version')
     .helpOption('-h, --help', 'show this help')
     .helpCommand(false)
+    .configureHelp({ helpWidth: HELP_COLUMNS })
     .enablePositionalOptions()
     .configureOutput({ outputError: (text) => printError(`dominoes: ${text.replace(/^error: /, '').trimEnd()}`) })
     .showHelpAfterError('Add --help to see what is allowed.')

@@ -18,7 +18,7 @@ function ownTerminal({ ascii, color }: LookFlags): Terminal {
     get interactive() {
       return Boolean(process.stdin.isTTY);
     },
-    colours: color === false ? 0 : coloursIn(env, Boolean(stdout.isTTY)),
+    colours: coloursIn(color === false ? { ...env, NO_COLOR: '1' } : env, Boolean(stdout.isTTY)),
     ascii: ascii === true || localeLacksUnicode(env),
     get size() {
       return { columns: stdout.columns || 80, rows: stdout.rows || 24 };

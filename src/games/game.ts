@@ -16,7 +16,15 @@ export interface Move {
 export interface Refusal {
   readonly code: string;
   readonly message: string;
+  /** For a message about the mover: the same, with "your" or "Ann's" in place of the seat's number. */
+  naming?(whose: string): string;
 }
+
+export const refusalAbout = (seat: Seat, code: string, naming: (whose: string) => string): Refusal => ({
+  code,
+  message: naming(`seat ${seat + 1}'s`),
+  naming,
+});
 
 /** All that one seat may know of the position. A game's table, its words and the bots are given nothing else. */
 export interface View<O extends Options = Options> {

@@ -3,6 +3,7 @@ import type { Shuffle } from '../tiles/shuffle.ts';
 import { namesOf } from '../tiles/tile.ts';
 import { allBest, range, times } from '../util/lists.ts';
 import type { Game, Move, Pile, Refusal, Seat, View } from './game.ts';
+import { refusalAbout } from './game.ts';
 import type { Options } from './options.ts';
 
 /** The part of a round that everyone can see. */
@@ -154,14 +155,11 @@ export function playedInRounds<T extends PublicState, M extends HandMove, P exte
     refusal({ current: { table, hands } }, move) {
       const hand = hands[mover(table)];
       if (move.tile === null || hand.includes(move.tile)) return rules.refusal(table, hand, move);
-      const notHeld = `${move.tile.name} is not in the hand of seat ${mover(table) + 1}`;
       const [first] = rules.moves(table, hand);
-      const skipped = `seat ${mover(table) + 1} must ${particulars.writeMove(first)} first, as nothing in that hand fits`;
+      const stuck = first.tile ? '' : `, and nothing there fits, so the move is "${particulars.writeMove(first)}"`;
       return (
-        rules.outOfTurn?.(table, hand) ?? {
-          code: 'not-held',
-          message: first.tile ? notHeld : `${skipped} (${notHeld})`,
-        }
+        rules.outOfTurn?.(table, hand) ??
+        refusalAbout(mover(table), 'not-held', (whose) => `${move.tile?.name} is not in ${whose} hand${stuck}`)
       );
     },
 

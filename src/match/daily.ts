@@ -1,5 +1,6 @@
 import type { Game } from '../games/game.ts';
 import { shortRoundsOf } from '../games/game.ts';
+import type { OptionValues } from '../games/options.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { UsageError } from '../util/errors.ts';
 import { quoted } from '../util/text.ts';
@@ -7,19 +8,33 @@ import { Match } from './match.ts';
 import { fillSeats } from './seats.ts';
 
 /** A daily match is known by its id. That of a first try names only the game and the date, so it has one file. */
-const DAILY_ID = /^daily-[a-z-]+-(\d{4}-\d\d-\d\d)(-again-\w+)?$/;
+const DAILY_ID = /^(daily-[a-z\d-]+-(\d{4}-\d\d-\d\d))(-again-\w+)?$/;
 
 export interface Daily {
   readonly date: string;
   readonly firstTry: boolean;
+  /** The id of the first try, which is the seed too. */
+  readonly firstId: string;
 }
 
 export function dailyOf(id = ''): Daily | null {
-  const [, date, again] = DAILY_ID.exec(id) ?? [];
-  return date ? { date, firstTry: !again } : null;
+  const [, firstId, date, again] = DAILY_ID.exec(id) ?? [];
+  return date ? { date, firstId, firstTry: !again } : null;
 }
 
-export const dailyId = (game: Game, date: string): string => `daily-${game.id}-${date}`;
+/** What sets the options of a daily deal apart from the game's usual ones, as in `dominican` or `no-spinner`. */
+export function dailyVariant(game: Game, options: OptionValues): string[] {
+  const usual: OptionValues = game.settle({});
+  const keys = new Set(Object.values(game.aliases ?? {}).flatMap(Object.keys));
+  return [...keys].flatMap((key) => {
+    const value = options[key] ?? usual[key];
+    return value === usual[key] ? [] : value === false ? `no-${key}` : String(value);
+  });
+}
+
+/** With the date alone for a seed, one game's deals would give away the others'. */
+export const dailyId = (game: Game, given: OptionValues, date: string): string =>
+  ['daily', game.id, ...dailyVariant(game, given), date].join('-');
 
 export const today = (): string => new Date().toISOString().slice(0, 10);
 
@@ -31,11 +46,9 @@ export function readDate(text: string): string {
 }
 
 /** The same for everyone on a date. A later try knows the deals, and so counts as assisted. */
-export function dailyMatch(game: Game, { date, firstTry }: Daily, name?: string): Match {
-  const options = game.settle({ rounds: shortRoundsOf(game) });
+export function dailyMatch(game: Game, given: OptionValues, { firstId: id, firstTry }: Daily, name?: string): Match {
+  const options = game.settle({ ...given, rounds: shortRoundsOf(game) });
   const seats = fillSeats([{ player: 'human', name }], options.players, 'hard');
-  // With the date alone for a seed, one game's deals would give away the others'.
-  const id = dailyId(game, date);
   const match = new Match({ game, options, seats, seed: id });
   match.notes = firstTry ? { id } : { id: `${id}-again-${freshSeed()}`, peeked: true };
   return match;

@@ -1,7 +1,7 @@
 import type { Seat } from '../games/game.ts';
 import { UsageError } from '../util/errors.ts';
 import { times } from '../util/lists.ts';
-import { folded, listed, printable, quoted, suggestion } from '../util/text.ts';
+import { folded, listed, quoted, suggestion } from '../util/text.ts';
 
 export const LEVELS = ['random', 'easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -20,6 +20,10 @@ export interface Occupant {
   readonly guest?: true;
   /** An outside bot's command. It comes only from the command line, and is never saved. */
   readonly command?: string;
+  /** Its name is only the placeholder that `fillSeats` gives. */
+  readonly unnamed?: true;
+  /** Spoken to, not spoken of: the one reader of the screen. */
+  readonly you?: true;
 }
 
 /** An occupant who may still need a name. */
@@ -57,29 +61,20 @@ export function parseWho(text: string, hosting = false): Who {
   throw new UsageError(`--seat must be ${allowed}, not ${quoted(text)}.${suggestion(text, ['human', ...LEVELS])}`);
 }
 
+/** What a record has for those who gave no name. Only `fillSeats` reads them, and the rest of the program its flags. */
+export const PLACEHOLDERS = { you: 'You', host: 'Host', player: 'Player', guest: 'Guest', bot: 'Bot' } as const;
+
 /** Fills the seats that were not named with bots, and gives everyone a name. */
 export function fillSeats(named: readonly Who[], players: number, level: Level = USUAL_LEVEL): Occupant[] {
-  // To a guest, the host is not "You".
-  const loneName = localSeats(named).length !== 1 ? null : isHosted(named) ? 'Host' : 'You';
+  const lone = localSeats(named).length !== 1 ? null : isHosted(named) ? PLACEHOLDERS.host : PLACEHOLDERS.you;
   return times(players, (seat) => {
-    const who = named[seat] ?? { player: level };
-    const humanName = who.guest ? `Guest ${seat + 1}` : (loneName ?? `Player ${seat + 1}`);
-    return { ...who, name: who.name ?? (isHuman(who) ? humanName : `Bot ${seat + 1}`) };
+    const { unnamed: _unnamed, you: _you, ...who }: Who = named[seat] ?? { player: level };
+    const numbered = `${PLACEHOLDERS[who.guest ? 'guest' : isHuman(who) ? 'player' : 'bot']} ${seat + 1}`;
+    const name = who.name ?? ((isHuman(who) && !who.guest && lone) || numbered);
+    if (name === PLACEHOLDERS.you) return { ...who, name, unnamed: true, you: true };
+    return name === numbered ? { ...who, name, unnamed: true } : { ...who, name };
   });
 }
-
-export const LONGEST_NAME = 16;
-
-/** A name is only ever text, and must not pass for the word that screens use for their own player. */
-export function asName(typed: string): string | null {
-  const visible = printable(typed.slice(0, 200).normalize('NFC'))
-    .replace(/[\p{Cf}\p{Co}]|(?<=\p{M}{2})\p{M}/gu, '')
-    .replace(/\s+/g, ' ');
-  const letters = [...visible.trim()].slice(0, LONGEST_NAME).join('').trim();
-  return !/[^\p{M}\s]/u.test(letters) || letters.toLowerCase() === 'you' ? null : letters;
-}
-
-export const isGivenName = (name: string): boolean => !/^(You|(Player|Guest|Bot) \d)$/.test(name);
 
 /** Puts `named` into the first seats. Whoever stays a human, or a bot, keeps a name that they were given. */
 export function reseat(seats: readonly Occupant[], named: readonly Who[]): Occupant[] {
@@ -87,16 +82,16 @@ export function reseat(seats: readonly Occupant[], named: readonly Who[]): Occup
   if (named.length > seats.length) {
     throw new UsageError(`this match has ${seats.length} seats, and --seat was given ${named.length} times.`);
   }
-  const wanted = seats.map(({ name, ...old }, seat): Who => {
+  const wanted = seats.map(({ name, unnamed, ...old }, seat): Who => {
     const who = named[seat] ?? old;
-    return isHuman(who) === isHuman(old) && isGivenName(name) ? { name, ...who } : who;
+    return isHuman(who) === isHuman(old) && !unnamed ? { name, ...who } : who;
   });
   return fillSeats(wanted, seats.length);
 }
 
 /** The WHO that would seat this occupant again. */
-export function writeWho({ name, player, guest, command }: Occupant): string {
+export function writeWho({ name, player, guest, command, unnamed }: Occupant): string {
   if (player === 'external') return `exec:${command ?? 'COMMAND'}`;
   const kind = guest ? 'guest' : player;
-  return player === 'human' && isGivenName(name) ? `${kind}:${name}` : kind;
+  return player === 'human' && !unnamed ? `${kind}:${name}` : kind;
 }

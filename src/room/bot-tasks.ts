@@ -7,6 +7,7 @@ import type { Move } from '../games/game.ts';
 import { Match } from '../match/match.ts';
 import type { MatchRecord } from '../records/record.ts';
 import { ownRecordOf } from '../records/record.ts';
+import { Failure } from '../util/errors.ts';
 
 function adviserIn({ game }: Match): Adviser {
   const { adviser } = strategyOf(game);
@@ -25,7 +26,8 @@ export const TASKS = {
   puzzle(pattern: Match): { readonly record: MatchRecord; readonly analysis: Analysis } {
     const { game, options, seats, seed } = pattern;
     const deal = (attempt: number): Match => new Match({ game, options, seats, seed: `${seed}/${attempt}` });
-    const { match, analysis } = adviserIn(pattern).findPuzzle(deal);
+    const { match, analysis } = adviserIn(pattern).findPuzzle(deal) ?? {};
+    if (!match || !analysis) throw new Failure('no');
     return { record: ownRecordOf(match), analysis };
   },
 };

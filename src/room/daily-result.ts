@@ -1,11 +1,10 @@
 import { leadOf } from '../games/game.ts';
 import type { Daily } from '../match/daily.ts';
-import { dailyOf } from '../match/daily.ts';
+import { dailyOf, dailyVariant } from '../match/daily.ts';
 import type { Match } from '../match/match.ts';
 import { roundsOf } from '../match/rounds-played.ts';
 import { firstTryAt } from '../store/daily.ts';
 import { summaryOf } from '../store/summary.ts';
-import { quietly } from '../util/errors.ts';
 import type { HardsGame } from './hards-game.ts';
 
 /** A match from the player's chair. It names no tile. */
@@ -19,6 +18,7 @@ export interface MatchResult {
 }
 
 export interface DailyResult extends Daily {
+  readonly variant: readonly string[];
   readonly own: MatchResult;
   readonly hard: MatchResult;
   /** The try that counts: this one, or an earlier one. */
@@ -41,9 +41,10 @@ function resultIn(match: Match): MatchResult {
 export function dailyResultIn(match: Match, hardsGame: HardsGame | null): DailyResult | null {
   const daily = dailyOf(match.notes.id);
   if (!daily || !hardsGame || !match.over) return null;
-  const first = daily.firstTry ? match : quietly(() => firstTryAt(match.game, daily.date));
+  const first = daily.firstTry ? match : firstTryAt(daily.firstId);
   return {
     ...daily,
+    variant: dailyVariant(match.game, match.options),
     own: resultIn(match),
     hard: resultIn(hardsGame.finished()),
     counted: first?.over ? { ...resultIn(first), assisted: summaryOf(first).assisted } : null,

@@ -1,6 +1,7 @@
 import type { Seat } from '../games/game.ts';
+import { asName } from '../match/player-names.ts';
 import type { Level } from '../match/seats.ts';
-import { asName, humanSeats, isGivenName, localSeats } from '../match/seats.ts';
+import { humanSeats, localSeats } from '../match/seats.ts';
 import { replaced } from '../util/lists.ts';
 import type { Company, HostDesk, News, Presence } from './company.ts';
 import { PHRASES } from './company.ts';
@@ -87,8 +88,8 @@ export class Lobby {
   private rename(seat: Seat, typed: string): boolean {
     const { match, saver } = this.room;
     const name = asName(typed);
-    if (name === null || isGivenName(match.seats[seat].name) || !isGivenName(name)) return false;
-    match.seats = replaced(match.seats, seat, { ...match.seats[seat], name });
+    if (name === null || !match.seats[seat].unnamed) return false;
+    match.seats = replaced(match.seats, seat, { ...match.seats[seat], name, unnamed: undefined });
     saver.save();
     this.tell(seat, 'renamed');
     return true;

@@ -1,26 +1,34 @@
 import { existsSync } from 'node:fs';
 import type { Game } from '../games/game.ts';
+import type { OptionValues } from '../games/options.ts';
 import { dailyId, dailyMatch } from '../match/daily.ts';
 import type { Match } from '../match/match.ts';
-import { UsageError } from '../util/errors.ts';
+import { quietly, UsageError } from '../util/errors.ts';
 import { pathForId } from './data-folder.ts';
 import { openFile } from './record-file.ts';
 import type { SavedMatch } from './saved-matches.ts';
 
-/** The first try at a day's deals, if there has been one. */
-export function firstTryAt(game: Game, date: string): Match | null {
-  const path = pathForId(dailyId(game, date));
-  return existsSync(path) ? openFile(path).match : null;
+/** Which day's deals are wanted, and by whom. */
+export interface DailyRequest {
+  readonly game: Game;
+  readonly given?: OptionValues;
+  readonly date: string;
+  readonly name?: string;
 }
 
+/** The first try at a day's deals; null if there has been none, or its file is damaged. */
+export const firstTryAt = (firstId: string): Match | null => quietly(() => openFile(pathForId(firstId)).match) ?? null;
+
 /**
- * A first try that is unfinished goes on. After that, the deals can only be practised. If one of the `recent` matches
- * was dealt from the same seed, the deals have been seen.
+ * A first try that is unfinished goes on. After that, or if its file is damaged, the deals can only be practised. If one
+ * of the `recent` matches was dealt from the same seed, the deals have been seen.
  */
-export function openDaily(game: Game, date: string, recent: readonly SavedMatch[], name?: string): Match {
+export function openDaily({ game, given = {}, date, name }: DailyRequest, recent: readonly SavedMatch[]): Match {
   if (game.pureLuck) throw new UsageError(`${game.name} is pure luck, so it has no daily deal.`);
-  const first = firstTryAt(game, date);
-  const match = first && !first.over ? first : dailyMatch(game, { date, firstTry: !first }, name);
+  const firstId = dailyId(game, given, date);
+  const first = firstTryAt(firstId);
+  const firstTry = !existsSync(pathForId(firstId));
+  const match = first && !first.over ? first : dailyMatch(game, given, { date, firstId, firstTry }, name);
   if (recent.some(({ summary: { seed, id } }) => seed === match.seed && id !== match.notes.id))
     match.notes.peeked = true;
   return match;

@@ -8,7 +8,7 @@ import { replaceFile } from './replace-file.ts';
 import { type Summary, summaryOf } from './summary.ts';
 
 /** Raise this whenever a summary would come out differently, and every index is made afresh. */
-const EDITION = 2;
+const EDITION = 3;
 const WRITE_EVERY_MS = 1000;
 
 const checksum = (body: string): string => createHash('sha1').update(`${EDITION} ${body}`).digest('hex');

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Analysis } from '../bots/analysis/analyse.ts';
 import { gameNamed, USUAL_GAME } from '../catalogue.ts';
 import type { Game, Move } from '../games/game.ts';
 import type { Reading } from '../games/notation.ts';
+import type { OptionValues } from '../games/options.ts';
 import { Match } from '../match/match.ts';
 import { hashSeed } from '../match/move-rng.ts';
 import type { Perspective } from '../match/perspective.ts';
@@ -40,6 +42,13 @@ const puzzleAt = (match: Match, analysis: Analysis, origin: Omit<Puzzle, 'seen' 
   ...origin,
 });
 
+/** With no game, new puzzles are of the last one that was played. */
+export interface PuzzleRequest {
+  readonly game?: Game;
+  readonly given?: OptionValues;
+  readonly seed?: string;
+}
+
 /** One sitting of puzzles. Unless a seed is given, every other one is a mistake of the player's, while any are left. */
 export class Puzzles {
   record: PuzzleRecord;
@@ -52,12 +61,16 @@ export class Puzzles {
   private readonly leaving = new AbortController();
   private backlog?: Promise<void>;
 
-  /** `saved` are the matches to take mistakes from. With no game named, new puzzles are of the last one that was played. */
+  private readonly game?: Game;
+  private readonly given: OptionValues;
+
+  /** `saved` are the matches to take mistakes from. */
   constructor(
     private readonly saved: readonly SavedMatch[],
-    private readonly game?: Game,
-    seed?: string,
+    { game, given = {}, seed }: PuzzleRequest,
   ) {
+    [this.game, this.given] = [game, given];
+    game?.settle(given);
     if (game?.pureLuck) throw new UsageError(`${game.name} is pure luck, so it has no puzzles.`);
     this.seed = seed ?? freshSeed();
     ({ values: this.record, complaint: this.trouble } = puzzleFile.read());
@@ -93,13 +106,14 @@ export class Puzzles {
       this.saved.map(({ summary }) => gameNamed(summary.game)).find(({ pureLuck }) => !pureLuck) ??
       USUAL_GAME;
     const seed = ++this.made === 1 ? this.seed : `${this.seed}-${this.made}`;
-    const options = game.settle({});
+    const options = game.settle(this.given);
     const { match, analysis } = await reviewThread.puzzle(
       new Match({ game, options, seed, seats: fillSeats([], options.players) }),
     );
     const seats = match.seats.map((_, seat): Who => ({ player: seat === match.seatToMove() ? 'human' : USUAL_LEVEL }));
     match.seats = fillSeats(seats, seats.length);
-    const key = `${game.id} ${hashSeed(seed)}`;
+    const isUsual = isDeepStrictEqual(options, game.settle({}));
+    const key = `${game.id} ${hashSeed(isUsual ? seed : seed + JSON.stringify(options))}`;
     return puzzleAt(match, analysis, { seed, key, isKnown: this.record.answered?.includes(key) });
   }
 
@@ -112,7 +126,8 @@ export class Puzzles {
         const key = `${summary.id ?? summary.seed} ${position}`;
         const match = mended.has(key) || this.asked.has(key) ? undefined : quietly(() => loadMatch(path));
         const played = match?.steps[position]?.move;
-        if (!match || !played) continue;
+        const options: OptionValues = match?.options ?? {};
+        if (!match || !played || Object.entries(this.given).some(([name, value]) => options[name] !== value)) continue;
         this.asked.add(key);
         match.rewind(position);
         return puzzleAt(match, await reviewThread.analyse(match), { seed: null, key, mistake: played });

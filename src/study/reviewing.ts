@@ -97,7 +97,8 @@ export async function* reviewBacklog(
   const waiting = saved.filter(({ summary }) => isReviewable(summary) && !kept.has(reviewKey(summary)));
   for (const [index, { path }] of waiting.entries()) {
     const match = quietly(() => loadMatch(path));
-    if (match) await reviewPlayer(match, 0, signal);
+    // A match that cannot be reviewed stays unreviewed, and `review` of it tells why.
+    if (match) await reviewPlayer(match, 0, signal).catch(() => {});
     if (signal?.aborted) return;
     yield { done: index + 1, total: waiting.length };
   }

@@ -45,7 +45,7 @@ test('the highest double must open, and matching halves touch', () => {
   const options = { players: 2, hand: 3 };
   expect(legalText(staged('block', options, deal))).toEqual(['play 4-4']);
   expect(refusalOf(staged('block', options, deal), 'play 6-5').message).toBe(
-    'the round must open with the highest double: 4-4, which seat 1 holds',
+    "the round must open with the highest double: 4-4, from seat 1's hand",
   );
 
   const { chain } = staged('block', options, deal, [

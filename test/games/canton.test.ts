@@ -49,7 +49,7 @@ test('a refusal states the rule', () => {
     message: '6-2 and 5-4 make 17; a pair needs 12',
   });
   expect(refusalOf(match, 'triplet 6-2 ends').code).toBe('short-row');
-  expect(refusalOf(match, 'discard 1-1 left').message).toBe('1-1 is not in the hand of seat 2');
+  expect(refusalOf(match, 'discard 1-1 left').message).toBe("1-1 is not in seat 2's hand");
   expect(refusalOf(match, 'pair 6-2 ends').code).toBe('notation');
 
   match.play(match.read('discard 6-2 right').move);

@@ -30,7 +30,7 @@ test('an illegal move throws with a code, and changes nothing', () => {
 test("the engine's own play refuses another seat's tile, and another game's move", () => {
   const match = newMatch('canton');
   const [tile] = match.view(1 - match.seatToMove()).hand;
-  expect(() => match.play({ ...match.legal()[0], tile })).toThrow('is not in the hand');
+  expect(() => match.play({ ...match.legal()[0], tile })).toThrow("is not in seat 1's hand");
   expect(() => match.play(newMatch('war').legal()[0])).toThrow();
   expect(match.position).toBe(0);
 });
@@ -121,7 +121,8 @@ test.each([
 });
 
 test('null and undefined stand for whatever is left out', () => {
-  for (const settings of [null, { seed: null, options: null }]) expect(createMatch('block', settings).seed).toMatch(/^\w{6}$/);
+  for (const settings of [null, { seed: null, options: null }])
+    expect(createMatch('block', settings).seed).toMatch(/^\w{6}$/);
   expect(createMatch('block').imagine(1, null).seed).toMatch(/^\w{6}$/);
   for (const style of [undefined, null]) {
     expect(createMatch('cuban', { options: { style } }).options.style).toBe('cuban');

@@ -149,7 +149,7 @@ test("at a round's end the review has a graph and a score sheet, and one key pla
   terminal.type('v');
   await terminal.shows(/review of round 1.*decisions: .*100% │.*█/s);
   terminal.type('s');
-  await terminal.shows(/round +You +total +Bot 2 +total +mistakes\n 1 +\+\d+/);
+  await terminal.shows(/round +You +total +Bot +total +mistakes\n 1 +\+\d+/);
   const { id, moves } = readJson('m.json');
   terminal.type(`${KEYS.esc}`);
   await terminal.shows('play on');
@@ -164,7 +164,10 @@ test('a puzzle is tried on the table', async () => {
   await terminal.shows('One move is clearly best');
   expect(terminal.screen).not.toContain('%');
   terminal.type('\r');
-  await terminal.shows(/(Right|Wrong).*\d+% [+-]\d.*Best is.*next puzzle/s);
+  await terminal.shows(/The answer.*\d+% [+-]\d.*Yours was not it. Best is.*next puzzle/s);
+  expect(terminal.screen).not.toContain('Wrong');
+  terminal.type(KEYS.down);
+  await terminal.shows(/Wrong.*▸\S+ \d+% \S+ \(played\)/s);
   terminal.type('\r');
   await terminal.shows('Seed 1-2');
 });

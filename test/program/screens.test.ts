@@ -56,8 +56,8 @@ test('a replay steps, jumps, changes seat, turns every tile up and plays by itse
     [KEYS.down, 'round 2 of 3'],
     [KEYS.left, 'Round 1 is over'],
     ['e', `move ${moves.length} of`],
-    ['g2', /move 0 of \d+, from Bot 2's seat/],
-    ['f', new RegExp(`You: +│.*Bot 2: +│.*Undealt: ${shuffles[1].slice(14, 24).join(' ')}`, 's')],
+    ['g2', /move 0 of \d+, from Bot's seat/],
+    ['f', new RegExp(`You: +│.*Bot: +│.*Undealt: ${shuffles[1].slice(14, 24).join(' ')}`, 's')],
     [' ', 'move 1 of'],
   ];
   for (const [keys, sight] of steps) {

@@ -18,7 +18,7 @@ test('Enter alone finishes a match of Canton to 1,000, and q restores the termin
 
   terminal.type(`${KEYS.enter}q`);
   expect([await terminal.exit(), terminal.onAlternateScreen, savedRecords().length]).toEqual([0, false, 1]);
-  expect(terminal.screen).toMatch(/Scores: You [\d,]+, Bot 2 [\d,]+/);
+  expect(terminal.screen).toMatch(/Scores: You [\d,]+, Bot [\d,]+/);
   expect(terminal.screen).toContain('dominoes play canton --bots random --seed 42');
   expect(terminal.raw).toContain('\u001b[?25h');
   expect(terminal.raw).not.toContain('\u001b[3J');
@@ -68,7 +68,7 @@ test('keys typed all at once are all obeyed, and Enter never plays a move unseen
   const terminal = inTerminal(`play canton --seed 42 ${QUICKLY}`);
   await terminal.shows('Your turn');
   terminal.type(`2${KEYS.right}\r\r\r\r`);
-  await terminal.shows(/Bot 2 .*discarded[\s\S]*enter play/);
+  await terminal.shows(/Bot .*discarded[\s\S]*enter play/);
   terminal.type('q');
   await terminal.exit();
   const { stdout } = await run('replay m.json');

@@ -18,7 +18,7 @@ test.each([
 ])('%s loses no information', async (_how, flags, env) => {
   const [coloured, plain] = [await atTheTable(), await atTheTable(flags, { env })];
   expect(styleCodes(coloured).length).toBeGreaterThan(0);
-  expect(styleCodes(plain)).toEqual([]);
+  expect(new Set(styleCodes(plain))).toEqual(new Set(['1', '2', '7', '22', '27']));
   expect(plain.screen).toBe(coloured.screen.replace(/ +$/gm, ''));
   expect(plain.screen).toMatch(/▸ You.*╚══1══╝/s);
 });

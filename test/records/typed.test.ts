@@ -103,8 +103,11 @@ describe('an error names the real cause', () => {
     [text.replace('"block"', '"block”'), 'line 3: ” is a curly quote'],
     ['{"game": "block”, "seed": "1"}', 'line 1: ” is a curly quote'],
     ['{"note": "a “b”" "game": "war"}', 'a comma is missing'],
-    [deal(['6-6', '6-2 left']), /seat 1 must knock first.*6-2 is held by seat 2/],
-    [deal(['5-5']), /must open with the highest double: 6-6, which seat 2 holds.*5-5 is held by seat 1/],
+    [
+      deal(['6-6', '6-2 left']),
+      /not in seat 1's hand, and nothing there fits, so the move is "knock".*6-2 is held by seat 2/,
+    ],
+    [deal(['5-5']), /must open with the highest double: 6-6, from seat 2's hand.*5-5 is held by seat 1/],
     [{ ...sevens, options: { rounds: 1 } }, /was dealt 6 tiles \((\d-\d ?){6}\).*add "hand": 7/],
     [{ game: 'block', shuffles: [block.shuffles[0].slice(0, 20)] }, 'For hands of 5, add "hand": 5'],
     [{ game: 'block', seats: [{}, {}], shuffles: [block.shuffles[0].slice(0, 14)] }, /14 tiles.*"players": 2/s],

@@ -5,22 +5,24 @@ import { openDaily } from '../../src/store/daily.ts';
 import { puzzleFile } from '../../src/store/puzzle-record.ts';
 import { settingsFile } from '../../src/store/settings.ts';
 
+const dailyOn = (id, date) => openDaily({ game: gameNamed(id), date }, []);
+
 test('stored settings, a streak and a first try at a daily deal still open', () => {
   cpSync('test/fixtures/data-folder-1', process.env.DOMINOES_HOME, { recursive: true });
   expect(settingsFile.read()).toEqual({
     values: { name: 'Ann', speed: 'fast', setups: { partner: { style: 'puerto-rican' } } },
   });
   expect(puzzleFile.read()).toEqual({ values: { tried: 1, solved: 0, streak: 0, bestStreak: 0, mended: [] } });
-  const daily = openDaily(gameNamed('kargul'), '2026-01-01', []);
+  const daily = dailyOn('kargul', '2026-01-01');
   expect([daily.notes.id, daily.position]).toEqual(['daily-kargul-2026-01-01', 4]);
 });
 
 test("a date's deals never change", () => {
-  const { seed, options } = openDaily(gameNamed('canton'), '2026-12-25', []);
+  const { seed, options } = dailyOn('canton', '2026-12-25');
   expect([seed, options]).toEqual(['daily-canton-2026-12-25', { players: 2, rounds: 2, drawAfter: 'meld' }]);
 });
 
 test("one game's daily deal says nothing of another's", () => {
-  const [block, partner] = ['block', 'partner'].map((id) => openDaily(gameNamed(id), '2026-12-25', []).view(0).hand);
+  const [block, partner] = ['block', 'partner'].map((id) => dailyOn(id, '2026-12-25').view(0).hand);
   expect(partner).not.toEqual(expect.arrayContaining(block));
 });

@@ -121,7 +121,7 @@ describe('a record is refused', () => {
     [
       'with an illegal move',
       { ...unfinished, moves: [unfinished.moves[0], unfinished.moves[0]] },
-      /move 2, .* is illegal: .* is not in the hand/,
+      /move 2, .* is illegal: .* is not in seat \d's hand/,
     ],
     [
       'with a move after the end',

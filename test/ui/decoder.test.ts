@@ -112,7 +112,7 @@ test.each([
   [{ TERM: 'xterm', CI: 'true' }, 16],
   [{ TERM: 'linux' }, 16],
   [{ TERM: 'dumb', FORCE_COLOR: '1' }, 16],
-  [{ TERM: 'xterm-256color', FORCE_COLOR: '0' }, 0],
-  [{ TERM: 'xterm-256color', NO_COLOR: '1' }, 0],
+  [{ TERM: 'xterm-256color', FORCE_COLOR: '0' }, 1],
+  [{ TERM: 'xterm-256color', NO_COLOR: '1' }, 1],
   [{ TERM: 'vt52' }, 0],
 ])('%j gets %i colours', (env, colours) => expect(coloursIn(env, true)).toBe(colours));

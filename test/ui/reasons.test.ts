@@ -51,7 +51,7 @@ test('in Kargul a later tile is told as a charge to whoever pays, and never as a
     const advice = adviceAt(match, position, 0.2);
     return advice.analysis.flatMap(({ clearlyWorse }, rank) => (clearlyWorse ? advice.compare(rank, 999) : []));
   });
-  expect(reasons.join(' ')).toMatch(/Bot 2's reply charges [\d.]+ to you on average; after \d\/\d, [\d.]+ to you/);
+  expect(reasons.join(' ')).toMatch(/Bot's reply costs you [\d.]+ on average; after \d-\d[^,]*, you [\d.]+/);
   expect(reasons.join(' ')).not.toMatch(/ -\d|averages/);
 });
 

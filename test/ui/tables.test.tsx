@@ -204,7 +204,12 @@ test.each([
 });
 
 test.each([
-  ['canton', ['6-6 0-0', '1-0 . . . . . . 6-4'], ['discard 1-0 left', 'discard 6-4 right'], /├─────┤├last─┤/],
+  [
+    'canton',
+    ['6-6 0-0', '1-0 . . . . . . 6-4'],
+    ['discard 1-0 left', 'discard 6-4 right'],
+    /┌─────┐┌last─┐.*├─=1──┤├─=10─┤/s,
+  ],
   ['kargul', ['6-5 . . . . . . . . . . 6-3'], ['play 5/6', 'play 6/3'], /├─────┤├last─┤/],
 ])('in %s the last tile played is marked', (id, shuffles, moves, mark) => {
   const match = staged(id, {}, shuffles, moves);
@@ -234,7 +239,7 @@ test.each(['all-fives', 'fives-and-threes'])('in %s the count is on the table af
 
 test("War's tip speaks of a tie only in a Show Down, and not between the two flips of a battle", () => {
   const match = newMatch('war', {}, 'look');
-  const saysTie = () => presenterFor(match.game).coach(match.view(0), null).includes('A tie!');
+  const saysTie = () => presenterFor(match.game).coach(match.view(0), null).includes('three face down');
   const said = [saysTie()];
   for (let flip = 0; flip < 6; flip++) {
     match.play(match.legal()[0]);

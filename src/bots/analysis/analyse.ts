@@ -3,7 +3,7 @@ import { sidesOf } from '../../games/game.ts';
 import type { HandMove, PublicState, Round, RoundView } from '../../games/rounds.ts';
 import { hashSeed, rngFor } from '../../match/move-rng.ts';
 import type { Rng } from '../../tiles/shuffle.ts';
-import { clamp, sum } from '../../util/lists.ts';
+import { clamp, replaced, sum } from '../../util/lists.ts';
 import { mean, standardError } from '../../util/statistics.ts';
 import { pickAny } from '../pick.ts';
 import { evaluate, leadSince, winShare } from '../search/evaluation.ts';
@@ -33,6 +33,15 @@ export type Analysis<M extends Move = Move> = readonly Prospect<M>[];
 /** Where a legal move stands in an analysis. */
 export function rankOf<M extends Move>(analysis: Analysis<M>, move: M, effect: (move: M) => string): number {
   return analysis.findIndex((prospect) => effect(prospect.move) === effect(move));
+}
+
+/** The analysis with `move` in place of the one of that rank, which has the same effect but may use another tile. */
+export function withMove<M extends HandMove>(analysis: Analysis<M>, rank: number, move: M): Analysis<M> {
+  const { forecast, move: stated } = analysis[rank];
+  if (stated.tile === move.tile) return analysis;
+  const kept = (name: string | null): string | null => (name === move.tile?.name ? (stated.tile?.name ?? null) : name);
+  const scorers = { encore: kept(forecast.scorers.encore), next: kept(forecast.scorers.next) };
+  return replaced(analysis, rank, { ...analysis[rank], move, forecast: { ...forecast, scorers } });
 }
 
 /** Each starts its sampling afresh, so the spread between them shows the noise. */

@@ -7,7 +7,7 @@ import type { HandTurn } from '../search/evidence.ts';
 import { Search } from '../search/search.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 import type { Analysis } from './analyse.ts';
-import { analyse, rankOf } from './analyse.ts';
+import { analyse, rankOf, withMove } from './analyse.ts';
 
 export interface Judgement<M extends Move = Move> {
   readonly analysis: Analysis<M>;
@@ -33,8 +33,9 @@ export function judge(turn: HandTurn, played: HandMove, tactics: Tactics): Judge
   const [rank, lost] = [rankOfMove(played), lostWith(played)];
   // Where two searches disagree, neither is sure enough to call a mistake.
   const isMistake = analysis[rank].clearlyWorse && lost > 0 && rank !== rankOfMove(hardsMove);
+  const listed = legal.find((move) => move.tile === played.tile && rankOfMove(move) === rank) ?? played;
   return {
-    analysis,
+    analysis: withMove(analysis, rank, listed),
     rank,
     verdict: rank === 0 ? 'best' : isMistake ? 'mistake' : 'fine',
     lost,

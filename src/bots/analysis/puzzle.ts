@@ -21,6 +21,9 @@ const EFFORT = { glance: 0.1, proof: 1 };
 /** About one position in this many is looked at, so that puzzles come from all parts of a round. */
 const SPACING = 4;
 
+/** Some options leave no choices worth a puzzle, so the hunt gives up after this many deals, or positions searched. */
+const MOST = { deals: 3000, looks: 300 };
+
 export const hasOneBestMove = (analysis: Analysis): boolean =>
   analysis.length > 1 && analysis.slice(1).every(({ clearlyWorse }) => clearlyWorse);
 
@@ -60,8 +63,8 @@ function solve(turn: HandTurn, tactics: Tactics, gap: number): Analysis<HandMove
 export function findPuzzle(
   deal: (attempt: number) => Match<RoundView, HandMove>,
   tactics: Tactics,
-): { readonly match: Match; readonly analysis: Analysis } {
-  for (let attempt = 1, looked = 0; ; attempt++) {
+): { readonly match: Match; readonly analysis: Analysis } | null {
+  for (let attempt = 1, looked = 0; attempt <= MOST.deals && looked < MOST.looks; attempt++) {
     const match = deal(attempt);
     while (!match.over && match.view(null).round === 1) {
       const turn = match.turn();
@@ -73,4 +76,5 @@ export function findPuzzle(
       match.play(pickBest(legal, tactics.judge(view.table, view.hand), rng));
     }
   }
+  return null;
 }

@@ -3,7 +3,7 @@ import { type CantonMove, type CantonState, cantonRules, meldPoints } from '../.
 import type { End } from '../../games/notation.ts';
 import type { Hand } from '../../games/rounds.ts';
 import type { Row } from '../../games/row.ts';
-import { isTriplet } from '../../games/row.ts';
+import { isTriplet, rowAfterDiscard, rowAfterMeld } from '../../games/row.ts';
 import { DOUBLE_SIX, type Domino } from '../../tiles/domino.ts';
 import { best, times } from '../../util/lists.ts';
 import { bitsOf, countBits } from './bits.ts';
@@ -47,8 +47,13 @@ export const cantonTactics: Tactics<CantonState, CantonMove> = {
   },
   leeway: 1.5,
 
-  // Only a tile's pips matter in Canton.
-  effect: (_table, { kind, tile, end }) => `${kind} ${tile.pips} ${end}`,
+  // Only a tile's pips matter in Canton, and a row plays like its mirror image.
+  effect(table, move) {
+    const row =
+      move.kind === 'discard' ? rowAfterDiscard(table.row, move.tile, move.end) : rowAfterMeld(table.row, move);
+    const totals = row.map(({ pips }) => pips);
+    return `${meldPoints(table, move)} ${move.tile.pips} ${[totals.join(), totals.reverse().join()].sort()[0]}`;
+  },
   budget: 7_000_000,
   solvedFrom: 6,
   drawsLeft: ({ stock }) => stock.length > 0,

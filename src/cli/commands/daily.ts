@@ -1,21 +1,29 @@
 import type { Command } from 'commander';
 import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
-import { readDate, today } from '../../match/daily.ts';
+import { dailyId, readDate, today } from '../../match/daily.ts';
 import { openDaily } from '../../store/daily.ts';
+import { pathForId } from '../../store/data-folder.ts';
 import { recentMatches } from '../../store/saved-matches.ts';
+import { printable } from '../../util/text.ts';
 import type { TableFlags } from '../flags.ts';
-import { addPaceFlags } from '../flags.ts';
+import { addPaceFlags, optionsFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { playHere } from '../play-here.ts';
 import { preferencesFrom } from '../preferences.ts';
 
-async function daily(name: string | undefined, flags: TableFlags & { readonly date?: string }): Promise<void> {
-  const game = name === undefined ? USUAL_GAME : gameNamed(name);
+type Flags = TableFlags & { readonly date?: string; readonly style?: string };
+
+async function daily(name: string | undefined, flags: Flags): Promise<void> {
+  const id = name ?? USUAL_GAME.id;
+  const [game, given] = [gameNamed(id), optionsFrom(id, { style: flags.style })];
   const date = flags.date === undefined ? today() : readDate(flags.date);
   const preferences = preferencesFrom(flags);
-  const recent = await watched(recentMatches);
-  await playHere(openDaily(game, date, recent, preferences.name), { preferences, plain: flags.plain });
+  // Of the damaged files, only this day's matters here.
+  const ownFile = printable(pathForId(dailyId(game, given, date)));
+  const recent = await watched((warn) => recentMatches((complaint) => complaint.includes(ownFile) && warn(complaint)));
+  const match = openDaily({ game, given, date, name: preferences.name }, recent);
+  await playHere(match, { preferences, plain: flags.plain });
 }
 
 export function addDaily(program: Command): void {
@@ -23,6 +31,7 @@ export function addDaily(program: Command): void {
     .command('daily')
     .description("play the day's deals, which are the same for everyone")
     .argument('[game]', `by default, ${USUAL_GAME.id}`)
+    .option('--style <country>', 'in Partner, whose rules to play by; each style has its own deals')
     .option('--date <YYYY-MM-DD>', 'another day (default: today, by UTC)');
   withExamples(addPaceFlags(command).action(daily), () => [
     ['daily', 'a short match against hard'],

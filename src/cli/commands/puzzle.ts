@@ -1,21 +1,26 @@
 import type { Command } from 'commander';
-import { gameNamed } from '../../catalogue.ts';
+import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
 import { recentMatches } from '../../store/saved-matches.ts';
 import { reviewThread } from '../../study/review-thread.ts';
-import type { TableFlags } from '../flags.ts';
-import { addMarkFlags } from '../flags.ts';
+import type { MatchFlags, TableFlags } from '../flags.ts';
+import { addGameFlags, addMarkFlags, optionsFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { preferencesFrom } from '../preferences.ts';
 import { canDrawTable, terminal } from '../stdio.ts';
 
-async function puzzle(name: string | undefined, flags: TableFlags & { readonly seed?: string }): Promise<void> {
+async function puzzle(name: string | undefined, flags: TableFlags & MatchFlags): Promise<void> {
   const game = name === undefined ? undefined : gameNamed(name);
+  const given = optionsFrom(name ?? USUAL_GAME.id, flags);
   const preferences = preferencesFrom(flags);
   // A seed brings the same puzzles to everyone.
   const saved = flags.seed === undefined ? await watched(recentMatches) : [];
   const { Puzzles } = await import('../../study/puzzles.ts');
-  const puzzles = new Puzzles(saved, game, flags.seed);
+  const puzzles = new Puzzles(saved, {
+    game: Object.keys(given).length > 0 ? (game ?? USUAL_GAME) : game,
+    given,
+    seed: flags.seed,
+  });
   if (canDrawTable() && !flags.plain) return (await import('../full-screen.tsx')).showPuzzles(puzzles, preferences);
   try {
     await (await import('../../ui/play/line-puzzles.ts')).puzzlesInLines(terminal, puzzles, preferences);
@@ -33,7 +38,7 @@ export function addPuzzle(program: Command): void {
     .argument('[game]', 'by default, the last one that you played')
     .option('--seed <text>', 'any text; the same seed gives the same puzzles')
     .option('--plain', 'ask in lines of text');
-  withExamples(addMarkFlags(command).action(puzzle), (game) => [
+  withExamples(addMarkFlags(addGameFlags(command)).action(puzzle), (game) => [
     ['puzzle', 'keep your streak going'],
     [`puzzle ${game} --seed 42`, 'the same puzzles for a friend'],
   ]);

@@ -2,6 +2,7 @@ import type { Domino } from '../../tiles/domino.ts';
 import { isDouble, shows } from '../../tiles/domino.ts';
 import { listed } from '../../util/text.ts';
 import type { Refusal } from '../game.ts';
+import { refusalAbout } from '../game.ts';
 import { mover } from '../rounds.ts';
 import { type Arm, type Chain, fits, openArms, openNumber, openNumbers } from './chain.ts';
 import type { LineMove, LineState } from './state.ts';
@@ -20,16 +21,15 @@ function whyNoArm({ options, chain }: LineState, arm: Arm): Refusal {
 
 export function mustOpenWith(table: LineState, tile: Domino): Refusal {
   const rule = isDouble(tile) ? 'the highest double' : 'the heaviest tile, as no double was dealt';
-  return {
-    code: 'opening',
-    message: `the round must open with ${rule}: ${tile.name}, which seat ${mover(table) + 1} holds`,
-  };
+  return refusalAbout(
+    mover(table),
+    'opening',
+    (whose) => `the round must open with ${rule}: ${tile.name}, from ${whose} hand`,
+  );
 }
 
-export const opensRound = (table: LineState): Refusal => ({
-  code: 'opening',
-  message: `seat ${mover(table) + 1} opens this round, with any tile from its own hand`,
-});
+export const opensRound = (table: LineState): Refusal =>
+  refusalAbout(mover(table), 'opening', (whose) => `this round opens with any tile from ${whose} hand`);
 
 function whyNoPlay(table: LineState, chain: Chain, tile: Domino, end: Arm | null): Refusal | null {
   if (end === null) {

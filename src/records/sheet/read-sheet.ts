@@ -6,6 +6,7 @@ import type { Option, OptionValue, OptionValues } from '../../games/options.ts';
 import { flagOf, readValue } from '../../games/options.ts';
 import type { Match } from '../../match/match.ts';
 import type { Occupant } from '../../match/seats.ts';
+import { PLACEHOLDERS } from '../../match/seats.ts';
 import { playerRange, settleTable } from '../../match/setup.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { Failure, quietly } from '../../util/errors.ts';
@@ -138,10 +139,10 @@ export function readSheet(text: string): Sheet {
   const known = hands.map(({ seat }) => seat).sort((a, b) => a - b);
   const seats = times(
     options.players,
-    (seat): Occupant => ({
-      name: known.length === 1 && known[0] === seat ? 'You' : `Seat ${seat + 1}`,
-      player: 'human',
-    }),
+    (seat): Occupant =>
+      known.length === 1 && known[0] === seat
+        ? { name: PLACEHOLDERS.you, player: 'human', you: true }
+        : { name: `Seat ${seat + 1}`, player: 'human' },
   );
   const { round, doubts } = followMoves({ game, options, seats, seed: '0' }, hands, moves ? typedMoves(moves) : []);
   return {

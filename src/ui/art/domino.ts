@@ -42,7 +42,7 @@ function half(number: number, face: Face, onItsSide: boolean, look: Look): Pictu
 }
 
 export function upright(top: number, bottom: number, face: Face, look: Look = {}): Picture {
-  return framed([half(top, face, false, look), half(bottom, face, false, look)], 'upright', look);
+  return framed([half(top, face, false, look), half(bottom, face, false, look)], 'upright', look, `=${top + bottom}`);
 }
 
 export function lying(left: number, right: number, face: Face, look: Look = {}): Picture {

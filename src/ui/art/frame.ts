@@ -9,7 +9,9 @@ export interface Look {
   /** Short labels, set into the top and bottom edges. */
   readonly above?: string;
   readonly below?: string;
-  /** Marks an upright tile, on its bar, as the last one played. */
+  /** Writes an upright tile's pip total on its bar, if it fits there. */
+  readonly total?: boolean;
+  /** Marks an upright tile as the last one played: on its bar, or if that has a label, on its top edge. */
   readonly last?: boolean;
   /** What a click on it stands for. */
   readonly key?: string;
@@ -19,7 +21,7 @@ const SINGLE = { top: '┌┬┐', bottom: '└┴┘', bar: '├┤', across: '
 const DOUBLE = { top: '╔╤╗', bottom: '╚╧╝', bar: '╟╢', across: '═', side: '║' };
 
 /** Draws the border around a tile's parts, which stand one above another or lie side by side. */
-export function framed(parts: readonly Picture[], pose: 'upright' | 'lying', look: Look): Picture {
+export function framed(parts: readonly Picture[], pose: 'upright' | 'lying', look: Look, total = ''): Picture {
   const { top, bottom, bar, across, side } = look.surface === 'lit' ? DOUBLE : SINGLE;
   const width = widthOf(parts[0]);
 
@@ -29,15 +31,17 @@ export function framed(parts: readonly Picture[], pose: 'upright' | 'lying', loo
   };
   const walled = (picture: Picture): string[] => picture.map((line) => side + line + side);
   const divider = parts[0].map(() => '│');
+  const last = look.last ? (width < 4 ? '*' : 'last') : '';
+  const label = look.total && total.length <= width ? total : '';
   const body =
     pose === 'lying'
       ? walled(beside(parts.flatMap((part, index) => (index > 0 ? [divider, part] : [part]))))
       : parts.flatMap((part, index) => [
-          ...(index > 0 ? [bar[0] + centred(look.last ? (width < 4 ? '*' : 'last') : '', width, '─') + bar[1]] : []),
+          ...(index > 0 ? [bar[0] + centred(label || last, width, '─') + bar[1]] : []),
           ...walled(part),
         ]);
 
-  const lines = [edge(top, look.above), ...body, edge(bottom, look.below)].map((line) =>
+  const lines = [edge(top, look.above ?? (label && last)), ...body, edge(bottom, look.below)].map((line) =>
     surface(look.surface ?? 'plain')(line),
   );
   return withTarget(look.key, lines);

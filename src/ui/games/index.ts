@@ -1,7 +1,8 @@
 import { isDecision } from '../../bots/review.ts';
 import type { GameId, GameWithId } from '../../catalogue.ts';
 import { strategyOf } from '../../catalogue.ts';
-import type { Game, Seat } from '../../games/game.ts';
+import type { Game, Move, Seat } from '../../games/game.ts';
+import type { HandMove } from '../../games/rounds.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import type { Presenter } from '../parts/presenter.ts';
 import type { Tempo } from '../parts/tempo.ts';
@@ -45,6 +46,15 @@ export const wasAskedIn =
   (seen: Perspective, own: readonly Seat[]) =>
   (position: number): boolean =>
     tempoOf(seen.game).cue(seen, position, own, false) === 'ask';
+
+/** The legal moves, with each tile's ways of doing one thing listed once. */
+export function movesOnOffer(seen: Perspective, position = seen.position): readonly Move[] {
+  const { adviser } = strategyOf(seen.game);
+  const [view, legal] = [seen.view(position), seen.legal(position)];
+  if (!adviser) return legal;
+  const keys = legal.map((move) => `${(move as HandMove).tile?.name} ${adviser.effect(view, move)}`);
+  return legal.filter((_, index) => keys.indexOf(keys[index]) === index);
+}
 
 /** Whether the seat has moves that differ in their effect. */
 export const hasChoice = (seen: Perspective): boolean =>

@@ -1,5 +1,5 @@
 import type { Analysis, Prospect } from '../../bots/analysis/analyse.ts';
-import { rankOf } from '../../bots/analysis/analyse.ts';
+import { rankOf, withMove } from '../../bots/analysis/analyse.ts';
 import { strategyOf } from '../../catalogue.ts';
 import type { Move, Seat, View } from '../../games/game.ts';
 import type { HandMove } from '../../games/rounds.ts';
@@ -8,7 +8,7 @@ import type { Perspective } from '../../match/perspective.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
 import { times } from '../../util/lists.ts';
 import { capitalised } from '../../util/text.ts';
-import { presenterFor } from '../games/index.ts';
+import { movesOnOffer, presenterFor } from '../games/index.ts';
 import type { Comparison, Contender, Contrast, Reasons } from '../parts/contrast.ts';
 import { aboutPoints, roughly } from '../parts/contrast.ts';
 import type { NameStyle } from '../text/names.ts';
@@ -58,6 +58,17 @@ export class Advice {
   rankOf(move: Move): number {
     const { adviser } = strategyOf(this.seen.game);
     return rankOf(this.analysis, move, (each) => adviser?.effect(this.view, each) ?? '');
+  }
+
+  /** The rank of a move that the player tried, and advice that names it rather than another with its effect. */
+  tried(move: Move | null): { readonly advice: Advice; readonly rank: number | null } {
+    if (!move) return { advice: this, rank: null };
+    const { seen, position, names } = this;
+    const rank = this.rankOf(move);
+    const offers = movesOnOffer(seen, position) as HandMove[];
+    const listed = offers.find((each) => each.tile === (move as HandMove).tile && this.rankOf(each) === rank);
+    const analysis = listed ? withMove(this.analysis as Analysis<HandMove>, rank, listed) : this.analysis;
+    return { advice: new Advice(seen, position, analysis, names), rank };
   }
 
   nameOf(rank: number): string {

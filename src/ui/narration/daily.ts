@@ -13,12 +13,12 @@ export function dailyWelcome({ date, firstTry, peeked }: DailyInPlay): string {
 const told = ({ verdict, score, rival }: MatchResult): string => `${verdict} ${grouped(score)} to ${grouped(rival)}`;
 
 /** How `hard` did, and then the line to send to friends. */
-export function dailyLines(game: Game, { date, firstTry, hard, counted: first }: DailyResult): string[] {
+export function dailyLines(game: Game, { date, variant, firstTry, hard, counted: first }: DailyResult): string[] {
   const par = `From your chair, with the same deals, hard ${told(hard)}.`;
   if (!first) return [par];
   const rounds = first.rounds.map((lead) => (lead > 0 ? 'W' : lead < 0 ? 'L' : 'D')).join('');
   return [
     `${par} ${firstTry ? 'To share:' : 'Your first try:'}`,
-    `Daily ${game.name} ${date}: I ${told(first)} (${rounds}${first.assisted ? ', assisted' : ''}); hard ${told(hard)}`,
+    `Daily ${[game.name, ...variant.map((word) => `(${word})`), date].join(' ')}: I ${told(first)} (${rounds}${first.assisted ? ', assisted' : ''}); hard ${told(hard)}`,
   ];
 }

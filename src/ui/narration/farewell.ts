@@ -1,4 +1,4 @@
-import { dailyId, dailyOf } from '../../match/daily.ts';
+import { dailyOf } from '../../match/daily.ts';
 import type { Match } from '../../match/match.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { perspectiveOf } from '../../match/perspective.ts';
@@ -37,10 +37,10 @@ function howToDealAgain(match: Match, ascii: boolean): string[] {
 }
 
 /** Practice that is left unfinished points to the try that counted. */
-function howToShare({ game, notes }: Match): string[] {
+function howToShare({ notes }: Match): string[] {
   const daily = dailyOf(notes.id);
   if (!daily || daily.firstTry) return [];
-  return [`Your first try, and its line to share: ${programName()} resume ${dailyId(game, daily.date)}`];
+  return [`Your first try, and its line to share: ${programName()} resume ${daily.firstId}`];
 }
 
 /** What `resume` says of a finished match. */

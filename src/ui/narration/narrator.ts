@@ -50,15 +50,21 @@ export class Narrator {
     return [this.opening(start), ...this.between(start, position).map(({ full }) => full)];
   }
 
-  /** What has happened since `seat` last had the turn, beginning with what it did then. */
-  news(seat: Seat, position: number, ended: boolean): Item[] {
+  /** Where `seat`'s last turn of the round began, or if it has had none, the round. */
+  newsStart(seat: Seat, position: number, ended: boolean): { readonly from: number; readonly hasMoved: boolean } {
     const { steps } = this.seen;
     const start = this.seen.roundStart(ended ? position - 1 : position);
     let from = position;
     while (from > start && steps[from - 1].seat !== seat) from--;
     const hasMoved = from > start;
     while (from > start && steps[from - 1].seat === seat) from--;
-    const opening = hasMoved ? [] : [this.opening(start)];
+    return { from, hasMoved };
+  }
+
+  /** What has happened since `seat` last had the turn, beginning with what it did then. */
+  news(seat: Seat, position: number, ended: boolean): Item[] {
+    const { from, hasMoved } = this.newsStart(seat, position, ended);
+    const opening = hasMoved ? [] : [this.opening(from)];
     return [...opening.map((full) => ({ full, brief: full, known: true })), ...this.between(from, position)];
   }
 

@@ -8,5 +8,8 @@ export function puzzleTask({ mistake, isKnown }: Puzzle): string {
 
 export const streakOf = ({ streak, bestStreak }: PuzzleRecord): string => `streak ${streak}, best ${bestStreak}`;
 
-export const puzzleVerdict = (rank: number | null): string =>
-  rank === 0 ? 'Right' : rank === null ? 'The answer' : 'Wrong';
+/** What stands beside the move of rank `picked`, once the one of rank `tried` has been. */
+export function puzzleVerdict(picked: number, tried: number | null): string {
+  if (picked === tried) return tried === 0 ? 'Right' : 'Wrong';
+  return picked === 0 ? 'The answer' : 'Instead';
+}

@@ -17,8 +17,8 @@ import {
 /** What a round won instead of lost is worth, as a share of a round's swing. */
 const ROUND = 0.3;
 
-const ourSide = ({ seat, partners, names }: Comparison): string =>
-  partners.length > 0 ? `${names.whose(seat)} side` : names.mid(seat);
+const ourSideWins = ({ seat, partners, names }: Comparison): string =>
+  partners.length > 0 ? `${names.whose(seat)} side wins` : names.does(seat, 'win');
 
 function finishing({ better, other }: Comparison): Contrast[] {
   const reaches = ({ forecast }: Contender): boolean => forecast.reaches > 0.95;
@@ -78,8 +78,7 @@ function following(comparison: Comparison): Contrast[] {
 
 function blocking(comparison: Comparison): Contrast[] {
   const { better, other, swing } = comparison;
-  const [ours, theirs, side] = [better.forecast, other.forecast, ourSide(comparison)];
-  const wins = side === 'you' ? 'you win' : `${side} wins`;
+  const [ours, theirs, wins] = [better.forecast, other.forecast, ourSideWins(comparison)];
   const blocksAtOnce = ({ forecast }: Contender): boolean =>
     forecast.ends > 0.95 && forecast.blocksWon + forecast.blocksLost > 0.95;
   const gain = better.winChance - other.winChance;

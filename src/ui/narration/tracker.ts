@@ -33,6 +33,7 @@ export class Tracker {
   /** A row and a column for each number. Each tile stands once, under its lower half. */
   grid(columns: number): Picture {
     const { numbers, unseen } = this;
+    if (this.tracksTotals) return this.byTotal();
     const width = `${numbers.at(-1)}-${numbers.at(-1)}`.length + 1;
     const cell = (high: number, low: number): string => {
       const copies = unseen.filter((tile) => tile.high === high && tile.low === low);
@@ -51,7 +52,8 @@ export class Tracker {
 
   /** The same for a narrow column: a mark for each unseen tile, and how many show each number. */
   panel(columns: number): Picture {
-    const { numbers, unseen, view } = this;
+    const { numbers, unseen } = this;
+    if (this.tracksTotals) return this.byTotal();
     const width = numbers.length * 3 + 6 <= columns ? 3 : 2;
     const cell = (high: number, low: number): string => {
       const { length } = unseen.filter((tile) => tile.high === high && tile.low === low);
@@ -71,13 +73,45 @@ export class Tracker {
       padded(strong(`${unseen.length} unseen`), numbers.length * width + 2) + faint('left'),
       ...numbers.map(row),
       faint(`  ${foot}`),
-      ...(view.hand.length > 0 ? [`Your hand: ${counted(pipsIn(view.hand), 'pip')}`] : []),
+      ...this.handPips(),
     ];
   }
 
   /** The same for line mode. */
   inWords(): string[] {
-    return [`Unseen: ${namesOf(this.unseen).join(', ') || 'nothing'}.`, ...this.facts()];
+    const totals = this.totals().flatMap(({ total, tiles }) =>
+      tiles.length > 0 ? `Total ${total}: ${namesOf(tiles).join(', ')}.` : [],
+    );
+    const facts = this.tracksTotals ? [...totals, ...this.handPips()] : this.facts();
+    return [
+      `Unseen: ${this.tracksTotals ? counted(this.unseen.length, 'tile') : namesOf(this.unseen).join(', ') || 'nothing'}.`,
+      ...facts,
+    ];
+  }
+
+  private get tracksTotals(): boolean {
+    return presenterFor(this.seen.game).tracksTotals === true;
+  }
+
+  private totals(): { readonly total: number; readonly tiles: readonly Domino[] }[] {
+    return range(2 * Math.max(...this.numbers) + 1)
+      .slice(2 * this.numbers[0])
+      .map((total) => ({ total, tiles: this.unseen.filter(({ pips }) => pips === total) }));
+  }
+
+  private byTotal(): Picture {
+    return [
+      strong(`${counted(this.unseen.length, 'tile')} unseen`) + faint(', by total'),
+      ...this.totals().map(
+        ({ total, tiles }) => `${strong(`=${total}`.padStart(3))}  ${namesOf(tiles).join(' ') || faint('none')}`,
+      ),
+      ...this.handPips(),
+    ];
+  }
+
+  private handPips(): string[] {
+    const { hand } = this.view;
+    return hand.length > 0 ? [`Your hand has ${counted(pipsIn(hand), 'pip')}.`] : [];
   }
 
   private facts(): string[] {
@@ -91,7 +125,7 @@ export class Tracker {
     return [
       `Unseen tiles with each number: ${counts.join('  ')}`,
       ...(lacks.length > 0 ? [`Shown by knocks and draws. ${lacks.join(' ')}`] : []),
-      ...(view.hand.length > 0 ? [`Your hand has ${counted(pipsIn(view.hand), 'pip')}.`] : []),
+      ...this.handPips(),
     ];
   }
 

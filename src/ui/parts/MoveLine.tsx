@@ -41,7 +41,7 @@ export function MoveLine<M extends Move>({
   const place = choice.move ? offers.indexOf(choice.move) : -1;
   const crowded = place >= 0 && widthOf(whole) > area.columns - SHORTEST_PROMPT;
   const menu = crowded
-    ? `${onOffer(choice, offers[place], label(offers[place]))} ${place + 1} of ${offers.length}: ↑↓ for the others`
+    ? `${onOffer(choice, offers[place], label(offers[place]))} ${clickable('down', `↑↓ ${place + 1} of ${offers.length}`)}`
     : whole;
   const rest = choosing ? ` ${menu || nothing || 'That tile does not fit. Pick one marked ▲.'}` : '';
   const line = strong(shortened(choosing ? `${prompt}:` : prompt, Math.max(1, area.columns - widthOf(rest)))) + rest;

@@ -1,4 +1,6 @@
-import type { Game, Move } from '../../games/game.ts';
+import type { Move } from '../../games/game.ts';
+import type { HandMove } from '../../games/rounds.ts';
+import type { Perspective } from '../../match/perspective.ts';
 import { indexIn } from '../terminal/targets.ts';
 import type { Choice } from './presenter.ts';
 
@@ -59,15 +61,16 @@ export function steer(choice: Choice, key: string): Choice | null {
 
 /**
  * The move that a click plays: one of those on offer, or one of the picked tile's at a place. A place is the last words
- * of a move's notation, and a click may stand for several; the move that is pointed at then comes first.
+ * of a move's notation, and a click may stand for several; the move that is pointed at then comes first. A place
+ * that is not on offer, because another has the same effect, takes the click all the same.
  */
-export function clickedMove({ slots, slot, move: pointedAt }: Choice, key: string, game: Game): Move | null {
+export function clickedMove({ slots, slot, move: pointedAt }: Choice, key: string, seen: Perspective): Move | null {
   const offer = indexIn(key, 'move');
   if (offer !== null) return slots.flat()[offer] ?? null;
   if (!key.startsWith('place:') || !pointedAt) return null;
   const places = key.slice('place:'.length).split(',');
-  return (
-    [pointedAt, ...slots[slot ?? 0]].find((move) => places.some((place) => game.writeMove(move).endsWith(place))) ??
-    null
-  );
+  const { tile } = pointedAt as HandMove;
+  const twins = tile ? seen.legal().filter((move) => (move as HandMove).tile === tile) : [];
+  const isThere = (move: Move): boolean => places.some((place) => seen.game.writeMove(move).endsWith(place));
+  return [pointedAt, ...slots[slot ?? 0], ...twins].find(isThere) ?? null;
 }

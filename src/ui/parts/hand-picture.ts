@@ -17,6 +17,7 @@ interface HandStyle<M> {
   readonly highest: number;
   /** What to write on top of a tile, given its moves. */
   mark(moves: readonly M[]): string | undefined;
+  readonly total?: boolean;
 }
 
 /** A dash or an equals sign would be lost in the border. */
@@ -59,14 +60,16 @@ export function inPlaceOfHand({ view, names, faceUp }: TableProps<RoundView>, ar
 export function handPicture<M extends HandMove>(
   props: TableProps<RoundView, M>,
   area: Size,
-  { highest, mark }: HandStyle<M>,
+  { highest, mark, total }: HandStyle<M>,
 ): Picture {
   const other = inPlaceOfHand(props, area);
   if (other) return other;
   const { view, choice } = props;
 
   const drawn = (pose: typeof upright, face: Face): Picture[] =>
-    highestFirst(view.hand).map((tile, slot) => pose(tile.high, tile.low, face, lookOfSlot(choice, slot, mark)));
+    highestFirst(view.hand).map((tile, slot) =>
+      pose(tile.high, tile.low, face, { ...lookOfSlot(choice, slot, mark), total }),
+    );
 
   const narrow = numeralsFor(highest);
   const shapes: [typeof upright, Face][] = [

@@ -96,6 +96,12 @@ export interface Presenter<V extends View = View, M extends Move = Move> extends
   layout?(view: V, names: Names, columns: number): Picture;
   /** Which kind of the game these options make it, for the title. */
   variety?(options: V['options']): string;
+  /** An option that sets the others' defaults. The menu shows it, and keeps the rest behind it. */
+  readonly mainOption?: string;
+  /** Whether the tracker groups tiles by their pip totals, as numbers need not match. */
+  readonly tracksTotals?: true;
+  /** Whether the table itself tells the last move, so that no line under it need. */
+  readonly showsItsNews?: true;
   /** By default, `IN_TURN`. */
   readonly tempo?: Tempo<V>;
   readonly commands?: readonly GameCommand<V>[];

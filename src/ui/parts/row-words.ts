@@ -11,7 +11,7 @@ export const meldSum = (row: Row, meld: Meld): string =>
   `${[meld.tile, ...tilesTaken(row, meld)].map((tile) => tile.pips).join('+')} = ${meldTotal(row, meld)}`;
 
 export function rowMoveName(row: Row, { kind, end }: RowMove): string {
-  const onlyWay = row.length === { discard: 0, pair: 1, triplet: 2 }[kind];
+  const onlyWay = row.length <= { discard: 1, pair: 1, triplet: 2 }[kind];
   if (onlyWay) return capitalised(kind);
   return `${capitalised(kind)} ${end === 'ends' ? 'both ends' : end}`;
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '../../games/game.ts';
 import type { RoundView } from '../../games/rounds.ts';
-import { LONGEST_NAME } from '../../match/seats.ts';
+import { LONGEST_NAME } from '../../match/player-names.ts';
 import { times } from '../../util/lists.ts';
 import { grouped } from '../../util/text.ts';
 import { backs } from '../art/domino.ts';

@@ -3,6 +3,9 @@ import type { LiveSeat } from '../../room/live-seat.ts';
 export class CoachSwitch {
   on = false;
   private remembered = false;
+  private movesMade = 0;
+  /** By tip: how many moves the player had made when it was first given. */
+  private readonly given = new Map<string, number>();
 
   constructor(
     private readonly seat: LiveSeat,
@@ -20,12 +23,20 @@ export class CoachSwitch {
   /** Returns what to say. */
   toggle(): string {
     this.on = !this.on;
+    this.given.clear();
     this.remember();
     return `The coach is ${this.on ? 'on' : 'off'}.`;
   }
 
+  /** A tip lasts until the player's next move, and is not given again. */
+  mayGive(tip: string): boolean {
+    if (!this.given.has(tip)) this.given.set(tip, this.movesMade);
+    return this.given.get(tip) === this.movesMade;
+  }
+
   /** A match counts as the first once the player has moved in it. */
   noteMove(): void {
+    this.movesMade++;
     if (this.on && !this.remembered) this.remember();
   }
 

@@ -139,11 +139,10 @@ export class Controls {
     this.redraw();
   }
 
-  private enter(at: number): void {
+  private enter(at: number, move = this.cursor.choice.move): void {
     const { playback, cursor } = this;
     const { phase, movedAt, speed } = playback;
     const reaction = cursor.steered ? 0 : Math.min(REACTION_MS, PAUSE_MS[speed]);
-    const { move } = cursor.choice;
 
     if (phase === 'waiting' || phase === 'closing') playback.proceed();
     else if (at < movedAt + reaction) return;
@@ -161,13 +160,10 @@ export class Controls {
 
   private click(key: string, at: number): void {
     const { cursor, playback } = this;
-    const move = clickedMove(cursor.choice, key, playback.seen.game);
+    const move = clickedMove(cursor.choice, key, playback.seen);
     if (playback.phase !== 'choosing') this.answer('It is not your turn.');
     else if (!move) this.notice = 'That tile does not go there.';
-    else {
-      cursor.pointAt(move);
-      this.enter(at);
-    }
+    else this.enter(at, move);
   }
 
   private undo(): void {

@@ -1,5 +1,6 @@
 import type { Move } from '../../games/game.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
+import { movesOnOffer } from '../games/index.ts';
 import { firstPlayable, NO_CHOICE, pointAtMove, pointAtSlot, steer } from '../parts/choice.ts';
 import type { Choice, GameKey, Table } from '../parts/presenter.ts';
 import type { Playback } from './playback.ts';
@@ -63,7 +64,7 @@ export class Cursor {
 
   /** Points at the first tile that can be played, unless another was picked while browsing. */
   private offerMoves(): void {
-    this.offer = this.playback.seen.legal();
+    this.offer = movesOnOffer(this.playback.seen);
     const slots = this.slots();
     const { slot } = this.choice;
     this.choice =

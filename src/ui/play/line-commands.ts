@@ -41,8 +41,8 @@ function help({ seat, seen: { game } }: LineTurn): string[] {
   ];
 }
 
-function move(line: string, { seat, seen, coach }: LineTurn): LineReply {
-  const read = typedMove(line, seen.legal(), seat.read);
+function move(line: string, { seat, seen, names, coach }: LineTurn): LineReply {
+  const read = typedMove(line, seen, names, seat.read);
   if (typeof read === 'string') return { say: read };
   coach.noteMove();
   seat.play(read);

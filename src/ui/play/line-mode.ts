@@ -1,7 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Seat } from '../../games/game.ts';
 import type { Perspective } from '../../match/perspective.ts';
-import { isGivenName } from '../../match/seats.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import { times } from '../../util/lists.ts';
 import { presenterFor } from '../games/index.ts';
@@ -112,7 +111,7 @@ class LineMode {
     if (company?.desk) this.say(invitationLines(company.desk, narrator.names));
     if (company && own.length === 1) {
       this.say(
-        `You are ${narrator.names.of(own[0])}.${isGivenName(seen.seats[own[0]].name) ? '' : ' To be called Ann, type: name Ann'}`,
+        `You are ${narrator.names.of(own[0])}.${seen.seats[own[0]].unnamed ? ' To be called Ann, type: name Ann' : ''}`,
       );
     }
     if (own.length > 0)
@@ -169,7 +168,7 @@ class LineMode {
     const view = mover.view();
     const moves = numberedMoves(mover, narrator.names, this.preferences.marks);
     const { brief } = presenter.lesson;
-    const tip = this.coach.on ? [`Coach: ${brief[this.tipsGiven++ % brief.length]}`] : [];
+    const tip = this.coach.on && this.tipsGiven < brief.length ? [`Coach: ${brief[this.tipsGiven++]}`] : [];
     this.say([
       '',
       ...presenter.describe(view, narrator.names),

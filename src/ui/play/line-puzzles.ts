@@ -5,7 +5,7 @@ import { indented } from '../art/picture.ts';
 import { presenterFor } from '../games/index.ts';
 import { Advice } from '../narration/advice.ts';
 import { Narrator } from '../narration/narrator.ts';
-import { puzzleTask, puzzleVerdict, streakOf } from '../narration/puzzle.ts';
+import { puzzleTask, streakOf } from '../narration/puzzle.ts';
 import { leadingRanks, rankingTable } from '../narration/ranking.ts';
 import { Tracker } from '../narration/tracker.ts';
 import type { Terminal } from '../terminal/terminal.ts';
@@ -45,7 +45,7 @@ export async function puzzlesInLines(terminal: Terminal, puzzles: Puzzles, { mar
           ? new Tracker(seen, names).inWords()
           : ['help', '?', 'hint'].includes(word)
             ? HELP
-            : typedMove(line, seen.legal(), read);
+            : typedMove(line, seen, names, read);
       if (typeof reply !== 'string' && !Array.isArray(reply)) return reply;
       say(terminal, reply);
     }
@@ -71,11 +71,12 @@ export async function puzzlesInLines(terminal: Terminal, puzzles: Puzzles, { mar
 
       const move = await tryAt(puzzle, names);
       if (move === undefined) return;
-      const advice = new Advice(seen, seen.position, analysis, names);
-      const rank = move && advice.rankOf(move);
+      const { advice, rank } = new Advice(seen, seen.position, analysis, names).tried(move);
+      const best = seen.game.writeMove(advice.analysis[0].move);
       puzzles.noteTry(puzzle, rank === 0);
       say(terminal, [
-        `${puzzleVerdict(rank)}: the best move is ${seen.game.writeMove(analysis[0].move)}. ${advice.compare(rank || 1)}`,
+        ...(move && rank !== 0 ? [`Wrong: ${seen.game.writeMove(move)}.`] : []),
+        `${rank === 0 ? 'Right' : 'The answer'}: the best move is ${best}. ${advice.compare(rank || 1)}`,
         ...indented(rankingTable(advice, leadingRanks(advice, rank ?? 0)), 2),
         ...(mistake ? [`In the match you chose: ${seen.game.writeMove(mistake)}.`] : []),
         `${capitalised(streakOf(puzzles.record))}.`,

@@ -21,7 +21,7 @@ export function whyNothing(key: string, phase: Phase, { company, own }: LiveSeat
   if ((key === 'r' || key === 'n') && !isOver) return 'That is for when the match is over.';
   if (!/^([\d=-]|left|right|up|down|tab|home|end|enter| |(wheel|slot).*)$/.test(key))
     return 'That key does nothing here. ? lists the ones that do.';
-  if (isOver) return `The match is over. n ${company ? 'asks for a rematch' : 'deals a new one'}, and q leaves.`;
+  if (isOver) return `n ${company ? 'asks for a rematch' : 'deals a new match'}, and q leaves.`;
   if (phase === 'choosing') return 'There is nothing there to pick.';
   return phase === 'waiting' && own.length > 0
     ? 'It is not your turn yet.'

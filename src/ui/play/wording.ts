@@ -100,13 +100,18 @@ export function promptFor({ playback, seat: { own } }: Controls, narrator: Narra
   const { phase, seen, shown, autoplay } = playback;
   const seat = seen.seatToMove(shown);
   if (phase === 'closing') return 'The round is over.';
-  if (seat === null) return 'The match is over.';
+  if (seat === null) return narrator.verdict();
   if (phase === 'curtain') return `Pass the keyboard to ${narrator.names.of(seat)}.`;
   if (phase === 'choosing') return own.length === 1 ? 'Your turn' : narrator.turnOf(seat);
   return autoplay ? 'Autoplay is on.' : `${narrator.turnOf(seat)}…`;
 }
 
-export function coachLine({ playback, coach, cursor: { choice, marks } }: Controls): string | undefined {
+export function coachLine(controls: Controls): string | undefined {
+  const tip = tipFor(controls);
+  return tip && controls.coach.mayGive(tip) ? tip : undefined;
+}
+
+function tipFor({ playback, coach, cursor: { choice, marks } }: Controls): string | undefined {
   const { phase, seen, shown } = playback;
   if (!coach.on || phase === 'over' || phase === 'closing') return undefined;
   if (phase === 'curtain') return 'Everyone else looks away; then Enter shows your hand.';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useLayoutEffect, useState } from 'react';
-import { isGivenName } from '../../match/seats.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import { printable } from '../../util/text.ts';
 import type { Preferences } from '../play/preferences.ts';
@@ -18,12 +17,12 @@ interface Props {
 export function Guest({ seat, preferences, onReady }: Props): ReactNode {
   const [asking, setAsking] = useState(() => {
     const [own] = seat.own;
-    return !isGivenName(seat.seenBy(null).seats[own].name) && seat.company?.presenceOf(own) === 'expected';
+    return seat.seenBy(null).seats[own].unnamed === true && seat.company?.presenceOf(own) === 'expected';
   });
   useLayoutEffect(() => (asking ? undefined : onReady()), [asking, onReady]);
   const { game, seats } = seat.seenBy(null);
-  function take(typed: string): boolean {
-    const taken = typed.trim() === '' || seat.company?.rename(typed) === true;
+  function take(name: string | undefined): boolean {
+    const taken = name === undefined || seat.company?.rename(name) === true;
     setAsking(!taken);
     return taken;
   }

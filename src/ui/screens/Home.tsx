@@ -2,12 +2,13 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { GAMES, USUAL_GAME } from '../../catalogue.ts';
 import type { Game } from '../../games/game.ts';
+import { chunks } from '../../util/lists.ts';
 import { alarm, chosen, faint, strong } from '../art/palette.ts';
 import type { Picture } from '../art/picture.ts';
 import { stacked, widthOf, wrapped } from '../art/picture.ts';
 import { presenterFor } from '../games/index.ts';
 import { Art, Middle } from '../parts/Art.tsx';
-import { inSight, listRow, movedCursor } from '../parts/list-cursor.ts';
+import { listRow, movedCursor } from '../parts/list-cursor.ts';
 import { Page, when } from '../parts/Page.tsx';
 import type { Preferences } from '../play/preferences.ts';
 import { useNavigation } from '../terminal/App.tsx';
@@ -22,6 +23,7 @@ import { useSaved } from './use-saved.ts';
 import { useTypedKey } from './use-typed-key.ts';
 
 const PREVIEW_COLUMNS = 51;
+const PREVIEW_ROWS = 14;
 const NOTHING_SAVED: Lately = { unfinished: null, recent: [] };
 
 function preview(item: HomeItem, game: Game | undefined): Picture {
@@ -44,7 +46,10 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
   const [turned, turn] = useState<Readonly<Record<string, Game>>>({});
   const { complaint, forget, tryOpening } = useOpener();
   // A newcomer starts on the first game, and anyone else on their own match.
-  const item = items.find(({ key }) => key === picked) ?? items.find(({ games }) => !games) ?? items[0];
+  const item =
+    items.find(({ key }) => key === picked) ??
+    items.slice(GAMES.length).find(({ game, games }) => game && !games) ??
+    items[0];
   const gameOf = ({ key, game, games }: HomeItem): Game | undefined => turned[key] ?? game ?? games?.[0];
   const game = gameOf(item);
 
@@ -77,20 +82,14 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
   });
 
   const labelWidth = widthOf(items.map(({ label }) => label));
-  const lines = items.flatMap((each, index) => [
-    ...(each.heading ? [{ text: faint(each.heading), each: null }] : []),
-    { text: listRow(index, `${each.key.padStart(2)}  ${each.label.padEnd(labelWidth)}`, each === item), each },
-  ]);
-  // On a small screen a heading gives way before an item does.
-  const fitting =
-    lines.length > area.rows - 2
-      ? lines.filter(({ each }, row) => each || lines[row + 1].each?.game !== USUAL_GAME)
-      : lines;
-  const list = inSight(
-    fitting,
-    fitting.findIndex(({ each }) => each === item),
-    area.rows - 2,
-  ).map(({ text }) => text);
+  const row = (each: HomeItem): string =>
+    listRow(items.indexOf(each), `${each.key.padStart(2)}  ${each.label.padEnd(labelWidth)}`, each === item);
+  const list = items
+    .slice(0, GAMES.length)
+    .flatMap((each, index) => [...(each.heading ? [...(index > 0 ? [''] : []), faint(each.heading)] : []), row(each)]);
+  const others = items.slice(GAMES.length).map(row);
+  const halves = chunks(others, Math.ceil(others.length / 2));
+  const yours = [faint('Yours'), ...halves[0].map((first, index) => first + (halves[1][index] ?? ''))];
   const trouble = preferences.trouble ? ['', ...wrapped(alarm(preferences.trouble), PREVIEW_COLUMNS)] : [];
   const about = complaint ? wrapped(alarm(complaint), PREVIEW_COLUMNS) : [...preview(item, game), ...trouble];
   return (
@@ -101,10 +100,16 @@ export function Home({ preferences }: { readonly preferences: Preferences }): Re
       keys={[['↑↓', 'pick'], ...when(item.games, ['←→', 'game']), ['enter', 'open'], ['r', 'rules'], ['q', 'quit']]}
     >
       <Middle>
-        <Box alignItems="center" gap={2}>
+        <Box gap={2}>
           <Art>{list}</Art>
-          <Box width={PREVIEW_COLUMNS} justifyContent="center">
-            <Art>{about.slice(0, area.rows - 2)}</Art>
+          <Box width={PREVIEW_COLUMNS} flexDirection="column" alignItems="center">
+            <Box
+              height={Math.max(PREVIEW_ROWS, Math.min(about.length, area.rows - 2 - yours.length))}
+              alignItems="center"
+            >
+              <Art>{about.slice(-(area.rows - 2 - yours.length))}</Art>
+            </Box>
+            <Art>{yours}</Art>
           </Box>
         </Box>
       </Middle>

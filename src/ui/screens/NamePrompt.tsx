@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { LONGEST_NAME } from '../../match/seats.ts';
+import { asName, LONGEST_NAME } from '../../match/player-names.ts';
 import { printable } from '../../util/text.ts';
 import { alarm, chosen, faint } from '../art/palette.ts';
 import { padded } from '../art/picture.ts';
@@ -12,15 +12,20 @@ import { useKeys } from '../terminal/Keys.tsx';
 
 interface Props {
   readonly title: string;
-  readonly keys: readonly KeyTip[];
+  readonly keys?: readonly KeyTip[];
   /** What someone with no name is called. */
   readonly usual: string;
   readonly start?: string;
-  /** False if the name will not do. */
-  take(typed: string): boolean;
+  /** Is given nothing if the field was left empty. False if the name will not do. */
+  take(name: string | undefined): boolean;
 }
 
-export function NamePrompt({ title, keys, usual, start = '', take }: Props): ReactNode {
+const KEEP_OR_GO_BACK: readonly KeyTip[] = [
+  ['enter', 'keep it'],
+  ['esc', 'back'],
+];
+
+export function NamePrompt({ title, keys = KEEP_OR_GO_BACK, usual, start = '', take }: Props): ReactNode {
   const { area, back } = useNavigation();
   const [typed, setTyped] = useState(start);
   const [refused, setRefused] = useState(false);
@@ -29,7 +34,8 @@ export function NamePrompt({ title, keys, usual, start = '', take }: Props): Rea
 
   useKeys(
     ({ name, text }) => {
-      setRefused(name === 'enter' && !take(typed));
+      const wanted = typed.trim() === '' ? undefined : asName(typed);
+      setRefused(name === 'enter' && (wanted === null || !take(wanted)));
       if (text) add(text);
       else if (name === 'backspace') setTyped([...typed].slice(0, -1).join(''));
       else if (name === 'esc') back();

@@ -1,14 +1,17 @@
 import { type ReactNode, useRef, useState } from 'react';
-import type { Game } from '../../games/game.ts';
-import { flagOf, type OptionValue } from '../../games/options.ts';
+import type { Game, Seat } from '../../games/game.ts';
+import type { OptionValue } from '../../games/options.ts';
+import { flagOf } from '../../games/options.ts';
+import type { Setup } from '../../match/match.ts';
 import { Match } from '../../match/match.ts';
-import { isHosted } from '../../match/seats.ts';
+import { isHosted, PLACEHOLDERS } from '../../match/seats.ts';
 import { freshSeed } from '../../tiles/shuffle.ts';
 import { attempt } from '../../util/errors.ts';
-import { clamp } from '../../util/lists.ts';
+import { clamp, replaced, times } from '../../util/lists.ts';
 import { capitalised, counted, grouped } from '../../util/text.ts';
 import { alarm, chosen, faint, strong } from '../art/palette.ts';
 import { wrapped } from '../art/picture.ts';
+import { presenterFor } from '../games/index.ts';
 import { Art } from '../parts/Art.tsx';
 import { fieldRow, inSight, movedCursor } from '../parts/list-cursor.ts';
 import { Page } from '../parts/Page.tsx';
@@ -17,65 +20,143 @@ import { useNavigation } from '../terminal/App.tsx';
 import { useKeys } from '../terminal/Keys.tsx';
 import { clickable } from '../terminal/targets.ts';
 import { playCommand } from '../text/command.ts';
-import { type Draft, fieldsOf, nudged, rememberedDraft, setupOf, shortRoundsFor, valuesOf } from './draft.ts';
+import type { Draft, Field } from './draft.ts';
+import { fieldsOf, nudged, rememberedDraft, setupOf, shortRoundsFor, valuesOf } from './draft.ts';
 import { screenFor } from './LocalMatch.tsx';
+import { NamePrompt } from './NamePrompt.tsx';
 import { Rules } from './pages.tsx';
-
-const shown = (value: OptionValue | undefined): string =>
-  value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));
 
 interface Props {
   readonly game: Game;
   readonly preferences: Preferences;
+  /** Of the people who last shared this keyboard. */
+  readonly names?: readonly (string | undefined)[];
   /** Whether to begin with a seat for a friend. */
   readonly hosting?: boolean;
 }
 
-export function NewMatch({ game, preferences, hosting = false }: Props): ReactNode {
+/** A line of the form: an option to change, or something that Enter opens. */
+interface Row {
+  readonly label: string;
+  readonly value: string;
+  readonly help: string;
+  readonly field?: Field;
+  open?(): void;
+}
+
+const WHO_PLAYS = ['players', 'humans', 'bots', 'guests'];
+
+const shown = (value: OptionValue | undefined): string =>
+  value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));
+
+function startButtons({ target, rounds }: Draft, short: number | null): string {
+  const length = [target && `to ${grouped(Number(target))}`, rounds && `of ${counted(Number(rounds), 'round')}`]
+    .filter(Boolean)
+    .join(', or ');
+  return [
+    clickable('start', `${chosen(' enter ')} start a match ${length}`),
+    ...(short ? [clickable('s', `${chosen(' s ')} a short one, of ${counted(short, 'round')}`)] : []),
+  ].join('    ');
+}
+
+export function NewMatch({ game, preferences, names: lastNames = [], hosting = false }: Props): ReactNode {
   const { area, open, replace, back } = useNavigation();
   const [seed] = useState(freshSeed);
   const [draft, setDraft] = useState<Draft>(() => ({
     ...rememberedDraft(game, preferences),
     ...(hosting && { guests: 1 }),
   }));
+  const [names, setNames] = useState(() =>
+    times(8, (seat) => lastNames[seat] ?? (seat === 0 ? preferences.name : undefined)),
+  );
   const [typed, setTyped] = useState('');
-  const fields = fieldsOf(game);
-  const [cursor, setCursor] = useState(hosting ? fields.length - 1 : 0);
-  const field = fields[cursor];
-  const setup = attempt(() => setupOf(game, draft, seed, preferences.name));
+  const { mainOption } = presenterFor(game);
+  const isDetail = (key: string): boolean => mainOption !== undefined && ![mainOption, ...WHO_PLAYS].includes(key);
+  const [showsDetails, setShowsDetails] = useState(() => Object.keys(draft).some(isDetail));
+
+  const setupFor = (wanted: Draft): Setup | string =>
+    attempt(() => setupOf(game, wanted, seed, Number(wanted.humans) > 1 ? names : [preferences.name]));
+  const setup = setupFor(draft);
   const short = shortRoundsFor(game);
   // While the choices clash, the defaults on show are those of the last set that worked.
   const lastValues = useRef<Draft>({});
   if (typeof setup !== 'string') lastValues.current = valuesOf(setup, draft);
   const values = typeof setup === 'string' ? { ...lastValues.current, ...draft } : lastValues.current;
 
+  function nameRow(seat: Seat): Row {
+    function take(name: string | undefined): boolean {
+      setNames(replaced(names, seat, name));
+      back();
+      return true;
+    }
+    const usual = `${PLACEHOLDERS.player} ${seat + 1}`;
+    return {
+      label: `Name ${seat + 1}`,
+      value: names[seat] ?? usual,
+      help: 'Enter changes this name. Those of your last match together are remembered',
+      open: () => open(<NamePrompt title={usual} usual={usual} start={names[seat]} take={take} />),
+    };
+  }
+
+  const fields = fieldsOf(game).filter(({ key }) => showsDetails || !isDetail(key));
+  const rows = fields.flatMap((field): Row[] => [
+    {
+      label: capitalised(flagOf(field.key).slice(2).replace('-', ' ')),
+      value: shown(values[field.key]),
+      help: field.help,
+      field,
+    },
+    ...(field.key === 'humans' && Number(values.humans) > 1 ? times(Number(values.humans), nameRow) : []),
+    ...(field.key === mainOption && !showsDetails
+      ? [
+          {
+            label: 'More rules',
+            value: '…',
+            help: `Enter shows each rule that the ${mainOption} sets`,
+            open: () => setShowsDetails(true),
+          },
+        ]
+      : []),
+  ]);
+  const [wanted, setCursor] = useState(() =>
+    hosting
+      ? rows.length - 1
+      : Math.max(
+          0,
+          rows.findIndex(({ field }) => mainOption && field?.key === mainOption),
+        ),
+  );
+  const cursor = Math.min(wanted, rows.length - 1);
+  const { field, help, open: openRow } = rows[cursor];
+
   function fill(text: string): void {
     const digits = text.normalize('NFKC').trim().replaceAll(',', '');
-    if (field.kind === 'number' && /^\d+$/.test(digits))
+    if (field?.kind === 'number' && /^\d+$/.test(digits))
       setDraft({ ...draft, [field.key]: clamp(Number(digits), field.min, field.max) });
   }
 
   function start(chosenDraft: Draft): void {
-    const wanted = attempt(() => setupOf(game, chosenDraft, seed, preferences.name));
-    if (typeof wanted === 'string') return;
+    const chosenSetup = setupFor(chosenDraft);
+    if (typeof chosenSetup === 'string') return;
     preferences.remember?.({ setups: { [game.id]: draft } });
-    replace(screenFor(new Match(wanted), preferences));
+    replace(screenFor(new Match(chosenSetup), preferences));
   }
 
   useKeys(
     ({ name }, shrug) => {
-      const moved = movedCursor(name, cursor, fields.length - 1, fields.length);
+      const moved = movedCursor(name, cursor, rows.length - 1, rows.length);
       const digits = /^\d$/.test(name) ? typed + name : '';
       setTyped(digits);
-      if (moved !== null) setCursor(moved);
-      else if (name === 'left' || name === 'right') {
+      if (openRow && ['enter', 'left', 'right', `row:${cursor}`].includes(name)) openRow();
+      else if (moved !== null) setCursor(moved);
+      else if (field && (name === 'left' || name === 'right')) {
         setDraft({ ...draft, [field.key]: nudged(field, values[field.key], name === 'left' ? -1 : 1) });
       } else if (digits) {
         fill(digits);
-      } else if (name === 'backspace') {
+      } else if (field && name === 'backspace') {
         const { [field.key]: _dropped, ...rest } = draft;
         setDraft(rest);
-      } else if (name === 'enter') start(draft);
+      } else if (name === 'enter' || name === 'start') start(draft);
       else if (name === 's' && short) start({ ...draft, target: undefined, rounds: short });
       else if (name === '?' || name === 'r') open(<Rules game={game} />);
       else if (name === 'esc') back();
@@ -84,30 +165,18 @@ export function NewMatch({ game, preferences, hosting = false }: Props): ReactNo
     { onPaste: fill },
   );
 
-  const rows = fields.map(({ key }, row) =>
-    fieldRow(row, capitalised(flagOf(key).slice(2).replace('-', ' ')), shown(values[key]), row === cursor),
-  );
-  const { target, rounds } = values;
-  const length = [target && `to ${grouped(Number(target))}`, rounds && `of ${counted(Number(rounds), 'round')}`]
-    .filter(Boolean)
-    .join(', or ');
-  const starts = [
-    clickable('enter', `${chosen(' enter ')} start a match ${length}`),
-    ...(short ? [clickable('s', `${chosen(' s ')} a short one, of ${counted(short, 'round')}`)] : []),
-  ];
+  const lines = rows.map(({ label, value }, row) => fieldRow(row, label, value, row === cursor));
   const outcome =
     typeof setup === 'string'
       ? alarm(setup)
       : `${faint('The same match from a shell:')}\n${strong([playCommand(setup), ...(isHosted(setup.seats) ? preferences.hostFlags : [])].join(' '))}`;
-  const notes = [`${capitalised(field.help)}.`, '', ...outcome.split('\n')].flatMap((line) =>
-    wrapped(line, area.columns),
-  );
+  const notes = [`${capitalised(help)}.`, '', ...outcome.split('\n')].flatMap((line) => wrapped(line, area.columns));
   return (
     <Page
       title={`${game.name}: ${game.blurb}`}
       columns={area.columns}
       keys={[
-        ['enter', 'start'],
+        ['enter', openRow ? 'open' : 'start'],
         ['↑↓', 'pick'],
         ['←→ 0-9', 'change'],
         ['bksp', 'default'],
@@ -115,7 +184,9 @@ export function NewMatch({ game, preferences, hosting = false }: Props): ReactNo
         ['esc', 'back'],
       ]}
     >
-      <Art>{['', starts.join('    '), '', ...inSight(rows, cursor, area.rows - notes.length - 6), '', ...notes]}</Art>
+      <Art>
+        {['', startButtons(values, short), '', ...inSight(lines, cursor, area.rows - notes.length - 6), '', ...notes]}
+      </Art>
     </Page>
   );
 }

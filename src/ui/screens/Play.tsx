@@ -1,7 +1,6 @@
 import { type ReactNode, useContext, useLayoutEffect, useReducer, useState } from 'react';
-import { hasRounds } from '../../games/game.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
-import { alarm, chosen, helpful } from '../art/palette.ts';
+import { alarm, helpful } from '../art/palette.ts';
 import { shortened } from '../art/picture.ts';
 import { companyStatus } from '../narration/company.ts';
 import { dailyLines } from '../narration/daily.ts';
@@ -97,7 +96,7 @@ export function Play({ seat, preferences, playOn }: Props): ReactNode {
     ...(advice ? hintLines(advice, controls.cursor.choice.move, area.columns) : []),
     ...(daily ? dailyLines(seen.game, daily).map(helpful) : []),
     trouble && alarm(shortened(trouble, area.columns)),
-    phase === 'over' && !hasRounds(seen.game) && chosen(` ${narrator.verdict()} `),
+
     helpful([company && companyStatus(company, seat.own, seen, narrator.names), notice].filter(Boolean).join('   ')),
   ];
   const coach = coachLine(controls);

@@ -5,7 +5,7 @@ import type { Puzzle, Puzzles } from '../../study/puzzles.ts';
 import { capitalised, printable } from '../../util/text.ts';
 import { alarm, faint, helpful } from '../art/palette.ts';
 import { shortened } from '../art/picture.ts';
-import { presenterFor } from '../games/index.ts';
+import { movesOnOffer, presenterFor } from '../games/index.ts';
 import { Advice } from '../narration/advice.ts';
 import { puzzleTask, puzzleVerdict, streakOf } from '../narration/puzzle.ts';
 import { LEADING } from '../narration/ranking.ts';
@@ -38,20 +38,23 @@ function Attempt({
   const { seen, seed, analysis } = puzzle;
   const { position } = seen;
   const [table] = useState(() => presenterFor(seen.game).newTable());
-  const [choice, setChoice] = useState(() => firstPlayable(table.slots(seen.view(), seen.legal(), preferences.marks)));
+  const [choice, setChoice] = useState(() =>
+    firstPlayable(table.slots(seen.view(), movesOnOffer(seen), preferences.marks)),
+  );
   /** Once it has been tried: the rank of the try, which is null for giving up, and of the move that is pointed at. */
   const [answer, setAnswer] = useState<{ readonly tried: number | null; readonly picked: number } | null>(null);
-  const hint = new Advice(seen, position, analysis, new Names(seen.seats, terminal));
+  const [hint, setHint] = useState(() => new Advice(seen, position, analysis, new Names(seen.seats, terminal)));
 
   function submit(move: Move | null): void {
-    const tried = move && hint.rankOf(move);
+    const { advice, rank: tried } = hint.tried(move);
+    setHint(advice);
     puzzles.noteTry(puzzle, tried === 0);
     setAnswer({ tried, picked: 0 });
   }
 
   useKeys(({ name }, shrug) => {
     const page = pageAbout(name, { seen, position, advice: answer && hint }, terminal);
-    const move = name === 'enter' || name === ' ' ? choice.move : clickedMove(choice, name, seen.game);
+    const move = name === 'enter' || name === ' ' ? choice.move : clickedMove(choice, name, seen);
     const picked = answer && movedCursor(name, answer.picked, analysis.length - 1, LEADING);
     const steered = !answer && steer(choice, name);
     if (page) open(page);
@@ -66,7 +69,7 @@ function Attempt({
   const corner = streakOf(puzzles.record);
   const leave: KeyTip = canGoBack ? ['esc', 'back'] : ['q', 'quit'];
   if (answer) {
-    const prompt = answer.picked === 0 ? puzzleVerdict(answer.tried) : 'Instead';
+    const prompt = puzzleVerdict(answer.picked, answer.tried);
     const keys: KeyTip[] = [['enter', 'next puzzle'], ...ANALYSIS_KEYS, leave];
     return (
       <AnalysisPage
@@ -74,7 +77,7 @@ function Attempt({
         picked={answer.picked}
         played={answer.tried ?? undefined}
         prompt={prompt}
-        lead={answer.picked === 0 ? `Best is ${hint.nameOf(0)}.` : undefined}
+        lead={answer.picked === 0 ? `${answer.tried ? 'Yours was not it. ' : ''}Best is ${hint.nameOf(0)}.` : undefined}
         corner={corner}
         keys={keys}
       />

@@ -6,7 +6,7 @@ import { humanSeats } from '../../match/seats.ts';
 import { isOwnHand, notePeek } from '../../store/peeking.ts';
 import { clamp } from '../../util/lists.ts';
 import { grouped } from '../../util/text.ts';
-import { alarm, chosen, helpful, strong } from '../art/palette.ts';
+import { alarm, chosen, helpful } from '../art/palette.ts';
 import { presenterFor, tempoOf } from '../games/index.ts';
 import { Narrator } from '../narration/narrator.ts';
 import type { KeyTip } from '../parts/Page.tsx';
@@ -131,7 +131,7 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
     ['↑↓', hasRounds(match.game) ? 'round' : 'jump'],
     ['space', running ? 'stop' : 'play'],
     ['s', 'seat'],
-    ['f', allFaceUp ? 'hide' : 'face up'],
+    ['f', allFaceUp ? 'hide other hands' : 'show all hands'],
     ['?', 'help'],
     canGoBack ? ['esc', 'back'] : ['q', 'quit'],
   ];
@@ -144,13 +144,10 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
       position={position}
       sight={summary ? 'summary' : 'table'}
       newsFor={match.steps[position - 1]?.seat ?? seat}
-      prompt={turn === null ? 'The match is over.' : narrator.turnOf(turn)}
+      prompt={turn === null ? narrator.verdict() : narrator.turnOf(turn)}
       keys={keys}
       faceUp={allFaceUp ? (shown) => match.concealed(shown) : undefined}
-      notices={[
-        turn === null && !summary ? `${strong(narrator.verdict())} ${where}` : helpful(where),
-        ...(marked ? [alarm('The match now counts as assisted.')] : []),
-      ]}
+      notices={[helpful(where), ...(marked ? [alarm('The match now counts as assisted.')] : [])]}
     />
   );
 }

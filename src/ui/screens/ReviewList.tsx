@@ -38,8 +38,8 @@ interface Props {
   readonly keys: readonly KeyTip[];
 }
 
-/** The title, the summary, the graph's caption, the keys, two gaps, and four lines about the decision that is picked. */
-const OTHER_ROWS = 10;
+/** The title, the summary, the graph's caption and legend, the keys, two gaps, and four lines about the decision that is picked. */
+const OTHER_ROWS = 11;
 
 /** The chances of the side that made a decision, through its round, and then how the round ended. */
 function roundGraph({ subject, grades, cursor }: Props, area: Size): Picture {
@@ -58,14 +58,16 @@ function roundGraph({ subject, grades, cursor }: Props, area: Size): Picture {
   );
   const gains = resultsIn(subject).find((played) => played.round === round)?.gains;
   const share = gains && winShare(leadOf(game, options, gains, seat));
-  const result = share === undefined ? '' : `, and the result: ${['lost', 'tied', 'won'][2 * share]}`;
+  const result =
+    share === undefined ? '' : `   ${['L the round was lost', 'T it was tied', 'W the round was won'][2 * share]}`;
   return [
-    faint(`Round ${round}: ${new Names(seats).whose(seat)} chance of winning it after each decision${result}`),
+    faint(`Round ${round}: ${new Names(seats).whose(seat)} chance of winning it after each decision`),
     ...chanceGraph(
       share === undefined ? bars : [...bars, { height: share, note: 'LTW'[2 * share] }],
       shown.indexOf(grades[cursor]),
       area,
     ),
+    faint(`      █ a decision   ▲ the one picked   ? a mistake${result}`),
   ];
 }
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useReducer, useState } from 'react';
-import { asName } from '../../match/seats.ts';
 import type { Settings } from '../../store/settings.ts';
 import { SPEEDS } from '../../store/settings.ts';
 import { alarm, faint } from '../art/palette.ts';
@@ -33,9 +32,7 @@ export function SettingsScreen({ preferences }: { readonly preferences: Preferen
     redraw();
   }
 
-  function takeName(typed: string): boolean {
-    const wanted = typed.trim() === '' ? undefined : asName(typed);
-    if (wanted === null) return false;
+  function takeName(wanted: string | undefined): boolean {
     remember({ name: wanted });
     back();
     return true;
@@ -46,19 +43,7 @@ export function SettingsScreen({ preferences }: { readonly preferences: Preferen
       label: 'Name',
       value: name ?? 'You',
       help: 'What you are called at the table, and to your guests.',
-      change: () =>
-        open(
-          <NamePrompt
-            title="Settings"
-            usual='"You"'
-            start={name}
-            take={takeName}
-            keys={[
-              ['enter', 'keep it'],
-              ['esc', 'back'],
-            ]}
-          />,
-        ),
+      change: () => open(<NamePrompt title="Settings" usual='"You"' start={name} take={takeName} />),
     },
     {
       label: 'Pace',

@@ -43,12 +43,12 @@ export function fieldsOf(game: Game): Field[] {
 }
 
 /** Throws a `UsageError` if the choices cannot work together. */
-export function setupOf(game: Game, draft: Draft, seed: string, name?: string): Setup {
+export function setupOf(game: Game, draft: Draft, seed: string, names: readonly (string | undefined)[]): Setup {
   const { humans = 1, guests = 0, bots = USUAL_LEVEL, ...given } = draft;
   if (guests && !humans)
     throw new UsageError('with guests you need a seat yourself; to serve a table without one, use dominoes host.');
   const people: Who[] = [
-    ...times(Number(humans), (seat) => ({ player: 'human' as const, name: seat === 0 ? name : undefined })),
+    ...times(Number(humans), (seat) => ({ player: 'human' as const, name: names[seat] })),
     ...times(Number(guests), () => ({ player: 'human' as const, guest: true as const })),
   ];
   const options = checkLength(game, guests ? settleTable(game, given, people.length) : game.settle(given));

@@ -74,32 +74,12 @@ const canPlayAgain = ({ summary: { seats, id, untouched } }: SavedMatch): boolea
 export function homeItems({ unfinished, recent }: Lately, preferences: Preferences): HomeItem[] {
   const last = recent.find(canPlayAgain);
   const lastGame = last && gameNamed(last.summary.game);
+  const names = recent
+    .map(({ summary: { seats } }) =>
+      localSeats(seats).map((seat) => (seats[seat].unnamed ? undefined : seats[seat].name)),
+    )
+    .find((humans) => humans.length > 1 && humans.some(Boolean));
   return [
-    ...(unfinished ? [continuing(unfinished, preferences)] : []),
-    ...(last ? [playingAgain(last, preferences)] : []),
-    {
-      key: 'd',
-      label: "Today's deal",
-      note: 'A short match against hard, the same for everyone today.',
-      games: GAMES_OF_SKILL,
-      next: (game) => screenFor(openDaily(game, today(), recent, preferences.name), preferences),
-    },
-    {
-      key: 'p',
-      label: 'Puzzles',
-      note: 'Find the best move, in new positions and in your own mistakes.',
-      game: lastGame?.pureLuck ? undefined : lastGame,
-      games: GAMES_OF_SKILL,
-      next: (game) => <PuzzleScreen puzzles={new Puzzles(recent, game)} preferences={preferences} />,
-    },
-    {
-      key: 'h',
-      label: 'Host',
-      note: 'Play with friends, who join with one line of ssh.',
-      game: lastGame,
-      games: GAMES,
-      next: (game) => <NewMatch game={game} preferences={preferences} hosting />,
-    },
     ...GROUPS.flatMap(({ heading, games }) =>
       games.map((game, index) => ({
         key: String(GAMES.indexOf(game) + 1),
@@ -107,13 +87,37 @@ export function homeItems({ unfinished, recent }: Lately, preferences: Preferenc
         note: game.blurb,
         heading: index === 0 ? heading : undefined,
         game,
-        next: () => <NewMatch game={game} preferences={preferences} />,
+        next: () => <NewMatch game={game} preferences={preferences} names={names} />,
       })),
     ),
+    ...(unfinished ? [continuing(unfinished, preferences)] : []),
+    ...(last ? [playingAgain(last, preferences)] : []),
+    {
+      key: 'd',
+      label: "Today's deal",
+      note: 'A short match against hard, the same for everyone today.',
+      games: GAMES_OF_SKILL,
+      next: (game) => screenFor(openDaily({ game, date: today(), name: preferences.name }, recent), preferences),
+    },
+    {
+      key: 'p',
+      label: 'Puzzles',
+      note: 'Find the best move, in new positions and in your own mistakes.',
+      game: lastGame?.pureLuck ? undefined : lastGame,
+      games: GAMES_OF_SKILL,
+      next: (game) => <PuzzleScreen puzzles={new Puzzles(recent, { game })} preferences={preferences} />,
+    },
+    {
+      key: 'h',
+      label: 'Host',
+      note: 'Play with friends, who join with one line of ssh.',
+      game: lastGame,
+      games: GAMES,
+      next: (game) => <NewMatch game={game} preferences={preferences} names={names} hosting />,
+    },
     {
       key: 'm',
       label: 'Saved',
-      heading: 'Yours',
       note: 'Go on with, replay, review or delete a saved match.',
       next: () => <SavedMatches preferences={preferences} />,
     },

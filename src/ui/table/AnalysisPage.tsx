@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { helpful } from '../art/palette.ts';
-import { presenterFor } from '../games/index.ts';
+import { movesOnOffer, presenterFor } from '../games/index.ts';
 import type { Advice } from '../narration/advice.ts';
 import { rankingLine } from '../narration/ranking.ts';
 import { pointAtMove } from '../parts/choice.ts';
@@ -37,7 +37,7 @@ export function AnalysisPage({ advice, picked, played, lead, ...page }: Props): 
       position={position}
       sight="table"
       newsFor={seen.seat ?? 0}
-      choice={pointAtMove(table.slots(seen.view(position), seen.legal(position)), analysis[picked].move)}
+      choice={pointAtMove(table.slots(seen.view(position), movesOnOffer(seen, position)), analysis[picked].move)}
       notices={[rankingLine(advice, picked, area.columns, played), helpful(lead ? `${lead} ${reason}` : reason)]}
     />
   );

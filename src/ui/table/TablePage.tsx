@@ -81,7 +81,9 @@ export function TablePage(props: TablePageProps): ReactNode {
   );
   const sides = sidesOf(seen.game, seen.options);
   const tableArea = { columns: area.columns - (panel && panel + 1), rows: area.rows - PAGE_ROWS - messageRows };
-  const news = narrator.news(props.newsFor, shown, ending !== null);
+  const ended = ending !== null;
+  const news = presenter.showsItsNews && shown > 0 ? [] : narrator.news(props.newsFor, shown, ended);
+  const newsFrom = narrator.newsStart(props.newsFor, shown, ended).from;
   const piles = faceUp && (ending?.hands.map((tiles, owner) => ({ owner, tiles })) ?? faceUp(shown));
 
   return (
@@ -120,7 +122,14 @@ export function TablePage(props: TablePageProps): ReactNode {
         </Box>
         {panel > 0 && (
           <Box width={panel}>
-            <Art>{sidePanel(seen, narrator, shown, ending !== null, { columns: panel, rows: tableArea.rows })}</Art>
+            <Art>
+              {sidePanel(
+                seen,
+                narrator,
+                { position: shown, newsFrom, ended },
+                { columns: panel, rows: tableArea.rows },
+              )}
+            </Art>
           </Box>
         )}
       </Box>

@@ -20,12 +20,11 @@ export function panelColumns({ pureLuck }: Game, { columns }: Size): number {
   return pureLuck && columns < COLUMNS_FOR_LUCK ? 0 : (WIDTHS.find(([least]) => columns >= least)?.[1] ?? 0);
 }
 
-/** Beside the table in a large window: the unseen tiles, and under them the round's latest moves. */
+/** Beside the table in a large window: the unseen tiles, and under them the round's moves before `newsFrom`, where the news takes over. */
 export function sidePanel(
   seen: Perspective,
   narrator: Narrator,
-  position: number,
-  ended: boolean,
+  { position, newsFrom, ended }: { readonly position: number; readonly newsFrom: number; readonly ended: boolean },
   area: Size,
 ): Picture {
   const columns = area.columns - 2;
@@ -34,11 +33,11 @@ export function sidePanel(
       ? []
       : [...withTarget('i', new Tracker(seen, narrator.names, position).panel(columns)), ''];
   const rows = area.rows - tracker.length - 1;
-  const start = Math.max(seen.roundStart(ended ? position - 1 : position), position - 2 * area.rows);
-  const moves = narrator.between(start, position).flatMap(({ full }) => {
+  const start = Math.max(seen.roundStart(ended ? position - 1 : position), newsFrom - 2 * area.rows);
+  const moves = narrator.between(start, newsFrom).flatMap(({ full }) => {
     const [first, ...rest] = wrapped(full, columns - 1);
     return [first, ...indented(rest, 1)];
   });
-  const lines = rows > 1 ? [...tracker, strong('Moves'), ...moves.slice(-rows)] : tracker;
+  const lines = rows > 1 && moves.length > 0 ? [...tracker, strong('Earlier moves'), ...moves.slice(-rows)] : tracker;
   return times(area.rows, (row) => faint('│ ') + (lines[row] ?? ''));
 }

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: colour codes begin with the escape character
-export type Colours = 0 | 16 | 256;
+/** With 1 there is no colour, but bold, faint and reversed text; with 0, not even those. */
+export type Colours = 0 | 1 | 16 | 256;
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -20,8 +21,9 @@ function coloursOffered({ TERM = '', COLORTERM = '', TERM_PROGRAM, WT_SESSION, O
 /** `FORCE_COLOR` sets the least that is used, and never lowers it, but for 0. */
 export function coloursIn(env: Environment, isTerminal: boolean): Colours {
   const { NO_COLOR, NODE_DISABLE_COLORS, FORCE_COLOR: forced } = env;
-  if (NO_COLOR || forced === '0' || forced === 'false') return 0;
-  if (!forced) return isTerminal && !NODE_DISABLE_COLORS ? coloursOffered(env) : 0;
+  const isOff = NO_COLOR || forced === '0' || forced === 'false' || (NODE_DISABLE_COLORS && !forced);
+  if (isOff) return isTerminal && coloursOffered(env) > 0 ? 1 : 0;
+  if (!forced) return isTerminal ? coloursOffered(env) : 0;
   return forced === '2' || forced === '3' ? 256 : coloursOffered(env) || 16;
 }
 
@@ -42,6 +44,7 @@ const BASIC = new Map(STAND_INS.flatMap(([basic, rich]) => rich.map((colour) => 
 export function inColours(text: string, colours: Colours): string {
   if (colours === 256) return text;
   if (colours === 0) return text.replace(/\u001b\[[\d;]*m/g, '');
+  if (colours === 1) return text.replace(/\u001b\[(?:[349]|10)\d(?:;[\d;]*)?m/g, '');
   return text.replace(
     /\u001b\[([34])8;5;(\d+)m/g,
     (_, layer, colour) => `\u001b[${(BASIC.get(colour) ?? 30) + (layer === '4' ? 10 : 0)}m`,

@@ -20,8 +20,8 @@ export interface Listener {
 }
 
 const MOST_QUEUED = 4096;
-/** How long the keys before a `q` may keep it waiting. */
-const QUIT_WITHIN_MS = 300;
+/** A `q` behind more keys than this waits for them only so long. Behind fewer, they may open a field that takes it as text. */
+const BACKLOG = { keys: 20, ms: 300 };
 
 /** Keys that have arrived and are not yet handled. */
 export class KeyQueue {
@@ -44,13 +44,14 @@ export class KeyQueue {
   add(inputs: readonly Input[]): void {
     const at = performance.now();
     for (const input of inputs) {
-      if (this.quits(input)) this.quitBy = Math.min(this.quitBy, at + QUIT_WITHIN_MS);
+      if (this.quits(input) && this.waiting.length > BACKLOG.keys) this.quitBy = Math.min(this.quitBy, at + BACKLOG.ms);
       if (this.waiting.length < MOST_QUEUED) this.waiting.push({ ...input, at });
     }
     if (!this.isEmpty) this.wake();
   }
 
   handleNext(shrug: () => void): void {
+    if (this.isTyping) this.quitBy = Number.POSITIVE_INFINITY;
     const input = this.waiting.shift();
     const lastChance = this.isEmpty && this.quitBy !== Number.POSITIVE_INFINITY;
     if (!input) return;

@@ -1,6 +1,6 @@
 import type { Seat } from '../../games/game.ts';
+import { LONGEST_NAME } from '../../match/player-names.ts';
 import type { Occupant } from '../../match/seats.ts';
-import { LONGEST_NAME } from '../../match/seats.ts';
 import type { Card } from '../../tiles/card.ts';
 import { grouped, listed, printable } from '../../util/text.ts';
 import { cardLabel } from '../art/card.ts';
@@ -19,10 +19,15 @@ export class Names {
   private readonly names: readonly string[];
 
   constructor(
-    seats: readonly Pick<Occupant, 'name'>[],
+    private readonly seats: readonly Pick<Occupant, 'name' | 'you' | 'unnamed'>[],
     private readonly style: NameStyle = {},
   ) {
-    const names = seats.map(({ name }) => shortened(printable(style.ascii ? toAscii(name) : name), LONGEST_NAME));
+    // Of two players, the only one with a numbered placeholder needs no number.
+    const isLone = seats.length === 2 && seats.filter(({ unnamed, you }) => unnamed && !you).length === 1;
+    const names = seats.map(({ name, unnamed }) => {
+      const shown = isLone && unnamed ? name.replace(/ \d$/, '') : name;
+      return shortened(printable(style.ascii ? toAscii(shown) : shown), LONGEST_NAME);
+    });
     const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
     this.names = names.map((name, seat) =>
       isShared(name) ? `${shortened(name, LONGEST_NAME - 4)} (${seat + 1})` : name,
@@ -47,8 +52,17 @@ export class Names {
     return this.isYou(seat) ? 'your' : `${this.of(seat)}'s`;
   }
 
-  all(seats: readonly Seat[]): string {
-    return listed(seats.map((seat, index) => (index === 0 ? this.of(seat) : this.mid(seat))));
+  pronoun(seat: Seat): string {
+    return this.isYou(seat) ? 'you' : 'they';
+  }
+
+  /** "your", or "their" where the name has just been said. */
+  own(seat: Seat): string {
+    return this.isYou(seat) ? 'your' : 'their';
+  }
+
+  all(seats: readonly Seat[], startsSentence = true): string {
+    return listed(seats.map((seat, index) => (index === 0 && startsSentence ? this.of(seat) : this.mid(seat))));
   }
 
   /** One for each of the `sides`. */
@@ -72,6 +86,6 @@ export class Names {
   }
 
   private isYou(seat: Seat): boolean {
-    return this.of(seat) === 'You';
+    return this.seats[seat].you === true;
   }
 }

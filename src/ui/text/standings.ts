@@ -1,7 +1,7 @@
 import type { Plan } from '../../arena/batch.ts';
 import type { Report } from '../../arena/report.ts';
 import { gameNamed } from '../../catalogue.ts';
-import { LONGEST_NAME } from '../../match/seats.ts';
+import { LONGEST_NAME } from '../../match/player-names.ts';
 import { capitalised, counted, grouped, printable } from '../../util/text.ts';
 import { faint } from '../art/palette.ts';
 import { tabulated, widthOf } from '../art/picture.ts';

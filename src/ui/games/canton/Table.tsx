@@ -48,12 +48,15 @@ export function CantonTable(props: Props): ReactNode {
   const space = { columns: area.columns - widthOf(left) - widthOf(right), rows: area.rows - far.length - handRows };
 
   const atTheCut = view.round === 1 && row.length === 0 && melds.length === 0;
-  const middle = atTheCut ? withTarget('place:', cutPicture(props)) : rowPicture(row, choice.move, space, {}, previous);
+  const middle = atTheCut
+    ? withTarget('place:', cutPicture(props))
+    : rowPicture(row, choice.move, space, { total: marks }, previous);
   const hand = handPicture(
     props,
     { columns: area.columns - MENU_COLUMNS, rows: handRows },
     {
       highest: 6,
+      total: marks,
       mark: ([move]) => (marks && move && move.kind !== 'discard' ? `+${meldTotal(row, move)}` : undefined),
     },
   );

@@ -16,6 +16,7 @@ export const cantonPresenter: Presenter<CantonView, CantonMove> = {
   reasons: cantonReasons,
   lesson: cantonLesson,
   rows: () => 19,
+  tracksTotals: true,
 
   emblem: () => beside([upright(6, 2, 'pips'), ['+'], upright(3, 1, 'pips'), ['= 12']], 1),
 };

@@ -12,7 +12,7 @@ import { MoveLine } from '../../parts/MoveLine.tsx';
 import type { TableProps } from '../../parts/presenter.ts';
 import { faceDown, nameTag } from '../../parts/seats.ts';
 import { fencePicture } from './fence.ts';
-import { kargulWords } from './words.ts';
+import { bill, wayUp } from './words.ts';
 
 type Props = TableProps<KargulView, KargulMove>;
 
@@ -49,10 +49,11 @@ export function KargulTable(props: Props): ReactNode {
     props.marks || !trial,
   );
   const panel = [...side(props, far), '', faint('── fence ──'), '', ...side(props, near)];
+  const shortNames = { does: (seat: Seat) => (seat === near ? 'you pay' : `${shortened(names.of(seat), 8)} pays`) };
   const label = (move: KargulMove): string =>
     move.kind === 'pass'
       ? 'Nothing fits: pass'
-      : `${move.home} your side${props.marks ? `: ${kargulWords.label(view, move, names)}` : ''}`;
+      : `${wayUp(move)}${props.marks ? `: ${bill(view.table, move, shortNames).replace(' and', ',')}` : ''}`;
 
   return (
     <>

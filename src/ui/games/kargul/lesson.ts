@@ -12,7 +12,7 @@ export const kargulLesson: Lesson<KargulView, KargulMove> = {
   brief: [
     'The tiles form a fence. The halves on your side, at the bottom, are yours.',
     'A new tile must repeat a number of the last tile, on the same side.',
-    'That half is free. The other half is charged to whoever owns its side.',
+    'That half is free. Whoever owns the side of the other half pays its pips.',
     'If you can play, you must. The round ends when neither can.',
     'Points are penalties: the low score wins. Tiles left in hand cost nothing.',
   ],
@@ -24,7 +24,7 @@ export const kargulLesson: Lesson<KargulView, KargulMove> = {
     },
     {
       heading: 'The first tile',
-      text: 'Open with any tile, either way up. Both halves are charged, each to its owner. A move is written with your own side first: 5/6 keeps 5 and throws 6.',
+      text: 'Open with any tile, either way up. Both halves are charged, each to its owner. In line mode a move is typed with your own side first: 5/6 puts the 5 on your side and the 6 on theirs.',
       example: { shuffles: DEAL, moves: ['play 5/6'], caption: 'You pay 5 and they pay 6.', scores: [5, 6] },
     },
     {

@@ -1,30 +1,35 @@
 import { opponentOf } from '../../../games/game.ts';
-import {
-  charge,
-  farHalf,
-  isCharged,
-  type KargulMove,
-  type KargulView,
-  postFor,
-  postsOf,
-} from '../../../games/kargul/rules.ts';
+import type { KargulPlay, KargulState } from '../../../games/kargul/rules.ts';
+import { charge, farHalf, type KargulMove, type KargulView, postFor, postsOf } from '../../../games/kargul/rules.ts';
+import { mover } from '../../../games/rounds.ts';
+import { isDouble } from '../../../tiles/domino.ts';
 import { sum } from '../../../util/lists.ts';
-import { capitalised } from '../../../util/text.ts';
+import { capitalised, listed } from '../../../util/text.ts';
 import { describeHands } from '../../parts/hands.ts';
 import type { Event, Words } from '../../parts/presenter.ts';
 import type { Names } from '../../text/names.ts';
 
-function tell({ seat, move, before }: Event<KargulView, KargulMove>, names: Names): string {
+/** As in "you pay 2 and Ann pays 5". */
+export function bill(table: KargulState, play: KargulPlay, names: Pick<Names, 'does'>): string {
+  const post = postFor(table, play);
+  const payers = [mover(table), opponentOf(mover(table))].filter((payer) => charge(post, payer) > 0);
+  return listed(payers.map((payer) => `${names.does(payer, 'pay')} ${charge(post, payer)}`)) || 'nobody pays';
+}
+
+/** Which way up the mover's tile goes, as the mover sees it. */
+export const wayUp = (play: KargulPlay): string =>
+  isDouble(play.tile) ? `Play ${play.tile.name}` : `${farHalf(play)} on top, ${play.home} on your side`;
+
+function tell({ move, before }: Event<KargulView, KargulMove>, names: Names): string {
   if (move.kind === 'pass') return 'passed';
-  const post = postFor(before.table, move);
-  const payers = [seat, opponentOf(seat)].filter((payer) => isCharged(post, payer));
-  const bill = payers.map((payer) => `${charge(post, payer)} to ${names.mid(payer)}`);
-  return `played ${move.home}/${farHalf(move)}, charging ${bill.join(' and ')}`;
+  const near = before.seat ?? 0;
+  const { halves } = postFor(before.table, move);
+  const way = isDouble(move.tile) ? '' : ` with the ${halves[near]} on ${names.whose(near)} side`;
+  return `played ${move.tile.name}${way}: ${bill(before.table, move, names)}`;
 }
 
 export const kargulWords: Words<KargulView, KargulMove> = {
-  opening: ({ round, turn }, names) =>
-    `${round > 1 ? `Round ${round}. ` : ''}${names.act(turn ?? 0, 'open')}. Points are penalties: the low score wins.`,
+  opening: ({ round, turn }, names) => `${round > 1 ? `Round ${round}. ` : ''}${names.act(turn ?? 0, 'open')}.`,
 
   narrate: (run, names) => `${names.of(run[0].seat)} ${run.map((event) => tell(event, names)).join(', then ')}.`,
 
@@ -39,11 +44,9 @@ export const kargulWords: Words<KargulView, KargulMove> = {
     ];
   },
 
-  label({ table, turn }, move) {
+  label({ table }, move, names) {
     if (move.kind === 'pass') return 'nothing fits';
-    const post = postFor(table, move);
-    const seat = turn ?? 0;
-    return `you pay ${charge(post, seat)}, they ${charge(post, opponentOf(seat))}`;
+    return `${move.home} on your side, ${farHalf(move)} on theirs: ${bill(table, move, names)}`;
   },
 
   explain({ view }, names) {
@@ -52,13 +55,13 @@ export const kargulWords: Words<KargulView, KargulMove> = {
       const charges = posts.map((post) => charge(post, seat)).filter((points) => points > 0);
       return `${names.of(seat)} paid ${charges.length > 1 ? `${charges.join('+')} = ` : ''}${sum(charges)}.`;
     });
-    return [...bills, 'Neither can play. Tiles left in hand cost nothing, and the low score wins.'];
+    return [...bills, 'Neither can play. Tiles left in hand cost nothing.'];
   },
 
   coach({ table: { fence } }, move) {
-    if (!move) return 'The bottom halves are yours. Each + is a penalty, and the low score wins.';
+    if (!move) return 'The bottom halves are yours. A + shows what a half made its owner pay.';
     if (move.kind === 'pass') return 'No tile of yours repeats a number of the last tile, so you pass.';
-    if (!fence) return 'Both halves of the first tile are charged. Keep the small one on your side.';
-    return 'Repeat a number on the same side; the other half is charged. Make it theirs.';
+    if (!fence) return 'For the first tile, each pays the half on their side. Keep the small one.';
+    return "Match the last tile's top or bottom. Whoever owns the other half pays it.";
   },
 };

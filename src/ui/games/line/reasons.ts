@@ -48,7 +48,7 @@ function shutting(comparison: LineComparison, better: Laid, other: Laid): Contra
     : `${names.of(next)} knocked on ${lacked}, and must knock again`;
   const [often, otherwise] = [canPlay(better, next), canPlay(other, next)];
   const text = lacksAll(view, next, better)
-    ? `${leaves(better)}. ${stuck}; after ${other.name}, ${who === 'you' ? who : 'they'} can play ${otherwise}`
+    ? `${leaves(better)}. ${stuck}; after ${other.name}, ${names.pronoun(next)} can play ${otherwise}`
     : missed.length > 0
       ? `${leaves(better)}. ${names.act(next, 'lack')} ${missed[0]}s, and can play ${often}; after ${other.name}, ${otherwise}`
       : `${leaves(better)}, where ${who} can play ${often}; after ${other.name}, ${otherwise}`;

@@ -62,9 +62,7 @@ export const winnersScore = ({ view, outcome, names }: Reckoning): string =>
   names.act(seatsOf(view.options, outcome.winner ?? 0), 'score');
 
 export function pipsOfSides({ view: { options }, outcome, names }: Reckoning): string[] {
-  const totals = outcome.pips.map(
-    (pips, side) => `${pips} for ${names.all(seatsOf(options, side)).replace(/^You\b/, 'you')}`,
-  );
+  const totals = outcome.pips.map((pips, side) => `${pips} for ${names.all(seatsOf(options, side), false)}`);
   return outcome.kind === 'stalemate' && inPairs(options) ? [`Pips by side: ${totals.join('; ')}.`] : [];
 }
 

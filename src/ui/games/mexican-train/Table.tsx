@@ -19,9 +19,12 @@ type Arrange = (order: HandOrder, view: TrainView, slot: number | null) => strin
 /** What is kept for the hand before the trains may have more than a row each. */
 const HAND_ROWS = 7;
 
-function draw(props: Props, order: HandOrder): ReactNode {
+function draw(props: Props, order: HandOrder, nearest: Seat): ReactNode {
   const { view, names, area, choice, faceUp } = props;
-  const trains = trainsPicture(view, names, choice.move?.train ?? null, { ...area, rows: area.rows - HAND_ROWS - 1 });
+  const trains = trainsPicture(view, names, choice.move?.train ?? null, nearest, {
+    ...area,
+    rows: area.rows - HAND_ROWS - 1,
+  });
   const rest = { ...area, rows: area.rows - trains.length - 1 };
   const hand = inPlaceOfHand(props, rest) ?? handRows(order.tilesOf(view), choice, view.options.set, rest);
   const arranging =
@@ -50,6 +53,8 @@ const moving =
 
 export function trainTable(): Table<TrainView, TrainMove> {
   const orders = new Map<Seat | null, HandOrder>();
+  /** The first viewer's. The trains keep their rows when the keyboard changes hands. */
+  let nearest: Seat | undefined;
   function orderFor({ seat }: TrainView): HandOrder {
     const order = orders.get(seat) ?? new HandOrder();
     orders.set(seat, order);
@@ -68,7 +73,10 @@ export function trainTable(): Table<TrainView, TrainMove> {
     };
 
   return {
-    Draw: (props) => draw(props, orderFor(props.view)),
+    Draw(props) {
+      nearest ??= props.view.seat ?? 0;
+      return draw(props, orderFor(props.view), nearest);
+    },
     slots: (view, legal) =>
       slotsFor(
         orderFor(view)

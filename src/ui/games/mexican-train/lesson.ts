@@ -1,4 +1,5 @@
 import type { TrainMove, TrainView } from '../../../games/mexican-train/state.ts';
+import { fillSeats } from '../../../match/seats.ts';
 import type { Lesson } from '../../parts/lesson.ts';
 import { Names } from '../../text/names.ts';
 import { trainsPicture } from './trains.ts';
@@ -43,7 +44,7 @@ export const trainLesson: Lesson<TrainView, TrainMove> = {
         options: SMALL_TABLE,
         shuffles: DEAL,
         moves: ['12-5', '9-5', 'draw', 'knock', '12-8 mexican', 'draw', 'knock', '8-8 mexican'],
-        caption: 'Bot 2 has knocked, and is marked. Your 8-8 must now be covered.',
+        caption: 'Bot has knocked, and is marked. Your 8-8 must now be covered.',
         scores: [0, 0],
       },
     },
@@ -60,5 +61,5 @@ export const trainLesson: Lesson<TrainView, TrainMove> = {
   ],
 
   illustrate: (_before, _move, after) =>
-    trainsPicture(after, new Names([{ name: 'You' }, { name: 'Bot 2' }]), null, { columns: 76, rows: 10 }),
+    trainsPicture(after, new Names(fillSeats([{ player: 'human' }], 2)), null, 0, { columns: 76, rows: 10 }),
 };

@@ -1,3 +1,4 @@
+import type { Seat } from '../../../games/game.ts';
 import type { TrainId, TrainView } from '../../../games/mexican-train/state.ts';
 import { carsOf, isMarked, trainOf } from '../../../games/mexican-train/state.ts';
 import { domino } from '../../../tiles/domino.ts';
@@ -60,8 +61,8 @@ function trainRow(
   return withTarget(`place:${id === 'mexican' ? id : `train ${id + 1}`}`, lines);
 }
 
-/** The Mexican train, and then the others in the order of play, down to the viewer's own, which is nearest to the hand. */
-const roundTheTable = ({ seat, options: { players } }: TrainView): TrainId[] => [
+/** The Mexican train, and then the others in the order of play, down to that of `seat`, which is nearest to the hand. */
+const roundTheTable = ({ options: { players } }: TrainView, seat: Seat | null): TrainId[] => [
   'mexican',
   ...times(players, (step) => ((seat ?? 0) + step + 1) % players),
 ];
@@ -69,7 +70,7 @@ const roundTheTable = ({ seat, options: { players } }: TrainView): TrainId[] => 
 /** Every tile of every train. */
 export function trainsLayout(view: TrainView, names: Names, columns: number): Picture {
   const face = numeralsFor(view.options.set);
-  return roundTheTable(view).flatMap((id) => [
+  return roundTheTable(view, view.seat).flatMap((id) => [
     strong(id === 'mexican' ? 'Mexican' : names.of(id)),
     ...inRows(
       carsOf(trainOf(view.table, id)).map(([left, right]) => [chip(left, right, face)]),
@@ -79,13 +80,19 @@ export function trainsLayout(view: TrainView, names: Names, columns: number): Pi
 }
 
 /** Every tile if there is room, and otherwise a row for each train. `aim` is the train that a move would go to. */
-export function trainsPicture(view: TrainView, names: Names, aim: TrainId | null, { columns, rows }: Size): Picture {
+export function trainsPicture(
+  view: TrainView,
+  names: Names,
+  aim: TrainId | null,
+  nearest: Seat,
+  { columns, rows }: Size,
+): Picture {
   const { table, options } = view;
   const headings = figures('needs', 'tiles', 'score');
   const engine = `  Engine ${chip(table.engine.high, table.engine.low, numeralsFor(options.set))}  boneyard ${table.boneyard}`;
   const legend = table.marks === 0 ? '' : faint('   ⚑ anyone may play there');
   function drawn(style: TrainStyle): Picture {
-    const trains = roundTheTable(view).map((id) => trainRow(view, names, id, id === aim, columns, style));
+    const trains = roundTheTable(view, nearest).map((id) => trainRow(view, names, id, id === aim, columns, style));
     // Trains that run on would look like one, without a gap between them.
     const gap = trains.some(({ length }) => length > (style.tall ? 3 : 1)) ? [''] : [];
     return [

@@ -24,7 +24,7 @@ export function moveName({ table }: TrainView, { kind, train }: TrainMove, names
 
 function tell({ seat, move, before, after }: TrainEvent, names: Names, brief: boolean): string {
   const { tile, train } = move;
-  const own = names.whose(seat) === 'your' ? 'your' : 'their';
+  const own = names.own(seat);
   if (move.kind === 'stop') return 'stopped';
   if (!tile || train === null)
     return brief || isMarked(before.table, seat) ? 'knocked' : `knocked and marked ${own} train`;

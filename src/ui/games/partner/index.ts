@@ -16,6 +16,7 @@ export const partnerPresenter: Presenter<LineView<PartnerOptions>, LineMove> = {
   reasons: lineReasons(),
   lesson: partnerLesson,
   rows: () => 19,
+  mainOption: 'style',
   variety: ({ style }) => style.split('-').map(capitalised).join(' '),
   emblem: () => beside([backs(3, 9), lying(5, 3, 'pips'), backs(3, 9)], 2),
 };

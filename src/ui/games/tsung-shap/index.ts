@@ -18,6 +18,7 @@ export const tsungShapPresenter: Presenter<TsungShapView, TsungShapMove> = {
   reasons: tsungShapReasons,
   lesson: tsungShapLesson,
   rows: () => 19,
+  tracksTotals: true,
   emblem: () =>
     beside(
       [upright(4, 1, 'pips', CHINESE), ['+'], upright(6, 4, 'pips', CHINESE), upright(3, 2, 'pips', CHINESE), ['= 20']],

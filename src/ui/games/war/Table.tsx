@@ -31,13 +31,11 @@ function army({ view, names, area, peeking, faceUp }: Props, seat: Seat, columns
   const { stack, winnings } = view.armies[seat];
   const score = view.scores[seat];
   const reshuffled = laysOnShow(view)[seat].at(-1)?.reshuffled;
-  const title = `${names.of(seat)} ${strong(String(score))}`;
+  const title = `${names.of(seat)}: ${strong(String(score))}`;
   const hidden = (pile: number): readonly Card[] | undefined => faceUp?.[pile].tiles as readonly Card[] | undefined;
   const next = hidden(seat)?.map(cardLabel).join(' ');
-  const share =
-    next === undefined
-      ? '═'.repeat(score) + faint('·'.repeat(52 - score))
-      : shortened(`next: ${next}`, columns - pilesColumns);
+  const bar = seat === (view.seat ?? 0) ? '═'.repeat(score) + faint('·'.repeat(52 - score)) : '';
+  const share = next === undefined ? bar : shortened(`next: ${next}`, columns - pilesColumns);
   const piles = beside(
     [withTarget('place:', pile(stack, reshuffled ? 'reshuffled' : '  stack   ', up)), pile(winnings, 'winnings', up)],
     1,

@@ -19,7 +19,9 @@ function newTable(): Table<WarView, WarMove> {
     Draw: (props) => WarTable({ ...props, peeking }),
     hasOneSlot: true,
     slots: (_view, legal) => (legal.length > 0 ? [[...legal]] : []),
-    keys: () => [{ key: 'f', tip: peeking ? 'no peeking' : 'peek', help: 'show or hide face-down tiles', press }],
+    keys: () => [
+      { key: 'f', tip: peeking ? 'hide face-down' : 'show face-down', help: 'show or hide face-down tiles', press },
+    ],
   };
 }
 
@@ -28,6 +30,7 @@ export const warPresenter: Presenter<WarView, WarMove> = {
   newTable,
   lesson: warLesson,
   rows: () => 18,
+  showsItsNews: true,
   tempo: warTempo,
   commands: [{ word: 'look', help: 'shows the face-down tiles of the last battle', reply: faceDownTiles }],
   emblem: () =>

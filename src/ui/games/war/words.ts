@@ -56,7 +56,7 @@ export const warWords: Words<WarView, WarMove> = {
   label: ({ showDowns }) => (showDowns > 0 ? 'Lay three face down, and turn one' : 'Turn a tile'),
 
   coach(view) {
-    if (view.showDowns > 0) return 'A tie! Each lays three face down and turns a fourth; the higher takes all.';
+    if (view.showDowns > 0) return 'Each lays three face down and turns a fourth; the higher takes all.';
     return view.battlesFought < 3
       ? 'Enter turns a tile each. The higher rank takes both; aces are high.'
       : 'There are no choices, and it is long. Press a for autoplay, e to finish.';

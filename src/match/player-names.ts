@@ -1,0 +1,29 @@
+import { times } from '../util/lists.ts';
+import { printable } from '../util/text.ts';
+import { PLACEHOLDERS } from './seats.ts';
+
+export const LONGEST_NAME = 16;
+
+/** Characters that take no room or show nothing, and accents piled more than two high. */
+const INVISIBLE = /[\p{Cf}\p{Co}\p{Cn}\p{Default_Ignorable_Code_Point}\u2800]|(?<=\p{M}{2})\p{M}/gu;
+
+/** A name without its case, accents, spaces and punctuation, much as an ASCII screen might show it. */
+export const bareName = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{P}\s]/gu, '')
+    .toLowerCase();
+
+/** Whether a name could pass for a placeholder, such as a bot's. `fold` makes names that look alike equal. */
+export function isReserved(name: string, fold = bareName): boolean {
+  const { you, player, guest, bot } = PLACEHOLDERS;
+  const numbered = [player, guest, bot].flatMap((word) => [word, ...times(9, (seat) => `${word} ${seat + 1}`)]);
+  return [you, ...numbered].some((placeholder) => fold(placeholder) === fold(name));
+}
+
+/** What was typed, as a name that can be seen and is only text. Null if nothing is left of it, or it is reserved. */
+export function asName(typed: string): string | null {
+  const visible = printable(typed.slice(0, 200).normalize('NFC')).replace(INVISIBLE, '').replace(/\s+/g, ' ');
+  const letters = [...visible.trim()].slice(0, LONGEST_NAME).join('').trim();
+  return !/[^\p{M}\s]/u.test(letters) || isReserved(letters) ? null : letters;
+}
