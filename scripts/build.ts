@@ -3,7 +3,8 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 import { licencesOf } from './bundle/licences.ts';
 import { patches } from './bundle/patches.ts';
-import { quickStart } from './bundle/quick-start.ts';
+import { quickStart, SERVER_PACKAGES } from './bundle/quick-start.ts';
+import './layers.ts';
 
 const COMMON = {
   outdir: 'dist',
@@ -13,10 +14,11 @@ const COMMON = {
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
+  metafile: true,
 } satisfies BuildOptions;
 
 // Node 20 can cache the bytecode of a script but not of a module, so the program is one function for bin/ to call.
-const { metafile } = await build({
+const program = await build({
   ...COMMON,
   entryPoints: ['src/cli/main.ts'],
   banner: { js: "(async function (require, __filename) { 'use strict';" },
@@ -29,7 +31,6 @@ const { metafile } = await build({
   },
   plugins: [quickStart, patches],
   inject: ['scripts/bundle/segmenter.ts'],
-  metafile: true,
 });
 
 // esbuild leaves regular expressions as they are, and one wide character doubles the size of the source in memory.
@@ -41,17 +42,34 @@ const AS_A_MODULE = {
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
 };
 
-await build({ ...AS_A_MODULE, entryPoints: { worker: 'src/arena/worker.ts', 'bot-worker': 'src/room/bot-worker.ts' } });
+// The pool looks for its threads' entry beside whatever it is bundled into.
+const POOL_ENTRY = { 'entry/worker': 'node_modules/tinypool/dist/entry/worker.js' };
+await build({
+  ...AS_A_MODULE,
+  entryPoints: { worker: 'src/arena/worker.ts', tasks: 'src/workers/tasks.ts', ...POOL_ENTRY },
+});
 await build({ ...AS_A_MODULE, entryPoints: ['src/index.ts'], minify: false });
 
-// ssh2 runs without its optional native parts.
 const server = await build({
   ...COMMON,
-  entryPoints: { ssh2: 'ssh2' },
+  entryPoints: SERVER_PACKAGES,
+  outdir: 'dist/lib',
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
-  external: ['*.node', 'cpu-features'],
-  metafile: true,
+  // ssh2 tells its own classes apart by their names.
+  keepNames: true,
+  // ssh2 and ws run without their optional native parts.
+  external: ['*.node', 'cpu-features', 'bufferutil', 'utf-8-validate'],
+  alias: { ws: './node_modules/ws/index.js' },
+});
+
+const page = await build({
+  ...COMMON,
+  entryPoints: ['index.html', 'page.ts', 'page.css', 'icon.svg'].map((name) => `src/server/web/page/${name}`),
+  outdir: 'dist/web',
+  platform: 'browser',
+  target: ['chrome100', 'firefox100', 'safari15'],
+  loader: { '.html': 'copy', '.svg': 'copy' },
 });
 
 rmSync('dist/types', { recursive: true, force: true });
@@ -61,7 +79,4 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 
 
 // A process of its own has the same V8 flags as the program will, which V8 insists on.
 execFileSync(process.execPath, ['-e', "require('./bin/code-cache.js').writeCache('dist/main.js')"]);
-writeFileSync(
-  'dist/LICENSES.txt',
-  licencesOf({ ...metafile, inputs: { ...metafile.inputs, ...server.metafile.inputs } }),
-);
+writeFileSync('dist/LICENSES.txt', licencesOf([program, server, page].map(({ metafile }) => metafile)));

@@ -9,7 +9,7 @@ const within = (folder) => [folder, ...readdirSync(folder, { recursive: true }).
 const npm = (words) => execSync(`npm ${words}`, { stdio: ['ignore', 'ignore', 'inherit'] });
 
 const builtAt = Math.min(
-  ...['main.js', 'worker.js', 'bot-worker.js', 'ssh2.cjs', 'index.js', 'types/index.d.ts'].map((name) =>
+  ...['main.js', 'worker.js', 'tasks.js', 'lib/ssh2.cjs', 'web/page.js', 'index.js', 'types/index.d.ts'].map((name) =>
     modified(join('dist', name)),
   ),
 );

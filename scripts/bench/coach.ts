@@ -1,8 +1,8 @@
-import type { Judgement } from '../../src/bots/analysis/judge.ts';
+import type { MoveGrade } from '../../src/bots/analysis/grade-move.ts';
 import { moverFor, playToEnd } from '../../src/bots/lineup.ts';
-import { decisionsOf } from '../../src/bots/review.ts';
 import { winShare } from '../../src/bots/search/evaluation.ts';
 import { GAMES, gameNamed, strategyOf } from '../../src/catalogue.ts';
+import { decisionsOf } from '../../src/decisions.ts';
 import { leadOf } from '../../src/games/game.ts';
 import { Match } from '../../src/match/match.ts';
 import { rngFor } from '../../src/match/move-rng.ts';
@@ -20,7 +20,7 @@ interface Sample {
   /** What was stated for the move that `hard` made, and how the round then went: 1, a half or 0. */
   readonly stated: number;
   readonly won: number;
-  readonly lostBy: Judgement['lostBy'];
+  readonly lostBy: MoveGrade['lostBy'];
 }
 
 /** `hard` plays every seat of a round, and some of its decisions, drawn at random, are judged. */
@@ -36,10 +36,10 @@ const sample = sharedOut('coach', async (id: string, deals) => {
       match,
       times(options.players, () => moverFor(strategy, 'hard')),
     );
-    const decisions = shuffleInPlace(decisionsOf(match, range(options.players), strategy.adviser), rngFor(deal, 0, 0));
+    const decisions = shuffleInPlace(decisionsOf(match, range(options.players)), rngFor(deal, 0, 0));
     for (const position of decisions.slice(0, POSITIONS_A_ROUND)) {
       const { seat, move } = match.steps[position];
-      const judged = strategy.adviser?.judge(match.turn(position), move);
+      const judged = strategy.adviser?.gradeMove(match.turn(position), move);
       const won = winShare(leadOf(game, options, match.view(null).scores, seat));
       if (judged) samples.push({ stated: judged.analysis[judged.rank].winChance, won, lostBy: judged.lostBy });
     }

@@ -5,7 +5,7 @@ import { mean } from '../../src/util/statistics.ts';
 
 const DECISIONS = 120;
 
-const TABLES: readonly (readonly [string, string, OptionValues])[] = [
+const SETUPS: readonly (readonly [string, string, OptionValues])[] = [
   ['Canton, 2', 'canton', {}],
   ['Canton, 4, drawing after every play', 'canton', { players: 4, drawAfter: 'play' }],
   ['Block, 2 v 2', 'block', {}],
@@ -28,7 +28,7 @@ const TABLES: readonly (readonly [string, string, OptionValues])[] = [
 /** How long `hard` takes over a move that is not forced, playing every seat. */
 export async function* thinking(): AsyncGenerator<readonly string[]> {
   yield ['a decision by hard', 'mean', 'longest'];
-  for (const [heading, id, given] of TABLES) {
+  for (const [heading, id, given] of SETUPS) {
     const game = gameNamed(id);
     const times: number[] = [];
     for (let deal = 0; times.length < DECISIONS; deal++) {

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import type { Metafile } from 'esbuild';
 
 /** The bundle holds other people's code, so it carries their licences. */
-export function licencesOf({ inputs }: Metafile): string {
-  const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+export function licencesOf(bundles: readonly Metafile[]): string {
+  const folders = bundles
+    .flatMap(({ inputs }) => Object.keys(inputs))
+    .flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   return [...new Set(folders)]
     .map((folder) => {
       const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

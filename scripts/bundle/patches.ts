@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { COLOUR_CODES } from './simple-text.ts';
 
 const MOST_ENTRIES = 500;
 
 const SANITIZE = 'const sanitizeAnsi = (text) => {';
-const RESTYLE = 'ret += ansiCodesToString(diffAnsiCodes(chars[i - 1].styles, char.styles));';
-const SAME_STYLES =
-  'char.styles.length === chars[i - 1].styles.length && char.styles.every((style, at) => style === chars[i - 1].styles[at])';
+const SPLICE = JSON.stringify(resolve('scripts/bundle/splice.ts'));
 
 const PATCHES: Readonly<Record<string, readonly [from: string, to: string]>> = {
   // Ink remembers every text that it has measured or wrapped, which would swell a host that runs for hours.
@@ -18,19 +17,26 @@ const PATCHES: Readonly<Record<string, readonly [from: string, to: string]>> = {
     SANITIZE,
     `${SANITIZE} if (!/[\\u001b\\u0080-\\u009f]/.test(text.replace(${COLOUR_CODES}, ''))) return text;`,
   ],
-  // Much of a frame's time goes on working out that a cell has the same style as the one before it.
-  'ansi-tokenize/build/styledChars': [RESTYLE, `if (!(${SAME_STYLES})) ${RESTYLE}`],
+  'ink/build/output': [
+    'get() {',
+    `get() { const quick = require(${SPLICE}).spliced(this.operations, this.height); if (quick) return quick;`,
+  ],
 };
 
 /** Small changes to bundled packages. The build fails when one no longer fits. */
 export const patches: Plugin = {
   name: 'patches',
-  setup({ onLoad }) {
+  setup({ onLoad, onEnd }) {
+    const unused = new Set(Object.keys(PATCHES));
+    onEnd(() => ({
+      errors: [...unused].map((name) => ({ text: `${name} was not bundled, so its patch did nothing` })),
+    }));
     for (const [name, [from, to]] of Object.entries(PATCHES)) {
       onLoad({ filter: new RegExp(`${name.replaceAll('/', '[\\\\/]')}\\.js$`) }, ({ path }) => {
         const source = readFileSync(path, 'utf8');
         if (!source.includes(from)) throw new Error(`${name} has changed, and its patch must be looked at again`);
-        return { contents: source.replace(from, to) };
+        unused.delete(name);
+        return { contents: source.replace(from, () => to) };
       });
     }
   },

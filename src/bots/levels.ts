@@ -2,7 +2,7 @@ import type { Game } from '../games/game.ts';
 import type { HandMove, RoundView } from '../games/rounds.ts';
 import type { Level } from '../match/seats.ts';
 import { analyse } from './analysis/analyse.ts';
-import { judge } from './analysis/judge.ts';
+import { gradeMove } from './analysis/grade-move.ts';
 import { findPuzzle } from './analysis/puzzle.ts';
 import { pickAny, pickBest } from './pick.ts';
 import { redealFaceDown, redealRounds } from './redeal.ts';
@@ -15,7 +15,7 @@ function choose(level: Level, turn: HandTurn, tactics: Tactics): HandMove {
   const { view, legal, rng } = turn;
   if (level === 'random' || legal.length === 1) return pickAny(legal, rng);
   if (level === 'easy') return pickBest(legal, (move) => tactics.gain(view.table, move), rng);
-  if (level === 'medium') return pickBest(legal, tactics.judge(view.table, view.hand), rng);
+  if (level === 'medium') return pickBest(legal, tactics.heuristic(view.table, view.hand), rng);
   return new Search(turn, tactics).bestMove();
 }
 
@@ -27,7 +27,7 @@ export function skilled(tactics: Tactics): Strategy<RoundView, HandMove> {
       effect: ({ table }, move) => tactics.effect(table, move),
       swing: tactics.swing,
       analyse: (turn) => analyse(turn, tactics),
-      judge: (turn, played) => judge(turn, played, tactics),
+      gradeMove: (turn, played) => gradeMove(turn, played, tactics),
       findPuzzle: (deal) => findPuzzle(deal, tactics),
     },
     redeal: (match, seat, rng) => redealRounds(match, seat, tactics, rng),

@@ -5,16 +5,16 @@ import type { Turn } from '../match/turn.ts';
 import type { Rng } from '../tiles/shuffle.ts';
 import type { Tile } from '../tiles/tile.ts';
 import type { Analysis } from './analysis/analyse.ts';
-import type { Judgement } from './analysis/judge.ts';
+import type { MoveGrade } from './analysis/grade-move.ts';
 
-/** Judges moves by what their seat could know at the time. */
+/** Evaluates moves by what their seat could know at the time. */
 export interface Adviser<V extends View = View, M extends Move = Move> {
   /** Moves with the same key come to the same thing. */
   effect(view: V, move: M): string;
   /** About how many points one round moves the lead by. */
   swing(options: V['options']): number;
   analyse(turn: Turn<V, M>): Analysis<M>;
-  judge(turn: Turn<V, M>, played: M): Judgement<M>;
+  gradeMove(turn: Turn<V, M>, played: M): MoveGrade<M>;
   /** `deal` gives as many new matches as are needed. The puzzle is the last position of the one that comes back. */
   findPuzzle(deal: (attempt: number) => Match<V, M>): { readonly match: Match; readonly analysis: Analysis } | null;
 }

@@ -4,14 +4,14 @@ import type { Game } from '../games/game.ts';
 import type { OptionValues } from '../games/options.ts';
 import { flagOf, type Options, offFlagOf, readChoice, readValue } from '../games/options.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
-import { checkLength, settleTable } from '../match/setup.ts';
+import { checkLength, settleOptions } from '../match/setup.ts';
 import { checkSaveTarget } from '../store/overwrite.ts';
 import { SPEEDS } from '../store/settings.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { UsageError } from '../util/errors.ts';
 import { listed, quoted } from '../util/text.ts';
 import { withGameHelp } from './help.ts';
-import { canDrawTable } from './stdio.ts';
+import { canDrawScreens } from './stdio.ts';
 
 export interface SeatFlags {
   readonly seat?: readonly string[];
@@ -24,7 +24,7 @@ export interface MatchFlags extends SeatFlags {
   readonly [gameOption: string]: unknown;
 }
 
-export interface TableFlags extends SeatFlags {
+export interface PlayFlags extends SeatFlags {
   readonly speed?: string;
   readonly plain?: boolean;
   readonly coach?: boolean;
@@ -75,7 +75,7 @@ export function addMarkFlags(command: Command): Command {
     .option('--no-marks', 'leave the arithmetic to you');
 }
 
-export function addTableFlags(command: Command, who = 'human, human:Name, a level or exec:COMMAND'): Command {
+export function addPlayFlags(command: Command, who = 'human, human:Name, a level or exec:COMMAND'): Command {
   return addPaceFlags(addSeatFlags(command, who));
 }
 
@@ -119,7 +119,7 @@ export function matchFrom(
   const given = optionsFrom(name ?? '', flags);
   return {
     game,
-    options: checkLength(game, settleTable(game, given, named.length)),
+    options: checkLength(game, settleOptions(game, given, named.length)),
     seed: flags.seed ?? freshSeed(),
     level: readChoice(LEVELS, flags.bots ?? USUAL_LEVEL, '--bots'),
   };
@@ -134,10 +134,22 @@ export function botTimeoutFrom({ botTimeout = '10' }: SeatFlags): number {
 }
 
 /** The menu can honour these; any other flag describes a match, and needs its game. */
-export const MENU_FLAGS = ['speed', 'coach', 'marks', 'mouse', 'botTimeout', 'ascii', 'color', 'port', 'listen'];
+export const MENU_FLAGS = [
+  'speed',
+  'coach',
+  'marks',
+  'mouse',
+  'botTimeout',
+  'ascii',
+  'color',
+  'port',
+  'listen',
+  'web',
+  'url',
+];
 
 export const wantsMenu = (flags: object): boolean =>
-  canDrawTable() && Object.keys(flags).every((flag) => MENU_FLAGS.includes(flag));
+  canDrawScreens() && Object.keys(flags).every((flag) => MENU_FLAGS.includes(flag));
 
 export function checkSaveFlag(file: string | undefined): void {
   if (file === '') throw new UsageError('--save needs the name of a file.');

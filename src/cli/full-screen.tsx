@@ -1,21 +1,20 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../games/game.ts';
+import type { HostedRoom } from '../local/hosted-room.ts';
+import type { LocalRoom } from '../local/local-room.ts';
 import type { Match } from '../match/match.ts';
-import type { HostedRoom } from '../room/hosted-room.ts';
-import type { Room } from '../room/room.ts';
-import type { Puzzles } from '../study/puzzles.ts';
-import { reviewThread } from '../study/review-thread.ts';
-import type { ReviewSubject } from '../study/reviewing.ts';
-import type { Advice } from '../ui/narration/advice.ts';
-import type { Preferences } from '../ui/play/preferences.ts';
-import { Analyse } from '../ui/screens/Analyse.tsx';
-import { Home } from '../ui/screens/Home.tsx';
-import { HostedMatch } from '../ui/screens/HostedMatch.tsx';
-import { LocalMatch, playingOn } from '../ui/screens/LocalMatch.tsx';
-import { PuzzleScreen } from '../ui/screens/Puzzle.tsx';
-import { Replay } from '../ui/screens/Replay.tsx';
-import { Review } from '../ui/screens/Review.tsx';
-import { SavedMatches } from '../ui/screens/SavedMatches.tsx';
+import type { Puzzles } from '../puzzles/puzzles.ts';
+import type { ReviewSubject } from '../review/reviewing.ts';
+import { Analyse } from '../ui/analysis/Analyse.tsx';
+import type { Advice } from '../ui/analysis/advice.ts';
+import { Home } from '../ui/menu/Home.tsx';
+import { SavedMatches } from '../ui/menu/SavedMatches.tsx';
+import { PuzzleScreen } from '../ui/puzzles/Puzzle.tsx';
+import { Replay } from '../ui/replay/Replay.tsx';
+import { Review } from '../ui/review/Review.tsx';
+import { HostedMatch } from '../ui/sessions/HostedMatch.tsx';
+import { LocalMatch, playingOn } from '../ui/sessions/LocalMatch.tsx';
+import type { LocalPreferences } from '../ui/sessions/local-preferences.ts';
 import { runApp } from '../ui/terminal/run-app.tsx';
 import { settingsNow } from './preferences.ts';
 import { mouseFlag, terminal } from './stdio.ts';
@@ -27,7 +26,7 @@ function setRawMode(raw: boolean): void {
 }
 
 /** Runs a screen on this process's terminal. However the program ends, the terminal is put back as it was. */
-async function fullScreen(first: ReactNode): Promise<void> {
+export async function fullScreen(first: ReactNode): Promise<void> {
   function takeTerminal(): void {
     setRawMode(true);
     app.screen.enter();
@@ -49,36 +48,41 @@ async function fullScreen(first: ReactNode): Promise<void> {
   function leave(): void {
     process.off('exit', leave).off('SIGCONT', takeTerminal).off('SIGTSTP', suspend);
     app.quit();
-    reviewThread.stop();
     setRawMode(false);
   }
 
   const mouse = mouseFlag ?? settingsNow().values.mouse;
   setRawMode(true);
-  const app = runApp(terminal, first, (key) => (key === 'ctrl-z' ? suspend() : process.emit('SIGINT')), mouse);
+  const app = runApp(terminal, first, {
+    mouse,
+    onSignalKey: (key) => (key === 'ctrl-z' ? suspend() : process.emit('SIGINT')),
+  });
   process.on('exit', leave).on('SIGCONT', takeTerminal).on('SIGTSTP', suspend);
   await app.done.finally(leave);
 }
 
-export const showHome = (preferences: Preferences): Promise<void> => fullScreen(<Home preferences={preferences} />);
+export const showHome = (preferences: LocalPreferences): Promise<void> =>
+  fullScreen(<Home preferences={preferences} />);
 
-export const showSavedMatches = (preferences: Preferences): Promise<void> =>
+export const showSavedMatches = (preferences: LocalPreferences): Promise<void> =>
   fullScreen(<SavedMatches preferences={preferences} />);
 
-export const showTable = (room: Room, preferences: Preferences): Promise<void> =>
-  fullScreen(<LocalMatch room={room} preferences={preferences} />);
+export const localTable = (local: LocalRoom, preferences: LocalPreferences): ReactNode => (
+  <LocalMatch local={local} preferences={preferences} />
+);
 
 export const showReplay = (match: Match, at?: number, seat?: Seat): Promise<void> =>
   fullScreen(<Replay match={match} at={at} seat={seat} />);
 
-export const showReview = (subject: ReviewSubject, preferences: Preferences): Promise<void> =>
+export const showReview = (subject: ReviewSubject, preferences: LocalPreferences): Promise<void> =>
   fullScreen(<Review {...subject} playOn={playingOn(preferences)} />);
 
 export const showAnalysis = (advice: Advice, corner: string): Promise<void> =>
   fullScreen(<Analyse advice={advice} corner={corner} />);
 
-export const showPuzzles = (puzzles: Puzzles, preferences: Preferences): Promise<void> =>
+export const showPuzzles = (puzzles: Puzzles, preferences: LocalPreferences): Promise<void> =>
   fullScreen(<PuzzleScreen puzzles={puzzles} preferences={preferences} />);
 
-export const showHosted = (hosted: HostedRoom, preferences: Preferences): Promise<void> =>
-  fullScreen(<HostedMatch preferences={preferences} open={async () => hosted} />);
+export const hostedTable = (hosted: HostedRoom, preferences: LocalPreferences): ReactNode => (
+  <HostedMatch preferences={preferences} open={async () => hosted} />
+);

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { findGame, GAMES, USUAL_GAME } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
-import { indented, wrapped } from '../ui/art/picture.ts';
-import { describeOption, optionSyntax } from '../ui/text/options.ts';
+import { indented, wrapped } from '../ui/drawing/picture.ts';
+import { describeOption, optionSyntax } from '../ui/wording/options.ts';
 import { listed } from '../util/text.ts';
 
 type Example = readonly [words: string, purpose: string];

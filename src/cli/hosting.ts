@@ -1,35 +1,44 @@
 import { beforeExit } from '../bots/outside/process-group.ts';
-import { readChoice, readNumber } from '../games/options.ts';
-import type { Match } from '../match/match.ts';
+import { readChoice } from '../games/options.ts';
 import { LEVELS, USUAL_LEVEL } from '../match/seats.ts';
-import type { Preferences } from '../ui/play/preferences.ts';
-import { UsageError } from '../util/errors.ts';
+import type { Hosting, LocalPreferences } from '../ui/sessions/local-preferences.ts';
+import { shellWord } from '../ui/wording/shell-command.ts';
+import type { AddressFlags } from './address-flags.ts';
+import { addressFrom } from './address-flags.ts';
 
-export interface HostFlags {
-  readonly port?: string;
-  readonly listen?: string;
+export interface HostFlags extends AddressFlags {
   readonly bots?: string;
 }
 
-const USUAL_PORT = 2323;
-
 /** Reads the flags now. The server is loaded only if a table is opened, since that takes a while. */
-export function hostingFrom(flags: HostFlags, preferences: () => Preferences): Preferences['host'] {
-  const port = readNumber(0, 65_535, flags.port ?? USUAL_PORT, '--port');
+export function hostingFrom(flags: HostFlags, preferences: () => LocalPreferences): Hosting {
+  const address = addressFrom(flags);
   const standIn = readChoice(LEVELS, flags.bots ?? USUAL_LEVEL, '--bots');
-  if (flags.listen === '') throw new UsageError('--listen needs an address.');
-
-  return async (match: Match, file?: string) => {
-    const { host } = await import('../server/host.ts');
-    const hosted = await host(match, { port, listen: flags.listen, standIn, file, preferences: preferences() });
-    // However the program ends, the guests are told, and get their terminals back.
-    const release = beforeExit(hosted.close);
-    return {
-      ...hosted,
-      close() {
-        release();
-        hosted.close();
-      },
-    };
+  const given = (key: 'listen' | 'port' | 'web' | 'url'): string[] => {
+    const value = flags[key];
+    return typeof value === 'string' ? [`--${key} ${shellWord(value)}`] : [];
   };
+  const hosting: Hosting = {
+    flags: (web) => [
+      ...given('listen'),
+      ...given('port'),
+      ...(web ? [given('web')[0] ?? '--web', ...given('url')] : []),
+    ],
+    async open(match, request) {
+      const { host } = await import('../host/host.ts');
+      const { newCodes } = flags;
+      const hosted = await host(match, { ...request, address, standIn, newCodes, preferences: preferences() });
+      // However the program ends, the guests are told, and get their terminals back.
+      const release = beforeExit(hosted.close);
+      return {
+        ...hosted,
+        flags: hosting.flags(hosted.servesBrowsers),
+        close() {
+          release();
+          hosted.close();
+        },
+      };
+    },
+  };
+  return hosting;
 }

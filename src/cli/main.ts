@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { causeOf, errorCode, Failure } from '../util/errors.ts';
+import { stopWorkers } from '../workers/pool.ts';
 import { buildProgram } from './program.ts';
 import { printError } from './stdio.ts';
 
@@ -35,3 +36,4 @@ try {
 } catch (error) {
   process.exitCode = report(error);
 }
+await stopWorkers();

@@ -1,41 +1,63 @@
+import type { HostedRoom } from '../local/hosted-room.ts';
+import { LocalRoom } from '../local/local-room.ts';
 import type { Match } from '../match/match.ts';
 import { humanSeats } from '../match/seats.ts';
 import type { LiveSeat } from '../room/live-seat.ts';
-import { Room } from '../room/room.ts';
 import { seatInRoom } from '../room/seat-in-room.ts';
-import type { Preferences } from '../ui/play/preferences.ts';
-import { canDrawTable, print, terminal } from './stdio.ts';
+import type { Preferences } from '../ui/live-match/preferences.ts';
+import { runSession } from '../ui/sessions/connection.ts';
+import type { LocalPreferences } from '../ui/sessions/local-preferences.ts';
+import { keyboard } from './keyboard.ts';
+import { print, terminal } from './stdio.ts';
 
 interface Arrangements {
-  readonly preferences: Preferences;
+  readonly preferences: LocalPreferences;
   readonly plain?: boolean;
   readonly file?: string;
 }
 
-export async function inLines(room: Room, seat: LiveSeat, preferences: Preferences): Promise<void> {
+async function inLines(
+  local: LocalRoom,
+  seat: LiveSeat,
+  preferences: Preferences,
+  flags?: readonly string[],
+): Promise<void> {
   const [{ playInLines }, { farewell }] = await Promise.all([
-    import('../ui/play/line-mode.ts'),
-    import('../ui/narration/farewell.ts'),
+    import('../ui/line-mode/line-mode.ts'),
+    import('../ui/sessions/farewell.ts'),
   ]);
-  const sayFarewell = (): void => print(['', ...farewell(room, terminal, preferences.hostFlags)]);
+  const sayFarewell = (): void => print(['', ...farewell(local, terminal, flags)]);
   process.on('exit', sayFarewell);
   try {
-    await playInLines(terminal, seat, preferences);
+    await playInLines(terminal, { seat, preferences, owner: local });
   } finally {
     process.off('exit', sayFarewell);
     sayFarewell();
     process.stdin.destroy();
-    await room.close();
+    await local.close();
   }
 }
 
-/** Plays a match on this terminal. Whatever needs Ink is imported late, so that other commands start sooner. */
+/** Plays a match on this terminal. */
 export async function playHere(match: Match, { preferences, plain, file }: Arrangements): Promise<void> {
-  const { botTimeout } = preferences;
-  if (plain || !canDrawTable()) {
-    const room = new Room(match, { botTimeout, file, onBotStderr: terminal.writeError });
-    return inLines(room, seatInRoom(room, humanSeats(match.seats), true), preferences);
-  }
-  const { showTable } = await import('./full-screen.tsx');
-  return showTable(new Room(match, { botTimeout, file }), preferences);
+  const connection = keyboard(plain);
+  const onBotStderr = connection.canDraw ? undefined : terminal.writeError;
+  const local = new LocalRoom(match, { botTimeout: preferences.botTimeout, file, onBotStderr });
+  await runSession(connection, {
+    async screens() {
+      const { localTable } = await import('./full-screen.tsx');
+      await local.room.saving;
+      return localTable(local, preferences);
+    },
+    lines: () => inLines(local, seatInRoom(local.room, humanSeats(match.seats)), preferences),
+  });
+}
+
+/** Hosts from this terminal. A host with no seat only serves the table, in lines. */
+export function hostHere(hosted: HostedRoom, { preferences, plain }: Arrangements): Promise<void> {
+  const { local, seat, flags } = hosted;
+  return runSession(keyboard(plain || seat.own.length === 0), {
+    screens: async () => (await import('./full-screen.tsx')).hostedTable(hosted, preferences),
+    lines: () => inLines(local, seat, preferences, flags).finally(hosted.close),
+  });
 }

@@ -2,19 +2,18 @@ import { readChoice } from '../games/options.ts';
 import { asName } from '../match/player-names.ts';
 import type { Settings } from '../store/settings.ts';
 import { SPEEDS, settingsFile } from '../store/settings.ts';
-import type { Preferences } from '../ui/play/preferences.ts';
-import { shellWord } from '../ui/text/command.ts';
+import type { LocalPreferences } from '../ui/sessions/local-preferences.ts';
 import { capitalised } from '../util/text.ts';
-import type { TableFlags } from './flags.ts';
+import type { PlayFlags } from './flags.ts';
 import { botTimeoutFrom } from './flags.ts';
 import type { HostFlags } from './hosting.ts';
 import { hostingFrom } from './hosting.ts';
 import { printError, terminal } from './stdio.ts';
 
 /** A flag wins over a setting, and is not remembered. */
-export function preferencesFrom(flags: TableFlags & HostFlags): Preferences {
+export function preferencesFrom(flags: PlayFlags & HostFlags): LocalPreferences {
   const { values: settings, complaint } = settingsNow();
-  const preferences: Preferences = {
+  const preferences: LocalPreferences = {
     speed: readChoice(SPEEDS, flags.speed ?? settings.speed ?? 'normal', '--speed'),
     // A script should get the same lines whoever runs it.
     marks: flags.marks ?? (!terminal.interactive || (settings.marks ?? true)),
@@ -23,17 +22,16 @@ export function preferencesFrom(flags: TableFlags & HostFlags): Preferences {
     trouble: complaint && `${capitalised(complaint)}.`,
     botTimeout: botTimeoutFrom(flags),
     coach: flags.coach,
-    hostFlags: (['listen', 'port'] as const).flatMap((key) => (flags[key] ? `--${key} ${shellWord(flags[key])}` : [])),
-    host: hostingFrom(flags, () => preferences),
+    hosting: hostingFrom(flags, () => preferences),
 
-    remember(changes) {
+    async remember(changes) {
       const changed = <T extends Pick<Settings, 'setups'>>(old: T): T => ({
         ...old,
         ...changes,
         setups: { ...old.setups, ...changes.setups },
       });
       Object.assign(preferences, changed(preferences));
-      preferences.trouble = settingsFile.update(changed) ?? undefined;
+      preferences.trouble = (await settingsFile.update(changed)) ?? undefined;
     },
   };
   return preferences;

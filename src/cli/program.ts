@@ -18,7 +18,7 @@ import { addSimulate } from './commands/simulate.ts';
 import { addStats } from './commands/stats.ts';
 import { HELP_COLUMNS, withExamples } from './help.ts';
 import { preferencesFrom } from './preferences.ts';
-import { canDrawTable, obeyLookFlags, printError } from './stdio.ts';
+import { canDrawScreens, obeyLookFlags, printError } from './stdio.ts';
 
 function refuseWord(program: Command, word: string): never {
   if (word.startsWith('-')) throw new UsageError(`${quoted(word)} needs a command before it; see dominoes --help.`);
@@ -99,7 +99,7 @@ export function buildProgram(): Command {
     .allowExcessArguments()
     .action(async () => {
       if (program.args.length > 0) refuseWord(program, program.args[0]);
-      if (!canDrawTable()) return program.outputHelp();
+      if (!canDrawScreens()) return program.outputHelp();
       await (await import('./full-screen.tsx')).showHome(preferencesFrom({}));
     });
 }

@@ -1,4 +1,4 @@
-import { progressBar } from '../ui/art/picture.ts';
+import { progressBar } from '../ui/drawing/picture.ts';
 import { adapted } from '../ui/terminal/terminal.ts';
 import { terminal } from './stdio.ts';
 

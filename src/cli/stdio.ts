@@ -44,7 +44,7 @@ export function obeyLookFlags(flags: LookFlags): void {
 }
 
 /** Whether a person at a real terminal is on both ends. */
-export const canDrawTable = (): boolean =>
+export const canDrawScreens = (): boolean =>
   Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
 
 export const print = (lines: string | readonly string[]): void => sayOn(terminal, lines);

@@ -82,8 +82,8 @@ export interface Game<
   readonly cut?: { readonly index: number; turned(view: V): number };
   /** The highest target that is sure to be reached while the match is still short enough to save. */
   highestTarget?(options: O): number;
-  /** Whether it is played on a line of matched tiles, and so can be written on a sheet. */
-  readonly onALine?: true;
+  /** Whether it is played on a chain of matched tiles, and so can be written on a sheet. */
+  readonly playedOnChain?: true;
   /** How many rounds make a match of about five minutes, where that is not two. */
   readonly shortRounds?: number;
 

@@ -84,13 +84,13 @@ export type RoundGame<T extends PublicState, M extends HandMove, P extends objec
   PublishedRound & P
 >;
 
-type Particulars =
+type Metadata =
   | 'tilesInPlay'
   | 'aliases'
   | 'cut'
   | 'highestTarget'
   | 'shortRounds'
-  | 'onALine'
+  | 'playedOnChain'
   | 'id'
   | 'name'
   | 'blurb'
@@ -139,14 +139,14 @@ function viewOf<T extends PublicState>({ table, hands, stock }: Round<T>, seat: 
 /** Makes a whole game from the rules of one round, by dealing again until the match is over. */
 export function playedInRounds<T extends PublicState, M extends HandMove, P extends object, const Id extends string>(
   rules: RoundRules<T, M, P>,
-  particulars: NoInfer<Pick<RoundGame<T, M>, Particulars>> & { readonly id: Id },
+  metadata: NoInfer<Pick<RoundGame<T, M>, Metadata>> & { readonly id: Id },
 ): RoundGame<T, M, P> & { readonly id: Id } {
   return {
-    ...particulars,
+    ...metadata,
     pureLuck: false,
     lowWins: rules.lowWins,
     sideOf: rules.sideOf,
-    tilesInShuffle: (options, index) => rules.set(options, particulars.cut ? index : index + 1),
+    tilesInShuffle: (options, index) => rules.set(options, metadata.cut ? index : index + 1),
 
     start: (options, shuffle) => ({ current: rules.deal(options, null, shuffle), ended: null }),
     turn: ({ current }) => current.table.turn,
@@ -156,7 +156,7 @@ export function playedInRounds<T extends PublicState, M extends HandMove, P exte
       const hand = hands[mover(table)];
       if (move.tile === null || hand.includes(move.tile)) return rules.refusal(table, hand, move);
       const [first] = rules.moves(table, hand);
-      const stuck = first.tile ? '' : `, and nothing there fits, so the move is "${particulars.writeMove(first)}"`;
+      const stuck = first.tile ? '' : `, and nothing there fits, so the move is "${metadata.writeMove(first)}"`;
       return (
         rules.outOfTurn?.(table, hand) ??
         refusalAbout(mover(table), 'not-held', (whose) => `${move.tile?.name} is not in ${whose} hand${stuck}`)

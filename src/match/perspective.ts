@@ -32,13 +32,14 @@ export function perspectiveOf<V extends View, M extends Move>(
   match: Match<V, M>,
   seat: Seat | null,
 ): Perspective<V, M> {
+  const hasCommands = match.seats.some(({ command }) => command !== undefined);
   return {
     seat,
     game: match.game,
     options: match.options,
     steps: match.steps,
     get seats() {
-      return match.seats.map(({ command: _command, ...occupant }) => occupant);
+      return hasCommands ? match.seats.map(({ command: _command, ...occupant }) => occupant) : match.seats;
     },
     get position() {
       return match.position;

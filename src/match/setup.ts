@@ -13,7 +13,7 @@ export function playerRange({ options }: Game): { readonly min: number; readonly
 }
 
 /** Settles the options for a table at which `seatsNamed` seats are already taken. */
-export function settleTable(game: Game, given: Partial<Options>, seatsNamed: number): Options {
+export function settleOptions(game: Game, given: Partial<Options>, seatsNamed: number): Options {
   const { max } = playerRange(game);
   const named = `${counted(seatsNamed, 'seat')} are named`;
   if (seatsNamed > max) throw new UsageError(`${named}, and ${game.name} has at most ${max} players.`);
@@ -40,6 +40,16 @@ export function changeSeats(match: Match, named: readonly Who[]): void {
   );
   if (changes && (match.position > 0 || isHosted(match.seats))) match.notes.reseated = true;
   match.seats = seats;
+}
+
+/** A new match at the same seats: with this seed, or with none, the same deals again. */
+export function rematchOf({ game, options, seats, seed: oldSeed, shuffles }: Match, seed?: string): Match {
+  return new Match({
+    game,
+    options,
+    seats,
+    ...(seed === undefined ? { seed: oldSeed, shuffles: shuffles.given } : { seed }),
+  });
 }
 
 /** A new match with the same deals, as it stood at `position`. That counts as an undo, and bots take the guests' seats. */

@@ -52,7 +52,7 @@ function* strayKeys(fields: Fields, ours: readonly string[], game?: Game, where 
   }
 }
 
-function* tableDoubts(game: Game, { seats, options, shuffles }: Fields): Generator<string> {
+function* setupDoubts(game: Game, { seats, options, shuffles }: Fields): Generator<string> {
   const usual = game.settle({}).players;
   const named = Array.isArray(seats) ? seats.length : 0;
   if (named > 1 && named < usual && fieldsOf(options).players == null) {
@@ -74,6 +74,6 @@ export function doubtsAbout(json: unknown, keys: readonly string[] = []): string
       (key) => `the key "${key}" is there more than once, and only the last one counts.`,
     ),
     ...seats.flatMap((seat, index) => [...strayKeys(fieldsOf(seat), SEAT_KEYS, undefined, ` of seat ${index + 1}`)]),
-    ...(game ? tableDoubts(game, fields) : []),
+    ...(game ? setupDoubts(game, fields) : []),
   ].slice(0, MOST_DOUBTS);
 }

@@ -5,7 +5,7 @@ import { asStored, type Options, readChoice, readOptions } from '../games/option
 import { IllegalMove } from '../match/illegal-move.ts';
 import { Match, type Setup } from '../match/match.ts';
 import { fillSeats, isHuman, PLAYER_KINDS, USUAL_LEVEL, type Who } from '../match/seats.ts';
-import { settleTable } from '../match/setup.ts';
+import { settleOptions } from '../match/setup.ts';
 import { checkShuffle } from '../match/shuffles.ts';
 import { parseTile } from '../tiles/parse-tile.ts';
 import type { Tile } from '../tiles/tile.ts';
@@ -120,7 +120,7 @@ export function readRecord(json: unknown, texts?: ReadonlyMap<string, string>): 
   const raw = checkShape(json);
   const game = gameNamed(raw.game);
   const named = readSeats(raw.seats);
-  const options = settleTable(
+  const options = settleOptions(
     game,
     readOptions(game.name, game.options.map(asStored), withImplied(raw.game, raw.options ?? {})),
     named.length,

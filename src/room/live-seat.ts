@@ -1,40 +1,38 @@
 import type { Analysis } from '../bots/analysis/analyse.ts';
 import type { Move, Seat } from '../games/game.ts';
 import type { Reading } from '../games/notation.ts';
-import type { Daily } from '../match/daily.ts';
-import type { Match } from '../match/match.ts';
 import type { Perspective } from '../match/perspective.ts';
-import type { Company, News } from './company.ts';
-import type { DailyResult } from './daily-result.ts';
-
-export interface DailyInPlay extends Daily {
-  readonly peeked: boolean;
-}
+import type { Message } from './chat.ts';
+import type { Multiplayer, News } from './multiplayer.ts';
 
 export type RoomEvent =
-  News | { readonly kind: 'moved' | 'undone' | 'rematch' } | { readonly kind: 'failed'; readonly error: unknown };
+  | News
+  | { readonly kind: 'said'; readonly message: Message }
+  | { readonly kind: 'moved' | 'undone' | 'rematch' | 'saved' | 'paused' }
+  | { readonly kind: 'failed'; readonly error: unknown };
 
 /**
- * All that a live screen holds: one seat in a room, or the seats of people who share a keyboard. It leads back to no
- * state, shuffle or other hand.
+ * All that a live screen holds: one seat in a room, the seats of people who share a keyboard, or for an onlooker none.
+ * Nothing in this type leads to a `Match`, and so to a state, a shuffle or another hand.
  */
 export interface LiveSeat {
   /** The humans who play from this terminal. */
   readonly own: readonly Seat[];
-  /** Null unless the table is hosted. */
-  readonly company: Company | null;
+  /** The match as each of those seats sees it. Where only bots play, every seat is here. */
+  readonly hands: ReadonlyMap<Seat, Perspective>;
+  /** The match with no hand in sight. */
+  readonly publicView: Perspective;
+  /** Null unless other terminals share the room. */
+  readonly multiplayer: Multiplayer | null;
   /** Null while it is a secret. */
   readonly seed: string | null;
-  readonly daily: DailyInPlay | null;
-  /** Why there is no undo and no hint, if there is none. */
-  readonly noAssistance: 'hosted' | 'daily' | null;
-  /** What the owner of the saved files should know: what went wrong in the last save, and what was kept aside. */
-  readonly saving: { readonly trouble: string | null; readonly notices: readonly string[]; readonly file?: string };
-  /** Whether this is the player's first match of the game. Setting it is remembered. */
-  coached: boolean;
+  /** Whether there are hints and undo. */
+  readonly allowsHelp: boolean;
+  /** Kept when what has been done so far is saved and announced. Null if it is already. */
+  readonly saving: Promise<void> | null;
+  /** Why nothing can be saved, and so played, just now. */
+  readonly paused: string | null;
 
-  /** From one of its own seats, or as an onlooker. Where only bots play, any seat may be watched. */
-  seenBy(seat: Seat | null): Perspective;
   /** Until the function that it returns is called. */
   subscribe(listener: (event: RoomEvent) => void): () => void;
 
@@ -49,13 +47,7 @@ export interface LiveSeat {
   undo(wasAsked: (position: number) => boolean): boolean;
   /** In a game of pure luck, plays its own turns from now on, with no pauses. */
   runToEnd(): void;
-
-  /** The whole match, secrets and all, but only once it is over. */
-  finished(): Match | null;
-  /** The same at the end of any round, unless the table is hosted. The next round is dealt, but nobody has moved in it. */
-  upToRoundEnd(position: number): Match | null;
-  /** Null unless it is a daily match, and over. */
-  dailyResult(): DailyResult | null;
-  /** At a hosted table this only agrees to one, with a new deal. */
-  rematch(sameDeal: boolean): void;
 }
+
+export const seenFrom = ({ hands, publicView }: LiveSeat, seat: Seat | null): Perspective =>
+  hands.get(seat ?? -1) ?? publicView;

@@ -1,60 +1,88 @@
 import type { Analysis } from '../bots/analysis/analyse.ts';
-import { searches } from '../bots/levels.ts';
-import type { Mover } from '../bots/lineup.ts';
-import { Lineup, moverFor, unlessForced } from '../bots/lineup.ts';
-import { strategyOf } from '../catalogue.ts';
 import type { Move, Seat } from '../games/game.ts';
-import { dailyOf } from '../match/daily.ts';
-import { Match } from '../match/match.ts';
+import { IllegalMove } from '../match/illegal-move.ts';
+import type { Match } from '../match/match.ts';
 import type { Level } from '../match/seats.ts';
-import { Saver } from '../store/saver.ts';
-import { freshSeed, secretSeed } from '../tiles/shuffle.ts';
-import { BotThread } from './bot-thread.ts';
-import { HardsGame } from './hards-game.ts';
+import type { Clock } from '../util/clock.ts';
+import { replaced } from '../util/lists.ts';
+import type { Searcher } from '../workers/pool.ts';
 import type { RoomEvent } from './live-seat.ts';
+import type { BotSettings } from './room-bots.ts';
+import { RoomBots } from './room-bots.ts';
+import { SaveQueue } from './save-queue.ts';
 
-export interface RoomSettings {
-  readonly botTimeout: number;
-  /** Where to save, besides the data folder. */
-  readonly file?: string;
-  /** For people at different terminals: the seed is a secret until the end, and there is no undo and no hint. */
-  readonly fairPlay?: boolean;
-  onBotStderr?(text: string): void;
+export interface MatchStore {
+  /** Kept once the match is safe. If it is broken, play pauses until a later try succeeds. */
+  save(match: Match): Promise<void>;
 }
 
-/** One match in play: its turns, its bots and its saves. Screens never hold a room, only a seat in one. */
+/** What a room is handed: where to save, who searches, and what time it is. */
+export interface RoomParts {
+  readonly store: MatchStore;
+  readonly searcher: Searcher;
+  readonly clock: Clock;
+}
+
+export interface RoomSettings extends BotSettings {
+  /** For people at different terminals: the seed is a secret until the end. */
+  readonly hidesSeed?: boolean;
+  /** Whether a match has undo and hints. By default it has none. */
+  allowsHelp?(match: Match): boolean;
+  /** Whether the bots move without waiting for a screen to be ready. */
+  readonly runsByItself?: boolean;
+}
+
+/** A room that runs by itself saves after this many moves, so that other rooms get their turn. */
+const MOST_UNSAVED_MOVES = 16;
+
+/**
+ * One match in play: its turns, its bots and its saves. Screens never hold a room, only a seat in one.
+ *
+ * Every change is made to a draft, and reaches `match` only once the draft is saved. So no screen can show a move that
+ * a crash would lose, and nothing else waits for the disk.
+ */
 export class Room {
-  saver: Saver;
-  readonly fairPlay: boolean;
-  /** In a daily match: `hard`'s game on the same deals. */
-  hardsGame: HardsGame | null;
-  private readonly thread = new BotThread();
-  private readonly lineup: Lineup;
+  readonly clock: Clock;
+  /** The positions in which a bot moved for a human. */
+  readonly movedByStandIn = new Set<number>();
+  private draft: Match;
+  private readonly saves: SaveQueue;
+  private readonly bots: RoomBots;
   private readonly listeners = new Set<(event: RoomEvent) => void>();
-  /** The bot on turn thinks at once, and its move waits here until a screen is ready for it. */
-  private pending: { move?: Move } | null = null;
+  /** The bots move until the match reaches this position. */
   private wanted = 0;
-  /** Humans who have asked for their turns to be played for them. */
-  private readonly automatic = new Set<Seat>();
-  /** The bots that play for absent guests. */
-  private readonly standIns = new Map<Seat, Mover>();
   private failure: RoomEvent | null = null;
 
   constructor(
     public match: Match,
-    { botTimeout, file, fairPlay = false, onBotStderr = () => {} }: RoomSettings,
+    private readonly parts: RoomParts,
+    readonly settings: RoomSettings = {},
   ) {
-    this.fairPlay = fairPlay;
-    this.hardsGame = dailyOf(match.notes.id) && new HardsGame(match);
-    this.saver = new Saver(match, file);
-    this.saver.save();
-    this.lineup = new Lineup(match.seats, (level) => this.builtIn(level), botTimeout, onBotStderr);
-    this.think();
+    const onFault = (error: unknown): void => {
+      this.failure = { kind: 'failed', error };
+      this.announce(this.failure);
+    };
+    this.clock = parts.clock;
+    this.draft = draftOf(match);
+    this.bots = new RoomBots(match, parts.searcher, settings, { onReady: () => this.playBots(), onFault });
+    this.saves = new SaveQueue(parts.clock, {
+      save: () => parts.store.save(this.draft),
+      onPause: () => this.announce({ kind: 'paused' }),
+      onFault,
+    });
+    this.change('saved', () => this.bots.think(this.draft));
   }
 
-  /** Why there is no undo and no hint, if there is none. */
-  get noAssistance(): 'hosted' | 'daily' | null {
-    return this.fairPlay ? 'hosted' : dailyOf(this.match.notes.id)?.firstTry ? 'daily' : null;
+  get allowsHelp(): boolean {
+    return this.settings.allowsHelp?.(this.match) ?? false;
+  }
+
+  get saving(): Promise<void> | null {
+    return this.saves.saving;
+  }
+
+  get paused(): string | null {
+    return this.saves.paused;
   }
 
   subscribe(listener: (event: RoomEvent) => void): () => void {
@@ -63,134 +91,156 @@ export class Room {
     return () => void this.listeners.delete(listener);
   }
 
-  play(move: Move): void {
-    this.match.play(move);
-    this.hardsGame?.start();
-    this.think();
-    this.playBots(true);
+  announce(event: RoomEvent): void {
+    for (const listener of [...this.listeners]) listener(event);
+  }
+
+  /** A human's move, or with `byStandIn` one made for them. It is dropped if the match has moved on by its turn to be saved. */
+  play(move: Move, byStandIn = false): void {
+    const { match } = this;
+    const { position } = match;
+    const reading = match.read(match.game.writeMove(move));
+    if ('refusal' in reading) throw new IllegalMove(reading.refusal);
+    this.change('moved', () => {
+      if (match !== this.match || position !== this.draft.position) return false;
+      this.apply(move, byStandIn);
+      this.applyBotMoves();
+    });
   }
 
   advance(position: number): void {
     this.wanted = Math.max(this.wanted, position);
-    this.playBots(false);
+    this.playBots();
   }
 
   runToEnd(seats: readonly Seat[]): void {
     if (!this.match.game.pureLuck) return;
-    for (const seat of seats) this.automatic.add(seat);
-    if (!this.pending) this.think();
-    this.advance(Number.POSITIVE_INFINITY);
+    for (const seat of seats) this.bots.automatic.add(seat);
+    this.wanted = Number.POSITIVE_INFINITY;
+    this.rethink(seats);
   }
 
   /** Lets a bot play a human's seat, or with null, gives the seat back. */
   standIn(seat: Seat, level: Level | null): void {
-    const changes = level !== null || this.standIns.has(seat);
-    if (level) this.standIns.set(seat, this.builtIn(level));
-    else this.standIns.delete(seat);
-    if (!changes || seat !== this.match.seatToMove()) return;
-    this.think();
-    this.playBots(false);
+    if (level) this.bots.standIns.set(seat, level);
+    else if (!this.bots.standIns.delete(seat)) return;
+    this.rethink([seat]);
+  }
+
+  rename(seat: Seat, name: string): void {
+    const seats = replaced(this.match.seats, seat, { ...this.match.seats[seat], name, unnamed: undefined });
+    this.match.seats = this.draft.seats = seats;
+    this.change('saved', () => {});
   }
 
   undo(wasAsked: (position: number) => boolean): boolean {
-    if (this.noAssistance) return false;
     const { match } = this;
     const { steps, notes } = match;
     const choice = steps.findLastIndex((_, position) => wasAsked(position) && match.legal(position).length > 1);
     const position = choice >= 0 ? choice : steps.findLastIndex((_, earlier) => wasAsked(earlier));
-    if (position < 0) return false;
-    match.rewind(position);
-    notes.undos = (notes.undos ?? 0) + 1;
-    this.restart('undone');
+    if (position < 0 || !this.allowsHelp) return false;
+    this.change('undone', () => {
+      if (position >= this.draft.position) return false;
+      this.draft.rewind(position);
+      notes.undos = (notes.undos ?? 0) + 1;
+      this.restartBots();
+    });
     return true;
   }
 
   async hint(): Promise<Analysis | null> {
-    if (this.noAssistance) return null;
+    if (!this.allowsHelp) return null;
     const { notes } = this.match;
-    notes.hints = (notes.hints ?? 0) + 1;
-    this.saver.save();
-    return this.thread.analyse(this.match);
+    this.change('saved', () => {
+      notes.hints = (notes.hints ?? 0) + 1;
+    });
+    const [analysis] = await Promise.all([this.parts.searcher.analyse(this.match), this.saving]);
+    return analysis;
   }
 
-  /** The bots stay in their seats. The new match is saved in the data folder alone, so the last one's file stays as it is. */
-  rematch(sameDeal: boolean): void {
-    if (!this.match.over) return;
-    const { game, options, seats, seed, shuffles, notes } = this.match;
-    const deal = sameDeal ? { seed, shuffles: shuffles.given } : { seed: this.fairPlay ? secretSeed() : freshSeed() };
-    this.match = new Match({ game, options, seats, ...deal });
-    if (sameDeal && dailyOf(notes.id)) this.match.notes.peeked = true;
-    this.hardsGame?.stop();
-    this.hardsGame = null;
-    this.saver = new Saver(this.match);
-    this.restart('rematch');
+  /** Once the match is over, goes on with another at the same seats. */
+  rematch(next: Match): void {
+    this.change('rematch', () => {
+      if (!this.draft.over) return false;
+      this.draft = draftOf(next);
+      this.movedByStandIn.clear();
+      this.restartBots();
+    });
+  }
+
+  /** A copy of the match with all its secrets, once it is over. Unless the seed is a secret, the end of a round will do. */
+  finished(position = this.match.position): Match | null {
+    const { match } = this;
+    if (match.over) return match.clone();
+    if (this.settings.hidesSeed || !match.ending(null, position)) return null;
+    const copy = match.clone();
+    copy.rewind(position);
+    return copy;
   }
 
   async close(): Promise<void> {
-    this.pending = null;
     this.listeners.clear();
-    this.thread.stop();
-    this.hardsGame?.stop();
-    await this.lineup.stop();
+    await this.saves.close();
+    await this.bots.stop();
   }
 
-  private restart(kind: 'undone' | 'rematch'): void {
-    this.wanted = 0;
-    this.automatic.clear();
-    this.think();
-    this.saver.save();
-    this.announce({ kind });
+  /** `make` changes the draft, and returns false if there was nothing to change. */
+  private change(kind: 'saved' | 'moved' | 'undone' | 'rematch', make: () => unknown): void {
+    this.saves.add({
+      make: () => make() !== false,
+      show: () => {
+        if (kind === 'rematch') this.match = draftOf(this.draft);
+        if (kind === 'rematch' || kind === 'undone') this.wanted = 0;
+        const { match, draft } = this;
+        if (draft.position < match.position) match.rewind(draft.position);
+        for (const { move } of draft.steps.slice(match.position)) match.play(move);
+        for (const each of [match, draft]) each.forgetOldStates();
+        this.announce({ kind });
+        this.playBots();
+      },
+    });
   }
 
-  private builtIn(level: Level): Mover {
-    const { game } = this.match;
-    return searches(game, level) ? unlessForced((match) => this.thread.move(match)) : moverFor(strategyOf(game), level);
+  private get botMayMove(): boolean {
+    return this.bots.ready !== undefined && (this.settings.runsByItself || this.draft.position < this.wanted);
   }
 
-  private think(): void {
-    const { match } = this;
-    const seat = match.seatToMove();
-    const choice =
-      seat === null
-        ? undefined
-        : this.automatic.has(seat)
-          ? match.legal()[0]
-          : (this.standIns.get(seat) ?? this.lineup.movers[seat])?.(match);
-    if (!(choice instanceof Promise)) {
-      this.pending = choice ? { move: choice } : null;
-      return;
+  private playBots(): void {
+    if (this.botMayMove) this.change('moved', () => this.applyBotMoves());
+  }
+
+  private rethink(seats: readonly Seat[]): void {
+    this.change('moved', () => {
+      if (seats.includes(this.draft.seatToMove() ?? -1)) this.bots.think(this.draft);
+      return this.applyBotMoves();
+    });
+  }
+
+  private restartBots(): void {
+    this.bots.automatic.clear();
+    this.bots.think(this.draft);
+  }
+
+  /** Moves that follow one another without a wait are saved together. False if there were none. */
+  private applyBotMoves(): boolean {
+    const { draft, bots } = this;
+    const from = draft.position;
+    const limit = this.settings.runsByItself ? from + MOST_UNSAVED_MOVES : Number.POSITIVE_INFINITY;
+    while (bots.ready && this.botMayMove && draft.position < limit)
+      this.apply(bots.ready, bots.standIns.has(draft.seatToMove() ?? -1));
+    return draft.position > from;
+  }
+
+  private apply(move: Move, byStandIn: boolean): void {
+    const { draft } = this;
+    if (byStandIn) {
+      draft.notes.reseated = true;
+      this.movedByStandIn.add(draft.position);
     }
-    const pending: { move?: Move } = {};
-    this.pending = pending;
-    // After an undo, the answer is to a question that no longer stands.
-    choice
-      .then((move) => {
-        pending.move = move;
-        if (this.pending === pending) this.playBots(false);
-      })
-      .catch((error: unknown) => {
-        if (this.pending !== pending) return;
-        this.failure = { kind: 'failed', error };
-        this.announce(this.failure);
-      });
-  }
-
-  /** Moves that follow one another without a wait are saved together. */
-  private playBots(changed: boolean): void {
-    const { match } = this;
-    const from = match.position;
-    while (this.pending?.move && match.position < this.wanted) {
-      if (this.standIns.has(match.seatToMove() ?? -1)) match.notes.reseated = true;
-      match.play(this.pending.move);
-      this.think();
-    }
-    if (!changed && match.position === from) return;
-    this.saver.save();
-    match.forgetOldStates();
-    this.announce({ kind: 'moved' });
-  }
-
-  announce(event: RoomEvent): void {
-    for (const listener of [...this.listeners]) listener(event);
+    draft.play(move);
+    this.bots.think(draft);
   }
 }
+
+/** A copy that shares the match's notes, which are no part of the play. */
+const draftOf = (match: Match): Match => Object.assign(match.clone(), { notes: match.notes });

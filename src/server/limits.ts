@@ -1,9 +1,13 @@
+import { UsageError } from '../util/errors.ts';
+import { quoted } from '../util/text.ts';
+
 /** What any one connection may cost the host. docs/hosting.md lists these. */
 export const LIMITS = {
-  /** Connections that have not yet taken a seat, in all and from one address. A new one pushes the oldest out. */
-  waiting: 32,
-  waitingFromOneAddress: 16,
-  signInMs: 15_000,
+  /** Connections that have not yet signed in, in all and from one address. A new one pushes the oldest out. */
+  waiting: 512,
+  waitingFromOneAddress: 256,
+  /** As in sshd. It covers the time that a person takes over the question about the host key. */
+  signInMs: 120_000,
   bytesBeforeSignIn: 64 * 1024,
   /** An address waits this long after one wrong code, and twice as long after each more, up to the longest. */
   firstDelayMs: 250,
@@ -21,3 +25,20 @@ export const LIMITS = {
 };
 
 export type Limits = typeof LIMITS;
+
+/** `defaults`, with whichever of them `DOMINOES_LIMITS` changes, as in `waiting=64,signInMs=30000`. */
+export function withLimitsGiven<T extends Record<string, number>>(defaults: T): T {
+  // biome-ignore lint/style/noRestrictedGlobals: the limits are the server's own, and no guest's
+  const given = (process.env.DOMINOES_LIMITS ?? '')
+    .split(',')
+    .filter(Boolean)
+    .map((entry) => {
+      const [, name, value] = /^\s*(\w+)=([1-9]\d{0,8})\s*$/.exec(entry) ?? [];
+      if (!name)
+        throw new UsageError(`DOMINOES_LIMITS has ${quoted(entry)}, which is not a name, "=" and a number above 0.`);
+      return [name, Number(value)];
+    });
+  return { ...defaults, ...Object.fromEntries(given) };
+}
+
+export const limitsInForce = (): Limits => withLimitsGiven(LIMITS);

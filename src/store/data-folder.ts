@@ -1,12 +1,25 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { causeOf, errorCode, Failure, quietly } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
+import { OWNER_ONLY } from './replace-file.ts';
 
 export const dataFolder = (): string => resolve(process.env.DOMINOES_HOME || envPaths('dominoes', { suffix: '' }).data);
+
+const STICKY = 0o1000;
+
+/** Makes the data folder if it is missing, and private if it is ours. A sticky one, such as /tmp, is everybody's. */
+export function makeDataFolder(): string {
+  const folder = dataFolder();
+  mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
+  const { mode, uid } = statSync(folder);
+  if (mode & 0o077 && !(mode & STICKY) && uid === process.getuid?.())
+    quietly(() => chmodSync(folder, mode & OWNER_ONLY.folder));
+  return folder;
+}
 
 export function freshId(now: Date): string {
   return `${now.toISOString().slice(0, 10).replaceAll('-', '')}-${freshSeed()}${freshSeed().slice(0, 2)}`;

@@ -32,6 +32,6 @@ const begins = (whole: readonly unknown[], start: readonly unknown[]): boolean =
 export function holdsAllOf(match: Match, other: Match | undefined): boolean {
   if (!other) return false;
   const [ours, theirs] = [ownRecordOf(match), ownRecordOf(other)];
-  const sameTable = isDeepStrictEqual([ours.game, ours.options, ours.seed], [theirs.game, theirs.options, theirs.seed]);
-  return sameTable && begins(ours.shuffles, theirs.shuffles) && begins(ours.moves, theirs.moves);
+  const sameSetup = isDeepStrictEqual([ours.game, ours.options, ours.seed], [theirs.game, theirs.options, theirs.seed]);
+  return sameSetup && begins(ours.shuffles, theirs.shuffles) && begins(ours.moves, theirs.moves);
 }

@@ -5,7 +5,7 @@ import { humanSeats, isHosted, isHuman } from '../match/seats.ts';
 import { outlineOf } from '../records/outline.ts';
 import { readRecordText } from '../records/read-text.ts';
 import { recordText } from '../records/record-text.ts';
-import { Failure, quietly } from '../util/errors.ts';
+import { Failure } from '../util/errors.ts';
 import { pathForId } from './data-folder.ts';
 import { readText } from './record-file.ts';
 import { replaceFile } from './replace-file.ts';
@@ -22,29 +22,30 @@ export function checkMayLook({ over, seats }: Match): void {
  * Notes that hidden tiles of a match in play were looked at, up to this position. Only the round that
  * is going on matters. The note goes in the data folder's copy, and any other picks it up when it is next saved.
  */
-export function notePeek(match: Match, position: number): boolean {
+export async function notePeek(match: Match, position: number): Promise<boolean> {
   const { id } = match.notes;
   const matters = !match.over && !match.game.pureLuck && match.seats.some(isHuman) && position >= match.roundStart();
   if (!matters || !id || !existsSync(pathForId(id))) return false;
 
   // The mark goes on whatever the file holds at that moment, so that no move made meanwhile is lost.
   const path = pathForId(id);
-  const marked = quietly(() =>
-    replaceFile(path, () => {
-      const text = readText(path);
-      const { match: latest } = readRecordText(text);
-      if (latest.over) throw new Failure('the match has been finished since');
-      latest.notes.peeked = true;
-      return recordText(latest, outlineOf(text).comments);
-    }),
+  const marking = replaceFile(path, () => {
+    const text = readText(path);
+    const { match: latest } = readRecordText(text);
+    if (latest.over) throw new Failure('the match has been finished since');
+    latest.notes.peeked = true;
+    return recordText(latest, outlineOf(text).comments);
+  });
+  return marking.then(
+    () => true,
+    () => false,
   );
-  return marked !== undefined;
 }
 
 export const PEEK_NOTED = 'This match is still in play, so looking at its hidden tiles marks it as assisted.';
 
 /** A review names tiles from the hand that it grades. */
-export function noteReview(match: Match, seat: Seat | undefined): boolean {
+export async function noteReview(match: Match, seat: Seat | undefined): Promise<boolean> {
   const graded = seat === undefined ? humanSeats(match.seats) : [seat];
   return graded.some((each) => !isOwnHand(match, each)) && notePeek(match, match.position);
 }

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
 import type { Match } from '../match/match.ts';
 import { type Comment, outlineOf } from '../records/outline.ts';
 import { readRecordText } from '../records/read-text.ts';
@@ -22,13 +22,23 @@ export class SaveFile {
     private readonly keepAside: (old: Match | undefined) => void,
   ) {}
 
-  save(match: Match): void {
-    this.written = replaceFile(this.path, () => {
-      if (existsSync(this.path) && statSync(this.path).size > 0) this.giveWay(match);
+  async save(match: Match): Promise<void> {
+    this.written = await replaceFile(this.path, async () => {
+      if (await this.hasChanged()) this.mergeChanges(match);
       const text = recordText(match, this.comments);
       checkSize(Buffer.from(text));
       return text;
     });
+  }
+
+  /** Whether the file holds anything but our last save. */
+  private async hasChanged(): Promise<boolean> {
+    const size = await stat(this.path).then(
+      ({ size }) => size,
+      () => 0,
+    );
+    if (size === 0 || size !== Buffer.byteLength(this.written ?? '')) return size > 0;
+    return (await readFile(this.path, 'utf8').catch(() => '')) !== this.written;
   }
 
   /** Whether the file was only annotated since our last save, as it may have been before an undo. */
@@ -37,9 +47,10 @@ export class SaveFile {
     return ours !== undefined && holdsAllOf(ours, old);
   }
 
-  private giveWay(match: Match): void {
+  /** Takes over what was added to the file, keeps another match's moves aside, or throws a `Conflict`. */
+  private mergeChanges(match: Match): void {
     const text = quietly(() => readText(this.path));
-    if (text === this.written) return;
+
     const old = text === undefined ? undefined : matchIn(text);
     if (old?.notes.peeked && old.notes.id === match.notes.id) match.notes.peeked = true;
     if (text && (holdsAllOf(match, old) || this.hasOurMoves(old))) {

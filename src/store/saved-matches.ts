@@ -1,5 +1,4 @@
 import { existsSync, rmSync } from 'node:fs';
-import { dailyOf, today } from '../match/daily.ts';
 import { attempt, causeOf, Failure } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
 import { pathForId, type SavedFile, savedFiles } from './data-folder.ts';
@@ -59,12 +58,6 @@ export function* recentMatches(onDamaged?: OnDamaged): Scan<SavedMatch[]> {
 /** What the lists show: all but the matches that were only dealt. */
 export function* listedEntries(onDamaged?: OnDamaged): Scan<SavedEntry[]> {
   return (yield* savedEntries(onDamaged)).filter((entry) => !isWhole(entry) || !entry.summary.untouched);
-}
-
-export function checkMayDelete(entry: SavedEntry): void {
-  const daily = isWhole(entry) ? dailyOf(entry.summary.id) : null;
-  if (daily?.firstTry && daily.date >= today())
-    throw new Failure('only the first try at a daily deal counts, so it is kept until its day is over.');
 }
 
 export function deleteSaved({ path }: SavedEntry): void {

@@ -1,12 +1,12 @@
 import { constants, copyFileSync, linkSync, mkdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Match } from '../match/match.ts';
-import { causeOf, Failure, quietly } from '../util/errors.ts';
+import { causeOf, errorCode, Failure, quietly } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
-import { dataFolder, freshId, pathBeside, pathForId } from './data-folder.ts';
+import { dataFolder, freshId, makeDataFolder, pathBeside, pathForId } from './data-folder.ts';
 import { holdsAllOf } from './overwrite.ts';
 import { loadMatch } from './record-file.ts';
-import { clearDrafts } from './replace-file.ts';
+import { clearDrafts, OWNER_ONLY } from './replace-file.ts';
 import { Conflict, SaveFile } from './save-file.ts';
 
 const realPath = (path: string): string => quietly(() => realpathSync(path)) ?? resolve(path);
@@ -21,11 +21,12 @@ export class Saver {
   readonly notices: string[] = [];
   private home: SaveFile;
   private own: SaveFile | null;
-  private readonly failed = new Map<SaveFile, string>();
+  private failed = new Map<SaveFile, string>();
+  private hasSaved = false;
   private readonly keptAside = new Map<string, string>();
 
   constructor(
-    private readonly match: Match,
+    readonly match: Match,
     file?: string,
   ) {
     const now = new Date();
@@ -35,7 +36,6 @@ export class Saver {
     const inFolder = file !== undefined && isSavedMatch(file);
     this.home = this.inDataFolder(inFolder ? resolve(file) : pathForId(this.id));
     this.own = file === undefined || inFolder ? null : new SaveFile(file, (old) => this.keepReplaced(file, old));
-    clearDrafts(dataFolder());
   }
 
   /** The player's own file, unless that is the one in the data folder. */
@@ -44,11 +44,13 @@ export class Saver {
   }
 
   /** Never throws: a game goes on when the disk is full, and `trouble` says so. */
-  save(): void {
-    this.failed.clear();
+  async save(): Promise<void> {
+    const failed = new Map<SaveFile, string>();
     const { own } = this;
-    if (own) this.attempt(own, () => this.saveOwn(own));
-    this.attempt(this.home, () => this.saveHome());
+    if (own) await this.saveOwn(own).catch((error) => failed.set(own, causeOf(error)));
+    await this.saveHome().catch((error) => failed.set(this.home, causeOf(error)));
+    if (!this.hasSaved) void clearDrafts(dataFolder());
+    [this.failed, this.hasSaved] = [failed, true];
   }
 
   /** What went wrong in the last save, if anything. */
@@ -60,21 +62,13 @@ export class Saver {
   /** What to give `resume` for the last save: the file or the id. Null if it was saved nowhere. */
   get handle(): string | null {
     const saved = [this.own, this.home].find((file) => file && !this.failed.has(file));
-    if (!saved) return null;
+    if (!saved || !this.hasSaved) return null;
     return saved.path === pathForId(this.id) ? this.id : saved.path;
   }
 
-  private attempt(file: SaveFile, save: () => void): void {
+  private async saveOwn(own: SaveFile): Promise<void> {
     try {
-      save();
-    } catch (error) {
-      this.failed.set(file === this.own ? file : this.home, causeOf(error));
-    }
-  }
-
-  private saveOwn(own: SaveFile): void {
-    try {
-      own.save(this.match);
+      await own.save(this.match);
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;
       this.own = null;
@@ -82,15 +76,17 @@ export class Saver {
     }
   }
 
-  private saveHome(): void {
-    mkdirSync(dirname(this.home.path), { recursive: true });
+  private async saveHome(): Promise<void> {
+    if (!this.hasSaved || this.failed.has(this.home)) makeDataFolder();
     try {
-      this.home.save(this.match);
+      await this.home.save(this.match);
     } catch (error) {
-      if (!(error instanceof Conflict)) throw error;
-      this.home = this.inDataFolder(pathBeside(this.id));
-      this.tell(`Another copy of this match has other moves. Both are kept, and this one is now ${this.home.path}`);
-      this.home.save(this.match);
+      if (errorCode(error) === 'ENOENT') makeDataFolder();
+      else if (error instanceof Conflict) {
+        this.home = this.inDataFolder(pathBeside(this.id));
+        this.tell(`Another copy of this match has other moves. Both are kept, and this one is now ${this.home.path}`);
+      } else throw error;
+      await this.home.save(this.match);
     }
   }
 
@@ -114,7 +110,7 @@ export class Saver {
     if (this.isKept(file, old)) return;
     const kept = join(dataFolder(), 'replaced', `${freshId(new Date())}-${basename(file).slice(-60)}`);
     try {
-      mkdirSync(dirname(kept), { recursive: true });
+      mkdirSync(dirname(kept), { recursive: true, mode: OWNER_ONLY.folder });
       copyFileSync(file, kept, constants.COPYFILE_EXCL);
     } catch (error) {
       throw new Failure(`it holds another match, which could not be kept aside: ${causeOf(error)}`);

@@ -1,14 +1,16 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import type * as z from 'zod/mini';
 import { attempt, causeOf, Failure, quietly } from '../util/errors.ts';
 import { printable, quoted } from '../util/text.ts';
-import { dataFolder } from './data-folder.ts';
+import { dataFolder, makeDataFolder } from './data-folder.ts';
 import { readText } from './record-file.ts';
 import { replaceFile } from './replace-file.ts';
 
 /** A few remembered values, as JSON in the data folder. It has no `.json`, which is for matches. */
 export class SmallFile<T extends object> {
+  private lastUpdate: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly name: string,
     /** Made only if there is a file, since the first table waits for this. */
@@ -31,7 +33,13 @@ export class SmallFile<T extends object> {
   }
 
   /** Changes what the file holds at that moment, since another sitting may have changed it too. Null, or why it could not. */
-  update(change: (values: T) => T): string | null {
+  update(change: (values: T) => T): Promise<string | null> {
+    const update = this.lastUpdate.then(() => this.write(change));
+    this.lastUpdate = update;
+    return update;
+  }
+
+  private async write(change: (values: T) => T): Promise<string | null> {
     const { path } = this;
     const compose = (): string => {
       const { values, complaint } = this.read();
@@ -39,8 +47,8 @@ export class SmallFile<T extends object> {
       return `${JSON.stringify(change(values), null, 2)}\n`;
     };
     try {
-      mkdirSync(dirname(path), { recursive: true });
-      replaceFile(path, compose);
+      makeDataFolder();
+      await replaceFile(path, compose);
       return null;
     } catch (error) {
       return printable(`Could not save (${causeOf(error)}): ${path}`);

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quietly } from '../util/errors.ts';
 import { dataFolder, type SavedFile } from './data-folder.ts';
 import { loadMatch } from './record-file.ts';
-import { replaceFile } from './replace-file.ts';
+import { OWNER_ONLY } from './replace-file.ts';
 import { type Summary, summaryOf } from './summary.ts';
 
 /** Raise this whenever a summary would come out differently, and every index is made afresh. */
@@ -43,7 +43,8 @@ export class SummaryIndex {
     if (!this.changed) return;
     const present = this.files.filter(({ stamp }) => this.byStamp.has(stamp));
     const body = JSON.stringify(present.map(({ stamp }) => [stamp, this.byStamp.get(stamp)]));
-    quietly(() => replaceFile(this.path, () => `${checksum(body)}\n${body}\n`));
+    // The checksum catches a write that is cut short, so a plain one will do.
+    quietly(() => writeFileSync(this.path, `${checksum(body)}\n${body}\n`, { mode: OWNER_ONLY.file }));
     this.changed = false;
     this.writtenAt = performance.now();
   }

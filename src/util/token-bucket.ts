@@ -1,13 +1,14 @@
 /** Allows a steady rate of something, and a burst above it. */
 export class TokenBucket {
   private tokens: number;
-  private filledAt = performance.now();
+  private filledAt: number;
 
   constructor(
     private readonly perSecond: number,
     private readonly burst: number,
+    private readonly now = (): number => performance.now(),
   ) {
-    this.tokens = burst;
+    [this.tokens, this.filledAt] = [burst, now()];
   }
 
   /** Takes one if there is one. */
@@ -26,7 +27,7 @@ export class TokenBucket {
   }
 
   private refill(): void {
-    const now = performance.now();
+    const now = Math.max(this.now(), this.filledAt);
     this.tokens = Math.min(this.burst, this.tokens + ((now - this.filledAt) * this.perSecond) / 1000);
     this.filledAt = now;
   }

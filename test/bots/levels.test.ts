@@ -5,11 +5,11 @@ import { Sampler } from '../../src/bots/search/sampler.ts';
 import { Work } from '../../src/bots/search/work.ts';
 import { tacticsOf } from '../../src/catalogue.ts';
 import { meldsFor } from '../../src/games/canton/melds.ts';
-import { fits } from '../../src/games/line/chain.ts';
+import { fits } from '../../src/games/chain/chain.ts';
 import { rowAfterDiscard } from '../../src/games/row.ts';
 import { LEVELS } from '../../src/match/seats.ts';
-import { highestFirst } from '../../src/ui/parts/hands.ts';
-import { botMove, legalText, newMatch, playOn, staged, TABLES, withHiddenTilesSwapped } from '../support/matches.ts';
+import { highestFirst } from '../../src/ui/games/shared/hands.ts';
+import { botMove, legalText, newMatch, playOn, SETUPS, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 
 const moveOf = (match, level) => match.game.writeMove(botMove(match, level));
 
@@ -21,7 +21,7 @@ function worlds(match, count) {
 }
 
 // With one tile each there is never a choice to make.
-describe.each(TABLES.filter(([, { hand }]) => hand !== 1))('%s %j', (id, options) => {
+describe.each(SETUPS.filter(([, { hand }]) => hand !== 1))('%s %j', (id, options) => {
   test("no level's move, and no request to an outside bot, changes when hidden tiles are swapped", () => {
     let compared = 0;
     for (let seed = 0; seed < 200 && compared < 3; seed++) {
@@ -109,6 +109,6 @@ test('in Block, medium remembers a knock, and leaves that number for whoever kno
   expect(table.lacks).toEqual([0, 1 << 6, 0, 0]);
 
   const move = match.read('play 1-0 left').move;
-  const rating = (lacks) => tacticsOf(match.game).judge({ ...table, lacks }, hand)(move);
+  const rating = (lacks) => tacticsOf(match.game).heuristic({ ...table, lacks }, hand)(move);
   expect(rating([0, 1 << 0, 0, 0])).toBeGreaterThan(rating([0, 0, 0, 0]));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allFives } from '../../src/games/all-fives/index.ts';
-import { countOf } from '../../src/games/line/count.ts';
+import { countOf } from '../../src/games/chain/count.ts';
 import { legalText, refusalOf, staged } from '../support/matches.ts';
 
 const DEAL = ['5-5 5-2 5-4 . . . . 5-1 5-3 5-0'];

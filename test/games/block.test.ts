@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { block, draw } from '../../src/games/block/index.ts';
-import { linksOf } from '../../src/games/line/chain.ts';
+import { linksOf } from '../../src/games/chain/chain.ts';
 import { legalText, refusalOf, staged } from '../support/matches.ts';
 
 test('the defaults are those of the public interface', () => {

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/catalogue.ts';
+import { armOf, linksOf } from '../../src/games/chain/chain.ts';
 import { postsOf } from '../../src/games/kargul/rules.ts';
-import { armOf, linksOf } from '../../src/games/line/chain.ts';
 import { carsOf } from '../../src/games/mexican-train/state.ts';
 import { parseMove } from '../../src/games/notation.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { domino } from '../../src/tiles/domino.ts';
 import { minus } from '../../src/util/lists.ts';
-import { legalText, newMatch, plainRecord, playOn, TABLES, withHiddenTilesSwapped } from '../support/matches.ts';
+import { legalText, newMatch, plainRecord, playOn, SETUPS, withHiddenTilesSwapped } from '../support/matches.ts';
 
 const onChain = ({ table: { chain } }) =>
   [...linksOf(chain), ...armOf(chain, 'up'), ...armOf(chain, 'down')].map(({ tile }) => tile);
@@ -44,10 +44,10 @@ function effectOf(match, move) {
 }
 
 test('every game is on the list of tables', () => {
-  expect([...new Set(TABLES.map(([id]) => id))]).toEqual(GAMES.map(({ id }) => id));
+  expect([...new Set(SETUPS.map(([id]) => id))]).toEqual(GAMES.map(({ id }) => id));
 });
 
-describe.each(TABLES)('%s %j', (id, options) => {
+describe.each(SETUPS)('%s %j', (id, options) => {
   test('play ends, with winners and no moves left', () =>
     forSeeds(20, (seed) => {
       const match = playOn(newMatch(id, options, seed), 50_000);

@@ -4,7 +4,7 @@ import { CHINESE_SET } from '../../src/tiles/chinese.ts';
 import { domino } from '../../src/tiles/domino.ts';
 import { seededShuffle } from '../../src/tiles/shuffle.ts';
 import { namesOf } from '../../src/tiles/tile.ts';
-import { twoStacks } from '../../src/ui/parts/lesson.ts';
+import { twoStacks } from '../../src/ui/games/shared/lesson.ts';
 import { minus, without } from '../../src/util/lists.ts';
 import { legalText, newMatch, playOn, refusalOf, staged } from '../support/matches.ts';
 

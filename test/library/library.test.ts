@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chooseMove, createMatch, Failure, games, IllegalMove, openRecord } from '../../src/index.ts';
-import { newMatch, plainRecord, playOn, staged, TABLES, withHiddenTilesSwapped } from '../support/matches.ts';
+import { newMatch, plainRecord, playOn, SETUPS, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 import { readJson, run } from '../support/program.ts';
 
 test('chooseMove makes the moves that play makes with the same seed', async () => {
@@ -62,9 +62,9 @@ test.each([
   expect(action).toThrow(Failure);
 });
 
-test('every game is listed', () => expect(games.map(({ id }) => id)).toEqual([...new Set(TABLES.map(([id]) => id))]));
+test('every game is listed', () => expect(games.map(({ id }) => id)).toEqual([...new Set(SETUPS.map(([id]) => id))]));
 
-describe.each(TABLES)('imagining %s %j', (id, options) => {
+describe.each(SETUPS)('imagining %s %j', (id, options) => {
   test("keeps the moves and the seat's view, and gives a record that opens", () => {
     const whole = playOn(newMatch(id, options, 'imagine'));
     let changed = 0;

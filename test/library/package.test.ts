@@ -74,8 +74,9 @@ test("a game with another's tactics or presenter does not compile", () => {
 
 test('the linter refuses an import that points up, and a cycle', () => {
   spoil([
-    ['src/games/game.ts', /^/, "import '../store/stats.ts';\n"],
-    ['src/ui/parts/seats.ts', /^/, "import '../screens/draft.ts';\n"],
+    ['src/games/game.ts', /^/, "import '../stats/stats.ts';\n"],
+    ['src/ui/games/shared/seats.ts', /^/, "import '../../menu/draft.ts';\n"],
+    ['src/ui/live-match/cursor.ts', /^/, "import '../../room/room.ts';\n"],
     ['src/util/lists.ts', /^/, "export type { Failure } from './statistics.ts';\n"],
   ]);
   const { stdout } = spawnSync(

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { today } from '../../src/match/daily.ts';
+import { today } from '../../src/daily/daily.ts';
 import { ALWAYS_FIRST, readJson, run, savedRecords } from '../support/program.ts';
 import { enterUntil, inTerminal, KEYS, takesClicks } from '../support/terminal.ts';
 

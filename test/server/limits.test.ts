@@ -1,11 +1,11 @@
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { invitationsIn } from '../../scripts/ssh-guest.ts';
+import { host } from '../../src/host/host.ts';
+import { closeHosted } from '../../src/local/hosted-room.ts';
 import { rngFor } from '../../src/match/move-rng.ts';
-import { closeHosted } from '../../src/room/hosted-room.ts';
-import { Codes } from '../../src/server/codes.ts';
-import { host } from '../../src/server/host.ts';
 import { LIMITS } from '../../src/server/limits.ts';
+import { Codes } from '../../src/server/wrong-codes.ts';
 import { guestOf, hostInLines, join, playOut, TABLE } from '../support/hosting.ts';
 import { newMatch } from '../support/matches.ts';
 import { ALWAYS_FIRST, until } from '../support/program.ts';
@@ -24,7 +24,9 @@ async function table(limits = {}) {
     limits: { ...LIMITS, ...limits },
   });
   onTestFinished(() => closeHosted(hosted));
-  const [forAnn, invitation] = invitationsIn(hosted.seat.company.desk.invitations.map(({ command }) => command).join());
+  const [forAnn, invitation] = invitationsIn(
+    hosted.seat.multiplayer.host.invitations.map(({ command }) => command).join(),
+  );
   const ann = await join(forAnn);
 
   async function expectPlayToGoOn() {
@@ -32,7 +34,7 @@ async function table(limits = {}) {
     await ann.hasLeft();
     expect([match.over, ann.exitCode]).toEqual([true, 0]);
   }
-  return { invitation, expectPlayToGoOn, presence: () => hosted.seat.company.presenceOf(1) };
+  return { invitation, expectPlayToGoOn, presence: () => hosted.seat.multiplayer.presenceOf(1) };
 }
 
 function idler({ port }) {

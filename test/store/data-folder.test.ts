@@ -1,8 +1,8 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gameNamed } from '../../src/catalogue.ts';
-import { openDaily } from '../../src/store/daily.ts';
-import { puzzleFile } from '../../src/store/puzzle-record.ts';
+import { openDaily } from '../../src/daily/open-daily.ts';
+import { puzzleFile } from '../../src/puzzles/puzzle-record.ts';
 import { settingsFile } from '../../src/store/settings.ts';
 
 const dailyOn = (id, date) => openDaily({ game: gameNamed(id), date }, []);

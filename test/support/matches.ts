@@ -3,10 +3,10 @@ import { Match } from '../../src/match/match.ts';
 import { fillSeats } from '../../src/match/seats.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { recordOf } from '../../src/records/record.ts';
-import { stageExample } from '../../src/ui/parts/lesson.ts';
+import { stageExample } from '../../src/ui/games/shared/lesson.ts';
 
 /** Every game, under options that stretch it. */
-export const TABLES = [
+export const SETUPS = [
   ['canton', { rounds: 2 }],
   ['canton', { players: 3, target: 120 }],
   ['canton', { players: 4, rounds: 2, drawAfter: 'play' }],

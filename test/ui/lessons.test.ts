@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/catalogue.ts';
 import { flagOf } from '../../src/games/options.ts';
-import { widthOf } from '../../src/ui/art/picture.ts';
+import { widthOf } from '../../src/ui/drawing/picture.ts';
 import { presenterFor } from '../../src/ui/games/index.ts';
-import { rulesText } from '../../src/ui/narration/rules.ts';
-import { stageExample } from '../../src/ui/parts/lesson.ts';
+import { stageExample } from '../../src/ui/games/shared/lesson.ts';
+import { rulesText } from '../../src/ui/help/rules-text.ts';
 
 describe.each(GAMES)('$name', (game) => {
   test('each example is legal, and scores what its caption says', () => {

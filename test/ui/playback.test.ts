@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { humanSeats } from '../../src/match/seats.ts';
 import { Room } from '../../src/room/room.ts';
 import { seatInRoom } from '../../src/room/seat-in-room.ts';
-import { Controls } from '../../src/ui/play/controls.ts';
+import { Controls } from '../../src/ui/live-match/controls.ts';
 import { newMatch, staged } from '../support/matches.ts';
 
 const HUMAN = { player: 'human' };

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../src/bots/analysis/analyse.ts';
-import { decisionsOf } from '../../src/bots/review.ts';
 import { GAMES, strategyOf, tacticsOf } from '../../src/catalogue.ts';
-import { adviceOn } from '../../src/ui/narration/advice.ts';
-import { howOften } from '../../src/ui/parts/contrast.ts';
+import { decisionsOf } from '../../src/review/grades.ts';
+import { adviceOn } from '../../src/ui/analysis/advice.ts';
+import { howOften } from '../../src/ui/games/shared/contrast.ts';
 import { newMatch, playOn, staged } from '../support/matches.ts';
 
 const adviceAt = (match, position = match.position, effort = 1) =>

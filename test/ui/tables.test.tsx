@@ -3,15 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { sidesOf } from '../../src/games/game.ts';
 import { fillSeats } from '../../src/match/seats.ts';
 import { DOUBLE_SIX, dominoSet } from '../../src/tiles/domino.ts';
-import { widthOf } from '../../src/ui/art/picture.ts';
+import { widthOf } from '../../src/ui/drawing/picture.ts';
 import { presenterFor } from '../../src/ui/games/index.ts';
-import { NO_CHOICE, pointAtMove } from '../../src/ui/parts/choice.ts';
-import { rowPicture } from '../../src/ui/parts/row-picture.ts';
+import { NO_CHOICE, pointAtMove } from '../../src/ui/games/shared/choice.ts';
+import { rowPicture } from '../../src/ui/games/shared/row-picture.ts';
 import { Summary } from '../../src/ui/table/Summary.tsx';
 import { FEWEST_TABLE_ROWS } from '../../src/ui/table/TablePage.tsx';
 import { areaIn } from '../../src/ui/terminal/App.tsx';
-import { Names } from '../../src/ui/text/names.ts';
-import { newMatch, playOn, staged, TABLES } from '../support/matches.ts';
+import { Names } from '../../src/ui/wording/names.ts';
+import { newMatch, playOn, SETUPS, staged } from '../support/matches.ts';
 import { uncoloured } from '../support/text.ts';
 
 const SMALL = areaIn({ columns: 80, rows: 24 });
@@ -28,7 +28,7 @@ function drawn(node, { columns }) {
 }
 
 function table(match, position, area, more = {}) {
-  const { Draw, slots, keys } = presenterFor(match.game).newTable();
+  const { Draw, slots, keys } = presenterFor(match.game).newRenderer();
   const seat = match.seatToMove(position) ?? 0;
   const view = match.view(seat, position);
   for (const { press } of keys?.() ?? []) press(view, 0);
@@ -52,7 +52,7 @@ function expectToFit(lines, area) {
   expect(widthOf(lines), lines.join('\n')).toBeLessThanOrEqual(area.columns);
 }
 
-describe.each(TABLES)('%s %j', (id, options) => {
+describe.each(SETUPS)('%s %j', (id, options) => {
   const match = playOn(newMatch(id, options, 'fit'));
   const presenter = presenterFor(match.game);
   const small = { ...SMALL, rows: FEWEST_TABLE_ROWS };
@@ -79,7 +79,7 @@ describe.each(TABLES)('%s %j', (id, options) => {
       const { view, legal } = match.turn(position);
       for (const move of [null, ...legal])
         expect(presenter.coach(view, move).length).toBeLessThanOrEqual(SMALL.columns);
-      expect(new Set(presenter.newTable().slots(view, legal).flat())).toEqual(new Set(legal));
+      expect(new Set(presenter.newRenderer().slots(view, legal).flat())).toEqual(new Set(legal));
     }
   });
 
@@ -134,7 +134,7 @@ test('a meld shows its points on the tile, the tiles it takes, and its sum', () 
     ['6-6 0-0', '1-0 5-4 . . . . . 6-4 6-5'],
     ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right'],
   );
-  const slots = presenterFor(match.game).newTable().slots(match.view(1), match.legal());
+  const slots = presenterFor(match.game).newRenderer().slots(match.view(1), match.legal());
   const screen = table(
     match,
     3,
@@ -196,7 +196,7 @@ test.each([
   ['canton', {}, ['6-6 0-0', '1-0 . . . . . . 6-5'], ['discard 1-0 left'], 'pair 6-5 left', '+12'],
 ])('without marks, no tile or move of %s gives its points away', (id, options, shuffles, moves, pointedAt, mark) => {
   const match = staged(id, options, shuffles, moves);
-  const slots = presenterFor(match.game).newTable().slots(match.turn().view, match.legal());
+  const slots = presenterFor(match.game).newRenderer().slots(match.turn().view, match.legal());
   const choice = pointAtMove(slots, match.read(pointedAt).move);
   const screen = (marks) => table(match, match.position, { ...SMALL, rows: 19 }, { marks, choice }).join('\n');
   expect(screen(true)).toContain(mark);
@@ -216,7 +216,7 @@ test.each([
   expect(table(match, 2, { ...SMALL, rows: 19 }, { choice: NO_CHOICE }).join('\n')).toMatch(mark);
 });
 
-test.each(TABLES.filter(([id]) => presenterFor(newMatch(id).game).layout))(
+test.each(SETUPS.filter(([id]) => presenterFor(newMatch(id).game).layout))(
   'in %s %j one page has every tile that was laid',
   (id, options) => {
     const match = playOn(newMatch(id, { ...options, target: undefined, rounds: 1 }, 'whole'));

@@ -5,7 +5,7 @@ import { Narrator } from '../../src/ui/narration/narrator.ts';
 import { fullTranscript } from '../../src/ui/narration/transcript.ts';
 import { messageLines } from '../../src/ui/table/messages.ts';
 import { localeLacksUnicode } from '../../src/ui/terminal/ascii.ts';
-import { playCommand, shellWord } from '../../src/ui/text/command.ts';
+import { playCommand, shellWord } from '../../src/ui/wording/shell-command.ts';
 import { newMatch, staged } from '../support/matches.ts';
 
 test.each(["it's", '$(echo no) `x`', 'a\u001b[2J\nb1', 'żółw 🐢', ''])('a shell reads %j back as it was', (text) => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { perspectiveOf } from '../../src/match/perspective.ts';
-import { widthOf } from '../../src/ui/art/picture.ts';
+import { widthOf } from '../../src/ui/drawing/picture.ts';
 import { Tracker } from '../../src/ui/narration/tracker.ts';
-import { Names } from '../../src/ui/text/names.ts';
-import { newMatch, playOn, staged, TABLES, withHiddenTilesSwapped } from '../support/matches.ts';
+import { Names } from '../../src/ui/wording/names.ts';
+import { newMatch, playOn, SETUPS, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 
 const trackerOf = (match, seat) => new Tracker(perspectiveOf(match, seat), new Names(match.seats));
 
@@ -18,7 +18,7 @@ test('the tracker counts what is unseen, and remembers a knock', () => {
   ]);
 });
 
-test.each(TABLES.filter(([id]) => id !== 'war' && id !== 'match'))(
+test.each(SETUPS.filter(([id]) => id !== 'war' && id !== 'match'))(
   'in %s %j it fits the window, and does not tell where a hidden tile lies',
   (id, options) => {
     const match = playOn(newMatch(id, options), 2);

@@ -8,7 +8,7 @@ import { mean, standardError } from '../../util/statistics.ts';
 import { pickAny } from '../pick.ts';
 import { evaluate, leadSince, winShare } from '../search/evaluation.ts';
 import type { HandTurn } from '../search/evidence.ts';
-import type { World } from '../search/sampler.ts';
+import type { Determinization } from '../search/sampler.ts';
 import { candidates, Search } from '../search/search.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 import { calibrated } from './calibration.ts';
@@ -40,7 +40,7 @@ export function withMove<M extends HandMove>(analysis: Analysis<M>, rank: number
   const { forecast, move: stated } = analysis[rank];
   if (stated.tile === move.tile) return analysis;
   const kept = (name: string | null): string | null => (name === move.tile?.name ? (stated.tile?.name ?? null) : name);
-  const scorers = { encore: kept(forecast.scorers.encore), next: kept(forecast.scorers.next) };
+  const scorers = { followUp: kept(forecast.scorers.followUp), next: kept(forecast.scorers.next) };
   return replaced(analysis, rank, { ...analysis[rank], move, forecast: { ...forecast, scorers } });
 }
 
@@ -76,11 +76,11 @@ class Entry {
  * Where playouts stop at a horizon, one of them is played on, and what it scores from there is added to them all. So
  * the chances are those of whole rounds, and the luck of the later turns still cannot set one move above another.
  */
-function finalTables(search: Search, endings: readonly Round[], world: World, rng: Rng): PublicState[] {
+function finalTables(search: Search, endings: readonly Round[], sample: Determinization, rng: Rng): PublicState[] {
   const unfinished = endings.filter(({ table }) => table.turn !== null);
   if (unfinished.length === 0) return endings.map(({ table }) => table);
   const round = pickAny(unfinished, rng);
-  const { scores } = search.playout.playOn({ ...world, round }, rng).table;
+  const { scores } = search.playout.playOn({ ...sample, round }, rng).table;
   const later = scores.map((score, seat) => score - round.table.scores[seat]);
   return endings.map(({ table }) =>
     table.turn === null ? table : { ...table, scores: table.scores.map((score, seat) => score + later[seat]) },
@@ -94,7 +94,7 @@ function impersonal({ seat, view, history }: HandTurn, { rules }: Tactics): Hand
   return { seat, view: { ...view, hand }, legal: rules.moves(view.table, hand), rng, history: () => moves };
 }
 
-/** Judges every move in the same imagined deals. */
+/** Evaluates every move in the same imagined deals. */
 export function analyse(given: HandTurn, tactics: Tactics, effort = USUAL_EFFORT): Analysis<HandMove> {
   const turn = impersonal(given, tactics);
   const { seat, view, rng } = turn;
@@ -107,15 +107,15 @@ export function analyse(given: HandTurn, tactics: Tactics, effort = USUAL_EFFORT
 
   for (let batch = 0; batch < batches; batch++) {
     for (const { worth } of entries) worth.push(0);
-    search.batch(moves, (tactics.budget * effort) / batches, (endings, world) => {
-      const tables = finalTables(search, endings, world, rng);
+    search.batch(moves, (tactics.budget * effort) / batches, (endings, sample) => {
+      const tables = finalTables(search, endings, sample, rng);
       for (const [index, entry] of entries.entries()) {
         const points = leadSince(tactics, scoresBefore, tables[index], seat);
         entry.deals++;
         entry.points += points;
         entry.wins += winShare(points);
         entry.worth[batch] += evaluate(tactics, endings[index].table, seat);
-        entry.forecaster.add(world, endings[index], points > 0);
+        entry.forecaster.add(sample, endings[index], points > 0);
       }
     });
   }

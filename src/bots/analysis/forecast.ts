@@ -5,7 +5,7 @@ import { pipsIn } from '../../tiles/domino.ts';
 import { sum } from '../../util/lists.ts';
 import { leadSince } from '../search/evaluation.ts';
 import type { HandTurn } from '../search/evidence.ts';
-import type { World } from '../search/sampler.ts';
+import type { Determinization } from '../search/sampler.ts';
 import { moveInStyle } from '../search/styles.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 
@@ -22,9 +22,9 @@ export interface NextTurn {
 export interface Forecast {
   /** What the move scores, and what the rest of the same turn does. A move that ends the round counts in neither. */
   readonly now: number;
-  readonly encore: number;
+  readonly followUp: number;
   /** The name of the tile in hand that begins most of the mover's scoring in the rest of this turn, and in the next. */
-  readonly scorers: { readonly encore: string | null; readonly next: string | null };
+  readonly scorers: { readonly followUp: string | null; readonly next: string | null };
   /** How often the move ends the round, and how often it reaches the target. */
   readonly ends: number;
   readonly reaches: number;
@@ -64,8 +64,8 @@ class Scorers {
 /** Adds up what follows one move, in deal after deal. */
 export class Forecaster {
   private deals = 0;
-  private readonly totals = { now: 0, encore: 0, ends: 0, reaches: 0, blocksWon: 0, blocksLost: 0, pipsLeft: 0 };
-  private readonly scorers = { encore: new Scorers(), next: new Scorers() };
+  private readonly totals = { now: 0, followUp: 0, ends: 0, reaches: 0, blocksWon: 0, blocksLost: 0, pipsLeft: 0 };
+  private readonly scorers = { followUp: new Scorers(), next: new Scorers() };
   private readonly seats: { comes: number; stuck: number; points: number; out: number; gains: number }[];
 
   constructor(
@@ -76,10 +76,10 @@ export class Forecaster {
     this.seats = turn.view.scores.map(() => ({ comes: 0, stuck: 0, points: 0, out: 0, gains: 0 }));
   }
 
-  add(world: World, ending: Round, won: boolean): void {
+  add(sample: Determinization, ending: Round, won: boolean): void {
     const { totals, seats } = this;
     this.deals++;
-    this.goRound(world);
+    this.goRound(sample);
     for (const [seat, hand] of ending.hands.entries()) {
       seats[seat].out += Number(hand.length === 0);
       seats[seat].gains += ending.table.scores[seat] - this.turn.view.scores[seat];
@@ -93,8 +93,8 @@ export class Forecaster {
     const { hand } = this.turn.view;
     return {
       now: totals.now / deals,
-      encore: totals.encore / deals,
-      scorers: { encore: scorers.encore.chiefIn(hand), next: scorers.next.chiefIn(hand) },
+      followUp: totals.followUp / deals,
+      scorers: { followUp: scorers.followUp.chiefIn(hand), next: scorers.next.chiefIn(hand) },
       ends: totals.ends / deals,
       reaches: totals.reaches / deals,
       next: seats.map(({ comes, stuck, points }) => ({
@@ -111,7 +111,7 @@ export class Forecaster {
   }
 
   /** Plays the move, and then once round the table, to the end of the mover's next turn. */
-  private goRound({ round: start, styles }: World): void {
+  private goRound({ round: start, styles }: Determinization): void {
     const { tactics, totals, turn, scorers } = this;
     let round = start;
     const play = (seat: Seat, move: HandMove): number => {
@@ -137,9 +137,9 @@ export class Forecaster {
     totals.now += play(turn.seat, this.move);
     totals.ends += Number(round.table.turn === null);
     totals.reaches += Number(round.table.scores[turn.seat] >= (turn.view.options.target ?? Number.POSITIVE_INFINITY));
-    const encore = playTurn(turn.seat);
-    totals.encore += encore.points;
-    scorers.encore.add(encore);
+    const followUp = playTurn(turn.seat);
+    totals.followUp += followUp.points;
+    scorers.followUp.add(followUp);
 
     const hasMoved = new Set<Seat>();
     for (let seat = round.table.turn; seat !== null && !hasMoved.has(seat); seat = round.table.turn) {

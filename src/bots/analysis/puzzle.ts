@@ -40,7 +40,7 @@ function isWorthALook(turn: HandTurn, tactics: Tactics, looks: number): boolean 
   const { table, hand } = turn.view;
   if (hand.length > largestHand(looks)) return false;
   const [moves, greedy] = [candidates(turn, tactics), greedyEffects(turn, tactics)];
-  const hopefuls = looks < LOOKS_ANYWHERE ? moves : allBest(moves, tactics.judge(table, hand));
+  const hopefuls = looks < LOOKS_ANYWHERE ? moves : allBest(moves, tactics.heuristic(table, hand));
   return moves.length > 1 && hopefuls.some((move) => !greedy.includes(tactics.effect(table, move)));
 }
 
@@ -73,7 +73,7 @@ export function findPuzzle(
         const analysis = solve(turn, tactics, WIDE_GAP / 2 ** (looked++ / PATIENCE));
         if (analysis) return { match, analysis };
       }
-      match.play(pickBest(legal, tactics.judge(view.table, view.hand), rng));
+      match.play(pickBest(legal, tactics.heuristic(view.table, view.hand), rng));
     }
   }
   return null;

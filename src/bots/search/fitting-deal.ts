@@ -28,7 +28,7 @@ export function fittingDeal({ places, tiles }: Evidence, rng: Rng): Domino[] {
 
 const SWAPS_A_TILE = 4;
 
-/** A fitting deal, stirred until each is about as likely as any other. */
+/** A fitting deal, mixed until each is about as likely as any other. */
 export function evenDeal(evidence: Evidence, rng: Rng): Domino[] {
   const { places } = evidence;
   const deal = fittingDeal(evidence, rng);

@@ -3,7 +3,7 @@ import type { HandMove, Round } from '../../games/rounds.ts';
 import type { Rng } from '../../tiles/shuffle.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 import { evaluate } from './evaluation.ts';
-import type { World } from './sampler.ts';
+import type { Determinization } from './sampler.ts';
 import { moveInStyle, type Style } from './styles.ts';
 import type { Work } from './work.ts';
 
@@ -22,12 +22,12 @@ export class Playout {
     private readonly horizon: number,
   ) {}
 
-  /** The round at its end, or at the horizon, if `first` is played in `world`. */
-  run({ round, styles }: World, first: HandMove, rng: Rng): Round {
+  /** The round at its end, or at the horizon, if `first` is played in `sample`. */
+  run({ round, styles }: Determinization, first: HandMove, rng: Rng): Round {
     return this.playOn({ round: this.tactics.rules.play(round, first), styles }, rng, this.horizon);
   }
 
-  playOn({ round: start, styles }: World, rng: Rng, horizon = Number.POSITIVE_INFINITY): Round {
+  playOn({ round: start, styles }: Determinization, rng: Rng, horizon = Number.POSITIVE_INFINITY): Round {
     const { tactics } = this;
     let round = start;
     let lastMover = this.seat;

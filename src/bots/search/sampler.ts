@@ -11,7 +11,7 @@ import { chancesOf, STYLES, type Style } from './styles.ts';
 import type { Work } from './work.ts';
 
 /** One way that things could be: the hidden tiles, and how each seat plays. */
-export interface World {
+export interface Determinization {
   readonly round: Round;
   readonly styles: readonly Style[];
 }
@@ -21,10 +21,10 @@ const MOVES_REMEMBERED = 10;
 const SWAPS_A_TILE_TO_SETTLE = 3;
 const SWAPS_BETWEEN_WORLDS = 6;
 /** As a share of a decision's work, so that huge hands cannot spend it all on settling. */
-const LONGEST_STIR = 1 / 10;
+const LONGEST_BURN_IN = 1 / 10;
 
 /**
- * Samples worlds about as often as they are likely, given the moves that the other seats chose. It starts from any
+ * Samples determinizations about as often as they are likely, given the moves that the other seats chose. It starts from any
  * deal that fits the evidence and keeps swapping two hidden tiles; a swap that makes those moves less likely is taken
  * back with a chance to match (the Metropolis method).
  */
@@ -54,13 +54,13 @@ export class Sampler {
         .slice(-(tactics.movesRemembered ?? MOVES_REMEMBERED)),
     );
     this.likelihoods = seats.map((seat) => this.likelihoodsFor(seat));
-    this.stir(places.length * SWAPS_A_TILE_TO_SETTLE);
+    this.mix(places.length * SWAPS_A_TILE_TO_SETTLE);
   }
 
-  next(): World {
+  next(): Determinization {
     const { view, seat: self, rng } = this.turn;
     const { places, history } = this.evidence;
-    this.stir(SWAPS_BETWEEN_WORLDS);
+    this.mix(SWAPS_BETWEEN_WORLDS);
     this.work.deal(places.length);
     const hands = this.placesOf.map((_, seat) => (seat === self ? view.hand : this.handAt(seat, history.length)));
     const stock = shuffleInPlace(this.deal.slice(places.length - view.stockSize), rng);
@@ -102,11 +102,11 @@ export class Sampler {
     return likelihoods;
   }
 
-  private stir(swaps: number): void {
+  private mix(swaps: number): void {
     const { places } = this.evidence;
     const { rng } = this.turn;
     if (this.inHands.length === 0) return;
-    const limit = this.work.done + this.tactics.budget * LONGEST_STIR;
+    const limit = this.work.done + this.tactics.budget * LONGEST_BURN_IN;
     for (let tried = 0; tried < swaps && this.work.done < limit; tried++)
       this.trySwap(pickAny(this.inHands, rng), rng(places.length));
   }

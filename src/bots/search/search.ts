@@ -5,7 +5,7 @@ import { evaluate } from './evaluation.ts';
 import type { Evidence, HandTurn } from './evidence.ts';
 import { gatherEvidence } from './gather-evidence.ts';
 import { Playout } from './playout.ts';
-import type { World } from './sampler.ts';
+import type { Determinization } from './sampler.ts';
 import { Sampler } from './sampler.ts';
 import type { Style } from './styles.ts';
 import { Work } from './work.ts';
@@ -36,31 +36,31 @@ export class Search {
   }
 
   /**
-   * Spends `budget` on a fresh run of worlds. In each it plays out all the `moves` with the same random numbers, so that luck
+   * Spends `budget` on a fresh run of determinizations. In each it plays out all the `moves` with the same random numbers, so that luck
    * cancels between them, and reports how the round ended.
    */
-  batch(moves: readonly HandMove[], budget: number, report: (endings: Round[], world: World) => void): void {
+  batch(moves: readonly HandMove[], budget: number, report: (endings: Round[], sample: Determinization) => void): void {
     const limit = this.work.done + budget;
     const sampler = new Sampler(this.turn, this.tactics, this.evidence, this.work);
     do {
       const { round, styles } = sampler.next();
-      const world = { round, styles: styles.map((likely) => this.style ?? likely) };
+      const sample = { round, styles: styles.map((likely) => this.style ?? likely) };
       const luck = this.turn.rng(2 ** 30);
       report(
-        moves.map((move) => this.playout.run(world, move, rngFor(luck, 0, 0))),
-        world,
+        moves.map((move) => this.playout.run(sample, move, rngFor(luck, 0, 0))),
+        sample,
       );
     } while (this.work.done < limit);
   }
 
   /**
    * Races the moves: after each batch the weakest drop out, and the rest share more work. The club player's ratings
-   * are a head start, which decides only where the worlds cannot.
+   * are a head start, which decides only where the determinizations cannot.
    */
   bestMove(): HandMove {
     const { turn, tactics } = this;
-    const judge = tactics.judge(turn.view.table, turn.view.hand);
-    const entrants = candidates(turn, tactics).map((move) => ({ move, total: judge(move) / tactics.leeway }));
+    const heuristic = tactics.heuristic(turn.view.table, turn.view.hand);
+    const entrants = candidates(turn, tactics).map((move) => ({ move, total: heuristic(move) / tactics.leeway }));
     let field = entrants;
 
     for (let batch = 1; batch <= BATCHES && field.length > 1; batch++) {

@@ -40,12 +40,13 @@ export function chancesOf(
   moves: readonly HandMove[],
   played: HandMove,
 ): number[] {
-  const judge = tactics.judge(table, hand);
+  const heuristic = tactics.heuristic(table, hand);
   const whim = WHIM / moves.length;
   return [
     whim + (1 - WHIM) * chanceIfBest(moves, (move) => tactics.gain(table, move), played),
-    whim + (1 - WHIM) * chanceIfBest(moves, judge, played),
-    FREE_WHIM / moves.length + (1 - FREE_WHIM) * chanceIfLeaning(moves, (move) => judge(move) / tactics.leeway, played),
+    whim + (1 - WHIM) * chanceIfBest(moves, heuristic, played),
+    FREE_WHIM / moves.length +
+      (1 - FREE_WHIM) * chanceIfLeaning(moves, (move) => heuristic(move) / tactics.leeway, played),
   ];
 }
 
@@ -57,5 +58,9 @@ export function moveInStyle(
   moves: readonly HandMove[],
   rng: Rng,
 ): HandMove {
-  return pickBest(moves, style === 'greedy' ? (move) => tactics.gain(table, move) : tactics.judge(table, hand), rng);
+  return pickBest(
+    moves,
+    style === 'greedy' ? (move) => tactics.gain(table, move) : tactics.heuristic(table, hand),
+    rng,
+  );
 }

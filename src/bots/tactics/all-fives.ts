@@ -1,6 +1,6 @@
 import type { AllFivesOptions } from '../../games/all-fives/index.ts';
 import { allFivesRules, fivesIn } from '../../games/all-fives/index.ts';
-import type { LineMove, LineState } from '../../games/line/state.ts';
+import type { ChainMove, ChainState } from '../../games/chain/state.ts';
 import type { CountingWeights } from './counting.ts';
 import { COUNTS, countingTactics } from './counting.ts';
 import type { Tactics } from './tactics.ts';
@@ -24,7 +24,7 @@ const ALL_FIVES_WEIGHTS: CountingWeights = {
 
 const POINTS = COUNTS.map(fivesIn);
 
-export const allFivesTactics: Tactics<LineState<AllFivesOptions>, LineMove> = {
+export const allFivesTactics: Tactics<ChainState<AllFivesOptions>, ChainMove> = {
   ...countingTactics(allFivesRules, ALL_FIVES_WEIGHTS, () => POINTS),
   budget: 2_400_000,
   solvedFrom: 6,

@@ -1,11 +1,11 @@
 import { blockRules, drawRules } from '../../games/block/index.ts';
 import type { BlockOptions, DrawOptions } from '../../games/block/options.ts';
-import type { LineMove, LineState } from '../../games/line/state.ts';
-import type { LineWeights } from './line.ts';
-import { lineTactics } from './line.ts';
+import type { ChainMove, ChainState } from '../../games/chain/state.ts';
+import type { ChainWeights } from './chain.ts';
+import { chainTactics } from './chain.ts';
 import type { Tactics } from './tactics.ts';
 
-const WEIGHTS: LineWeights = {
+const WEIGHTS: ChainWeights = {
   pip: 1,
   double: 13,
   numberKept: 1,
@@ -20,14 +20,14 @@ const WEIGHTS: LineWeights = {
 
 const swing = ({ scoring, set, players }: BlockOptions): number => (scoring === 'games' ? 1 : set * players);
 
-export const blockTactics: Tactics<LineState<BlockOptions>, LineMove> = {
-  ...lineTactics(blockRules, WEIGHTS),
+export const blockTactics: Tactics<ChainState<BlockOptions>, ChainMove> = {
+  ...chainTactics(blockRules, WEIGHTS),
   swing,
   calibration: { slope: 0.85, shift: -0.04 },
 };
 
-export const drawTactics: Tactics<LineState<DrawOptions>, LineMove> = {
-  ...lineTactics(drawRules, WEIGHTS),
+export const drawTactics: Tactics<ChainState<DrawOptions>, ChainMove> = {
+  ...chainTactics(drawRules, WEIGHTS),
   swing,
   calibration: { slope: 0.75, shift: 0 },
 };

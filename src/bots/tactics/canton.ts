@@ -38,7 +38,7 @@ export const cantonTactics: Tactics<CantonState, CantonMove> = {
   rules: cantonRules,
   gain: meldPoints,
 
-  judge(table, hand) {
+  heuristic(table, hand) {
     const unseen = unseenBits(table, hand);
     return (move) =>
       move.kind === 'discard'

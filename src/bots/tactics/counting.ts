@@ -1,20 +1,20 @@
+import type { Chain } from '../../games/chain/chain.ts';
+import { openArms, openNumber, tipOf } from '../../games/chain/chain.ts';
+import { armCount, countOf } from '../../games/chain/count.ts';
+import type { ChainOptions } from '../../games/chain/options.ts';
+import type { ChainMove, ChainState } from '../../games/chain/state.ts';
+import { chainWith, lacksNumber } from '../../games/chain/state.ts';
 import type { Seat } from '../../games/game.ts';
 import { seatAfter } from '../../games/game.ts';
-import type { Chain } from '../../games/line/chain.ts';
-import { openArms, openNumber, tipOf } from '../../games/line/chain.ts';
-import { armCount, countOf } from '../../games/line/count.ts';
-import type { LineOptions } from '../../games/line/options.ts';
-import type { LineMove, LineState } from '../../games/line/state.ts';
-import { chainWith, lacksNumber } from '../../games/line/state.ts';
 import type { Hand, RoundRules } from '../../games/rounds.ts';
 import { mover } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { otherHalf, shows } from '../../tiles/domino.ts';
 import { best, range } from '../../util/lists.ts';
-import type { LineWeights } from './line.ts';
-import { lineTactics, ratePlay, unseenByNumber } from './line.ts';
+import type { ChainWeights } from './chain.ts';
+import { chainTactics, ratePlay, unseenByNumber } from './chain.ts';
 import type { Tactics } from './tactics.ts';
-export interface CountingWeights extends LineWeights {
+export interface CountingWeights extends ChainWeights {
   /** For each point scored now. */
   readonly point: number;
   /** Against the best reply that an unseen tile could make, and against each of the replies. */
@@ -25,7 +25,7 @@ export interface CountingWeights extends LineWeights {
 }
 
 /** By count: what a seat would score for making it. */
-export type CountPoints = (table: LineState, seat: Seat) => readonly number[];
+export type CountPoints = (table: ChainState, seat: Seat) => readonly number[];
 
 /** No four ends of a double-six set count more. */
 export const COUNTS = range(37);
@@ -83,21 +83,21 @@ function heldByNumber(hand: Hand): number[] {
 }
 
 /** For a game on a double-six set in which the count of the ends scores. */
-export function countingTactics<O extends LineOptions>(
-  rules: RoundRules<LineState<O>, LineMove>,
+export function countingTactics<O extends ChainOptions>(
+  rules: RoundRules<ChainState<O>, ChainMove>,
   worth: CountingWeights,
   points: CountPoints,
-): Omit<Tactics<LineState<O>, LineMove>, 'swing'> {
-  const pointsFor = (table: LineState, { tile, end }: LineMove): number =>
+): Omit<Tactics<ChainState<O>, ChainMove>, 'swing'> {
+  const pointsFor = (table: ChainState, { tile, end }: ChainMove): number =>
     tile ? points(table, mover(table))[countOf(chainWith(table, tile, end))] : 0;
-  const wins = ({ options: { target }, scores }: LineState, seat: Seat, scored: number): boolean =>
+  const wins = ({ options: { target }, scores }: ChainState, seat: Seat, scored: number): boolean =>
     target !== undefined && scores[seat] + scored >= target;
 
   return {
-    ...lineTactics(rules, worth),
+    ...chainTactics(rules, worth),
     gain: (table, move) => pointsFor(table, move) * 100 + (move.tile?.pips ?? 0),
 
-    judge(table, hand) {
+    heuristic(table, hand) {
       const seat = mover(table);
       const next = seatAfter(seat, table.options.players);
       const [unseen, held] = [unseenByNumber(table, hand), heldByNumber(hand)];

@@ -1,6 +1,6 @@
+import type { ChainMove, ChainState } from '../../games/chain/state.ts';
 import type { FivesAndThreesOptions } from '../../games/fives-and-threes/index.ts';
 import { fivesAndThreesIn, fivesAndThreesRules, pegged } from '../../games/fives-and-threes/index.ts';
-import type { LineMove, LineState } from '../../games/line/state.ts';
 import type { CountingWeights, CountPoints } from './counting.ts';
 import { COUNTS, countingTactics } from './counting.ts';
 import type { Tactics } from './tactics.ts';
@@ -31,7 +31,7 @@ const pointsFor: CountPoints = (table, seat) =>
 /** Only a few counts finish from the last holes, so being nearer than six is worth much less than it looks. */
 const distance = (needed: number): number => Math.max(needed, 4 + needed / 3);
 
-export const fivesAndThreesTactics: Tactics<LineState<FivesAndThreesOptions>, LineMove> = {
+export const fivesAndThreesTactics: Tactics<ChainState<FivesAndThreesOptions>, ChainMove> = {
   ...countingTactics(fivesAndThreesRules, THREES_WEIGHTS, pointsFor),
   budget: 3_000_000,
   solvedFrom: 10,

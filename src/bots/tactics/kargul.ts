@@ -55,7 +55,7 @@ export const kargulTactics: Tactics<KargulState, KargulMove> = {
   rules: kargulRules,
   gain,
 
-  judge(table, hand) {
+  heuristic(table, hand) {
     const held = bitsOf(hand);
     let seen = held;
     for (let post = table.fence; post; post = post.before) seen |= BIT[post.halves[0]][post.halves[1]];

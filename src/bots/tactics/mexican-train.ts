@@ -65,7 +65,7 @@ function ratePlay(table: TrainState, hand: Hand, tile: Domino, train: TrainId): 
 export const trainTactics: Tactics<TrainState, TrainMove> = {
   rules: trainRules,
   gain: (_table, { tile }) => tile?.pips ?? -1,
-  judge:
+  heuristic:
     (table, hand) =>
     ({ tile, train }) =>
       tile ? ratePlay(table, hand, tile, train ?? mover(table)) : -30,

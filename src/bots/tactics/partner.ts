@@ -1,12 +1,12 @@
+import type { ChainMove, ChainState } from '../../games/chain/state.ts';
 import { seatAfter } from '../../games/game.ts';
-import type { LineMove, LineState } from '../../games/line/state.ts';
 import { partnerRules } from '../../games/partner/index.ts';
 import type { PartnerOptions } from '../../games/partner/options.ts';
-import type { LineWeights } from './line.ts';
-import { lineTactics } from './line.ts';
+import type { ChainWeights } from './chain.ts';
+import { chainTactics } from './chain.ts';
 import type { Tactics } from './tactics.ts';
 
-const PARTNER_WEIGHTS: LineWeights = {
+const PARTNER_WEIGHTS: ChainWeights = {
   pip: 0.3,
   double: 24,
   numberKept: 1.4,
@@ -19,8 +19,8 @@ const PARTNER_WEIGHTS: LineWeights = {
   answer: 4.5,
 };
 
-export const partnerTactics: Tactics<LineState<PartnerOptions>, LineMove> = {
-  ...lineTactics(partnerRules, PARTNER_WEIGHTS),
+export const partnerTactics: Tactics<ChainState<PartnerOptions>, ChainMove> = {
+  ...chainTactics(partnerRules, PARTNER_WEIGHTS),
   swing: ({ scoring, set }) => (scoring === 'pips' ? set * 5 : 1),
   calibration: { slope: 0.85, shift: -0.06 },
 

@@ -14,7 +14,7 @@ export interface Tactics<T extends PublicState = PublicState, M extends HandMove
   /** What a move gains at once. `easy` takes the highest. */
   gain(table: T, move: M): number;
   /** How a sensible club player rates the moves of a hand. `medium` takes the highest. */
-  judge(table: T, hand: Hand): Rating<M>;
+  heuristic(table: T, hand: Hand): Rating<M>;
   /** A difference in rating that a good player with other ideas might overrule. */
   readonly leeway: number;
 

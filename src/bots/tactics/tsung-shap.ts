@@ -51,7 +51,7 @@ export const tsungShapTactics: Tactics<TsungShapState, TsungShapMove> = {
   rules: tsungShapRules,
   gain: pointsFor,
 
-  judge(table) {
+  heuristic(table) {
     const unseen = unseenIn(table);
     const { row, turned, stacks } = table;
     const isLast = stacks[mover(table)] === 0;

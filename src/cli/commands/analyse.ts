@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
+import { dailyOf } from '../../daily/daily.ts';
 import { readNumber } from '../../games/options.ts';
-import { dailyOf } from '../../match/daily.ts';
 import { checkMayLook } from '../../store/peeking.ts';
 import { Failure } from '../../util/errors.ts';
 import { withExamples } from '../help.ts';
@@ -13,7 +13,7 @@ interface Flags extends SourceFlags {
   readonly json?: boolean;
 }
 
-/** Throws if the position cannot be judged. */
+/** Throws if the position cannot be analysed. */
 function checkPosition({ match, known }: Source, position: number): void {
   const seat = match.seatToMove(position);
   const earlier = 'Name an earlier position with --at.';

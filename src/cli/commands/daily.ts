@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
 import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
-import { dailyId, readDate, today } from '../../match/daily.ts';
-import { openDaily } from '../../store/daily.ts';
+import { dailyId, readDate, today } from '../../daily/daily.ts';
+import { openDaily } from '../../daily/open-daily.ts';
 import { pathForId } from '../../store/data-folder.ts';
 import { recentMatches } from '../../store/saved-matches.ts';
 import { printable } from '../../util/text.ts';
-import type { TableFlags } from '../flags.ts';
+import type { PlayFlags } from '../flags.ts';
 import { addPaceFlags, optionsFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { playHere } from '../play-here.ts';
 import { preferencesFrom } from '../preferences.ts';
 
-type Flags = TableFlags & { readonly date?: string; readonly style?: string };
+type Flags = PlayFlags & { readonly date?: string; readonly style?: string };
 
 async function daily(name: string | undefined, flags: Flags): Promise<void> {
   const id = name ?? USUAL_GAME.id;

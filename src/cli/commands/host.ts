@@ -5,22 +5,23 @@ import type { Who } from '../../match/seats.ts';
 import { fillSeats, guestSeats, isHosted } from '../../match/seats.ts';
 import { changeSeats } from '../../match/setup.ts';
 import { secretSeed } from '../../tiles/shuffle.ts';
-import { checkSeats } from '../../ui/text/command.ts';
+import { checkSeats } from '../../ui/wording/shell-command.ts';
 import { Failure, UsageError } from '../../util/errors.ts';
-import type { MatchFlags, TableFlags } from '../flags.ts';
-import { addMatchFlags, addTableFlags, checkSaveFlag, MENU_FLAGS, matchFrom, seatsFrom, wantsMenu } from '../flags.ts';
+import { addAddressFlags } from '../address-flags.ts';
+import type { MatchFlags, PlayFlags } from '../flags.ts';
+import { addMatchFlags, addPlayFlags, checkSaveFlag, MENU_FLAGS, matchFrom, seatsFrom, wantsMenu } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import type { HostFlags } from '../hosting.ts';
 import { openMatch } from '../open-match.ts';
 import { preferencesFrom } from '../preferences.ts';
 
-interface Flags extends MatchFlags, TableFlags, HostFlags {
+interface Flags extends MatchFlags, PlayFlags, HostFlags {
   readonly save?: string;
   readonly resume?: string | true;
 }
 
 /** Any other flag describes a new match. */
-const RESUME_FLAGS = ['resume', 'seat', 'bots', 'plain', ...MENU_FLAGS];
+const RESUME_FLAGS = ['resume', 'seat', 'bots', 'plain', 'newCodes', ...MENU_FLAGS];
 
 function newMatch(name: string | undefined, flags: Flags, host?: string): Match {
   const named: Who[] = flags.seat
@@ -63,23 +64,23 @@ async function hostMatch(name: string | undefined, flags: Flags): Promise<void> 
     flags.resume === undefined
       ? { match: newMatch(name, flags, preferences.name), path: flags.save }
       : await savedMatch(name, flags);
-  const { hostHere } = await import('../host-here.ts');
-  await hostHere(await preferences.host(match, path), preferences, flags.plain);
+  const { hostHere } = await import('../play-here.ts');
+  const hosted = await preferences.hosting.open(match, { file: path, web: flags.web !== undefined });
+  await hostHere(hosted, { preferences, plain: flags.plain });
 }
 
 export function addHost(program: Command): void {
   const command = program
     .command('host')
-    .description('play with friends, who join with ssh')
+    .description('play with friends, who join in a browser or with ssh')
     .argument('[game]', 'left out, the menu opens');
-  addTableFlags(addMatchFlags(command), 'human, guest, either with :Name, a level or exec:COMMAND')
+  addPlayFlags(addMatchFlags(command), 'human, guest, either with :Name, a level or exec:COMMAND');
+  addAddressFlags(command)
     .option('--save <file>', 'save the match in this file as well')
-    .option('--port <number>', 'the port to listen on; 0 picks a free one (default: 2323)')
-    .option('--listen <address>', 'the address to listen on (default: every interface)')
     .addOption(new Option('--resume [file]', 'go on with the latest unfinished hosted match, or that one'))
     .action(hostMatch);
   withExamples(command, (game) => [
-    [`host ${game}`, 'you and one friend'],
+    [`host ${game} --web`, 'you and one friend, who taps a link'],
     [`host ${game} --seat human:Ana --seat guest:Ben`, 'with names'],
     ['host --resume', 'go on where you stopped'],
   ]);

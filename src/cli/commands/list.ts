@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { GAMES, GROUPS } from '../../catalogue.ts';
 import type { Game } from '../../games/game.ts';
-import { faint, strong } from '../../ui/art/palette.ts';
-import { widthOf } from '../../ui/art/picture.ts';
-import { playersIn } from '../../ui/text/options.ts';
+import { faint, strong } from '../../ui/drawing/palette.ts';
+import { widthOf } from '../../ui/drawing/picture.ts';
+import { playersIn } from '../../ui/wording/options.ts';
 import { withExamples } from '../help.ts';
 import { print } from '../stdio.ts';
 

@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
 import { isWhole, listedEntries } from '../../store/saved-matches.ts';
-import { tabulated } from '../../ui/art/picture.ts';
-import { matchCells } from '../../ui/text/results.ts';
+import { tabulated } from '../../ui/drawing/picture.ts';
+import { matchCells } from '../../ui/stats/stats-text.ts';
 import { printable } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { preferencesFrom } from '../preferences.ts';
-import { canDrawTable, print } from '../stdio.ts';
+import { canDrawScreens, print } from '../stdio.ts';
 
 async function matches({ plain }: { readonly plain?: boolean }): Promise<void> {
-  if (canDrawTable() && !plain) return (await import('../full-screen.tsx')).showSavedMatches(preferencesFrom({}));
+  if (canDrawScreens() && !plain) return (await import('../full-screen.tsx')).showSavedMatches(preferencesFrom({}));
   const saved = (await watched(listedEntries)).filter(isWhole);
   const rows = saved.map((each) => [printable(each.summary.id ?? each.path), ...matchCells(each)]);
   print(

@@ -3,19 +3,19 @@ import { Match } from '../../match/match.ts';
 import { fillSeats, type Who } from '../../match/seats.ts';
 import {
   addMatchFlags,
-  addTableFlags,
+  addPlayFlags,
   checkSaveFlag,
   type MatchFlags,
   matchFrom,
+  type PlayFlags,
   seatsFrom,
-  type TableFlags,
   wantsMenu,
 } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { playHere } from '../play-here.ts';
 import { preferencesFrom } from '../preferences.ts';
 
-type Flags = MatchFlags & TableFlags & { readonly save?: string };
+type Flags = MatchFlags & PlayFlags & { readonly save?: string };
 
 async function play(name: string | undefined, flags: Flags): Promise<void> {
   const preferences = preferencesFrom(flags);
@@ -32,7 +32,7 @@ async function play(name: string | undefined, flags: Flags): Promise<void> {
 
 export function addPlay(program: Command): void {
   const command = program.command('play').description('play a match').argument('[game]', 'left out, the menu opens');
-  addTableFlags(addMatchFlags(command)).option('--save <file>', 'save the match in this file as well').action(play);
+  addPlayFlags(addMatchFlags(command)).option('--save <file>', 'save the match in this file as well').action(play);
   withExamples(command, (game) => [
     [`play ${game}`, 'you against bots'],
     [`play ${game} --bots hard --seed 42`, 'a deal you can repeat'],

@@ -1,32 +1,31 @@
 import type { Command } from 'commander';
 import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
 import { recentMatches } from '../../store/saved-matches.ts';
-import { reviewThread } from '../../study/review-thread.ts';
-import type { MatchFlags, TableFlags } from '../flags.ts';
+import type { MatchFlags, PlayFlags } from '../flags.ts';
 import { addGameFlags, addMarkFlags, optionsFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { preferencesFrom } from '../preferences.ts';
-import { canDrawTable, terminal } from '../stdio.ts';
+import { canDrawScreens, terminal } from '../stdio.ts';
 
-async function puzzle(name: string | undefined, flags: TableFlags & MatchFlags): Promise<void> {
+async function puzzle(name: string | undefined, flags: PlayFlags & MatchFlags): Promise<void> {
   const game = name === undefined ? undefined : gameNamed(name);
   const given = optionsFrom(name ?? USUAL_GAME.id, flags);
   const preferences = preferencesFrom(flags);
   // A seed brings the same puzzles to everyone.
   const saved = flags.seed === undefined ? await watched(recentMatches) : [];
-  const { Puzzles } = await import('../../study/puzzles.ts');
+  const { Puzzles } = await import('../../puzzles/puzzles.ts');
   const puzzles = new Puzzles(saved, {
     game: Object.keys(given).length > 0 ? (game ?? USUAL_GAME) : game,
     given,
     seed: flags.seed,
   });
-  if (canDrawTable() && !flags.plain) return (await import('../full-screen.tsx')).showPuzzles(puzzles, preferences);
+  if (canDrawScreens() && !flags.plain) return (await import('../full-screen.tsx')).showPuzzles(puzzles, preferences);
   try {
-    await (await import('../../ui/play/line-puzzles.ts')).puzzlesInLines(terminal, puzzles, preferences);
+    await (await import('../../ui/puzzles/puzzles-in-lines.ts')).puzzlesInLines(terminal, puzzles, preferences);
   } finally {
     puzzles.close();
-    reviewThread.stop();
+
     process.stdin.destroy();
   }
 }

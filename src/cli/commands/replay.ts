@@ -5,7 +5,7 @@ import { checkMayLook, isOwnHand, notePeek, PEEK_NOTED } from '../../store/peeki
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
 import { openMatch, seatFrom } from '../open-match.ts';
-import { canDrawTable, emit, print, printError, terminal } from '../stdio.ts';
+import { canDrawScreens, emit, print, printError, terminal } from '../stdio.ts';
 
 interface Flags {
   readonly at?: string;
@@ -21,12 +21,12 @@ async function replay(file: string | undefined, flags: Flags): Promise<void> {
   const seat = seatFrom(flags.as, match);
 
   const position = at ?? match.position;
-  if (canDrawTable() && !flags.plain && !flags.json)
+  if (canDrawScreens() && !flags.plain && !flags.json)
     return (await import('../full-screen.tsx')).showReplay(match, at, seat);
 
   // The text has every hand, and the JSON the legal moves of the seat on turn.
   const shows = !flags.json || !isOwnHand(match, match.seatToMove(position));
-  if (shows && notePeek(match, position)) printError(PEEK_NOTED);
+  if (shows && (await notePeek(match, position))) printError(PEEK_NOTED);
   if (flags.json) return emit(`${jsonText(positionOf(match, position))}\n`);
   const { fullTranscript } = await import('../../ui/narration/transcript.ts');
   print([...fullTranscript(match, position, terminal)]);

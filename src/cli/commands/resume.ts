@@ -4,9 +4,9 @@ import type { Match } from '../../match/match.ts';
 import { isHosted } from '../../match/seats.ts';
 import { branchAt, changeSeats } from '../../match/setup.ts';
 import { checkMayLook, notePeek, PEEK_NOTED } from '../../store/peeking.ts';
-import { checkSeats } from '../../ui/text/command.ts';
+import { checkSeats } from '../../ui/wording/shell-command.ts';
 import { UsageError } from '../../util/errors.ts';
-import { addTableFlags, seatsFrom, type TableFlags } from '../flags.ts';
+import { addPlayFlags, type PlayFlags, seatsFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { openMatch } from '../open-match.ts';
 import { playHere } from '../play-here.ts';
@@ -18,16 +18,16 @@ async function openBranch(file: string | undefined, at: string): Promise<{ match
   const { match } = await openMatch(file, 'any');
   checkMayLook(match);
   const position = readNumber(0, match.position - Number(match.over), at, 'in this match, --at');
-  if (notePeek(match, match.position)) printError(PEEK_NOTED);
+  if (await notePeek(match, match.position)) printError(PEEK_NOTED);
   return { match: branchAt(match, position) };
 }
 
-async function resume(file: string | undefined, flags: TableFlags & { readonly at?: string }): Promise<void> {
+async function resume(file: string | undefined, flags: PlayFlags & { readonly at?: string }): Promise<void> {
   const preferences = preferencesFrom(flags);
   const named = seatsFrom(flags);
   const { match, path } = await (flags.at === undefined ? openMatch(file, 'unfinished') : openBranch(file, flags.at));
 
-  if (match.over) return print((await import('../../ui/narration/farewell.ts')).alreadyOver(match, terminal));
+  if (match.over) return print((await import('../../ui/sessions/farewell.ts')).alreadyOver(match, terminal));
   changeSeats(match, named);
   if (isHosted(match.seats)) {
     throw new UsageError(
@@ -44,7 +44,7 @@ export function addResume(program: Command): void {
     .description('go on with a saved match')
     .argument('[file]', "a record, or a saved match's id (default: the latest unfinished match)")
     .option('--at <moves>', 'play on from that move as a new match (by default, of the latest match)');
-  withExamples(addTableFlags(command).action(resume), () => [
+  withExamples(addPlayFlags(command).action(resume), () => [
     ['resume', 'go on with your last match'],
     ['resume game.json', 'or with the one in a file'],
     ['resume game.json --at 12', 'try another way from move 12'],

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { nothingToJudge } from '../../bots/review.ts';
+import { nothingToAnalyse } from '../../review/grades.ts';
 import { checkMayLook, noteReview, PEEK_NOTED } from '../../store/peeking.ts';
 import { Failure } from '../../util/errors.ts';
 import { jsonText } from '../../util/text.ts';
@@ -9,7 +9,7 @@ import type { SourceFlags } from '../open-source.ts';
 import { addSourceFlags, openSource } from '../open-source.ts';
 import { preferencesFrom } from '../preferences.ts';
 import { Progress } from '../progress.ts';
-import { canDrawTable, emit, print, printError } from '../stdio.ts';
+import { canDrawScreens, emit, print, printError } from '../stdio.ts';
 
 interface Flags extends SourceFlags {
   readonly as?: string;
@@ -24,14 +24,14 @@ async function reviewMatch(file: string | undefined, flags: Flags): Promise<void
   if (known && seat !== undefined && !known.includes(seat))
     throw new Failure(`the hand of seat ${seat + 1} is unknown, so its moves cannot be graded.`);
   const subject = { match, seat, known };
-  if (canDrawTable() && !flags.plain && !flags.json)
+  if (canDrawScreens() && !flags.plain && !flags.json)
     return (await import('../full-screen.tsx')).showReview(subject, preferencesFrom({}));
 
-  if (noteReview(match, seat)) printError(PEEK_NOTED);
+  if (await noteReview(match, seat)) printError(PEEK_NOTED);
   const [{ startReview }, { reviewText }, { reviewJson }] = await Promise.all([
-    import('../../study/reviewing.ts'),
-    import('../../ui/narration/review.ts'),
-    import('../../ui/narration/coach-json.ts'),
+    import('../../review/reviewing.ts'),
+    import('../../ui/review/review-text.ts'),
+    import('../../ui/review/review-json.ts'),
   ]);
   const review = startReview(subject);
   const progress = new Progress('decisions');
@@ -39,7 +39,7 @@ async function reviewMatch(file: string | undefined, flags: Flags): Promise<void
   for await (const grade of review.grades) progress.show(grades.push(grade), review.total);
   progress.clear();
 
-  if (match.game.pureLuck) (flags.json ? printError : print)(nothingToJudge(match.game));
+  if (match.game.pureLuck) (flags.json ? printError : print)(nothingToAnalyse(match.game));
   if (flags.json) await emit(`${jsonText(reviewJson(match, grades))}\n`);
   else if (!match.game.pureLuck) print(reviewText(subject, grades));
 }

@@ -5,7 +5,7 @@ import { print, terminal } from '../stdio.ts';
 
 async function rules(name: string | undefined): Promise<void> {
   const game = gameFrom(name);
-  const { rulesText } = await import('../../ui/narration/rules.ts');
+  const { rulesText } = await import('../../ui/help/rules-text.ts');
   print(rulesText(game, Math.min(terminal.size.columns, 100) - 2));
 }
 

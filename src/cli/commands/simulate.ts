@@ -6,7 +6,7 @@ import { reportOf } from '../../arena/report.ts';
 import { addTotals, emptyTotals } from '../../arena/standings.ts';
 import { readNumber } from '../../games/options.ts';
 import { isHuman, LEVELS } from '../../match/seats.ts';
-import { standingsText } from '../../ui/text/standings.ts';
+import { standingsText } from '../../ui/stats/standings-text.ts';
 import { Failure, UsageError } from '../../util/errors.ts';
 import { times } from '../../util/lists.ts';
 import { grouped, jsonText, listed, printable } from '../../util/text.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { reviewBacklog } from '../../review/reviewing.ts';
+import { gatherStats } from '../../stats/stats.ts';
 import { isWhole, savedEntries } from '../../store/saved-matches.ts';
-import { gatherStats } from '../../store/stats.ts';
-import { reviewBacklog } from '../../study/reviewing.ts';
-import { statsText } from '../../ui/text/results.ts';
+import { statsText } from '../../ui/stats/stats-text.ts';
 import { programName } from '../../util/program-name.ts';
 import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';

@@ -1,12 +1,12 @@
-import { armOf } from '../line/chain.ts';
-import { countOf } from '../line/count.ts';
-import { LINE_GAME } from '../line/notation.ts';
-import type { With } from '../line/options.ts';
-import { checked, DRAWING_OPTIONS, firstOption, openingOption, teamsOption } from '../line/options.ts';
-import { lightestSide, pipsAgainst, wonBy } from '../line/outcome.ts';
-import type { PublishedChain } from '../line/rules.ts';
-import { lineRules, published } from '../line/rules.ts';
-import type { LineMove, LineState } from '../line/state.ts';
+import { armOf } from '../chain/chain.ts';
+import { countOf } from '../chain/count.ts';
+import { CHAIN_GAME } from '../chain/notation.ts';
+import type { With } from '../chain/options.ts';
+import { checked, DRAWING_OPTIONS, firstOption, openingOption, teamsOption } from '../chain/options.ts';
+import { lightestSide, pipsAgainst, wonBy } from '../chain/outcome.ts';
+import type { PublishedChain } from '../chain/rules.ts';
+import { chainRules, published } from '../chain/rules.ts';
+import type { ChainMove, ChainState } from '../chain/state.ts';
 import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
 import type { RoundRules } from '../rounds.ts';
 import { playedInRounds } from '../rounds.ts';
@@ -21,7 +21,7 @@ export interface PublishedFives extends PublishedChain {
 
 export const fivesIn = (count: number): number => (count % 5 === 0 ? count : 0);
 
-const line = lineRules<AllFivesOptions>({
+const line = chainRules<AllFivesOptions>({
   name: 'All Fives',
   playPoints: (_table, chain) => fivesIn(countOf(chain)),
 
@@ -31,7 +31,7 @@ const line = lineRules<AllFivesOptions>({
   },
 });
 
-export const allFivesRules: RoundRules<LineState<AllFivesOptions>, LineMove, PublishedFives> = {
+export const allFivesRules: RoundRules<ChainState<AllFivesOptions>, ChainMove, PublishedFives> = {
   ...line,
   publish: (table) => ({
     ...line.publish(table),
@@ -42,7 +42,7 @@ export const allFivesRules: RoundRules<LineState<AllFivesOptions>, LineMove, Pub
 };
 
 export const allFives = playedInRounds(allFivesRules, {
-  ...LINE_GAME,
+  ...CHAIN_GAME,
   id: 'all-fives',
   name: 'All Fives',
   blurb: 'Score whenever the ends add up to a multiple of five.',

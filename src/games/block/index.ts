@@ -1,8 +1,8 @@
-import { highestTargetBy, LINE_GAME } from '../line/notation.ts';
-import type { Settlement } from '../line/outcome.ts';
-import { lightestSide, pipsAgainst, wonBy } from '../line/outcome.ts';
-import type { Finish } from '../line/rules.ts';
-import { lineRules } from '../line/rules.ts';
+import { CHAIN_GAME, highestTargetBy } from '../chain/notation.ts';
+import type { Settlement } from '../chain/outcome.ts';
+import { lightestSide, pipsAgainst, wonBy } from '../chain/outcome.ts';
+import type { Finish } from '../chain/rules.ts';
+import { chainRules } from '../chain/rules.ts';
 import { playedInRounds } from '../rounds.ts';
 import type { BlockOptions, DrawOptions } from './options.ts';
 import { BLOCK_OPTIONS, DRAW_OPTIONS, settleBlock, settleDraw } from './options.ts';
@@ -15,11 +15,11 @@ function outcome({ kind, table: { options }, seat, hands, pips }: Finish<BlockOp
   return { winner, leader, points: options.scoring === 'games' ? 1 : difference };
 }
 
-export const blockRules = lineRules<BlockOptions>({ name: 'Block', outcome });
-export const drawRules = lineRules<DrawOptions>({ name: 'Draw', outcome });
+export const blockRules = chainRules<BlockOptions>({ name: 'Block', outcome });
+export const drawRules = chainRules<DrawOptions>({ name: 'Draw', outcome });
 
 export const block = playedInRounds(blockRules, {
-  ...LINE_GAME,
+  ...CHAIN_GAME,
   id: 'block',
   name: 'Block',
   blurb: 'Match the ends of the chain and go out first.',
@@ -29,7 +29,7 @@ export const block = playedInRounds(blockRules, {
 });
 
 export const draw = playedInRounds(drawRules, {
-  ...LINE_GAME,
+  ...CHAIN_GAME,
   id: 'draw',
   name: 'Draw',
   blurb: 'Like Block, but when you are stuck you draw.',

@@ -1,4 +1,4 @@
-import type { With } from '../line/options.ts';
+import type { With } from '../chain/options.ts';
 import {
   checked,
   chipOutOption,
@@ -8,7 +8,7 @@ import {
   setFor,
   setOption,
   teamsOption,
-} from '../line/options.ts';
+} from '../chain/options.ts';
 import type { Option } from '../options.ts';
 import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
 export type BlockOptions = With<'set' | 'teams' | 'chipOut' | 'opening'> & { readonly scoring: 'pips' | 'games' };

@@ -1,12 +1,12 @@
+import { countOf } from '../chain/count.ts';
+import { CHAIN_GAME } from '../chain/notation.ts';
+import type { With } from '../chain/options.ts';
+import { checked, chipOutOption, firstOption, teamsOption } from '../chain/options.ts';
+import { NOBODY } from '../chain/outcome.ts';
+import type { PublishedChain } from '../chain/rules.ts';
+import { chainRules } from '../chain/rules.ts';
+import type { ChainMove, ChainState } from '../chain/state.ts';
 import type { Seat } from '../game.ts';
-import { countOf } from '../line/count.ts';
-import { LINE_GAME } from '../line/notation.ts';
-import type { With } from '../line/options.ts';
-import { checked, chipOutOption, firstOption, teamsOption } from '../line/options.ts';
-import { NOBODY } from '../line/outcome.ts';
-import type { PublishedChain } from '../line/rules.ts';
-import { lineRules } from '../line/rules.ts';
-import type { LineMove, LineState } from '../line/state.ts';
 import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
 import type { RoundRules } from '../rounds.ts';
 import { mover, playedInRounds } from '../rounds.ts';
@@ -16,11 +16,11 @@ export const fivesAndThreesIn = (count: number): number =>
   (count % 5 === 0 ? count / 5 : 0) + (count % 3 === 0 ? count / 3 : 0);
 
 /** The target must be hit exactly, so points that would pass it are not scored at all. */
-export function pegged({ options: { target }, scores }: LineState, seat: Seat, points: number): number {
+export function pegged({ options: { target }, scores }: ChainState, seat: Seat, points: number): number {
   return target !== undefined && scores[seat] + points > target ? 0 : points;
 }
 
-const line = lineRules<FivesAndThreesOptions>({
+const line = chainRules<FivesAndThreesOptions>({
   name: 'Fives and Threes',
   playPoints: (table, chain, chipsOut) =>
     pegged(table, mover(table), fivesAndThreesIn(countOf(chain)) + Number(chipsOut)),
@@ -28,8 +28,8 @@ const line = lineRules<FivesAndThreesOptions>({
 });
 
 export const fivesAndThreesRules: RoundRules<
-  LineState<FivesAndThreesOptions>,
-  LineMove,
+  ChainState<FivesAndThreesOptions>,
+  ChainMove,
   PublishedChain & { readonly count: number }
 > = {
   ...line,
@@ -37,7 +37,7 @@ export const fivesAndThreesRules: RoundRules<
 };
 
 export const fivesAndThrees = playedInRounds(fivesAndThreesRules, {
-  ...LINE_GAME,
+  ...CHAIN_GAME,
   id: 'fives-and-threes',
   name: 'Fives and Threes',
   blurb: 'The pub game: peg the fives and threes in the ends.',

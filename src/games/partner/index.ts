@@ -1,14 +1,14 @@
 import { pipsIn } from '../../tiles/domino.ts';
 import { allBest, range, sum } from '../../util/lists.ts';
+import { fitsBothEnds } from '../chain/chain.ts';
+import { CHAIN_GAME, highestTargetBy } from '../chain/notation.ts';
+import { sideOf } from '../chain/options.ts';
+import type { Settlement, Won } from '../chain/outcome.ts';
+import { lightestSide, NOBODY, pipsAgainst, wonBy } from '../chain/outcome.ts';
+import type { Finish } from '../chain/rules.ts';
+import { chainRules } from '../chain/rules.ts';
+import type { ChainState } from '../chain/state.ts';
 import { seatAfter } from '../game.ts';
-import { fitsBothEnds } from '../line/chain.ts';
-import { highestTargetBy, LINE_GAME } from '../line/notation.ts';
-import { sideOf } from '../line/options.ts';
-import type { Settlement, Won } from '../line/outcome.ts';
-import { lightestSide, NOBODY, pipsAgainst, wonBy } from '../line/outcome.ts';
-import type { Finish } from '../line/rules.ts';
-import { lineRules } from '../line/rules.ts';
-import type { LineState } from '../line/state.ts';
 import { mover, playedInRounds } from '../rounds.ts';
 import type { PartnerOptions } from './options.ts';
 import { PARTNER_OPTIONS, settlePartner } from './options.ts';
@@ -35,16 +35,16 @@ function outcome(finish: Finish<PartnerOptions>): Settlement {
   return { winner, leader, points: (options.count === 'all' ? sum(pips) : pipsAgainst(pips, winner)) + bonus, bonus };
 }
 
-function knockPoints(table: LineState<PartnerOptions>): number {
+function knockPoints(table: ChainState<PartnerOptions>): number {
   const { passBonus, scoring, target = Number.POSITIVE_INFINITY } = table.options;
   if (table.knocks !== 2 || scoring !== 'pips') return 0;
   return table.scores[seatAfter(mover(table), 4)] + passBonus < target ? passBonus : 0;
 }
 
-export const partnerRules = lineRules<PartnerOptions>({ name: 'Partner', outcome, knockPoints });
+export const partnerRules = chainRules<PartnerOptions>({ name: 'Partner', outcome, knockPoints });
 
 export const partner = playedInRounds(partnerRules, {
-  ...LINE_GAME,
+  ...CHAIN_GAME,
   id: 'partner',
   name: 'Partner',
   blurb: 'Two pairs, as in Spain and the Caribbean: five styles.',

@@ -1,7 +1,7 @@
 import { UsageError } from '../../util/errors.ts';
 import { listed } from '../../util/text.ts';
-import type { With } from '../line/options.ts';
-import { checked, firstOption, openingOption, setFor, setOption } from '../line/options.ts';
+import type { With } from '../chain/options.ts';
+import { checked, firstOption, openingOption, setFor, setOption } from '../chain/options.ts';
 import type { Option } from '../options.ts';
 import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
 

@@ -1,7 +1,7 @@
 import { evenDeal } from '../../bots/search/fitting-deal.ts';
 import { gatherEvidence } from '../../bots/search/gather-evidence.ts';
 import { tacticsOf } from '../../catalogue.ts';
-import type { LineMove, LineView } from '../../games/line/state.ts';
+import type { ChainMove, ChainView } from '../../games/chain/state.ts';
 import type { Setup } from '../../match/match.ts';
 import { Match } from '../../match/match.ts';
 import { rngFor } from '../../match/move-rng.ts';
@@ -10,8 +10,8 @@ import type { Domino } from '../../tiles/domino.ts';
 import type { Tile } from '../../tiles/tile.ts';
 import { quietly } from '../../util/errors.ts';
 
-export type LineMatch = Match<LineView, LineMove>;
-export type LineObservation = Observation<LineView, LineMove>;
+export type ChainMatch = Match<ChainView, ChainMove>;
+export type ChainObservation = Observation<ChainView, ChainMove>;
 
 /** What a sheet says of a deal. */
 export interface Facts {
@@ -19,17 +19,21 @@ export interface Facts {
   /** By place in the shuffle: the tiles that are known to have lain there. */
   readonly pinned: ReadonlyMap<number, Domino>;
   /** As an onlooker saw them. */
-  readonly history: readonly LineObservation[];
+  readonly history: readonly ChainObservation[];
   /** The same onlooker's view after the last of them. Only its numbers of tiles are used. */
-  readonly view: LineView;
+  readonly view: ChainView;
 }
 
 /** The evidence leaves out only that somebody could still play, and who opens, which many deals meet by chance. */
 const MOST_TRIES = 600;
 
 /** The match that a deal makes of the moves, if it bears them out. Knocks after a block are no part of it. */
-export function replayed(setup: Setup, tiles: readonly Tile[], history: readonly LineObservation[]): LineMatch | null {
-  const match = new Match({ ...setup, shuffles: [tiles] }) as LineMatch;
+export function replayed(
+  setup: Setup,
+  tiles: readonly Tile[],
+  history: readonly ChainObservation[],
+): ChainMatch | null {
+  const match = new Match({ ...setup, shuffles: [tiles] }) as ChainMatch;
   for (const { seat, move } of history) {
     if (match.ending(null))
       return history.slice(match.position).every((later) => later.move.kind === 'knock') ? match : null;
@@ -45,17 +49,17 @@ export function replayed(setup: Setup, tiles: readonly Tile[], history: readonly
 /** A deal that fits, with the moves played in it, or null if none does. If it can be, it is one that is `preferred`. */
 export function fittingMatch(
   { setup, pinned, history, view }: Facts,
-  preferred: (match: LineMatch) => boolean,
-): LineMatch | null {
+  preferred: (match: ChainMatch) => boolean,
+): ChainMatch | null {
   const tactics = tacticsOf(setup.game);
-  if (!tactics) throw new TypeError('a game of a line has tactics');
+  if (!tactics) throw new TypeError('a game of a chain has tactics');
   const open = gatherEvidence(view, history, tactics);
   const places = open.places.map((place) => {
     const tile = pinned.get(place.index);
     return tile ? { ...place, allows: place.allows.map((allowed, id) => allowed && id === tile.id) } : place;
   });
   const rng = rngFor(0, 0, history.length);
-  let fallback: LineMatch | null = null;
+  let fallback: ChainMatch | null = null;
 
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const deal = quietly(() => evenDeal({ ...open, places }, rng));

@@ -1,4 +1,4 @@
-import type { Arm } from '../../games/line/chain.ts';
+import type { Arm } from '../../games/chain/chain.ts';
 import type { Setup } from '../../match/match.ts';
 import type { KnownHand } from './sheet-round.ts';
 import { SheetRound } from './sheet-round.ts';

@@ -1,13 +1,13 @@
 import { GAMES, gameNamed, withImplied } from '../../catalogue.ts';
+import type { ChainOptions } from '../../games/chain/options.ts';
+import { highestIn } from '../../games/chain/options.ts';
 import type { Game, Seat } from '../../games/game.ts';
-import type { LineOptions } from '../../games/line/options.ts';
-import { highestIn } from '../../games/line/options.ts';
 import type { Option, OptionValue, OptionValues } from '../../games/options.ts';
 import { flagOf, readValue } from '../../games/options.ts';
 import type { Match } from '../../match/match.ts';
 import type { Occupant } from '../../match/seats.ts';
 import { PLACEHOLDERS } from '../../match/seats.ts';
-import { playerRange, settleTable } from '../../match/setup.ts';
+import { playerRange, settleOptions } from '../../match/setup.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { Failure, quietly } from '../../util/errors.ts';
 import { range, times } from '../../util/lists.ts';
@@ -28,9 +28,9 @@ export interface Sheet {
   readonly doubts: readonly string[];
 }
 
-const LINE_GAMES = GAMES.filter(({ onALine }) => onALine);
-const OPTION_KEYS = LINE_GAMES.flatMap(({ options }) => options.map(({ key }) => foldedKey(key)));
-const SWITCHES = LINE_GAMES.flatMap(({ options }) =>
+const CHAIN_GAMES = GAMES.filter(({ playedOnChain }) => playedOnChain);
+const OPTION_KEYS = CHAIN_GAMES.flatMap(({ options }) => options.map(({ key }) => foldedKey(key)));
+const SWITCHES = CHAIN_GAMES.flatMap(({ options }) =>
   options.flatMap(({ kind, key }) => (kind === 'switch' ? [foldedKey(key), `no${foldedKey(key)}`] : [])),
 );
 const SWITCH_WORDS = new Map(
@@ -49,8 +49,8 @@ function blaming<T>(typed: Typed, read: () => T): T {
 
 function readGame(entry: SheetEntry): Game {
   const game = gameNamed(textOf(entry));
-  if (LINE_GAMES.includes(game)) return game;
-  throw new Failure(`${game.name} has no sheets. They are for ${listed(LINE_GAMES.map(({ id }) => id))}`);
+  if (CHAIN_GAMES.includes(game)) return game;
+  throw new Failure(`${game.name} has no sheets. They are for ${listed(CHAIN_GAMES.map(({ id }) => id))}`);
 }
 
 function readOption(game: Game, entry: SheetEntry): [string, OptionValue] {
@@ -85,7 +85,7 @@ function readHand(entry: SheetEntry, earlier: readonly KnownHand[]): KnownHand {
   return { seat, line: entry.line, tiles: tiles.sort((a, b) => b.id - a.id) };
 }
 
-function checkHand({ seat, tiles, line }: KnownHand, options: LineOptions): void {
+function checkHand({ seat, tiles, line }: KnownHand, options: ChainOptions): void {
   const stray = tiles.find(({ high }) => high > highestIn(options));
   if (seat >= options.players)
     throw onLine({ line }, `there is no seat ${seat + 1}, as there are ${options.players} players`);
@@ -98,9 +98,9 @@ function checkHand({ seat, tiles, line }: KnownHand, options: LineOptions): void
 }
 
 /** A hand of an unusual size may be a slip, or may mean another number of players. */
-function handDoubts(game: Game, options: LineOptions, given: OptionValues, { seat }: KnownHand): string[] {
+function handDoubts(game: Game, options: ChainOptions, given: OptionValues, { seat }: KnownHand): string[] {
   const usualFor = (players: number): number | undefined =>
-    quietly(() => game.settle({ ...given, players } as OptionValues) as LineOptions)?.hand;
+    quietly(() => game.settle({ ...given, players } as OptionValues) as ChainOptions)?.hand;
   const usual = usualFor(options.players);
   if (given.hand !== undefined || !usual || usual === options.hand) return [];
   const { min, max } = playerRange(game);
@@ -132,8 +132,8 @@ export function readSheet(text: string): Sheet {
   const stated = withImplied(textOf(named), given);
   const wanted: OptionValues = { hand: hands[0].tiles.length, ...stated };
   const options = blaming({ ...named, line: hands[0].line }, () =>
-    settleTable(game, wanted, seatsNamed),
-  ) as LineOptions;
+    settleOptions(game, wanted, seatsNamed),
+  ) as ChainOptions;
   for (const hand of hands) checkHand(hand, options);
 
   const known = hands.map(({ seat }) => seat).sort((a, b) => a - b);

@@ -1,11 +1,11 @@
 import type { Tactics } from '../../bots/tactics/tactics.ts';
 import { tacticsOf } from '../../catalogue.ts';
+import { fits, openNumbers } from '../../games/chain/chain.ts';
+import { openingTile } from '../../games/chain/opening.ts';
+import type { ChainOptions } from '../../games/chain/options.ts';
+import { highestIn, seatsOf, sideOf } from '../../games/chain/options.ts';
+import type { ChainMove, ChainState, ChainView } from '../../games/chain/state.ts';
 import type { Seat } from '../../games/game.ts';
-import { fits, openNumbers } from '../../games/line/chain.ts';
-import { openingTile } from '../../games/line/opening.ts';
-import type { LineOptions } from '../../games/line/options.ts';
-import { highestIn, seatsOf, sideOf } from '../../games/line/options.ts';
-import type { LineMove, LineState, LineView } from '../../games/line/state.ts';
 import type { Hand } from '../../games/rounds.ts';
 import type { Setup } from '../../match/match.ts';
 import { Match } from '../../match/match.ts';
@@ -14,7 +14,7 @@ import { dominoSet } from '../../tiles/domino.ts';
 import type { Failure } from '../../util/errors.ts';
 import { minus, range, replaced } from '../../util/lists.ts';
 import { listed } from '../../util/text.ts';
-import type { LineMatch, LineObservation } from './fitting.ts';
+import type { ChainMatch, ChainObservation } from './fitting.ts';
 import { fittingMatch, replayed } from './fitting.ts';
 import type { Typed } from './lines.ts';
 import { onLine } from './lines.ts';
@@ -29,14 +29,14 @@ export interface KnownHand {
 
 const NAME_THE_OPENER = 'add a line that names the seat that opened, as in "first: 2"';
 
-const isOpen = (match: LineMatch): boolean => !match.ending(null);
+const isOpen = (match: ChainMatch): boolean => !match.ending(null);
 
 /** Follows a sheet move by move, always in a deal that fits all that it has said so far. */
 export class SheetRound {
-  private match: LineMatch;
+  private match: ChainMatch;
   private readonly pinned = new Map<number, Domino>();
-  private readonly history: LineObservation[] = [];
-  private readonly options: LineOptions;
+  private readonly history: ChainObservation[] = [];
+  private readonly options: ChainOptions;
   private readonly set: readonly Domino[];
   private readonly tactics: Tactics;
 
@@ -45,14 +45,14 @@ export class SheetRound {
     private readonly hands: readonly KnownHand[],
   ) {
     const tactics = tacticsOf(setup.game);
-    if (!tactics) throw new TypeError('a game of a line has tactics');
-    [this.tactics, this.options] = [tactics, setup.options as LineOptions];
+    if (!tactics) throw new TypeError('a game of a chain has tactics');
+    [this.tactics, this.options] = [tactics, setup.options as ChainOptions];
     this.set = dominoSet(highestIn(this.options));
     for (const { seat, tiles } of hands)
       for (const [index, tile] of tiles.entries()) this.pinned.set(seat * tiles.length + index, tile);
     const rest = minus(this.set, [...this.pinned.values()]);
     const tiles = this.set.map((_, place) => this.pinned.get(place) ?? rest.splice(0, 1)[0]);
-    this.match = new Match({ ...setup, shuffles: [tiles] }) as LineMatch;
+    this.match = new Match({ ...setup, shuffles: [tiles] }) as ChainMatch;
   }
 
   /** What each move so far came to, whichever way round the chain lies. */
@@ -106,22 +106,22 @@ export class SheetRound {
   }
 
   /** Until the highest double has been laid, the deal that we hold is no guide to who has it. */
-  private moverOf({ tile }: LineMove): Seat | null {
+  private moverOf({ tile }: ChainMove): Seat | null {
     const { match, options } = this;
     const unknown = range(options.players).filter((seat) => !this.handOf(seat));
     if (match.position > 0 || options.first !== undefined || unknown.length === 0) return match.seatToMove();
     return (tile && this.holderOf(tile)) ?? (unknown.length === 1 ? unknown[0] : null);
   }
 
-  private viewFor(seat: Seat): LineView {
+  private viewFor(seat: Seat): ChainView {
     const view = this.match.view(null);
     return { ...view, turn: seat, table: { ...view.table, turn: seat } };
   }
 
   /** With its place, which may go unsaid if it makes no difference. Otherwise, what is wrong. */
-  private placed(table: LineState, move: LineMove): LineMove | string {
+  private placed(table: ChainState, move: ChainMove): ChainMove | string {
     if (!move.tile || !table.chain) return { ...move, end: null };
-    const ways = this.tactics.rules.moves(table, [move.tile]).filter(({ tile }) => tile) as LineMove[];
+    const ways = this.tactics.rules.moves(table, [move.tile]).filter(({ tile }) => tile) as ChainMove[];
     if (move.end !== null || ways.length === 0) return move;
     if (new Set(ways.map((way) => this.tactics.effect(table, way))).size === 1) return ways[0];
     return `could go ${listed(
@@ -131,7 +131,7 @@ export class SheetRound {
   }
 
   /** What can be told from the table and the known hands alone. */
-  private faultIn({ table }: LineView, seat: Seat, move: LineMove, drawn?: Domino): string | undefined {
+  private faultIn({ table }: ChainView, seat: Seat, move: ChainMove, drawn?: Domino): string | undefined {
     const [hand, tile] = [this.handOf(seat), move.tile ?? drawn];
     if (tile) {
       const [holder, laidAt] = [this.holderOf(tile), this.history.findIndex((step) => step.move.tile === tile)];
@@ -151,13 +151,13 @@ export class SheetRound {
       : undefined;
   }
 
-  private fit(before: LineView, seat: Seat, move: LineMove): LineMatch | null {
+  private fit(before: ChainView, seat: Seat, move: ChainMove): ChainMatch | null {
     const { setup, options, pinned, history } = this;
     const draws = Number(move.kind === 'draw');
     const handSizes = replaced(before.handSizes, seat, before.handSizes[seat] + draws - Number(move.tile !== null));
     const mustBeOut = options.chipOut === 'both' ? seatsOf(options, sideOf(options, seat)) : [seat];
     // Whether the round is blocked may depend on the unknown hands, and it goes on for as long as it can.
-    const isGood = (match: LineMatch): boolean => isOpen(match) || mustBeOut.every((each) => handSizes[each] === 0);
+    const isGood = (match: ChainMatch): boolean => isOpen(match) || mustBeOut.every((each) => handSizes[each] === 0);
 
     const [tiles] = this.match.shuffles.used;
     const kept = [...pinned].every(([place, tile]) => tiles[place] === tile) ? replayed(setup, tiles, history) : null;
@@ -166,7 +166,7 @@ export class SheetRound {
     return fittingMatch({ setup, pinned, history, view }, isGood);
   }
 
-  private whyNoDeal({ chain }: LineState, seat: Seat, { tile }: LineMove): string {
+  private whyNoDeal({ chain }: ChainState, seat: Seat, { tile }: ChainMove): string {
     if (!chain) return `a higher double was dealt, and it must open. If any tile may, ${NAME_THE_OPENER}`;
     if (!tile) return `by the moves before it, seat ${seat + 1} must hold a ${listed(openNumbers(chain), 'or')}`;
     const missed = this.history.findLastIndex(

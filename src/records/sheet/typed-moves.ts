@@ -1,6 +1,6 @@
-import type { Arm } from '../../games/line/chain.ts';
-import type { LineMove } from '../../games/line/state.ts';
-import { DRAW, KNOCK } from '../../games/line/state.ts';
+import type { Arm } from '../../games/chain/chain.ts';
+import type { ChainMove } from '../../games/chain/state.ts';
+import { DRAW, KNOCK } from '../../games/chain/state.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { parseDomino } from '../../tiles/domino.ts';
 import type { Failure } from '../../util/errors.ts';
@@ -12,7 +12,7 @@ import { tokensOf } from './tokens.ts';
 
 /** A move as a sheet has it. Its end may be missing. */
 export interface TypedMove extends Typed {
-  readonly move: LineMove;
+  readonly move: ChainMove;
   /** Whether its tile was typed with the lower half first. */
   readonly lowFirst?: boolean;
   /** The tile after the word `draw`. */

@@ -1,12 +1,9 @@
-import { isDecision } from '../../bots/review.ts';
 import type { GameId, GameWithId } from '../../catalogue.ts';
 import { strategyOf } from '../../catalogue.ts';
+import { isDecision } from '../../decisions.ts';
 import type { Game, Move, Seat } from '../../games/game.ts';
 import type { HandMove } from '../../games/rounds.ts';
 import type { Perspective } from '../../match/perspective.ts';
-import type { Presenter } from '../parts/presenter.ts';
-import type { Tempo } from '../parts/tempo.ts';
-import { IN_TURN } from '../parts/tempo.ts';
 import { allFivesPresenter } from './all-fives/index.ts';
 import { blockPresenter, drawPresenter } from './block/index.ts';
 import { cantonPresenter } from './canton/index.ts';
@@ -15,6 +12,9 @@ import { kargulPresenter } from './kargul/index.ts';
 import { matchGamePresenter } from './match-game/index.ts';
 import { trainPresenter } from './mexican-train/index.ts';
 import { partnerPresenter } from './partner/index.ts';
+import type { Presenter } from './presenter.ts';
+import type { Tempo } from './shared/tempo.ts';
+import { IN_TURN } from './shared/tempo.ts';
 import { tsungShapPresenter } from './tsung-shap/index.ts';
 import { warPresenter } from './war/index.ts';
 
@@ -57,5 +57,4 @@ export function movesOnOffer(seen: Perspective, position = seen.position): reado
 }
 
 /** Whether the seat has moves that differ in their effect. */
-export const hasChoice = (seen: Perspective): boolean =>
-  isDecision(strategyOf(seen.game).adviser, seen.view(), seen.legal());
+export const hasChoice = (seen: Perspective): boolean => isDecision(seen.game, seen.view(), seen.legal());

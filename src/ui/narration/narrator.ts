@@ -4,9 +4,9 @@ import { namesOf } from '../../tiles/tile.ts';
 import { range, runs } from '../../util/lists.ts';
 import { capitalised, counted, grouped } from '../../util/text.ts';
 import { presenterFor } from '../games/index.ts';
-import type { Event } from '../parts/presenter.ts';
-import type { NameStyle } from '../text/names.ts';
-import { Names } from '../text/names.ts';
+import type { Event } from '../games/presenter.ts';
+import type { NameStyle } from '../wording/names.ts';
+import { Names } from '../wording/names.ts';
 
 /** One thing that happened, told at two lengths. */
 export interface Item {

@@ -6,11 +6,11 @@ import { pipsIn, shows } from '../../tiles/domino.ts';
 import { namesOf } from '../../tiles/tile.ts';
 import { range } from '../../util/lists.ts';
 import { counted } from '../../util/text.ts';
-import { faint, strong } from '../art/palette.ts';
-import type { Picture } from '../art/picture.ts';
-import { padded, spaces, wrapped } from '../art/picture.ts';
+import { faint, strong } from '../drawing/palette.ts';
+import type { Picture } from '../drawing/picture.ts';
+import { padded, spaces, wrapped } from '../drawing/picture.ts';
 import { presenterFor } from '../games/index.ts';
-import type { Names } from '../text/names.ts';
+import type { Names } from '../wording/names.ts';
 
 /** What a seat that forgets nothing knows about the tiles, in a game of dominoes. */
 export class Tracker {

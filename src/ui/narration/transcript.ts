@@ -4,7 +4,7 @@ import { perspectiveOf } from '../../match/perspective.ts';
 import { namesOf } from '../../tiles/tile.ts';
 import { printable } from '../../util/text.ts';
 import { presenterFor } from '../games/index.ts';
-import type { NameStyle } from '../text/names.ts';
+import type { NameStyle } from '../wording/names.ts';
 import { Narrator } from './narrator.ts';
 
 export function heading(

@@ -4,14 +4,14 @@ import type { Ending, Seat } from '../../games/game.ts';
 import { type Domino, pipsIn } from '../../tiles/domino.ts';
 import { namesOf } from '../../tiles/tile.ts';
 import { counted, grouped } from '../../util/text.ts';
-import { lying, MOST_PIPS, numeralsFor } from '../art/domino.ts';
-import { chosen, faint, strong } from '../art/palette.ts';
-import { beside, fitsIn, type Picture, padded, shortened, tabulated, widthOf, wrapped } from '../art/picture.ts';
-import { Art, Middle } from '../parts/Art.tsx';
-import { highestFirst } from '../parts/hands.ts';
-import { sideName } from '../parts/seats.ts';
+import { lying, MOST_PIPS, numeralsFor } from '../drawing/domino.ts';
+import { chosen, faint, strong } from '../drawing/palette.ts';
+import { beside, fitsIn, type Picture, padded, shortened, tabulated, widthOf, wrapped } from '../drawing/picture.ts';
+import { highestFirst } from '../games/shared/hands.ts';
+import { sideName } from '../games/shared/seats.ts';
 import type { Size } from '../terminal/terminal.ts';
-import type { Names } from '../text/names.ts';
+import { Art, Middle } from '../widgets/Art.tsx';
+import type { Names } from '../wording/names.ts';
 
 interface Props {
   readonly ending: Ending;

@@ -5,15 +5,16 @@ import { sidesOf } from '../../games/game.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { isHuman } from '../../match/seats.ts';
 import { listed, printable } from '../../util/text.ts';
-import { shortened, wrapped } from '../art/picture.ts';
+import { shortened, wrapped } from '../drawing/picture.ts';
 import { presenterFor, tempoOf } from '../games/index.ts';
+import type { Choice, Renderer } from '../games/presenter.ts';
+import { NO_CHOICE } from '../games/shared/choice.ts';
 import { Narrator } from '../narration/narrator.ts';
-import { Art } from '../parts/Art.tsx';
-import { NO_CHOICE } from '../parts/choice.ts';
-import { type KeyTip, Page } from '../parts/Page.tsx';
-import type { Choice, Table } from '../parts/presenter.ts';
 import { useNavigation } from '../terminal/App.tsx';
 import { useIsSeen } from '../terminal/Keys.tsx';
+import { Art } from '../widgets/Art.tsx';
+import type { PageInput } from '../widgets/Page.tsx';
+import { Page } from '../widgets/Page.tsx';
 import { type Messages, messageLines } from './messages.ts';
 import { Summary } from './Summary.tsx';
 import { panelColumns, sidePanel } from './side-panel.ts';
@@ -21,19 +22,18 @@ import { panelColumns, sidePanel } from './side-panel.ts';
 /** A move that ends a round leads to three sights: the table as it was left, the summary, and the next deal. */
 export type Sight = 'closing' | 'summary' | 'table';
 
-export interface TablePageProps extends Omit<Messages, 'news'> {
+export interface TablePageProps extends Omit<Messages, 'news'>, PageInput {
   readonly seen: Perspective;
   /** Null while it is a secret. */
   readonly seed: string | null;
   /** What stands in its place. */
   readonly corner?: string;
-  readonly table: Table;
+  readonly renderer: Renderer;
   readonly position: number;
   readonly sight: Sight;
   /** The news begins with this seat's last turn. */
   readonly newsFor: Seat;
   readonly prompt: string;
-  readonly keys: readonly KeyTip[];
   readonly choice?: Choice;
   /** Whether to mark what each move would score. By default they are. */
   readonly marks?: boolean;
@@ -66,7 +66,7 @@ export function TablePage(props: TablePageProps): ReactNode {
   const { area, terminal } = useNavigation();
   if (!useIsSeen()) return null;
 
-  const { seen, seed, table, position, sight, faceUp } = props;
+  const { seen, seed, renderer, position, sight, faceUp } = props;
   const presenter = presenterFor(seen.game);
   const narrator = new Narrator(seen, { ascii: terminal.ascii, suitSymbols: true });
   const ending = sight === 'table' ? null : seen.ending(position);
@@ -92,6 +92,8 @@ export function TablePage(props: TablePageProps): ReactNode {
       corner={seed === null ? props.corner : `seed ${shortened(printable(seed), Math.floor(area.columns / 2))}`}
       columns={area.columns}
       keys={props.keys}
+      moreKeys={props.moreKeys}
+      field={props.field}
     >
       <Box height={tableArea.rows} justifyContent="space-between">
         <Box flexDirection="column" width={tableArea.columns}>
@@ -107,7 +109,7 @@ export function TablePage(props: TablePageProps): ReactNode {
               area={tableArea}
             />
           ) : (
-            <table.Draw
+            <renderer.Draw
               view={view}
               sides={sides}
               previous={shown > 0 && seen.view(shown - 1).round === view.round ? seen.steps[shown - 1].move : null}

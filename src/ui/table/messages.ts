@@ -1,5 +1,5 @@
-import { faint } from '../art/palette.ts';
-import { type Picture, wrapped } from '../art/picture.ts';
+import { faint } from '../drawing/palette.ts';
+import { type Picture, wrapped } from '../drawing/picture.ts';
 import type { Item } from '../narration/narrator.ts';
 import type { Size } from '../terminal/terminal.ts';
 

@@ -1,9 +1,9 @@
 import type { Game } from '../../games/game.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { times } from '../../util/lists.ts';
-import { faint, strong } from '../art/palette.ts';
-import type { Picture } from '../art/picture.ts';
-import { indented, withTarget, wrapped } from '../art/picture.ts';
+import { faint, strong } from '../drawing/palette.ts';
+import type { Picture } from '../drawing/picture.ts';
+import { indented, withTarget, wrapped } from '../drawing/picture.ts';
 import type { Narrator } from '../narration/narrator.ts';
 import { Tracker } from '../narration/tracker.ts';
 import type { Size } from '../terminal/terminal.ts';

@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import { createContext, type ReactNode, useContext, useLayoutEffect, useMemo, useState } from 'react';
-import { InBurst, OnShow } from './Keys.tsx';
+import { InBurst, OnShow, useKeys } from './Keys.tsx';
 import type { Screen } from './screen.ts';
 import type { Size, Terminal } from './terminal.ts';
 
-const SMALLEST: Size = { columns: 80, rows: 24 };
+export const SMALLEST: Size = { columns: 80, rows: 24 };
 const LARGEST: Size = { columns: 200, rows: 56 };
 
 interface Props {
@@ -13,6 +13,8 @@ interface Props {
   fail(error: unknown): void;
   /** Sets what is printed once the terminal has been restored. */
   onLeaving(farewell: () => readonly string[]): void;
+  /** Leaves the screens for line mode, where a key can do that. */
+  toLineMode?(): void;
   readonly children: ReactNode;
 }
 
@@ -55,11 +57,21 @@ function useWindowSize(terminal: Terminal, screen: Screen): Size {
   return size;
 }
 
+function TooSmall({ size, toLineMode }: { readonly size: Size } & Pick<Props, 'toLineMode'>): ReactNode {
+  useKeys(({ name }) => (name === 'l' || name === 'enter') && toLineMode?.());
+  return (
+    <Text>
+      This window is {size.columns}x{size.rows}, and dominoes needs {SMALLEST.columns}x{SMALLEST.rows}. Make it larger,
+      or {toLineMode ? 'press l for line mode, which plays in lines of text.' : 'press q and add --plain to play.'}
+    </Text>
+  );
+}
+
 let screensOpened = 0;
 const layer = (node: ReactNode): { key: number; node: ReactNode } => ({ key: screensOpened++, node });
 
 /** A stack of screens. Those underneath keep their state, and are neither drawn nor given keys. */
-export function App({ terminal, screen, fail, onLeaving, children }: Props): ReactNode {
+export function App({ terminal, screen, fail, onLeaving, toLineMode, children }: Props): ReactNode {
   const size = useWindowSize(terminal, screen);
   const inBurst = useContext(InBurst);
   const [layers, setLayers] = useState(() => [layer(children)]);
@@ -83,12 +95,7 @@ export function App({ terminal, screen, fail, onLeaving, children }: Props): Rea
 
   return (
     <NavigationContext value={navigation}>
-      {tooSmall && (
-        <Text>
-          This window is {size.columns}x{size.rows}, and dominoes needs {SMALLEST.columns}x{SMALLEST.rows}. Make it
-          larger, or press q and add --plain to play.
-        </Text>
-      )}
+      {tooSmall && <TooSmall size={size} toLineMode={toLineMode} />}
       {layers.map(({ key, node }, depth) => {
         const onShow = !tooSmall && depth === layers.length - 1;
         return (

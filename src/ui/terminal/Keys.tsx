@@ -10,12 +10,12 @@ export const OnShow = createContext(true);
 export const InBurst = createContext(false);
 
 /** Whether the last key did nothing. */
-export const Shrugged = createContext(false);
+export const KeyIgnored = createContext(false);
 
 /** Even a long burst shows its progress this often. */
 const LONGEST_WITHOUT_A_FRAME_MS = 200;
-const SHRUG_MS = 2500;
-const AT_REST = { inBurst: false, shrugged: false };
+const IGNORED_NOTICE_MS = 2500;
+const AT_REST = { inBurst: false, ignored: false };
 
 /** Hands out one key for each render, so that however fast they come, each meets the state that the last one left. */
 export function Keys({
@@ -36,21 +36,25 @@ export function Keys({
     function handle(): void {
       const now = performance.now();
       drawnAt.current = Math.min(drawnAt.current, now);
-      let shrugged = false;
+      clearTimeout(calming);
+      let ignored = false;
+      const goOn = (): void =>
+        setTurn({ inBurst: !queue.isEmpty && now - drawnAt.current < LONGEST_WITHOUT_A_FRAME_MS, ignored });
       try {
-        queue.handleNext(() => {
-          shrugged = true;
+        const handling = queue.handleNext(() => {
+          ignored = true;
         });
+        if (handling instanceof Promise) handling.then(goOn, onError);
+        else goOn();
       } catch (error) {
         onError(error);
       }
-      setTurn({ inBurst: !queue.isEmpty && now - drawnAt.current < LONGEST_WITHOUT_A_FRAME_MS, shrugged });
     }
     queue.wake = () => {
       next ??= setImmediate(handle);
     };
     if (!queue.isEmpty) queue.wake();
-    const calming = turn.shrugged ? setTimeout(setTurn, SHRUG_MS, AT_REST) : undefined;
+    const calming = turn.ignored ? setTimeout(setTurn, IGNORED_NOTICE_MS, AT_REST) : undefined;
     return () => {
       queue.wake = () => {};
       clearImmediate(next);
@@ -61,7 +65,7 @@ export function Keys({
   return (
     <Queue value={queue}>
       <InBurst value={turn.inBurst}>
-        <Shrugged value={turn.shrugged}>{children}</Shrugged>
+        <KeyIgnored value={turn.ignored}>{children}</KeyIgnored>
       </InBurst>
     </Queue>
   );

@@ -36,6 +36,7 @@ const CONTROLS = named({
   '\u0003': 'ctrl-c',
   '\u0004': 'ctrl-d',
   '\u000c': 'ctrl-l',
+  '\u0015': 'clear',
   '\u001a': 'ctrl-z',
 });
 

@@ -11,8 +11,8 @@ export interface Key {
 
 /** What the screen on show does with input. */
 export interface Listener {
-  /** `shrug` tells the player that the key does nothing on this screen. */
-  onKey(key: Key, shrug: () => void): void;
+  /** `ignore` tells the player that the key does nothing on this screen. If it returns a promise, later keys wait for that. */
+  onKey(key: Key, ignore: () => void): unknown;
   /** Only a screen with a field to type in has this. Pasted text goes nowhere else. */
   onPaste?(text: string): void;
   /** Whether letters are text, so that `q` does not quit. */
@@ -50,7 +50,8 @@ export class KeyQueue {
     if (!this.isEmpty) this.wake();
   }
 
-  handleNext(shrug: () => void): void {
+  /** Returns what the listener does. */
+  handleNext(ignore: () => void): unknown {
     if (this.isTyping) this.quitBy = Number.POSITIVE_INFINITY;
     const input = this.waiting.shift();
     const lastChance = this.isEmpty && this.quitBy !== Number.POSITIVE_INFINITY;
@@ -59,7 +60,7 @@ export class KeyQueue {
       this.waiting.length = 0;
       this.quit();
     } else if (input.kind === 'paste') this.listener?.onPaste?.(input.text);
-    else this.listener?.onKey(input, shrug);
+    else return this.listener?.onKey(input, ignore);
   }
 
   private quits(input: Input): boolean {

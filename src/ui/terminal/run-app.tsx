@@ -26,23 +26,33 @@ class Boundary extends Component<{ readonly onError: (error: unknown) => void; r
   }
 }
 
-/** What Ctrl-C and Ctrl-Z mean is up to whoever owns the terminal. */
-export type OnSignalKey = (name: 'ctrl-c' | 'ctrl-z') => void;
+export interface AppSettings {
+  /** What Ctrl-C and Ctrl-Z mean is up to whoever owns the terminal. */
+  onSignalKey(name: 'ctrl-c' | 'ctrl-z'): void;
+  /** On, unless this is false. */
+  readonly mouse?: boolean;
+  /** Whether a window that is too small offers line mode. */
+  readonly offersLineMode?: boolean;
+}
+
+/** Where the user went from the screens. */
+export type Exit = 'quit' | 'line-mode';
 
 export interface RunningApp {
   /** Kept when the user quits, and broken when a screen fails. By then the terminal is as it was. */
-  readonly done: Promise<void>;
+  readonly done: Promise<Exit>;
   readonly screen: Screen;
   /** Puts the terminal back and prints the last words, at once. */
   quit(): void;
 }
 
 /** Shows a screen on a terminal until the user leaves. Any number may run at once, each on its own terminal. */
-export function runApp(terminal: Terminal, first: ReactNode, onSignalKey: OnSignalKey, mouse = true): RunningApp {
+export function runApp(terminal: Terminal, first: ReactNode, settings: AppSettings): RunningApp {
+  const { onSignalKey, mouse = true, offersLineMode } = settings;
   const screen = new Screen(terminal, mouse);
   let lastWords = (): readonly string[] => [];
-  let settle: { resolve(): void; reject(error: unknown): void } | null = null;
-  const done = new Promise<void>((resolve, reject) => {
+  let settle: { resolve(exit: Exit): void; reject(error: unknown): void } | null = null;
+  const done = new Promise<Exit>((resolve, reject) => {
     settle = { resolve, reject };
   });
 
@@ -52,11 +62,13 @@ export function runApp(terminal: Terminal, first: ReactNode, onSignalKey: OnSign
     settle = null;
     queue.listener = null;
     stopReading();
+    stopPanel?.();
     screen.leave();
     say(terminal, lastWords());
   }
 
-  const quit = (): void => end(({ resolve }) => resolve());
+  const quit = (): void => end(({ resolve }) => resolve('quit'));
+  const toLineMode = (): void => end(({ resolve }) => resolve('line-mode'));
   const fail = (error: unknown): void => end(({ reject }) => reject(error));
   const queue = new KeyQueue(quit);
 
@@ -73,14 +85,16 @@ export function runApp(terminal: Terminal, first: ReactNode, onSignalKey: OnSign
 
   /** A click means what was under it when it came. */
   function asKeys(input: Decoded): Input[] {
-    if (!screen.mouse && (input.kind === 'click' || (input.kind === 'key' && input.name.startsWith('wheel-'))))
-      return [];
+    const isMouse = input.kind === 'click' || (input.kind === 'key' && input.name.startsWith('wheel-'));
+    if (isMouse && !screen.mouse && !terminal.panel) return [];
     if (input.kind !== 'click') return [input];
     const name = screen.keyAt(input.column, input.row);
     return name ? [{ kind: 'key', name }] : [];
   }
 
-  const stopReading = readKeys(terminal.input, (inputs) => queue.add(inputs.flatMap(asKeys).filter(isForScreens)));
+  const take = (inputs: readonly Decoded[]): void => queue.add(inputs.flatMap(asKeys).filter(isForScreens));
+  const stopReading = readKeys(terminal.input, take);
+  const stopPanel = terminal.panel?.onInput(take);
   const onLeaving = (lines: () => readonly string[]): void => {
     lastWords = lines;
   };
@@ -89,7 +103,13 @@ export function runApp(terminal: Terminal, first: ReactNode, onSignalKey: OnSign
   const { unmount } = render(
     <Boundary onError={fail}>
       <Keys queue={queue} onError={fail}>
-        <App terminal={terminal} screen={screen} fail={fail} onLeaving={onLeaving}>
+        <App
+          terminal={terminal}
+          screen={screen}
+          fail={fail}
+          onLeaving={onLeaving}
+          toLineMode={offersLineMode ? toLineMode : undefined}
+        >
           {first}
         </App>
       </Keys>

@@ -26,3 +26,11 @@ export function targetAt(line: string, column: number): string | undefined {
   }
   return undefined;
 }
+
+/** The targets in a frame whose keys are of one kind, each with its text. */
+export function targetsIn(frame: string, kind: string): [key: string, text: string][] {
+  const parts = frame.split(LINK);
+  return parts.flatMap((key, index) =>
+    index % 2 === 1 && indexIn(key, kind) !== null ? [[key, parts[index + 1]]] : [],
+  );
+}

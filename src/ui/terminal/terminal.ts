@@ -3,6 +3,7 @@ import { printable } from '../../util/text.ts';
 import type { TokenBucket } from '../../util/token-bucket.ts';
 import { toAscii } from './ascii.ts';
 import { type Colours, inColours } from './colours.ts';
+import type { Panel } from './panel.ts';
 import { withoutTargets } from './targets.ts';
 
 export interface Size {
@@ -20,6 +21,7 @@ export interface Terminal {
   readonly size: Size;
   /** Where input must be rationed, keys beyond this are dropped, and lines wait for it. */
   readonly keyAllowance?: TokenBucket;
+  readonly panel?: Panel;
   /** Until the function that it returns is called. */
   onResize(listener: () => void): () => void;
   /** These two send their text as it is. */

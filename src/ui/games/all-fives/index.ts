@@ -1,38 +1,38 @@
 import type { AllFivesOptions } from '../../../games/all-fives/index.ts';
 import { fivesIn } from '../../../games/all-fives/index.ts';
-import { countOf } from '../../../games/line/count.ts';
-import type { LineMove, LineView } from '../../../games/line/state.ts';
-import { chainWith } from '../../../games/line/state.ts';
-import { lying, upright } from '../../art/domino.ts';
-import { beside } from '../../art/picture.ts';
-import type { Presenter } from '../../parts/presenter.ts';
-import { chainLayout } from '../line/chain-picture.ts';
-import { lineReasons } from '../line/reasons.ts';
-import { lineTable } from '../line/Table.tsx';
-import type { Reckoning } from '../line/words.ts';
-import { lineWords, losingHands, pipsOfSides, summed, winnersScore } from '../line/words.ts';
+import { countOf } from '../../../games/chain/count.ts';
+import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
+import { chainWith } from '../../../games/chain/state.ts';
+import { lying, upright } from '../../drawing/domino.ts';
+import { beside } from '../../drawing/picture.ts';
+import { chainLayout } from '../chain/chain-picture.ts';
+import { chainReasons } from '../chain/reasons.ts';
+import { chainRenderer } from '../chain/Table.tsx';
+import type { RoundEnd } from '../chain/words.ts';
+import { chainWords, losingHands, pipsOfSides, summed, winnersScore } from '../chain/words.ts';
+import type { Presenter } from '../presenter.ts';
 import { allFivesLesson } from './lesson.ts';
 
-const points = ({ table }: LineView, { tile, end }: LineMove): number =>
+const points = ({ table }: ChainView, { tile, end }: ChainMove): number =>
   tile ? fivesIn(countOf(chainWith(table, tile, end))) : 0;
 
-function reckon(reckoning: Reckoning<AllFivesOptions>): string[] {
-  const { kind, winner, points: paid } = reckoning.outcome;
-  const how = kind === 'stalemate' ? ['The fewest pips win.', ...pipsOfSides(reckoning)] : [];
+function explainPoints(roundEnd: RoundEnd<AllFivesOptions>): string[] {
+  const { kind, winner, points: paid } = roundEnd.outcome;
+  const how = kind === 'stalemate' ? ['The fewest pips win.', ...pipsOfSides(roundEnd)] : [];
   if (winner === null) return [...how, 'The fewest pips are tied, so nobody scores for them.'];
-  const { scores, table } = reckoning.view;
+  const { scores, table } = roundEnd.view;
   const inPlay = scores[winner] - table.scoresBefore[winner] - paid;
   return [
     ...how,
-    `${winnersScore(reckoning)} the opponents' pips, ${summed(losingHands(reckoning))}, to the nearest five: ${paid}.`,
+    `${winnersScore(roundEnd)} the opponents' pips, ${summed(losingHands(roundEnd))}, to the nearest five: ${paid}.`,
     ...(inPlay > 0 ? [`With ${inPlay} from counting the ends, that makes ${inPlay + paid} for the round.`] : []),
   ];
 }
 
-export const allFivesPresenter: Presenter<LineView<AllFivesOptions>, LineMove> = {
-  ...lineWords<AllFivesOptions>({
+export const allFivesPresenter: Presenter<ChainView<AllFivesOptions>, ChainMove> = {
+  ...chainWords<AllFivesOptions>({
     points,
-    reckon,
+    explainPoints,
     stalemate: 'Stalemate',
     announce: ({ before, after }) =>
       after.table.chain?.spinner?.open && !before.table.chain?.spinner?.open && after.turn !== null
@@ -43,9 +43,9 @@ export const allFivesPresenter: Presenter<LineView<AllFivesOptions>, LineMove> =
       waiting: 'The ends are added up after every play. A double at an end counts both halves.',
     },
   }),
-  newTable: () => lineTable({ points }),
+  newRenderer: () => chainRenderer({ points }),
   layout: chainLayout,
-  reasons: lineReasons(),
+  reasons: chainReasons(),
   lesson: allFivesLesson,
   rows: () => 19,
   emblem: () => beside([beside([upright(4, 4, 'pips'), lying(4, 2, 'pips')]), ['4+4+2 = 10']], 1),

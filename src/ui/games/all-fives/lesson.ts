@@ -1,11 +1,11 @@
-import type { LineMove, LineView } from '../../../games/line/state.ts';
-import type { Lesson } from '../../parts/lesson.ts';
-import { illustrateChain } from '../line/illustrate.ts';
+import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
+import { illustrateChain } from '../chain/illustrate.ts';
+import type { Lesson } from '../shared/lesson.ts';
 
 const DEAL = ['4-1 4-4 2-1 5-5 3-1 . . 1-1 4-3 5-1 5-0'];
 const MOVES = ['4-1', '1-1 right', '4-4 left', '4-3 left', '2-1 right', '5-1 up', '5-5 up'];
 
-export const allFivesLesson: Lesson<LineView, LineMove> = {
+export const allFivesLesson: Lesson<ChainView, ChainMove> = {
   brief: [
     'Add a tile that matches an open end. If you cannot, draw until you can.',
     'After each play the ends are added up: a multiple of five is scored at once.',

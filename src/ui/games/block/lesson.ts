@@ -1,8 +1,8 @@
-import type { LineMove, LineView } from '../../../games/line/state.ts';
-import type { Lesson } from '../../parts/lesson.ts';
-import { illustrateChain } from '../line/illustrate.ts';
+import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
+import { illustrateChain } from '../chain/illustrate.ts';
+import type { Lesson } from '../shared/lesson.ts';
 
-type BlockLesson = Lesson<LineView, LineMove>;
+type BlockLesson = Lesson<ChainView, ChainMove>;
 
 const OPENING =
   'Whoever holds the highest double opens the round with it, unless --opening or --first lets someone lead any tile. In turn, each player adds one tile whose number matches an open end. A double lies crosswise, but the chain still has only two ends. If you can play, you must.';

@@ -2,16 +2,16 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type CantonMove, type CantonView, meldsMadeBy } from '../../../games/canton/rules.ts';
 import { meldTotal } from '../../../games/row.ts';
-import { standing, TILE_ROWS } from '../../art/domino.ts';
-import { faint } from '../../art/palette.ts';
-import { beside, type Picture, shortened, stacked, widthOf, withTarget } from '../../art/picture.ts';
-import { Art, Middle } from '../../parts/Art.tsx';
-import { handPicture } from '../../parts/hand-picture.ts';
-import { menuPicture } from '../../parts/MoveLine.tsx';
-import type { TableProps } from '../../parts/presenter.ts';
-import { rowPicture } from '../../parts/row-picture.ts';
-import { meldSum, rowMoveName } from '../../parts/row-words.ts';
-import { seatsRound } from '../../parts/seating.ts';
+import { standing, TILE_ROWS } from '../../drawing/domino.ts';
+import { faint } from '../../drawing/palette.ts';
+import { beside, type Picture, shortened, stacked, widthOf, withTarget } from '../../drawing/picture.ts';
+import { Art, Middle } from '../../widgets/Art.tsx';
+import type { TableProps } from '../presenter.ts';
+import { handPicture } from '../shared/hand-picture.ts';
+import { menuPicture } from '../shared/MoveLine.tsx';
+import { rowPicture } from '../shared/row-picture.ts';
+import { meldSum, rowMoveName } from '../shared/row-words.ts';
+import { seatsRound } from '../shared/seating.ts';
 
 type Props = TableProps<CantonView, CantonMove>;
 

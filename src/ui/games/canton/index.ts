@@ -1,8 +1,8 @@
 import { type CantonMove, type CantonView, meldPoints } from '../../../games/canton/rules.ts';
-import { upright } from '../../art/domino.ts';
-import { beside } from '../../art/picture.ts';
-import { slotsByPoints } from '../../parts/hands.ts';
-import type { Presenter } from '../../parts/presenter.ts';
+import { upright } from '../../drawing/domino.ts';
+import { beside } from '../../drawing/picture.ts';
+import type { Presenter } from '../presenter.ts';
+import { slotsByPoints } from '../shared/hands.ts';
 import { cantonLesson } from './lesson.ts';
 import { cantonReasons } from './reasons.ts';
 import { CantonTable } from './Table.tsx';
@@ -12,7 +12,7 @@ const slots = slotsByPoints(({ table }: CantonView, move: CantonMove) => meldPoi
 
 export const cantonPresenter: Presenter<CantonView, CantonMove> = {
   ...cantonWords,
-  newTable: () => ({ Draw: CantonTable, slots }),
+  newRenderer: () => ({ Draw: CantonTable, slots }),
   reasons: cantonReasons,
   lesson: cantonLesson,
   rows: () => 19,

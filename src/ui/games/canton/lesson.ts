@@ -1,6 +1,6 @@
 import type { CantonMove, CantonView } from '../../../games/canton/rules.ts';
-import type { Lesson } from '../../parts/lesson.ts';
-import { playedOnRow } from '../../parts/row-picture.ts';
+import type { Lesson } from '../shared/lesson.ts';
+import { playedOnRow } from '../shared/row-picture.ts';
 
 /** Seat 1 wins the cut, and so leads. */
 const CUT = '6-6 0-0';

@@ -5,9 +5,9 @@ import { rowAfterDiscard } from '../../../games/row.ts';
 import type { Domino } from '../../../tiles/domino.ts';
 import { DOUBLE_SIX } from '../../../tiles/domino.ts';
 import { minus } from '../../../util/lists.ts';
-import type { Reasons } from '../../parts/contrast.ts';
-import { runningOut } from '../../parts/contrast.ts';
-import { exposure } from '../../parts/row-words.ts';
+import type { Reasons } from '../shared/contrast.ts';
+import { runningOut } from '../shared/contrast.ts';
+import { exposure } from '../shared/row-words.ts';
 
 const USUAL_BONUS = 20;
 

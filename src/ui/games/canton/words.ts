@@ -6,9 +6,9 @@ import { pipsIn } from '../../../tiles/domino.ts';
 import { namesOf } from '../../../tiles/tile.ts';
 import { range, sum } from '../../../util/lists.ts';
 import { counted, listed } from '../../../util/text.ts';
-import { describeHands, tellTurn, tileDrawn } from '../../parts/hands.ts';
-import type { Event, Words } from '../../parts/presenter.ts';
-import { meldSum, tellDiscard } from '../../parts/row-words.ts';
+import type { Event, Words } from '../presenter.ts';
+import { describeHands, tellTurn, tileDrawn } from '../shared/hands.ts';
+import { meldSum, tellDiscard } from '../shared/row-words.ts';
 
 const tilesOf = (row: Row, meld: Meld): Row => [meld.tile, ...tilesTaken(row, meld)];
 

@@ -1,14 +1,14 @@
+import { inPairs } from '../../../games/chain/options.ts';
+import type { ChainView } from '../../../games/chain/state.ts';
 import { fivesAndThreesIn } from '../../../games/fives-and-threes/index.ts';
 import type { Seat } from '../../../games/game.ts';
-import { inPairs } from '../../../games/line/options.ts';
-import type { LineView } from '../../../games/line/state.ts';
 import { range } from '../../../util/lists.ts';
 import { listed } from '../../../util/text.ts';
-import { alarm, faint } from '../../art/palette.ts';
-import type { Picture } from '../../art/picture.ts';
-import { padded, shortened } from '../../art/picture.ts';
-import { sideName } from '../../parts/seats.ts';
-import type { LineProps } from '../line/Table.tsx';
+import { alarm, faint } from '../../drawing/palette.ts';
+import type { Picture } from '../../drawing/picture.ts';
+import { padded, shortened } from '../../drawing/picture.ts';
+import type { ChainProps } from '../chain/Table.tsx';
+import { sideName } from '../shared/seats.ts';
 
 const HOLES = 61;
 const NAME_COLUMNS = 7;
@@ -16,10 +16,10 @@ const NAME_COLUMNS = 7;
 const SCORING_COUNTS = [3, 5, 6, 9, 10, 12, 15, 18, 20];
 
 /** One seat of each side. */
-export const peggers = ({ options }: LineView): Seat[] => range(inPairs(options) ? 2 : options.players);
+export const peggers = ({ options }: ChainView): Seat[] => range(inPairs(options) ? 2 : options.players);
 
 /** The counts that would score exactly what a seat needs, with or without the point for chipping out. */
-export function finishes({ options: { target }, scores }: LineView, seat: Seat): string {
+export function finishes({ options: { target }, scores }: ChainView, seat: Seat): string {
   if (target === undefined || scores[seat] === target) return '';
   const needed = target - scores[seat];
   const counts = (points: number): string =>
@@ -42,7 +42,7 @@ function track(score: number, before: number, holes: number): string {
   return peg === 0 ? faint(row) : faint(row.slice(0, peg - 1)) + alarm('●') + faint(row.slice(peg));
 }
 
-export function pegBoard({ view, names, sides }: LineProps): Picture {
+export function pegBoard({ view, names, sides }: ChainProps): Picture {
   const { scores, options, table, seat: viewer } = view;
   const { target } = options;
   const rows = peggers(view).map((seat) => {

@@ -1,24 +1,24 @@
+import { countOf } from '../../../games/chain/count.ts';
+import { seatsOf, sideOf } from '../../../games/chain/options.ts';
+import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
+import { chainWith } from '../../../games/chain/state.ts';
 import type { FivesAndThreesOptions } from '../../../games/fives-and-threes/index.ts';
 import { fivesAndThreesIn, pegged } from '../../../games/fives-and-threes/index.ts';
 import type { Seat } from '../../../games/game.ts';
-import { countOf } from '../../../games/line/count.ts';
-import { seatsOf, sideOf } from '../../../games/line/options.ts';
-import type { LineMove, LineView } from '../../../games/line/state.ts';
-import { chainWith } from '../../../games/line/state.ts';
 import { mover } from '../../../games/rounds.ts';
 import { sum } from '../../../util/lists.ts';
-import { lying, upright } from '../../art/domino.ts';
-import { beside } from '../../art/picture.ts';
-import type { Presenter } from '../../parts/presenter.ts';
-import { chainLayout } from '../line/chain-picture.ts';
-import { lineReasons } from '../line/reasons.ts';
-import { lineTable } from '../line/Table.tsx';
-import { lineWords } from '../line/words.ts';
+import { lying, upright } from '../../drawing/domino.ts';
+import { beside } from '../../drawing/picture.ts';
+import { chainLayout } from '../chain/chain-picture.ts';
+import { chainReasons } from '../chain/reasons.ts';
+import { chainRenderer } from '../chain/Table.tsx';
+import { chainWords } from '../chain/words.ts';
+import type { Presenter } from '../presenter.ts';
 import { finishes, pegBoard, peggers } from './board.ts';
 import { fivesAndThreesLesson } from './lesson.ts';
 
 /** What a move is worth before the target is thought of. */
-function earned({ table, options, handSizes }: LineView, { tile, end }: LineMove): number {
+function earned({ table, options, handSizes }: ChainView, { tile, end }: ChainMove): number {
   if (!tile) return 0;
   const seat = mover(table);
   const side = options.chipOut === 'both' ? seatsOf(options, sideOf(options, seat)) : [seat];
@@ -27,15 +27,15 @@ function earned({ table, options, handSizes }: LineView, { tile, end }: LineMove
   );
 }
 
-const points = (view: LineView, move: LineMove): number => pegged(view.table, mover(view.table), earned(view, move));
-const overshoots = (view: LineView, move: LineMove): boolean => earned(view, move) > points(view, move);
+const points = (view: ChainView, move: ChainMove): number => pegged(view.table, mover(view.table), earned(view, move));
+const overshoots = (view: ChainView, move: ChainMove): boolean => earned(view, move) > points(view, move);
 
-export const fivesAndThreesPresenter: Presenter<LineView<FivesAndThreesOptions>, LineMove> = {
-  ...lineWords<FivesAndThreesOptions>({
+export const fivesAndThreesPresenter: Presenter<ChainView<FivesAndThreesOptions>, ChainMove> = {
+  ...chainWords<FivesAndThreesOptions>({
     points,
     overshoots,
     stalemate: 'Stalemate',
-    reckon: ({ outcome }) => [
+    explainPoints: ({ outcome }) => [
       outcome.kind === 'chip-out'
         ? 'Chipping out is worth 1 more, unless it would pass the target.'
         : 'That scores nothing.',
@@ -56,9 +56,9 @@ export const fivesAndThreesPresenter: Presenter<LineView<FivesAndThreesOptions>,
       waiting: '15 is the best count, for 8 points. The last hole must be hit exactly.',
     },
   }),
-  newTable: () => lineTable({ points, overshoots, board: pegBoard }),
+  newRenderer: () => chainRenderer({ points, overshoots, board: pegBoard }),
   layout: chainLayout,
-  reasons: lineReasons(false),
+  reasons: chainReasons(false),
   lesson: fivesAndThreesLesson,
   rows: () => 19,
   emblem: () => beside([beside([upright(6, 6, 'pips'), lying(6, 3, 'pips')]), ['15: peg 8']], 1),

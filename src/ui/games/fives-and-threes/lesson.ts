@@ -1,10 +1,10 @@
-import type { LineMove, LineView } from '../../../games/line/state.ts';
-import type { Lesson } from '../../parts/lesson.ts';
-import { illustrateChain } from '../line/illustrate.ts';
+import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
+import { illustrateChain } from '../chain/illustrate.ts';
+import type { Lesson } from '../shared/lesson.ts';
 
 const DEAL = ['6-6 . . . . . . 6-3'];
 
-export const fivesAndThreesLesson: Lesson<LineView, LineMove> = {
+export const fivesAndThreesLesson: Lesson<ChainView, ChainMove> = {
   brief: [
     'Add a tile that matches an open end. If you cannot, knock. Nobody draws.',
     'Add the two ends; a double counts both its halves.',

@@ -1,8 +1,8 @@
 import { opponentOf, type Seat } from '../../../games/game.ts';
 import { isCharged, type Post, postsOf } from '../../../games/kargul/rules.ts';
-import { TILE_ROWS, upright } from '../../art/domino.ts';
-import { alarm, faint } from '../../art/palette.ts';
-import { beside, centred, type Picture } from '../../art/picture.ts';
+import { TILE_ROWS, upright } from '../../drawing/domino.ts';
+import { alarm, faint } from '../../drawing/palette.ts';
+import { beside, centred, type Picture } from '../../drawing/picture.ts';
 import type { Size } from '../../terminal/terminal.ts';
 
 /** The fence with `near`'s side at the bottom, and the charge beside every half that was paid for. */

@@ -1,8 +1,8 @@
 import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
-import { upright } from '../../art/domino.ts';
-import { beside } from '../../art/picture.ts';
-import { slotsByTile } from '../../parts/hands.ts';
-import type { Presenter } from '../../parts/presenter.ts';
+import { upright } from '../../drawing/domino.ts';
+import { beside } from '../../drawing/picture.ts';
+import type { Presenter } from '../presenter.ts';
+import { slotsByTile } from '../shared/hands.ts';
 import { kargulLesson } from './lesson.ts';
 import { kargulReasons } from './reasons.ts';
 import { KargulTable } from './Table.tsx';
@@ -10,7 +10,7 @@ import { kargulWords } from './words.ts';
 
 export const kargulPresenter: Presenter<KargulView, KargulMove> = {
   ...kargulWords,
-  newTable: () => ({ Draw: KargulTable, slots: slotsByTile }),
+  newRenderer: () => ({ Draw: KargulTable, slots: slotsByTile }),
   reasons: kargulReasons,
   lesson: kargulLesson,
   rows: () => 19,

@@ -1,7 +1,7 @@
 import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
-import { TILE_ROWS } from '../../art/domino.ts';
-import { beside } from '../../art/picture.ts';
-import type { Lesson } from '../../parts/lesson.ts';
+import { TILE_ROWS } from '../../drawing/domino.ts';
+import { beside } from '../../drawing/picture.ts';
+import type { Lesson } from '../shared/lesson.ts';
 import { fencePicture } from './fence.ts';
 
 const DEAL = ['6-5 5-3 . . . . . . . . . 6-3 3-2'];

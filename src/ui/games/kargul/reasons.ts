@@ -3,8 +3,8 @@ import { opponentOf } from '../../../games/game.ts';
 import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
 import { farHalf } from '../../../games/kargul/rules.ts';
 import { counted } from '../../../util/text.ts';
-import type { Comparison, Contender, Contrast, Reasons } from '../../parts/contrast.ts';
-import { contrastIf, nextScore, roughly } from '../../parts/contrast.ts';
+import type { Comparison, Contender, Contrast, Reasons } from '../shared/contrast.ts';
+import { contrastIf, nextScore, roughly } from '../shared/contrast.ts';
 import { bill } from './words.ts';
 
 type KargulComparison = Comparison<KargulView, KargulMove>;
@@ -33,7 +33,7 @@ export const kargulReasons: Reasons<KargulView, KargulMove> = {
   name: (_view, move, alike) =>
     move.kind === 'pass' ? 'pass' : `${move.tile.name}${alike.length > 0 ? ` (${farHalf(move)} on top)` : ''}`,
 
-  lure({ better, other }) {
+  appeal({ better, other }) {
     const more = other.forecast.now - better.forecast.now;
     return more > 0 ? `is ${counted(more, 'point')} better now` : undefined;
   },

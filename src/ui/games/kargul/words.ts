@@ -5,9 +5,9 @@ import { mover } from '../../../games/rounds.ts';
 import { isDouble } from '../../../tiles/domino.ts';
 import { sum } from '../../../util/lists.ts';
 import { capitalised, listed } from '../../../util/text.ts';
-import { describeHands } from '../../parts/hands.ts';
-import type { Event, Words } from '../../parts/presenter.ts';
-import type { Names } from '../../text/names.ts';
+import type { Names } from '../../wording/names.ts';
+import type { Event, Words } from '../presenter.ts';
+import { describeHands } from '../shared/hands.ts';
 
 /** As in "you pay 2 and Ann pays 5". */
 export function bill(table: KargulState, play: KargulPlay, names: Pick<Names, 'does'>): string {

@@ -4,9 +4,9 @@ import type { MatchGameView } from '../../../games/match-game/index.ts';
 import type { MatchGameMove } from '../../../games/match-game/rules.ts';
 import { type Card, rankName } from '../../../tiles/card.ts';
 import { range } from '../../../util/lists.ts';
-import { type CardSize, cardBack, cardSpace, cardTile } from '../../art/card.ts';
-import { chosen, faint, strong } from '../../art/palette.ts';
-import { beside, centred, type Picture, widthOf, withTarget } from '../../art/picture.ts';
+import { type CardSize, cardBack, cardSpace, cardTile } from '../../drawing/card.ts';
+import { chosen, faint, strong } from '../../drawing/palette.ts';
+import { beside, centred, type Picture, widthOf, withTarget } from '../../drawing/picture.ts';
 
 export interface BoardLook {
   readonly size: CardSize;

@@ -3,9 +3,9 @@ import type { MatchGameView } from '../../../games/match-game/index.ts';
 import type { MatchGameMove } from '../../../games/match-game/rules.ts';
 import { DECK } from '../../../tiles/card.ts';
 import { range } from '../../../util/lists.ts';
-import { cardBack, cardTile } from '../../art/card.ts';
-import { beside } from '../../art/picture.ts';
-import type { Presenter } from '../../parts/presenter.ts';
+import { cardBack, cardTile } from '../../drawing/card.ts';
+import { beside } from '../../drawing/picture.ts';
+import type { Presenter } from '../presenter.ts';
 import { matchGameLesson } from './lesson.ts';
 import { MatchGameTable } from './Table.tsx';
 import { matchGameWords } from './words.ts';
@@ -17,7 +17,7 @@ function slots({ step }: MatchGameView, legal: readonly MatchGameMove[]): MatchG
 
 export const matchGamePresenter: Presenter<MatchGameView, MatchGameMove> = {
   ...matchGameWords,
-  newTable: () => ({ Draw: MatchGameTable, slots }),
+  newRenderer: () => ({ Draw: MatchGameTable, slots }),
   lesson: matchGameLesson,
   rows: () => 18,
 

@@ -1,8 +1,8 @@
 import type { MatchGameView } from '../../../games/match-game/index.ts';
 import type { MatchGameMove } from '../../../games/match-game/rules.ts';
-import { cardTile } from '../../art/card.ts';
-import { beside } from '../../art/picture.ts';
-import type { Lesson } from '../../parts/lesson.ts';
+import { cardTile } from '../../drawing/card.ts';
+import { beside } from '../../drawing/picture.ts';
+import type { Lesson } from '../shared/lesson.ts';
 import { boardPicture } from './board.ts';
 
 export const matchGameLesson: Lesson<MatchGameView, MatchGameMove> = {

@@ -3,8 +3,8 @@ import type { MatchGameView } from '../../../games/match-game/index.ts';
 import type { MatchGameMove } from '../../../games/match-game/rules.ts';
 import { rankName } from '../../../tiles/card.ts';
 import { capitalised } from '../../../util/text.ts';
-import type { Event, Words } from '../../parts/presenter.ts';
-import type { Names } from '../../text/names.ts';
+import type { Names } from '../../wording/names.ts';
+import type { Event, Words } from '../presenter.ts';
 
 export const SET_NAMES = { higher: '8 to K', lower: 'A to 6' } as const;
 

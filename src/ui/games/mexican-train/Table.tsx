@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../games/game.ts';
 import type { TrainMove, TrainView } from '../../../games/mexican-train/state.ts';
-import { faint } from '../../art/palette.ts';
-import { Art, Middle } from '../../parts/Art.tsx';
-import { inPlaceOfHand } from '../../parts/hand-picture.ts';
-import { slotsFor } from '../../parts/hands.ts';
-import { MoveLine } from '../../parts/MoveLine.tsx';
-import type { GameKey, Table, TableProps } from '../../parts/presenter.ts';
+import { faint } from '../../drawing/palette.ts';
+import { Art, Middle } from '../../widgets/Art.tsx';
+import type { GameKey, Renderer, TableProps } from '../presenter.ts';
+import { inPlaceOfHand } from '../shared/hand-picture.ts';
+import { slotsFor } from '../shared/hands.ts';
+import { MoveLine } from '../shared/MoveLine.tsx';
 import { handRows } from './hand.ts';
 import { HandOrder } from './hand-order.ts';
 import { trainsPicture } from './trains.ts';
@@ -51,7 +51,7 @@ const moving =
     return '';
   };
 
-export function trainTable(): Table<TrainView, TrainMove> {
+export function trainRenderer(): Renderer<TrainView, TrainMove> {
   const orders = new Map<Seat | null, HandOrder>();
   /** The first viewer's. The trains keep their rows when the keyboard changes hands. */
   let nearest: Seat | undefined;

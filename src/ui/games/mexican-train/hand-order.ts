@@ -5,7 +5,7 @@ import { otherHalf, weight } from '../../../tiles/domino.ts';
 import { namesOf } from '../../../tiles/tile.ts';
 import { minus } from '../../../util/lists.ts';
 import { counted } from '../../../util/text.ts';
-import { highestFirst } from '../../parts/hands.ts';
+import { highestFirst } from '../shared/hands.ts';
 /** A tile of the hand as it is drawn, and whether it is part of a train that has been laid out. */
 export interface HandTile {
   readonly tile: Domino;

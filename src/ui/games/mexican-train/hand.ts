@@ -1,15 +1,15 @@
 import type { TrainMove } from '../../../games/mexican-train/state.ts';
 import { otherHalf } from '../../../tiles/domino.ts';
 import { chunks } from '../../../util/lists.ts';
-import { chip, lying, numeralsFor } from '../../art/domino.ts';
-import type { Look } from '../../art/frame.ts';
-import { faint } from '../../art/palette.ts';
-import type { Picture } from '../../art/picture.ts';
-import { beside, centred, widthOf, withTarget } from '../../art/picture.ts';
-import { lookOfSlot, markPlayable } from '../../parts/hand-picture.ts';
-import { inSight } from '../../parts/list-cursor.ts';
-import type { Choice } from '../../parts/presenter.ts';
+import { chip, lying, numeralsFor } from '../../drawing/domino.ts';
+import type { Look } from '../../drawing/frame.ts';
+import { faint } from '../../drawing/palette.ts';
+import type { Picture } from '../../drawing/picture.ts';
+import { beside, centred, widthOf, withTarget } from '../../drawing/picture.ts';
 import type { Size } from '../../terminal/terminal.ts';
+import { inSight } from '../../widgets/list-cursor.ts';
+import type { Choice } from '../presenter.ts';
+import { lookOfSlot, markPlayable } from '../shared/hand-picture.ts';
 import type { HandTile } from './hand-order.ts';
 
 /** With this many rows, the tiles are drawn large. */

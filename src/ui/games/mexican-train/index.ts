@@ -1,16 +1,16 @@
 import type { TrainMove, TrainView } from '../../../games/mexican-train/state.ts';
-import { lying } from '../../art/domino.ts';
-import { alarm } from '../../art/palette.ts';
-import { beside } from '../../art/picture.ts';
-import type { Presenter } from '../../parts/presenter.ts';
+import { lying } from '../../drawing/domino.ts';
+import { alarm } from '../../drawing/palette.ts';
+import { beside } from '../../drawing/picture.ts';
+import type { Presenter } from '../presenter.ts';
 import { trainLesson } from './lesson.ts';
 import { trainReasons } from './reasons.ts';
-import { trainTable } from './Table.tsx';
+import { trainRenderer } from './Table.tsx';
 import { trainsLayout } from './trains.ts';
 import { longestTrain, trainWords } from './words.ts';
 export const trainPresenter: Presenter<TrainView, TrainMove> = {
   ...trainWords,
-  newTable: trainTable,
+  newRenderer: trainRenderer,
   layout: trainsLayout,
   reasons: trainReasons,
   lesson: trainLesson,

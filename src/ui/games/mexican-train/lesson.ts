@@ -1,10 +1,10 @@
 import type { TrainMove, TrainView } from '../../../games/mexican-train/state.ts';
 import { fillSeats } from '../../../match/seats.ts';
-import type { Lesson } from '../../parts/lesson.ts';
-import { Names } from '../../text/names.ts';
+import { Names } from '../../wording/names.ts';
+import type { Lesson } from '../shared/lesson.ts';
 import { trainsPicture } from './trains.ts';
 
-const SMALL_TABLE = { players: 2, hand: 5 };
+const SMALL_WINDOW = { players: 2, hand: 5 };
 const DEAL = ['12-5 9-5 12-8 8-8 0-0 7-2 6-1 4-3 3-1 2-0 11-10 10-10'];
 
 export const trainLesson: Lesson<TrainView, TrainMove> = {
@@ -26,7 +26,7 @@ export const trainLesson: Lesson<TrainView, TrainMove> = {
       heading: 'The first turn',
       text: "An empty train needs the engine's number. On your first turn you play only on your own train, but lay as many tiles as you like. You may stop early, though not on an open double. After that, a turn is one tile.",
       example: {
-        options: SMALL_TABLE,
+        options: SMALL_WINDOW,
         shuffles: DEAL,
         moves: ['12-5', '9-5'],
         caption: 'You laid 12-5 and 5-9. Nothing more fitted, so the turn passed.',
@@ -41,7 +41,7 @@ export const trainLesson: Lesson<TrainView, TrainMove> = {
       heading: 'Doubles',
       text: 'A double is open until a tile is laid on it, and until then it is the only place to play, whosever train it is on. Whoever laid it goes again: cover it, or draw, and then cover it or knock. Each later player does the same.',
       example: {
-        options: SMALL_TABLE,
+        options: SMALL_WINDOW,
         shuffles: DEAL,
         moves: ['12-5', '9-5', 'draw', 'knock', '12-8 mexican', 'draw', 'knock', '8-8 mexican'],
         caption: 'Bot has knocked, and is marked. Your 8-8 must now be covered.',

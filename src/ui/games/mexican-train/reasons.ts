@@ -5,8 +5,8 @@ import { mover } from '../../../games/rounds.ts';
 import { isDouble, otherHalf, shows } from '../../../tiles/domino.ts';
 import { without } from '../../../util/lists.ts';
 import { counted } from '../../../util/text.ts';
-import type { Reasons } from '../../parts/contrast.ts';
-import { contrastIf } from '../../parts/contrast.ts';
+import type { Reasons } from '../shared/contrast.ts';
+import { contrastIf } from '../shared/contrast.ts';
 
 /** How many tiles the mover could still lay in a row on their own train. */
 function runAfter({ table, hand }: TrainView, { tile, train }: TrainMove): number {

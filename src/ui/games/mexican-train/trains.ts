@@ -4,14 +4,14 @@ import { carsOf, isMarked, trainOf } from '../../../games/mexican-train/state.ts
 import { domino } from '../../../tiles/domino.ts';
 import { times } from '../../../util/lists.ts';
 import { grouped } from '../../../util/text.ts';
-import { chip, lying, numeralsFor } from '../../art/domino.ts';
-import { alarm, chosen, faint, strong } from '../../art/palette.ts';
-import type { Picture } from '../../art/picture.ts';
-import { beside, inRows, padded, spaces, widthOf, withTarget } from '../../art/picture.ts';
-import { nameTag } from '../../parts/seats.ts';
+import { chip, lying, numeralsFor } from '../../drawing/domino.ts';
+import { alarm, chosen, faint, strong } from '../../drawing/palette.ts';
+import type { Picture } from '../../drawing/picture.ts';
+import { beside, inRows, padded, spaces, widthOf, withTarget } from '../../drawing/picture.ts';
 import { clickable } from '../../terminal/targets.ts';
 import type { Size } from '../../terminal/terminal.ts';
-import type { Names } from '../../text/names.ts';
+import type { Names } from '../../wording/names.ts';
+import { nameTag } from '../shared/seats.ts';
 
 const NAME_COLUMNS = 11;
 const FIGURE_COLUMNS = 6;

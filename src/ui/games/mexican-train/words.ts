@@ -4,9 +4,9 @@ import { mover } from '../../../games/rounds.ts';
 import { isDouble, otherHalf } from '../../../tiles/domino.ts';
 import { runs } from '../../../util/lists.ts';
 import { capitalised, counted } from '../../../util/text.ts';
-import { describeHands, tellTurn } from '../../parts/hands.ts';
-import type { Event, Words } from '../../parts/presenter.ts';
-import type { Names } from '../../text/names.ts';
+import type { Names } from '../../wording/names.ts';
+import type { Event, Words } from '../presenter.ts';
+import { describeHands, tellTurn } from '../shared/hands.ts';
 import { asTrain } from './hand-order.ts';
 
 type TrainEvent = Event<TrainView, TrainMove>;

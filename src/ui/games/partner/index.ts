@@ -1,19 +1,19 @@
-import type { LineMove, LineView } from '../../../games/line/state.ts';
+import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
 import type { PartnerOptions } from '../../../games/partner/options.ts';
 import { capitalised } from '../../../util/text.ts';
-import { backs, lying } from '../../art/domino.ts';
-import { beside } from '../../art/picture.ts';
-import type { Presenter } from '../../parts/presenter.ts';
-import { chainLayout } from '../line/chain-picture.ts';
-import { lineReasons } from '../line/reasons.ts';
-import { lineTable } from '../line/Table.tsx';
+import { backs, lying } from '../../drawing/domino.ts';
+import { beside } from '../../drawing/picture.ts';
+import { chainLayout } from '../chain/chain-picture.ts';
+import { chainReasons } from '../chain/reasons.ts';
+import { chainRenderer } from '../chain/Table.tsx';
+import type { Presenter } from '../presenter.ts';
 import { partnerLesson } from './lesson.ts';
 import { partnerWords } from './words.ts';
-export const partnerPresenter: Presenter<LineView<PartnerOptions>, LineMove> = {
+export const partnerPresenter: Presenter<ChainView<PartnerOptions>, ChainMove> = {
   ...partnerWords,
-  newTable: () => lineTable({ counterClockwise: true }),
+  newRenderer: () => chainRenderer({ counterClockwise: true }),
   layout: chainLayout,
-  reasons: lineReasons(),
+  reasons: chainReasons(),
   lesson: partnerLesson,
   rows: () => 19,
   mainOption: 'style',

@@ -1,7 +1,7 @@
-import type { LineMove, LineView } from '../../../games/line/state.ts';
-import type { Lesson } from '../../parts/lesson.ts';
-import { illustrateChain } from '../line/illustrate.ts';
-export const partnerLesson: Lesson<LineView, LineMove> = {
+import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
+import { illustrateChain } from '../chain/illustrate.ts';
+import type { Lesson } from '../shared/lesson.ts';
+export const partnerLesson: Lesson<ChainView, ChainMove> = {
   brief: [
     'Two pairs; your partner sits opposite. Play goes to your right.',
     'Add a tile that matches an open end. If you cannot, knock. Nobody draws.',

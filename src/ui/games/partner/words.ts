@@ -1,20 +1,20 @@
+import { seatsOf, sideOf } from '../../../games/chain/options.ts';
+import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
 import type { Seat } from '../../../games/game.ts';
 import { seatAfter } from '../../../games/game.ts';
-import { seatsOf, sideOf } from '../../../games/line/options.ts';
-import type { LineMove, LineView } from '../../../games/line/state.ts';
 import type { PartnerOptions } from '../../../games/partner/options.ts';
 import { pipsIn } from '../../../tiles/domino.ts';
 import { allBest, range, sum } from '../../../util/lists.ts';
 import { listed } from '../../../util/text.ts';
-import type { Event } from '../../parts/presenter.ts';
-import type { Names } from '../../text/names.ts';
-import type { Reckoning } from '../line/words.ts';
-import { lineWords, losingHands, pipsOfSides, summed, winnersScore } from '../line/words.ts';
+import type { Names } from '../../wording/names.ts';
+import type { RoundEnd } from '../chain/words.ts';
+import { chainWords, losingHands, pipsOfSides, summed, winnersScore } from '../chain/words.ts';
+import type { Event } from '../presenter.ts';
 
-function whoWonTheBlock(reckoning: Reckoning<PartnerOptions>): string[] {
-  const { view, hands, outcome, names } = reckoning;
+function whoWonTheBlock(roundEnd: RoundEnd<PartnerOptions>): string[] {
+  const { view, hands, outcome, names } = roundEnd;
   const pips = hands.map(pipsIn);
-  if (view.options.blocked === 'side') return ['The lighter pair wins.', ...pipsOfSides(reckoning)];
+  if (view.options.blocked === 'side') return ['The lighter pair wins.', ...pipsOfSides(roundEnd)];
   const held = (seats: readonly Seat[]): string => listed(seats.map((seat) => `${names.mid(seat)} ${pips[seat]}`));
   if (view.options.blocked === 'hand')
     return ['The lightest hand wins.', `Lightest: ${held(allBest(range(4), (seat) => -pips[seat]))}.`];
@@ -24,8 +24,8 @@ function whoWonTheBlock(reckoning: Reckoning<PartnerOptions>): string[] {
   ];
 }
 
-function arithmetic(reckoning: Reckoning<PartnerOptions>): string[] {
-  const { view, hands, outcome, names } = reckoning;
+function arithmetic(roundEnd: RoundEnd<PartnerOptions>): string[] {
+  const { view, hands, outcome, names } = roundEnd;
   const { scoring, count, target } = view.options;
   const { winner, points, bonus, wipes } = outcome;
   if (winner === null) return ['It is a tie, so nobody scores.'];
@@ -33,19 +33,19 @@ function arithmetic(reckoning: Reckoning<PartnerOptions>): string[] {
     return [
       `${names.act(seatsOf(view.options, winner), 'win')} the round from nought, so both pairs go back to nought.`,
     ];
-  const scores = winnersScore(reckoning);
+  const scores = winnersScore(roundEnd);
   if (scoring === 'six-love' && view.scores[winner] === target)
     return [`${scores} 1. ${target === 6 ? 'Six-love!' : `${target} to love!`}`];
   if (scoring !== 'pips') return [`${scores} 1 for the round.`];
 
-  const terms = count === 'all' ? hands.map(pipsIn) : losingHands(reckoning);
+  const terms = count === 'all' ? hands.map(pipsIn) : losingHands(roundEnd);
   return [
     `${scores} ${count === 'all' ? 'the pips in all four hands' : "the opponents' pips"}: ${summed(terms)}.`,
     ...(bonus ? [`Capicúa! The last tile fitted both ends: ${sum(terms)} + ${bonus} = ${points}.`] : []),
   ];
 }
 
-function passBonuses({ view: { scores, table, options }, outcome, names }: Reckoning<PartnerOptions>): string[] {
+function passBonuses({ view: { scores, table, options }, outcome, names }: RoundEnd<PartnerOptions>): string[] {
   return [0, 1].flatMap((side) => {
     const bonus = scores[side] - table.scoresBefore[side] - (side === outcome.winner ? outcome.points : 0);
     return bonus > 0 ? `${names.all(seatsOf(options, side))} also had ${bonus} in pass bonuses.` : [];
@@ -53,7 +53,7 @@ function passBonuses({ view: { scores, table, options }, outcome, names }: Recko
 }
 
 function announce(
-  { seat, move, before, after }: Event<LineView<PartnerOptions>, LineMove>,
+  { seat, move, before, after }: Event<ChainView<PartnerOptions>, ChainMove>,
   names: Names,
 ): string | undefined {
   const { outcome } = after.table;
@@ -66,12 +66,12 @@ function announce(
     : undefined;
 }
 
-export const partnerWords = lineWords<PartnerOptions>({
+export const partnerWords = chainWords<PartnerOptions>({
   stalemate: 'Blocked',
-  reckon: (reckoning) => [
-    ...(reckoning.outcome.kind === 'stalemate' ? whoWonTheBlock(reckoning) : []),
-    ...arithmetic(reckoning),
-    ...passBonuses(reckoning),
+  explainPoints: (roundEnd) => [
+    ...(roundEnd.outcome.kind === 'stalemate' ? whoWonTheBlock(roundEnd) : []),
+    ...arithmetic(roundEnd),
+    ...passBonuses(roundEnd),
   ],
   announce,
   tips: { playing: "A tile marked ▲ fits. Play your long numbers, and leave your partner's open." },

@@ -1,14 +1,14 @@
 import type { TsungShapMove, TsungShapView } from '../../../games/tsung-shap/rules.ts';
-import { CHINESE, upright } from '../../art/domino.ts';
-import { beside } from '../../art/picture.ts';
-import type { Presenter } from '../../parts/presenter.ts';
+import { CHINESE, upright } from '../../drawing/domino.ts';
+import { beside } from '../../drawing/picture.ts';
+import type { Presenter } from '../presenter.ts';
 import { tsungShapLesson } from './lesson.ts';
 import { tsungShapReasons } from './reasons.ts';
 import { TsungShapTable } from './Table.tsx';
 import { tsungShapWords } from './words.ts';
 export const tsungShapPresenter: Presenter<TsungShapView, TsungShapMove> = {
   ...tsungShapWords,
-  newTable: () => ({
+  newRenderer: () => ({
     Draw: TsungShapTable,
     hasOneSlot: true,
     // There is no tile to pick, so a capture must be picked instead.

@@ -1,9 +1,9 @@
 import type { TsungShapMove, TsungShapView } from '../../../games/tsung-shap/rules.ts';
 import { STACK_SIZE } from '../../../games/tsung-shap/rules.ts';
-import { CHINESE } from '../../art/domino.ts';
-import type { Lesson } from '../../parts/lesson.ts';
-import { twoStacks } from '../../parts/lesson.ts';
-import { playedOnRow } from '../../parts/row-picture.ts';
+import { CHINESE } from '../../drawing/domino.ts';
+import type { Lesson } from '../shared/lesson.ts';
+import { twoStacks } from '../shared/lesson.ts';
+import { playedOnRow } from '../shared/row-picture.ts';
 export const tsungShapLesson: Lesson<TsungShapView, TsungShapMove> = {
   credit: 'Tsung Shap, "Disputing Tens", follows Stewart Culin\'s account of 1893.',
 

@@ -1,8 +1,8 @@
 import { unseenIn } from '../../../bots/tactics/tsung-shap.ts';
 import type { TsungShapMove, TsungShapView } from '../../../games/tsung-shap/rules.ts';
 import { capturesFor, rowAfter } from '../../../games/tsung-shap/rules.ts';
-import type { Reasons } from '../../parts/contrast.ts';
-import { exposure } from '../../parts/row-words.ts';
+import type { Reasons } from '../shared/contrast.ts';
+import { exposure } from '../shared/row-words.ts';
 import { captureName } from './words.ts';
 
 export const tsungShapReasons: Reasons<TsungShapView, TsungShapMove> = {

@@ -11,9 +11,9 @@ import {
 import { namesOf } from '../../../tiles/tile.ts';
 import { sum } from '../../../util/lists.ts';
 import { grouped, listed } from '../../../util/text.ts';
-import { tellTurn } from '../../parts/hands.ts';
-import type { Event, Words } from '../../parts/presenter.ts';
-import { meldSum, rowMoveName, tellDiscard } from '../../parts/row-words.ts';
+import type { Event, Words } from '../presenter.ts';
+import { tellTurn } from '../shared/hands.ts';
+import { meldSum, rowMoveName, tellDiscard } from '../shared/row-words.ts';
 
 /** As in `6+4+10 = 20, +40 sweep`. */
 export function captureSum(table: TsungShapState, move: TsungShapMove): string {

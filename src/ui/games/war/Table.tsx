@@ -5,12 +5,12 @@ import type { WarMove, WarView } from '../../../games/war/index.ts';
 import type { Card } from '../../../tiles/card.ts';
 import { sum } from '../../../util/lists.ts';
 import { counted, grouped } from '../../../util/text.ts';
-import { type CardSize, cardBack, cardLabel, cardSpace } from '../../art/card.ts';
-import { faint, strong } from '../../art/palette.ts';
-import { beside, type Picture, padded, shortened, stacked, withTarget } from '../../art/picture.ts';
-import { Art, Middle } from '../../parts/Art.tsx';
-import { MoveLine } from '../../parts/MoveLine.tsx';
-import type { TableProps } from '../../parts/presenter.ts';
+import { type CardSize, cardBack, cardLabel, cardSpace } from '../../drawing/card.ts';
+import { faint, strong } from '../../drawing/palette.ts';
+import { beside, type Picture, padded, shortened, stacked, withTarget } from '../../drawing/picture.ts';
+import { Art, Middle } from '../../widgets/Art.tsx';
+import type { TableProps } from '../presenter.ts';
+import { MoveLine } from '../shared/MoveLine.tsx';
 import { laidPicture, scaleFor } from './battle.ts';
 import { inBattle, laysOnShow, outcome, warWords } from './words.ts';
 

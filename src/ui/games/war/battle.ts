@@ -2,9 +2,9 @@ import type { Seat } from '../../../games/game.ts';
 import type { WarView } from '../../../games/war/index.ts';
 import type { Card } from '../../../tiles/card.ts';
 import { times } from '../../../util/lists.ts';
-import { type CardSize, cardBack, cardColumns, cardSpace, cardTile } from '../../art/card.ts';
-import { faint } from '../../art/palette.ts';
-import { beside, type Picture } from '../../art/picture.ts';
+import { type CardSize, cardBack, cardColumns, cardSpace, cardTile } from '../../drawing/card.ts';
+import { faint } from '../../drawing/palette.ts';
+import { beside, type Picture } from '../../drawing/picture.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { inBattle, laysOnShow } from './words.ts';
 

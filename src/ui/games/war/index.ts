@@ -1,15 +1,15 @@
 import type { WarMove, WarView } from '../../../games/war/index.ts';
 import { DECK } from '../../../tiles/card.ts';
-import { cardBack, cardTile } from '../../art/card.ts';
-import { beside } from '../../art/picture.ts';
-import type { Presenter, Table } from '../../parts/presenter.ts';
+import { cardBack, cardTile } from '../../drawing/card.ts';
+import { beside } from '../../drawing/picture.ts';
+import type { Presenter, Renderer } from '../presenter.ts';
 import { warLesson } from './lesson.ts';
 import { WarTable } from './Table.tsx';
 import { warTempo } from './tempo.ts';
 import { faceDownTiles, warWords } from './words.ts';
 
 /** The players choose whether a Show Down's face-down tiles are shown once they are won. */
-function newTable(): Table<WarView, WarMove> {
+function newRenderer(): Renderer<WarView, WarMove> {
   let peeking = false;
   function press(): { notice: string } {
     peeking = !peeking;
@@ -27,7 +27,7 @@ function newTable(): Table<WarView, WarMove> {
 
 export const warPresenter: Presenter<WarView, WarMove> = {
   ...warWords,
-  newTable,
+  newRenderer,
   lesson: warLesson,
   rows: () => 18,
   showsItsNews: true,

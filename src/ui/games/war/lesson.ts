@@ -1,7 +1,7 @@
 import type { WarMove, WarView } from '../../../games/war/index.ts';
-import { beside } from '../../art/picture.ts';
-import type { Lesson } from '../../parts/lesson.ts';
-import { twoStacks } from '../../parts/lesson.ts';
+import { beside } from '../../drawing/picture.ts';
+import type { Lesson } from '../shared/lesson.ts';
+import { twoStacks } from '../shared/lesson.ts';
 import { laidPicture, USUAL_SCALE } from './battle.ts';
 
 export const warLesson: Lesson<WarView, WarMove> = {

@@ -1,6 +1,6 @@
 import type { WarView } from '../../../games/war/index.ts';
-import type { Tempo } from '../../parts/tempo.ts';
-import { IN_TURN } from '../../parts/tempo.ts';
+import type { Tempo } from '../shared/tempo.ts';
+import { IN_TURN } from '../shared/tempo.ts';
 import { isHalfway } from './words.ts';
 /** The record has one flip after the other, but on the table both tiles turn together, for one Enter. */
 export const warTempo: Tempo<WarView> = {

@@ -1,8 +1,8 @@
 import type { WarMove, WarView } from '../../../games/war/index.ts';
 import { type Battle, tilesIn } from '../../../games/war/rules.ts';
 import { counted } from '../../../util/text.ts';
-import type { Event, Words } from '../../parts/presenter.ts';
-import type { Names } from '../../text/names.ts';
+import type { Names } from '../../wording/names.ts';
+import type { Event, Words } from '../presenter.ts';
 
 /** Seat 1 has flipped and seat 2 has yet to, though both are meant to turn together. */
 export const isHalfway = ({ turn, armies, showDowns }: WarView): boolean =>

@@ -1,0 +1,11 @@
+import type { Connection } from '../ui/sessions/connection.ts';
+import { canDrawScreens, terminal } from './stdio.ts';
+
+/** The connection of the person at this machine. With `plain`, it shows no screens. */
+export const keyboard = (plain = false): Connection => ({
+  who: null,
+  terminal,
+  canDraw: !plain && canDrawScreens(),
+  draw: async (first) => (await import('./full-screen.tsx')).fullScreen(first).then(() => 'quit'),
+  inLines: () => terminal,
+});

@@ -1,0 +1,138 @@
+import { dominoSet, HIGHEST_NUMBER } from '../../tiles/domino.ts';
+import { UsageError } from '../../util/errors.ts';
+import { range } from '../../util/lists.ts';
+import { counted } from '../../util/text.ts';
+import type { Seat } from '../game.ts';
+import type { Option, Options } from '../options.ts';
+import { checkDeal } from '../options.ts';
+
+const OPENINGS = ['double', 'rotate', 'winner'] as const;
+
+/** What the games of a chain may let their players choose. Each comment says what holds in a game that does not. */
+export type ChainOptions = Options & {
+  readonly hand: number;
+  readonly first?: number;
+  /** 6. */
+  readonly set?: number;
+  /** Pairs. */
+  readonly teams?: boolean;
+  /** `one`. */
+  readonly chipOut?: 'one' | 'both';
+  /** `rotate`. */
+  readonly opening?: (typeof OPENINGS)[number];
+  /** Nobody draws. */
+  readonly drawing?: 'until-playable' | 'one';
+  readonly sleepers?: number;
+  /** No double spins. */
+  readonly spinner?: boolean;
+};
+
+/** The options that a game has, of those above. */
+export type With<K extends keyof ChainOptions> = Options &
+  Pick<ChainOptions, 'first'> &
+  Required<Pick<ChainOptions, 'hand' | K>>;
+
+const MOST_TILES = dominoSet(HIGHEST_NUMBER).length;
+
+export const highestIn = ({ set = 6 }: ChainOptions): number => set;
+
+export const inPairs = ({ teams }: ChainOptions): boolean => teams !== false;
+
+export const sideOf = (options: ChainOptions, seat: Seat): number => (inPairs(options) ? seat % 2 : seat);
+
+export const seatsOf = (options: ChainOptions, side: number): Seat[] =>
+  range(options.players).filter((seat) => sideOf(options, seat) === side);
+
+const boneyardOf = (options: ChainOptions): number =>
+  dominoSet(highestIn(options)).length - options.players * options.hand;
+
+export const drawableIn = (options: ChainOptions): number =>
+  options.drawing ? boneyardOf(options) - (options.sleepers ?? 0) : 0;
+
+export const setOption = (usual: string): Option => ({
+  key: 'set',
+  kind: 'number',
+  min: 3,
+  max: HIGHEST_NUMBER,
+  help: 'the highest number on a tile',
+  usual,
+});
+
+export const teamsOption = (players: string, usual: string): Option => ({
+  key: 'teams',
+  kind: 'switch',
+  help: `odd seats play against even seats; needs ${players} players`,
+  usual,
+});
+
+export const chipOutOption = (usual: string): Option => ({
+  key: 'chipOut',
+  kind: 'choice',
+  choices: ['one', 'both'],
+  help: 'a round ends when one partner is out of tiles, or when the whole side is',
+  usual,
+});
+
+export const firstOption = (max: number, usual = 'the highest double opens'): Option => ({
+  key: 'first',
+  kind: 'number',
+  min: 1,
+  max,
+  help: 'the seat that opens the first round, with any tile',
+  usual,
+});
+
+export const openingOption = (usual: string): Option => ({
+  key: 'opening',
+  kind: 'choice',
+  choices: OPENINGS,
+  help: "later rounds open with the highest double, or with any tile from the next seat or the last round's winner",
+  usual,
+});
+
+export const DRAWING_OPTIONS: readonly Option[] = [
+  {
+    key: 'drawing',
+    kind: 'choice',
+    choices: ['until-playable', 'one'],
+    help: 'a stuck player draws until a tile fits, or draws only one',
+    usual: 'until-playable',
+  },
+  {
+    key: 'sleepers',
+    kind: 'number',
+    min: 0,
+    max: MOST_TILES - 2,
+    help: 'tiles at the back of the boneyard that are never drawn',
+    usual: '0',
+  },
+];
+
+/** The smallest of the usual sets that holds the deal. */
+export const setFor = (dealt: number, least = 6): number =>
+  [6, 9].find((highest) => highest >= least && dominoSet(highest).length >= dealt) ?? HIGHEST_NUMBER;
+
+/** Refuses options that cannot work together, and leaves out `first` if it is off. */
+export function checked<O extends ChainOptions>(options: O): O {
+  const { players, hand, set, teams, first, sleepers = 0 } = options;
+  const highest = highestIn(options);
+  checkDeal(
+    players,
+    hand,
+    dominoSet(highest).length,
+    `a double-${highest} set`,
+    set !== undefined && set < HIGHEST_NUMBER,
+  );
+  if (teams && (players < 4 || players % 2 === 1)) {
+    throw new UsageError(`--teams needs ${set === undefined ? '4' : '4, 6 or 8'} players, not ${players}.`);
+  }
+  if (first !== undefined && first > players)
+    throw new UsageError(`--first ${first} names no seat: there are ${players} players.`);
+  if (sleepers > boneyardOf(options)) {
+    throw new UsageError(
+      `--sleepers ${sleepers} is more than the boneyard: this deal leaves ${counted(boneyardOf(options), 'tile')}.`,
+    );
+  }
+  if (first === undefined) Reflect.deleteProperty(options, 'first');
+  return options;
+}

@@ -1,0 +1,60 @@
+import type { HostedRoom } from '../local/hosted-room.ts';
+import { LocalRoom } from '../local/local-room.ts';
+import type { Match } from '../match/match.ts';
+import type { Level } from '../match/seats.ts';
+import { guestSeats, localSeats } from '../match/seats.ts';
+import { rematchOf } from '../match/setup.ts';
+import { SharedRoom } from '../room/shared-room.ts';
+import type { WantedAddress } from '../server/address.ts';
+import { freshCode } from '../server/codes.ts';
+import { couldPassFor } from '../server/look-alikes.ts';
+import { Server } from '../server/server.ts';
+import { secretSeed } from '../tiles/shuffle.ts';
+import type { HostRequest, LocalPreferences } from '../ui/sessions/local-preferences.ts';
+import { HostedTable } from './hosted-table.ts';
+import { invitationsFile } from './invitations.ts';
+
+export interface HostSettings extends HostRequest {
+  readonly address: WantedAddress;
+  readonly preferences: LocalPreferences;
+  /** Who plays for an absent guest. */
+  readonly standIn: Level;
+  readonly newCodes?: boolean;
+}
+
+export interface OpenTable extends Omit<HostedRoom, 'flags'> {
+  readonly servesBrowsers: boolean;
+}
+
+/** Opens a table for guests. It throws a `Failure`, and saves nothing, if it cannot listen. */
+export async function host(match: Match, settings: HostSettings): Promise<OpenTable> {
+  const { preferences, file, standIn, newCodes } = settings;
+  const before = match.notes.id ? invitationsFile(match.notes.id).read().values : undefined;
+  const servesBrowsers = settings.web ?? (!before?.address || before.address.webPort !== undefined);
+  const server = await Server.listen(settings.address, servesBrowsers, before?.address);
+  const codes = new Map(
+    guestSeats(match.seats).map((seat) => [seat, (!newCodes && before?.codes[seat]) || freshCode()]),
+  );
+  const local = new LocalRoom(match, {
+    botTimeout: preferences.botTimeout,
+    file,
+    hidesSeed: true,
+    onNewMatch: (id) =>
+      invitationsFile(id).update(() => ({ codes: Object.fromEntries(codes), address: server.address })),
+  });
+  const { room } = local;
+  const shared = new SharedRoom(room, { standIn, couldPassFor, rematch: () => rematchOf(room.match, secretSeed()) });
+  await room.saving;
+  const table = new HostedTable(shared, codes, { speed: preferences.speed, coach: preferences.coach, marks: true });
+  server.serve(table);
+  const invitations = [...codes].map(([seat, code]) => ({ seat, ...server.invitation(code) }));
+  return {
+    local,
+    servesBrowsers,
+    seat: shared.seatFor({ own: localSeats(match.seats), host: { invitations, fingerprint: server.fingerprint } }),
+    close() {
+      table.close();
+      server.close();
+    },
+  };
+}

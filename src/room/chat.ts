@@ -1,0 +1,71 @@
+import type { Clock } from '../util/clock.ts';
+import { printable } from '../util/text.ts';
+import { TokenBucket } from '../util/token-bucket.ts';
+
+export const PHRASES = ['Good play', 'Your move', 'Thanks', 'Oops', 'One moment', 'Good game'] as const;
+
+export const LONGEST_MESSAGE = 200;
+const RATE = { perSecond: 0.5, burst: 3 };
+const MOST_KEPT = 50;
+
+export interface Speaker {
+  /** The same whenever this person speaks, from any connection. */
+  readonly id: number;
+  readonly name: string;
+  readonly isOnlooker?: boolean;
+}
+
+export interface Message {
+  readonly from: Speaker;
+  readonly text: string;
+  /** In milliseconds since 1970. */
+  readonly at: number;
+}
+
+export type ChatRefusal = 'empty' | 'too-long' | 'too-soon';
+
+/** One person's part in a chat. */
+export interface ChatSeat {
+  /** The latest that they may hear, oldest first. */
+  readonly messages: readonly Message[];
+  hears(message: Message): boolean;
+  /** A lone number from 1 stands for that one of the `PHRASES`. */
+  say(text: string): ChatRefusal | null;
+}
+
+/** Messages among everyone in one place. There is no way to speak to only some of them. */
+export class Chat {
+  readonly messages: Message[] = [];
+  private readonly allowances = new Map<number, TokenBucket>();
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly announce: (message: Message) => void,
+  ) {}
+
+  seatFor(speaker: () => Speaker, hears = (_message: Message): boolean => true): ChatSeat {
+    const { messages } = this;
+    return {
+      get messages() {
+        return messages.filter(hears);
+      },
+      hears,
+      say: (text) => this.say(speaker(), text),
+    };
+  }
+
+  private say(from: Speaker, typed: string): ChatRefusal | null {
+    // A tower of accents would spill over the lines above it.
+    const plain = printable(typed.replace(/\s+/g, ' ').trim()).replace(/(?<=\p{M}{2})\p{M}/gu, '');
+    const text = (/^\d$/.test(plain) && PHRASES[Number(plain) - 1]) || plain;
+    if (text === '') return 'empty';
+    if ([...text].length > LONGEST_MESSAGE) return 'too-long';
+    const allowance = this.allowances.get(from.id) ?? new TokenBucket(RATE.perSecond, RATE.burst, this.clock.now);
+    this.allowances.set(from.id, allowance);
+    if (!allowance.tryOne()) return 'too-soon';
+    const message = { from, text, at: this.clock.now() };
+    if (this.messages.push(message) > MOST_KEPT) this.messages.shift();
+    this.announce(message);
+    return null;
+  }
+}

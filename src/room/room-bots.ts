@@ -1,0 +1,83 @@
+import { searches } from '../bots/levels.ts';
+import type { Mover } from '../bots/lineup.ts';
+import { Lineup, unlessForced } from '../bots/lineup.ts';
+import { strategyOf } from '../catalogue.ts';
+import { isDecisionAt } from '../decisions.ts';
+import type { Move, Seat } from '../games/game.ts';
+import type { Match } from '../match/match.ts';
+import type { Level } from '../match/seats.ts';
+import type { Searcher } from '../workers/pool.ts';
+
+export interface BotSettings {
+  /** In seconds, for outside bots. */
+  readonly botTimeout?: number;
+  onBotStderr?(text: string): void;
+  /** Whether a human's only move is made for them. */
+  readonly playsForcedMoves?: boolean;
+}
+
+interface Callbacks {
+  onReady(): void;
+  onFault(error: unknown): void;
+}
+
+/** Finds every move in a room that no person makes. The seat on turn thinks at once, and its move waits in `ready`. */
+export class RoomBots {
+  /** Humans who have asked for their turns to be played for them, in a game of pure luck. */
+  readonly automatic = new Set<Seat>();
+  /** The levels that play for absent humans. */
+  readonly standIns = new Map<Seat, Level>();
+  private readonly lineup: Lineup;
+  private thought: { move?: Move } | null = null;
+
+  constructor(
+    { seats }: Match,
+    private readonly searcher: Searcher,
+    private readonly settings: BotSettings,
+    private readonly callbacks: Callbacks,
+  ) {
+    const { botTimeout = 10, onBotStderr = () => {} } = settings;
+    this.lineup = new Lineup(seats, (level) => this.builtIn(level), botTimeout, onBotStderr);
+  }
+
+  get ready(): Move | undefined {
+    return this.thought?.move;
+  }
+
+  think(match: Match): void {
+    const seat = match.seatToMove();
+    const choice = seat === null ? undefined : this.moverFor(seat, match)?.(match);
+    if (!(choice instanceof Promise)) {
+      this.thought = { move: choice };
+      return;
+    }
+    const thought: { move?: Move } = {};
+    this.thought = thought;
+    // After an undo, the answer is to a question that no longer stands.
+    choice.then(
+      (move) => {
+        thought.move = move;
+        if (this.thought === thought) this.callbacks.onReady();
+      },
+      (error: unknown) => this.thought === thought && this.callbacks.onFault(error),
+    );
+  }
+
+  async stop(): Promise<void> {
+    this.thought = null;
+    await this.lineup.stop();
+  }
+
+  private moverFor(seat: Seat, match: Match): Mover | null {
+    const standIn = this.standIns.get(seat);
+    const own = standIn ? this.builtIn(standIn) : this.lineup.movers[seat];
+    const isForced = !own && this.settings.playsForcedMoves && !isDecisionAt(match, match.position);
+    return this.automatic.has(seat) || isForced ? () => match.legal()[0] : own;
+  }
+
+  private builtIn(level: Level): Mover {
+    return unlessForced((match) =>
+      searches(match.game, level) ? this.searcher.move(match) : strategyOf(match.game).choose(level, match.turn()),
+    );
+  }
+}

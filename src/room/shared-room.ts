@@ -1,0 +1,181 @@
+import { strategyOf } from '../catalogue.ts';
+import { isDecisionAt } from '../decisions.ts';
+import type { Seat } from '../games/game.ts';
+import type { Match } from '../match/match.ts';
+import { asName } from '../match/player-names.ts';
+import type { Level } from '../match/seats.ts';
+import { humanSeats, PLACEHOLDERS } from '../match/seats.ts';
+import type { Message, Speaker } from './chat.ts';
+import { Chat } from './chat.ts';
+import type { LiveSeat } from './live-seat.ts';
+import type { HostControls, News, Presence } from './multiplayer.ts';
+import type { Room } from './room.ts';
+import { seatInRoom } from './seat-in-room.ts';
+import type { Timing } from './turn-timer.ts';
+import { TurnTimer } from './turn-timer.ts';
+
+export interface SharingRules {
+  /** Who plays for someone who is absent, or out of time. */
+  readonly standIn: Level;
+  /** Without this, play starts when every guest has arrived. */
+  readonly timing?: Timing;
+  /** Deals the next match. Left out, there are no rematches. */
+  rematch?(): Match;
+  /** Whether a guest's name could be taken for one of the others. */
+  couldPassFor?(name: string, others: readonly string[]): boolean;
+}
+
+/** Who takes a seat, or none. */
+export interface Visitor {
+  readonly own: readonly Seat[];
+  /** By default, the first of those seats. */
+  speaker?(): Speaker;
+  mutes?(speaker: Speaker): boolean;
+  readonly host?: Omit<HostControls, 'toggleBot'>;
+}
+
+const TIMEOUTS_BEFORE_A_STAND_IN = 3;
+
+/** A room with people at several terminals: who is present, their chat, their clock, stand-ins and rematches. */
+export class SharedRoom {
+  started: boolean;
+  readonly presence: Presence[];
+  readonly timer: TurnTimer | null;
+  private readonly chat: Chat;
+  private readonly willing = new Set<Seat>();
+  /** By seat: how many connections hold it, and the position since which its timeouts count. */
+  private readonly holders: number[];
+  private readonly returnedAt: number[];
+  private wins: number[] = [];
+
+  constructor(
+    readonly room: Room,
+    private readonly rules: SharingRules,
+  ) {
+    const { seats } = room.match;
+    this.started = rules.timing !== undefined;
+    this.presence = seats.map(({ guest }) => (guest ? 'expected' : 'here'));
+    [this.holders, this.returnedAt] = [seats.map(() => 0), seats.map(() => 0)];
+    this.chat = new Chat(room.clock, (message) => room.announce({ kind: 'said', message }));
+    this.timer = rules.timing ? new TurnTimer(room, rules.timing, (seat) => this.timeOut(seat)) : null;
+    room.subscribe(({ kind }) => kind === 'moved' && room.match.over && this.countWin());
+  }
+
+  /** Marks a seat's player as present, until the function that it returns is called. */
+  arrive(seat: Seat): () => void {
+    this.holders[seat]++;
+    this.reclaim(seat);
+    return () => {
+      if (--this.holders[seat] > 0) return;
+      this.willing.delete(seat);
+      if (this.presence[seat] === 'here') this.mark(seat, 'away');
+    };
+  }
+
+  seatFor({ own, speaker, mutes, host }: Visitor): LiveSeat {
+    const shared = this;
+    const { room, timer } = this;
+    const asSeat = (): Speaker => ({ id: own[0] ?? -1, name: room.match.seats[own[0]]?.name ?? PLACEHOLDERS.host });
+    // An onlooker could tell a player what to play.
+    const hears = ({ from }: Message): boolean =>
+      !mutes?.(from) && (!from.isOnlooker || own.length === 0 || room.match.over);
+    return seatInRoom(room, own, {
+      get started() {
+        return shared.started;
+      },
+      get willing() {
+        return [...shared.willing];
+      },
+      get wins() {
+        return shared.wins;
+      },
+      get clock() {
+        return timer && { turnMs: timer.timing.turnMs, leftMs: timer.leftMs };
+      },
+      host: host ? { ...host, toggleBot: (seat) => this.toggleBot(seat) } : null,
+      chat: this.chat.seatFor(speaker ?? asSeat, hears),
+      presenceOf: (seat) => this.presence[seat],
+      agreeToRematch: this.rules.rematch && own.length > 0 ? () => this.agree(own) : null,
+      reclaim: () => own.forEach((seat) => void this.reclaim(seat)),
+      rename: (name) => this.rename(own[0], name),
+    });
+  }
+
+  /** Hands an absent player's seat to a bot, or takes it back. */
+  toggleBot(seat: Seat): boolean {
+    const presence = this.presence[seat];
+    if (presence === undefined || presence === 'here') return false;
+    this.mark(seat, presence === 'bot' ? 'away' : 'bot');
+    return true;
+  }
+
+  private reclaim(seat: Seat): void {
+    if (this.presence[seat] === 'here') return;
+    if (this.presence[seat] === 'bot') this.returnedAt[seat] = this.room.match.position;
+    this.mark(seat, 'here');
+  }
+
+  private mark(seat: Seat, presence: Presence): void {
+    const isBack = presence === 'here' && this.presence[seat] === 'bot';
+    this.presence[seat] = presence;
+    this.started ||= this.presence.every((each) => each === 'here' || each === 'bot');
+    this.room.standIn(seat, presence === 'bot' ? this.rules.standIn : null);
+    this.tell(seat, isBack ? 'back' : presence);
+    this.rematchIfAgreed();
+  }
+
+  private timeOut(seat: Seat): void {
+    const { room } = this;
+    const { match } = room;
+    let inARow = 1;
+    for (let position = match.position - 1; position >= this.returnedAt[seat]; position--) {
+      if (match.steps[position].seat !== seat) continue;
+      if (room.movedByStandIn.has(position)) inARow++;
+      else if (!room.settings.playsForcedMoves || isDecisionAt(match, position)) break;
+    }
+    this.tell(seat, 'timeout');
+    room.play(strategyOf(match.game).choose(this.rules.standIn, match.turn()), true);
+    if (inARow >= TIMEOUTS_BEFORE_A_STAND_IN) this.mark(seat, 'bot');
+  }
+
+  /** Only someone who has no name yet may choose one. */
+  private rename(seat: Seat, typed: string): boolean {
+    const { seats } = this.room.match;
+    const name = asName(typed);
+    if (name === null || !seats[seat]?.unnamed) return false;
+    if (
+      this.rules.couldPassFor?.(
+        name,
+        seats.map((other) => other.name),
+      )
+    )
+      return false;
+    this.room.rename(seat, name);
+    this.tell(seat, 'renamed');
+    return true;
+  }
+
+  private countWin(): void {
+    const { match } = this.room;
+    const winners = match.sidesAmong(match.winners()) === 1 ? match.winners() : [];
+    this.wins = match.seats.map((_, seat) => (this.wins[seat] ?? 0) + Number(winners.includes(seat)));
+  }
+
+  private agree(seats: readonly Seat[]): void {
+    if (!this.room.match.over || this.willing.has(seats[0])) return;
+    for (const seat of seats) this.willing.add(seat);
+    this.tell(seats[0], 'willing');
+    this.rematchIfAgreed();
+  }
+
+  private rematchIfAgreed(): void {
+    const people = humanSeats(this.room.match.seats).filter((seat) => this.presence[seat] !== 'bot');
+    if (!this.rules.rematch || this.willing.size === 0 || !people.every((seat) => this.willing.has(seat))) return;
+    this.willing.clear();
+    this.room.rematch(this.rules.rematch());
+  }
+
+  private tell(seat: Seat, what: News['what']): void {
+    this.room.announce({ kind: 'news', seat, what });
+  }
+}

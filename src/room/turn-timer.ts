@@ -1,0 +1,55 @@
+import type { Seat } from '../games/game.ts';
+import { isHuman } from '../match/seats.ts';
+import type { Room } from './room.ts';
+
+export interface Timing {
+  /** The time for each choice. */
+  readonly turnMs: number;
+  /** What was left of it when the match was last put away. */
+  readonly leftMs?: number;
+}
+
+/** Counts down each human's turn. It stands still while the room cannot save. */
+export class TurnTimer {
+  private left: number;
+  private running: { readonly since: number; callOff(): void } | null = null;
+
+  constructor(
+    private readonly room: Room,
+    readonly timing: Timing,
+    private readonly onTimeout: (seat: Seat) => void,
+  ) {
+    this.left = timing.leftMs ?? timing.turnMs;
+    room.subscribe(({ kind }) => {
+      if (kind !== 'moved' && kind !== 'rematch' && kind !== 'paused') return;
+      this.stop();
+      if (kind !== 'paused') this.left = timing.turnMs;
+      this.start();
+    });
+    this.start();
+  }
+
+  /** Null when no human is to move. */
+  get leftMs(): number | null {
+    if (this.human === null) return null;
+    return Math.max(0, this.left - (this.running ? this.room.clock.now() - this.running.since : 0));
+  }
+
+  stop(): void {
+    this.left = this.leftMs ?? this.left;
+    this.running?.callOff();
+    this.running = null;
+  }
+
+  private get human(): Seat | null {
+    const { match } = this.room;
+    const seat = match.seatToMove();
+    return seat !== null && isHuman(match.seats[seat]) ? seat : null;
+  }
+
+  private start(): void {
+    const { human, room } = this;
+    if (human === null || room.paused !== null) return;
+    this.running = { since: room.clock.now(), callOff: room.clock.after(this.left, () => this.onTimeout(human)) };
+  }
+}

@@ -1,0 +1,33 @@
+import type { Socket } from 'node:net';
+import type { Readable } from 'node:stream';
+import type { Environment } from '../ui/terminal/colours.ts';
+import type { Panel } from '../ui/terminal/panel.ts';
+import type { Size } from '../ui/terminal/terminal.ts';
+
+/** How a stay ended. */
+export interface Goodbye {
+  readonly exitCode: number;
+  /** One sentence that says what to do next. */
+  readonly why?: string;
+  /** Whether the server expects to be back soon, so that a browser should keep trying. */
+  readonly isPassing?: boolean;
+}
+
+/** The bytes to and from one person: all that ssh and a WebSocket each have to provide. */
+export interface Channel {
+  readonly socket: Socket;
+  /** What they were sent, to come in with. */
+  readonly wayIn: 'line' | 'link';
+  readonly input: Readable;
+  /** `keys` come as they are pressed, `lines` from a person with a text field, and a `pipe` from a program. */
+  readonly sends: 'keys' | 'lines' | 'pipe';
+  readonly env: Environment;
+  readonly size: Size | null;
+  readonly panel?: Panel;
+  /** What has been written, and has not yet reached the socket. */
+  readonly queuedBytes: number;
+  onResize(listener: (size: Size) => void): void;
+  onClose(listener: () => void): void;
+  write(text: string): void;
+  close(goodbye: Goodbye): void;
+}

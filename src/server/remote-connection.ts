@@ -1,0 +1,141 @@
+import type { Duplex } from 'node:stream';
+import type { ReactNode } from 'react';
+import type { Connection, Credentials } from '../ui/sessions/connection.ts';
+import { localeLacksUnicode } from '../ui/terminal/ascii.ts';
+import { coloursIn } from '../ui/terminal/colours.ts';
+import type { Exit } from '../ui/terminal/run-app.tsx';
+import { runApp } from '../ui/terminal/run-app.tsx';
+import type { Size, Terminal } from '../ui/terminal/terminal.ts';
+import { adapted, say } from '../ui/terminal/terminal.ts';
+import { TokenBucket } from '../util/token-bucket.ts';
+import type { Channel } from './channel.ts';
+import { guarded } from './guard.ts';
+import type { Limits } from './limits.ts';
+import { editedLines } from './line-editor.ts';
+
+/** A window that is being dragged sends many sizes, and each would cost a whole frame. */
+const RESIZE_MS = 100;
+/** A client that does not hang up once its stay has ended is cut off after this long. */
+const HANG_UP_MS = 2000;
+const INTERRUPTED = 130;
+
+/** Someone at the far end of a channel, kept within the limits. Whatever goes wrong ends this, and nothing else. */
+export class RemoteConnection implements Connection {
+  readonly terminal: Terminal;
+  /** What to print at the end, and what to say if the person left by their own choice. */
+  lastWords = (): { readonly lines: readonly string[]; readonly why?: string } => ({ lines: [] });
+  private readonly ending = new AbortController();
+  private readonly keyAllowance: TokenBucket;
+  private readonly resizeListeners = new Set<() => void>();
+  private size: Size;
+
+  constructor(
+    readonly who: Credentials,
+    private readonly channel: Channel,
+    private readonly limits: Limits,
+  ) {
+    const { socket, input, env, panel, sends } = channel;
+    this.size = this.limited(channel.size);
+    this.keyAllowance = new TokenBucket(limits.keysASecond, limits.keysInABurst);
+    const connection = this;
+    const write = (text: string): void => this.write(text);
+    this.terminal = {
+      input,
+      panel,
+      interactive: sends !== 'pipe',
+      colours: coloursIn(env, sends === 'keys'),
+      ascii: localeLacksUnicode(env),
+      keyAllowance: this.keyAllowance,
+      get size() {
+        return connection.size;
+      },
+      onResize: (listener) => {
+        this.resizeListeners.add(listener);
+        return () => void this.resizeListeners.delete(listener);
+      },
+      write,
+      writeError: write,
+    };
+    this.followResizes();
+    // A client that ignores its window could otherwise fill our memory with input that is never read.
+    socket.on(
+      'data',
+      () => input.readableLength + ((input as Duplex).writableLength ?? 0) > limits.unreadBytes && socket.destroy(),
+    );
+    socket.once('close', () => this.end(1));
+    channel.onClose(() => this.end(1));
+  }
+
+  get signal(): AbortSignal {
+    return this.ending.signal;
+  }
+
+  get wayIn(): Channel['wayIn'] {
+    return this.channel.wayIn;
+  }
+
+  get canDraw(): boolean {
+    return this.channel.sends === 'keys' && this.channel.env.TERM !== 'dumb';
+  }
+
+  async draw(first: ReactNode): Promise<Exit> {
+    if (this.signal.aborted) return 'quit';
+    // There is no shell behind the table to suspend it to, so Ctrl-Z does nothing.
+    const app = runApp(this.terminal, first, {
+      onSignalKey: (key) => key === 'ctrl-c' && this.end(INTERRUPTED),
+      offersLineMode: true,
+    });
+    this.signal.addEventListener('abort', app.quit);
+    return app.done;
+  }
+
+  inLines(): Terminal {
+    const { terminal, channel, keyAllowance } = this;
+    if (channel.sends !== 'keys') return terminal;
+    return {
+      ...terminal,
+      input: editedLines(channel.input, terminal.write, keyAllowance, () => this.end(INTERRUPTED)),
+    };
+  }
+
+  /** Puts the terminal back, says `why`, and hangs up. It does all that at once, so it serves on the way out too. */
+  end(exitCode: number, why?: string, isPassing = false): void {
+    if (this.signal.aborted) return;
+    const { channel, terminal } = this;
+    this.ending.abort();
+    guarded(channel.socket, () => {
+      const last = this.lastWords();
+      say(terminal, last.lines);
+      const sentence = why ?? last.why;
+      channel.close({ exitCode, why: sentence && adapted(terminal, sentence), isPassing });
+    })();
+    channel.input.resume();
+    setTimeout(() => channel.socket.destroy(), HANG_UP_MS).unref();
+  }
+
+  /** Someone who takes nothing of what is sent to them is cut off. */
+  private write(text: string): void {
+    const { channel } = this;
+    const { socket } = channel;
+    if (socket.destroyed) return;
+    guarded(socket, () => channel.write(text))();
+    if (channel.queuedBytes + socket.writableLength > this.limits.unsentBytes) socket.destroy();
+  }
+
+  private limited(size: Size | null): Size {
+    const { columns, rows } = this.limits;
+    return { columns: Math.min(size?.columns || 80, columns), rows: Math.min(size?.rows || 24, rows) };
+  }
+
+  private followResizes(): void {
+    let wanted: Size | null = null;
+    const resize = guarded(this.channel.socket, () => {
+      [this.size, wanted] = [this.limited(wanted), null];
+      for (const listener of this.resizeListeners) listener();
+    });
+    this.channel.onResize((size) => {
+      if (!wanted) setTimeout(resize, RESIZE_MS).unref();
+      wanted = size;
+    });
+  }
+}

@@ -1,0 +1,97 @@
+import { networkInterfaces } from 'node:os';
+import { encode } from 'uqr';
+import type { Invitation } from '../room/multiplayer.ts';
+import { quietly } from '../util/errors.ts';
+import { printable } from '../util/text.ts';
+import type { Address, WantedAddress } from './address.ts';
+import { USUAL_PORTS } from './address.ts';
+import { guarded } from './guard.ts';
+import { limitsInForce } from './limits.ts';
+import type { Port } from './listener.ts';
+import { Listener } from './listener.ts';
+import { RemoteConnection } from './remote-connection.ts';
+import type { Reception, Service } from './service.ts';
+import type { HostKey } from './ssh/host-key.ts';
+import { hostKey } from './ssh/host-key.ts';
+import { speakSsh } from './ssh/ssh-server.ts';
+import { webServer } from './web/web-server.ts';
+import { WrongCodes } from './wrong-codes.ts';
+
+const GRACE_MS = 1000;
+
+/** The address that a friend on the same network would use. */
+function nameToSend({ listen }: Address): string {
+  if (listen && !['0.0.0.0', '::'].includes(listen)) return printable(listen);
+  const interfaces = Object.values(quietly(networkInterfaces) ?? {}).flat();
+  return interfaces.find((each) => each?.family === 'IPv4' && !each.internal)?.address ?? '127.0.0.1';
+}
+
+/** Lets people in over ssh, and from browsers. One set of limits covers both. */
+export class Server {
+  private constructor(
+    readonly address: Address,
+    private readonly key: HostKey,
+    private readonly listener: Listener,
+    private readonly ports: { readonly ssh: Port; readonly web?: Port },
+  ) {}
+
+  /** Throws a `Failure` if it cannot listen. What is not `wanted` is as it was `before`, so that old invitations work. */
+  static async listen(wanted: WantedAddress, web: boolean, before?: Address): Promise<Server> {
+    const key = await hostKey();
+    const listener = new Listener(limitsInForce());
+    const listen = wanted.listen ?? before?.listen;
+    async function open(flag: string, port: number, old: number | undefined): Promise<Port> {
+      const again = port === 0 && old ? await listener.open(old, listen, flag).catch(() => null) : null;
+      return again ?? listener.open(port, listen, flag);
+    }
+    try {
+      const ssh = await open('--port', wanted.port ?? before?.port ?? USUAL_PORTS.ssh, before?.port);
+      const usual = wanted.port === 0 ? 0 : (before?.webPort ?? USUAL_PORTS.web);
+      const ports = { ssh, web: web ? await open('--web', wanted.webPort ?? usual, before?.webPort) : undefined };
+      const url = web ? (wanted.url ?? before?.url) : undefined;
+      return new Server({ listen, port: ssh.number, webPort: ports.web?.number, url }, key, listener, ports);
+    } catch (error) {
+      listener.close(0);
+      throw error;
+    }
+  }
+
+  get fingerprint(): string {
+    return this.key.fingerprint;
+  }
+
+  /** Until this is called, whoever comes is turned away. */
+  serve(service: Service): void {
+    const { listener, ports, key, address } = this;
+    const wrongCodes = new WrongCodes(listener.limits);
+    const reception: Reception = {
+      service,
+      refuse(socket, answer) {
+        const tell = (): void => void (socket.destroyed || answer());
+        setTimeout(guarded(socket, tell), wrongCodes.count(socket.remoteAddress ?? '')).unref();
+      },
+      welcome(who, channel) {
+        listener.signedIn(channel.socket);
+        const connection = new RemoteConnection(who, channel, listener.limits);
+        const fault = (): void => connection.end(1, `Something went wrong. The same ${channel.wayIn} brings you back.`);
+        service.serve(connection).then(() => connection.end(0), fault);
+      },
+    };
+    ports.ssh.onSocket = (socket) => speakSsh(socket, key, reception);
+    if (ports.web) ports.web.onSocket = webServer(address.url, reception);
+  }
+
+  /** What to send to someone who is to come in with this code. */
+  invitation(code: string): Pick<Invitation, 'command' | 'link'> {
+    const { port, webPort, url } = this.address;
+    const name = nameToSend(this.address);
+    const command = `ssh -p ${port} ${code}@${name}`;
+    if (webPort === undefined) return { command };
+    const link = `${url ?? `http://${name.includes(':') ? `[${name}]` : name}:${webPort}/`}#${code}`;
+    return { command, link: { url: link, qrCode: () => encode(link, { border: 2 }).data } };
+  }
+
+  close(): void {
+    this.listener.close(GRACE_MS);
+  }
+}

@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ssh2 from 'ssh2';
+import { dataFolder, makeDataFolder } from '../../store/data-folder.ts';
+import { OWNER_ONLY, replaceFile } from '../../store/replace-file.ts';
+import { causeOf, Failure } from '../../util/errors.ts';
+import { printable } from '../../util/text.ts';
+
+export interface HostKey {
+  readonly text: string;
+  /** As `ssh` shows it to a guest who comes for the first time. */
+  readonly fingerprint: string;
+}
+
+/** About one in 256 of ssh2's new keys loses a leading zero, and cannot be read back. */
+function freshKey(): string {
+  const text = ssh2.utils.generateKeyPairSync('ed25519').private;
+  return ssh2.utils.parseKey(text) instanceof Error ? freshKey() : text;
+}
+
+/** Made once, so that a guest's `ssh` knows the host again. */
+export async function hostKey(): Promise<HostKey> {
+  const path = join(dataFolder(), 'host-key');
+  try {
+    makeDataFolder();
+    if (!existsSync(path)) await replaceFile(path, () => (existsSync(path) ? readFileSync(path, 'utf8') : freshKey()));
+    chmodSync(path, OWNER_ONLY.file);
+    const text = readFileSync(path, 'utf8');
+    const key = ssh2.utils.parseKey(text);
+    if (key instanceof Error || !key.isPrivateKey())
+      throw new Error('it is damaged; delete it, and a new one will be made');
+    return {
+      text,
+      fingerprint: `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`,
+    };
+  } catch (error) {
+    throw new Failure(`cannot use the host key ${printable(path)}: ${causeOf(error)}`);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Socket } from 'node:net';
+import type { ServerChannel, Session } from 'ssh2';
+import type { Size } from '../../ui/terminal/terminal.ts';
+import type { Channel } from '../channel.ts';
+import { guard } from '../guard.ts';
+
+const WANTED_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR', 'FORCE_COLOR'];
+const LONGEST_VALUE = 64;
+
+/** Only a shell is offered. ssh2 itself refuses whatever has no listener: commands, sftp, and every kind of forwarding. */
+export function offerShell(socket: Socket, session: Session, onShell: (channel: Channel) => void): void {
+  const env: Record<string, string> = {};
+  let size: Size | null = null;
+  let onResize = (_size: Size): void => {};
+
+  function channelOf(shell: ServerChannel): Channel {
+    const hasPty = size !== null;
+    const write = (text: string): void =>
+      void (shell.writable && shell.write(hasPty ? text.replaceAll('\n', '\r\n') : text));
+    return {
+      socket,
+      size,
+      write,
+      wayIn: 'line',
+      input: shell,
+      sends: hasPty ? 'keys' : 'pipe',
+      env: { ...env },
+      get queuedBytes() {
+        return shell.writableLength;
+      },
+      onResize(listener) {
+        onResize = listener;
+      },
+      onClose(listener) {
+        shell.on('error', listener).once('close', listener);
+        session.once('close', listener);
+      },
+      close({ exitCode, why }) {
+        if (why) write(`${why}\n`);
+        shell.exit(exitCode);
+        shell.end();
+      },
+    };
+  }
+
+  session.on('env', (accept, _reject, { key, val }) => {
+    if (WANTED_VARIABLES.includes(key)) env[key] = val.slice(0, LONGEST_VALUE);
+    accept?.();
+  });
+  session.on('pty', (accept, _reject, info) => {
+    env.TERM = 'term' in info ? String(info.term).slice(0, LONGEST_VALUE) : '';
+    size = { columns: info.cols, rows: info.rows };
+    accept?.();
+  });
+  session.on('window-change', (accept, _reject, { cols, rows }) => {
+    size &&= { columns: cols, rows };
+    if (size) onResize(size);
+    accept?.();
+  });
+  session.once('shell', (accept) => onShell(channelOf(guard(socket, accept()))));
+}

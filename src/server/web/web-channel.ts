@@ -1,0 +1,135 @@
+import type { Socket } from 'node:net';
+import { PassThrough } from 'node:stream';
+import type { WebSocket } from 'ws';
+import * as z from 'zod/mini';
+import type { Environment } from '../../ui/terminal/colours.ts';
+import type { Decoded } from '../../ui/terminal/decoder.ts';
+import type { Panel, PanelState } from '../../ui/terminal/panel.ts';
+import type { Size } from '../../ui/terminal/terminal.ts';
+import type { Channel, Goodbye } from '../channel.ts';
+import { sha256 } from '../codes.ts';
+import { guard } from '../guard.ts';
+import type { Reception } from '../service.ts';
+import type { FromPage, Hello, ToPage, WindowSize } from './messages.ts';
+
+const count = () => z.int().check(z.nonnegative());
+const pair = () => z.optional(z.tuple([count(), count()]));
+const HELLO = z.object({ code: z.string(), token: z.optional(z.string().check(z.minLength(32))), size: pair() });
+const FROM_PAGE = z.object({
+  keys: z.optional(z.string()),
+  press: z.optional(z.string().check(z.regex(/^([a-z]{1,9}(:\d{1,3})?|[? ])$/))),
+  tap: pair(),
+  field: z.optional(z.string()),
+  size: pair(),
+});
+
+/** A browser that answers no ping for this many beats has gone, as a locked phone has. */
+const HEARTBEAT = { ms: 15_000, missed: 3 };
+
+const sizeOf = ([columns, rows]: WindowSize): Size => ({ columns, rows });
+
+function inputsIn({ press, tap, field }: FromPage): Decoded[] {
+  if (press !== undefined) return [{ kind: 'key', name: press }];
+  if (tap) return [{ kind: 'click', column: tap[0], row: tap[1] }];
+  if (field === undefined) return [];
+  return [
+    { kind: 'key', name: 'clear' },
+    { kind: 'paste', text: field },
+    { kind: 'key', name: 'enter' },
+  ];
+}
+
+/** A browser's end of a connection: its terminal, and the buttons beside that. */
+class WebChannel implements Channel, Panel {
+  readonly wayIn = 'link';
+  readonly input = new PassThrough();
+  readonly queuedBytes = 0;
+  readonly sends: Channel['sends'];
+  readonly env: Environment;
+  readonly panel?: Panel;
+  private state: PanelState = { buttons: [], moves: [], field: null, yourTurn: false };
+  private stateSent = '';
+  private isStateDue = false;
+  private onInputs?: (inputs: readonly Decoded[]) => void;
+  private onSize?: (size: Size) => void;
+
+  constructor(
+    readonly socket: Socket,
+    private readonly webSocket: WebSocket,
+    readonly size: Size | null,
+  ) {
+    [this.sends, this.env, this.panel] = size ? ['keys', { TERM: 'xterm-256color' }, this] : ['lines', {}, undefined];
+    webSocket.on('message', (data) => this.take(FROM_PAGE.parse(JSON.parse(String(data)))));
+    let missed = 0;
+    const beating = setInterval(
+      () => (++missed > HEARTBEAT.missed ? socket.destroy() : webSocket.ping()),
+      HEARTBEAT.ms,
+    );
+    webSocket.on('pong', () => {
+      missed = 0;
+    });
+    socket.once('close', () => clearInterval(beating));
+    beating.unref();
+  }
+
+  /** One frame makes several changes, which are sent together. */
+  show(changes: Partial<PanelState>): void {
+    this.state = { ...this.state, ...changes };
+    if (this.isStateDue) return;
+    this.isStateDue = true;
+    queueMicrotask(() => {
+      const text = JSON.stringify(this.state);
+      if (text !== this.stateSent) send(this.webSocket, { panel: this.state });
+      [this.stateSent, this.isStateDue] = [text, false];
+    });
+  }
+
+  onInput(listener: (inputs: readonly Decoded[]) => void): () => void {
+    this.onInputs = listener;
+    return () => {
+      this.onInputs = undefined;
+    };
+  }
+
+  onResize(listener: (size: Size) => void): void {
+    this.onSize = listener;
+  }
+
+  onClose(listener: () => void): void {
+    this.webSocket.once('close', listener);
+  }
+
+  write(output: string): void {
+    send(this.webSocket, { output });
+  }
+
+  close({ why, isPassing }: Goodbye): void {
+    send(this.webSocket, { goodbye: { why, isPassing } });
+    this.webSocket.close();
+  }
+
+  private take(message: FromPage): void {
+    const inputs = inputsIn(message);
+    if (message.keys !== undefined) this.input.write(message.keys);
+    else if (message.size) this.onSize?.(sizeOf(message.size));
+    else if (inputs.length > 0) this.onInputs?.(inputs);
+    else send(this.webSocket, {});
+  }
+}
+
+const send = (webSocket: WebSocket, message: ToPage): void => webSocket.send(JSON.stringify(message));
+
+/** Waits for a new WebSocket's first message, which has the code. */
+export function greetBrowser(socket: Socket, webSocket: WebSocket, { service, refuse, welcome }: Reception): void {
+  guard(socket, webSocket).on('error', () => socket.destroy());
+  webSocket.once('message', (data) => {
+    const { code, token, size }: Hello = HELLO.parse(JSON.parse(String(data)));
+    // An ssh key's hash is public, so a token must not be able to have the same one.
+    const who = { code, device: token && sha256(`browser ${token}`) };
+    if (service.admits(who)) return welcome(who, new WebChannel(socket, webSocket, size ? sizeOf(size) : null));
+    refuse(socket, () => {
+      send(webSocket, { goodbye: { why: service.refusal('link'), isFinal: true } });
+      webSocket.close();
+    });
+  });
+}

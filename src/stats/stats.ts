@@ -1,0 +1,128 @@
+import { GAMES, gameNamed } from '../catalogue.ts';
+import type { Game } from '../games/game.ts';
+import { isHosted, localSeats, PLAYER_KINDS } from '../match/seats.ts';
+import { isReviewable, keptReviews, reviewKey } from '../review/kept-reviews.ts';
+import type { OnDamaged, SavedMatch, Scan } from '../store/saved-matches.ts';
+import { isWhole, savedEntries } from '../store/saved-matches.ts';
+import type { Summary } from '../store/summary.ts';
+import { isFinished } from '../store/summary.ts';
+import type { Skill } from './skill.ts';
+import { skillIn } from './skill.ts';
+
+/** The player's finished matches of one game against one kind of opponent. */
+export interface Tally {
+  readonly game: string;
+  /** The opponents' level, or their levels joined by `+`. */
+  readonly level: string;
+  /** Whether these are the matches with an undo, a hint, a look at hidden tiles or a change of players. */
+  readonly assisted: boolean;
+  /** Present, and true, for matches that were hosted for guests. */
+  readonly hosted?: true;
+  played: number;
+  won: number;
+  drawn: number;
+  streak: number;
+  bestStreak: number;
+  bestScore: number;
+}
+
+export interface Stats {
+  readonly results: readonly Tally[];
+  /** From the unassisted matches that have been reviewed, and how many have not. */
+  readonly skill: readonly Skill[];
+  readonly unreviewed: number;
+  readonly unfinished: number;
+  readonly damaged: readonly string[];
+}
+
+interface Played extends Pick<Tally, 'level' | 'assisted' | 'hosted'> {
+  readonly game: Game;
+  readonly summary: Summary;
+  readonly time: number;
+  readonly progress: number;
+  readonly score: number;
+  readonly verdict: 'won' | 'drawn' | 'lost' | 'unfinished';
+}
+
+/** "The player" is the first human who is not a guest. */
+function playedIn({ summary, savedAt }: SavedMatch): Played | null {
+  const { seats, sides, winners, assisted } = summary;
+  const [seat] = localSeats(seats);
+  if (seat === undefined || summary.untouched) return null;
+  const opposes = (other: number): boolean => !sides.some((side) => side.includes(seat) && side.includes(other));
+  const opponents = seats.filter((_, other) => opposes(other)).map(({ player }) => player);
+  const outcome = winners.some(opposes) ? 'drawn' : 'won';
+  return {
+    game: gameNamed(summary.game),
+    summary,
+    level: PLAYER_KINDS.filter((kind) => opponents.includes(kind)).join('+'),
+    assisted,
+    hosted: isHosted(seats) || undefined,
+    time: Date.parse(summary.startedAt ?? '') || savedAt,
+    progress: isFinished(summary) ? Number.POSITIVE_INFINITY : summary.position,
+    score: summary.scores[seat],
+    verdict: winners.includes(seat) ? outcome : isFinished(summary) ? 'lost' : 'unfinished',
+  };
+}
+
+/** Copies with one id are one match. The copy that got furthest speaks for it, or else the one that got there first. */
+function playedMatches(saved: readonly SavedMatch[]): Played[] {
+  const byId = new Map<string, Played>();
+  for (const copy of saved) {
+    const played = playedIn(copy);
+    const id = copy.summary.id || copy.path;
+    if (played && played.progress >= (byId.get(id)?.progress ?? -1)) byId.set(id, played);
+  }
+  return [...byId.values()].sort((a, b) => a.time - b.time);
+}
+
+function tally(matches: readonly Played[]): Tally {
+  const { game, level, assisted, hosted, score } = matches[0];
+  const counts = { played: matches.length, won: 0, drawn: 0, streak: 0, bestStreak: 0, bestScore: score };
+  for (const { verdict, score } of matches) {
+    if (verdict === 'won' || verdict === 'drawn') counts[verdict]++;
+    counts.streak = verdict === 'won' ? counts.streak + 1 : 0;
+    counts.bestStreak = Math.max(counts.bestStreak, counts.streak);
+    counts.bestScore = (game.lowWins ? Math.min : Math.max)(counts.bestScore, score);
+  }
+  return { game: game.id, level, assisted, ...(hosted && { hosted }), ...counts };
+}
+
+const strength = ({ level }: Played): number => PLAYER_KINDS.findLastIndex((kind) => level.includes(kind));
+
+function skillFrom(played: readonly Played[]): Pick<Stats, 'skill' | 'unreviewed'> {
+  const kept = keptReviews();
+  const matches = played
+    .filter(({ summary }) => isReviewable(summary) && !summary.assisted)
+    .map(({ game, summary }) => ({ game, review: kept.get(reviewKey(summary)) }));
+  const skill = GAMES.flatMap((wanted) => {
+    const reviews = matches.flatMap(({ game, review }) => (game === wanted && review?.decisions ? review : []));
+    return reviews.length > 0 ? skillIn(wanted, reviews) : [];
+  });
+  return { skill, unreviewed: matches.filter(({ review }) => !review).length };
+}
+
+export function* gatherStats(onDamaged?: OnDamaged): Scan<Stats> {
+  const entries = yield* savedEntries(onDamaged);
+  const damaged = entries.flatMap((entry) => (isWhole(entry) ? [] : entry.complaint));
+  const played = playedMatches(entries.filter(isWhole));
+  const finished = played
+    .filter(({ verdict }) => verdict !== 'unfinished')
+    .sort(
+      (a, b) => +a.assisted - +b.assisted || GAMES.indexOf(a.game) - GAMES.indexOf(b.game) || strength(a) - strength(b),
+    );
+
+  const groups = new Map<string, Played[]>();
+  for (const match of finished) {
+    const key = `${match.assisted} ${match.hosted} ${match.game.id} ${match.level}`;
+    const group = groups.get(key) ?? [];
+    group.push(match);
+    groups.set(key, group);
+  }
+  return {
+    results: [...groups.values()].map(tally),
+    ...skillFrom(played),
+    unfinished: played.length - finished.length,
+    damaged,
+  };
+}

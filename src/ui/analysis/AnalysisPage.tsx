@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { helpful } from '../drawing/palette.ts';
+import { movesOnOffer, presenterFor } from '../games/index.ts';
+import { pointAtMove } from '../games/shared/choice.ts';
+import { TablePage } from '../table/TablePage.tsx';
+import { useNavigation } from '../terminal/App.tsx';
+import type { KeyTip } from '../terminal/panel.ts';
+import type { Advice } from './advice.ts';
+import { rankingLine } from './ranking.ts';
+
+interface Props {
+  readonly advice: Advice;
+  /** The rank of the move to point at, and of the one that was played. */
+  readonly picked: number;
+  readonly played?: number;
+  readonly prompt: string;
+  /** A sentence to go before the reason. */
+  readonly lead?: string;
+  readonly corner: string;
+  readonly keys: readonly KeyTip[];
+}
+
+/** A position with its leading moves under it, and the reason for the one that is pointed at. The best is set against the one played. */
+export function AnalysisPage({ advice, picked, played, lead, ...page }: Props): ReactNode {
+  const { area } = useNavigation();
+  const { seen, position, analysis } = advice;
+  const [renderer] = useState(() => presenterFor(seen.game).newRenderer());
+  const reason =
+    picked === 0 && played && analysis[played].clearlyWorse ? advice.compare(played) : advice.reasonFor(picked);
+  return (
+    <TablePage
+      {...page}
+      seen={seen}
+      seed={null}
+      renderer={renderer}
+      position={position}
+      sight="table"
+      newsFor={seen.seat ?? 0}
+      choice={pointAtMove(renderer.slots(seen.view(position), movesOnOffer(seen, position)), analysis[picked].move)}
+      notices={[rankingLine(advice, picked, area.columns, played), helpful(lead ? `${lead} ${reason}` : reason)]}
+    />
+  );
+}

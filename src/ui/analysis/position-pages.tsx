@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { Game } from '../../games/game.ts';
+import type { Perspective } from '../../match/perspective.ts';
+import type { Picture } from '../drawing/picture.ts';
+import { wrapped } from '../drawing/picture.ts';
+import { presenterFor } from '../games/index.ts';
+import { rulesText } from '../help/rules-text.ts';
+import { Narrator } from '../narration/narrator.ts';
+import { Tracker } from '../narration/tracker.ts';
+import { withoutTargets } from '../terminal/targets.ts';
+import { Pager } from '../widgets/Pager.tsx';
+import type { NameStyle } from '../wording/names.ts';
+import type { Advice } from './advice.ts';
+import { rankingWithReasons } from './ranking.ts';
+
+export function Rules({ game }: { readonly game: Game }): ReactNode {
+  return <Pager title="Rules" text={(columns) => rulesText(game, columns)} />;
+}
+
+/** What a screen has on show. */
+export interface OnTheTable {
+  readonly seen: Perspective;
+  readonly position: number;
+  /** Whether it is the round that ended there, not the one that was then dealt. */
+  readonly ended?: boolean;
+  readonly advice?: Advice | null;
+}
+
+/** The page about a position that a key opens, if it is such a key. */
+export function pageAbout(
+  key: string,
+  { seen, position, ended = false, advice }: OnTheTable,
+  style: NameStyle,
+): ReactNode {
+  const narrator = new Narrator(seen, style);
+  const { layout } = presenterFor(seen.game);
+  const page = (title: string, text: (columns: number) => Picture, fromEnd = false): ReactNode => (
+    <Pager title={title} text={text} fromEnd={fromEnd} />
+  );
+
+  if (key === 'l') {
+    const lines = narrator.round(position, ended);
+    return page('The moves so far', (columns) => lines.flatMap((line) => wrapped(line, columns)), true);
+  }
+  if (key === 'i' && !seen.game.pureLuck && !ended) {
+    const tracker = new Tracker(seen, narrator.names, position);
+    return page('The tiles that you have not seen', (columns) => tracker.grid(columns));
+  }
+  if (key === 'z' && layout) {
+    const view = (ended && seen.ending(position)?.view) || seen.view(position);
+    return page('Every tile on the table', (columns) => layout(view, narrator.names, columns).map(withoutTargets));
+  }
+  if (key === 'h' && advice) return page('Every move, best first', (columns) => rankingWithReasons(advice, columns));
+  return key === '?' ? <Rules game={seen.game} /> : null;
+}

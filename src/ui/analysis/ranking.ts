@@ -1,0 +1,59 @@
+import type { Move } from '../../games/game.ts';
+import { range, times } from '../../util/lists.ts';
+import { chosen, faint, helpful, strong } from '../drawing/palette.ts';
+import { indented, tabulated, widthOf, wrapped } from '../drawing/picture.ts';
+import { clickable } from '../terminal/targets.ts';
+import { type Advice, percent, signed } from './advice.ts';
+
+/** How many of an analysis's moves count as the leading ones. */
+export const LEADING = 3;
+
+/** The leading moves on one line, with `picked` among them. A click picks another. */
+export function rankingLine(advice: Advice, picked: number, columns: number, played?: number): string {
+  const { length } = advice.analysis;
+  const entry = (rank: number): string => {
+    const text = `${advice.nameOf(rank)} ${advice.figuresOf(rank)}${rank === played ? ' (played)' : ''}`;
+    return clickable(`row:${rank}`, rank === picked ? chosen(`▸${text}`) : ` ${text}`);
+  };
+  const lineOf = (ranks: readonly number[]): string => ranks.map(entry).join(' ');
+  const wanted = [...new Set([picked, 0, played ?? 0, ...range(length)])];
+  const inOrder = (count: number): number[] => wanted.slice(0, count).sort((a, b) => a - b);
+  const counts = times(Math.min(length, 2 * LEADING), (index) => index + 1);
+  return lineOf(inOrder(counts.findLast((count) => widthOf(lineOf(inOrder(count))) <= columns) ?? 1));
+}
+
+/** The moves of these ranks as a table, in the notation that can be typed. */
+export function rankingGrid(advice: Advice, ranks: readonly number[], played?: number): string[] {
+  const { analysis, seen } = advice;
+  const [heading, ...rows] = tabulated(
+    [
+      ['move', 'wins the round', 'points'],
+      ...ranks.map((rank) => [
+        `${seen.game.writeMove(analysis[rank].move)}${rank === played ? ' (played)' : ''}`,
+        percent(analysis[rank].winChance),
+        signed(analysis[rank].points),
+      ]),
+    ],
+    1,
+  );
+  return [faint(heading), ...rows];
+}
+
+export const leadingRanks = ({ analysis }: Advice, played = 0): number[] =>
+  range(analysis.length).filter((rank) => rank < LEADING || rank === played);
+
+/** Every move, each over its reason. */
+export function rankingWithReasons(advice: Advice, columns = Number.POSITIVE_INFINITY): string[] {
+  const [heading, ...rows] = rankingGrid(advice, range(advice.analysis.length));
+  return [
+    heading,
+    ...rows.flatMap((row, rank) => [strong(row), ...indented(wrapped(advice.reasonFor(rank), columns - 2), 2)]),
+  ];
+}
+
+/** A hint under the table: the leading moves, and the reason for the one that is pointed at. */
+export function hintLines(hint: Advice, pointedAt: Move | null, columns: number): string[] {
+  const rank = pointedAt ? hint.rankOf(pointedAt) : 0;
+  const label = 'Hint (wins, points): ';
+  return [helpful(label) + rankingLine(hint, rank, columns - label.length), helpful(hint.reasonFor(rank))];
+}

@@ -1,0 +1,48 @@
+import type { Game } from '../../games/game.ts';
+import type { Option } from '../../games/options.ts';
+import { listed } from '../../util/text.ts';
+import { faint, strong } from '../drawing/palette.ts';
+import { indented, wrapped } from '../drawing/picture.ts';
+import { presenterFor } from '../games/index.ts';
+import { type Example, stageExample } from '../games/shared/lesson.ts';
+import { describeOption, optionSyntax } from '../wording/options.ts';
+
+function examplePicture(game: Game, example: Example, columns: number): string[] {
+  const match = stageExample(game, example);
+  const last = match.position - 1;
+  const picture = presenterFor(game).lesson.illustrate(
+    match.view(null, last),
+    match.steps[last].move,
+    match.view(null),
+  );
+  return ['', ...indented([...picture, ...wrapped(example.caption, columns - 2)], 2)];
+}
+
+function bulleted(text: string, columns: number): string[] {
+  return wrapped(text, columns - 2).map((line, index) => (index === 0 ? '- ' : '  ') + line);
+}
+
+/** How to play a game, for `dominoes rules` and for the help screen. */
+export function rulesText(game: Game, columns: number): string[] {
+  const { credit, sections, rulings } = presenterFor(game).lesson;
+  const part = (heading: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? ['', strong(heading), ...lines] : [];
+  const optionLines = (option: Option): string[] => [
+    optionSyntax(option),
+    ...indented(wrapped(describeOption(option), columns - 4), 4),
+  ];
+
+  return [
+    ...wrapped(`${strong(game.name)}: ${game.blurb}`, columns),
+    ...(credit ? wrapped(faint(credit), columns) : []),
+    ...sections.flatMap(({ heading, text, example }) =>
+      part(heading, [...wrapped(text, columns), ...(example ? examplePicture(game, example, columns) : [])]),
+    ),
+    ...part(
+      'Our rulings, where the published rules are silent',
+      rulings.flatMap((ruling) => bulleted(ruling, columns)),
+    ),
+    ...part('Options', game.options.flatMap(optionLines)),
+    ...part('Moves in line mode and in records', wrapped(listed(game.notation, 'or'), columns)),
+  ];
+}

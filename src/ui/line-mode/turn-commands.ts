@@ -1,0 +1,81 @@
+import type { Perspective } from '../../match/perspective.ts';
+import { nothingToAnalyse } from '../../review/grades.ts';
+import type { LiveSeat } from '../../room/live-seat.ts';
+import { counted, folded, listed } from '../../util/text.ts';
+import { Advice } from '../analysis/advice.ts';
+import { leadingRanks, rankingGrid } from '../analysis/ranking.ts';
+import { indented } from '../drawing/picture.ts';
+import { hasChoice, presenterFor, wasAskedIn } from '../games/index.ts';
+import type { NewcomerTips } from '../live-match/newcomer-tips.ts';
+import { NOTHING_TO_UNDO, noHintNeeded, whyNoHelp } from '../live-match/replies.ts';
+import { PHRASE_MENU } from '../multiplayer/chat-text.ts';
+import { Tracker } from '../narration/tracker.ts';
+import { LONGEST_LINE } from '../terminal/line-reader.ts';
+import type { Names } from '../wording/names.ts';
+import { typedMove } from './numbered-moves.ts';
+/** A human's turn in line mode. */
+export interface LineTurn {
+  readonly seat: LiveSeat;
+  /** From the seat on turn. */
+  readonly seen: Perspective;
+  readonly names: Names;
+  readonly coach: NewcomerTips;
+}
+
+/** What to say before asking again, or how the match has changed. */
+export type LineReply = { readonly say: string | string[] } | 'moved' | 'undone';
+
+function help({ seat, seen: { game } }: LineTurn): string[] {
+  const { lesson, commands = [] } = presenterFor(game);
+  const assistance = seat.allowsHelp ? 'hint suggests a move, undo takes back your last decision, ' : '';
+  return [
+    ...lesson.brief,
+    `Type the number of a move, or the move itself: ${listed(game.notation, 'or')}.`,
+    `${assistance}coach turns the tips on or off, and quit leaves.`,
+    ...(game.pureLuck
+      ? ['auto plays the rest of the match for you.']
+      : ['unseen lists the tiles that you have not seen.']),
+    ...commands.map((command) => `${command.word} ${command.help}.`),
+    ...(seat.multiplayer ? [`say TEXT tells the others something, and say N one of these: ${PHRASE_MENU}`] : []),
+    `The match is saved after every move. For the full rules, run: dominoes rules ${game.id}`,
+  ];
+}
+
+function move(line: string, { seat, seen, names, coach }: LineTurn): LineReply {
+  const read = typedMove(line, seen, names, seat.read);
+  if (typeof read === 'string') return { say: read };
+  coach.noteMove();
+  seat.play(read);
+  return 'moved';
+}
+
+async function hint({ seat, seen, names }: LineTurn): Promise<string | string[]> {
+  if (seen.game.pureLuck) return nothingToAnalyse(seen.game);
+  const analysis = hasChoice(seen) ? await seat.hint() : null;
+  if (!analysis) return noHintNeeded(seen);
+  const advice = new Advice(seen, seen.position, analysis, names);
+  return [
+    `Hint: ${seen.game.writeMove(analysis[0].move)}. ${advice.reasonFor(0)}`,
+    ...indented(rankingGrid(advice, leadingRanks(advice)), 2),
+  ];
+}
+
+export async function obeyLine(line: string, turn: LineTurn): Promise<LineReply> {
+  const { seat, seen, names, coach } = turn;
+  const { game } = seen;
+  const word = folded(line);
+  const own = presenterFor(game).commands?.find((command) => command.word === word);
+
+  if (line.length > LONGEST_LINE) return { say: `That line is over ${counted(LONGEST_LINE, 'character')}.` };
+  if (own) return { say: own.reply(seen.view(), names) };
+  if (word === 'help' || word === '?') return { say: help(turn) };
+  if (['hint', 'h', 'undo', 'u'].includes(word) && !seat.allowsHelp) return { say: whyNoHelp(seat) };
+  if (word === 'hint' || word === 'h') return { say: await hint(turn) };
+  if (word === 'undo' || word === 'u')
+    return seat.undo(wasAskedIn(seen, seat.own)) ? 'undone' : { say: NOTHING_TO_UNDO };
+  if (word === 'unseen' && !game.pureLuck) return { say: new Tracker(seen, names).inWords() };
+  if (word === 'coach') return { say: coach.toggle() };
+  if (word !== 'auto' || !game.pureLuck) return move(line, turn);
+  seat.runToEnd();
+  return 'moved';
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import { useContext, useLayoutEffect, useState } from 'react';
+import { pageAbout } from '../analysis/position-pages.tsx';
+import { helpful } from '../drawing/palette.ts';
+import { shortened } from '../drawing/picture.ts';
+import { Help } from '../help/Help.tsx';
+import { useChat } from '../multiplayer/use-chat.ts';
+import { WaitingRoom } from '../multiplayer/WaitingRoom.tsx';
+import { Narrator } from '../narration/narrator.ts';
+import type { Sight } from '../table/TablePage.tsx';
+import { TablePage } from '../table/TablePage.tsx';
+import { useNavigation } from '../terminal/App.tsx';
+import { OnShow, useKeys } from '../terminal/Keys.tsx';
+import { ring } from '../terminal/terminal.ts';
+import { useRedraw } from '../widgets/use-redraw.ts';
+import { Controls } from './controls.ts';
+import { allKeys, coachLine, keysOnShow, pageKeys, promptFor } from './key-tips.ts';
+import { noticesFor } from './notices.ts';
+import type { Phase } from './playback.ts';
+import type { Sitting } from './sitting.ts';
+
+const SIGHTS: Partial<Record<Phase, Sight>> = { closing: 'closing', summary: 'summary', over: 'summary' };
+
+/** The screens that show every hand. They come ready made, or not at all, so that a live screen never holds a match. */
+export interface LookBack {
+  /** Of the finished match, or of the round that ended at `roundEnd`. */
+  review(roundEnd?: number): ReactNode;
+  replay(): ReactNode;
+}
+
+interface Props extends Sitting {
+  readonly lookBack: LookBack;
+}
+
+/** Draws again whenever the controls change, and lets the match go on while this screen is on show. */
+function useControls(sitting: Sitting): Controls {
+  const { fail, terminal } = useNavigation();
+  const onShow = useContext(OnShow);
+  const [controls] = useState(() => new Controls(sitting, terminal));
+  const redraw = useRedraw();
+  useLayoutEffect(() => controls.connect(redraw, fail, () => ring(terminal)), [controls, redraw, fail, terminal]);
+  useLayoutEffect(() => (onShow ? controls.playback.run() : undefined), [controls, onShow]);
+  const yourTurn = controls.seat.own.includes(controls.playback.seen.seatToMove() ?? -1);
+  useLayoutEffect(() => {
+    terminal.panel?.show({ yourTurn });
+    return () => terminal.panel?.show({ yourTurn: false });
+  }, [terminal, yourTurn]);
+  return controls;
+}
+
+/** A match in play, from one seat. */
+export function Play({ lookBack, ...sitting }: Props): ReactNode {
+  const { seat, preferences } = sitting;
+  const { area, terminal, screen, open, back, canGoBack } = useNavigation();
+  const controls = useControls(sitting);
+  const { playback } = controls;
+  const { phase, shown, seen } = playback;
+  const { multiplayer } = seat;
+  const chat = useChat(multiplayer?.chat);
+  const narrator = new Narrator(seen, terminal);
+  const sight = SIGHTS[phase] ?? 'table';
+  // For a host, going back to the menu would send the guests home, which takes a q.
+  const mayGoBack = canGoBack && !multiplayer?.host;
+
+  /** The page that a key opens over the table, if it does so just now. */
+  function pageFor(name: string): ReactNode {
+    const isOver = playback.phase === 'over';
+    if (name === '?') return <Help game={seen.game} keys={allKeys(controls, mayGoBack)} />;
+    if (name === 'w' && multiplayer) return <WaitingRoom seat={seat} multiplayer={multiplayer} />;
+    if (name === 'v' && !seen.game.pureLuck)
+      return isOver ? lookBack.review() : playback.phase === 'summary' && lookBack.review(playback.shown);
+    if (name === 'r' && isOver) return lookBack.replay();
+    const ended = sight !== 'table' && seen.ending(shown) !== null;
+    return pageAbout(name, { seen, position: shown, ended, advice: controls.advice }, terminal);
+  }
+
+  useKeys((key) => {
+    if (chat.press(key)) return;
+    const page = pageFor(key.name);
+    if (page) open(page);
+    else if (key.name === 'esc' && mayGoBack) back();
+    else if (key.name === 'x') {
+      screen.mouse = !screen.mouse;
+      void preferences.remember?.({ mouse: screen.mouse });
+      controls.say(screen.mouse ? 'The mouse is on.' : 'The mouse is off, and selects text as usual.');
+    } else controls.press(key);
+    return seat.saving;
+  }, chat.listener);
+
+  const coach = coachLine(controls);
+  return (
+    <TablePage
+      seen={seen}
+      seed={seat.seed}
+      corner={multiplayer && seat.own.length === 1 ? `you are ${narrator.names.of(seat.own[0])}` : ''}
+      renderer={controls.renderer}
+      position={shown}
+      sight={sight}
+      newsFor={playback.reader}
+      prompt={promptFor(controls, narrator)}
+      {...(chat.input ?? { keys: keysOnShow(controls), moreKeys: pageKeys(controls) })}
+      choice={controls.cursor.choice}
+      marks={controls.cursor.marks}
+      notices={[...chat.lines, ...noticesFor(controls, narrator.names, area.columns)]}
+      coach={coach && helpful(shortened(coach, area.columns))}
+    />
+  );
+}

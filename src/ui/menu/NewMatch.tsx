@@ -1,0 +1,196 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { Game, Seat } from '../../games/game.ts';
+import type { OptionValue } from '../../games/options.ts';
+import { flagOf } from '../../games/options.ts';
+import type { Setup } from '../../match/match.ts';
+import { Match } from '../../match/match.ts';
+import { isHosted, PLACEHOLDERS } from '../../match/seats.ts';
+import { freshSeed } from '../../tiles/shuffle.ts';
+import { attempt } from '../../util/errors.ts';
+import { clamp, replaced, times } from '../../util/lists.ts';
+import { capitalised, counted, grouped } from '../../util/text.ts';
+import { Rules } from '../analysis/position-pages.tsx';
+import { alarm, chosen, faint, strong } from '../drawing/palette.ts';
+import { wrapped } from '../drawing/picture.ts';
+import { presenterFor } from '../games/index.ts';
+import { screenFor } from '../sessions/LocalMatch.tsx';
+import type { LocalPreferences } from '../sessions/local-preferences.ts';
+import { useNavigation } from '../terminal/App.tsx';
+import { useKeys } from '../terminal/Keys.tsx';
+import { clickable } from '../terminal/targets.ts';
+import { Art } from '../widgets/Art.tsx';
+import { fieldRow, inSight, movedCursor } from '../widgets/list-cursor.ts';
+import { NamePrompt } from '../widgets/NamePrompt.tsx';
+import { Page } from '../widgets/Page.tsx';
+import { playCommand } from '../wording/shell-command.ts';
+import type { Draft, Field } from './draft.ts';
+import { fieldsOf, nudged, rememberedDraft, setupOf, shortRoundsFor, valuesOf } from './draft.ts';
+
+interface Props {
+  readonly game: Game;
+  readonly preferences: LocalPreferences;
+  /** Of the people who last shared this keyboard. */
+  readonly names?: readonly (string | undefined)[];
+  /** Whether to begin with a seat for a friend. */
+  readonly hosting?: boolean;
+}
+
+/** A line of the form: an option to change, or something that Enter opens. */
+interface Row {
+  readonly label: string;
+  readonly value: string;
+  readonly help: string;
+  readonly field?: Field;
+  open?(): void;
+}
+
+const WHO_PLAYS = ['players', 'humans', 'bots', 'guests', 'joinBy'];
+
+const shown = (value: OptionValue | undefined): string =>
+  value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));
+
+function startButtons({ target, rounds }: Draft, short: number | null): string {
+  const length = [target && `to ${grouped(Number(target))}`, rounds && `of ${counted(Number(rounds), 'round')}`]
+    .filter(Boolean)
+    .join(', or ');
+  return [
+    clickable('start', `${chosen(' enter ')} start a match ${length}`),
+    ...(short ? [clickable('s', `${chosen(' s ')} a short one, of ${counted(short, 'round')}`)] : []),
+  ].join('    ');
+}
+
+export function NewMatch({ game, preferences, names: lastNames = [], hosting = false }: Props): ReactNode {
+  const { area, open, replace, back } = useNavigation();
+  const [seed] = useState(freshSeed);
+  const [draft, setDraft] = useState<Draft>(() => ({
+    ...rememberedDraft(game, preferences),
+    ...(hosting && { guests: 1 }),
+  }));
+  const [names, setNames] = useState(() =>
+    times(8, (seat) => lastNames[seat] ?? (seat === 0 ? preferences.name : undefined)),
+  );
+  const [typed, setTyped] = useState('');
+  const { mainOption } = presenterFor(game);
+  const isDetail = (key: string): boolean => mainOption !== undefined && ![mainOption, ...WHO_PLAYS].includes(key);
+  const [showsDetails, setShowsDetails] = useState(() => Object.keys(draft).some(isDetail));
+
+  const setupFor = (wanted: Draft): Setup | string =>
+    attempt(() => setupOf(game, wanted, seed, Number(wanted.humans) > 1 ? names : [preferences.name]));
+  const setup = setupFor(draft);
+  const short = shortRoundsFor(game);
+  // While the choices clash, the defaults on show are those of the last set that worked.
+  const lastValues = useRef<Draft>({});
+  if (typeof setup !== 'string') lastValues.current = valuesOf(setup, draft);
+  const values = typeof setup === 'string' ? { ...lastValues.current, ...draft } : lastValues.current;
+
+  function nameRow(seat: Seat): Row {
+    function take(name: string | undefined): boolean {
+      setNames(replaced(names, seat, name));
+      back();
+      return true;
+    }
+    const usual = `${PLACEHOLDERS.player} ${seat + 1}`;
+    return {
+      label: `Name ${seat + 1}`,
+      value: names[seat] ?? usual,
+      help: 'Enter changes this name. Those of your last match together are remembered',
+      open: () =>
+        open(<NamePrompt title={usual} note={`With none, you are ${usual}.`} start={names[seat]} take={take} />),
+    };
+  }
+
+  const fields = fieldsOf(game).filter(({ key }) =>
+    key === 'joinBy' ? values.guests : showsDetails || !isDetail(key),
+  );
+  const web = values.joinBy === 'browser';
+  const rows = fields.flatMap((field): Row[] => [
+    {
+      label: capitalised(flagOf(field.key).slice(2).replace('-', ' ')),
+      value: shown(values[field.key]),
+      help: field.help,
+      field,
+    },
+    ...(field.key === 'humans' && Number(values.humans) > 1 ? times(Number(values.humans), nameRow) : []),
+    ...(field.key === mainOption && !showsDetails
+      ? [
+          {
+            label: 'More rules',
+            value: '…',
+            help: `Enter shows each rule that the ${mainOption} sets`,
+            open: () => setShowsDetails(true),
+          },
+        ]
+      : []),
+  ]);
+  const [wanted, setCursor] = useState(() =>
+    hosting
+      ? rows.findIndex(({ field }) => field?.key === 'guests')
+      : Math.max(
+          0,
+          rows.findIndex(({ field }) => mainOption && field?.key === mainOption),
+        ),
+  );
+  const cursor = Math.min(wanted, rows.length - 1);
+  const { field, help, open: openRow } = rows[cursor];
+
+  function fill(text: string): void {
+    const digits = text.normalize('NFKC').trim().replaceAll(',', '');
+    if (field?.kind === 'number' && /^\d+$/.test(digits))
+      setDraft({ ...draft, [field.key]: clamp(Number(digits), field.min, field.max) });
+  }
+
+  function start(chosenDraft: Draft): void {
+    const chosenSetup = setupFor(chosenDraft);
+    if (typeof chosenSetup === 'string') return;
+    preferences.remember?.({ setups: { [game.id]: draft } });
+    replace(screenFor(new Match(chosenSetup), preferences, { web }));
+  }
+
+  useKeys(
+    ({ name }, ignore) => {
+      const moved = movedCursor(name, cursor, rows.length - 1, rows.length);
+      const digits = /^\d$/.test(name) ? typed + name : '';
+      setTyped(digits);
+      if (openRow && ['enter', 'left', 'right', `row:${cursor}`].includes(name)) openRow();
+      else if (moved !== null) setCursor(moved);
+      else if (field && (name === 'left' || name === 'right')) {
+        setDraft({ ...draft, [field.key]: nudged(field, values[field.key], name === 'left' ? -1 : 1) });
+      } else if (digits) {
+        fill(digits);
+      } else if (field && name === 'backspace') {
+        const { [field.key]: _dropped, ...rest } = draft;
+        setDraft(rest);
+      } else if (name === 'enter' || name === 'start') start(draft);
+      else if (name === 's' && short) start({ ...draft, target: undefined, rounds: short });
+      else if (name === '?' || name === 'r') open(<Rules game={game} />);
+      else if (name === 'esc') back();
+      else ignore();
+    },
+    { onPaste: fill },
+  );
+
+  const lines = rows.map(({ label, value }, row) => fieldRow(row, label, value, row === cursor));
+  const outcome =
+    typeof setup === 'string'
+      ? alarm(setup)
+      : `${faint('The same match from a shell:')}\n${strong([playCommand(setup), ...(isHosted(setup.seats) ? preferences.hosting.flags(web) : [])].join(' '))}`;
+  const notes = [`${capitalised(help)}.`, '', ...outcome.split('\n')].flatMap((line) => wrapped(line, area.columns));
+  return (
+    <Page
+      title={`${game.name}: ${game.blurb}`}
+      columns={area.columns}
+      keys={[
+        ['enter', openRow ? 'open' : 'start'],
+        ['↑↓', 'pick'],
+        ['←→ 0-9', 'change'],
+        ['bksp', 'default'],
+        ['r', 'rules'],
+        ['esc', 'back'],
+      ]}
+    >
+      <Art>
+        {['', startButtons(values, short), '', ...inSight(lines, cursor, area.rows - notes.length - 6), '', ...notes]}
+      </Art>
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from 'react';
+import type { ChatSeat } from '../../room/chat.ts';
+import { PHRASES } from '../../room/chat.ts';
+import { alarm, faint } from '../drawing/palette.ts';
+import { useNavigation } from '../terminal/App.tsx';
+import type { Key, Listener } from '../terminal/key-queue.ts';
+import type { KeyTip } from '../terminal/panel.ts';
+import { clickable } from '../terminal/targets.ts';
+import type { PageInput } from '../widgets/Page.tsx';
+import { fieldLine } from '../widgets/typing.ts';
+import { useRedraw } from '../widgets/use-redraw.ts';
+import { ChatField } from './chat-field.ts';
+import { CHAT_REFUSALS } from './chat-text.ts';
+
+const SENDING: readonly KeyTip[] = [
+  ['enter', 'send'],
+  ['esc', 'cancel'],
+];
+const PHRASE_KEYS = PHRASES.map((phrase, index): KeyTip => [`phrase:${index}`, phrase]);
+
+/** What a screen needs to let its player talk. */
+export interface ChatInput {
+  /** False if the key is not one for the chat. */
+  press(key: Key): boolean;
+  /** For `useKeys`. */
+  readonly listener: Omit<Listener, 'onKey'>;
+  /** While the field is open, these take the place of the screen's own. */
+  readonly input: PageInput | null;
+  /** The open field, and what is under it. */
+  readonly lines: readonly string[];
+}
+
+export function useChat(chat: ChatSeat | undefined): ChatInput {
+  const { area } = useNavigation();
+  const redraw = useRedraw();
+  const [chatField] = useState(() => chat && new ChatField(chat, redraw));
+  const { field, refusal } = chatField ?? {};
+  const phrases = PHRASES.map((phrase, index) => clickable(`phrase:${index}`, `${index + 1} ${faint(phrase)}`));
+  return {
+    press: (key) => chatField?.press(key) ?? false,
+    listener: { typing: Boolean(field), onPaste: (text) => chatField?.paste(text) },
+    input: field ? { keys: SENDING, moreKeys: PHRASE_KEYS, field } : null,
+    lines: field ? [fieldLine(field, area.columns), refusal ? alarm(CHAT_REFUSALS[refusal]) : phrases.join('  ')] : [],
+  };
+}

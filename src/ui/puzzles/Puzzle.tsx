@@ -1,0 +1,143 @@
+import type { ReactNode } from 'react';
+import { useEffect, useState } from 'react';
+import type { Move } from '../../games/game.ts';
+import type { Puzzle, Puzzles } from '../../puzzles/puzzles.ts';
+import { capitalised, printable } from '../../util/text.ts';
+import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
+import { AnalysisPage } from '../analysis/AnalysisPage.tsx';
+import { Advice } from '../analysis/advice.ts';
+import { pageAbout } from '../analysis/position-pages.tsx';
+import { LEADING } from '../analysis/ranking.ts';
+import { alarm, faint, helpful } from '../drawing/palette.ts';
+import { shortened } from '../drawing/picture.ts';
+import { movesOnOffer, presenterFor } from '../games/index.ts';
+import { clickedMove, firstPlayable, steer } from '../games/shared/choice.ts';
+import type { Preferences } from '../live-match/preferences.ts';
+import { TablePage } from '../table/TablePage.tsx';
+import { useNavigation } from '../terminal/App.tsx';
+import { useKeys } from '../terminal/Keys.tsx';
+import type { KeyTip } from '../terminal/panel.ts';
+import { Art, Middle } from '../widgets/Art.tsx';
+import { movedCursor } from '../widgets/list-cursor.ts';
+import { Page } from '../widgets/Page.tsx';
+import { Names } from '../wording/names.ts';
+import { puzzleTask, puzzleVerdict, streakOf } from './puzzle-text.ts';
+
+interface Props {
+  readonly puzzles: Puzzles;
+  readonly preferences: Preferences;
+}
+
+function Attempt({
+  puzzles,
+  preferences,
+  puzzle,
+  onNext,
+}: Props & { readonly puzzle: Puzzle; onNext(): void }): ReactNode {
+  const { terminal, open, back, canGoBack } = useNavigation();
+  const { seen, seed, analysis } = puzzle;
+  const { position } = seen;
+  const [renderer] = useState(() => presenterFor(seen.game).newRenderer());
+  const [choice, setChoice] = useState(() =>
+    firstPlayable(renderer.slots(seen.view(), movesOnOffer(seen), preferences.marks)),
+  );
+  /** Once it has been tried: the rank of the try, which is null for giving up, and of the move that is pointed at. */
+  const [answer, setAnswer] = useState<{ readonly tried: number | null; readonly picked: number } | null>(null);
+  const [hint, setHint] = useState(() => new Advice(seen, position, analysis, new Names(seen.seats, terminal)));
+
+  async function submit(move: Move | null): Promise<void> {
+    const { advice, rank: tried } = hint.tried(move);
+    await puzzles.noteTry(puzzle, tried === 0);
+    setHint(advice);
+    setAnswer({ tried, picked: 0 });
+  }
+
+  useKeys(({ name }, ignore) => {
+    const page = pageAbout(name, { seen, position, advice: answer && hint }, terminal);
+    const move = name === 'enter' || name === ' ' ? choice.move : clickedMove(choice, name, seen);
+    const picked = answer && movedCursor(name, answer.picked, analysis.length - 1, LEADING);
+    const steered = !answer && steer(choice, name);
+    if (page) open(page);
+    else if (name === 'esc' && canGoBack) back();
+    else if (answer && (name === 'enter' || name === 'n')) onNext();
+    else if (answer && picked !== null) setAnswer({ ...answer, picked });
+    else if (!answer && (name === 'a' || move)) return submit(name === 'a' ? null : move);
+    else if (steered) setChoice(steered);
+    else ignore();
+  });
+
+  const corner = streakOf(puzzles.record);
+  const leave: KeyTip = canGoBack ? ['esc', 'back'] : ['q', 'quit'];
+  if (answer) {
+    const prompt = puzzleVerdict(answer.picked, answer.tried);
+    const keys: KeyTip[] = [['enter', 'next puzzle'], ...ANALYSIS_KEYS, leave];
+    return (
+      <AnalysisPage
+        advice={hint}
+        picked={answer.picked}
+        played={answer.tried ?? undefined}
+        prompt={prompt}
+        lead={answer.picked === 0 ? `${answer.tried ? 'Yours was not it. ' : ''}Best is ${hint.nameOf(0)}.` : undefined}
+        corner={corner}
+        keys={keys}
+      />
+    );
+  }
+  return (
+    <TablePage
+      seen={seen}
+      seed={null}
+      corner={corner}
+      renderer={renderer}
+      position={position}
+      sight="table"
+      newsFor={seen.seat ?? 0}
+      prompt="Your turn"
+      choice={choice}
+      marks={preferences.marks}
+      keys={[
+        ['←→', 'tile'],
+        ['↑↓', 'move'],
+        ['enter', 'try'],
+        ['a', 'answer'],
+        ['i', 'unseen'],
+        ['l', 'the round'],
+        leave,
+      ]}
+      notices={[
+        puzzles.trouble
+          ? alarm(capitalised(puzzles.trouble))
+          : helpful(puzzleTask(puzzle)) + (seed === null ? '' : faint(` Seed ${shortened(printable(seed), 30)}`)),
+      ]}
+    />
+  );
+}
+
+/** One puzzle after another. */
+export function PuzzleScreen(props: Props): ReactNode {
+  const { area, fail, back } = useNavigation();
+  const { puzzles } = props;
+  const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
+
+  useEffect(() => () => puzzles.close(), [puzzles]);
+  useEffect(() => {
+    if (!puzzle) puzzles.next().then(setPuzzle, fail);
+  }, [puzzles, puzzle, fail]);
+
+  return puzzle ? (
+    <Attempt {...props} puzzle={puzzle} onNext={() => setPuzzle(null)} />
+  ) : (
+    <Waiting columns={area.columns} onBack={back} />
+  );
+}
+
+function Waiting({ columns, onBack }: { readonly columns: number; onBack(): void }): ReactNode {
+  useKeys(({ name }) => name === 'esc' && onBack());
+  return (
+    <Page title="Puzzles" columns={columns} keys={[['q', 'quit']]}>
+      <Middle>
+        <Art>{faint('Looking for a position…')}</Art>
+      </Middle>
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+// These shapes are public: see docs/coach.md.
+
+import type { Match } from '../../match/match.ts';
+import type { Grade } from '../../review/grades.ts';
+import { findings, isMistake } from '../../review/grades.ts';
+import { range } from '../../util/lists.ts';
+import type { Advice } from '../analysis/advice.ts';
+import { leadingRanks } from '../analysis/ranking.ts';
+import { adviceFor, winChanceOf } from './review-text.ts';
+
+/** What `analyse --json` says of each move. */
+export function rankingJson(advice: Advice, ranks = range(advice.analysis.length)): object[] {
+  return ranks.map((rank) => {
+    const { move, winChance, points } = advice.analysis[rank];
+    return {
+      move: advice.seen.game.writeMove(move),
+      winChance: Number(winChance.toFixed(3)),
+      points: Number(points.toFixed(2)),
+      reason: advice.reasonFor(rank),
+    };
+  });
+}
+
+/** What `review --json` prints. */
+export function reviewJson(match: Match, grades: readonly Grade[]): object {
+  const { game } = match;
+  function entry(grade: Grade): object {
+    const { position, round, seat, played, verdict, analysis, rank, lost, missed } = grade;
+    const [advice, mistake] = [adviceFor(match, grade), isMistake(grade)];
+    return {
+      move: position + 1,
+      round,
+      seat: seat + 1,
+      played: game.writeMove(played),
+      verdict,
+      better: mistake ? game.writeMove(analysis[0].move) : null,
+      points: mistake ? Number(lost.toPrecision(2)) : 0,
+      reason: mistake ? advice.compare(rank) : null,
+      missed,
+      winChance: Number(winChanceOf(grade).toFixed(3)),
+      lost: Number(lost.toFixed(2)),
+      moves: rankingJson(advice, leadingRanks(advice, rank)),
+    };
+  }
+  return {
+    game: game.id,
+    pureLuck: game.pureLuck,
+    mistakes: findings(grades).filter(isMistake).map(entry),
+    decisions: grades.map(entry),
+  };
+}

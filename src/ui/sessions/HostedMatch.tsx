@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { useLayoutEffect, useState } from 'react';
+import type { HostedRoom } from '../../local/hosted-room.ts';
+import { closeHosted } from '../../local/hosted-room.ts';
+import { causeOf } from '../../util/errors.ts';
+import { capitalised } from '../../util/text.ts';
+import { alarm } from '../drawing/palette.ts';
+import { wrapped } from '../drawing/picture.ts';
+import type { Preferences } from '../live-match/preferences.ts';
+import { useNavigation } from '../terminal/App.tsx';
+import { Pager } from '../widgets/Pager.tsx';
+import { farewell } from './farewell.ts';
+import { Hosted } from './Hosted.tsx';
+import { lookBackIn } from './look-back.tsx';
+
+interface Props {
+  readonly preferences: Preferences;
+  /** Opens the table for guests, unless it is open already. */
+  open(): Promise<HostedRoom>;
+}
+
+function Opened({
+  hosted,
+  preferences,
+}: {
+  readonly hosted: HostedRoom;
+  readonly preferences: Preferences;
+}): ReactNode {
+  const { terminal, onLeaving } = useNavigation();
+  const { local, seat, flags } = hosted;
+  useLayoutEffect(() => onLeaving(() => farewell(local, terminal, flags)), [local, flags, terminal, onLeaving]);
+  return <Hosted seat={seat} preferences={preferences} owner={local} lookBack={lookBackIn(local.room, seat.own)} />;
+}
+
+/** A match that this terminal hosts, for as long as this screen lasts. */
+export function HostedMatch({ preferences, open }: Props): ReactNode {
+  const [state, setState] = useState<HostedRoom | string>('Opening the table…');
+
+  useLayoutEffect(() => {
+    const opening = open();
+    opening.then(setState, (error: unknown) => setState(alarm(capitalised(causeOf(error)))));
+    return () => void opening.then(closeHosted, () => {});
+  }, [open]);
+
+  return typeof state === 'string' ? (
+    <Pager title="Hosting" text={(columns) => wrapped(state, columns)} />
+  ) : (
+    <Opened hosted={state} preferences={preferences} />
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useContext, useLayoutEffect, useState } from 'react';
+import { LocalRoom } from '../../local/local-room.ts';
+import type { Match } from '../../match/match.ts';
+import type { Who } from '../../match/seats.ts';
+import { fillSeats, humanSeats, isHosted, localSeats, USUAL_LEVEL } from '../../match/seats.ts';
+import { branchAt } from '../../match/setup.ts';
+import { reviewAlong } from '../../review/reviewing.ts';
+import { seatInRoom } from '../../room/seat-in-room.ts';
+import { notePeek } from '../../store/peeking.ts';
+import { openFile } from '../../store/record-file.ts';
+import { Failure } from '../../util/errors.ts';
+import { Play } from '../live-match/Play.tsx';
+import type { PlayOn } from '../review/Review.tsx';
+import { useNavigation } from '../terminal/App.tsx';
+import { OnShow } from '../terminal/Keys.tsx';
+import { checkSeats } from '../wording/shell-command.ts';
+import { farewell } from './farewell.ts';
+import { HostedMatch } from './HostedMatch.tsx';
+import type { HostRequest, LocalPreferences } from './local-preferences.ts';
+import { lookBackIn } from './look-back.tsx';
+
+interface Props {
+  readonly local: LocalRoom;
+  readonly preferences: LocalPreferences;
+}
+
+/** A room whose humans all play at this terminal. It lasts as long as this screen, which passes on only their seats. */
+export function LocalMatch({ local, preferences }: Props): ReactNode {
+  const { room } = local;
+  const { terminal, onLeaving } = useNavigation();
+  const [seat] = useState(() => seatInRoom(room, humanSeats(room.match.seats)));
+  // A match that is played on from a review has the last word only until it is left.
+  const onShow = useContext(OnShow);
+  useLayoutEffect(
+    () => (onShow ? onLeaving(() => farewell(local, terminal)) : undefined),
+    [onShow, local, terminal, onLeaving],
+  );
+  useLayoutEffect(() => reviewAlong(room), [room]);
+  useLayoutEffect(() => () => void local.close(), [local]);
+  const lookBack = lookBackIn(room, seat.own, playingOn(preferences));
+  return <Play seat={seat} preferences={preferences} owner={local} lookBack={lookBack} />;
+}
+
+/** The screen on which a match is played from here, with guests or without. */
+export function screenFor(match: Match, preferences: LocalPreferences, request: HostRequest = {}): ReactElement {
+  if (isHosted(match.seats))
+    return <HostedMatch preferences={preferences} open={() => preferences.hosting.open(match, request)} />;
+  const local = new LocalRoom(match, { botTimeout: preferences.botTimeout, file: request.file });
+  return <LocalMatch local={local} preferences={preferences} />;
+}
+
+/** The screen on which a saved match goes on. Throws a `Failure` if it cannot. */
+export function resumed(file: string, preferences: LocalPreferences): ReactElement {
+  const { match } = openFile(file);
+  checkSeats(match.seats);
+  if (isHosted(match.seats) && localSeats(match.seats).length === 0)
+    throw new Failure('you have no seat in that match. Serve it again with: dominoes host --resume');
+  return screenFor(match, preferences, { file });
+}
+
+/** The player takes the seat that is to move. A match that is still in play is marked, since its deals will be seen. */
+export const playingOn =
+  (preferences: LocalPreferences): PlayOn =>
+  (match, position) => {
+    const branch = branchAt(match, position);
+    const mover = match.steps[position].seat;
+    const seats = branch.seats.map(({ name, player }, seat): Who => {
+      if (seat === mover) return player === 'human' ? { name, player } : { player: 'human', name: preferences.name };
+      return { name, player: player === 'external' ? USUAL_LEVEL : player };
+    });
+    branch.seats = fillSeats(seats, seats.length);
+    void notePeek(match, match.position);
+    return screenFor(branch, preferences);
+  };

@@ -1,0 +1,73 @@
+import { dailyOf } from '../../daily/daily.ts';
+import { dailyResultIn } from '../../daily/daily-result.ts';
+import { HardsGame } from '../../daily/hards-game.ts';
+import type { LocalRoom } from '../../local/local-room.ts';
+import type { Match } from '../../match/match.ts';
+import type { Perspective } from '../../match/perspective.ts';
+import { perspectiveOf } from '../../match/perspective.ts';
+import { isHosted } from '../../match/seats.ts';
+import type { LiveSeat } from '../../room/live-seat.ts';
+import { programName } from '../../util/program-name.ts';
+import { printable } from '../../util/text.ts';
+import { dailyLines } from '../live-match/daily-text.ts';
+import { Narrator } from '../narration/narrator.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { outsideBotFlags, playCommand, shellWord } from '../wording/shell-command.ts';
+
+function howToGoOn({ room: { match }, saves }: LocalRoom, ascii: boolean, hostFlags: readonly string[]): string[] {
+  if (saves.handle === null) return [];
+  const file = shellWord(saves.handle.replace(/^-/, './-'), ascii);
+  if (match.over) return [`Look back at it: ${programName()} ${match.game.pureLuck ? 'replay' : 'review'} ${file}`];
+  const resume = isHosted(match.seats) ? ['host --resume', file, ...hostFlags] : ['resume', file];
+  return [`Go on with it: ${[programName(), ...resume, ...outsideBotFlags(match.seats, ascii)].join(' ')}`];
+}
+
+function howItStands(seen: Perspective, { ascii }: Terminal): string {
+  const narrator = new Narrator(seen, { ascii });
+  const state = seen.over ? narrator.verdict() : `${narrator.title(seen.view().round).join(', ')}.`;
+  return `${state} Scores: ${narrator.scores(seen.position)}.`;
+}
+
+function howToDealAgain(match: Match, ascii: boolean): string[] {
+  const seed = `Seed: ${printable(match.seed)}`;
+  if (isHosted(match.seats)) return match.over ? [seed] : [];
+  if (dailyOf(match.notes.id)) return [seed];
+  if (match.shuffles.followSeed()) return [seed, `Deal it again: ${playCommand(match, ascii)}`];
+  return [seed, 'The deal came from the record, so the seed alone does not bring it back.'];
+}
+
+/** Practice that is left unfinished points to the try that counted. */
+function howToShare({ notes }: Match): string[] {
+  const daily = dailyOf(notes.id);
+  if (!daily || daily.firstTry) return [];
+  return [`Your first try, and its line to share: ${programName()} resume ${daily.firstId}`];
+}
+
+/** What `resume` says of a finished match. */
+export function alreadyOver(match: Match, terminal: Terminal): string[] {
+  const daily = dailyResultIn(match, new HardsGame(match));
+  return [
+    `That match is already over. ${howItStands(perspectiveOf(match, null), terminal)}`,
+    ...(daily ? dailyLines(match.game, daily) : []),
+  ];
+}
+
+/** What is printed when the owner of a room leaves it. */
+export function farewell(local: LocalRoom, terminal: Terminal, hostFlags: readonly string[] = []): string[] {
+  const { room, saves } = local;
+  const { match } = room;
+  const daily = local.dailyResult();
+  return [
+    howItStands(perspectiveOf(match, null), terminal),
+    ...howToDealAgain(match, terminal.ascii),
+    ...howToGoOn(local, terminal.ascii, hostFlags),
+    ...(daily ? dailyLines(match.game, daily) : howToShare(match)),
+    ...saves.notices,
+    ...(saves.trouble ? [saves.trouble] : []),
+  ];
+}
+
+/** The same for a guest. */
+export function guestFarewell({ publicView, seed }: LiveSeat, terminal: Terminal): string[] {
+  return ['', howItStands(publicView, terminal), ...(seed === null ? [] : [`Seed: ${printable(seed)}`])];
+}

@@ -1,0 +1,27 @@
+import type { Decoded } from './decoder.ts';
+
+/** A key, and what it does. */
+export type KeyTip = readonly [key: string, action: string];
+
+/** Text that a screen is waiting for. */
+export interface TextField {
+  readonly label: string;
+  readonly value: string;
+  readonly longest: number;
+}
+
+export interface PanelState {
+  /** Each stands for one key, by its name. */
+  readonly buttons: readonly KeyTip[];
+  /** The same for the moves that the frame offers. */
+  readonly moves: readonly KeyTip[];
+  readonly field: TextField | null;
+  readonly yourTurn: boolean;
+}
+
+/** The real buttons and text field that a touch screen has beside its terminal. */
+export interface Panel {
+  show(changes: Partial<PanelState>): void;
+  /** Until the function that it returns is called. */
+  onInput(listener: (inputs: readonly Decoded[]) => void): () => void;
+}

@@ -1,0 +1,15 @@
+/** Handed to whatever keeps time, so that a test can hand it one that it moves by hand. */
+export interface Clock {
+  /** In milliseconds since 1970. */
+  now(): number;
+  /** Returns a way to call it off. */
+  after(milliseconds: number, action: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+  now: Date.now,
+  after(milliseconds, action) {
+    const timer = setTimeout(action, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};

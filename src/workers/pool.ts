@@ -1,0 +1,62 @@
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import type Tinypool from 'tinypool';
+import type { Analysis } from '../bots/analysis/analyse.ts';
+import type { Move } from '../games/game.ts';
+import type { Match } from '../match/match.ts';
+import { clamp } from '../util/lists.ts';
+import { portableTurn, withRealTiles } from './portable-turn.ts';
+import type * as tasks from './tasks.ts';
+
+type Tasks = typeof tasks;
+
+/** The build puts `tasks.js` beside the program, just as `tasks.ts` is beside this file. */
+const TASKS = new URL(`./tasks${extname(import.meta.url)}`, import.meta.url).href;
+
+let pool: Promise<Tinypool> | undefined;
+
+async function startPool(): Promise<Tinypool> {
+  const { default: Pool } = await import('tinypool');
+  return new Pool({
+    filename: TASKS,
+    minThreads: 0,
+    // Reviews take one thread at most, so with two a bot never waits behind them.
+    maxThreads: clamp(availableParallelism() - 1, 2, 4),
+    idleTimeout: 120_000,
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+  });
+}
+
+/** Runs a search on one of the threads that the whole program shares, so that keys never wait for it. */
+export async function inWorker<N extends keyof Tasks>(
+  name: N,
+  task: Parameters<Tasks[N]>[0],
+): Promise<ReturnType<Tasks[N]>> {
+  pool ??= startPool();
+  const asked = pool;
+  try {
+    return withRealTiles(await (await asked).run(task, { name }));
+  } catch (error) {
+    return asked === pool ? Promise.reject(error) : new Promise(() => {});
+  }
+}
+
+/** For the end of the program. Whatever was asked and is not yet answered never will be. */
+export async function stopWorkers(): Promise<void> {
+  const stopping = pool;
+  pool = undefined;
+  (await stopping)?.cancelPendingTasks();
+  await (await stopping)?.destroy();
+}
+
+/** Who does the slow thinking for a room. */
+export interface Searcher {
+  /** What `hard` would play now. */
+  move(match: Match): Promise<Move>;
+  analyse(match: Match): Promise<Analysis>;
+}
+
+export const pooledSearcher: Searcher = {
+  move: (match) => inWorker('hardMove', portableTurn(match, match.position)),
+  analyse: (match) => inWorker('analyseTurn', portableTurn(match, match.position)),
+};

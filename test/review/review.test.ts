@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { clearlyAboveZero } from '../../src/bots/analysis/analyse.ts';
+import { strategyOf } from '../../src/catalogue.ts';
+import { decisionsOf, findings, gradeOf } from '../../src/review/grades.ts';
+import { newMatch, playOn, staged, withHiddenTilesSwapped } from '../support/matches.ts';
+
+const decisions = (match, seats) => decisionsOf(match, seats, strategyOf(match.game).adviser);
+
+const gradesOf = (match, seat) =>
+  decisions(match, [seat]).map((at) =>
+    gradeOf(match, at, strategyOf(match.game).adviser.gradeMove(match.turn(at), match.steps[at].move)),
+  );
+
+const blunder = () =>
+  staged(
+    'canton',
+    {},
+    ['6-6 0-0', '1-0 5-4 . . . . . 6-4 6-5 5-5'],
+    ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right', 'discard 5-5 left'],
+  );
+
+test('a missed meld is named, with the better move and its worth, costliest first', () => {
+  const match = blunder();
+  const found = findings(gradesOf(match, 1));
+  const worst = found.find(({ position }) => position === 3);
+  expect(worst).toMatchObject({ verdict: 'mistake', missed: 'missed meld: a triplet with 6-5 for 30' });
+  expect(worst.analysis[0].move.kind).not.toBe('discard');
+  expect(worst.lost).toBeGreaterThan(10);
+  const costs = found.map(({ verdict, lost }) => (verdict === 'mistake' ? lost : 0));
+  expect(costs).toEqual(costs.toSorted((a, b) => b - a));
+});
+
+test('grades owe nothing to hindsight', () => {
+  const match = blunder();
+  expect(gradesOf(withHiddenTilesSwapped(match, 1, 97 * 12), 1)).toEqual(gradesOf(match, 1));
+});
+
+test("hard's own moves are never mistakes", () => {
+  const match = newMatch('kargul');
+  playOn(match, 5, 'hard');
+  const grades = gradesOf(match, 0);
+  expect(grades.map(({ verdict }) => verdict)).not.toContain('mistake');
+  expect(grades.map(({ lost }) => lost)).toEqual(grades.map(({ lostBy }) => lostBy.hard));
+});
+
+test('a difference within the noise is not called', () => {
+  expect(clearlyAboveZero([3, -2, 4, -1, 2, 0])).toBe(false);
+  expect(clearlyAboveZero([3, 2, 4, 3, 2, 3])).toBe(true);
+  expect(clearlyAboveZero([0, 0, 0])).toBe(false);
+});
+
+test('forced moves, either end of a double, and games of luck are not decisions', () => {
+  const match = staged('block', { players: 2, hand: 2 }, ['6-6 6-1 6-2 5-3'], ['play 6-6', 'play 6-2 left']);
+  expect(decisions(match, [0, 1])).toEqual([]);
+  expect(decisions(playOn(newMatch('match')), [0, 1])).toEqual([]);
+});

@@ -1,0 +1,104 @@
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { gatherStats } from '../../src/stats/stats.ts';
+import { pathForId } from '../../src/store/data-folder.ts';
+import { savedEntries } from '../../src/store/saved-matches.ts';
+import { Saver } from '../../src/store/saver.ts';
+import { newMatch, plainRecord, playOn } from '../support/matches.ts';
+
+function stats() {
+  const scan = gatherStats();
+  for (let step = scan.next(); ; step = scan.next()) if (step.done) return step.value;
+}
+
+let seed = 0;
+let day = 0;
+
+/** Saves a match of Kargul that the human wins, or loses. */
+function save(winner, notes = {}, seats = [{ player: 'human' }, { player: 'easy' }]) {
+  const match = playOn(newMatch('kargul', {}, String(seed++), seats));
+  if (match.winners().join() !== winner) return save(winner, notes, seats);
+  match.notes = { startedAt: new Date(2026, 0, ++day).toISOString(), ...notes };
+  new Saver(match).save();
+  return match;
+}
+
+test('with no data folder there are no results', () => {
+  expect(stats()).toEqual({ results: [], skill: [], unreviewed: 0, unfinished: 0, damaged: [] });
+});
+
+test('wins, draws, streaks and the best score are counted in the order played', () => {
+  const matches = ['0', '0', '0', '1', '0,1', '0'].map((winner) => save(winner));
+  const lowest = Math.min(...matches.map((match) => match.view(null).scores[0]));
+  expect(stats().results).toEqual([
+    {
+      game: 'kargul',
+      level: 'easy',
+      assisted: false,
+      played: 6,
+      won: 4,
+      drawn: 1,
+      streak: 1,
+      bestStreak: 3,
+      bestScore: lowest,
+    },
+  ]);
+});
+
+test('levels, and matches with an undo or a hint, are counted apart', () => {
+  save('0');
+  save('0', { undos: 1 });
+  save('1', { hints: 2 });
+  save('1', {}, [{ player: 'hard' }, { player: 'human' }]);
+  expect(stats().results).toMatchObject([
+    { level: 'easy', assisted: false, played: 1, won: 1 },
+    { level: 'hard', assisted: false, played: 1, won: 1 },
+    { level: 'easy', assisted: true, played: 2, won: 1 },
+  ]);
+});
+
+test('copies, unfinished matches, matches between bots and damaged files are not results', () => {
+  const home = process.env.DOMINOES_HOME;
+  copyFileSync(pathForId(save('0').notes.id), join(home, 'copy.json'));
+  save('0', {}, []);
+  new Saver(playOn(newMatch('war'), 2)).save();
+  new Saver(newMatch('war')).save();
+  writeFileSync(join(home, 'torn.json'), '{"game": "war"');
+
+  expect(stats()).toMatchObject({
+    results: [{ played: 1 }],
+    unfinished: 1,
+    damaged: [expect.stringContaining('torn.json')],
+  });
+});
+
+test('an id cannot name a file outside the data folder', () => {
+  for (const id of ['../../evil', '/etc/evil', '..', 'a'.repeat(500)]) {
+    expect(pathForId(id)).toMatch(new RegExp(`^${process.env.DOMINOES_HOME}/\\w{32}\\.json$`));
+  }
+});
+
+test('the index is only a short cut: it follows the files, and may be damaged or deleted', () => {
+  const index = join(process.env.DOMINOES_HOME, 'index.cache');
+  const [kept, removed] = [save('0'), save('0')];
+  const first = stats();
+  expect(first.results).toMatchObject([{ played: 2, won: 2, assisted: false }]);
+
+  for (const damage of ['', 'nonsense', readFileSync(index, 'utf8').replaceAll('"winners":[0]', '"winners":[1]')]) {
+    writeFileSync(index, damage);
+    expect(stats()).toEqual(first);
+  }
+  rmSync(pathForId(removed.notes.id));
+  kept.notes.hints = 1;
+  new Saver(kept).save();
+  expect(stats().results).toMatchObject([{ played: 1, assisted: true }]);
+});
+
+test('a long first reading stops to report its progress', () => {
+  const record = JSON.stringify(plainRecord(playOn(newMatch('war'))));
+  mkdirSync(process.env.DOMINOES_HOME);
+  for (let copy = 0; copy < 1500; copy++) writeFileSync(pathForId(`copy${copy}`), record);
+  const { done, total } = savedEntries().next().value;
+  expect([done < 1500, total]).toEqual([true, 1500]);
+});
