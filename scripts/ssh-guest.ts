@@ -24,7 +24,7 @@ export class SshGuest {
   closed = false;
   emulator: Terminal | undefined;
 
-  constructor(private readonly invitation: { readonly port: number; readonly code: string }) {
+  constructor(private readonly invitation: { readonly port: number; readonly code: string; readonly key?: string }) {
     this.socket = connect(invitation.port, '127.0.0.1').setNoDelay();
     this.socket.once('close', () => {
       this.closed = true;
@@ -45,7 +45,14 @@ export class SshGuest {
         .on('ready', () => resolve(this))
         .on('error', reject)
         .on('close', () => reject(new Error('the host hung up')));
-      this.client.connect({ sock: this.socket, username: this.invitation.code, authHandler: ['none'] });
+      const { code, key } = this.invitation;
+      this.client.connect({
+        sock: this.socket,
+        username: code,
+        privateKey: key,
+        password: '',
+        authHandler: key ? ['publickey'] : ['none', 'password'],
+      });
     });
   }
 

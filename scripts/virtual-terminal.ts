@@ -11,7 +11,7 @@ interface Launch {
   readonly rows?: number;
 }
 
-const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = Number(process.env.TEST_PATIENCE_MS ?? 30_000);
 
 /** A program in a real pseudo-terminal, and the screen that it draws. The tests and the pictures both use it. */
 export class VirtualTerminal {

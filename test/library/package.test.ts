@@ -86,7 +86,8 @@ test('the linter refuses an import that points up, and a cycle', () => {
   );
   for (const fault of [
     /noRestrictedImports.*games\/game\.ts/,
-    /noRestrictedImports.*parts\/seats\.ts/,
+    /noRestrictedImports.*shared\/seats\.ts/,
+    /noRestrictedImports.*live-match\/cursor\.ts/,
     /noImportCycles.*util\/lists\.ts/,
   ])
     expect(stdout).toMatch(fault);

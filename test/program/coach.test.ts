@@ -155,6 +155,7 @@ test("at a round's end the review has a graph and a score sheet, and one key pla
   await terminal.shows('play on');
   terminal.type('\u001b[H\u001b[Bp');
   await terminal.shows('enter play');
+  await terminal.until(() => savedRecords().length === 2);
   expect(savedRecords().find((record) => record.id !== id)).toMatchObject({ undos: 1, moves: moves.slice(0, 2) });
   expect(savedRecords().find((record) => record.id === id)).toMatchObject({ moves, peeked: true });
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   ALWAYS_FIRST,
@@ -174,7 +174,8 @@ test('sittings that save at the same moments each keep their own moves', async (
 
 test('what a killed save left behind holds nothing up, and is cleared', async () => {
   await run('play kargul --save m.json');
-  const drafts = ['.m.json.abcdef.saving', 'data/.other.json.abcdef.saving'].map((name) => scratch(name));
+  const drafts = ['.m.json.saving/abcdef', 'data/.other.json.abcdef.saving'].map((name) => scratch(name));
+  mkdirSync(scratch('.m.json.saving'));
   for (const draft of drafts) writeFileSync(draft, '{"game"');
   expect(await run('resume m.json', '1\n')).toMatchObject({ code: 0, stderr: '' });
   expect(drafts.filter(existsSync)).toEqual([]);

@@ -17,6 +17,7 @@ test('the menu sets up a match, shows its command, and offers to continue it', a
 
   terminal.type('\r');
   await terminal.shows('first to 100');
+  await terminal.until(() => savedRecords().length > 0);
   expect(savedRecords()).toMatchObject([
     { seed, options: { players: 3 }, seats: [{ player: 'human' }, { player: 'easy' }, {}] },
   ]);

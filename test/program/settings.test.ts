@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { today } from '../../src/daily/daily.ts';
-import { ALWAYS_FIRST, readJson, run, savedRecords } from '../support/program.ts';
+import { ALWAYS_FIRST, readJson, run, savedRecords, until } from '../support/program.ts';
 import { enterUntil, inTerminal, KEYS, takesClicks } from '../support/terminal.ts';
 
 const settingsPath = () => join(process.env.DOMINOES_HOME, 'settings');
@@ -77,6 +77,7 @@ test.each(['{"speed": "fa', '{"speed": "warp"}', '[]', ''])(
       ['damaged', 'p'],
       ['Pace: fast', ''],
     ]);
+    await until(() => existsSync(`${settingsPath()}.damaged`) && existsSync(settingsPath()));
     expect([readJson(settingsPath()).speed, readFileSync(`${settingsPath()}.damaged`, 'utf8')]).toEqual(['fast', text]);
   },
 );
@@ -91,6 +92,7 @@ test('Canton has a short match, and Play again deals its table afresh', async ()
   await terminal.shows('Play again');
   terminal.type('a');
   await terminal.shows('round 1 of 2');
+  await until(() => savedRecords().length === 2);
   const [one, other] = savedRecords();
   expect([one.options, one.seed === other.seed]).toEqual([other.options, false]);
 });

@@ -19,7 +19,7 @@ test.each([
   const [coloured, plain] = [await atTheTable(), await atTheTable(flags, { env })];
   expect(styleCodes(coloured).length).toBeGreaterThan(0);
   expect(new Set(styleCodes(plain))).toEqual(new Set(['1', '2', '7', '22', '27']));
-  expect(plain.screen).toBe(coloured.screen.replace(/ +$/gm, ''));
+  expect(plain.screen.replace(/ +$/gm, '')).toBe(coloured.screen.replace(/ +$/gm, ''));
   expect(plain.screen).toMatch(/▸ You.*╚══1══╝/s);
 });
 

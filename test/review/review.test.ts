@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { clearlyAboveZero } from '../../src/bots/analysis/analyse.ts';
 import { strategyOf } from '../../src/catalogue.ts';
-import { decisionsOf, findings, gradeOf } from '../../src/review/grades.ts';
+import { decisionsOf } from '../../src/decisions.ts';
+import { findings, gradeOf } from '../../src/review/grades.ts';
 import { newMatch, playOn, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 
-const decisions = (match, seats) => decisionsOf(match, seats, strategyOf(match.game).adviser);
-
 const gradesOf = (match, seat) =>
-  decisions(match, [seat]).map((at) =>
+  decisionsOf(match, [seat]).map((at) =>
     gradeOf(match, at, strategyOf(match.game).adviser.gradeMove(match.turn(at), match.steps[at].move)),
   );
 
@@ -51,6 +50,6 @@ test('a difference within the noise is not called', () => {
 
 test('forced moves, either end of a double, and games of luck are not decisions', () => {
   const match = staged('block', { players: 2, hand: 2 }, ['6-6 6-1 6-2 5-3'], ['play 6-6', 'play 6-2 left']);
-  expect(decisions(match, [0, 1])).toEqual([]);
-  expect(decisions(playOn(newMatch('match')), [0, 1])).toEqual([]);
+  expect(decisionsOf(match, [0, 1])).toEqual([]);
+  expect(decisionsOf(playOn(newMatch('match')), [0, 1])).toEqual([]);
 });

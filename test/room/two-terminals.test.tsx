@@ -2,13 +2,13 @@ import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
 import { Match } from '../../src/match/match.ts';
-import { Room } from '../../src/room/room.ts';
 import { seatInRoom } from '../../src/room/seat-in-room.ts';
 import { playInLines } from '../../src/ui/line-mode/line-mode.ts';
 import { Play } from '../../src/ui/live-match/Play.tsx';
 import { runApp } from '../../src/ui/terminal/run-app.tsx';
 import { newMatch, staged } from '../support/matches.ts';
 import { until } from '../support/program.ts';
+import { roomFor } from '../support/room.ts';
 
 const HUMANS = [
   { player: 'human', name: 'Ann' },
@@ -38,10 +38,10 @@ const settled = () => new Promise((done) => setTimeout(done, 30));
 
 /** Plays the first `moves` by Enter on two terminals, and gives every screen that each showed on the way. */
 async function playOnTwo(match, moves) {
-  const room = new Room(match, { botTimeout: 10, fairPlay: true });
+  const room = roomFor(match, { hidesSeed: true });
   const terminals = [ANN, BEN].map(terminalOf);
   const apps = terminals.map((terminal, seat) =>
-    runApp(terminal, <Play seat={seatInRoom(room, [seat], seat === 0)} preferences={PREFERENCES} />, () => {}),
+    runApp(terminal, <Play seat={seatInRoom(room, [seat])} preferences={PREFERENCES} />, {}),
   );
   const screens = [[], []];
   while (match.position < moves && !match.over) {
@@ -99,10 +99,10 @@ test.each([
 
 test('line mode holds only a seat too: it names no tile that its player may not see', async () => {
   const match = newMatch('draw', { players: 2, rounds: 1 }, 'top-secret', HUMANS);
-  const room = new Room(match, { botTimeout: 10, fairPlay: true });
+  const room = roomFor(match, { hidesSeed: true });
   const terminals = [ANN, BEN].map(terminalOf);
   const playing = terminals.map((terminal, seat) =>
-    playInLines(terminal, seatInRoom(room, [seat], false), PREFERENCES),
+    playInLines(terminal, { seat: seatInRoom(room, [seat]), preferences: PREFERENCES }),
   );
   while (!match.over) {
     const { position } = match;
@@ -124,8 +124,9 @@ test('line mode holds only a seat too: it names no tile that its player may not 
 
 test("a seat cannot look at another's hand, move out of turn, or reach the match before it is over", () => {
   const match = newMatch('kargul', {}, '1', HUMANS);
-  const second = seatInRoom(new Room(match, { botTimeout: 10, fairPlay: true }), [1], false);
-  expect(() => second.seenBy(0)).toThrow("someone else's");
+  const room = roomFor(match, { hidesSeed: true });
+  const [second, onlooker] = [seatInRoom(room, [1]), seatInRoom(room, [])];
+  expect([[...second.hands.keys()], onlooker.hands.size, onlooker.publicView.view().hand]).toEqual([[1], 0, []]);
   expect(() => second.play(match.legal()[0])).toThrow('not your turn');
-  expect([second.seenBy(1).legal(), second.finished(), second.seed, match.position]).toEqual([[], null, null, 0]);
+  expect([second.hands.get(1).legal(), room.finished(), second.seed, match.position]).toEqual([[], null, null, 0]);
 });

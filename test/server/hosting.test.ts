@@ -49,7 +49,7 @@ test('a host and an unnamed guest meet, play, talk, look back, and agree to a re
   await Promise.all([host.shows(/you are Host.*Quique.*Your turn/s), guest.shows(/you are Quique.*Host's turn/s)]);
   expect(guest.raw).not.toMatch(/\P{ASCII}|8;5;/u);
 
-  guest.type('m2uh');
+  guest.type('m2\ruh');
   await Promise.all([host.shows('Quique: "Your move"'), guest.shows('no hints and no undo')]);
   guest.type('?');
   await guest.shows('Kargul: help');
@@ -150,7 +150,7 @@ test("one guest at a round's summary holds up nobody, and still gets to read it"
   await ann.shows(/Your turn.*Ben played/s);
 });
 
-test('after kill -9 nothing is lost, nobody may look, and host --resume goes on with new codes and the same key', async () => {
+test('after kill -9 nothing is lost, nobody may look, and host --resume goes on with the same lines and key', async () => {
   const first = await hostInLines('kargul --seat human --seat guest');
   const guest = await join(first.invitations[0]);
   guest.type('name Zoë\n1\n');
@@ -164,7 +164,7 @@ test('after kill -9 nothing is lost, nobody may look, and host --resume goes on 
     expect(await run(args)).toMatchObject({ stdout: '', stderr: expect.stringContaining('host --resume') });
   }
   const second = await hostInLines('--resume');
-  expect(second.invitations[0].code).not.toBe(first.invitations[0].code);
+  expect(second.invitations).toEqual(first.invitations);
   expect(second.seen.stdout).toContain(/SHA256:\S+/.exec(first.seen.stdout)[0]);
   second.child.stdin.end(ALWAYS_FIRST);
   (await join(second.invitations[0])).type(ALWAYS_FIRST);
@@ -300,7 +300,7 @@ test('in line mode on a terminal, a line out of turn is answered, and Ctrl-C say
   const guest = await join(invitations[0], { ...TABLE, term: 'dumb' });
   await guest.shows('Play starts when');
   guest.type('help\rrematch\r');
-  await guest.shows(/You can type say N or quit.*not over yet/s);
+  await guest.shows(/You can type say TEXT or quit.*not over yet/s);
   guest.type('\u0003');
   await guest.hasLeft();
   expect(guest.exitCode).toBe(130);
@@ -316,4 +316,45 @@ test('the command to go on with listens where this one did', async () => {
   const { child, done } = await hostInLines('kargul');
   child.kill('SIGINT');
   expect((await done).stdout).toMatch(/host --resume \S+ --listen 127.0.0.1 --port 0\n/);
+});
+
+test('--new-codes ends the lines that were sent before', async () => {
+  const first = await hostInLines('kargul');
+  first.child.kill('SIGINT');
+  await first.done;
+  const [now] = (await hostInLines('--resume --new-codes')).invitations;
+  await expect(join({ ...now, code: first.invitations[0].code })).rejects.toThrow();
+  await (await join(now)).shows('You are Guest');
+});
+
+test('while a message is typed it takes every key, and Esc cancels it', async () => {
+  const { invitations } = await hostInLines(`kargul ${TWO_GUESTS}`);
+  const [ann, ben] = [await join(invitations[0], TABLE), await join(invitations[1])];
+  await ann.shows('Your turn');
+  ann.type('mnever mind');
+  await ann.shows('never mind_');
+  ann.type('\u001b');
+  await ann.shows('enter play');
+  ann.type('mhey quick one\r');
+  await ben.shows('Ann: "hey quick one"');
+  ben.type('say 2 more\nsay 2\n');
+  await ann.shows('Ben: "2 more"   Ben: "Your move"');
+  expect([savedRecords()[0].moves, ben.raw.includes('never'), ann.closed]).toEqual([[], false, false]);
+});
+
+test.each(['Yoú', '\u3164', 'Вot 2', 'ANN', 'Аnn'])('a guest cannot be called %j', async (name) => {
+  const { invitations } = await hostInLines('kargul --seat guest:Ann --seat guest');
+  const guest = await join(invitations[1]);
+  guest.type(`name ${name}\n`);
+  await guest.shows('That name cannot be used');
+});
+
+test('Enter and a name, typed in one burst at the name field, do not leave', async () => {
+  const terminal = inTerminal('');
+  await terminal.shows('Settings');
+  click(terminal, 'Settings');
+  await terminal.shows('Name');
+  terminal.type('\rQuique\r');
+  await until(() => existsSync(scratch('data/settings')));
+  expect([readJson('data/settings').name, terminal.exitCode]).toEqual(['Quique', null]);
 });

@@ -1,40 +1,30 @@
+import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { invitationsIn } from '../../scripts/ssh-guest.ts';
-import { host } from '../../src/host/host.ts';
-import { closeHosted } from '../../src/local/hosted-room.ts';
 import { rngFor } from '../../src/match/move-rng.ts';
 import { LIMITS } from '../../src/server/limits.ts';
-import { Codes } from '../../src/server/wrong-codes.ts';
+import { freshKey } from '../../src/server/ssh/host-key.ts';
+import { WrongCodes } from '../../src/server/wrong-codes.ts';
 import { guestOf, hostInLines, join, playOut, TABLE } from '../support/hosting.ts';
-import { newMatch } from '../support/matches.ts';
+
 import { ALWAYS_FIRST, until } from '../support/program.ts';
 
-const GUESTS = ['Ann', 'Ben'].map((name) => ({ player: 'human', guest: true, name }));
-
-/** A table in this process, so that its limits can be made small. Ann is already seated, and must stay so. */
+/** The built program, with its limits made small. Ann is already seated, and must stay so. */
 async function table(limits = {}) {
-  const match = newMatch('kargul', {}, '1', GUESTS);
-  const preferences = { speed: 'instant', botTimeout: 10 };
-  const hosted = await host(match, {
-    port: 0,
-    listen: '127.0.0.1',
-    standIn: 'easy',
-    preferences,
-    limits: { ...LIMITS, ...limits },
+  const DOMINOES_LIMITS = String(new URLSearchParams(limits)).replaceAll('&', ',');
+  const { invitations, seen } = await hostInLines('kargul --seed 1 --seat guest:Ann --seat guest:Ben', {
+    DOMINOES_LIMITS,
   });
-  onTestFinished(() => closeHosted(hosted));
-  const [forAnn, invitation] = invitationsIn(
-    hosted.seat.multiplayer.host.invitations.map(({ command }) => command).join(),
-  );
+  const [forAnn, invitation] = invitations;
   const ann = await join(forAnn);
 
   async function expectPlayToGoOn() {
     for (const guest of [ann, await join(invitation)]) guest.type('1\n'.repeat(30));
     await ann.hasLeft();
-    expect([match.over, ann.exitCode]).toEqual([true, 0]);
+    expect([ann.raw, ann.exitCode, seen.stderr]).toEqual([expect.stringContaining('Seed: 1'), 0, '']);
   }
-  return { invitation, expectPlayToGoOn, presence: () => hosted.seat.multiplayer.presenceOf(1) };
+  const presence = () => [...seen.stdout.matchAll(/Ben is (here|away)/g)].at(-1)?.[1] ?? 'expected';
+  return { invitation, expectPlayToGoOn, presence };
 }
 
 function idler({ port }) {
@@ -45,22 +35,55 @@ function idler({ port }) {
   return socket;
 }
 
-test('a wrong code is refused', async () => {
+test('a wrong code is refused, with what is wrong and whom to ask', async () => {
   const { invitation, expectPlayToGoOn, presence } = await table();
-  await expect(guestOf({ ...invitation, code: `${invitation.code}x` }).signIn()).rejects.toThrow();
+  const stranger = guestOf({ ...invitation, code: `${invitation.code}x` });
+  const banner = once(stranger.client, 'banner');
+  await expect(stranger.signIn()).rejects.toThrow();
+  expect((await banner)[0]).toMatch(/wrong or old code: ask the host/);
   expect(presence()).toBe('expected');
   await expectPlayToGoOn();
 });
 
 test('repeated wrong codes are slowed, for that address alone', () => {
-  const codes = new Codes([1], LIMITS);
-  expect(Array.from({ length: 8 }, () => codes.check('wrong', 'a').delayMs)).toEqual([
-    0, 250, 500, 1000, 2000, 4000, 5000, 5000,
-  ]);
-  expect(['a', 'b'].map((address) => codes.check(codes.bySeat.get(1), address))).toEqual([
-    { seat: 1, delayMs: 5000 },
-    { seat: 1, delayMs: 0 },
-  ]);
+  const codes = new WrongCodes(LIMITS);
+  expect(Array.from({ length: 8 }, () => codes.count('a'))).toEqual([0, 250, 500, 1000, 2000, 4000, 5000, 5000]);
+  expect(codes.count('b')).toBe(0);
+});
+
+test("a stranger's wrong codes do not hold up a guest at the same address", async () => {
+  const { invitation, expectPlayToGoOn } = await table({ firstDelayMs: 100_000, longestDelayMs: 100_000 });
+  await expect(guestOf({ ...invitation, code: 'wrong' }).signIn()).rejects.toThrow();
+  await expectPlayToGoOn();
+});
+
+test('a client that begins with a public key is let in by its code', async () => {
+  const { invitation, expectPlayToGoOn, presence } = await table();
+  await join({ ...invitation, key: freshKey() });
+  await until(() => presence() === 'here');
+  await expectPlayToGoOn();
+});
+
+test('a drop at any point before the shell troubles nobody', async () => {
+  const { invitation, expectPlayToGoOn } = await table();
+  for (const hangUp of ['destroy', 'resetAndDestroy', 'end']) {
+    for (const steps of [0, 1]) {
+      const guest = await guestOf(invitation).signIn();
+      if (steps > 0) await new Promise((done) => guest.client.subsys('none', done));
+      guest.client.exec('true', () => {});
+      guest.socket[hangUp]();
+      await guest.hasLeft();
+    }
+  }
+  await expectPlayToGoOn();
+});
+
+test("a guest in a phone's small window is offered line mode by a key", async () => {
+  const { invitation } = await table();
+  const guest = await join(invitation, { size: [46, 19] });
+  await guest.shows(/46x19.*press\s+l\s/s);
+  guest.type('l');
+  await guest.shows('You are Ben.');
 });
 
 test('commands, sftp, forwarding and a second session are refused', async () => {
@@ -82,7 +105,7 @@ test('commands, sftp, forwarding and a second session are refused', async () => 
 });
 
 test('a connection that takes no seat in time is closed, signed in or not', async () => {
-  const { invitation, expectPlayToGoOn } = await table({ signInMs: 2500 });
+  const { invitation, expectPlayToGoOn } = await table({ signInMs: 1500 });
   const [silent, shellLess] = [idler(invitation), await guestOf(invitation).signIn()];
   await until(() => silent.closed && shellLess.closed);
   await expectPlayToGoOn();
@@ -141,10 +164,12 @@ test('bytes beyond the rate are not read', async () => {
   const { invitation, expectPlayToGoOn, presence } = await table({ bytesASecond: 10, bytesInABurst: 20_000 });
   const guest = await join(invitation, TABLE);
   await guest.shows("Ann's turn");
-  guest.type(`${'\u0000'.repeat(500_000)}q`);
-  await new Promise((wake) => setTimeout(wake, 500));
+  await new Promise((sent) => guest.channel.write(`p${'\u0000'.repeat(500_000)}q`, sent));
+  await guest.shows('Pace: slow');
   expect(presence()).toBe('here');
   await expectPlayToGoOn();
+  // Had the q been read, the guest would have left by it before their seat was taken over.
+  await guest.shows('newer connection');
 });
 
 test('a guest who takes none of their output is cut off', async () => {

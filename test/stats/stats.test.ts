@@ -16,11 +16,11 @@ let seed = 0;
 let day = 0;
 
 /** Saves a match of Kargul that the human wins, or loses. */
-function save(winner, notes = {}, seats = [{ player: 'human' }, { player: 'easy' }]) {
+async function save(winner, notes = {}, seats = [{ player: 'human' }, { player: 'easy' }]) {
   const match = playOn(newMatch('kargul', {}, String(seed++), seats));
   if (match.winners().join() !== winner) return save(winner, notes, seats);
   match.notes = { startedAt: new Date(2026, 0, ++day).toISOString(), ...notes };
-  new Saver(match).save();
+  await new Saver(match).save();
   return match;
 }
 
@@ -28,8 +28,9 @@ test('with no data folder there are no results', () => {
   expect(stats()).toEqual({ results: [], skill: [], unreviewed: 0, unfinished: 0, damaged: [] });
 });
 
-test('wins, draws, streaks and the best score are counted in the order played', () => {
-  const matches = ['0', '0', '0', '1', '0,1', '0'].map((winner) => save(winner));
+test('wins, draws, streaks and the best score are counted in the order played', async () => {
+  const matches = [];
+  for (const winner of ['0', '0', '0', '1', '0,1', '0']) matches.push(await save(winner));
   const lowest = Math.min(...matches.map((match) => match.view(null).scores[0]));
   expect(stats().results).toEqual([
     {
@@ -46,11 +47,11 @@ test('wins, draws, streaks and the best score are counted in the order played', 
   ]);
 });
 
-test('levels, and matches with an undo or a hint, are counted apart', () => {
-  save('0');
-  save('0', { undos: 1 });
-  save('1', { hints: 2 });
-  save('1', {}, [{ player: 'hard' }, { player: 'human' }]);
+test('levels, and matches with an undo or a hint, are counted apart', async () => {
+  await save('0');
+  await save('0', { undos: 1 });
+  await save('1', { hints: 2 });
+  await save('1', {}, [{ player: 'hard' }, { player: 'human' }]);
   expect(stats().results).toMatchObject([
     { level: 'easy', assisted: false, played: 1, won: 1 },
     { level: 'hard', assisted: false, played: 1, won: 1 },
@@ -58,12 +59,12 @@ test('levels, and matches with an undo or a hint, are counted apart', () => {
   ]);
 });
 
-test('copies, unfinished matches, matches between bots and damaged files are not results', () => {
+test('copies, unfinished matches, matches between bots and damaged files are not results', async () => {
   const home = process.env.DOMINOES_HOME;
-  copyFileSync(pathForId(save('0').notes.id), join(home, 'copy.json'));
-  save('0', {}, []);
-  new Saver(playOn(newMatch('war'), 2)).save();
-  new Saver(newMatch('war')).save();
+  copyFileSync(pathForId((await save('0')).notes.id), join(home, 'copy.json'));
+  await save('0', {}, []);
+  await new Saver(playOn(newMatch('war'), 2)).save();
+  await new Saver(newMatch('war')).save();
   writeFileSync(join(home, 'torn.json'), '{"game": "war"');
 
   expect(stats()).toMatchObject({
@@ -79,9 +80,9 @@ test('an id cannot name a file outside the data folder', () => {
   }
 });
 
-test('the index is only a short cut: it follows the files, and may be damaged or deleted', () => {
+test('the index is only a short cut: it follows the files, and may be damaged or deleted', async () => {
   const index = join(process.env.DOMINOES_HOME, 'index.cache');
-  const [kept, removed] = [save('0'), save('0')];
+  const [kept, removed] = [await save('0'), await save('0')];
   const first = stats();
   expect(first.results).toMatchObject([{ played: 2, won: 2, assisted: false }]);
 
@@ -91,7 +92,7 @@ test('the index is only a short cut: it follows the files, and may be damaged or
   }
   rmSync(pathForId(removed.notes.id));
   kept.notes.hints = 1;
-  new Saver(kept).save();
+  await new Saver(kept).save();
   expect(stats().results).toMatchObject([{ played: 1, assisted: true }]);
 });
 

@@ -6,8 +6,8 @@ export const LOOPBACK = '--listen 127.0.0.1 --port 0 --speed instant';
 export const TABLE = { size: [80, 24] };
 
 /** Starts a host on pipes, and waits for its lines. */
-export async function hostInLines(args) {
-  const host = launch(['host', ...words(args), ...words(LOOPBACK)]);
+export async function hostInLines(args, env) {
+  const host = launch(['host', ...words(args), ...words(LOOPBACK)], env);
   onTestFinished(async () => {
     host.child.kill('SIGKILL');
     await host.done;

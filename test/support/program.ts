@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { PATIENCE_MS } from '../../scripts/virtual-terminal.ts';
 
 export const PROGRAM = resolve('bin/dominoes.js');
 
@@ -47,13 +48,13 @@ export function writeJson(name, value) {
 
 export function savedRecords() {
   const home = process.env.DOMINOES_HOME;
-  return readdirSync(home)
+  return (existsSync(home) ? readdirSync(home) : [])
     .filter((name) => name.endsWith('.json'))
     .map((name) => readJson(join(home, name)));
 }
 
 export async function until(condition, describe = () => String(condition)) {
-  for (const deadline = Date.now() + 30_000; !condition(); ) {
+  for (const deadline = Date.now() + PATIENCE_MS; !condition(); ) {
     if (Date.now() > deadline) throw new Error(`gave up waiting for ${describe()}`);
     await new Promise((wake) => setTimeout(wake, 5));
   }

@@ -1,24 +1,32 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { humanSeats } from '../../src/match/seats.ts';
-import { Room } from '../../src/room/room.ts';
 import { seatInRoom } from '../../src/room/seat-in-room.ts';
 import { Controls } from '../../src/ui/live-match/controls.ts';
 import { newMatch, staged } from '../support/matches.ts';
+import { roomFor } from '../support/room.ts';
 
 const HUMAN = { player: 'human' };
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => vi.useRealTimers());
 
-function sitAt(match, speed = 'normal', room = new Room(match, { botTimeout: 10 }), own = humanSeats(match.seats)) {
-  const controls = new Controls(seatInRoom(room, own, true), { speed });
+function sitAt(
+  match,
+  speed = 'normal',
+  room = roomFor(match, { allowsHelp: () => true }),
+  own = humanSeats(match.seats),
+) {
+  const controls = new Controls({ seat: seatInRoom(room, own), preferences: { speed } });
   controls.connect(
     () => {},
     (error) => expect.unreachable(String(error)),
   );
   const stop = controls.playback.run();
   const press = async (...names) => {
-    for (const name of names) controls.press({ name, at: performance.now() });
+    for (const name of names) {
+      controls.press({ name, at: performance.now() });
+      await room.saving;
+    }
     await vi.advanceTimersByTimeAsync(0);
   };
   return { controls, playback: controls.playback, press, stop };
@@ -136,7 +144,7 @@ test.each(['war', 'match'])('autoplay in %s starts and stops, and can run to the
 
 test('a screen that is put aside holds up no other, and catches up at its own pace', async () => {
   const match = newMatch('block', { players: 3 }, 'lag', [HUMAN, HUMAN]);
-  const room = new Room(match, { botTimeout: 10, fairPlay: true });
+  const room = roomFor(match, { hidesSeed: true });
   const screens = [0, 1].map((seat) => sitAt(match, 'normal', room, [seat]));
   while (match.seatToMove() !== 1 || screens[1].playback.phase !== 'choosing') {
     await vi.advanceTimersByTimeAsync(1500);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../src/bots/analysis/analyse.ts';
-import { GAMES, strategyOf, tacticsOf } from '../../src/catalogue.ts';
-import { decisionsOf } from '../../src/review/grades.ts';
+import { GAMES, tacticsOf } from '../../src/catalogue.ts';
+import { decisionsOf } from '../../src/decisions.ts';
 import { adviceOn } from '../../src/ui/analysis/advice.ts';
 import { howOften } from '../../src/ui/games/shared/contrast.ts';
 import { newMatch, playOn, staged } from '../support/matches.ts';
@@ -47,7 +47,7 @@ test('a reason names the tile that a move keeps to score with', () => {
 
 test('in Kargul a later tile is told as a charge to whoever pays, and never as a negative score', () => {
   const match = playOn(newMatch('kargul', { rounds: 2 }, 'reasons'));
-  const reasons = decisionsOf(match, [0], strategyOf(match.game).adviser).flatMap((position) => {
+  const reasons = decisionsOf(match, [0]).flatMap((position) => {
     const advice = adviceAt(match, position, 0.2);
     return advice.analysis.flatMap(({ clearlyWorse }, rank) => (clearlyWorse ? advice.compare(rank, 999) : []));
   });
@@ -77,7 +77,7 @@ test.each(GAMES.filter(({ pureLuck }) => !pureLuck).map(({ id }) => id))(
   'in %s every reason names both moves, differs between them, and is honest about a close call',
   (id) => {
     const match = playOn(newMatch(id, { rounds: 1 }, 'reasons'));
-    const decisions = decisionsOf(match, [0, 1], strategyOf(match.game).adviser);
+    const decisions = decisionsOf(match, [0, 1]);
     for (const position of decisions.slice(-6)) {
       const advice = adviceAt(match, position, 0.2);
       const tile = (rank) => advice.nameOf(rank).split(' ').slice(-1)[0].replace('stop', 'stopping');

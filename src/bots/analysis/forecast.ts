@@ -11,7 +11,7 @@ import type { Tactics } from '../tactics/tactics.ts';
 
 /** How a seat's next turn goes. */
 export interface NextTurn {
-  /** How often the round lasts until then. The rest are over the times that it does. */
+  /** How often the round lasts until that turn. `stuck` and `points` are averages over just those deals. */
   readonly comes: number;
   /** How often it begins with no tile to lay. */
   readonly stuck: number;

@@ -54,8 +54,8 @@ export class Search {
   }
 
   /**
-   * Races the moves: after each batch the weakest drop out, and the rest share more work. The club player's ratings
-   * are a head start, which decides only where the determinizations cannot.
+   * Successive halving: after each batch the weakest moves drop out, and the rest share more work. The heuristic's
+   * ratings are a prior, which decides only where the playouts are level.
    */
   bestMove(): HandMove {
     const { turn, tactics } = this;

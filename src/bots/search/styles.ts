@@ -50,6 +50,7 @@ export function chancesOf(
   ];
 }
 
+/** The playout policy: the move that a player of this style would make. */
 export function moveInStyle(
   tactics: Tactics,
   style: Style,

@@ -14,7 +14,7 @@ export interface HostKey {
 }
 
 /** About one in 256 of ssh2's new keys loses a leading zero, and cannot be read back. */
-function freshKey(): string {
+export function freshKey(): string {
   const text = ssh2.utils.generateKeyPairSync('ed25519').private;
   return ssh2.utils.parseKey(text) instanceof Error ? freshKey() : text;
 }

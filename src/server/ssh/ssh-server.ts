@@ -9,6 +9,7 @@ import type { Credentials } from '../../ui/sessions/connection.ts';
 import { sha256 } from '../codes.ts';
 import { guard } from '../guard.ts';
 import type { Reception } from '../service.ts';
+import { sendBanner } from './banner.ts';
 import type { HostKey } from './host-key.ts';
 import { offerShell } from './shell.ts';
 
@@ -21,11 +22,6 @@ const MOST_ATTEMPTS = 40;
 function isSigned({ key, blob, signature, hashAlgo }: PublicKeyAuthContext): boolean {
   const parsed = ssh2.utils.parseKey(key.data);
   return !(parsed instanceof Error) && !!blob && !!signature && parsed.verify(blob, signature, hashAlgo) === true;
-}
-
-/** ssh2 offers only a banner that is the same for everyone, and sent before the code is known. */
-function sendBanner(client: Client, text: string): void {
-  (client as unknown as { _protocol: { authBanner(text: string): void } })._protocol.authBanner(`${text}\r\n`);
 }
 
 function greet(client: Client, socket: Socket, { service, refuse, welcome }: Reception): void {

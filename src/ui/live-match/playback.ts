@@ -80,7 +80,7 @@ export class Playback {
       this.jumpToNow();
     } else {
       // A bot has moved for the player, whose time ran out.
-      if (this.phase === 'choosing') this.due = this.shown + 1;
+      if (this.phase === 'choosing') this.due = Math.max(this.due, this.shown + 1);
       this.catchUp();
     }
   }

@@ -1,0 +1,37 @@
+import { strategyOf } from '../../src/catalogue.ts';
+import { Room } from '../../src/room/room.ts';
+
+/** Lets everything that needs no time happen. */
+export const settle = () => new Promise(setImmediate);
+
+/** A clock that moves only by `pass`. */
+export function handClock() {
+  let now = 0;
+  const timers = new Set();
+  return {
+    now: () => now,
+    after(milliseconds, action) {
+      const timer = { at: now + milliseconds, action };
+      timers.add(timer);
+      return () => void timers.delete(timer);
+    },
+    async pass(milliseconds) {
+      const end = now + milliseconds;
+      for (;;) {
+        await settle();
+        const [next] = [...timers].sort((a, b) => a.at - b.at);
+        if (!next || next.at > end) break;
+        timers.delete(next);
+        now = next.at;
+        next.action();
+      }
+      now = end;
+    },
+  };
+}
+
+export const quickSearcher = { move: async (match) => strategyOf(match.game).choose('medium', match.turn()) };
+
+/** A room with no file, thread or real clock. */
+export const roomFor = (match, settings = {}, parts = {}) =>
+  new Room(match, { store: { save: async () => {} }, searcher: quickSearcher, clock: handClock(), ...parts }, settings);
