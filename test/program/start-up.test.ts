@@ -27,6 +27,13 @@ test.each([
   expect([remade.startsWith(process.version), list().status, seal()]).toEqual([true, 0, remade]);
 });
 
+test('a cache that Node rejects is made again', () => {
+  const cache = () => readFileSync(scratch('dist/main.cache'), 'latin1');
+  const before = cache();
+  spawnSync(process.execPath, ['--max-lazy', scratch('bin/dominoes.js'), 'list'], { env: environment() });
+  expect(cache() === before).toBe(false);
+});
+
 test('a stale cache does not run old code', () => {
   edit('dist/main.js', (source) => source.replace('Take tiles', 'Lift tiles'));
   expect(list().stdout).toContain('Lift tiles');

@@ -2,7 +2,9 @@ import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import xterm from '@xterm/headless';
 import { chromium } from 'playwright-core';
+import { PATIENCE_MS } from '../../scripts/virtual-terminal.ts';
 import { quietly } from '../../src/util/errors.ts';
+import { until } from './program.ts';
 
 export const CHROMIUM = ['chromium', 'chromium-browser', 'google-chrome']
   .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
@@ -27,6 +29,7 @@ export class Tab {
 
   constructor(page) {
     this.page = page;
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on('pageerror', (error) => this.complaints.push(String(error)));
     page.on('console', (message) => /Content Security/.test(message.text()) && this.complaints.push(message.text()));
     page.on('request', (request) => this.requests.push(request.url()));
@@ -46,6 +49,17 @@ export class Tab {
   get screen() {
     const { buffer, rows } = this.emulator;
     return Array.from({ length: rows }, (_, row) => buffer.active.getLine(row)?.translateToString(true)).join('\n');
+  }
+
+  shows(wanted) {
+    return until(
+      () => (typeof wanted === 'string' ? this.screen.includes(wanted) : wanted.test(this.screen)),
+      () => `${wanted} on:\n${this.screen}`,
+    );
+  }
+
+  isTold(sentence) {
+    return this.page.locator('#status p').filter({ hasText: sentence }).waitFor();
   }
 
   press(key) {
@@ -70,8 +84,33 @@ export class Tab {
   }
 }
 
-export async function openTab(browser, link, device = PHONE) {
+/** `prepare` runs in the page before its own script. */
+export async function openTab(browser, link, device = PHONE, prepare = () => {}) {
   const tab = new Tab(await (await browser.newContext(device)).newPage());
+  await tab.page.addInitScript(prepare);
   await tab.page.goto(link);
   return tab;
+}
+
+/** The same, closed when the test ends. */
+export async function tabAt(...args) {
+  const { onTestFinished } = await import('vitest');
+  const tab = await openTab(...args);
+  onTestFinished(() => tab.page.context().close());
+  return tab;
+}
+
+/** Taps a move, or the button that goes on, whenever there is one, until the screen shows `goal`. */
+export async function playByTouch(tab, goal) {
+  for (let taps = 0; taps < 500; taps++) {
+    await until(
+      () => tab.screen.includes(goal) || /enter (play|next round)/.test(tab.screen),
+      () => tab.screen,
+    );
+    if (tab.screen.includes(goal)) return;
+    const { screen } = tab;
+    await tab.page.tap(tab.screen.includes('enter play') ? '#moves button >> nth=-1' : '#enter');
+    await until(() => tab.screen !== screen);
+  }
+  throw new Error(`tapping never led to "${goal}":\n${tab.screen}`);
 }

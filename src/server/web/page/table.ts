@@ -27,6 +27,8 @@ function openTerminal(holder: HTMLElement): Terminal {
   });
   terminal.open(holder);
   terminal.textarea?.remove();
+  // Where a browser imitates a phone, this reports the real screen's pixels, and xterm.js draws at twice the size.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, 'devicePixelContentBoxSize');
   // WebGL draws the tiles' borders itself, so they meet whatever the font is. Without it, the font's own are used.
   try {
     const webgl = new WebglAddon();

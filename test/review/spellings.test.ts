@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { strategyOf } from '../../src/catalogue.ts';
+import { perspectiveOf } from '../../src/match/perspective.ts';
+import { movesOnOffer } from '../../src/ui/games/index.ts';
+import { botMove, newMatch, SETUPS } from '../support/matches.ts';
+import { ALWAYS_FIRST, run } from '../support/program.ts';
+
+const PLACES = ['left', 'right', 'ends', 'up', 'down'];
+
+/** Each legal move, with its place changed for every other or left out. */
+const spellings = (match) =>
+  match.legal().flatMap((move) => {
+    const stem = match.game.writeMove(move).replace(new RegExp(` (${PLACES.join('|')})$`), '');
+    return [stem, ...PLACES.map((place) => `${stem} ${place}`)];
+  });
+
+test.each(SETUPS.filter(([id]) => !['war', 'match'].includes(id)))(
+  'in %s %j, every accepted spelling has the effect of one move on offer, and no two offers are alike',
+  (id, options) => {
+    const match = newMatch(id, options);
+    const { effect } = strategyOf(match.game).adviser;
+    while (!match.over && match.position < 60) {
+      const { view, seat } = match.turn();
+      const offers = movesOnOffer(perspectiveOf(match, seat));
+      const keys = offers.map((move) => `${move.tile?.name} ${effect(view, move)}`);
+      expect(new Set(keys).size).toBe(keys.length);
+      for (const { move } of spellings(match).map((text) => match.read(text)))
+        if (move) expect(keys).toContain(`${move.tile?.name} ${effect(view, move)}`);
+      match.play(botMove(match, 'random'));
+    }
+  },
+);
+
+test('a move that is accepted but not listed can be reviewed, and answers a puzzle', async () => {
+  await run('play canton --seed 1 --plain --rounds 1', `discard 4-2 right\n${ALWAYS_FIRST}`);
+  const review = await run('review --json');
+  expect(JSON.parse(review.stdout).decisions[0].played).toBe('discard 4-2 right');
+  expect(await run('stats --review')).toMatchObject({ code: 0, stderr: '' });
+  expect(await run('puzzle canton --seed p3 --plain', 'discard 5-1 right\n')).toMatchObject({ code: 0, stderr: '' });
+});
