@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,9 +6,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { inColours } from '../../src/ui/terminal/colours.ts';
 import { range } from '../../src/util/lists.ts';
 import { invitationsIn, SshGuest } from '../ssh-guest.ts';
+import { cpuMsOf, megabytesOf } from './process-use.ts';
 import { PROGRAM } from './speed.ts';
 
-const GUESTS = 7;
 /** No more is on its way once every screen has been quiet this long. */
 const QUIET_MS = 60;
 const PATIENCE_MS = 30_000;
@@ -24,6 +24,7 @@ interface Table {
   readonly guests: readonly Seated[];
   round(): number;
   megabytes(): number;
+  cpuMs(): number;
   close(): void;
 }
 
@@ -33,11 +34,11 @@ async function waitFor(isTime: () => boolean): Promise<void> {
   }
 }
 
-/** Seven guests at 80x24, on the loopback address. */
-async function openTable(game: string): Promise<Table> {
+/** Guests at 80x24, on the loopback address. */
+async function openTable(game: string, count = 7): Promise<Table> {
   const home = mkdtempSync(join(tmpdir(), 'dominoes-'));
   const args = `host ${game} --listen 127.0.0.1 --port 0 --speed instant --seed bench`.split(' ');
-  const seats = range(GUESTS).flatMap((seat) => ['--seat', `guest:G${seat + 1}`]);
+  const seats = range(count).flatMap((seat) => ['--seat', `guest:G${seat + 1}`]);
   const host = spawn(process.execPath, [PROGRAM, ...args, ...seats], { env: { DOMINOES_HOME: home } });
   let [text, round] = ['', 1];
   host.stdout.setEncoding('utf8').on('data', (more: string) => {
@@ -59,7 +60,8 @@ async function openTable(game: string): Promise<Table> {
   return {
     guests,
     round: () => round,
-    megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(host.pid)], { encoding: 'utf8' })) / 1024,
+    megabytes: () => megabytesOf(host.pid),
+    cpuMs: () => cpuMsOf(host.pid),
     close() {
       for (const { guest } of guests) guest.socket.destroy();
       host.once('exit', () => rmSync(home, { recursive: true })).kill();
@@ -107,11 +109,33 @@ async function memory(rounds: number): Promise<number[]> {
   return samples;
 }
 
+/** The host's processor time for a move at a table of four, once it has warmed up. Summaries and saves are part of it. */
+async function costOfAMove(count: number): Promise<number> {
+  const { guests, cpuMs, close } = await openTable('block --rounds 1000', 4);
+  let start = 0;
+  for (let moves = -count; moves < count; ) {
+    await waitFor(
+      () =>
+        guests.some(({ enter }) => enter) && guests.every(({ lastFrameAt }) => performance.now() - lastFrameAt > 10),
+    );
+    const pressedAt = performance.now();
+    const readers = guests.filter(({ enter }) => enter === 'next');
+    const asked = readers.length > 0 ? readers : guests.filter(({ enter }) => enter === 'play');
+    for (const { guest } of asked) guest.type('\r');
+    await waitFor(() => asked.every(({ lastFrameAt }) => lastFrameAt > pressedAt));
+    if (readers.length === 0 && ++moves === 0) start = cpuMs();
+  }
+  const cost = (cpuMs() - start) / count;
+  close();
+  return cost;
+}
+
 export async function* hosting(): AsyncGenerator<readonly string[]> {
-  yield ['hosting seven guests', 'measured'];
+  yield ['hosting', 'measured'];
+  yield ['processor time for a move, with four screens', `${(await costOfAMove(400)).toFixed(1)} ms`];
   const { times, megabytes } = await latencies(300);
   const at = (share: number): string => `${times[Math.floor(share * times.length)].toFixed(0)} ms`;
-  yield ['from a key to every other screen: median, and 95th percentile', `${at(0.5)}, ${at(0.95)}`];
+  yield ['with seven guests, from a key to every other screen: median, and 95th percentile', `${at(0.5)}, ${at(0.95)}`];
   yield ["the host's memory then", `${megabytes.toFixed(0)} MB`];
   yield [
     'after 250, 500, 750 and 1,000 rounds',

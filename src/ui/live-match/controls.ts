@@ -114,7 +114,8 @@ export class Controls {
       if (name === 'a') playback.setAutoplay(!playback.autoplay);
       else playback.runToEnd();
     } else this.point(name);
-    this.redraw();
+    // A move that is being saved brings its own frame in a moment.
+    if (!playback.awaitsOwnMove || this.seat.paused) this.redraw();
   }
 
   say(notice: string): void {

@@ -64,6 +64,10 @@ export class Playback {
     );
   }
 
+  get awaitsOwnMove(): boolean {
+    return this.phase === 'choosing' && this.due > this.shown;
+  }
+
   /** Lets the pauses run, until the function that it returns is called. */
   run(): () => void {
     this.running = true;
