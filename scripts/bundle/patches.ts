@@ -17,6 +17,8 @@ const PATCHES: Readonly<Record<string, readonly [from: string, to: string]>> = {
     SANITIZE,
     `${SANITIZE} if (!/[\\u001b\\u0080-\\u009f]/.test(text.replace(${COLOUR_CODES}, ''))) return text;`,
   ],
+  // The layout has the width of a text that was given one.
+  'ink/build/render-node-to-output': ['= widestLine(text);', '= node.style.width ?? widestLine(text);'],
   'ink/build/output': [
     'get() {',
     `get() { const quick = require(${SPLICE}).spliced(this.operations, this.height); if (quick) return quick;`,

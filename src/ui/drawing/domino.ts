@@ -41,13 +41,26 @@ function half(number: number, face: Face, onItsSide: boolean, look: Look): Pictu
   return (face === 'large' ? enlarged(pips) : pips).map((line) => paint(line));
 }
 
-export function upright(top: number, bottom: number, face: Face, look: Look = {}): Picture {
-  return framed([half(top, face, false, look), half(bottom, face, false, look)], 'upright', look, `=${top + bottom}`);
+const MOST_KEPT = 2000;
+const kept = new Map<string, Picture>();
+
+/** The same few tiles are in frame after frame, so they are drawn once. */
+function drawn(pose: 'upright' | 'lying', first: number, second: number, face: Face, look: Look): Picture {
+  const key = look.paint ? null : `${pose} ${first} ${second} ${face} ${JSON.stringify(look)}`;
+  const known = key && kept.get(key);
+  if (known) return known;
+  const halves = [first, second].map((number) => half(number, face, pose === 'lying', look));
+  const picture = framed(halves, pose, look, pose === 'upright' ? `=${first + second}` : '');
+  if (kept.size === MOST_KEPT) kept.clear();
+  if (key) kept.set(key, picture);
+  return picture;
 }
 
-export function lying(left: number, right: number, face: Face, look: Look = {}): Picture {
-  return framed([half(left, face, true, look), half(right, face, true, look)], 'lying', look);
-}
+export const upright = (top: number, bottom: number, face: Face, look: Look = {}): Picture =>
+  drawn('upright', top, bottom, face, look);
+
+export const lying = (left: number, right: number, face: Face, look: Look = {}): Picture =>
+  drawn('lying', left, right, face, look);
 
 export const standing = (tile: Domino, face: Face, look: Look = {}): Picture =>
   upright(tile.high, tile.low, face, look);

@@ -50,9 +50,10 @@ export function beside(pictures: readonly Picture[], gap = 0): string[] {
   const blocks = pictures
     .filter((picture) => picture.length > 0)
     .map((picture) => {
-      const width = widthOf(picture);
+      const widths = picture.map(widthOf);
+      const width = Math.max(...widths);
       const top = Math.floor((height - picture.length) / 2);
-      return times(height, (row) => padded(picture[row - top] ?? '', width));
+      return times(height, (row) => (picture[row - top] ?? '') + spaces(width - (widths[row - top] ?? 0)));
     });
   return times(height, (row) => blocks.map((block) => block[row]).join(spaces(gap)));
 }
@@ -83,9 +84,14 @@ export function collage(pieces: readonly Piece[]): string[] {
   const left = inOrder[0]?.x ?? 0;
   const top = Math.min(...pieces.map(({ y }) => y));
   const lines: string[] = [];
+  const widths: number[] = [];
   for (const { x, y, picture } of inOrder) {
-    for (const [row, line] of picture.entries())
-      lines[y - top + row] = padded(lines[y - top + row] ?? '', x - left) + line;
+    for (const [index, line] of picture.entries()) {
+      const row = y - top + index;
+      const start = Math.max(x - left, widths[row] ?? 0);
+      lines[row] = (lines[row] ?? '') + spaces(start - (widths[row] ?? 0)) + line;
+      widths[row] = start + widthOf(line);
+    }
   }
   return Array.from(lines, (line) => line ?? '');
 }

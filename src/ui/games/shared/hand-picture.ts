@@ -3,7 +3,7 @@ import type { HandMove, RoundView } from '../../../games/rounds.ts';
 import { type Face, lying, MOST_PIPS, numeralsFor, TILE_ROWS, upright } from '../../drawing/domino.ts';
 import type { Look } from '../../drawing/frame.ts';
 import { faint } from '../../drawing/palette.ts';
-import { beside, fitsIn, type Picture, widthOf } from '../../drawing/picture.ts';
+import { beside, type Picture, widthOf } from '../../drawing/picture.ts';
 import { clickable } from '../../terminal/targets.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { firstInSight } from '../../widgets/list-cursor.ts';
@@ -81,8 +81,9 @@ export function handPicture<M extends HandMove>(
   ];
   for (const [pose, face] of shapes.slice(highest > MOST_PIPS ? 3 : area.rows < TILE_ROWS.large ? 1 : 0)) {
     const tiles = drawn(pose, face);
-    const whole = [1, 0].map((gap) => beside(tiles, gap)).find((picture) => fitsIn(picture, area));
-    if (whole) return whole;
+    const [first = []] = tiles;
+    const gap = [1, 0].find((each) => tiles.length * (widthOf(first) + each) - each <= area.columns);
+    if (gap !== undefined && first.length <= area.rows) return beside(tiles, gap);
   }
   return scrolled(area.rows >= 5 ? drawn(upright, 3) : drawn(lying, narrow), choice.slot ?? 0, area.columns);
 }
