@@ -1,13 +1,15 @@
 import { COLOUR_CODES, SIMPLE } from './simple-text.ts';
 
+const { Segmenter } = globalThis.Intl;
+
 /** Ink splits every line of every frame into graphemes, which is slow in Node 20 and needless for simple text. */
-class QuickSegmenter {
+export class QuickSegmenter {
   private real: Intl.Segmenter | undefined;
 
   segment(input: string): Iterable<{ segment: string; index: number }> {
     if (SIMPLE.test(input.replace(COLOUR_CODES, '')))
       return input.split('').map((segment, index) => ({ segment, index }));
-    this.real ??= new globalThis.Intl.Segmenter();
+    this.real ??= new Segmenter();
     return this.real.segment(input);
   }
 }

@@ -55,11 +55,15 @@ async function reviewPlayer(match: Match, from: number, signal?: AbortSignal): P
   for await (const _grade of reviewOf(match, decisionsOf(match, seats, from), signal));
 }
 
-/** Grades the player's moves as they are made, so that reviews and results are ready. Returns a way to stop. */
+/** Grading waits for a lull this long, so that it takes nothing from the bots or from a quick player. */
+const LULL_MS = 400;
+
+/** Grades the player's moves while they think, so that reviews and results are ready. Returns a way to stop. */
 export function reviewAlong(room: Room): () => void {
   let stopping = new AbortController();
   let from = room.match.position;
   let working = Promise.resolve();
+  let callOff = (): void => {};
 
   async function catchUp(match: Match, signal: AbortSignal): Promise<void> {
     if (signal.aborted || (from === match.position && !match.over)) return;
@@ -75,12 +79,16 @@ export function reviewAlong(room: Room): () => void {
       [stopping, from] = [new AbortController(), match.position];
     } else if (kind === 'moved' && !match.game.pureLuck) {
       const { signal } = stopping;
-      // A review that fails here is made again, and its fault told, when someone asks for it.
-      working = working.then(() => catchUp(match, signal)).catch(() => {});
+      callOff();
+      callOff = room.clock.after(match.over ? 0 : LULL_MS, () => {
+        // A review that fails here is made again, and its fault told, when someone asks for it.
+        working = working.then(() => catchUp(match, signal)).catch(() => {});
+      });
     }
   });
   return () => {
     unsubscribe();
+    callOff();
     stopping.abort();
   };
 }

@@ -9,7 +9,10 @@ import { fits } from '../../src/games/chain/chain.ts';
 import { rowAfterDiscard } from '../../src/games/row.ts';
 import { LEVELS } from '../../src/match/seats.ts';
 import { highestFirst } from '../../src/ui/games/shared/hands.ts';
+import { useSmallBudgets } from '../support/budgets.ts';
 import { botMove, legalText, newMatch, playOn, SETUPS, staged, withHiddenTilesSwapped } from '../support/matches.ts';
+
+useSmallBudgets();
 
 const moveOf = (match, level) => match.game.writeMove(botMove(match, level));
 

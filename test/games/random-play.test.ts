@@ -21,7 +21,11 @@ test('War lasts 277 battles', () => {
 });
 
 test('Match turns 46.08 tiles, and the starter wins half', () => {
-  expect(Math.abs(meanOver(4000, 'match', {}, (match) => count(match, ['push'])) - 46.08)).toBeLessThan(0.09);
-  const starterWins = (match) => Number(match.winners()[0] === match.view(null).toss.winner);
-  expect(Math.abs(meanOver(4000, 'match', {}, starterWins) - 0.5)).toBeLessThan(0.032);
+  let starterWins = 0;
+  const turned = meanOver(4000, 'match', {}, (match) => {
+    starterWins += Number(match.winners()[0] === match.view(null).toss.winner);
+    return count(match, ['push']);
+  });
+  expect(Math.abs(turned - 46.08)).toBeLessThan(0.09);
+  expect(Math.abs(starterWins / 4000 - 0.5)).toBeLessThan(0.032);
 });

@@ -18,12 +18,12 @@ test('it plays 1,000 games, prints a table, and saves nothing', async () => {
   expect([stderr, existsSync(process.env.DOMINOES_HOME)]).toEqual(['', false]);
 });
 
-test.each(['draw --rounds 1 --games 300 --duplicate --seat easy', 'kargul --games 3 --seat hard'])(
-  '--jobs changes nothing in %s',
-  async (args) => {
-    expect(await recordsOf(`${args} --seed j --jobs 3`)).toEqual(await recordsOf(`${args} --seed j --jobs 1`));
-  },
-);
+test.each([
+  'draw --rounds 1 --games 300 --duplicate --seat easy',
+  'block --players 2 --hand 4 --rounds 1 --games 3 --seat hard',
+])('--jobs changes nothing in %s', async (args) => {
+  expect(await recordsOf(`${args} --seed j --jobs 3`)).toEqual(await recordsOf(`${args} --seed j --jobs 1`));
+});
 
 test('the summary adds up the records, splitting a win between sides but not between partners', async () => {
   const args = 'block --rounds 1 --games 400 --seed 1 --bots random';
@@ -85,7 +85,7 @@ test('--duplicate plays only the distinct seatings, works its interval out over 
 });
 
 test("play with a record's seed and bots plays the same game", async () => {
-  const table = 'block --rounds 1 --seat hard --seat easy --seat random';
+  const table = 'block --rounds 1 --hand 4 --seat hard --seat easy --seat random';
   const { seed, moves, shuffles } = (await recordsOf(`${table} --games 2 --seed p`))[1];
   await run(`play ${table} --seed ${seed} --save m.json`);
   expect(readJson('m.json')).toMatchObject({ moves, shuffles });

@@ -32,7 +32,7 @@ test.each(SETUPS.filter(([id]) => !['war', 'match'].includes(id)))(
 );
 
 test('a move that is accepted but not listed can be reviewed, and answers a puzzle', async () => {
-  await run('play canton --seed 1 --plain --rounds 1', `discard 4-2 right\n${ALWAYS_FIRST}`);
+  await run('play canton --seed 1 --plain --target 1', `discard 4-2 right\n${ALWAYS_FIRST}`);
   const review = await run('review --json');
   expect(JSON.parse(review.stdout).decisions[0].played).toBe('discard 4-2 right');
   expect(await run('stats --review')).toMatchObject({ code: 0, stderr: '' });

@@ -34,7 +34,10 @@ function terminalOf(look) {
   return terminal;
 }
 
-const settled = () => new Promise((done) => setTimeout(done, 30));
+/** A key, its save, a pause of no length and the frame each take a turn of the event loop. */
+async function settled() {
+  for (let turn = 0; turn < 6; turn++) await new Promise((next) => setTimeout(() => setImmediate(next)));
+}
 
 /** Plays the first `moves` by Enter on two terminals, and gives every screen that each showed on the way. */
 async function playOnTwo(match, moves) {

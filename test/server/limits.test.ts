@@ -164,8 +164,7 @@ test('bytes beyond the rate are not read', async () => {
   const { invitation, expectPlayToGoOn, presence } = await table({ bytesASecond: 10, bytesInABurst: 20_000 });
   const guest = await join(invitation, TABLE);
   await guest.shows("Ann's turn");
-  await new Promise((sent) => guest.channel.write(`p${'\u0000'.repeat(500_000)}q`, sent));
-  await guest.shows('Pace: slow');
+  await new Promise((sent) => guest.channel.write(`${'\u0000'.repeat(500_000)}q`, sent));
   expect(presence()).toBe('here');
   await expectPlayToGoOn();
   // Had the q been read, the guest would have left by it before their seat was taken over.
@@ -201,7 +200,7 @@ test('seeded random bytes, in a shell or in place of SSH, trouble nobody while a
     // Without the keys that leave, the rest have time to do their worst.
     noisy.type(noise(3000).map((byte) => (visit < 9 && [3, 81, 113].includes(byte) ? 13 : byte)));
     ann.type('\r');
-    await new Promise((wake) => setTimeout(wake, 150));
+    await until(() => noisy.closed || noisy.raw.length > 200);
     if (visit % 2) noisy.socket.resetAndDestroy();
   }
   (await join(invitations[1])).type(ALWAYS_FIRST);

@@ -12,10 +12,15 @@ export const CHROMIUM = ['chromium', 'chromium-browser', 'google-chrome']
 
 export const PHONE = { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true };
 
-export const startBrowser = () =>
+/** With no graphics card, WebGL costs a second a page, and the page works without it. */
+export const startBrowser = (webgl = false) =>
   chromium.launch({
     executablePath: CHROMIUM,
-    args: ['--disable-quic', '--disable-background-networking', '--enable-unsafe-swiftshader'],
+    args: [
+      '--disable-quic',
+      '--disable-background-networking',
+      ...(webgl ? ['--enable-unsafe-swiftshader'] : ['--disable-gpu', '--disable-3d-apis']),
+    ],
   });
 
 export const linksIn = (text) => text.match(/https?:\/\/\S+#\w+/g) ?? [];
