@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 
 const words = (text: string): string[] => text.split(' ');
 const SCREENS = words(
-  'terminal drawing wording widgets games narration table help analysis replay review multiplayer live-match line-mode puzzles stats sessions menu',
+  'terminal drawing wording widgets games narration table help analysis replay review multiplayer live-match line-mode puzzles stats sessions menu club',
 );
 
 /** From the bottom up. Each may import only from those before it. */
@@ -17,7 +17,7 @@ const LAYERS = [
 
 /** A live screen is handed a seat. These would lead it to every hand. */
 const SECRETS = words('match/match.ts room/room.ts room/shared-room.ts');
-const LIVE = words('ui/multiplayer ui/live-match ui/line-mode');
+const LIVE = words('ui/multiplayer ui/live-match ui/line-mode ui/club');
 
 const isFile = (path: string): boolean => /\.tsx?$/.test(path);
 const isBelow = (layer: string, other: string): boolean => LAYERS.indexOf(layer) < LAYERS.indexOf(other);

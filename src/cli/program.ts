@@ -4,6 +4,7 @@ import { findGame } from '../catalogue.ts';
 import { UsageError } from '../util/errors.ts';
 import { listed, quoted, suggestion } from '../util/text.ts';
 import { addAnalyse } from './commands/analyse.ts';
+import { addClub } from './commands/club.ts';
 import { addDaily } from './commands/daily.ts';
 import { addHost } from './commands/host.ts';
 import { addList } from './commands/list.ts';
@@ -51,6 +52,7 @@ export function buildProgram(): Command {
   for (const add of [
     addPlay,
     addHost,
+    addClub,
     addResume,
     addMatches,
     addReplay,

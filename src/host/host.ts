@@ -7,8 +7,10 @@ import { rematchOf } from '../match/setup.ts';
 import { SharedRoom } from '../room/shared-room.ts';
 import type { WantedAddress } from '../server/address.ts';
 import { freshCode } from '../server/codes.ts';
+import { invitationAt } from '../server/invitation.ts';
 import { couldPassFor } from '../server/look-alikes.ts';
 import { Server } from '../server/server.ts';
+import { hostKey } from '../server/ssh/host-key.ts';
 import { secretSeed } from '../tiles/shuffle.ts';
 import type { HostRequest, LocalPreferences } from '../ui/sessions/local-preferences.ts';
 import { HostedTable } from './hosted-table.ts';
@@ -31,7 +33,10 @@ export async function host(match: Match, settings: HostSettings): Promise<OpenTa
   const { preferences, file, standIn, newCodes } = settings;
   const before = match.notes.id ? invitationsFile(match.notes.id).read().values : undefined;
   const servesBrowsers = settings.web ?? (!before?.address || before.address.webPort !== undefined);
-  const server = await Server.listen(settings.address, servesBrowsers, before?.address);
+  const server = await Server.listen(settings.address, servesBrowsers, {
+    key: await hostKey(),
+    before: before?.address,
+  });
   const codes = new Map(
     guestSeats(match.seats).map((seat) => [seat, (!newCodes && before?.codes[seat]) || freshCode()]),
   );
@@ -43,11 +48,15 @@ export async function host(match: Match, settings: HostSettings): Promise<OpenTa
       invitationsFile(id).update(() => ({ codes: Object.fromEntries(codes), address: server.address })),
   });
   const { room } = local;
-  const shared = new SharedRoom(room, { standIn, couldPassFor, rematch: () => rematchOf(room.match, secretSeed()) });
+  const shared = new SharedRoom(room, {
+    standIn,
+    couldPassFor,
+    rematch: () => room.rematch(rematchOf(room.match, secretSeed())),
+  });
   await room.saving;
   const table = new HostedTable(shared, codes, { speed: preferences.speed, coach: preferences.coach, marks: true });
   server.serve(table);
-  const invitations = [...codes].map(([seat, code]) => ({ seat, ...server.invitation(code) }));
+  const invitations = [...codes].map(([seat, code]) => ({ seat, ...invitationAt(server.address, code) }));
   return {
     local,
     servesBrowsers,

@@ -30,6 +30,8 @@ export interface RoomSettings extends BotSettings {
   allowsHelp?(match: Match): boolean;
   /** Whether the bots move without waiting for a screen to be ready. */
   readonly runsByItself?: boolean;
+  /** Where to note the positions in which a bot moved for a human, for a store that keeps those. */
+  readonly movedByStandIn?: Set<number>;
 }
 
 /** A room that runs by itself saves after this many moves, so that other rooms get their turn. */
@@ -44,7 +46,7 @@ const MOST_UNSAVED_MOVES = 16;
 export class Room {
   readonly clock: Clock;
   /** The positions in which a bot moved for a human. */
-  readonly movedByStandIn = new Set<number>();
+  readonly movedByStandIn: Set<number>;
   private draft: Match;
   private readonly saves: SaveQueue;
   private readonly bots: RoomBots;
@@ -63,6 +65,7 @@ export class Room {
       this.announce(this.failure);
     };
     this.clock = parts.clock;
+    this.movedByStandIn = settings.movedByStandIn ?? new Set();
     this.draft = draftOf(match);
     this.bots = new RoomBots(match, parts.searcher, settings, { onReady: () => this.playBots(), onFault });
     this.saves = new SaveQueue(parts.clock, {

@@ -1,7 +1,6 @@
 import { strategyOf } from '../catalogue.ts';
 import { isDecisionAt } from '../decisions.ts';
 import type { Seat } from '../games/game.ts';
-import type { Match } from '../match/match.ts';
 import { asName } from '../match/player-names.ts';
 import type { Level } from '../match/seats.ts';
 import { humanSeats, PLACEHOLDERS } from '../match/seats.ts';
@@ -19,8 +18,8 @@ export interface SharingRules {
   readonly standIn: Level;
   /** Without this, play starts when every guest has arrived. */
   readonly timing?: Timing;
-  /** Deals the next match. Left out, there are no rematches. */
-  rematch?(): Match;
+  /** Starts the next match, once all have agreed. Left out, there are no rematches. */
+  rematch?(): void;
   /** Whether a guest's name could be taken for one of the others. */
   couldPassFor?(name: string, others: readonly string[]): boolean;
 }
@@ -172,7 +171,7 @@ export class SharedRoom {
     const people = humanSeats(this.room.match.seats).filter((seat) => this.presence[seat] !== 'bot');
     if (!this.rules.rematch || this.willing.size === 0 || !people.every((seat) => this.willing.has(seat))) return;
     this.willing.clear();
-    this.room.rematch(this.rules.rematch());
+    this.rules.rematch();
   }
 
   private tell(seat: Seat, what: News['what']): void {

@@ -9,6 +9,8 @@ export interface Address {
   readonly webPort?: number;
   /** The public address for links, which ends with a slash. */
   readonly url?: string;
+  /** The public name for lines of ssh. */
+  readonly sshName?: string;
 }
 
 /** What the flags ask for. A port of 0 is any free one. */

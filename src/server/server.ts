@@ -1,8 +1,3 @@
-import { networkInterfaces } from 'node:os';
-import { encode } from 'uqr';
-import type { Invitation } from '../room/multiplayer.ts';
-import { quietly } from '../util/errors.ts';
-import { printable } from '../util/text.ts';
 import type { Address, WantedAddress } from './address.ts';
 import { USUAL_PORTS } from './address.ts';
 import { guarded } from './guard.ts';
@@ -12,19 +7,11 @@ import { Listener } from './listener.ts';
 import { RemoteConnection } from './remote-connection.ts';
 import type { Reception, Service } from './service.ts';
 import type { HostKey } from './ssh/host-key.ts';
-import { hostKey } from './ssh/host-key.ts';
 import { speakSsh } from './ssh/ssh-server.ts';
 import { webServer } from './web/web-server.ts';
 import { WrongCodes } from './wrong-codes.ts';
 
 const GRACE_MS = 1000;
-
-/** The address that a friend on the same network would use. */
-function nameToSend({ listen }: Address): string {
-  if (listen && !['0.0.0.0', '::'].includes(listen)) return printable(listen);
-  const interfaces = Object.values(quietly(networkInterfaces) ?? {}).flat();
-  return interfaces.find((each) => each?.family === 'IPv4' && !each.internal)?.address ?? '127.0.0.1';
-}
 
 /** Lets people in over ssh, and from browsers. One set of limits covers both. */
 export class Server {
@@ -36,8 +23,11 @@ export class Server {
   ) {}
 
   /** Throws a `Failure` if it cannot listen. What is not `wanted` is as it was `before`, so that old invitations work. */
-  static async listen(wanted: WantedAddress, web: boolean, before?: Address): Promise<Server> {
-    const key = await hostKey();
+  static async listen(
+    wanted: WantedAddress,
+    web: boolean,
+    { key, before }: { readonly key: HostKey; readonly before?: Address },
+  ): Promise<Server> {
     const listener = new Listener(limitsInForce());
     const listen = wanted.listen ?? before?.listen;
     async function open(flag: string, port: number, old: number | undefined): Promise<Port> {
@@ -79,16 +69,6 @@ export class Server {
     };
     ports.ssh.onSocket = (socket) => speakSsh(socket, key, reception);
     if (ports.web) ports.web.onSocket = webServer(address.url, reception);
-  }
-
-  /** What to send to someone who is to come in with this code. */
-  invitation(code: string): Pick<Invitation, 'command' | 'link'> {
-    const { port, webPort, url } = this.address;
-    const name = nameToSend(this.address);
-    const command = `ssh -p ${port} ${code}@${name}`;
-    if (webPort === undefined) return { command };
-    const link = `${url ?? `http://${name.includes(':') ? `[${name}]` : name}:${webPort}/`}#${code}`;
-    return { command, link: { url: link, qrCode: () => encode(link, { border: 2 }).data } };
   }
 
   close(): void {

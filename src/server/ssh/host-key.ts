@@ -19,6 +19,14 @@ export function freshKey(): string {
   return ssh2.utils.parseKey(text) instanceof Error ? freshKey() : text;
 }
 
+export function hostKeyFrom(text: string): HostKey {
+  const key = ssh2.utils.parseKey(text);
+  if (key instanceof Error || !key.isPrivateKey())
+    throw new Error('it is damaged; delete it, and a new one will be made');
+  const hash = createHash('sha256').update(key.getPublicSSH()).digest('base64');
+  return { text, fingerprint: `SHA256:${hash.replace(/=+$/, '')}` };
+}
+
 /** Made once, so that a guest's `ssh` knows the host again. */
 export async function hostKey(): Promise<HostKey> {
   const path = join(dataFolder(), 'host-key');
@@ -26,14 +34,7 @@ export async function hostKey(): Promise<HostKey> {
     makeDataFolder();
     if (!existsSync(path)) await replaceFile(path, () => (existsSync(path) ? readFileSync(path, 'utf8') : freshKey()));
     chmodSync(path, OWNER_ONLY.file);
-    const text = readFileSync(path, 'utf8');
-    const key = ssh2.utils.parseKey(text);
-    if (key instanceof Error || !key.isPrivateKey())
-      throw new Error('it is damaged; delete it, and a new one will be made');
-    return {
-      text,
-      fingerprint: `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`,
-    };
+    return hostKeyFrom(readFileSync(path, 'utf8'));
   } catch (error) {
     throw new Failure(`cannot use the host key ${printable(path)}: ${causeOf(error)}`);
   }

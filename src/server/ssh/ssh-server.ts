@@ -47,7 +47,7 @@ function greet(client: Client, socket: Socket, { service, refuse, welcome }: Rec
       if (attempt.method !== 'publickey' || attempt.signature) who = claim;
       attempt.accept();
     } else if (wasRefused) attempt.reject(['publickey']);
-    else if (!isLastResort) attempt.reject(METHODS);
+    else if (service.admits({ code })) attempt.reject(METHODS);
     else {
       wasRefused = true;
       refuse(socket, () => {

@@ -8,8 +8,26 @@ import { multiplayerCommand, whileWaiting } from './multiplayer-commands.ts';
 
 export const isQuit = (line: string): boolean => ['quit', 'q', 'exit'].includes(folded(line));
 
+/** What `ask` gives when the turn has passed without an answer. */
+export const TOO_LATE = Symbol('too late');
+
 /** All the waiting that line mode does: for the player's lines, and for the room. */
-export class LineInput {
+export interface LineSource {
+  /** The next line, or null when the player is leaving. */
+  ask(isStillAsked?: () => boolean): Promise<string | null | typeof TOO_LATE>;
+  /** False means that the player is leaving. */
+  waitUntil(isTime: () => boolean): Promise<boolean>;
+  close(): void;
+}
+
+/** Waits before a line is taken, for as long as the terminal's allowance asks. */
+export async function paced(terminal: Terminal): Promise<void> {
+  const wait = terminal.keyAllowance?.borrow(1) ?? 0;
+  await (wait > 0 ? sleep(wait) : letOthersRun());
+}
+
+/** The lines of a player who has come for one table, where no clock runs. */
+export class LineInput implements LineSource {
   private readonly reader: LineReader;
   private readonly unsubscribe: () => void;
   private wake = (): void => {};
@@ -33,7 +51,6 @@ export class LineInput {
     this.reader.close();
   }
 
-  /** The next line, or null when the player is leaving. */
   async ask(): Promise<string | null> {
     const { reader, terminal } = this;
     if (terminal.interactive) terminal.write('> ');
@@ -68,10 +85,8 @@ export class LineInput {
     }
   }
 
-  /** As slowly as the terminal's allowance asks. */
   private async take(): Promise<string | null> {
-    const wait = this.terminal.keyAllowance?.borrow(1) ?? 0;
-    await (wait > 0 ? sleep(wait) : letOthersRun());
+    await paced(this.terminal);
     return this.signal?.aborted ? null : (this.reader.take()?.normalize('NFKC') ?? null);
   }
 }

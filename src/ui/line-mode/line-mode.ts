@@ -6,6 +6,7 @@ import { seenFrom } from '../../room/live-seat.ts';
 import { times } from '../../util/lists.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Presenter } from '../games/presenter.ts';
+import { hashLine, ratingsAfter } from '../live-match/club-text.ts';
 import { dailyWelcome } from '../live-match/daily-text.ts';
 import { NewcomerTips } from '../live-match/newcomer-tips.ts';
 import { pausedText } from '../live-match/notices.ts';
@@ -17,7 +18,9 @@ import { Narrator } from '../narration/narrator.ts';
 import { heading, transcriptOf } from '../narration/transcript.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { ring, say, warn } from '../terminal/terminal.ts';
-import { LineInput } from './line-input.ts';
+import { countdown } from '../wording/duration.ts';
+import type { LineSource } from './line-input.ts';
+import { LineInput, TOO_LATE } from './line-input.ts';
 import { numberedMoves } from './numbered-moves.ts';
 import { obeyLine } from './turn-commands.ts';
 
@@ -26,7 +29,7 @@ class LineMode {
   private seen: Perspective;
   private readonly presenter: Presenter;
   private readonly coach: NewcomerTips;
-  private readonly input: LineInput;
+
   /** Whose hand was printed last. */
   private lastMover: Seat | null = null;
   private told: number;
@@ -38,11 +41,12 @@ class LineMode {
   constructor(
     private readonly terminal: Terminal,
     private readonly sitting: Sitting,
-    private readonly signal?: AbortSignal,
+    private readonly signal: AbortSignal | undefined,
+    private readonly input: LineSource,
   ) {
     const { seat, preferences, owner } = sitting;
     this.seat = seat;
-    this.input = new LineInput(terminal, seat, signal);
+
     this.seen = this.look();
     this.presenter = presenterFor(this.seen.game);
     this.told = this.seen.position;
@@ -98,8 +102,14 @@ class LineMode {
       if (!goesOn) return false;
       this.catchUp();
     }
-    const standing = multiplayer && tally(multiplayer, seen, this.narrator.names);
+    const { club } = this.sitting;
+    const { names } = this.narrator;
+    const standing = club
+      ? [this.narrator.verdict(), `Seed: ${seat.seed}`, ratingsAfter(club, seen, names)]
+      : multiplayer && tally(multiplayer, seen, names);
     if (standing) this.say(standing);
+    if (multiplayer && seat.own.length > 0)
+      this.say(multiplayer.chat.messages.filter(({ from }) => from.isOnlooker).map(messageText));
     return true;
   }
 
@@ -107,7 +117,7 @@ class LineMode {
   private async rematch(): Promise<boolean> {
     const { seat, terminal } = this;
     const isHost = Boolean(seat.multiplayer?.host);
-    if (!this.guestsAreHere || !(isHost || terminal.interactive)) return false;
+    if (this.sitting.club || !this.guestsAreHere || !(isHost || terminal.interactive)) return false;
     if (isHost) this.say('The match is over. The table stays open until the guests have left.');
     if (seat.own.length > 0) this.say('Type rematch to play again, or quit.');
     const isDealt = (): boolean => !this.look().over;
@@ -120,7 +130,10 @@ class LineMode {
     const { seen, seat, narrator } = this;
     const { own, multiplayer } = seat;
     this.say(heading(narrator, seen, seat.seed));
-    const daily = this.sitting.owner?.daily;
+    const { owner, club } = this.sitting;
+    if (club) this.say(hashLine(club.seedHash));
+    if (seat.paused) this.say(pausedText(seat.paused));
+    const daily = owner?.daily;
     if (daily) this.say(dailyWelcome(daily));
     if (multiplayer?.host) this.say(invitationLines(multiplayer.host, narrator.names));
     if (multiplayer && own.length === 1) {
@@ -128,7 +141,10 @@ class LineMode {
         `You are ${narrator.names.of(own[0])}.${seen.seats[own[0]].unnamed ? ' To be called Ann, type: name Ann' : ''}`,
       );
     }
-    if (own.length > 0) this.say(`Type the number of a move, or ${seat.allowsHelp ? 'hint, undo, ' : ''}help or quit.`);
+    if (own.length > 0)
+      this.say(
+        `Type the number of a move, or ${seat.allowsHelp ? 'hint, undo, ' : ''}help${club ? ', leave' : ''} or quit.`,
+      );
     if (this.sharesHands && !this.terminal.interactive)
       this.say('Each hand is printed on its turn, so the others should look away.');
   }
@@ -182,9 +198,11 @@ class LineMode {
     const moves = numberedMoves(mover, narrator.names, this.sitting.preferences.marks);
     const { brief } = presenter.lesson;
     const tip = this.coach.on && this.tipsGiven < brief.length ? [`Coach: ${brief[this.tipsGiven++]}`] : [];
+    const leftMs = this.seat.multiplayer?.clock?.leftMs;
     this.say([
       '',
       ...presenter.describe(view, narrator.names),
+      ...(leftMs ? [`You have ${countdown(leftMs).text}.`] : []),
       ...tip,
       `${this.seat.multiplayer && this.seat.own.length === 1 ? 'Your turn' : narrator.turnOf(turn)}:`,
       ...moves,
@@ -194,12 +212,16 @@ class LineMode {
   /** Reads lines until one changes the match. False means that the player is leaving. */
   private async takeTurn(turn: Seat): Promise<boolean> {
     const { seat, seen, coach } = this;
+    const { position } = seen;
     if (!(await this.handOver(turn))) return false;
+    // The room may be about to make this move itself.
+    await seat.saving;
+    if (seen.position > position) return true;
     this.showTable(turn);
     if (seat.multiplayer && !seat.own.includes(seen.steps.at(-1)?.seat ?? -1)) ring(this.terminal);
     for (;;) {
-      const line = await this.input.ask();
-      if (line === null) return false;
+      const line = await this.input.ask(() => seen.position === position);
+      if (line === null || line === TOO_LATE) return line !== null;
       const reply = await obeyLine(line, { seat, seen: seenFrom(seat, turn), names: this.narrator.names, coach });
       await seat.saving;
       if (reply === 'undone') {
@@ -207,12 +229,17 @@ class LineMode {
         this.say(UNDONE);
       }
       if (typeof reply === 'string') return true;
-      this.say(reply.say);
+      this.say('refusal' in reply ? `${this.sitting.club ? 'Sorry. ' : ''}${reply.refusal}` : reply.say);
     }
   }
 }
 
 /** Until the match is over, the player leaves, or the input ends. */
-export function playInLines(terminal: Terminal, sitting: Sitting, signal?: AbortSignal): Promise<void> {
-  return new LineMode(terminal, sitting, signal).run();
+export function playInLines(
+  terminal: Terminal,
+  sitting: Sitting,
+  signal?: AbortSignal,
+  input: LineSource = new LineInput(terminal, sitting.seat, signal),
+): Promise<void> {
+  return new LineMode(terminal, sitting, signal, input).run();
 }

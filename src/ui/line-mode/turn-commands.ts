@@ -23,7 +23,7 @@ export interface LineTurn {
 }
 
 /** What to say before asking again, or how the match has changed. */
-export type LineReply = { readonly say: string | string[] } | 'moved' | 'undone';
+export type LineReply = { readonly say: string | string[] } | { readonly refusal: string } | 'moved' | 'undone';
 
 function help({ seat, seen: { game } }: LineTurn): string[] {
   const { lesson, commands = [] } = presenterFor(game);
@@ -43,7 +43,7 @@ function help({ seat, seen: { game } }: LineTurn): string[] {
 
 function move(line: string, { seat, seen, names, coach }: LineTurn): LineReply {
   const read = typedMove(line, seen, names, seat.read);
-  if (typeof read === 'string') return { say: read };
+  if (typeof read === 'string') return { refusal: read };
   coach.noteMove();
   seat.play(read);
   return 'moved';
@@ -66,10 +66,10 @@ export async function obeyLine(line: string, turn: LineTurn): Promise<LineReply>
   const word = folded(line);
   const own = presenterFor(game).commands?.find((command) => command.word === word);
 
-  if (line.length > LONGEST_LINE) return { say: `That line is over ${counted(LONGEST_LINE, 'character')}.` };
+  if (line.length > LONGEST_LINE) return { refusal: `That line is over ${counted(LONGEST_LINE, 'character')}.` };
   if (own) return { say: own.reply(seen.view(), names) };
   if (word === 'help' || word === '?') return { say: help(turn) };
-  if (['hint', 'h', 'undo', 'u'].includes(word) && !seat.allowsHelp) return { say: whyNoHelp(seat) };
+  if (['hint', 'h', 'undo', 'u'].includes(word) && !seat.allowsHelp) return { refusal: whyNoHelp(seat) };
   if (word === 'hint' || word === 'h') return { say: await hint(turn) };
   if (word === 'undo' || word === 'u')
     return seat.undo(wasAskedIn(seen, seat.own)) ? 'undone' : { say: NOTHING_TO_UNDO };

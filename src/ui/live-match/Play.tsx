@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { useContext, useLayoutEffect, useState } from 'react';
 import { pageAbout } from '../analysis/position-pages.tsx';
-import { helpful } from '../drawing/palette.ts';
+import { faint, helpful } from '../drawing/palette.ts';
 import { shortened } from '../drawing/picture.ts';
 import { Help } from '../help/Help.tsx';
 import { useChat } from '../multiplayer/use-chat.ts';
+import { useClock } from '../multiplayer/use-clock.ts';
 import { WaitingRoom } from '../multiplayer/WaitingRoom.tsx';
 import { Narrator } from '../narration/narrator.ts';
 import type { Sight } from '../table/TablePage.tsx';
@@ -50,14 +51,16 @@ function useControls(sitting: Sitting): Controls {
 
 /** A match in play, from one seat. */
 export function Play({ lookBack, ...sitting }: Props): ReactNode {
-  const { seat, preferences } = sitting;
+  const { seat, preferences, club } = sitting;
   const { area, terminal, screen, open, back, canGoBack } = useNavigation();
   const controls = useControls(sitting);
   const { playback } = controls;
   const { phase, shown, seen } = playback;
   const { multiplayer } = seat;
   const chat = useChat(multiplayer?.chat);
+  const clock = useClock(multiplayer);
   const narrator = new Narrator(seen, terminal);
+  const whoYouAre = multiplayer && seat.own.length === 1 ? `you are ${narrator.names.of(seat.own[0])}` : '';
   const sight = SIGHTS[phase] ?? 'table';
   // For a host, going back to the menu would send the guests home, which takes a q.
   const mayGoBack = canGoBack && !multiplayer?.host;
@@ -66,7 +69,8 @@ export function Play({ lookBack, ...sitting }: Props): ReactNode {
   function pageFor(name: string): ReactNode {
     const isOver = playback.phase === 'over';
     if (name === '?') return <Help game={seen.game} keys={allKeys(controls, mayGoBack)} />;
-    if (name === 'w' && multiplayer) return <WaitingRoom seat={seat} multiplayer={multiplayer} />;
+    if (name === 'w' && multiplayer)
+      return <WaitingRoom seat={seat} multiplayer={multiplayer} seedHash={club?.seedHash} />;
     if (name === 'v' && !seen.game.pureLuck)
       return isOver ? lookBack.review() : playback.phase === 'summary' && lookBack.review(playback.shown);
     if (name === 'r' && isOver) return lookBack.replay();
@@ -92,7 +96,7 @@ export function Play({ lookBack, ...sitting }: Props): ReactNode {
     <TablePage
       seen={seen}
       seed={seat.seed}
-      corner={multiplayer && seat.own.length === 1 ? `you are ${narrator.names.of(seat.own[0])}` : ''}
+      corner={club ? `${faint(`hash ${club.seedHash.slice(0, 8)}`)}${clock && `  ${clock}`}` : whoYouAre}
       renderer={controls.renderer}
       position={shown}
       sight={sight}

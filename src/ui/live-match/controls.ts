@@ -19,7 +19,7 @@ import { NewcomerTips } from './newcomer-tips.ts';
 import { PAUSE_MS, Playback } from './playback.ts';
 import type { Preferences } from './preferences.ts';
 import { NOTHING_TO_UNDO, noHintNeeded, UNDONE, whyNoHelp, whyNothing } from './replies.ts';
-import type { Sitting } from './sitting.ts';
+import type { ClubSitting, Sitting } from './sitting.ts';
 import { TurnBell } from './turn-bell.ts';
 
 /** An Enter that comes sooner than this after a bot's move was meant to hurry the bot. */
@@ -29,6 +29,7 @@ const REACTION_MS = 250;
 export class Controls {
   readonly seat: LiveSeat;
   readonly owner?: RoomOwner;
+  readonly club?: ClubSitting;
   readonly playback: Playback;
   readonly renderer: Renderer;
   readonly cursor: Cursor;
@@ -48,10 +49,10 @@ export class Controls {
   private fail = (_error: unknown): void => {};
 
   constructor(
-    { seat, preferences, owner }: Sitting,
+    { seat, preferences, owner, club }: Sitting,
     private readonly style?: NameStyle,
   ) {
-    [this.seat, this.preferences, this.owner] = [seat, preferences, owner];
+    [this.seat, this.preferences, this.owner, this.club] = [seat, preferences, owner, club];
     this.notice = preferences.trouble ?? (owner?.daily ? dailyWelcome(owner.daily) : null);
     this.file = owner?.saves.file;
     this.playback = new Playback(seat, preferences.speed);

@@ -5,11 +5,6 @@ import type { KeyTip } from '../terminal/panel.ts';
 import { when } from '../widgets/Page.tsx';
 import type { Controls } from './controls.ts';
 
-const ALWAYS: readonly KeyTip[] = [
-  ['?', 'help'],
-  ['q', 'quit'],
-];
-
 const DEAL_AGAIN: readonly KeyTip[] = [
   ['n', 'new deal'],
   ['s', 'same seed'],
@@ -34,7 +29,11 @@ export function keysOnShow(controls: Controls): KeyTip[] {
     ['e', 'to the end'],
   ];
   const own = (renderer.keys?.() ?? []).flatMap(({ key, tip }) => when(tip, [key, tip ?? '']));
-  const always = [...when(seat.multiplayer, ['m', 'say']), ...ALWAYS];
+  const always: KeyTip[] = [
+    ...when(seat.multiplayer, ['m', 'say']),
+    ['?', 'help'],
+    controls.club ? ['esc', 'lobby'] : ['q', 'quit'],
+  ];
   const waitsForAPerson =
     seat.multiplayer && phase === 'waiting' && isHuman(seen.seats[seen.seatToMove(playback.shown) ?? 0]);
   switch (phase) {
@@ -85,7 +84,7 @@ export function pageKeys({ seat, playback: { seen, phase } }: Controls): KeyTip[
   ];
 }
 
-export function allKeys({ seat, renderer, playback }: Controls, canGoBack: boolean): KeyTip[] {
+export function allKeys({ seat, renderer, playback, club }: Controls, canGoBack: boolean): KeyTip[] {
   const { game } = playback.seen;
   const picksTiles = !renderer.hasOneSlot;
   return [
@@ -107,7 +106,7 @@ export function allKeys({ seat, renderer, playback }: Controls, canGoBack: boole
     ...when(!game.pureLuck, ['k', 'hide or show the + marks'], ['v', 'review a finished round']),
     ['click', 'a tile, then where it goes'],
     ['x', 'turn the mouse off or on'],
-    ...when(canGoBack, ['esc', 'back to the menu']),
+    ...when(canGoBack, ['esc', club ? 'back to the lobby' : 'back to the menu']),
     ['q', 'quit; every move is saved'],
   ];
 }

@@ -5,6 +5,7 @@ import { shortened } from '../drawing/picture.ts';
 import { latestMessages } from '../multiplayer/chat-text.ts';
 import { presenceStatus, tally } from '../multiplayer/multiplayer-text.ts';
 import type { Names } from '../wording/names.ts';
+import { ratingsAfter } from './club-text.ts';
 import type { Controls } from './controls.ts';
 import { dailyLines } from './daily-text.ts';
 
@@ -13,14 +14,15 @@ export const pausedText = (cause: string): string =>
 
 /** The lines under the table that must be seen. */
 export function noticesFor(controls: Controls, names: Names, columns: number): string[] {
-  const { seat, owner, advice, notice, cursor, playback } = controls;
+  const { seat, owner, club, advice, notice, cursor, playback } = controls;
   const { seen, phase } = playback;
   const { multiplayer, paused } = seat;
   const isOver = phase === 'over';
   const daily = isOver ? owner?.dailyResult() : null;
   const trouble = owner?.saves.trouble;
   const remarks = [
-    multiplayer && (isOver || seen.position <= seen.options.players) && tally(multiplayer, seen, names),
+    multiplayer && !club && (isOver || seen.position <= seen.options.players) && tally(multiplayer, seen, names),
+    club && isOver && ratingsAfter(club, seen, names),
     multiplayer && presenceStatus(multiplayer, seat.own, seen, names),
     notice,
   ];
@@ -30,6 +32,6 @@ export function noticesFor(controls: Controls, names: Names, columns: number): s
     trouble && alarm(shortened(trouble, columns)),
     paused && alarm(pausedText(paused)),
     helpful(remarks.filter(Boolean).join('   ')),
-    multiplayer && strong(latestMessages(multiplayer.chat, columns)),
+    multiplayer && strong(latestMessages(multiplayer.chat, columns, isOver)),
   ].filter((line): line is string => Boolean(line));
 }

@@ -17,6 +17,8 @@ export type Phase = 'choosing' | 'waiting' | 'curtain' | 'closing' | 'summary' |
 
 export const PAUSE_MS: Readonly<Record<Speed, number>> = { slow: 2000, normal: 1000, fast: 350, instant: 0 };
 
+const LONGEST_SUMMARY_MS = 15_000;
+
 /** How far one screen has got through a match, at its own pace. It may lag behind the room, and holds nobody up. */
 export class Playback {
   phase: Phase = 'waiting';
@@ -168,10 +170,14 @@ export class Playback {
     clearTimeout(this.pause?.timer);
     this.pause = null;
     if (!this.running) return;
-    const full = PAUSE_MS[this.speed];
+    const turnMs = this.seat.multiplayer?.clock?.turnMs;
+    // A player's clock runs while their screen pauses, or shows a summary.
+    const full = Math.min(PAUSE_MS[this.speed], (turnMs ?? Number.POSITIVE_INFINITY) / 20);
 
     if (this.phase === 'closing') this.after(full * 1.5, () => this.showSummary());
     else if (this.phase === 'summary' && this.seat.own.length === 0) this.after(full * 4, () => this.proceed());
+    else if (this.phase === 'summary' && turnMs)
+      this.after(Math.min(LONGEST_SUMMARY_MS, turnMs / 3), () => this.proceed());
     else if (this.phase === 'waiting' && this.due <= this.shown)
       this.after(full * this.pauseShare(), () => this.nextMove());
   }
@@ -183,6 +189,7 @@ export class Playback {
     const isPerson = isHuman(seen.seats[turn]) && this.seat.multiplayer?.presenceOf(turn) !== 'bot';
     const awaitsSomeone = shown === seen.position && isPerson && !this.seat.own.includes(turn);
     if (awaitsSomeone || this.cue() === 'at-once') return 0;
+    if (this.seat.multiplayer?.clock && seen.position - shown > 2 * seen.options.players) return 0.2;
     return seen.game.pureLuck || seen.steps[shown - 1]?.seat === turn ? 0.7 : 1;
   }
 

@@ -1,7 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { Game, Seat } from '../../games/game.ts';
-import type { OptionValue } from '../../games/options.ts';
-import { flagOf } from '../../games/options.ts';
 import type { Setup } from '../../match/match.ts';
 import { Match } from '../../match/match.ts';
 import { isHosted, PLACEHOLDERS } from '../../match/seats.ts';
@@ -24,7 +22,16 @@ import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { Page } from '../widgets/Page.tsx';
 import { playCommand } from '../wording/shell-command.ts';
 import type { Draft, Field } from './draft.ts';
-import { fieldsOf, nudged, rememberedDraft, setupOf, shortRoundsFor, valuesOf } from './draft.ts';
+import {
+  fieldLabel,
+  fieldsOf,
+  fieldValue,
+  nudged,
+  rememberedDraft,
+  setupOf,
+  shortRoundsFor,
+  valuesOf,
+} from './draft.ts';
 
 interface Props {
   readonly game: Game;
@@ -45,9 +52,6 @@ interface Row {
 }
 
 const WHO_PLAYS = ['players', 'humans', 'bots', 'guests', 'joinBy'];
-
-const shown = (value: OptionValue | undefined): string =>
-  value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));
 
 function startButtons({ target, rounds }: Draft, short: number | null): string {
   const length = [target && `to ${grouped(Number(target))}`, rounds && `of ${counted(Number(rounds), 'round')}`]
@@ -105,8 +109,8 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
   const web = values.joinBy === 'browser';
   const rows = fields.flatMap((field): Row[] => [
     {
-      label: capitalised(flagOf(field.key).slice(2).replace('-', ' ')),
-      value: shown(values[field.key]),
+      label: fieldLabel(field.key),
+      value: fieldValue(values[field.key]),
       help: field.help,
       field,
     },

@@ -1,7 +1,7 @@
 import type { Game } from '../../games/game.ts';
 import { shortRoundsOf } from '../../games/game.ts';
 import type { Allowed, OptionValue } from '../../games/options.ts';
-import { readValue } from '../../games/options.ts';
+import { flagOf, readValue } from '../../games/options.ts';
 import type { Setup } from '../../match/match.ts';
 import type { Who } from '../../match/seats.ts';
 import { fillSeats, guestSeats, LEVELS, type Level, localSeats, USUAL_LEVEL } from '../../match/seats.ts';
@@ -9,12 +9,22 @@ import { checkLength, playerRange, settleOptions } from '../../match/setup.ts';
 import { secretSeed } from '../../tiles/shuffle.ts';
 import { quietly, UsageError } from '../../util/errors.ts';
 import { clamp, times } from '../../util/lists.ts';
+import { capitalised } from '../../util/text.ts';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
 
 /** What has been changed in the menu so far, by field. The rest take their defaults. */
 export type Draft = Readonly<Record<string, OptionValue | undefined>>;
 
 export type Field = Allowed & { readonly key: string; readonly help: string };
+
+export const fieldLabel = (key: string): string => capitalised(flagOf(key).slice(2).replace('-', ' '));
+
+export const fieldValue = (value: OptionValue | undefined): string =>
+  value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));
+
+/** Those of a game's options that leave something to choose. */
+export const openOptions = (game: Game): Field[] =>
+  game.options.filter((option) => option.kind !== 'number' || option.min < option.max);
 
 /** A game's own options, among the ones that say who plays. */
 export function fieldsOf(game: Game): Field[] {
@@ -43,7 +53,7 @@ export function fieldsOf(game: Game): Field[] {
     choices: ['browser', 'ssh'],
     help: 'with browser, each guest gets a link to tap as well as a line of ssh',
   };
-  const open = game.options.filter((option) => option.kind !== 'number' || option.min < option.max);
+  const open = openOptions(game);
   const players = open.filter(({ key }) => key === 'players');
   return [
     ...players,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useLayoutEffect, useState } from 'react';
+import { useState } from 'react';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import type { Multiplayer } from '../../room/multiplayer.ts';
 import { faint, strong } from '../drawing/palette.ts';
@@ -18,10 +18,12 @@ import { PRESENCE_WORDS, tally } from './multiplayer-text.ts';
 import { QrCodes } from './QrCodes.tsx';
 import { useChat } from './use-chat.ts';
 import { useRoom } from './use-room.ts';
+import { useSelectableText } from './use-selectable-text.ts';
 
 interface Props {
   readonly seat: LiveSeat;
   readonly multiplayer: Multiplayer;
+  readonly seedHash?: string;
 }
 
 /** Each seat and what to send its guest: side by side if there is room, and otherwise one under the other. */
@@ -54,7 +56,7 @@ function seatsPicture({ seat, multiplayer }: Props, names: Names, columns: numbe
 /** Who has come, and what has been said. The host also sees what to send each guest, and may hand a seat to a bot. */
 export function WaitingRoom(props: Props): ReactNode {
   const { seat, multiplayer } = props;
-  const { area, terminal, screen, open, back, canGoBack } = useNavigation();
+  const { area, terminal, open, back, canGoBack } = useNavigation();
   const { host, started } = multiplayer;
   const seen = seat.publicView;
   const narrator = new Narrator(seen, terminal);
@@ -64,14 +66,7 @@ export function WaitingRoom(props: Props): ReactNode {
     link ? [[narrator.names.of(seat), link] as const] : [],
   );
   useRoom(seat);
-  // The host must be able to select the lines that are to be sent.
-  useLayoutEffect(() => {
-    const { mouse } = screen;
-    screen.mouse = mouse && !host;
-    return () => {
-      screen.mouse = mouse;
-    };
-  }, [screen, host]);
+  useSelectableText(host !== null);
 
   const sending =
     links.length > 0
@@ -80,12 +75,13 @@ export function WaitingRoom(props: Props): ReactNode {
   const notes = [
     host && sending,
     !started && 'Play starts when everyone is here.',
-    tally(multiplayer, seen, narrator.names),
+    !props.seedHash && tally(multiplayer, seen, narrator.names),
   ];
   const lines = [
     ...seatsPicture(props, narrator.names, area.columns),
     '',
     ...wrapped(notes.filter(Boolean).join(' '), area.columns),
+    ...(props.seedHash ? [faint('The seed is shown at the end, and its SHA-256 is:'), props.seedHash] : []),
     ...(host ? ['', faint('The first time, ssh asks them to confirm this key:'), host.fingerprint] : []),
   ];
   const rows = area.rows - 2 - chat.lines.length;

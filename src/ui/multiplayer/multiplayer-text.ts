@@ -43,11 +43,12 @@ export function presenceStatus(
   const rematch = undecided.includes(own[0])
     ? `${names.all(willing)} would like a rematch: n agrees.`
     : `Rematch: waiting for ${names.all(undecided)}.`;
+  const toReturn = bots.includes(own[0]) ? ' Any key takes your seat back.' : '';
   return [
     ...(away.length > 0
       ? [`${names.all(away)} ${away.length > 1 ? 'are' : 'is'} away.${host ? ' b lets a bot play.' : ''}`]
       : []),
-    ...(bots.length > 0 ? [`A bot plays for ${names.all(bots)}.`] : []),
+    ...(bots.length > 0 && !seen.over ? [`A bot plays for ${names.all(bots)}.${toReturn}`] : []),
     ...(willing.length > 0 ? [rematch] : []),
   ].join(' ');
 }

@@ -38,7 +38,7 @@ export function LocalMatch({ local, preferences }: Props): ReactNode {
   );
   useLayoutEffect(() => reviewAlong(room), [room]);
   useLayoutEffect(() => () => void local.close(), [local]);
-  const lookBack = lookBackIn(room, seat.own, playingOn(preferences));
+  const lookBack = lookBackIn(room, seat.own, { playOn: playingOn(preferences) });
   return <Play seat={seat} preferences={preferences} owner={local} lookBack={lookBack} />;
 }
 

@@ -26,7 +26,7 @@ function flag(key: string, value: OptionValue, ascii = false): string {
 }
 
 /** Leaves out each option that the defaults would supply anyway. */
-function optionFlags(game: Game, options: Options): string[] {
+export function optionFlags(game: Game, options: Options): string[] {
   const settlesAlike = (given: Partial<Options>): boolean => {
     try {
       return JSON.stringify(game.settle(given)) === JSON.stringify(options);

@@ -1,0 +1,19 @@
+import type { Database } from './database.ts';
+import { Members } from './members.ts';
+import { Results } from './results.ts';
+import { StoredTables } from './tables.ts';
+
+/** All that a club keeps. */
+export interface ClubStore {
+  readonly database: Database;
+  readonly members: Members;
+  readonly tables: StoredTables;
+  readonly results: Results;
+}
+
+export const clubStore = (database: Database): ClubStore => ({
+  database,
+  members: new Members(database),
+  tables: new StoredTables(database),
+  results: new Results(database),
+});

@@ -1,0 +1,45 @@
+/**
+ * Each takes `club.db` from the schema version that is its index to the next. One that has been released is never
+ * changed: add another. Lists and options are JSON, seats count from 0, and times are milliseconds since 1970.
+ */
+export const MIGRATIONS = [
+  `
+  CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+
+  -- A removed member keeps their row, with no name_key and no code.
+  CREATE TABLE members (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, name_key TEXT UNIQUE, code_hash TEXT UNIQUE,
+    joined_at INTEGER NOT NULL, seen_at INTEGER NOT NULL
+  );
+  CREATE TABLE devices (hash TEXT PRIMARY KEY, member INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE mutes (member INTEGER, muted INTEGER, PRIMARY KEY (member, muted)) WITHOUT ROWID;
+
+  -- A table and its moves are here until its match is over. The match then has its id.
+  CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, options TEXT NOT NULL, seed TEXT NOT NULL,
+    seats TEXT NOT NULL, turn_ms INTEGER NOT NULL, opener INTEGER NOT NULL, opened_at INTEGER NOT NULL,
+    left_ms INTEGER, stand_ins TEXT NOT NULL DEFAULT '[]'
+  );
+  CREATE TABLE moves (
+    table_id INTEGER, position INTEGER, move TEXT NOT NULL, by_stand_in INTEGER NOT NULL,
+    PRIMARY KEY (table_id, position)
+  ) WITHOUT ROWID;
+
+  -- Matches are numbered in the order that they ended.
+  CREATE TABLE matches (
+    number INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE, game TEXT NOT NULL, names TEXT NOT NULL,
+    scores TEXT NOT NULL, winners TEXT NOT NULL, ended_at INTEGER NOT NULL
+  );
+  CREATE TABLE records (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
+  CREATE TABLE players (member INTEGER, match INTEGER, seat INTEGER NOT NULL, PRIMARY KEY (member, match)) WITHOUT ROWID;
+
+  CREATE TABLE ratings (
+    game TEXT, member INTEGER, mu REAL NOT NULL, sigma REAL NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,
+    PRIMARY KEY (game, member)
+  ) WITHOUT ROWID;
+  CREATE TABLE rivals (
+    member INTEGER, rival INTEGER, won INTEGER NOT NULL, drawn INTEGER NOT NULL, lost INTEGER NOT NULL,
+    PRIMARY KEY (member, rival)
+  ) WITHOUT ROWID;
+  `,
+];
