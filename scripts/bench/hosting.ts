@@ -6,18 +6,21 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { inColours } from '../../src/ui/terminal/colours.ts';
 import { range } from '../../src/util/lists.ts';
 import { invitationsIn, SshGuest } from '../ssh-guest.ts';
+import type { Door } from './club-process.ts';
+import { waitFor } from './club-process.ts';
 import { cpuMsOf, megabytesOf } from './process-use.ts';
 import { PROGRAM } from './speed.ts';
 
 /** No more is on its way once every screen has been quiet this long. */
 const QUIET_MS = 60;
-const PATIENCE_MS = 30_000;
 
-interface Seated {
+export interface Seated {
   readonly guest: SshGuest;
   /** What its line of keys says that Enter does. */
   enter: string;
   lastFrameAt: number;
+  /** Since it was last set to 0. */
+  firstFrameAt: number;
 }
 
 interface Table {
@@ -28,10 +31,15 @@ interface Table {
   close(): void;
 }
 
-async function waitFor(isTime: () => boolean): Promise<void> {
-  for (const deadline = performance.now() + PATIENCE_MS; !isTime(); await sleep(1)) {
-    if (performance.now() > deadline) throw new Error('the table stopped answering');
-  }
+export async function seatWithScreen(door: Door): Promise<Seated> {
+  const seated = { guest: new SshGuest(door), enter: '', lastFrameAt: 0, firstFrameAt: 0 };
+  await seated.guest.sitDown({ size: [80, 24] }, (frame) => {
+    seated.lastFrameAt = performance.now();
+    seated.firstFrameAt ||= seated.lastFrameAt;
+    const keyLine = inColours(frame.split('\u001b[24;1H').slice(1).at(-1) ?? '', 0);
+    if (keyLine) seated.enter = /enter (play|next)/.exec(keyLine)?.[1] ?? '';
+  });
+  return seated;
 }
 
 /** Guests at 80x24, on the loopback address. */
@@ -47,16 +55,7 @@ async function openTable(game: string, count = 7): Promise<Table> {
   });
   await waitFor(() => text.includes('fingerprint'));
 
-  const guests = invitationsIn(text).map(
-    (invitation): Seated => ({ guest: new SshGuest(invitation), enter: '', lastFrameAt: 0 }),
-  );
-  for (const seated of guests) {
-    await seated.guest.sitDown({ size: [80, 24] }, (frame) => {
-      seated.lastFrameAt = performance.now();
-      const keys = [...inColours(frame, 0).matchAll(/(?:(?:enter (play|next)|n (rematch)).*?)?q quit/g)].at(-1);
-      seated.enter = keys ? (keys[1] ?? keys[2] ?? '') : seated.enter;
-    });
-  }
+  const guests = await Promise.all(invitationsIn(text).map(seatWithScreen));
   return {
     guests,
     round: () => round,

@@ -1,5 +1,6 @@
 import { isMainThread } from 'node:worker_threads';
 import { readChoice } from '../../src/games/options.ts';
+import { club } from './club.ts';
 import { coach } from './coach.ts';
 import { growth } from './growth.ts';
 import { hosting } from './hosting.ts';
@@ -8,7 +9,7 @@ import { speed } from './speed.ts';
 import { strength, world } from './strength.ts';
 import { thinking } from './thinking.ts';
 
-const PARTS = { speed, growth, hosting, thinking, puzzles, coach, strength, world };
+const PARTS = { speed, growth, hosting, club, thinking, puzzles, coach, strength, world };
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 
 /** Prints Markdown tables a row at a time, since the last takes a long while. */

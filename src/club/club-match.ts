@@ -4,6 +4,7 @@ import { Match } from '../match/match.ts';
 import { fillSeats, type Who } from '../match/seats.ts';
 import { Room } from '../room/room.ts';
 import { SharedRoom } from '../room/shared-room.ts';
+import { isByTurns } from '../room/turn-timer.ts';
 import type { Clock } from '../util/clock.ts';
 import { quietly } from '../util/errors.ts';
 import { range } from '../util/lists.ts';
@@ -13,8 +14,6 @@ import type { ClubStore } from './store/club-store.ts';
 import type { RatingChange } from './store/results.ts';
 import type { Holder, StoredTable } from './store/tables.ts';
 
-/** From this time for a choice on, a match is played by turns, and nobody is called back for a forced move. */
-const LONG_CLOCK_MS = 3_600_000;
 /** The time left is saved whenever this share of it has gone, so a crash gives back no more than that. */
 const CLOCK_SAVED_EVERY = { share: 1 / 20, atLeastMs: 60_000 };
 
@@ -69,7 +68,7 @@ export class ClubMatch {
       {
         hidesSeed: true,
         runsByItself: true,
-        playsForcedMoves: turnMs >= LONG_CLOCK_MS,
+        playsForcedMoves: isByTurns(turnMs),
         movedByStandIn: this.movedByStandIn,
       },
     );

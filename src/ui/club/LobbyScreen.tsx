@@ -21,7 +21,7 @@ import { readClock } from '../wording/duration.ts';
 import { AtTable, type MemberProps } from './AtTable.tsx';
 import { History } from './History.tsx';
 import type { Lobby, TableEntry } from './lobby.ts';
-import { groupOf, inLobbyOrder, rulesOf, seatText } from './lobby-text.ts';
+import { groupOf, inLobbyOrder, isCalling, isPlayingLive, rulesOf, seatText } from './lobby-text.ts';
 import { Members } from './Members.tsx';
 import { NewTable } from './NewTable.tsx';
 import { PersonalLink } from './PersonalLink.tsx';
@@ -102,7 +102,7 @@ function sidePicture(lobby: Lobby, { columns, rows }: Size): Picture {
 function useCall(tables: readonly TableEntry[]): void {
   const { terminal } = useNavigation();
   const isSeen = useIsSeen();
-  const calls = tables.filter((table) => ['Your move', 'Kept for you'].includes(groupOf(table))).length;
+  const calls = tables.filter(isCalling).length;
   const last = useRef(calls);
   useLayoutEffect(() => {
     if (isSeen && calls > last.current) ring(terminal);
@@ -123,6 +123,16 @@ export function LobbyScreen(props: MemberProps): ReactNode {
   const tables = inLobbyOrder(lobby.tables());
   useLobby(lobby);
   useCall(tables);
+  // Whoever comes back in mid-match, as a phone does by itself, is meant for their seat, and so is their next tap.
+  const [interrupted] = useState(() => {
+    const live = tables.find(isPlayingLive);
+    return live && <AtTable {...props} id={live.id} />;
+  });
+  const hasReturned = useRef(false);
+  useLayoutEffect(() => {
+    if (interrupted && !hasReturned.current) open(interrupted);
+    hasReturned.current = true;
+  });
 
   const rows = [...tables.map((table) => tableRow(props, table)), ...newTableRows(props, game)];
   const cursor = Math.max(

@@ -10,7 +10,7 @@ import { LineReader, LONGEST_LINE } from '../terminal/line-reader.ts';
 import { ring, say, type Terminal } from '../terminal/terminal.ts';
 import type { Lobby, LobbyEvent, Visit } from './lobby.ts';
 import { CLUB_HELP, commandIn, type Whereabouts } from './lobby-commands.ts';
-import { groupOf, inLobbyOrder, sorry, tableLine } from './lobby-text.ts';
+import { inLobbyOrder, isCalling, sorry, tableLine } from './lobby-text.ts';
 
 const PREFERENCES = { speed: 'instant', marks: true } as const;
 const TABLES_ON_ARRIVAL = 10;
@@ -193,7 +193,7 @@ export class ClubInLines implements Whereabouts, LineSource {
 
   /** Tells a person of a move that has come due, or a seat that is kept for them, at any other table. */
   private tellOfTurns(): void {
-    const calling = this.lobby.tables().filter((table) => ['Your move', 'Kept for you'].includes(groupOf(table)));
+    const calling = this.lobby.tables().filter(isCalling);
     const fresh = calling.filter(({ id }) => id !== this.table && !this.calling.has(id));
     this.calling = new Set(calling.map(({ id }) => id));
     this.say(fresh.map(tableLine));

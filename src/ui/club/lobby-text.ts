@@ -1,14 +1,23 @@
 import { gameNamed } from '../../catalogue.ts';
+import { isByTurns } from '../../room/turn-timer.ts';
 import { capitalised, counted, grouped, listed } from '../../util/text.ts';
 import { writeClock } from '../wording/duration.ts';
 import { optionFlags } from '../wording/shell-command.ts';
 import type { HeadToHead, MemberEntry, PastMatch, SeatEntry, TableEntry, WaysIn } from './lobby.ts';
 
 /** The parts of the lobby's list, in their order. */
-const GROUPS = ['Your move', 'Kept for you', 'Open seats', 'Your tables', 'To watch'] as const;
+const GROUPS = ['Your move', 'Your live match', 'Kept for you', 'Open seats', 'Your tables', 'To watch'] as const;
 
-export function groupOf({ own, free, turn, seats }: TableEntry): (typeof GROUPS)[number] {
-  if (own !== null) return turn === own ? 'Your move' : 'Your tables';
+/** Whether the member has a seat in a match whose clock will soon be running for them. */
+export const isPlayingLive = ({ own, started, turnMs }: TableEntry): boolean =>
+  own !== null && started && !isByTurns(turnMs);
+
+/** Whether a table cannot go on until this member comes. */
+export const isCalling = (table: TableEntry): boolean => ['Your move', 'Kept for you'].includes(groupOf(table));
+
+export function groupOf(table: TableEntry): (typeof GROUPS)[number] {
+  const { own, free, turn, seats } = table;
+  if (own !== null) return turn === own ? 'Your move' : isPlayingLive(table) ? 'Your live match' : 'Your tables';
   if (free === null) return 'To watch';
   return seats[free].keptFor === undefined ? 'Open seats' : 'Kept for you';
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { asName, LONGEST_NAME } from '../../match/player-names.ts';
-import { alarm, faint } from '../drawing/palette.ts';
+import { alarm, faint, strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../terminal/App.tsx';
 import { useKeys } from '../terminal/Keys.tsx';
@@ -29,7 +29,7 @@ const KEEP_OR_GO_BACK: readonly KeyTip[] = [
 ];
 
 export function NamePrompt({ title, keys = KEEP_OR_GO_BACK, note, start = '', take }: Props): ReactNode {
-  const { area, back } = useNavigation();
+  const { area, terminal, back } = useNavigation();
   const [value, setValue] = useState(start);
   const [verdict, setVerdict] = useState<boolean | string>(true);
   const field = { label: 'What is your name?', value, longest: LONGEST_NAME };
@@ -43,10 +43,12 @@ export function NamePrompt({ title, keys = KEEP_OR_GO_BACK, note, start = '', ta
     { onPaste: (text) => setValue(withText(field, text)), typing: true },
   );
   const remark = verdict === true ? faint(note) : alarm(verdict || 'Please pick another name.');
+  // On a touch screen, the real field covers the title.
+  const heading = terminal.panel ? [strong(title), ''] : [];
   return (
     <Page title={title} columns={area.columns} keys={keys} field={field}>
       <Middle>
-        <Art>{[fieldLine(field, NAME_FIELD_COLUMNS), '', ...wrapped(remark, area.columns)]}</Art>
+        <Art>{[...heading, fieldLine(field, NAME_FIELD_COLUMNS), '', ...wrapped(remark, area.columns)]}</Art>
       </Middle>
     </Page>
   );

@@ -1,0 +1,212 @@
+import { expect, test } from 'vitest';
+import { Club } from '../../src/club/club.ts';
+import { clubLimits } from '../../src/club/limits.ts';
+import { Stay } from '../../src/club/stay.ts';
+import { clubStore } from '../../src/club/store/club-store.ts';
+import { Database } from '../../src/club/store/database.ts';
+import { readRecord } from '../../src/records/read-record.ts';
+import { sha256 } from '../../src/server/codes.ts';
+import { inLobbyOrder } from '../../src/ui/club/lobby-text.ts';
+import { readRequest } from '../../src/ui/club/read-request.ts';
+import { handClock, quickSearcher, settle } from '../support/room.ts';
+
+/** A club with no sockets, threads or real time. Opening it again is a restart after a crash. */
+function openClub({ limits = {}, searcher = quickSearcher } = {}) {
+  const [clock, log, store] = [handClock(), [], clubStore(Database.open(0))];
+  const parts = { store, clock, searcher, limits: { ...clubLimits(), ...limits }, log: (line) => log.push(line) };
+  const club = new Club(parts, 'Test', (code) => ({ command: code }));
+  function enter(name) {
+    const stay = new Stay(club, { code: '', device: name }, () => stay.end());
+    if (stay.name === null) stay.takeName(name);
+    return stay;
+  }
+  async function rest() {
+    do await settle();
+    while (club.tables.unfinished.some(({ play }) => play?.room.saving));
+  }
+  async function pass(seconds) {
+    for (let second = 0; second < seconds; second++) await clock.pass(1000).then(rest);
+  }
+  return { club, store, log, enter, rest, pass, ann: enter('Ann'), ben: enter('Ben') };
+}
+
+const open = (stay, text) => stay.open(readRequest(text));
+
+async function twoAt(text, settings) {
+  const world = openClub(settings);
+  const id = open(world.ann, text);
+  world.ben.join(id);
+  await world.rest();
+  return { ...world, id, seats: [world.ann, world.ben].map((stay) => stay.visit(id).seat) };
+}
+
+function moveIfDue(seat) {
+  const [move] = seat.hands.get(seat.own[0]).legal();
+  if (move) seat.play(move);
+  return move !== undefined;
+}
+
+test('a match is rated once, and its record has the seed whose hash was shown', async () => {
+  const { ann, ben, id, seats, rest, log } = await twoAt('kargul');
+  const { seedHash } = ann.table(id);
+  expect(() => ann.record(id)).toThrow('not over');
+  while (seats.some(moveIfDue)) await rest();
+  const record = JSON.parse(ben.record(id));
+  expect([sha256(record.seed), readRecord(record).over, ann.tables()]).toEqual([seedHash, true, []]);
+  expect(log.join()).not.toContain(record.seed);
+  const again = openClub();
+  await again.rest();
+  expect(again.ann.ratings({ id: 'kargul' })).toMatchObject([
+    { played: 1, provisional: true },
+    { played: 1, won: 0 },
+  ]);
+  expect(again.ann.history()).toMatchObject([
+    { id, names: ['Ann', 'Ben'], winners: record.result.winners.map((seat) => seat - 1) },
+  ]);
+  const [[forAnn], [forBen]] = [again.ann.headToHead(), again.ben.headToHead()];
+  expect([forAnn.won, forAnn.lost, forAnn.won + forAnn.drawn + forAnn.lost]).toEqual([forBen.lost, forBen.won, 1]);
+});
+
+test('after three timeouts a bot plays at once, and the leaver is rated as losing whatever the score', async () => {
+  const { ann, seats, rest, pass } = await twoAt('canton --rounds 2 --clock 2s');
+  let timeouts = 0;
+  seats[0].subscribe(({ what }) => {
+    timeouts += Number(what === 'timeout');
+  });
+  while (!seats[0].publicView.over) await (moveIfDue(seats[0]) ? rest() : pass(2));
+  expect(timeouts).toBe(3);
+  expect(ann.ratings({ id: 'canton' })).toMatchObject([
+    { name: 'Ann', won: 1 },
+    { name: 'Ben', won: 0 },
+  ]);
+});
+
+test('the clock stands still while the club is down, and a stand-in stays until the member returns', async () => {
+  const first = await twoAt('canton --clock 10s');
+  await first.pass(6);
+  const second = openClub();
+  const { multiplayer, publicView } = second.enter('Cy').visit(first.id).seat;
+  expect(multiplayer.clock.leftMs).toBeGreaterThanOrEqual(4000);
+  expect(multiplayer.clock.leftMs).toBeLessThan(4700);
+  while (![0, 1].some((seat) => multiplayer.presenceOf(seat) === 'bot')) await second.pass(5);
+  const leaver = [0, 1].find((seat) => multiplayer.presenceOf(seat) === 'bot');
+  const third = openClub();
+  const watching = third.enter('Cy').visit(first.id).seat;
+  expect([watching.multiplayer.presenceOf(leaver), watching.publicView.position]).toEqual(['bot', publicView.position]);
+  [third.ann, third.ben][leaver].visit(first.id);
+  expect(watching.multiplayer.presenceOf(leaver)).toBe('here');
+});
+
+test('with a long clock, forced moves play themselves', async () => {
+  const { seats, rest } = await twoAt('draw --players 2 --rounds 2 --clock 1d');
+  let asked = 0;
+  for (; !seats[0].publicView.over; asked++) {
+    expect(Math.max(...seats.map((seat) => seat.hands.get(seat.own[0]).legal().length))).toBeGreaterThan(1);
+    seats.some(moveIfDue);
+    await rest();
+  }
+  expect(asked).toBeLessThan(seats[0].publicView.position);
+});
+
+test('an onlooker has no hand and no seed, and is heard by the players only after the match; a muted member never', async () => {
+  const { ann, ben, enter, id, seats, rest } = await twoAt('kargul');
+  const { seat: onlooker } = enter('Cy').visit(id);
+  expect([onlooker.hands.size, onlooker.publicView.view().hand, onlooker.seed]).toEqual([0, [], null]);
+  ann.mute('ben', true);
+  onlooker.multiplayer.chat.say('play the six');
+  seats[1].multiplayer.chat.say('hello');
+  ben.chat.say('anyone?');
+  const heard = () => seats.map(({ multiplayer }) => multiplayer.chat.messages.map(({ text }) => text));
+  expect([heard(), ann.chat.messages]).toEqual([[[], ['hello']], []]);
+  while (seats.some(moveIfDue)) await rest();
+  expect(heard()).toEqual([['play the six'], ['play the six', 'hello']]);
+});
+
+test("the lobby has the member's moves first, then open seats, then matches to watch", () => {
+  const { ann, ben, enter } = openClub();
+  const watched = open(ben, 'kargul --seat me --seat easy');
+  const forCy = open(ben, `kargul --seat me --seat member:${enter('Cy').name}`);
+  const free = open(ben, 'kargul');
+  const mine = open(ann, 'kargul --seat me --seat easy');
+  expect(inLobbyOrder(ann.tables()).map(({ id }) => id)).toEqual([mine, free, watched, forCy]);
+  expect(() => ann.join(forCy)).toThrow('no seat for you');
+  ben.stand(free);
+  expect(ann.table(free)).toBeUndefined();
+});
+
+test.each([
+  'ann',
+  'ÁNN',
+  'Аnn',
+  'A n n',
+  'You',
+  'Yоu',
+  'Bot',
+  'B0t 3',
+  'bot 12',
+  'Hard',
+  '\u3164',
+  '...',
+  'x'.repeat(17),
+])('nobody else can be called %j', (name) => expect(() => openClub().ben.takeName(name)).toThrow(/name/));
+
+test.each([
+  ['block --seat me --seat exec:ls', /--seat must be/],
+  ['block --seed 1', /not "--seed"/],
+  ['block --save /tmp/x', /not "--save"/],
+  ['block --clock 8d', /from 1s to 7d/],
+  ['block --clock', /needs a value/],
+  ['block --rounds 201', /at most 200 rounds/],
+  ['block --target 1001', /at most 1,000/],
+  ['block --seat open', /your own/],
+  ['block --seat me --seat member:Ann', /two seats/],
+  [`block --seat me --seat "member:x'; DROP TABLE members"`, /no member called/],
+])('new %s is refused', (text, reason) => expect(() => open(openClub().ann, text)).toThrow(reason));
+
+test("a table takes a game's other names, switches and values", () => {
+  expect(readRequest('Cuban --capicua=25 --bots hard --clock 2h')).toMatchObject({
+    options: { style: 'cuban', capicua: 25 },
+    seats: ['me', 'open', 'hard', 'hard'],
+    turnMs: 7_200_000,
+  });
+  expect(readRequest('block --no-teams').options.teams).toBe(false);
+});
+
+test('members, tables, searches and reviews are limited', async () => {
+  let searches = 0;
+  const searcher = { move: (match) => ++searches && quickSearcher.move(match) };
+  const { club, ann, enter, pass } = openClub({
+    searcher,
+    limits: { members: 2, tablesOfAMember: 1, searchesAMinute: 2, reviewsAnHour: 1 },
+  });
+  expect(() => enter('Cy')).toThrow('full');
+  open(ann, 'canton --players 4 --seat me --bots hard --clock 1s');
+  expect(() => open(ann, 'kargul')).toThrow('1 table already');
+  await pass(20);
+  expect(searches).toBe(2);
+  expect([club.mayReview(1), club.mayReview(1), club.mayReview(2)]).toEqual([true, false, true]);
+});
+
+test('a full disk pauses play and refuses changes, and nothing is lost', async () => {
+  const { ann, store, seats, pass, rest, id } = await twoAt('kargul --clock 3s');
+  store.database.run('PRAGMA query_only = ON');
+  moveIfDue(seats[0]);
+  await pass(10);
+  expect([seats[1].paused, seats[1].publicView.position]).toEqual([expect.any(String), 0]);
+  expect(() => open(ann, 'block')).toThrow('cannot save just now');
+  store.database.run('PRAGMA query_only = OFF');
+  await pass(2).then(rest);
+  expect([seats[1].paused, openClub().ann.table(id).moves]).toEqual([null, 1]);
+});
+
+test('a fault at one table, in play or as stored, ends no other', async () => {
+  const searcher = { move: () => Promise.reject(new Error('6-5 went wrong')) };
+  const { ann, store, seats, id, rest, log } = await twoAt('kargul', { searcher });
+  const broken = open(ann, 'kargul --seat hard --seat me');
+  await rest();
+  moveIfDue(seats[0]);
+  await rest();
+  expect(log.filter((line) => line.includes('fault'))).toEqual([expect.not.stringContaining('6-5')]);
+  store.tables.addMove(broken, 0, { move: 'nonsense', byStandIn: 0 });
+  expect(openClub().ann.tables()).toMatchObject([{ id, moves: 1 }]);
+});

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { leaversOf, standingsAfter, UNRATED } from '../../src/club/ratings.ts';
+import { decisionsOf } from '../../src/decisions.ts';
+import { newMatch, playOn } from '../support/matches.ts';
+
+const people = (count) => Array.from({ length: count }, () => ({ player: 'human' }));
+const changes = (match, leavers = []) =>
+  standingsAfter(
+    match,
+    match.seats.map(() => UNRATED),
+    leavers,
+  ).map(({ rating }) => Math.sign(rating.mu - UNRATED.mu));
+
+test('partners rise together, but a leaver falls even with a winning partner', () => {
+  const match = playOn(newMatch('partner', {}, '1', people(4)));
+  const [winner, partner] = match.winners();
+  const usual = [0, 1, 2, 3].map((seat) => (match.winners().includes(seat) ? 1 : -1));
+  expect(changes(match)).toEqual(usual);
+  expect(changes(match, [winner])).toEqual(usual.with(winner, -1));
+  expect(changes(match, [winner, partner])).toEqual(usual.map((change) => -change));
+});
+
+test('a tie moves equal ratings nowhere, and is no win', () => {
+  const tie = Array.from({ length: 200 }, (_, seed) => playOn(newMatch('kargul', {}, `${seed}`, people(2)))).find(
+    (match) => match.winners().length === 2,
+  );
+  expect(standingsAfter(tie, [UNRATED, UNRATED], [])).toMatchObject(
+    [0, 1].map(() => ({ won: false, rating: { mu: UNRATED.mu } })),
+  );
+});
+
+test('a match against bots alone is not rated', () => {
+  expect(standingsAfter(playOn(newMatch('kargul')), [UNRATED, UNRATED], [])).toBeNull();
+});
+
+test('a leaver is one who left more than a quarter of their choices', () => {
+  const match = playOn(newMatch('canton', { rounds: 2 }, '1', people(2)));
+  const choices = decisionsOf(match, [1]);
+  const quarter = Math.floor(choices.length / 4);
+  expect([quarter, quarter + 1].map((left) => leaversOf(match, new Set(choices.slice(0, left))))).toEqual([[], [1]]);
+});
