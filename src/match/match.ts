@@ -39,7 +39,7 @@ export interface Step<M extends Move = Move> {
 }
 
 /** How many of a long match's states are kept, and how far apart those before them are. */
-const RECENT_STATES = 512;
+const RECENT_STATES = 64;
 
 /**
  * A match is its set-up and its moves. It keeps every state on the way, so undo, replay and review all come down to

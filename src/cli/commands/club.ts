@@ -26,6 +26,8 @@ async function runClub(flags: Flags, { args: [word] }: Command): Promise<void> {
   if (word !== undefined) throw new UsageError(`club has members, remove, link and backup, but no ${quoted(word)}.`);
   if (flags.name?.trim() === '') throw new UsageError('--name needs a name for the club.');
   const address = addressFrom(flags);
+  // On a machine with memory to spare, V8 would let garbage grow to three times what is in use.
+  (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30');
   const { openClub } = await import('../../club/open-club.ts');
   const club = await openClub({
     address,
