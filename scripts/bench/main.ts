@@ -7,9 +7,10 @@ import { hosting } from './hosting.ts';
 import { puzzles } from './puzzles.ts';
 import { speed } from './speed.ts';
 import { strength, world } from './strength.ts';
+import { themes } from './themes.ts';
 import { thinking } from './thinking.ts';
 
-const PARTS = { speed, growth, hosting, club, thinking, puzzles, coach, strength, world };
+const PARTS = { speed, growth, hosting, club, thinking, puzzles, coach, themes, strength, world };
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 
 /** Prints Markdown tables a row at a time, since the last takes a long while. */

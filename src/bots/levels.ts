@@ -3,7 +3,7 @@ import type { HandMove, RoundView } from '../games/rounds.ts';
 import type { Level } from '../match/seats.ts';
 import { analyse } from './analysis/analyse.ts';
 import { gradeMove } from './analysis/grade-move.ts';
-import { findPuzzle } from './analysis/puzzle.ts';
+import { findPuzzle, ratePuzzle } from './analysis/puzzle.ts';
 import { pickAny, pickBest } from './pick.ts';
 import { redealFaceDown, redealRounds } from './redeal.ts';
 import type { HandTurn } from './search/evidence.ts';
@@ -28,7 +28,8 @@ export function skilled(tactics: Tactics): Strategy<RoundView, HandMove> {
       swing: tactics.swing,
       analyse: (turn) => analyse(turn, tactics),
       gradeMove: (turn, played) => gradeMove(turn, played, tactics),
-      findPuzzle: (deal) => findPuzzle(deal, tactics),
+      findPuzzle: (deal, wish) => findPuzzle(deal, tactics, wish),
+      ratePuzzle: (turn, answer) => ratePuzzle(turn, tactics, answer),
     },
     redeal: (match, seat, rng) => redealRounds(match, seat, tactics, rng),
   };

@@ -6,6 +6,7 @@ import type { Rng } from '../tiles/shuffle.ts';
 import type { Tile } from '../tiles/tile.ts';
 import type { Analysis } from './analysis/analyse.ts';
 import type { MoveGrade } from './analysis/grade-move.ts';
+import type { FoundPuzzle, PuzzleWish } from './analysis/puzzle.ts';
 
 /** Evaluates moves by what their seat could know at the time. */
 export interface Adviser<V extends View = View, M extends Move = Move> {
@@ -16,7 +17,8 @@ export interface Adviser<V extends View = View, M extends Move = Move> {
   analyse(turn: Turn<V, M>): Analysis<M>;
   gradeMove(turn: Turn<V, M>, played: M): MoveGrade<M>;
   /** `deal` gives as many new matches as are needed. The puzzle is the last position of the one that comes back. */
-  findPuzzle(deal: (attempt: number) => Match<V, M>): { readonly match: Match; readonly analysis: Analysis } | null;
+  findPuzzle(deal: (attempt: number) => Match<V, M>, wish: PuzzleWish): FoundPuzzle | null;
+  ratePuzzle(turn: Turn<V, M>, answer: M): number;
 }
 
 /** All that the built-in bots can do in one game. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Seat } from '../games/game.ts';
+import type { Game, Seat } from '../games/game.ts';
 import type { HostedRoom } from '../local/hosted-room.ts';
 import type { LocalRoom } from '../local/local-room.ts';
 import type { Match } from '../match/match.ts';
@@ -9,6 +9,7 @@ import { Analyse } from '../ui/analysis/Analyse.tsx';
 import type { Advice } from '../ui/analysis/advice.ts';
 import { Home } from '../ui/menu/Home.tsx';
 import { SavedMatches } from '../ui/menu/SavedMatches.tsx';
+import { Learn } from '../ui/puzzles/Learn.tsx';
 import { PuzzleScreen } from '../ui/puzzles/Puzzle.tsx';
 import { Replay } from '../ui/replay/Replay.tsx';
 import { Review } from '../ui/review/Review.tsx';
@@ -86,3 +87,6 @@ export const showPuzzles = (puzzles: Puzzles, preferences: LocalPreferences): Pr
 export const hostedTable = (hosted: HostedRoom, preferences: LocalPreferences): ReactNode => (
   <HostedMatch preferences={preferences} open={async () => hosted} />
 );
+
+export const showLessons = (game: Game, preferences: LocalPreferences): Promise<void> =>
+  fullScreen(<Learn game={game} preferences={preferences} />);

@@ -7,6 +7,7 @@ import { addAnalyse } from './commands/analyse.ts';
 import { addClub } from './commands/club.ts';
 import { addDaily } from './commands/daily.ts';
 import { addHost } from './commands/host.ts';
+import { addLearn } from './commands/learn.ts';
 import { addList } from './commands/list.ts';
 import { addMatches } from './commands/matches.ts';
 import { addPlay } from './commands/play.ts';
@@ -58,6 +59,7 @@ export function buildProgram(): Command {
     addReplay,
     addReview,
     addAnalyse,
+    addLearn,
     addPuzzle,
     addDaily,
     addStats,

@@ -50,6 +50,8 @@ export interface RoundRules<
   /** The rule that gives this seat the turn, where that explains a tile from another hand better than its absence. */
   outOfTurn?(table: T, hand: Hand): Refusal | null;
   play(round: Round<T>, move: M): Round<T>;
+  /** Whether a tile is to be laid now. Left out, one always is, and a seat that lays none is stuck. */
+  wantsATile?(table: T): boolean;
   /** What is hidden, where that is not the hands and one boneyard. */
   concealed?(round: Round<T>): readonly Pile[];
   /** The game's own part of what outside bots receive. */
@@ -117,12 +119,16 @@ export function mover(table: PublicState): Seat {
   return table.turn;
 }
 
+/** Whether the seat on turn, with this hand, should lay a tile and cannot. */
+export const isStuck = (rules: RoundRules, table: PublicState, hand: Hand): boolean =>
+  rules.wantsATile?.(table) !== false && rules.moves(table, hand).every(({ tile }) => tile === null);
+
 /** Whether the match stops with this finished round. */
 export function endsMatch({ options: { target, rounds }, number, scores }: PublicState): boolean {
   return number === rounds || (target !== undefined && scores.some((score) => score >= target));
 }
 
-function viewOf<T extends PublicState>({ table, hands, stock }: Round<T>, seat: Seat | null): RoundView<T> {
+export function viewOf<T extends PublicState>({ table, hands, stock }: Round<T>, seat: Seat | null): RoundView<T> {
   return {
     seat,
     options: table.options,
@@ -156,7 +162,9 @@ export function playedInRounds<T extends PublicState, M extends HandMove, P exte
       const hand = hands[mover(table)];
       if (move.tile === null || hand.includes(move.tile)) return rules.refusal(table, hand, move);
       const [first] = rules.moves(table, hand);
-      const stuck = first.tile ? '' : `, and nothing there fits, so the move is "${metadata.writeMove(first)}"`;
+      const stuck = !isStuck(rules, table, hand)
+        ? ''
+        : `, and nothing there fits, so the move is "${metadata.writeMove(first)}"`;
       return (
         rules.outOfTurn?.(table, hand) ??
         refusalAbout(mover(table), 'not-held', (whose) => `${move.tile?.name} is not in ${whose} hand${stuck}`)

@@ -1,5 +1,6 @@
 import type { Daily } from '../daily/daily.ts';
 import { dailyOf } from '../daily/daily.ts';
+import { dailyLog } from '../daily/daily-log.ts';
 import type { DailyResult } from '../daily/daily-result.ts';
 import { dailyResultIn } from '../daily/daily-result.ts';
 import { HardsGame } from '../daily/hards-game.ts';
@@ -53,7 +54,9 @@ export class LocalRoom implements RoomOwner {
       { store: { save: (draft) => this.save(draft) }, searcher: pooledSearcher, clock: systemClock },
       { ...settings, allowsHelp: ({ notes }) => !settings.hidesSeed && !dailyOf(notes.id)?.firstTry },
     );
-    this.room.subscribe(({ kind }) => kind === 'moved' && void this.hardsGame?.start(pooledSearcher));
+    const daily = dailyOf(match.notes.id);
+    if (daily && !dailyLog.read().values.days[daily.firstId])
+      this.room.subscribe(({ kind }) => kind === 'moved' && void this.hardsGame?.start(pooledSearcher));
   }
 
   get saves(): RoomOwner['saves'] & Pick<Saver, 'handle'> {

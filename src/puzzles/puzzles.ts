@@ -1,63 +1,43 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Analysis } from '../bots/analysis/analyse.ts';
-import { gameNamed, USUAL_GAME } from '../catalogue.ts';
-import type { Game, Move } from '../games/game.ts';
-import type { Reading } from '../games/notation.ts';
+import { hasOneBestMove, RATINGS } from '../bots/analysis/puzzle.ts';
+import { gameNamed, strategyOf, USUAL_GAME } from '../catalogue.ts';
+import type { Game } from '../games/game.ts';
 import type { OptionValues } from '../games/options.ts';
-import type { Match } from '../match/match.ts';
 import { hashSeed } from '../match/move-rng.ts';
-import type { Perspective } from '../match/perspective.ts';
-import { perspectiveOf } from '../match/perspective.ts';
-import type { Who } from '../match/seats.ts';
-import { fillSeats, USUAL_LEVEL } from '../match/seats.ts';
-import { readRecord } from '../records/read-record.ts';
 import { keptReviews, reviewKey } from '../review/kept-reviews.ts';
 import { reviewBacklog } from '../review/reviewing.ts';
 import { loadMatch } from '../store/record-file.ts';
 import type { SavedMatch } from '../store/saved-matches.ts';
+import type { Theme } from '../themes/theme.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
-import { Failure, quietly, UsageError } from '../util/errors.ts';
-import { inWorker, pooledSearcher } from '../workers/pool.ts';
+import { quietly, UsageError } from '../util/errors.ts';
+import { clamp } from '../util/lists.ts';
+import { pooledSearcher } from '../workers/pool.ts';
+import type { Exercises, Puzzle } from './puzzle.ts';
+import { hunt, problemAt } from './puzzle.ts';
 import type { PuzzleRecord } from './puzzle-record.ts';
-import { afterTry, puzzleFile } from './puzzle-record.ts';
+import { afterTry, puzzleFile, ratingIn } from './puzzle-record.ts';
 
-export interface Puzzle {
-  /** From the seat that is to move, and no further than the puzzle. */
-  readonly seen: Perspective;
-  readonly analysis: Analysis;
-  /** What brings a new puzzle back; null for one of the player's own mistakes. */
-  readonly seed: string | null;
-  /** For one of those: what was played then. */
-  readonly mistake?: Move;
-  /** Its name in the record of puzzles. */
-  readonly key: string;
-  /** Whether the player has been told the answer before, so that a try does not count. */
-  readonly isKnown?: boolean;
-  read(text: string): Reading;
-}
-
-const puzzleAt = (match: Match, analysis: Analysis, origin: Omit<Puzzle, 'seen' | 'analysis' | 'read'>): Puzzle => ({
-  seen: perspectiveOf(match, match.seatToMove()),
-  analysis,
-  read: (text) => match.read(text),
-  ...origin,
-});
+/** A seed may end with the rating to aim at, so that it brings the same puzzle to a player of any strength. */
+const AIMED_SEED = /@(\d{3,4})$/;
 
 /** With no game, new puzzles are of the last one that was played. */
 export interface PuzzleRequest {
   readonly game?: Game;
   readonly given?: OptionValues;
   readonly seed?: string;
+  readonly theme?: Theme;
 }
 
 /** One sitting of puzzles. Unless a seed is given, every other one is a mistake of the player's, while any are left. */
-export class Puzzles {
+export class Puzzles implements Exercises {
   record: PuzzleRecord;
   /** What is wrong with the file that holds the streak, if anything. */
   trouble?: string;
   private made = 0;
   private wasOwn = false;
-  private readonly seed: string;
+  private readonly seed?: string;
+  private readonly theme?: Theme;
   private readonly asked = new Set<string>();
   private readonly leaving = new AbortController();
   private backlog?: Promise<void>;
@@ -68,13 +48,18 @@ export class Puzzles {
   /** `saved` are the matches to take mistakes from. */
   constructor(
     private readonly saved: readonly SavedMatch[],
-    { game, given = {}, seed }: PuzzleRequest,
+    { game, given = {}, seed, theme }: PuzzleRequest,
   ) {
-    [this.game, this.given] = [game, given];
+    [this.game, this.given, this.seed, this.theme] = [game, given, seed, theme];
     game?.settle(given);
     if (game?.pureLuck) throw new UsageError(`${game.name} is pure luck, so it has no puzzles.`);
-    this.seed = seed ?? freshSeed();
+
     ({ values: this.record, complaint: this.trouble } = puzzleFile.read());
+  }
+
+  get standing(): string {
+    const { record } = this;
+    return `streak ${record.streak}, best ${record.bestStreak}, rating ${ratingIn(record)}`;
   }
 
   async next(): Promise<Puzzle> {
@@ -85,9 +70,9 @@ export class Puzzles {
     return puzzle;
   }
 
-  async noteTry({ key, mistake }: Puzzle, right: boolean): Promise<void> {
+  async noteTry({ key, mistake, theme, rating }: Puzzle, right: boolean): Promise<void> {
     const change = (record: PuzzleRecord): PuzzleRecord =>
-      afterTry(record, right, { key, isOwn: mistake !== undefined });
+      afterTry(record, right, { key, isOwn: mistake !== undefined, rating: mistake || theme ? null : rating });
     this.trouble = (await puzzleFile.update(change)) ?? undefined;
     this.record = this.trouble ? change(this.record) : puzzleFile.read().values;
   }
@@ -106,16 +91,20 @@ export class Puzzles {
       this.game ??
       this.saved.map(({ summary }) => gameNamed(summary.game)).find(({ pureLuck }) => !pureLuck) ??
       USUAL_GAME;
-    const seed = ++this.made === 1 ? this.seed : `${this.seed}-${this.made}`;
-    const options = game.settle(this.given);
-    const found = await inWorker('huntPuzzle', { game: game.id, options, seed });
-    if (!found) throw new Failure(`with these options, ${game.name} has too few choices to make a puzzle of.`);
-    const [match, analysis] = [readRecord(found.record), found.analysis];
-    const seats = match.seats.map((_, seat): Who => ({ player: seat === match.seatToMove() ? 'human' : USUAL_LEVEL }));
-    match.seats = fillSeats(seats, seats.length);
-    const isUsual = isDeepStrictEqual(options, game.settle({}));
-    const key = `${game.id} ${hashSeed(isUsual ? seed : seed + JSON.stringify(options))}`;
-    return puzzleAt(match, analysis, { seed, key, isKnown: this.record.answered?.includes(key) });
+    const { theme } = this;
+    const given = ++this.made === 1 ? this.seed : this.seed?.replace(/(@\d+)?$/, `-${this.made}$1`);
+    const seed = given ?? `${freshSeed()}@${clamp(ratingIn(this.record), RATINGS.least, RATINGS.most)}`;
+    const options = game.settle({ ...theme?.practice, ...this.given });
+    const rating = Number(AIMED_SEED.exec(seed)?.[1] ?? RATINGS.usual);
+    const isUsual = !theme && isDeepStrictEqual(options, game.settle({}));
+    const key = `${game.id} ${hashSeed(isUsual ? seed : `${seed}${JSON.stringify(options)}${theme?.id ?? ''}`)}`;
+    return {
+      ...(await hunt(game, options, seed, rating, theme)),
+      seed,
+      key,
+      theme,
+      isKnown: this.record.answered?.includes(key),
+    };
   }
 
   private async ownMistake(): Promise<Puzzle | null> {
@@ -123,7 +112,10 @@ export class Puzzles {
     const mended = new Set(this.record.mended);
     for (const { path, summary } of this.saved) {
       if (this.game && summary.game !== this.game.id) continue;
-      for (const position of kept.get(reviewKey(summary))?.puzzles ?? []) {
+      const { puzzles = [], mistakes = [] } = kept.get(reviewKey(summary)) ?? {};
+      const { theme } = this;
+      for (const position of puzzles) {
+        if (theme && !mistakes.some((mistake) => mistake.position === position && mistake.theme === theme.id)) continue;
         const key = `${summary.id ?? summary.seed} ${position}`;
         const match = mended.has(key) || this.asked.has(key) ? undefined : quietly(() => loadMatch(path));
         const played = match?.steps[position]?.move;
@@ -131,7 +123,11 @@ export class Puzzles {
         if (!match || !played || Object.entries(this.given).some(([name, value]) => options[name] !== value)) continue;
         this.asked.add(key);
         match.rewind(position);
-        return puzzleAt(match, await pooledSearcher.analyse(match), { seed: null, key, mistake: played });
+        const analysis = await pooledSearcher.analyse(match);
+        // The review may be from a coach that knew less.
+        if (!hasOneBestMove(analysis)) continue;
+        const rating = strategyOf(match.game).adviser?.ratePuzzle(match.turn(), analysis[0].move) ?? RATINGS.usual;
+        return { ...problemAt(match, analysis, rating), seed: null, key, theme, mistake: played };
       }
     }
     return null;

@@ -4,11 +4,13 @@ import * as z from 'zod/mini';
 import { hasOneBestMove } from '../bots/analysis/puzzle.ts';
 import { gameNamed } from '../catalogue.ts';
 import type { Match } from '../match/match.ts';
+import { perspectiveOf } from '../match/perspective.ts';
 import { byLevel, LEVELS, localSeats } from '../match/seats.ts';
 import { dataFolder } from '../store/data-folder.ts';
 import { OWNER_ONLY } from '../store/replace-file.ts';
 import type { Summary } from '../store/summary.ts';
 import { isFinished, summaryOf } from '../store/summary.ts';
+import { ideaBehind, situationIn } from '../themes/index.ts';
 import { quietly } from '../util/errors.ts';
 import { sum } from '../util/lists.ts';
 import type { Grade } from './grades.ts';
@@ -25,6 +27,9 @@ const shape = () =>
     lostBy: z.record(z.enum(LEVELS), z.number()),
     /** The positions of the mistakes that had one clearly best move. */
     puzzles: z.array(z.number()),
+    /** The sum of the squares of what each decision lost, for telling a trend from noise. Older reviews lack these two. */
+    squares: z.optional(z.number()),
+    mistakes: z.optional(z.array(z.object({ position: z.number(), theme: z.nullable(z.string()), lost: z.number() }))),
   });
 
 /** What the review of the player's decisions in one finished match came to. */
@@ -50,9 +55,16 @@ export const isReviewable = (summary: Summary): boolean =>
 export function keepReview(match: Match, grades: readonly Grade[]): void {
   const summary = summaryOf(match);
   const key = reviewKey(summary);
-  if (!isReviewable(summary) || keptReviews().has(key)) return;
+  if (!isReviewable(summary) || keptReviews().get(key)?.mistakes) return;
   const own = grades.filter(({ seat }) => seat === localSeats(match.seats)[0]);
+  const seen = perspectiveOf(match, localSeats(match.seats)[0]);
   const review: KeptReview = {
+    squares: sum(own.map(({ lost }) => lost ** 2)),
+    mistakes: own.filter(isMistake).map(({ position, analysis, rank, lost }) => ({
+      position,
+      lost,
+      theme: ideaBehind(situationIn(seen, position), analysis[0].move, analysis[rank].move)?.theme.id ?? null,
+    })),
     key,
     decisions: own.length,
     lost: sum(own.map(({ lost }) => lost)),

@@ -99,7 +99,7 @@ export async function* reviewBacklog(
   signal?: AbortSignal,
 ): AsyncGenerator<{ readonly done: number; readonly total: number }> {
   const kept = keptReviews();
-  const waiting = saved.filter(({ summary }) => isReviewable(summary) && !kept.has(reviewKey(summary)));
+  const waiting = saved.filter(({ summary }) => isReviewable(summary) && !kept.get(reviewKey(summary))?.mistakes);
   for (const [index, { path }] of waiting.entries()) {
     const match = quietly(() => loadMatch(path));
     // A match that cannot be reviewed stays unreviewed, and `review` of it tells why.

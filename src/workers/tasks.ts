@@ -9,6 +9,7 @@ import { Match } from '../match/match.ts';
 import { fillSeats } from '../match/seats.ts';
 import type { MatchRecord } from '../records/record.ts';
 import { ownRecordOf } from '../records/record.ts';
+import { ideaBehind, pairIn, themeNamed } from '../themes/index.ts';
 import type { PortableTurn } from './portable-turn.ts';
 import { turnFrom, withRealTiles } from './portable-turn.ts';
 
@@ -33,11 +34,20 @@ export function huntPuzzle(task: {
   readonly game: string;
   readonly options: Options;
   readonly seed: string;
-}): { readonly record: MatchRecord; readonly analysis: Analysis } | null {
-  const { options, seed } = task;
+  readonly rating: number;
+  readonly theme?: string;
+}): { readonly record: MatchRecord; readonly analysis: Analysis; readonly rating: number } | null {
+  const { options, seed, rating, theme } = task;
   const [game, seats] = [gameNamed(task.game), fillSeats([], options.players)];
-  const found = adviserOf(game.id).findPuzzle(
-    (attempt) => new Match({ game, options, seats, seed: `${seed}/${attempt}` }),
-  );
-  return found && { record: ownRecordOf(found.match), analysis: found.analysis };
+  const wanted = theme === undefined ? undefined : themeNamed(game, theme);
+  function teaches(match: Match, best: Move, other: Move): boolean {
+    // Only first rounds are played, so every move so far is this round's.
+    const situation = { game, view: match.view(match.seatToMove()), history: match.steps };
+    return (
+      Boolean(wanted?.fact(pairIn(situation, best, other))) && ideaBehind(situation, best, other)?.theme === wanted
+    );
+  }
+  const deal = (attempt: number): Match => new Match({ game, options, seats, seed: `${seed}/${attempt}` });
+  const found = adviserOf(game.id).findPuzzle(deal, { rating, teaches: wanted && teaches });
+  return found && { record: ownRecordOf(found.match), analysis: found.analysis, rating: found.rating };
 }

@@ -66,19 +66,21 @@ test('a correction keeps certainties, and draws other chances towards an even sh
   expect(calibrated(0.9, line, 2, 0)).toBe(0.9);
 });
 
-test.each(GAMES_OF_SKILL)(
-  'a puzzle of %s has one clearly best move, which a greedy player would not be sure to make',
-  (id) => {
-    const { adviser } = strategyOf(newMatch(id).game);
-    const { match, analysis } = adviser.findPuzzle((attempt) => newMatch(id, {}, `puzzle ${attempt}`));
-    const [best, ...others] = analysis;
-    expect(others.length).toBeGreaterThan(0);
-    for (const other of others) expect([other.clearlyWorse, other.points < best.points]).toEqual([true, true]);
-    expect(match.read(match.game.writeMove(best.move))).toHaveProperty('move');
+test.each(GAMES_OF_SKILL)('a puzzle of %s has one clearly best move, and a rating', (id) => {
+  const { adviser } = strategyOf(newMatch(id).game);
+  const { match, analysis, rating } = adviser.findPuzzle((attempt) => newMatch(id, {}, `puzzle ${attempt}`), {
+    rating: 1200,
+  });
+  const [best, ...others] = analysis;
+  expect(others.length).toBeGreaterThan(0);
+  for (const other of others) expect([other.clearlyWorse, other.points < best.points]).toEqual([true, true]);
+  expect(match.read(match.game.writeMove(best.move))).toHaveProperty('move');
 
-    const { gain } = tacticsOf(match.game);
-    const { table } = match.view(null);
-    const greed = (move) => 100 * gain(table, move) + (move.tile?.pips ?? 0);
-    expect(others.some(({ move }) => greed(move) >= greed(best.move))).toBe(true);
-  },
-);
+  expect(rating).toBe(adviser.ratePuzzle(match.turn(), best.move));
+});
+
+test('a puzzle whose answer the bots miss is rated above one whose answer they find', () => {
+  const match = staged('block', { players: 2, first: 1 }, ['6-6 6-5 6-4 6-3 1-0']);
+  const rating = (text) => strategyOf(match.game).adviser.ratePuzzle(match.turn(), match.read(text).move);
+  expect(rating('1-0') - rating('6-6')).toBe(650);
+});

@@ -25,7 +25,12 @@ test('analyse ranks each different move of a sheet, and refuses a hand that is u
     'play 5-1 right',
     'play 5-5 right',
   ]);
-  expect(moves.at(-1)).toMatchObject({ move: 'play 5-1 right', reason: expect.stringContaining('Seat 4') });
+  expect(moves.at(-1)).toMatchObject({
+    move: 'play 5-1 right',
+    theme: 'shed-the-double',
+    proved: false,
+    reason: expect.stringContaining('5-5 fits only 5s'),
+  });
   expect(moves[0].winChance).toBeGreaterThan(moves.at(-1).winChance);
 
   const unknown = { code: 1, stdout: '', stderr: expect.stringContaining('unknown') };
@@ -125,6 +130,17 @@ test("the day's deals are the same for all, hard plays them too, and only the fi
     { assisted: false, played: 1 },
     { assisted: true, played: 1 },
   ]);
+  await run('daily kargul --date 2026-03-02', ALWAYS_FIRST);
+  expect((await run('daily --calendar --date 2026-03-02')).stdout).toMatch(
+    /March 2026\. Streak: 2 days\.\n.*\n +1[WDL]\n 2[WDL] +3 /,
+  );
+
+  // A later, better bot must not rewrite the day.
+  const log = join(process.env.DOMINOES_HOME, 'daily');
+  const { days } = JSON.parse(readFileSync(log, 'utf8'));
+  days['daily-kargul-2026-03-01'].hard.score = 999;
+  writeFileSync(log, JSON.stringify({ days }));
+  expect((await run('resume daily-kargul-2026-03-01')).stdout).toMatch(/; hard \w+ 999 to/);
   for (const wrong of ['daily --date 2026-02-30', 'daily --date tomorrow', 'daily war'])
     expect((await run(wrong)).code).toBe(2);
 });
@@ -171,4 +187,24 @@ test('a puzzle is tried on the table', async () => {
   await terminal.shows(/Wrong.*▸\S+ \d+% \S+ \(played\)/s);
   terminal.type('\r');
   await terminal.shows('Seed 1-2');
+});
+
+test('a lesson gives the idea and an example, then positions that turn on it, and keeps the progress', async () => {
+  const { stdout } = await run('learn', 'take-the-meld\nanswer\n');
+  expect(stdout).toMatch(/Lessons in Canton.*Take the meld\. Before you discard.*An example.*Take the meld: melding/s);
+  const [, best] = /The answer: the best move is (.*?)\. Take the meld/.exec(stdout);
+  expect((await run('learn', '')).stdout).toMatch(/Take the meld +0 of 3 solved/);
+
+  const elsewhere = { DOMINOES_HOME: scratch('other') };
+  await run('learn', `take-the-meld\n${best}\n`, elsewhere);
+  expect((await run('learn', '', elsewhere)).stdout).toMatch(/Take the meld +1 of 3 solved/);
+  expect(await run('learn war')).toMatchObject({ code: 2, stderr: expect.stringContaining('pure luck') });
+});
+
+test('puzzle --theme finds its game, and an unknown theme lists the known ones', async () => {
+  expect((await run('puzzle --theme throw-it-over --seed 1', 'answer\n')).stdout).toMatch(/Kargul.*Throw it over: /s);
+  expect(await run('puzzle canton --theme bate')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('safe-discard'),
+  });
 });

@@ -219,7 +219,7 @@ test("a guest plays with the mouse, has it back on leaving, and changes none of 
   guest.type('pk');
   await guest.shows('The marks are hidden');
   click(guest, '─3─');
-  await guest.shows('═3═');
+  await guest.shows(/═3═.*q quit/s);
   click(guest, 'your side');
   await until(() => savedRecords()[0].moves.length === 1);
   expect(takesClicks(guest)).toBe(true);

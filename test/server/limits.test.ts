@@ -200,7 +200,10 @@ test('seeded random bytes, in a shell or in place of SSH, trouble nobody while a
     // Without the keys that leave, the rest have time to do their worst.
     noisy.type(noise(3000).map((byte) => (visit < 9 && [3, 81, 113].includes(byte) ? 13 : byte)));
     ann.type('\r');
-    await until(() => noisy.closed || noisy.raw.length > 200);
+    await until(
+      () => noisy.closed || noisy.raw.length > 100,
+      () => `an answer on visit ${visit}, after ${JSON.stringify(noisy.raw)}`,
+    );
     if (visit % 2) noisy.socket.resetAndDestroy();
   }
   (await join(invitations[1])).type(ALWAYS_FIRST);

@@ -20,7 +20,10 @@ test('a reason says who knocked on what, by name, and what the other move would 
   );
   const advice = adviceAt(match);
   const opening = advice.rankOf(match.read('5-3 left').move);
-  expect(advice.compare(opening)).toMatch(/Ben knocked on (both|that), and must knock again; after 5-3, they can play/);
+  expect(advice.compare(opening)).toMatch(
+    /^Play to the knock: Ben knocked on 5s and 1s, and \d-\d.* leaves [51]s.*; 5-3 leaves 3s and 1s\. 5-3 costs about \d+ points\.$/,
+  );
+  expect(advice.themeOf(opening).id).toBe('play-to-the-knock');
 });
 
 test('a meld that is refused for a discard is named as the cost', () => {
@@ -32,26 +35,17 @@ test('a meld that is refused for a discard is named as the cost', () => {
   );
   const advice = adviceAt(match);
   expect(advice.compare(advice.rankOf(match.read('discard 6-5 left').move), 999)).toMatch(
-    /melding 6-5 scores 30, and discarding 6-5 left nothing/i,
+    /melding 6-5 scores 30 and keeps the turn; discarding 6-5 left passes that up/i,
   );
 });
 
-test('a reason names the tile that a move keeps to score with', () => {
-  const deal = ['6-6 0-0', '1-0 5-4 . . . . . 6-4 1-1 2-1 4-4 5-3 6-2 6-1'];
-  const match = staged('canton', {}, deal, ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right']);
-  const advice = adviceAt(match);
-  expect(advice.compare(advice.rankOf(match.read('discard 4-4 left').move), 999)).toMatch(
-    /melding (1-1|2-1) keeps the turn, for a further \d+ on average, mostly with (?!\1)(1-1|2-1)/i,
-  );
-});
-
-test('in Kargul a later tile is told as a charge to whoever pays, and never as a negative score', () => {
+test('in Kargul a tile is told as a charge to whoever pays, and never as a negative score', () => {
   const match = playOn(newMatch('kargul', { rounds: 2 }, 'reasons'));
   const reasons = decisionsOf(match, [0]).flatMap((position) => {
     const advice = adviceAt(match, position, 0.2);
     return advice.analysis.flatMap(({ clearlyWorse }, rank) => (clearlyWorse ? advice.compare(rank, 999) : []));
   });
-  expect(reasons.join(' ')).toMatch(/Bot's reply costs you [\d.]+ on average; after \d-\d[^,]*, you [\d.]+/);
+  expect(reasons.join(' ')).toMatch(/\d-\d \(\d on top\) costs Bot \d.* costs you \d/);
   expect(reasons.join(' ')).not.toMatch(/ -\d|averages/);
 });
 
@@ -84,8 +78,11 @@ test.each(GAMES.filter(({ pureLuck }) => !pureLuck).map(({ id }) => id))(
       for (const [rank, { clearlyWorse }] of advice.analysis.entries()) {
         const reason = advice.reasonFor(rank);
         expect(reason).not.toMatch(/undefined|NaN|seat \d/i);
-        if (rank === 0) continue;
-        expect(reason.includes('too close to call')).toBe(!clearlyWorse);
+        if (rank === 0) {
+          expect(reason).toMatch(/^[^:.]+: |^No named idea fits\. |wins the match/);
+          continue;
+        }
+        expect(/too close to call|^As good as/.test(reason)).toBe(!clearlyWorse);
         if (!clearlyWorse) continue;
         for (const each of [0, rank]) expect(reason.toLowerCase()).toContain(tile(each).toLowerCase());
         expect(reason).not.toMatch(/ (\d+ times? in 10|[\d.]+)[a-z ]*; after [^,]+, \1\./);

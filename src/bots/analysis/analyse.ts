@@ -5,8 +5,11 @@ import { hashSeed, rngFor } from '../../match/move-rng.ts';
 import type { Rng } from '../../tiles/shuffle.ts';
 import { clamp, replaced, sum } from '../../util/lists.ts';
 import { mean, standardError } from '../../util/statistics.ts';
+import type { LineStep, SolvedMove } from '../endings/open-ending.ts';
+import { OpenEnding } from '../endings/open-ending.ts';
+import { Proof } from '../endings/proof.ts';
 import { pickAny } from '../pick.ts';
-import { evaluate, leadSince, winShare } from '../search/evaluation.ts';
+import { evaluate, leadSince, scoresAtTheDeal, winShare } from '../search/evaluation.ts';
 import type { HandTurn } from '../search/evidence.ts';
 import type { Determinization } from '../search/sampler.ts';
 import { candidates, Search } from '../search/search.ts';
@@ -24,6 +27,10 @@ export interface Prospect<M extends Move = Move> {
   readonly points: number;
   /** Whether the best move beats it by more than the noise, and by enough to matter. */
   readonly clearlyWorse: boolean;
+  /** Whether the result holds against every defence, in every deal that fits. Only then is the chance 0 or 1. */
+  readonly proved: boolean;
+  /** Where the ending is solved: the move, and perfect play after it. `points` is then exact. */
+  readonly line?: readonly LineStep[];
   readonly forecast: Forecast;
 }
 
@@ -41,7 +48,8 @@ export function withMove<M extends HandMove>(analysis: Analysis<M>, rank: number
   if (stated.tile === move.tile) return analysis;
   const kept = (name: string | null): string | null => (name === move.tile?.name ? (stated.tile?.name ?? null) : name);
   const scorers = { followUp: kept(forecast.scorers.followUp), next: kept(forecast.scorers.next) };
-  return replaced(analysis, rank, { ...analysis[rank], move, forecast: { ...forecast, scorers } });
+  // The line would go on to play the other tile.
+  return replaced(analysis, rank, { ...analysis[rank], move, line: undefined, forecast: { ...forecast, scorers } });
 }
 
 /** Each starts its sampling afresh, so the spread between them shows the noise. */
@@ -50,10 +58,15 @@ const BATCHES = 12;
 const FEW_BATCHES = 4;
 /** As a multiple of the work that `hard` puts into a move. */
 const USUAL_EFFORT = 3;
+/** As a share of that: what is spent on choosing how to go on, after a move that keeps the turn. */
+const PLANNING = 1 / 2;
 /** In standard errors. */
 const BEYOND_NOISE = 3;
 /** As a share of a round's swing: anything smaller is within what the search's own play could get wrong. */
 const SMALLEST_GAP = 1 / 25;
+
+/** No chance is stated as nearer to a certainty than this, unless it is proved. */
+const DOUBT = 0.01;
 
 export const clearlyAboveZero = (samples: readonly number[]): boolean =>
   mean(samples) > BEYOND_NOISE * standardError(samples);
@@ -98,16 +111,21 @@ function impersonal({ seat, view, history }: HandTurn, { rules }: Tactics): Hand
 export function analyse(given: HandTurn, tactics: Tactics, effort = USUAL_EFFORT): Analysis<HandMove> {
   const turn = impersonal(given, tactics);
   const { seat, view, rng } = turn;
-  const scoresBefore = (turn.history()[0]?.view ?? view).scores;
+  const scoresBefore = scoresAtTheDeal(turn);
   const moves = candidates(turn, tactics);
-  const entries = moves.map((move) => new Entry(move, new Forecaster(tactics, turn, move)));
   // Counting on an opponent's greed may win games, but it would make the chances too hopeful.
   const search = new Search(turn, tactics, 'club');
+  const ending = OpenEnding.of(turn, tactics, search.evidence);
+  const solved = ending?.solve(moves, effort);
+  if (ending && solved) return exactly(turn, tactics, ending.round, solved);
+
+  const plans = moves.map((move) => search.bestPlan(move, tactics.budget * effort * PLANNING));
+  const entries = plans.map((plan) => new Entry(plan[0], new Forecaster(tactics, turn, plan)));
   const batches = effort < 1 ? FEW_BATCHES : BATCHES;
 
   for (let batch = 0; batch < batches; batch++) {
     for (const { worth } of entries) worth.push(0);
-    search.batch(moves, (tactics.budget * effort) / batches, (endings, sample) => {
+    search.batch(plans, (tactics.budget * effort) / batches, (endings, sample) => {
       const tables = finalTables(search, endings, sample, rng);
       for (const [index, entry] of entries.entries()) {
         const points = leadSince(tactics, scoresBefore, tables[index], seat);
@@ -119,10 +137,35 @@ export function analyse(given: HandTurn, tactics: Tactics, effort = USUAL_EFFORT
       }
     });
   }
-  return ranked(entries, tactics.swing(view.options)).map((prospect) => ({
-    ...prospect,
-    winChance: trueChance(prospect, view, tactics),
-  }));
+  const proof = new Proof(turn, tactics, search.evidence);
+  return ranked(entries, tactics.swing(view.options)).map((prospect) => {
+    const { move, winChance } = prospect;
+    const proved = (winChance === 1 && proof.wins(move)) || (winChance === 0 && proof.loses(move));
+    const sampled = clamp(winChance, DOUBT, 1 - DOUBT);
+    const chance = clamp(trueChance({ ...prospect, winChance: sampled }, view, tactics), DOUBT, 1 - DOUBT);
+    return { ...prospect, proved, winChance: proved ? winChance : chance };
+  });
+}
+
+/** The forecasts of a solved ending are those of its lines. */
+function exactly(turn: HandTurn, tactics: Tactics, round: Round, solved: readonly SolvedMove[]): Analysis<HandMove> {
+  const inOrder = solved.toSorted((a, b) => b.worth - a.worth || b.points - a.points);
+  return inOrder.map(({ points, worth, line }) => {
+    const { move } = line[0];
+    const forecaster = new Forecaster(tactics, turn, [move]);
+    const end = line.reduce((sofar, step) => tactics.rules.play(sofar, step.move), round);
+    forecaster.add({ round, styles: ['club', 'club'] }, end, points > 0);
+    const { forecast } = forecaster;
+    return {
+      move,
+      points,
+      line,
+      forecast,
+      winChance: winShare(points),
+      proved: true,
+      clearlyWorse: worth < inOrder[0].worth,
+    };
+  });
 }
 
 /** The last two tiles of a hand, and a move that ends the round, leave the playouts little to be wrong about. */
@@ -146,6 +189,7 @@ function ranked(entries: readonly Entry[], swing: number): Analysis<HandMove> {
       winChance: wins / deals,
       points: points / deals,
       clearlyWorse: matters && clearlyAboveZero(gaps),
+      proved: false,
       forecast: forecaster.forecast,
     };
   });

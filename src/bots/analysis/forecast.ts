@@ -1,10 +1,13 @@
 import type { Seat } from '../../games/game.ts';
 import type { Hand, HandMove, Round } from '../../games/rounds.ts';
+import { isStuck } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { pipsIn } from '../../tiles/domino.ts';
 import { sum } from '../../util/lists.ts';
 import { leadSince } from '../search/evaluation.ts';
 import type { HandTurn } from '../search/evidence.ts';
+import type { Plan } from '../search/plans.ts';
+import { playPlan } from '../search/plans.ts';
 import type { Determinization } from '../search/sampler.ts';
 import { moveInStyle } from '../search/styles.ts';
 import type { Tactics } from '../tactics/tactics.ts';
@@ -71,7 +74,7 @@ export class Forecaster {
   constructor(
     private readonly tactics: Tactics,
     private readonly turn: HandTurn,
-    private readonly move: HandMove,
+    private readonly plan: Plan,
   ) {
     this.seats = turn.view.scores.map(() => ({ comes: 0, stuck: 0, points: 0, out: 0, gains: 0 }));
   }
@@ -134,10 +137,15 @@ export class Forecaster {
       return run;
     };
 
-    totals.now += play(turn.seat, this.move);
+    const [first, ...rest] = this.plan;
+    totals.now += play(turn.seat, first);
     totals.ends += Number(round.table.turn === null);
     totals.reaches += Number(round.table.scores[turn.seat] >= (turn.view.options.target ?? Number.POSITIVE_INFINITY));
-    const followUp = playTurn(turn.seat);
+    const { scores } = round.table;
+    if (round.table.turn === turn.seat) round = playPlan(tactics, start, this.plan);
+    const planned = round.table.turn === null ? 0 : leadSince(tactics, scores, round.table, turn.seat);
+    const unplanned = playTurn(turn.seat);
+    const followUp = { tile: rest.at(0)?.tile ?? unplanned.tile, points: planned + unplanned.points };
     totals.followUp += followUp.points;
     scorers.followUp.add(followUp);
 
@@ -146,7 +154,7 @@ export class Forecaster {
       const next = this.seats[seat];
       hasMoved.add(seat);
       next.comes++;
-      next.stuck += Number(tactics.rules.moves(round.table, round.hands[seat]).every(({ tile }) => tile === null));
+      next.stuck += Number(isStuck(tactics.rules, round.table, round.hands[seat]));
       const run = playTurn(seat);
       next.points += run.points;
       if (seat === turn.seat) scorers.next.add(run);

@@ -33,11 +33,12 @@ export function gradeMove(turn: HandTurn, played: HandMove, tactics: Tactics): M
   const [rank, lost] = [rankOfMove(played), lostWith(played)];
   // Where two searches disagree, neither is sure enough to call a mistake.
   const isMistake = analysis[rank].clearlyWorse && lost > 0 && rank !== rankOfMove(hardsMove);
+  const isAsGood = analysis[rank].line !== undefined && !analysis[rank].clearlyWorse;
   const listed = legal.find((move) => move.tile === played.tile && rankOfMove(move) === rank) ?? played;
   return {
     analysis: withMove(analysis, rank, listed),
     rank,
-    verdict: rank === 0 ? 'best' : isMistake ? 'mistake' : 'fine',
+    verdict: rank === 0 || isAsGood ? 'best' : isMistake ? 'mistake' : 'fine',
     lost,
     lostBy: {
       random: mean(legal.map(lostWith)),

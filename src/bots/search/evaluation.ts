@@ -2,6 +2,7 @@ import type { Seat } from '../../games/game.ts';
 import { leadOf } from '../../games/game.ts';
 import { endsMatch, type PublicState } from '../../games/rounds.ts';
 import type { Tactics } from '../tactics/tactics.ts';
+import type { HandTurn } from './evidence.ts';
 
 /** A seat's lead, counting only what has been scored since the scores were as `before`. */
 export function leadSince(
@@ -36,3 +37,5 @@ export function evaluate(tactics: Tactics, table: PublicState, seat: Seat): numb
   if (outlook !== undefined) return WORTH_OF_WINNING * outlook;
   return WORTH_OF_WINNING * squashed(endsMatch(table) ? swings * 1.5 : swings / 3);
 }
+
+export const scoresAtTheDeal = ({ view, history }: HandTurn): readonly number[] => (history()[0]?.view ?? view).scores;

@@ -3,6 +3,8 @@ import type { HandMove, Round } from '../../games/rounds.ts';
 import type { Rng } from '../../tiles/shuffle.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 import { evaluate } from './evaluation.ts';
+import type { Plan } from './plans.ts';
+import { playPlan } from './plans.ts';
 import type { Determinization } from './sampler.ts';
 import { moveInStyle, type Style } from './styles.ts';
 import type { Work } from './work.ts';
@@ -22,9 +24,9 @@ export class Playout {
     private readonly horizon: number,
   ) {}
 
-  /** The round at its end, or at the horizon, if `first` is played in `sample`. */
-  run({ round, styles }: Determinization, first: HandMove, rng: Rng): Round {
-    return this.playOn({ round: this.tactics.rules.play(round, first), styles }, rng, this.horizon);
+  /** The round at its end, or at the horizon, if `plan` is played in `sample`. */
+  run({ round, styles }: Determinization, plan: Plan, rng: Rng): Round {
+    return this.playOn({ round: playPlan(this.tactics, round, plan), styles }, rng, this.horizon);
   }
 
   playOn({ round: start, styles }: Determinization, rng: Rng, horizon = Number.POSITIVE_INFINITY): Round {

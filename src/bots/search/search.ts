@@ -1,9 +1,12 @@
 import type { HandMove, Round } from '../../games/rounds.ts';
 import { rngFor } from '../../match/move-rng.ts';
+import { OpenEnding } from '../endings/open-ending.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 import { evaluate } from './evaluation.ts';
 import type { Evidence, HandTurn } from './evidence.ts';
 import { gatherEvidence } from './gather-evidence.ts';
+import type { Plan } from './plans.ts';
+import { plansAfter } from './plans.ts';
 import { Playout } from './playout.ts';
 import type { Determinization } from './sampler.ts';
 import { Sampler } from './sampler.ts';
@@ -11,6 +14,7 @@ import type { Style } from './styles.ts';
 import { Work } from './work.ts';
 
 const BATCHES = 6;
+const PLAN_BATCHES = 4;
 
 /** One move for each different effect. */
 export function candidates({ view, legal }: HandTurn, tactics: Tactics): HandMove[] {
@@ -20,7 +24,7 @@ export function candidates({ view, legal }: HandTurn, tactics: Tactics): HandMov
 
 export class Search {
   private readonly work: Work;
-  private readonly evidence: Evidence;
+  readonly evidence: Evidence;
   readonly playout: Playout;
 
   constructor(
@@ -36,10 +40,10 @@ export class Search {
   }
 
   /**
-   * Spends `budget` on a fresh run of determinizations. In each it plays out all the `moves` with the same random numbers, so that luck
+   * Spends `budget` on a fresh run of determinizations. In each it plays out all the `plans` with the same random numbers, so that luck
    * cancels between them, and reports how the round ended.
    */
-  batch(moves: readonly HandMove[], budget: number, report: (endings: Round[], sample: Determinization) => void): void {
+  batch(plans: readonly Plan[], budget: number, report: (endings: Round[], sample: Determinization) => void): void {
     const limit = this.work.done + budget;
     const sampler = new Sampler(this.turn, this.tactics, this.evidence, this.work);
     do {
@@ -47,7 +51,7 @@ export class Search {
       const sample = { round, styles: styles.map((likely) => this.style ?? likely) };
       const luck = this.turn.rng(2 ** 30);
       report(
-        moves.map((move) => this.playout.run(sample, move, rngFor(luck, 0, 0))),
+        plans.map((plan) => this.playout.run(sample, plan, rngFor(luck, 0, 0))),
         sample,
       );
     } while (this.work.done < limit);
@@ -59,18 +63,41 @@ export class Search {
    */
   bestMove(): HandMove {
     const { turn, tactics } = this;
+    const solved = OpenEnding.of(turn, tactics, this.evidence)?.bestMove();
+    if (solved) return solved;
     const heuristic = tactics.heuristic(turn.view.table, turn.view.hand);
     const entrants = candidates(turn, tactics).map((move) => ({ move, total: heuristic(move) / tactics.leeway }));
     let field = entrants;
 
     for (let batch = 1; batch <= BATCHES && field.length > 1; batch++) {
-      const moves = field.map(({ move }) => move);
-      this.batch(moves, tactics.budget / BATCHES, (endings) => {
+      const plans = field.map(({ move }) => [move]);
+      this.batch(plans, tactics.budget / BATCHES, (endings) => {
         for (const [index, entry] of field.entries()) entry.total += evaluate(tactics, endings[index].table, turn.seat);
       });
       const places = Math.max(2, Math.ceil(entrants.length ** (1 - batch / BATCHES)));
       field = field.toSorted((a, b) => b.total - a.total).slice(0, places);
     }
     return field[0].move;
+  }
+
+  /** The best way to go on with the turn after `first`, by successive halving too. */
+  bestPlan(first: HandMove, budget: number): Plan {
+    const { turn, tactics } = this;
+    if (!tactics.isPlanned) return [first];
+    const { round } = new Sampler(turn, tactics, this.evidence, this.work).next();
+    const entrants = plansAfter(tactics, round, first).map((plan) => ({ plan, total: 0 }));
+    let field = entrants;
+    for (let batch = 0; batch < PLAN_BATCHES && field.length > 1; batch++) {
+      this.batch(
+        field.map(({ plan }) => plan),
+        budget / PLAN_BATCHES,
+        (endings) => {
+          for (const [index, entry] of field.entries())
+            entry.total += evaluate(tactics, endings[index].table, turn.seat);
+        },
+      );
+      field = field.toSorted((a, b) => b.total - a.total).slice(0, Math.max(2, Math.ceil(field.length / 2)));
+    }
+    return field[0].plan;
   }
 }

@@ -18,3 +18,13 @@ export function countBits(bits: number): number {
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
   return count;
 }
+
+/** For a position's key. A hand keeps its order, so equal hands come out alike. */
+export function handsKey(hands: readonly (readonly Domino[])[]): string {
+  let key = '';
+  for (const hand of hands) {
+    for (const { id } of hand) key += String.fromCharCode(id + 1);
+    key += '\0';
+  }
+  return key;
+}

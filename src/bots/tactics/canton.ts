@@ -4,9 +4,9 @@ import type { End } from '../../games/notation.ts';
 import type { Hand } from '../../games/rounds.ts';
 import type { Row } from '../../games/row.ts';
 import { isTriplet, rowAfterDiscard, rowAfterMeld } from '../../games/row.ts';
-import { DOUBLE_SIX, type Domino } from '../../tiles/domino.ts';
+import { DOUBLE_SIX, type Domino, pipsIn } from '../../tiles/domino.ts';
 import { best, times } from '../../util/lists.ts';
-import { bitsOf, countBits } from './bits.ts';
+import { bitsOf, countBits, handsKey } from './bits.ts';
 import type { Tactics } from './tactics.ts';
 
 const completing = (isMeld: (total: number) => boolean): number[] =>
@@ -17,14 +17,16 @@ const PAIRS_WITH = completing(isPair);
 const TRIPLETS_WITH = completing(isTriplet);
 const WHOLE_SET = bitsOf(DOUBLE_SIX);
 
-function unseenBits({ row, melds }: CantonState, hand: Hand): number {
+const ALL_PIPS = pipsIn(DOUBLE_SIX);
+
+export function unseenBits({ row, melds }: CantonState, hand: Hand): number {
   let seen = bitsOf(row) | bitsOf(hand);
   for (const meld of melds) seen |= bitsOf(meld.tiles);
   return WHOLE_SET & ~seen;
 }
 
 /** The tiles that could meld once `tile` has joined the row. */
-function repliesTo(row: Row, tile: Domino, end: End): number {
+export function repliesTo(row: Row, tile: Domino, end: End): number {
   const size = row.length;
   const pairs = PAIRS_WITH[tile.pips];
   if (size === 0) return pairs;
@@ -56,6 +58,14 @@ export const cantonTactics: Tactics<CantonState, CantonMove> = {
   },
   budget: 7_000_000,
   solvedFrom: 6,
+
+  positionKey({ table: { row, scores, options }, hands }) {
+    const totals = (tiles: Row): string => String.fromCharCode(...tiles.map(({ pips }) => pips + 1));
+    const isTargetNear = Math.max(...scores) + ALL_PIPS >= (options.target ?? Number.POSITIVE_INFINITY);
+    return `${totals(row)}\0${handsKey(hands)}${isTargetNear ? scores : ''}`;
+  },
+
+  isPlanned: ({ kind }) => kind !== 'discard',
   drawsLeft: ({ stock }) => stock.length > 0,
   horizon: ({ stockSize }) => (stockSize > 3 ? 3 : Number.POSITIVE_INFINITY),
   swing: () => 80,

@@ -12,7 +12,7 @@ import { mover } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { isDouble } from '../../tiles/domino.ts';
 import { times } from '../../util/lists.ts';
-import { countBits } from './bits.ts';
+import { countBits, handsKey } from './bits.ts';
 import type { Tactics } from './tactics.ts';
 
 /** What a club player values in a tile laid on a chain. Each game's were fitted over many rounds against `easy`. */
@@ -107,6 +107,8 @@ export function chainTactics<O extends ChainOptions>(
       chain === null && opening.forced && move.tile !== null && claimToOpen(tile) > claimToOpen(move.tile),
     budget: 6_000_000,
     solvedFrom: 9,
+    positionKey: ({ table: { chain, drew, knocks, scores }, hands }) =>
+      `${chain?.left} ${chain?.right} ${drew} ${knocks} ${scores} ${handsKey(hands)}`,
     isBlocked: ({ table }) => table.outcome?.kind === 'stalemate',
     drawsLeft: ({ table }) => table.drawable > 0,
   };

@@ -11,6 +11,7 @@ import { mover } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { otherHalf, shows } from '../../tiles/domino.ts';
 import { best, range } from '../../util/lists.ts';
+import { handsKey } from './bits.ts';
 import type { ChainWeights } from './chain.ts';
 import { chainTactics, ratePlay, unseenByNumber } from './chain.ts';
 import type { Tactics } from './tactics.ts';
@@ -123,6 +124,17 @@ export function countingTactics<O extends ChainOptions>(
       chain && end
         ? `${tile?.name} ${openNumber(chain, end)} ${armCount(chain, end)} ${tipOf(chain, end) === chain.spinner?.tile}`
         : `${tile?.name}`,
+
+    positionKey({ table: { chain, drew, scores }, hands }) {
+      const ends =
+        chain &&
+        openArms(chain).map((arm) => [
+          openNumber(chain, arm),
+          armCount(chain, arm),
+          tipOf(chain, arm) === chain.spinner?.tile,
+        ]);
+      return `${ends} ${chain?.spinner?.tile.id} ${drew} ${scores} ${handsKey(hands)}`;
+    },
 
     missedChance({ table, hand }, move) {
       const richest = best(rules.moves(table, hand), (each) => pointsFor(table, each));

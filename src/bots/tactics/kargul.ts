@@ -11,7 +11,7 @@ import {
 import { mover } from '../../games/rounds.ts';
 import { domino } from '../../tiles/domino.ts';
 import { times } from '../../util/lists.ts';
-import { bitsOf } from './bits.ts';
+import { bitsOf, handsKey } from './bits.ts';
 import type { Tactics } from './tactics.ts';
 
 const NUMBERS = 7;
@@ -70,6 +70,7 @@ export const kargulTactics: Tactics<KargulState, KargulMove> = {
   effect: (_table, move) => (move.kind === 'pass' ? 'pass' : `${move.tile.name} ${move.home}`),
   budget: 4_000_000,
   solvedFrom: 8,
+  positionKey: ({ table, hands }) => `${table.fence?.halves} ${handsKey(hands)}`,
   drawsLeft: () => false,
   swing: () => 14,
   calibration: { slope: 0.95, shift: -0.3 },

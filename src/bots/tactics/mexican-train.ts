@@ -8,6 +8,7 @@ import { mover } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { isDouble, otherHalf, pipsIn, shows } from '../../tiles/domino.ts';
 import { without } from '../../util/lists.ts';
+import { handsKey } from './bits.ts';
 import type { Tactics } from './tactics.ts';
 
 /** What a club player values, in pips. The weights were fitted over many rounds against `easy`. */
@@ -86,6 +87,9 @@ export const trainTactics: Tactics<TrainState, TrainMove> = {
   effortOf: (hand) => 1 + (hand.length / 10) ** 2,
   movesRemembered: 4,
   solvedFrom: 0,
+  positionKey: ({ table: { trains, marks, openDouble, waiting, chained, drew, owed }, hands }) =>
+    `${trains.map(({ end }) => end)} ${[marks, openDouble, waiting, chained, drew, owed]} ${handsKey(hands)}`,
+  isPlanned: ({ kind }) => kind === 'play' || kind === 'stop',
   isBlocked: ({ hands }) => hands.every((hand) => hand.length > 0),
   drawsLeft: ({ stock }) => stock.length > 0,
   swing: ({ set }) => 5 * set,

@@ -32,6 +32,10 @@ export interface Tactics<T extends PublicState = PublicState, M extends HandMove
   readonly budget: number;
   /** With no more tiles than this in all the hands, and none to draw, solving exactly pays better than playing out. */
   readonly solvedFrom: number;
+  /** Rounds with the same key and the same seat on turn bring the same points from here on. The solver then looks at one. */
+  positionKey?(round: Round<T>): string;
+  /** In a game whose turns may have several moves: whether this one may be planned ahead, before any draw is seen. */
+  isPlanned?(move: M): boolean;
   /** Whether tiles can still be drawn. */
   drawsLeft(round: Round<T>): boolean;
   /** Whether a round that is over ended because nobody could play, in a game where that decides it. */

@@ -73,6 +73,7 @@ export const tsungShapTactics: Tactics<TsungShapState, TsungShapMove> = {
   evidence,
   budget: 900_000,
   solvedFrom: 0,
+  isPlanned: () => true,
   drawsLeft: () => true,
   horizon: ({ stockSize }) => (stockSize > 6 ? 3 : Number.POSITIVE_INFINITY),
   swing: () => 200,

@@ -11,13 +11,15 @@ import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { playHere } from '../play-here.ts';
 import { preferencesFrom } from '../preferences.ts';
+import { print } from '../stdio.ts';
 
-type Flags = PlayFlags & { readonly date?: string; readonly style?: string };
+type Flags = PlayFlags & { readonly date?: string; readonly style?: string; readonly calendar?: boolean };
 
 async function daily(name: string | undefined, flags: Flags): Promise<void> {
   const id = name ?? USUAL_GAME.id;
   const [game, given] = [gameNamed(id), optionsFrom(id, { style: flags.style })];
   const date = flags.date === undefined ? today() : readDate(flags.date);
+  if (flags.calendar) return print((await import('../../ui/stats/calendar.ts')).dailyCalendar(date));
   const preferences = preferencesFrom(flags);
   // Of the damaged files, only this day's matters here.
   const ownFile = printable(pathForId(dailyId(game, given, date)));
@@ -32,6 +34,7 @@ export function addDaily(program: Command): void {
     .description("play the day's deals, which are the same for everyone")
     .argument('[game]', `by default, ${USUAL_GAME.id}`)
     .option('--style <country>', 'in Partner, whose rules to play by; each style has its own deals')
+    .option('--calendar', "show the month's results and your streak, and do not play")
     .option('--date <YYYY-MM-DD>', 'another day (default: today, by UTC)');
   withExamples(addPaceFlags(command).action(daily), () => [
     ['daily', 'a short match against hard'],

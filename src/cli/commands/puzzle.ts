@@ -1,33 +1,37 @@
 import type { Command } from 'commander';
-import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
+import { GAMES, gameNamed, USUAL_GAME } from '../../catalogue.ts';
+import type { Game } from '../../games/game.ts';
 import { recentMatches } from '../../store/saved-matches.ts';
+import { folded } from '../../util/text.ts';
+import { coachInLines } from '../coach-in-lines.ts';
 import type { MatchFlags, PlayFlags } from '../flags.ts';
 import { addGameFlags, addMarkFlags, optionsFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { preferencesFrom } from '../preferences.ts';
-import { canDrawScreens, terminal } from '../stdio.ts';
+import { canDrawScreens } from '../stdio.ts';
 
-async function puzzle(name: string | undefined, flags: PlayFlags & MatchFlags): Promise<void> {
-  const game = name === undefined ? undefined : gameNamed(name);
-  const given = optionsFrom(name ?? USUAL_GAME.id, flags);
+async function puzzle(
+  name: string | undefined,
+  flags: PlayFlags & MatchFlags & { readonly theme?: string },
+): Promise<void> {
+  const { themeNamed, themesOf } = await import('../../themes/index.ts');
+  const hasTheme = (each: Game): boolean => themesOf(each).some(({ id }) => id === folded(flags.theme ?? ''));
+  const game = name === undefined ? GAMES.find(hasTheme) : gameNamed(name);
+  const theme = flags.theme === undefined || game?.pureLuck ? undefined : themeNamed(game ?? USUAL_GAME, flags.theme);
+  const given = optionsFrom(name ?? (game ?? USUAL_GAME).id, flags);
   const preferences = preferencesFrom(flags);
   // A seed brings the same puzzles to everyone.
   const saved = flags.seed === undefined ? await watched(recentMatches) : [];
   const { Puzzles } = await import('../../puzzles/puzzles.ts');
   const puzzles = new Puzzles(saved, {
-    game: Object.keys(given).length > 0 ? (game ?? USUAL_GAME) : game,
+    theme,
+    game: theme || Object.keys(given).length > 0 ? (game ?? USUAL_GAME) : game,
     given,
     seed: flags.seed,
   });
   if (canDrawScreens() && !flags.plain) return (await import('../full-screen.tsx')).showPuzzles(puzzles, preferences);
-  try {
-    await (await import('../../ui/puzzles/puzzles-in-lines.ts')).puzzlesInLines(terminal, puzzles, preferences);
-  } finally {
-    puzzles.close();
-
-    process.stdin.destroy();
-  }
+  await coachInLines(preferences, (lines) => lines.ask(puzzles)).finally(() => puzzles.close());
 }
 
 export function addPuzzle(program: Command): void {
@@ -36,6 +40,7 @@ export function addPuzzle(program: Command): void {
     .description('find the best move, in new positions and in your own mistakes')
     .argument('[game]', 'by default, the last one that you played')
     .option('--seed <text>', 'any text; the same seed gives the same puzzles')
+    .option('--theme <id>', 'only positions that turn on this idea, as named by stats')
     .option('--plain', 'ask in lines of text');
   withExamples(addMarkFlags(addGameFlags(command)).action(puzzle), (game) => [
     ['puzzle', 'keep your streak going'],

@@ -47,8 +47,8 @@ export const mexicanTrain = playedInRounds(trainRules, {
     {
       key: 'firstTurn',
       kind: 'choice',
-      choices: ['chain', 'one'],
-      help: 'a first turn lays as many tiles as you like on your own train, or is like any other',
+      choices: ['chain', 'free', 'one'],
+      help: 'a first turn lays as many tiles as you like on your own train; with free, no open double puts it off; with one, it is like any other',
       usual: 'chain',
     },
   ],

@@ -71,8 +71,9 @@ function deal(options: TrainOptions, previous: TrainState | null, shuffle: Shuff
     trains: times(players + 1, () => ({ tile: engine, end: engine.high, before: null })),
     marks: 0,
     openDouble: null,
-    waiting: firstTurn === 'chain' ? (1 << players) - 1 - (1 << turn) : 0,
-    chained: firstTurn === 'chain' ? 0 : null,
+    owed: [],
+    waiting: firstTurn !== 'one' ? (1 << players) - 1 - (1 << turn) : 0,
+    chained: firstTurn !== 'one' ? 0 : null,
     drew: false,
     boneyard: stock.length,
     unlaid: times(set + 1, (half) => set + (half === engine.high ? 0 : 1)),
@@ -86,7 +87,7 @@ function play(round: Round<TrainState>, move: TrainMove): Round<TrainState> {
   const { table } = round;
   const { options, number, engine } = table;
   let { hands, stock } = round;
-  let { scores, trains, marks, openDouble, waiting, chained, unlaid, lacks, newest } = table;
+  let { scores, trains, marks, openDouble, owed, waiting, chained, unlaid, lacks, newest } = table;
   const seat = mover(table);
   const drew = move.kind === 'draw';
   let goesOn = drew;
@@ -120,6 +121,12 @@ function play(round: Round<TrainState>, move: TrainMove): Round<TrainState> {
     turn = null;
     scores = scores.map((score, each) => score + pipsIn(hands[each]));
   } else if (!goesOn) {
+    if (options.firstTurn === 'free' && chained !== null && openDouble !== null)
+      [owed, openDouble] = [[...owed, openDouble], null];
+    if (waiting === 0 && openDouble === null && owed.length > 0) {
+      const coverable = owed.filter((train) => unlaid[trains[indexOf(table, train)].end] > 0);
+      [openDouble, owed] = [coverable[0] ?? null, coverable.slice(1)];
+    }
     chained = openDouble === null && waiting & (1 << turn) ? 0 : null;
     if (chained !== null) waiting &= ~(1 << turn);
   }
@@ -134,6 +141,7 @@ function play(round: Round<TrainState>, move: TrainMove): Round<TrainState> {
       trains,
       marks,
       openDouble,
+      owed,
       waiting,
       chained,
       drew,

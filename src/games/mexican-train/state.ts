@@ -9,7 +9,7 @@ export type TrainOptions = Options & {
   readonly rounds: number;
   readonly set: number;
   readonly hand: number;
-  readonly firstTurn: 'chain' | 'one';
+  readonly firstTurn: 'chain' | 'free' | 'one';
 };
 
 /** A seat's own train, or the Mexican one. */
@@ -43,6 +43,8 @@ export interface TrainState extends PublicState {
   readonly marks: number;
   /** The train that ends in an open double. */
   readonly openDouble: TrainId | null;
+  /** With free first turns: the trains whose doubles were left uncovered and bind nobody yet, oldest first. */
+  readonly owed: readonly TrainId[];
   /** A bit for each seat that has yet to begin its first turn. */
   readonly waiting: number;
   /** In a first turn, how many tiles have been laid so far; null in an ordinary turn. */

@@ -23,7 +23,7 @@ export function Analyse({ advice, corner }: { readonly advice: Advice; readonly 
   const { seen, position, analysis } = advice;
 
   useKeys(({ name }, ignore) => {
-    const page = pageAbout(name, { seen, position, advice }, terminal);
+    const page = pageAbout(name, { seen, position, advice, rank: picked }, terminal);
     const moved = movedCursor({ left: 'up', right: 'down' }[name] ?? name, picked, analysis.length - 1, LEADING);
     if (page) open(page);
     else if (moved !== null) pick(moved);

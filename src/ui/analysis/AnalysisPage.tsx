@@ -7,6 +7,8 @@ import { TablePage } from '../table/TablePage.tsx';
 import { useNavigation } from '../terminal/App.tsx';
 import type { KeyTip } from '../terminal/panel.ts';
 import type { Advice } from './advice.ts';
+import { LONGEST_REASON } from './advice.ts';
+import { bestPlayKey } from './position-pages.tsx';
 import { rankingLine } from './ranking.ts';
 
 interface Props {
@@ -22,15 +24,18 @@ interface Props {
 }
 
 /** A position with its leading moves under it, and the reason for the one that is pointed at. The best is set against the one played. */
-export function AnalysisPage({ advice, picked, played, lead, ...page }: Props): ReactNode {
+export function AnalysisPage({ advice, picked, played, lead, keys, ...page }: Props): ReactNode {
   const { area } = useNavigation();
   const { seen, position, analysis } = advice;
   const [renderer] = useState(() => presenterFor(seen.game).newRenderer());
   const reason =
-    picked === 0 && played && analysis[played].clearlyWorse ? advice.compare(played) : advice.reasonFor(picked);
+    picked === 0 && played && analysis[played].clearlyWorse
+      ? advice.compare(played, LONGEST_REASON - (lead?.length ?? 0))
+      : advice.reasonFor(picked);
   return (
     <TablePage
       {...page}
+      keys={advice.analysis[picked].line ? keys.map((tip) => (tip[0] === 'i' ? bestPlayKey(advice)[0] : tip)) : keys}
       seen={seen}
       seed={null}
       renderer={renderer}

@@ -1,24 +1,20 @@
-import type { Analysis, Prospect } from '../../bots/analysis/analyse.ts';
-import { rankOf, withMove } from '../../bots/analysis/analyse.ts';
+import { type Analysis, type Prospect, rankOf, withMove } from '../../bots/analysis/analyse.ts';
 import { strategyOf } from '../../catalogue.ts';
 import type { Move, Seat, View } from '../../games/game.ts';
 import type { HandMove } from '../../games/rounds.ts';
 import type { Match } from '../../match/match.ts';
-import type { Perspective } from '../../match/perspective.ts';
-import { perspectiveOf } from '../../match/perspective.ts';
-import { times } from '../../util/lists.ts';
+import { type Perspective, perspectiveOf } from '../../match/perspective.ts';
+import { type Idea, ideaBehind, pairIn, type Situation, situationIn } from '../../themes/index.ts';
+import type { Theme } from '../../themes/theme.ts';
+import { range } from '../../util/lists.ts';
 import { capitalised } from '../../util/text.ts';
 import { movesOnOffer, presenterFor } from '../games/index.ts';
-import type { Comparison, Contender, Contrast, Reasons } from '../games/shared/contrast.ts';
-import { aboutPoints, roughly } from '../games/shared/contrast.ts';
-import type { NameStyle } from '../wording/names.ts';
-import { Names } from '../wording/names.ts';
-import { searchContrasts } from './search-contrasts.ts';
+import { aboutPoints, type Comparison, type Contender, type Contrast, type Reasons } from '../games/shared/contrast.ts';
+import { type NameStyle, Names } from '../wording/names.ts';
+import { finishing, searchContrasts } from './search-contrasts.ts';
 
-/** Two lines of the smallest window. */
-const LONGEST_REASON = 150;
-/** A second contrast is told only if it weighs this share of the first. */
-const WORTH_ADDING = 0.25;
+/** Three lines of the smallest window. */
+export const LONGEST_REASON = 220;
 
 const GERUNDS: Readonly<Record<string, string>> = {
   discard: 'discarding',
@@ -26,6 +22,8 @@ const GERUNDS: Readonly<Record<string, string>> = {
   take: 'taking',
   claim: 'claiming',
   stop: 'stopping',
+  pass: 'passing',
+  bid: 'bidding',
 };
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
@@ -37,11 +35,18 @@ export function signed(points: number): string {
 
 const sentence = (text: string): string => `${capitalised(text)}.`;
 
+/** As many of the sentences, from the first on, as there is room for. */
+function fitted(sentences: readonly (string | false | undefined)[], longest: number): string {
+  const [first = '', ...rest] = sentences.filter((each): each is string => Boolean(each));
+  return rest.reduce((text, next) => (text.length + next.length < longest ? `${text} ${next}` : text), first);
+}
+
 /** An analysis in words. Its moves are known by their rank, from 0 for the best. */
 export class Advice {
   private readonly view: View;
   private readonly seat: Seat;
   private readonly reasons: Reasons;
+  private readonly situation: Situation;
 
   /** `seen` is from the seat that is to move in `position`. */
   constructor(
@@ -53,6 +58,7 @@ export class Advice {
     const { reasons } = presenterFor(seen.game);
     if (!reasons || seen.seat === null) throw new TypeError('advice is for a seat that has choices');
     [this.view, this.seat, this.reasons] = [seen.view(position), seen.seat, reasons];
+    this.situation = situationIn(seen, position);
   }
 
   rankOf(move: Move): number {
@@ -83,53 +89,64 @@ export class Advice {
     return `${percent(winChance)} ${signed(points)}`;
   }
 
-  /** How the best move differs from this one. For the best itself, from the next. */
-  reasonFor(rank: number): string {
-    const { analysis } = this;
-    if (analysis.length === 1) return 'There is no choice here.';
-    const [best, other] = [this.contender(0), this.contender(rank || 1)];
-    if (rank > 0) {
-      if (!other.clearlyWorse) return `About as good as ${best.name}: it is too close to call.`;
-      const cost = costOf(best, other);
-      return `${cost} ${this.compare(rank, LONGEST_REASON - cost.length)}`;
-    }
-    if (other.clearlyWorse) return this.compare(1, LONGEST_REASON);
-
-    const close = `${capitalised(best.name)} and ${other.name} are too close to call.`;
-    const worse = analysis.findIndex(({ clearlyWorse }) => clearlyWorse);
-    if (worse < 0) return close;
-    const [why] = this.contrasts(this.comparison(worse));
-    const both = `${close} Avoid ${this.contender(worse).name}: ${why?.text}.`;
-    return why && why.topic !== 'later' && both.length <= LONGEST_REASON ? both : close;
+  /** The theme that `reasonFor` this rank rests on. */
+  themeOf(rank: number): Theme | null {
+    const foil = rank === 0 ? this.foil() : this.analysis[rank].clearlyWorse ? rank : null;
+    return foil === null ? null : (this.ideaAgainst(foil)?.theme ?? null);
   }
 
-  /** The best move against one that is clearly worse. */
+  /** How the best move differs from this one. For the best itself, from the one that shows most about it. */
+  reasonFor(rank: number): string {
+    const foil = rank === 0 ? this.foil() : rank;
+    if (foil === null) return 'There is no choice here.';
+    const [best, other] = [this.contender(0), this.contender(rank || 1)];
+    if (other.clearlyWorse) return this.compare(foil);
+    const isExact = best.line !== undefined;
+    if (rank > 0)
+      return isExact
+        ? `As good as ${best.name}: it ${forced(other)} too.`
+        : `About as good as ${best.name}: it is too close to call.`;
+    const level = `${capitalised(best.name)} and ${other.name} are ${isExact ? 'equally good' : 'too close to call'}.`;
+    return `${this.compare(foil, LONGEST_REASON - level.length)} ${level}`;
+  }
+
+  /** The best move against another: the idea that it follows, if it follows one, and then the figures. */
   compare(rank: number, longest = LONGEST_REASON): string {
     const comparison = this.comparison(rank);
-    const [first, ...rest] = this.contrasts(comparison);
-    const appeal = this.appeal(comparison);
-    const main = first?.text ?? outcomes(comparison);
-    const opening = appeal ? `${capitalised(comparison.other.name)} ${appeal}, but ${main}.` : sentence(main);
-    const second =
-      first &&
-      rest.find(
-        ({ topic, weight }) => topic !== first.topic && topic !== 'later' && weight >= first.weight * WORTH_ADDING,
-      );
-    const tellings = [...(second ? [`${opening} ${sentence(second.text)}`] : []), opening];
-    return tellings.find(({ length }) => length <= longest) ?? (appeal ? opening : sentence(main));
+    const { better, other } = comparison;
+    const [wins] = finishing(comparison);
+    if (wins) return sentence(wins.text);
+
+    const idea = this.ideaAgainst(rank);
+    const figures = costOf(better, other);
+    if (idea) {
+      const fact = idea.fact({ better: better.name, other: other.name, names: this.names });
+      return fitted([`${idea.theme.name}: ${fact}.`, figures], better.proved ? Number.POSITIVE_INFINITY : longest);
+    }
+    // The playouts' averages would only blur what is proved.
+    const [contrast] = better.line ? [] : this.contrasts(comparison);
+    return fitted(
+      [`No named idea fits. ${contrast ? sentence(contrast.text) : figures}`, contrast && figures],
+      longest,
+    );
   }
 
-  private appeal(comparison: Comparison): string | undefined {
-    const { better, other } = comparison;
-    const own = this.reasons.appeal?.(comparison);
-    const more = other.forecast.now - better.forecast.now;
-    if (own || more <= 0 || better.forecast.ends > 0 || this.seen.game.lowWins) return own;
-    return `scores ${roughly(more)}${better.forecast.now > 0 ? ' more' : ''}`;
+  /** The move to set the best against: the strongest that is clearly worse, if a theme tells them apart. */
+  private foil(): number | null {
+    const others = range(this.analysis.length).slice(1);
+    const worse = others.filter((rank) => this.analysis[rank].clearlyWorse);
+    const choices = worse.length > 0 ? worse : others.toReversed();
+    return choices.find((rank) => this.ideaAgainst(rank)) ?? choices.at(0) ?? null;
+  }
+
+  private ideaAgainst(rank: number): Idea | null {
+    if (finishing(this.comparison(rank)).length > 0) return null;
+    return ideaBehind(this.situation, this.analysis[0].move, this.analysis[rank].move);
   }
 
   /** The heaviest first. */
   private contrasts(comparison: Comparison): Contrast[] {
-    const own = this.reasons.contrasts(comparison);
+    const own = this.reasons.contrasts?.(comparison) ?? [];
     const general = searchContrasts(comparison, this.reasons.shedding).filter(
       ({ topic }) => !own.some((contrast) => contrast.topic === topic),
     );
@@ -143,40 +160,29 @@ export class Advice {
   private comparison(rank: number): Comparison {
     const { view, seat, names } = this;
     const { game, options } = this.seen;
-    const others = times(options.players - 1, (step) => (seat + step + 1) % options.players);
-    const isPartner = (other: Seat): boolean => game.sideOf(options, other) === game.sideOf(options, seat);
-    return {
-      view,
-      seat,
-      names,
-      better: this.contender(0),
-      other: this.contender(rank),
-      opponents: others.filter((other) => !isPartner(other)),
-      partners: others.filter(isPartner),
-      swing: strategyOf(game).adviser?.swing(options) ?? 1,
-      lowWins: game.lowWins,
-    };
+    const [better, other] = [this.contender(0), this.contender(rank)];
+    const { opponents, partners } = pairIn(this.situation, better.move, other.move);
+    const swing = strategyOf(game).adviser?.swing(options) ?? 1;
+    return { view, seat, names, better, other, opponents, partners, swing, lowWins: game.lowWins };
   }
 }
 
-/** Moves are ranked for the match, so a worse one may look better in one of the round's figures. */
-function costOf(best: Prospect, other: Prospect): string {
-  const lost = best.points - other.points;
-  if (lost < 0.05)
-    return other.winChance < best.winChance
-      ? 'Wins the round less often.'
-      : 'Worse for the match, as the score stands.';
-  return other.winChance > best.winChance + 0.02
-    ? `Wins more rounds, but costs ${aboutPoints(lost)}.`
-    : `Costs ${aboutPoints(lost)}.`;
+/** What is proved of a move, after its name. */
+function forced({ points, winChance, line }: Prospect): string {
+  if (!line) return winChance === 1 ? 'wins the round by force' : 'loses the round whatever follows';
+  return points === 0 ? 'ties the round by force' : `${points > 0 ? 'wins' : 'loses'} ${Math.abs(points)} by force`;
 }
 
-/** All that can be said where the next turns go much alike. */
-function outcomes({ better, other }: Comparison): string {
-  const gap = better.points - other.points;
-  const result =
-    gap >= 0.05 ? `comes out ${aboutPoints(gap)} ahead of ${other.name}` : `does more for the match than ${other.name}`;
-  return `the difference shows only later in the round: played out, ${better.name} ${result}`;
+/** Moves are ranked for the match, so a worse one may look better in one of the round's figures. */
+function costOf(best: Contender, other: Contender): string {
+  const lost = best.points - other.points;
+  const name = capitalised(other.name);
+  if (best.proved && other.proved && (best.winChance !== other.winChance || lost > 0) && forced(best) !== forced(other))
+    return `${capitalised(best.name)} ${forced(best)}; ${other.name} ${forced(other)}.`;
+  if (best.proved && best.winChance === 1 && !other.proved) return `${capitalised(best.name)} ${forced(best)}.`;
+  if (lost < 0.05)
+    return other.winChance < best.winChance ? `${name} wins the round less often.` : `${name} does less for the match.`;
+  return `${name} ${other.winChance > best.winChance + 0.02 ? 'wins more rounds, but ' : ''}costs ${aboutPoints(lost)}.`;
 }
 
 /** From the chair of the seat that is to move in a position. */

@@ -7,10 +7,13 @@ import { presenterFor } from '../games/index.ts';
 import { rulesText } from '../help/rules-text.ts';
 import { Narrator } from '../narration/narrator.ts';
 import { Tracker } from '../narration/tracker.ts';
+import type { KeyTip } from '../terminal/panel.ts';
 import { withoutTargets } from '../terminal/targets.ts';
+import { when } from '../widgets/Page.tsx';
 import { Pager } from '../widgets/Pager.tsx';
 import type { NameStyle } from '../wording/names.ts';
 import type { Advice } from './advice.ts';
+import { BestPlay } from './BestPlay.tsx';
 import { rankingWithReasons } from './ranking.ts';
 
 export function Rules({ game }: { readonly game: Game }): ReactNode {
@@ -24,12 +27,16 @@ export interface OnTheTable {
   /** Whether it is the round that ended there, not the one that was then dealt. */
   readonly ended?: boolean;
   readonly advice?: Advice | null;
+  /** The move of the advice that is pointed at. */
+  readonly rank?: number;
 }
+
+export const bestPlayKey = (advice: Advice | null): KeyTip[] => when(advice?.analysis[0].line, ['b', 'best play']);
 
 /** The page about a position that a key opens, if it is such a key. */
 export function pageAbout(
   key: string,
-  { seen, position, ended = false, advice }: OnTheTable,
+  { seen, position, ended = false, advice, rank = 0 }: OnTheTable,
   style: NameStyle,
 ): ReactNode {
   const narrator = new Narrator(seen, style);
@@ -51,5 +58,6 @@ export function pageAbout(
     return page('Every tile on the table', (columns) => layout(view, narrator.names, columns).map(withoutTargets));
   }
   if (key === 'h' && advice) return page('Every move, best first', (columns) => rankingWithReasons(advice, columns));
+  if (key === 'b' && advice?.analysis[rank].line) return <BestPlay advice={advice} rank={rank} />;
   return key === '?' ? <Rules game={seen.game} /> : null;
 }

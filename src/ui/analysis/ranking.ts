@@ -3,10 +3,13 @@ import { range, times } from '../../util/lists.ts';
 import { chosen, faint, helpful, strong } from '../drawing/palette.ts';
 import { indented, tabulated, widthOf, wrapped } from '../drawing/picture.ts';
 import { clickable } from '../terminal/targets.ts';
+import { Names } from '../wording/names.ts';
 import { type Advice, percent, signed } from './advice.ts';
 
 /** How many of an analysis's moves count as the leading ones. */
 export const LEADING = 3;
+
+const LABEL = 'Win chance, points:';
 
 /** The leading moves on one line, with `picked` among them. A click picks another. */
 export function rankingLine(advice: Advice, picked: number, columns: number, played?: number): string {
@@ -15,7 +18,7 @@ export function rankingLine(advice: Advice, picked: number, columns: number, pla
     const text = `${advice.nameOf(rank)} ${advice.figuresOf(rank)}${rank === played ? ' (played)' : ''}`;
     return clickable(`row:${rank}`, rank === picked ? chosen(`▸${text}`) : ` ${text}`);
   };
-  const lineOf = (ranks: readonly number[]): string => ranks.map(entry).join(' ');
+  const lineOf = (ranks: readonly number[]): string => `${faint(LABEL)} ${ranks.map(entry).join(' ')}`;
   const wanted = [...new Set([picked, 0, played ?? 0, ...range(length)])];
   const inOrder = (count: number): number[] => wanted.slice(0, count).sort((a, b) => a - b);
   const counts = times(Math.min(length, 2 * LEADING), (index) => index + 1);
@@ -25,13 +28,15 @@ export function rankingLine(advice: Advice, picked: number, columns: number, pla
 /** The moves of these ranks as a table, in the notation that can be typed. */
 export function rankingGrid(advice: Advice, ranks: readonly number[], played?: number): string[] {
   const { analysis, seen } = advice;
+  const isAnyProved = analysis.some(({ proved }) => proved);
   const [heading, ...rows] = tabulated(
     [
-      ['move', 'wins the round', 'points'],
+      ['move', 'wins the round', 'points', ...(isAnyProved ? [''] : [])],
       ...ranks.map((rank) => [
         `${seen.game.writeMove(analysis[rank].move)}${rank === played ? ' (played)' : ''}`,
         percent(analysis[rank].winChance),
         signed(analysis[rank].points),
+        ...(isAnyProved ? [analysis[rank].proved ? 'proved' : ''] : []),
       ]),
     ],
     1,
@@ -42,18 +47,27 @@ export function rankingGrid(advice: Advice, ranks: readonly number[], played?: n
 export const leadingRanks = ({ analysis }: Advice, played = 0): number[] =>
   range(analysis.length).filter((rank) => rank < LEADING || rank === played);
 
+/** Perfect play from the best move on, in notation. Nothing unless the ending is solved. */
+export function lineInWords({ analysis: [{ line }], seen }: Advice): string[] {
+  const names = new Names(seen.seats);
+  return line
+    ? [`Best play: ${line.map(({ seat, move }) => `${names.of(seat)} ${seen.game.writeMove(move)}`).join('; ')}.`]
+    : [];
+}
+
 /** Every move, each over its reason. */
 export function rankingWithReasons(advice: Advice, columns = Number.POSITIVE_INFINITY): string[] {
   const [heading, ...rows] = rankingGrid(advice, range(advice.analysis.length));
   return [
     heading,
     ...rows.flatMap((row, rank) => [strong(row), ...indented(wrapped(advice.reasonFor(rank), columns - 2), 2)]),
+    ...lineInWords(advice).flatMap((line) => ['', ...wrapped(line, columns)]),
   ];
 }
 
 /** A hint under the table: the leading moves, and the reason for the one that is pointed at. */
 export function hintLines(hint: Advice, pointedAt: Move | null, columns: number): string[] {
   const rank = pointedAt ? hint.rankOf(pointedAt) : 0;
-  const label = 'Hint (wins, points): ';
+  const label = 'Hint. ';
   return [helpful(label) + rankingLine(hint, rank, columns - label.length), helpful(hint.reasonFor(rank))];
 }

@@ -20,7 +20,7 @@ const ROUND = 0.3;
 const ourSideWins = ({ seat, partners, names }: Comparison): string =>
   partners.length > 0 ? `${names.whose(seat)} side wins` : names.does(seat, 'win');
 
-function finishing({ better, other }: Comparison): Contrast[] {
+export function finishing({ better, other }: Comparison): Contrast[] {
   const reaches = ({ forecast }: Contender): boolean => forecast.reaches > 0.95;
   const text = `${better.name} reaches the target and wins the match at once, which ${other.name} does not`;
   return contrastIf(reaches(better) && !reaches(other), 'target', Number.POSITIVE_INFINITY, text);
@@ -120,29 +120,8 @@ function pipsLeft(comparison: Comparison): Contrast[] {
   return contrastIf(fewer >= 1.5, 'pips left', fewer / 10, text);
 }
 
-/** Who it is that scores differently. It is told only if nothing better can be. */
-function laterScores(comparison: Comparison): Contrast[] {
-  const { better, other, seat, opponents, names, lowWins } = comparison;
-  return [seat, ...opponents].flatMap((each) => {
-    const gains = ({ forecast }: Contender): number => forecast.gains[each];
-    const gain = ((each === seat) === lowWins ? -1 : 1) * (gains(better) - gains(other));
-    const subject =
-      comparison.partners.length > 0
-        ? `${names.whose(each)} side ${lowWins ? 'pays' : 'scores'}`
-        : names.does(each, lowWins ? 'pay' : 'score');
-    const text = `it tells later in the round: ${afterEach(comparison, subject, (move) => roughly(gains(move)), ' on average')}`;
-    return contrastIf(gain > 0 && roughly(gains(better)) !== roughly(gains(other)), 'later', gain / 1000, text);
-  });
-}
-
 /** The ways in which the imagined deals went differently after two moves. `shedding` is for games that are a race to go out. */
 export function searchContrasts(comparison: Comparison, shedding: boolean): Contrast[] {
   const race = shedding ? [...blocking(comparison), ...goingOut(comparison), ...pipsLeft(comparison)] : [];
-  return [
-    ...finishing(comparison),
-    ...scoring(comparison),
-    ...following(comparison),
-    ...race,
-    ...laterScores(comparison),
-  ];
+  return [...scoring(comparison), ...following(comparison), ...race];
 }

@@ -3,7 +3,7 @@ import { nothingToAnalyse } from '../../review/grades.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import { counted, folded, listed } from '../../util/text.ts';
 import { Advice } from '../analysis/advice.ts';
-import { leadingRanks, rankingGrid } from '../analysis/ranking.ts';
+import { leadingRanks, lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { indented } from '../drawing/picture.ts';
 import { hasChoice, presenterFor, wasAskedIn } from '../games/index.ts';
 import type { NewcomerTips } from '../live-match/newcomer-tips.ts';
@@ -57,6 +57,7 @@ async function hint({ seat, seen, names }: LineTurn): Promise<string | string[]>
   return [
     `Hint: ${seen.game.writeMove(analysis[0].move)}. ${advice.reasonFor(0)}`,
     ...indented(rankingGrid(advice, leadingRanks(advice)), 2),
+    ...lineInWords(advice),
   ];
 }
 

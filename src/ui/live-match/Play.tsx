@@ -75,7 +75,9 @@ export function Play({ lookBack, ...sitting }: Props): ReactNode {
       return isOver ? lookBack.review() : playback.phase === 'summary' && lookBack.review(playback.shown);
     if (name === 'r' && isOver) return lookBack.replay();
     const ended = sight !== 'table' && seen.ending(shown) !== null;
-    return pageAbout(name, { seen, position: shown, ended, advice: controls.advice }, terminal);
+    const { advice, cursor } = controls;
+    const rank = advice && cursor.choice.move ? advice.rankOf(cursor.choice.move) : 0;
+    return pageAbout(name, { seen, position: shown, ended, advice, rank }, terminal);
   }
 
   useKeys((key) => {

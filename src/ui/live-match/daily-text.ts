@@ -1,7 +1,8 @@
-import type { DailyResult, MatchResult } from '../../daily/daily-result.ts';
+import type { DailyResult } from '../../daily/daily-result.ts';
+import type { MatchResult } from '../../daily/match-result.ts';
 import type { Game } from '../../games/game.ts';
 import type { DailyInPlay } from '../../local/local-room.ts';
-import { grouped } from '../../util/text.ts';
+import { counted, grouped } from '../../util/text.ts';
 
 export function dailyWelcome({ date, firstTry, peeked }: DailyInPlay): string {
   if (!firstTry) return `You have played the deals of ${date}. Only the first try counts: this is practice.`;
@@ -13,12 +14,15 @@ export function dailyWelcome({ date, firstTry, peeked }: DailyInPlay): string {
 const told = ({ verdict, score, rival }: MatchResult): string => `${verdict} ${grouped(score)} to ${grouped(rival)}`;
 
 /** How `hard` did, and then the line to send to friends. */
-export function dailyLines(game: Game, { date, variant, firstTry, hard, counted: first }: DailyResult): string[] {
+export function dailyLines(
+  game: Game,
+  { date, variant, firstTry, hard, streak, counted: first }: DailyResult,
+): string[] {
   const par = `From your chair, with the same deals, hard ${told(hard)}.`;
   if (!first) return [par];
   const rounds = first.rounds.map((lead) => (lead > 0 ? 'W' : lead < 0 ? 'L' : 'D')).join('');
   return [
-    `${par} ${firstTry ? 'To share:' : 'Your first try:'}`,
+    `${par} Streak: ${counted(streak, 'day')}. ${firstTry ? 'To share:' : 'Your first try:'}`,
     `Daily ${[game.name, ...variant.map((word) => `(${word})`), date].join(' ')}: I ${told(first)} (${rounds}${first.assisted ? ', assisted' : ''}); hard ${told(hard)}`,
   ];
 }

@@ -1,4 +1,5 @@
 import { isHuman } from '../../match/seats.ts';
+import { bestPlayKey } from '../analysis/position-pages.tsx';
 import { presenterFor } from '../games/index.ts';
 import type { Narrator } from '../narration/narrator.ts';
 import type { KeyTip } from '../terminal/panel.ts';
@@ -24,6 +25,7 @@ export function keysOnShow(controls: Controls): KeyTip[] {
   const { phase, autoplay, seen } = playback;
   const { pureLuck } = seen.game;
   const undo = when(seat.allowsHelp && seen.steps.some((step) => seat.own.includes(step.seat)), ['u', 'undo']);
+  const bestPlay = bestPlayKey(controls.advice);
   const luck: KeyTip[] = [
     ['a', autoplay ? 'stop' : 'auto'],
     ['e', 'to the end'],
@@ -40,7 +42,12 @@ export function keysOnShow(controls: Controls): KeyTip[] {
     case 'choosing':
       return [
         ...choosingKeys(controls),
-        ...(pureLuck ? luck : [...undo, ...when(seat.allowsHelp, ['h', controls.advice ? 'all moves' : 'hint'])]),
+        ...(pureLuck
+          ? luck
+          : [
+              ...(bestPlay.length > 0 ? bestPlay : undo),
+              ...when(seat.allowsHelp, ['h', controls.advice ? 'all moves' : 'hint']),
+            ]),
         ...own,
         ...always,
       ];

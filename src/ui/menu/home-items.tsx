@@ -11,6 +11,7 @@ import { loadMatch } from '../../store/record-file.ts';
 import type { SavedMatch, Scan } from '../../store/saved-matches.ts';
 import { latestUnfinished, recentMatches } from '../../store/saved-matches.ts';
 import { freshSeed, secretSeed } from '../../tiles/shuffle.ts';
+import { Learn } from '../puzzles/Learn.tsx';
 import { PuzzleScreen } from '../puzzles/Puzzle.tsx';
 import { resumed, screenFor } from '../sessions/LocalMatch.tsx';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
@@ -98,6 +99,13 @@ export function homeItems({ unfinished, recent }: Lately, preferences: LocalPref
       note: 'A short match against hard, the same for everyone today.',
       games: GAMES_OF_SKILL,
       next: (game) => screenFor(openDaily({ game, date: today(), name: preferences.name }, recent), preferences),
+    },
+    {
+      key: 'l',
+      label: 'Learn',
+      note: 'Short lessons, one idea each, with positions to try.',
+      games: GAMES_OF_SKILL,
+      next: (game) => <Learn game={game} preferences={preferences} />,
     },
     {
       key: 'p',

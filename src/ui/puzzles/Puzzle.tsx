@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Move } from '../../games/game.ts';
-import type { Puzzle, Puzzles } from '../../puzzles/puzzles.ts';
+import type { Exercises, Puzzle } from '../../puzzles/puzzle.ts';
 import { capitalised, printable } from '../../util/text.ts';
 import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
 import { AnalysisPage } from '../analysis/AnalysisPage.tsx';
@@ -21,10 +21,10 @@ import { Art, Middle } from '../widgets/Art.tsx';
 import { movedCursor } from '../widgets/list-cursor.ts';
 import { Page } from '../widgets/Page.tsx';
 import { Names } from '../wording/names.ts';
-import { puzzleTask, puzzleVerdict, streakOf } from './puzzle-text.ts';
+import { puzzleTask, puzzleVerdict } from './puzzle-text.ts';
 
 interface Props {
-  readonly puzzles: Puzzles;
+  readonly puzzles: Exercises;
   readonly preferences: Preferences;
 }
 
@@ -53,7 +53,7 @@ function Attempt({
   }
 
   useKeys(({ name }, ignore) => {
-    const page = pageAbout(name, { seen, position, advice: answer && hint }, terminal);
+    const page = pageAbout(name, { seen, position, advice: answer && hint, rank: answer?.picked }, terminal);
     const move = name === 'enter' || name === ' ' ? choice.move : clickedMove(choice, name, seen);
     const picked = answer && movedCursor(name, answer.picked, analysis.length - 1, LEADING);
     const steered = !answer && steer(choice, name);
@@ -66,7 +66,7 @@ function Attempt({
     else ignore();
   });
 
-  const corner = streakOf(puzzles.record);
+  const corner = puzzles.standing;
   const leave: KeyTip = canGoBack ? ['esc', 'back'] : ['q', 'quit'];
   if (answer) {
     const prompt = puzzleVerdict(answer.picked, answer.tried);
@@ -119,9 +119,15 @@ export function PuzzleScreen(props: Props): ReactNode {
   const { puzzles } = props;
   const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
 
+  const leave = useRef(back);
   useEffect(() => () => puzzles.close(), [puzzles]);
   useEffect(() => {
-    if (!puzzle) puzzles.next().then(setPuzzle, fail);
+    let isWanted = !puzzle;
+    const show = (next: Puzzle | null): void => (!isWanted ? undefined : next ? setPuzzle(next) : leave.current());
+    if (isWanted) puzzles.next().then(show, fail);
+    return () => {
+      isWanted = false;
+    };
   }, [puzzles, puzzle, fail]);
 
   return puzzle ? (
@@ -131,7 +137,7 @@ export function PuzzleScreen(props: Props): ReactNode {
   );
 }
 
-function Waiting({ columns, onBack }: { readonly columns: number; onBack(): void }): ReactNode {
+export function Waiting({ columns, onBack }: { readonly columns: number; onBack(): void }): ReactNode {
   useKeys(({ name }) => name === 'esc' && onBack());
   return (
     <Page title="Puzzles" columns={columns} keys={[['q', 'quit']]}>

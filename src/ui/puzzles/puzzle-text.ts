@@ -1,12 +1,10 @@
-import type { PuzzleRecord } from '../../puzzles/puzzle-record.ts';
-import type { Puzzle } from '../../puzzles/puzzles.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
 
-export function puzzleTask({ mistake, isKnown }: Puzzle): string {
+export function puzzleTask({ mistake, isKnown, theme, rating }: Puzzle): string {
   if (mistake) return 'From a match of yours, in which you went wrong here. Find the best move.';
-  return isKnown ? 'You have seen this one, so it does not count.' : 'One move is clearly best. Find it.';
+  if (isKnown) return 'You have seen this one, so it does not count.';
+  return `${theme ? `${theme.name}.` : `Rated ${rating}.`} One move is clearly best. Find it.`;
 }
-
-export const streakOf = ({ streak, bestStreak }: PuzzleRecord): string => `streak ${streak}, best ${bestStreak}`;
 
 /** What stands beside the move of rank `picked`, once the one of rank `tried` has been. */
 export function puzzleVerdict(picked: number, tried: number | null): string {

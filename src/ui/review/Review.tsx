@@ -57,7 +57,7 @@ export function Review({ playOn, ...subject }: ReviewSubject & { readonly playOn
 
   function onTable(name: string, shown: Advice, rank: number, ignore: () => void): void {
     const moved = movedCursor(name, rank, shown.analysis.length - 1, LEADING);
-    const page = pageAbout(name, { seen: shown.seen, position: shown.position, advice: shown }, terminal);
+    const page = pageAbout(name, { seen: shown.seen, position: shown.position, advice: shown, rank }, terminal);
     if (page) open(page);
     else if (name === 'esc' || name === 'enter') pick(null);
     else if (name === 'left' || name === 'right')

@@ -81,7 +81,7 @@ export function ReviewList(props: Props): ReactNode {
 
   const row = (index: number): string => {
     const each = grades[index];
-    const cells = `${padded(shortened(gradeHeading(match, each, adviceFor(match, each, terminal).nameOf(each.rank)), 47), 47)}${percent(winChanceOf(each)).padStart(5)}  ${gradeCost(each)}`;
+    const cells = `${padded(shortened(gradeHeading(match, each, adviceFor(match, each, terminal).nameOf(each.rank)), 44), 44)} wins${percent(winChanceOf(each)).padStart(5)}  ${gradeCost(each)}`;
     return listRow(index, isMistake(each) && index !== cursor ? alarm(cells) : cells, index === cursor);
   };
   function about(picked: Grade): Picture {

@@ -11,12 +11,15 @@ import { adviceFor, winChanceOf } from './review-text.ts';
 /** What `analyse --json` says of each move. */
 export function rankingJson(advice: Advice, ranks = range(advice.analysis.length)): object[] {
   return ranks.map((rank) => {
-    const { move, winChance, points } = advice.analysis[rank];
+    const { move, winChance, points, proved, line } = advice.analysis[rank];
     return {
       move: advice.seen.game.writeMove(move),
       winChance: Number(winChance.toFixed(3)),
       points: Number(points.toFixed(2)),
       reason: advice.reasonFor(rank),
+      theme: advice.themeOf(rank)?.id ?? null,
+      proved,
+      line: line?.map((step) => advice.seen.game.writeMove(step.move)),
     };
   });
 }
@@ -36,6 +39,8 @@ export function reviewJson(match: Match, grades: readonly Grade[]): object {
       better: mistake ? game.writeMove(analysis[0].move) : null,
       points: mistake ? Number(lost.toPrecision(2)) : 0,
       reason: mistake ? advice.compare(rank) : null,
+      theme: verdict === 'fine' ? null : (advice.themeOf(rank)?.id ?? null),
+      proved: analysis[rank].proved,
       missed,
       winChance: Number(winChanceOf(grade).toFixed(3)),
       lost: Number(lost.toFixed(2)),

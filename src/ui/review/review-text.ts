@@ -8,7 +8,7 @@ import type { ReviewSubject } from '../../review/reviewing.ts';
 import { runs, sum } from '../../util/lists.ts';
 import { capitalised, counted, grouped } from '../../util/text.ts';
 import { type Advice, adviceOn, percent } from '../analysis/advice.ts';
-import { leadingRanks, rankingGrid } from '../analysis/ranking.ts';
+import { leadingRanks, lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { faint } from '../drawing/palette.ts';
 import { indented, shortened, tabulated } from '../drawing/picture.ts';
 import { aboutPoints } from '../games/shared/contrast.ts';
@@ -53,9 +53,9 @@ export function gradeAdvice(
   const judged = isMistake(grade)
     ? `Better: ${best}. ${advice.compare(rank)}`
     : verdict === 'best'
-      ? advice.reasonFor(0)
+      ? advice.reasonFor(rank)
       : `The first choice was ${best}, but it is too close to call.`;
-  return missed ? `${judged} ${capitalised(missed)}.` : judged;
+  return missed && !advice.themeOf(rank) ? `${judged} ${capitalised(missed)}.` : judged;
 }
 
 export const adviceFor = (match: Match, { position, analysis }: Grade, style?: NameStyle): Advice =>
@@ -107,7 +107,7 @@ export function reviewText(subject: ReviewSubject, grades: readonly Grade[]): st
     return [
       '',
       `${index + 1}. ${gradeHeading(match, grade)} (${gradeCost(grade)})`,
-      ...indented([gradeAdvice(advice, grade), ...ranking], 3),
+      ...indented([gradeAdvice(advice, grade), ...ranking, ...lineInWords(advice)], 3),
     ];
   });
   const part = (heading: string, lines: readonly string[]): string[] =>

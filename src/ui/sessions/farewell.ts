@@ -11,6 +11,7 @@ import { programName } from '../../util/program-name.ts';
 import { printable } from '../../util/text.ts';
 import { dailyLines } from '../live-match/daily-text.ts';
 import { Narrator } from '../narration/narrator.ts';
+import { dailyCalendar } from '../stats/calendar.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { outsideBotFlags, playCommand, shellWord } from '../wording/shell-command.ts';
 
@@ -61,7 +62,7 @@ export function farewell(local: LocalRoom, terminal: Terminal, hostFlags: readon
     howItStands(perspectiveOf(match, null), terminal),
     ...howToDealAgain(match, terminal.ascii),
     ...howToGoOn(local, terminal.ascii, hostFlags),
-    ...(daily ? dailyLines(match.game, daily) : howToShare(match)),
+    ...(daily ? ['', ...dailyCalendar(daily.date), '', ...dailyLines(match.game, daily)] : howToShare(match)),
     ...saves.notices,
     ...(saves.trouble ? [saves.trouble] : []),
   ];

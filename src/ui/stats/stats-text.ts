@@ -1,24 +1,26 @@
 import { gameNamed } from '../../catalogue.ts';
 import { hasRounds } from '../../games/game.ts';
-import { LEVELS } from '../../match/seats.ts';
 import type { Skill } from '../../stats/skill.ts';
 import type { Stats, Tally } from '../../stats/stats.ts';
 import type { SavedMatch } from '../../store/saved-matches.ts';
 import { isFinished } from '../../store/summary.ts';
+import { themesOf } from '../../themes/index.ts';
+import { sum } from '../../util/lists.ts';
+import { programName } from '../../util/program-name.ts';
 import { counted, grouped } from '../../util/text.ts';
 import { faint, strong } from '../drawing/palette.ts';
-import { shortened, tabulated } from '../drawing/picture.ts';
+import { indented, shortened, tabulated } from '../drawing/picture.ts';
 import { Names } from '../wording/names.ts';
 
 function tallyGrid(title: string, tallies: readonly Tally[]): string[] {
   if (tallies.length === 0) return [];
   const [header, ...rows] = tabulated(
     [
-      ['game', 'against', 'played', 'won', 'drawn', 'streak', 'best streak', 'best score'],
-      ...tallies.map(({ game, level, played, won, drawn, streak, bestStreak, bestScore }) => [
+      ['game', 'against', 'played', 'won', 'streak', 'best streak'],
+      ...tallies.map(({ game, level, played, won, streak, bestStreak }) => [
         gameNamed(game).name,
         level,
-        ...[played, won, drawn, streak, bestStreak, bestScore].map(grouped),
+        ...[played, won, streak, bestStreak].map(grouped),
       ]),
     ],
     2,
@@ -26,45 +28,58 @@ function tallyGrid(title: string, tallies: readonly Tally[]): string[] {
   return [strong(title), faint(header), ...rows, ''];
 }
 
-function skillGrid(skills: readonly Skill[]): string[] {
-  if (skills.length === 0) return [];
-  const figure = (points: number): string => points.toFixed(2);
-  const [header, ...rows] = tabulated(
-    [
-      ['game', 'decisions', 'you', 'earlier, lately', ...LEVELS],
-      ...skills.map(({ game, decisions, pointsLost, trend, bots }) => [
-        gameNamed(game).name,
-        grouped(decisions),
-        strong(figure(pointsLost)),
-        trend ? `${figure(trend.earlier)} → ${figure(trend.lately)}` : '',
-        ...LEVELS.map((level) => figure(bots[level])),
-      ]),
-    ],
-    1,
-  );
-  return [strong('Points given away per decision, beside each bot in the same positions'), faint(header), ...rows, ''];
+const THEMES_SHOWN = 3;
+
+/** What the player gives away in one game, and the ideas that would save most of it. */
+function skillLines({ game: id, decisions, pointsLost, trend, bots, themes }: Skill): string[] {
+  const game = gameNamed(id);
+  const figure = (points: number): string => points.toFixed(points < 1 ? 2 : 1);
+  const costliest = themes
+    .flatMap(({ theme, ...cost }) =>
+      themesOf(game).flatMap((known) => (known.id === theme ? { ...known, ...cost } : [])),
+    )
+    .slice(0, THEMES_SHOWN);
+  const rows = costliest.map(({ name, mistakes, pointsLost }) => [
+    name,
+    counted(mistakes, 'mistake'),
+    counted(Math.round(pointsLost), 'point'),
+  ]);
+  return [
+    `${strong(game.name)}: you give away ${strong(figure(pointsLost))} points a decision, over ${grouped(decisions)}.`,
+    ...indented(
+      [
+        `In your place, easy would give away ${figure(bots.easy)}, medium ${figure(bots.medium)} and hard ${figure(bots.hard)}.`,
+        ...(trend?.isClear
+          ? [
+              `Lately it has ${trend.lately < trend.earlier ? 'fallen' : 'risen'} from ${figure(trend.earlier)} to ${figure(trend.lately)}.`,
+            ]
+          : []),
+        ...(rows.length > 0
+          ? [...tabulated(rows, 1), `To practise: ${programName()} puzzle ${id} --theme ${costliest[0].id}`]
+          : []),
+      ],
+      2,
+    ),
+    '',
+  ];
 }
 
 /** `waiting` says what will become of the matches that are not yet reviewed. */
 export function statsText({ results, skill, unreviewed, unfinished }: Stats, waiting: string): string[] {
+  const assisted = sum(results.map((tally) => (tally.assisted ? tally.played : 0)));
   return [
     ...tallyGrid(
       'Without undo or hints',
       results.filter(({ assisted, hosted }) => !assisted && !hosted),
     ),
     ...tallyGrid(
-      'With an undo, a hint, a look at hidden tiles or a change of players',
-      results.filter(({ assisted, hosted }) => assisted && !hosted),
-    ),
-    ...tallyGrid(
       'Hosted, with friends',
       results.filter(({ assisted, hosted }) => hosted && !assisted),
     ),
-    ...tallyGrid(
-      'Hosted, with a change of players',
-      results.filter(({ assisted, hosted }) => hosted && assisted),
-    ),
-    ...skillGrid(skill),
+    ...skill.flatMap(skillLines),
+    ...(assisted > 0
+      ? [`Not counted: ${counted(assisted, 'match', 'matches')} with an undo, a hint, a look or a change of players.`]
+      : []),
     ...(unreviewed > 0 ? [`${counted(unreviewed, 'match', 'matches')} not yet reviewed for skill. ${waiting}`] : []),
     `${results.length === 0 ? 'No finished matches yet. ' : ''}${counted(unfinished, 'match', 'matches')} unfinished.`,
   ];

@@ -2,7 +2,6 @@ import type { Seat } from '../../../games/game.ts';
 import { opponentOf } from '../../../games/game.ts';
 import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
 import { farHalf } from '../../../games/kargul/rules.ts';
-import { counted } from '../../../util/text.ts';
 import type { Comparison, Contender, Contrast, Reasons } from '../shared/contrast.ts';
 import { contrastIf, nextScore, roughly } from '../shared/contrast.ts';
 import { bill } from './words.ts';
@@ -32,11 +31,6 @@ export const kargulReasons: Reasons<KargulView, KargulMove> = {
   shedding: false,
   name: (_view, move, alike) =>
     move.kind === 'pass' ? 'pass' : `${move.tile.name}${alike.length > 0 ? ` (${farHalf(move)} on top)` : ''}`,
-
-  appeal({ better, other }) {
-    const more = other.forecast.now - better.forecast.now;
-    return more > 0 ? `is ${counted(more, 'point')} better now` : undefined;
-  },
 
   contrasts(comparison) {
     const { better, other, seat } = comparison;

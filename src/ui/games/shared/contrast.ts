@@ -33,15 +33,13 @@ export interface Contrast {
   readonly text: string;
 }
 
-/** What a game adds to the reasons that the search gives in all of them. */
+/** What a game adds to the figures that the search gives in all of them, where no theme fits. */
 export interface Reasons<V extends View = View, M extends Move = Move> {
   /** Whether a round is a race to go out, in which blocks and the pips in hand matter. */
   readonly shedding: boolean;
   /** A move in a few words. `alike` are the other moves on offer that use the same tile. */
   name(view: V, move: M, alike: readonly M[], names: Names): string;
-  contrasts(comparison: Comparison<V, M>): Contrast[];
-  /** What tempts a player to the other move, beginning with a verb, where that is not its score. */
-  appeal?(comparison: Comparison<V, M>): string | undefined;
+  contrasts?(comparison: Comparison<V, M>): Contrast[];
 }
 
 /** Chances that are closer than this could come out as the same number of times in 10. */
