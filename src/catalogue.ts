@@ -3,15 +3,18 @@ import type { Strategy } from './bots/strategy.ts';
 import { allFivesTactics } from './bots/tactics/all-fives.ts';
 import { blockTactics, drawTactics } from './bots/tactics/block.ts';
 import { cantonTactics } from './bots/tactics/canton.ts';
+import { footTactics } from './bots/tactics/chickenfoot.ts';
 import { fivesAndThreesTactics } from './bots/tactics/fives-and-threes.ts';
 import { kargulTactics } from './bots/tactics/kargul.ts';
 import { trainTactics } from './bots/tactics/mexican-train.ts';
 import { partnerTactics } from './bots/tactics/partner.ts';
 import type { Tactics } from './bots/tactics/tactics.ts';
+import { fortyTwoTactics } from './bots/tactics/texas-42/index.ts';
 import { tsungShapTactics } from './bots/tactics/tsung-shap.ts';
 import { allFives } from './games/all-fives/index.ts';
 import { block, draw } from './games/block/index.ts';
 import { canton } from './games/canton/index.ts';
+import { chickenfoot } from './games/chickenfoot/index.ts';
 import { fivesAndThrees } from './games/fives-and-threes/index.ts';
 import type { Game } from './games/game.ts';
 import { kargul } from './games/kargul/index.ts';
@@ -20,6 +23,7 @@ import { mexicanTrain } from './games/mexican-train/index.ts';
 import type { OptionValues } from './games/options.ts';
 import { partner } from './games/partner/index.ts';
 import type { HandMove, PublicState, RoundGame } from './games/rounds.ts';
+import { texas42 } from './games/texas-42/index.ts';
 import { tsungShap } from './games/tsung-shap/index.ts';
 import { war } from './games/war/index.ts';
 import { UsageError } from './util/errors.ts';
@@ -56,6 +60,8 @@ const CATALOGUE = {
     withTactics(fivesAndThrees, fivesAndThreesTactics),
     withTactics(mexicanTrain, trainTactics),
     withTactics(tsungShap, tsungShapTactics),
+    withTactics(chickenfoot, footTactics),
+    withTactics(texas42, fortyTwoTactics),
   ],
 };
 

@@ -8,18 +8,18 @@ import { Match } from '../../src/match/match.ts';
 import { rngFor } from '../../src/match/move-rng.ts';
 import { LEVELS } from '../../src/match/seats.ts';
 import { shuffleInPlace } from '../../src/tiles/shuffle.ts';
-import { range, times } from '../../src/util/lists.ts';
+import { range, sum, times } from '../../src/util/lists.ts';
 import { mean } from '../../src/util/statistics.ts';
-import { grouped } from '../../src/util/text.ts';
 import { sharedOut } from './threads.ts';
 
-const ROUNDS = 200;
-const POSITIONS_A_ROUND = 5;
+const ROUNDS = 120;
+const POSITIONS_A_ROUND = 6;
 
 interface Sample {
   /** What was stated for the move that `hard` made, and how the round then went: 1, a half or 0. */
   readonly stated: number;
   readonly won: number;
+  readonly deal: number;
   readonly lostBy: MoveGrade['lostBy'];
 }
 
@@ -41,30 +41,45 @@ const sample = sharedOut('coach', async (id: string, deals) => {
       const { seat, move } = match.steps[position];
       const judged = strategy.adviser?.gradeMove(match.turn(position), move);
       const won = winShare(leadOf(game, options, match.view(null).scores, seat));
-      if (judged) samples.push({ stated: judged.analysis[judged.rank].winChance, won, lostBy: judged.lostBy });
+      if (judged) samples.push({ deal, stated: judged.analysis[judged.rank].winChance, won, lostBy: judged.lostBy });
     }
   }
   return samples;
 });
 
-const percent = (chance: number): string => `${(100 * chance).toFixed(1)}%`;
+const percent = (chance: number): string => `${(100 * chance).toFixed(0)}%`;
 const average = (samples: readonly Sample[], measure: (each: Sample) => number): number => mean(samples.map(measure));
+
+const BANDS = [
+  ['under 30%', 0, 0.3],
+  ['30 to 60%', 0.3, 0.6],
+  ['over 60%', 0.6, Number.POSITIVE_INFINITY],
+] as const;
+
+/** As "stated, came true ± margin". Positions from one round share its result, so the margin is worked out over rounds. */
+function calibration(samples: readonly Sample[]): string {
+  const [stated, won] = [average(samples, (each) => each.stated), average(samples, (each) => each.won)];
+  const residuals = range(ROUNDS).map((deal) =>
+    sum(samples.filter((each) => each.deal === deal).map((each) => each.won - each.stated - won + stated)),
+  );
+  const margin = (1.96 * Math.hypot(...residuals)) / samples.length;
+  return `${percent(stated)}, ${percent(won)} ± ${(100 * margin).toFixed(0)}`;
+}
 
 /** Two tables, with an empty row between them: the points that each level gives away, and how true the chances are. */
 export async function* coach(): AsyncGenerator<readonly string[]> {
-  const all: Sample[] = [];
+  const byGame = new Map<string, Sample[]>();
   yield ['points given away per decision', ...LEVELS];
   for (const { id, name } of GAMES.filter(({ pureLuck }) => !pureLuck)) {
     const samples = await sample(id, ROUNDS);
-    all.push(...samples);
+    byGame.set(name, samples);
     yield [name, ...LEVELS.map((level) => average(samples, ({ lostBy }) => lostBy[level]).toFixed(2))];
   }
 
   yield [];
-  yield ['win chance', 'positions', 'stated', 'came true'];
-  for (const tenth of range(10)) {
-    const samples = all.filter(({ stated }) => Math.min(9, Math.floor(stated * 10)) === tenth);
-    const figures = [average(samples, ({ stated }) => stated), average(samples, ({ won }) => won)];
-    yield [`${tenth * 10} to ${tenth * 10 + 10}%`, grouped(samples.length), ...figures.map(percent)];
+  yield ['stated, and came true', ...BANDS.map(([heading]) => heading), 'all'];
+  for (const [name, samples] of byGame) {
+    const bands = BANDS.map(([, from, to]) => samples.filter(({ stated }) => stated >= from && stated < to));
+    yield [name, ...[...bands, samples].map(calibration)];
   }
 }

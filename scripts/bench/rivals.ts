@@ -46,8 +46,8 @@ const share = (tactics: Tactics, { table }: Round, seat: number): number =>
 /** Tries every move in the same imagined deals, with greedy playouts. */
 function flat(turn: HandTurn, tactics: Tactics): HandMove {
   const deals = times(FLAT_DEALS, plainDeals(turn, tactics));
-  const greedy = ({ table }: Round, moves: readonly HandMove[]): HandMove =>
-    pickBest(moves, (move) => tactics.gain(table, move), turn.rng);
+  const greedy = ({ table, hands }: Round, moves: readonly HandMove[]): HandMove =>
+    pickBest(moves, (move) => tactics.gain(table, move, hands[table.turn ?? 0]), turn.rng);
   const wins = (move: HandMove): number =>
     deals.reduce(
       (won, deal) => won + share(tactics, finish(tactics, tactics.rules.play(deal, move), greedy), turn.seat),

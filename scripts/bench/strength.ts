@@ -64,3 +64,12 @@ export const world = (): AsyncGenerator<readonly string[]> =>
     ],
     [...AGAINST_EASY, { contenders: ['hard', 'tree'], label: 'hard against tree, or planner' }],
   );
+
+export const america = (): AsyncGenerator<readonly string[]> =>
+  duels(
+    [
+      { heading: 'Chickenfoot, 2', game: 'chickenfoot', players: 2, rounds: 200 },
+      { heading: 'Texas 42', game: 'texas-42', players: 4, rounds: 1000 },
+    ],
+    [AGAINST_EASY[0], { contenders: ['hard', 'easy'], rounds: 400 }, { contenders: ['hard', 'medium'] }],
+  );

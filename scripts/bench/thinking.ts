@@ -23,6 +23,8 @@ const SETUPS: readonly (readonly [string, string, OptionValues])[] = [
   ['Mexican Train, 8', 'mexican-train', { players: 8 }],
   ['Mexican Train, 2, 45 tiles each', 'mexican-train', { players: 2, hand: 45 }],
   ['Tsung Shap', 'tsung-shap', {}],
+  ['Chickenfoot, 2', 'chickenfoot', { players: 2 }],
+  ['Chickenfoot, 8', 'chickenfoot', { players: 8 }],
 ];
 
 /** How long `hard` takes over a move that is not forced, playing every seat. */

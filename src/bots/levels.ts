@@ -14,7 +14,7 @@ import type { Tactics } from './tactics/tactics.ts';
 function choose(level: Level, turn: HandTurn, tactics: Tactics): HandMove {
   const { view, legal, rng } = turn;
   if (level === 'random' || legal.length === 1) return pickAny(legal, rng);
-  if (level === 'easy') return pickBest(legal, (move) => tactics.gain(view.table, move), rng);
+  if (level === 'easy') return pickBest(legal, (move) => tactics.gain(view.table, move, view.hand), rng);
   if (level === 'medium') return pickBest(legal, tactics.heuristic(view.table, view.hand), rng);
   return new Search(turn, tactics).bestMove();
 }

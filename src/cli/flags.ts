@@ -5,12 +5,14 @@ import type { OptionValues } from '../games/options.ts';
 import { flagOf, type Options, offFlagOf, readChoice, readValue } from '../games/options.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { checkLength, settleOptions } from '../match/setup.ts';
+import { readRules, rulesNamed } from '../store/house-rules.ts';
 import { checkSaveTarget } from '../store/overwrite.ts';
 import { SPEEDS } from '../store/settings.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { UsageError } from '../util/errors.ts';
 import { listed, quoted } from '../util/text.ts';
 import { withGameHelp } from './help.ts';
+import { settingsNow } from './settings-now.ts';
 import { canDrawScreens } from './stdio.ts';
 
 export interface SeatFlags {
@@ -21,6 +23,7 @@ export interface SeatFlags {
 export interface MatchFlags extends SeatFlags {
   readonly seed?: string;
   readonly bots?: string;
+  readonly rules?: string;
   readonly [gameOption: string]: unknown;
 }
 
@@ -56,6 +59,7 @@ export function addSeatFlags(command: Command, who: string): Command {
 
 export function addMatchFlags(command: Command): Command {
   return addGameFlags(command)
+    .option('--rules <name>', 'house rules that were saved from the menu; other flags go over them')
     .option('--seed <text>', 'any text; the same seed gives the same deals')
     .option('--bots <level>', `the bots that fill the empty seats: ${listed(LEVELS, 'or')} (default: ${USUAL_LEVEL})`);
 }
@@ -115,8 +119,11 @@ export function matchFrom(
   flags: MatchFlags,
   named: readonly Who[],
 ): { game: Game; options: Options; seed: string; level: Level } {
-  const game = gameFrom(name);
-  const given = optionsFrom(name ?? '', flags);
+  const saved = flags.rules === undefined ? null : readRules(rulesNamed(settingsNow().values.rules ?? [], flags.rules));
+  const game = gameFrom(name ?? saved?.game.id);
+  if (saved && saved.game !== game)
+    throw new UsageError(`the rules saved as ${quoted(flags.rules)} are for ${saved.game.name}, not ${game.name}.`);
+  const given = { ...saved?.given, ...optionsFrom(name ?? game.id, flags) };
   return {
     game,
     options: checkLength(game, settleOptions(game, given, named.length)),

@@ -17,7 +17,7 @@ import { HostedMatch } from '../ui/sessions/HostedMatch.tsx';
 import { LocalMatch, playingOn } from '../ui/sessions/LocalMatch.tsx';
 import type { LocalPreferences } from '../ui/sessions/local-preferences.ts';
 import { runApp } from '../ui/terminal/run-app.tsx';
-import { settingsNow } from './preferences.ts';
+import { settingsNow } from './settings-now.ts';
 import { mouseFlag, terminal } from './stdio.ts';
 
 function setRawMode(raw: boolean): void {

@@ -8,7 +8,8 @@ import type { PlayFlags } from './flags.ts';
 import { botTimeoutFrom } from './flags.ts';
 import type { HostFlags } from './hosting.ts';
 import { hostingFrom } from './hosting.ts';
-import { printError, terminal } from './stdio.ts';
+import { settingsNow } from './settings-now.ts';
+import { terminal } from './stdio.ts';
 
 /** A flag wins over a setting, and is not remembered. */
 export function preferencesFrom(flags: PlayFlags & HostFlags): LocalPreferences {
@@ -35,14 +36,4 @@ export function preferencesFrom(flags: PlayFlags & HostFlags): LocalPreferences 
     },
   };
   return preferences;
-}
-
-let read: ReturnType<typeof settingsFile.read> | undefined;
-
-/** Read once, so that a damaged file is named once. */
-export function settingsNow(): ReturnType<typeof settingsFile.read> {
-  if (read) return read;
-  read = settingsFile.read();
-  if (read.complaint) printError(`dominoes: ${read.complaint}`);
-  return read;
 }

@@ -14,6 +14,8 @@ export interface PublicState {
   /** Null once the round is over. */
   readonly turn: Seat | null;
   readonly scores: readonly number[];
+  /** Set by a round that ends the match for a reason of its own. */
+  readonly isLast?: true;
 }
 
 export type Hand = readonly Domino[];
@@ -124,8 +126,8 @@ export const isStuck = (rules: RoundRules, table: PublicState, hand: Hand): bool
   rules.wantsATile?.(table) !== false && rules.moves(table, hand).every(({ tile }) => tile === null);
 
 /** Whether the match stops with this finished round. */
-export function endsMatch({ options: { target, rounds }, number, scores }: PublicState): boolean {
-  return number === rounds || (target !== undefined && scores.some((score) => score >= target));
+export function endsMatch({ options: { target, rounds }, number, scores, isLast }: PublicState): boolean {
+  return isLast || number === rounds || (target !== undefined && scores.some((score) => score >= target));
 }
 
 export function viewOf<T extends PublicState>({ table, hands, stock }: Round<T>, seat: Seat | null): RoundView<T> {

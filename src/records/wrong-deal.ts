@@ -1,6 +1,7 @@
 import { hasRounds } from '../games/game.ts';
-import { tileNamedIn } from '../games/notation.ts';
+import { parseMove, tileNamedIn } from '../games/notation.ts';
 import type { Options, OptionValues } from '../games/options.ts';
+import type { HandMove } from '../games/rounds.ts';
 import { Match, type Setup } from '../match/match.ts';
 import { namesOf } from '../tiles/tile.ts';
 import { range } from '../util/lists.ts';
@@ -43,7 +44,7 @@ export function dealBehind(match: Match, text: string): string {
   const seat = match.seatToMove();
   if (seat === null || !hasRounds(match.game)) return '';
   const { hand } = match.view(seat, match.roundStart());
-  const tile = tileNamedIn(text);
+  const tile = (parseMove(match.game, text) as HandMove | null)?.tile === null ? null : tileNamedIn(text);
   const owner = match.concealed().find(({ tiles }) => tile && tiles.includes(tile))?.owner;
   const holder = owner === null ? 'was not dealt' : `is held by seat ${Number(owner) + 1}`;
   const whereabouts = tile && owner !== undefined && owner !== seat ? `, and ${tile.name} ${holder}` : '';

@@ -4,6 +4,8 @@ import { SmallFile } from './small-file.ts';
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
+const values = () => z.record(z.string(), z.optional(z.union([z.string(), z.number(), z.boolean()])));
+
 // Keys that a later version adds are kept.
 const shape = () =>
   z.looseObject({
@@ -12,9 +14,9 @@ const shape = () =>
     mouse: z.optional(z.boolean()),
     marks: z.optional(z.boolean()),
     /** By game: what was last chosen in the menu. */
-    setups: z.optional(
-      z.record(z.string(), z.record(z.string(), z.optional(z.union([z.string(), z.number(), z.boolean()])))),
-    ),
+    setups: z.optional(z.record(z.string(), values())),
+    /** House rules that were saved under a name: a game, and the options that were changed. */
+    rules: z.optional(z.array(z.looseObject({ name: z.string(), game: z.string(), options: values() }))),
   });
 
 export type Settings = z.infer<ReturnType<typeof shape>>;

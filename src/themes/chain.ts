@@ -2,7 +2,7 @@ import { lacksNumber } from '../games/chain/state.ts';
 import type { Seat } from '../games/game.ts';
 import { isDouble, pipsIn, shows } from '../tiles/domino.ts';
 import { sum } from '../util/lists.ts';
-import { counted } from '../util/text.ts';
+import { aNumber, counted } from '../util/text.ts';
 import {
   type ChainPair,
   chainTheme,
@@ -129,7 +129,7 @@ export const holdTheLast = chainTheme(
       number !== undefined &&
       !other.open.some((each) => isOurs(each, other)) &&
       ((said) =>
-        `nobody else has a ${number}: ${said.better} leaves that end for ${said.names.whose(seat)} ${some(better.rest.filter((tile) => shows(tile, number))).replace(/^\d+ tiles/, `${number}s`)}, and ${said.other} does not`)
+        `nobody else has ${aNumber(number)}: ${said.better} leaves that end for ${said.names.whose(seat)} ${some(better.rest.filter((tile) => shows(tile, number))).replace(/^\d+ tiles/, `${number}s`)}, and ${said.other} does not`)
     );
   },
 );
@@ -167,7 +167,7 @@ export const longSuit = chainTheme(
     return (
       number !== undefined &&
       ((said) =>
-        `${said.better} leaves a ${number} open, and ${said.names.does(seat, 'hold')} ${count(better.rest, number)} of the ${count([...better.rest, ...unseen], number)} still to come; ${said.other} leaves ${endsOf(other)}`)
+        `${said.better} leaves ${aNumber(number)} open, and ${said.names.does(seat, 'hold')} ${count(better.rest, number)} of the ${count([...better.rest, ...unseen], number)} still to come; ${said.other} leaves ${endsOf(other)}`)
     );
   },
 );
@@ -195,7 +195,7 @@ export const partnersNumber = chainTheme(
       shown !== undefined &&
       !helpsTheOthers(pair, better, other) &&
       ((said) =>
-        `${said.names.whose(seat)} partner showed ${shown.number}s by playing ${shown.tile.name}: ${said.better} leaves a ${shown.number} open, and ${said.other} does not`)
+        `${said.names.whose(seat)} partner showed ${shown.number}s by playing ${shown.tile.name}: ${said.better} leaves ${aNumber(shown.number)} open, and ${said.other} does not`)
     );
   },
 );
@@ -222,7 +222,7 @@ export const coverTheirNumber = chainTheme(
       openTo(better).length < openTo(other).length &&
       !helpsTheOthers(pair, better, other) &&
       ((said) =>
-        `${said.names.mid(shown.seat)} showed ${shown.number}s by playing ${shown.tile.name}: ${said.other} leaves a ${shown.number} open, and ${said.better} does not`)
+        `${said.names.mid(shown.seat)} showed ${shown.number}s by playing ${shown.tile.name}: ${said.other} leaves ${aNumber(shown.number)} open, and ${said.better} does not`)
     );
   },
 );

@@ -11,9 +11,11 @@ import { times } from '../util/lists.ts';
 import { folded, listed, quoted, suggestion } from '../util/text.ts';
 import { CANTON_THEMES } from './canton.ts';
 import { CHAIN_THEMES, COUNTING_CHAIN_THEMES } from './chain.ts';
+import { FOOT_THEMES } from './chickenfoot.ts';
 import { countingThemes } from './counting.ts';
 import { KARGUL_THEMES } from './kargul.ts';
 import { TRAIN_THEMES } from './mexican-train.ts';
+import { FORTY_TWO_THEMES } from './texas-42.ts';
 import type { Fact, Pair, Theme } from './theme.ts';
 import { TSUNG_SHAP_THEMES } from './tsung-shap.ts';
 
@@ -34,6 +36,8 @@ const THEMES: { readonly [Id in GameId]: ThemesOf<GameWithId<Id>> } = {
   'fives-and-threes': [...countingThemes(fivesAndThreesIn), ...COUNTING_CHAIN_THEMES],
   'mexican-train': TRAIN_THEMES,
   'tsung-shap': TSUNG_SHAP_THEMES,
+  chickenfoot: FOOT_THEMES,
+  'texas-42': FORTY_TWO_THEMES,
 };
 
 const BY_ID: Readonly<Record<string, readonly Theme[]>> = THEMES;

@@ -46,3 +46,7 @@ export function suggestion(typed: string, choices: readonly string[]): string {
   const close = distance(word, nearest.toLowerCase()) <= Math.min(2, nearest.length / 2);
   return close ? ` Did you mean ${nearest}?` : '';
 }
+
+/** "a 6", "an 8", or with several numbers, "an 8 or 9". For the numbers on tiles. */
+export const aNumber = (number: number | string | null): string =>
+  `${/^(8|11)\b/.test(String(number)) ? 'an' : 'a'} ${number}`;

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/catalogue.ts';
 import { armOf, linksOf } from '../../src/games/chain/chain.ts';
+import { tilesPlaced } from '../../src/games/chickenfoot/layout.ts';
 import { postsOf } from '../../src/games/kargul/rules.ts';
 import { carsOf } from '../../src/games/mexican-train/state.ts';
 import { parseMove } from '../../src/games/notation.ts';
+import { tricksOf } from '../../src/games/texas-42/state.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { domino } from '../../src/tiles/domino.ts';
 import { minus } from '../../src/util/lists.ts';
@@ -28,6 +30,8 @@ const ON_TABLE = {
   'mexican-train': ({ table }) => table.trains.flatMap(carsOf).map((halves) => domino(...halves)),
   'tsung-shap': ({ table }) =>
     [...table.row, ...table.captures.flatMap(({ tiles }) => tiles), table.turned].filter(Boolean),
+  chickenfoot: ({ table }) => tilesPlaced(table).map(({ tile }) => tile),
+  'texas-42': ({ table }) => tricksOf(table).flatMap(({ plays }) => plays.map(({ tile }) => tile)),
 };
 
 const forSeeds = (numRuns, check) =>

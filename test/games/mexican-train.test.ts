@@ -97,3 +97,14 @@ test('a hand can be sorted, reordered, or laid out as its longest train', () => 
   match.playText('9-1');
   expect(hand()).toBe('12 87 90');
 });
+
+test('with free first turns, doubles that were left are opened oldest first, once everyone has had theirs', () => {
+  const deal = ['9-1 1-1 7-7 9-2 2-2 8-8 9-3 2-0 1-0 6-6 5-5 4-4 3-3'];
+  const first = ['9-1', '1-1', 'draw', 'knock', '9-2', '2-2', 'draw', 'knock'];
+  const match = staged('mexican-train', { players: 3, set: 9, hand: 3, firstTurn: 'free' }, deal, first);
+  expect(legalText(match)).toEqual(['play 9-3 train 3']);
+  for (const text of ['9-3', 'draw', 'knock', 'draw', 'knock']) match.playText(text);
+  expect(legalText(match)).toEqual(['play 1-0 train 1']);
+  match.playText('1-0');
+  expect(match.view(null).table.openDouble).toBe(1);
+});

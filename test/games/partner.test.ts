@@ -19,11 +19,13 @@ test.each([
   ['puerto-rican', 6, 7, 'winner', 'all', 'side', 0, 0, 'pips', 200],
   ['dominican', 6, 7, 'winner', 'all', 'blocker', 25, 25, 'pips', 200],
   ['cuban', 9, 10, 'winner', 'opponents', 'hand', 0, 0, 'pips', 100],
+  ['spanish', 6, 7, 'rotate', 'all', 'side', 0, 0, 'pips', 300],
   ['jamaican', 6, 7, 'winner', 'opponents', 'hand', 0, 0, 'six-love', 6],
 ])('the %s style', (style, set, hand, opening, count, blocked, capicua, passBonus, scoring, target) => {
   expect(partner.settle({ style })).toStrictEqual({
     players: 4,
     style,
+    openingPass: 0,
     set,
     hand,
     opening,
@@ -101,4 +103,17 @@ test('six wins in a row are six-love, and one loss wipes them out', () => {
 test('six-love that the openers would wipe out for ever is refused', () => {
   expect(() => partner.settle({ scoring: 'six-love', hand: 1 })).toThrow('may never end');
   expect(partner.settle({ scoring: 'six-love', hand: 1, rounds: 9 }).rounds).toBe(9);
+});
+
+test.each([
+  ['6-6', {}, 25],
+  ['6-5', {}, 50],
+  ['6-5', { target: 50 }, 0],
+  ['6-6', { scoring: 'games' }, 0],
+])('an opening pass on %s with %j pays %i, and only once', (opener, options, points) => {
+  const deal = [`${opener} 1-1 2-2 1-0 2-0 3-0 6-4 6-3 4-4`];
+  const match = staged('partner', { hand: 3, first: 1, openingPass: 25, ...options }, deal, [opener, 'knock']);
+  expect(match.view(null).scores).toEqual([0, 0, 0, 0]);
+  match.playText('6-4 left');
+  expect(match.view(null).scores).toEqual([points, 0, points, 0]);
 });

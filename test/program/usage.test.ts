@@ -82,6 +82,8 @@ test('--version, list and rules', async () => {
     'fives-and-threes',
     'mexican-train',
     'tsung-shap',
+    'chickenfoot',
+    'texas-42',
   ]);
   expect((await run('rules KARGUL', '', { LANG: 'C' })).stdout).toMatch(/^[\n -~]*Andy[\n -~]*$/);
 });

@@ -31,9 +31,8 @@ test.each(GAMES.map(({ id }) => id))('a format-1 record of %s opens whole, and i
   const stored = JSON.parse(readFileSync(path, 'utf8'));
   expect(stored.result).toBeDefined();
   // Options are written out in full, so one that came later is added, with the default that was once the only way.
-  const expected = ['block', 'draw'].includes(id)
-    ? { ...stored, options: { ...stored.options, opening: 'double' } }
-    : stored;
+  const later = { block: { opening: 'double' }, draw: { opening: 'double' }, partner: { openingPass: 0 } };
+  const expected = { ...stored, options: { ...stored.options, ...later[id] } };
   expect(plainRecord(loadMatch(path))).toEqual(expected);
   expect(plainRecord(readRecord({ ...stored, shuffles: undefined }))).toEqual(expected);
 });

@@ -28,7 +28,7 @@ export const SETUPS = [
   ['all-fives', { players: 4, rounds: 2, opening: 'rotate', first: 2 }],
   ['all-fives', { players: 3, spinner: false, drawing: 'one', sleepers: 2, rounds: 2 }],
   ['partner', { target: 40 }],
-  ['partner', { style: 'dominican', rounds: 3 }],
+  ['partner', { style: 'dominican', openingPass: 25, rounds: 3 }],
   ['partner', { style: 'cuban', rounds: 2 }],
   ['partner', { style: 'jamaican', target: 2 }],
   ['fives-and-threes', { target: 21 }],
@@ -38,8 +38,14 @@ export const SETUPS = [
   ['mexican-train', { players: 8, rounds: 1 }],
   ['mexican-train', { players: 2, hand: 45, rounds: 1 }],
   ['mexican-train', { players: 3, set: 9, firstTurn: 'one', rounds: 2 }],
+  ['mexican-train', { players: 5, set: 9, firstTurn: 'free', rounds: 2 }],
   ['tsung-shap', {}],
   ['tsung-shap', { first: 2, rounds: 2 }],
+  ['chickenfoot', { rounds: 2 }],
+  ['chickenfoot', { players: 8, arms: 6, rounds: 1 }],
+  ['chickenfoot', { players: 2, set: 12, doubleBlank: 0, rounds: 1 }],
+  ['texas-42', { target: 3 }],
+  ['texas-42', { scoring: 'points', allPass: 'force', nello: true, first: 3, rounds: 3 }],
 ];
 
 export function newMatch(id, given = {}, seed = '1', named = [{ player: 'human' }]) {

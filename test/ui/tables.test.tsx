@@ -4,7 +4,7 @@ import { sidesOf } from '../../src/games/game.ts';
 import { fillSeats } from '../../src/match/seats.ts';
 import { DOUBLE_SIX, dominoSet } from '../../src/tiles/domino.ts';
 import { widthOf } from '../../src/ui/drawing/picture.ts';
-import { presenterFor } from '../../src/ui/games/index.ts';
+import { presenterFor, worthOf } from '../../src/ui/games/index.ts';
 import { NO_CHOICE, pointAtMove } from '../../src/ui/games/shared/choice.ts';
 import { rowPicture } from '../../src/ui/games/shared/row-picture.ts';
 import { Summary } from '../../src/ui/table/Summary.tsx';
@@ -91,6 +91,7 @@ describe.each(SETUPS)('%s %j', (id, options) => {
     const props = {
       ending,
       explanation,
+      worthOf: (tiles) => worthOf(match.game, ending.view, tiles),
       headline: 'Round 1 is over',
       scoresBefore: match.view(0, 0).scores,
       names: LONG_NAMES,
@@ -221,8 +222,10 @@ test.each(SETUPS.filter(([id]) => presenterFor(newMatch(id).game).layout))(
   (id, options) => {
     const match = playOn(newMatch(id, { ...options, target: undefined, rounds: 1 }, 'whole'));
     const lines = uncoloured(presenterFor(match.game).layout(match.view(0), LONG_NAMES, 78));
-    const bars = lines.join('').match(id === 'mexican-train' ? /│/g : /[┬╤├╟]/g);
-    expect(bars).toHaveLength(match.steps.filter(({ move }) => move.tile).length);
+    const bars = lines
+      .join('')
+      .match({ 'mexican-train': /│/g, chickenfoot: /\d│ ?\d/g, 'texas-42': /\d│\d/g }[id] ?? /[┬╤├╟]/g);
+    expect(bars).toHaveLength(match.steps.filter(({ move }) => move.tile).length + Number(id === 'chickenfoot'));
     expect(widthOf(lines)).toBeLessThanOrEqual(78);
   },
 );

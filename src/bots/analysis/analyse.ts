@@ -119,13 +119,13 @@ export function analyse(given: HandTurn, tactics: Tactics, effort = USUAL_EFFORT
   const solved = ending?.solve(moves, effort);
   if (ending && solved) return exactly(turn, tactics, ending.round, solved);
 
-  const plans = moves.map((move) => search.bestPlan(move, tactics.budget * effort * PLANNING));
+  const plans = moves.map((move) => search.bestPlan(move, search.budget * effort * PLANNING));
   const entries = plans.map((plan) => new Entry(plan[0], new Forecaster(tactics, turn, plan)));
   const batches = effort < 1 ? FEW_BATCHES : BATCHES;
 
   for (let batch = 0; batch < batches; batch++) {
     for (const { worth } of entries) worth.push(0);
-    search.batch(plans, (tactics.budget * effort) / batches, (endings, sample) => {
+    search.batch(plans, (search.budget * effort) / batches, (endings, sample) => {
       const tables = finalTables(search, endings, sample, rng);
       for (const [index, entry] of entries.entries()) {
         const points = leadSince(tactics, scoresBefore, tables[index], seat);

@@ -42,7 +42,7 @@ export function gradeMove(turn: HandTurn, played: HandMove, tactics: Tactics): M
     lost,
     lostBy: {
       random: mean(legal.map(lostWith)),
-      easy: lostWithBest((move) => tactics.gain(view.table, move)),
+      easy: lostWithBest((move) => tactics.gain(view.table, move, view.hand)),
       medium: lostWithBest(tactics.heuristic(view.table, view.hand)),
       hard: lostWith(hardsMove),
     },

@@ -47,7 +47,8 @@ export function ratePuzzle(turn: HandTurn, tactics: Tactics, answer: HandMove): 
       1 - Number(picks.some((move) => tactics.effect(table, move) === tactics.effect(table, answer))) / picks.length
     );
   };
-  const bots = 200 * missedBy((move) => tactics.gain(table, move)) + 450 * missedBy(tactics.heuristic(table, hand));
+  const bots =
+    200 * missedBy((move) => tactics.gain(table, move, hand)) + 450 * missedBy(tactics.heuristic(table, hand));
   const breadth = 130 * Math.log2(moves.length - 1) + 35 * Math.min(hand.length, 8);
   return clamp(10 * Math.round((RATINGS.least - 50 + bots + breadth) / 10), RATINGS.least, RATINGS.most);
 }

@@ -62,7 +62,7 @@ export class Playout {
     const moves = this.tactics.rules.moves(table, hands[seat]);
     this.work.consider(hands[seat], moves);
     if (moves.length === 1) return moves;
-    const gain = (move: HandMove): number => this.tactics.gain(table, move);
+    const gain = (move: HandMove): number => this.tactics.gain(table, move, hands[seat]);
     const inOrder = moves.toSorted((a, b) => gain(b) - gain(a));
     return style === 'greedy' ? inOrder.filter((move) => gain(move) === gain(inOrder[0])) : inOrder;
   }

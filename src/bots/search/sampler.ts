@@ -5,7 +5,7 @@ import { shuffleInPlace } from '../../tiles/shuffle.ts';
 import { range, sum } from '../../util/lists.ts';
 import { fraction, pickAny } from '../pick.ts';
 import type { Tactics } from '../tactics/tactics.ts';
-import type { Evidence, HandTurn } from './evidence.ts';
+import type { Evidence, HandObservation, HandTurn } from './evidence.ts';
 import { fittingDeal } from './fitting-deal.ts';
 import { chancesOf, STYLES, type Style } from './styles.ts';
 import type { Work } from './work.ts';
@@ -30,7 +30,7 @@ const LONGEST_BURN_IN = 1 / 10;
  */
 export class Sampler {
   private readonly deal: Domino[];
-  /** By seat: its places, and the moves in which it laid a tile. */
+  /** By seat: its places, and the moves in which it laid a tile or made a call. */
   private readonly placesOf: readonly (readonly number[])[];
   private readonly choicesOf: readonly (readonly number[])[];
   private readonly inHands: readonly number[];
@@ -48,9 +48,11 @@ export class Sampler {
     this.deal = fittingDeal(evidence, turn.rng);
     this.placesOf = seats.map((seat) => range(places.length).filter((place) => places[place].seat === seat));
     this.inHands = this.placesOf.flat();
+    const isChoice = ({ move, view }: HandObservation): boolean =>
+      move.tile !== null || tactics.rules.wantsATile?.(view.table) === false;
     this.choicesOf = seats.map((seat) =>
       range(history.length)
-        .filter((step) => seat !== turn.seat && history[step].seat === seat && history[step].move.tile)
+        .filter((step) => seat !== turn.seat && history[step].seat === seat && isChoice(history[step]))
         .slice(-(tactics.movesRemembered ?? MOVES_REMEMBERED)),
     );
     this.likelihoods = seats.map((seat) => this.likelihoodsFor(seat));

@@ -26,6 +26,7 @@ export class Search {
   private readonly work: Work;
   readonly evidence: Evidence;
   readonly playout: Playout;
+  readonly budget: number;
 
   constructor(
     private readonly turn: HandTurn,
@@ -34,6 +35,7 @@ export class Search {
     private readonly style?: Style,
   ) {
     this.work = new Work(tactics.effortOf);
+    this.budget = tactics.budget * (tactics.importance?.(turn.view.table) ?? 1);
     this.evidence = gatherEvidence(turn.view, turn.history(), tactics);
     const horizon = tactics.horizon?.(turn.view) ?? Number.POSITIVE_INFINITY;
     this.playout = new Playout(tactics, turn.seat, this.work, horizon);
@@ -71,7 +73,7 @@ export class Search {
 
     for (let batch = 1; batch <= BATCHES && field.length > 1; batch++) {
       const plans = field.map(({ move }) => [move]);
-      this.batch(plans, tactics.budget / BATCHES, (endings) => {
+      this.batch(plans, this.budget / BATCHES, (endings) => {
         for (const [index, entry] of field.entries()) entry.total += evaluate(tactics, endings[index].table, turn.seat);
       });
       const places = Math.max(2, Math.ceil(entrants.length ** (1 - batch / BATCHES)));

@@ -43,7 +43,7 @@ export function chancesOf(
   const heuristic = tactics.heuristic(table, hand);
   const whim = WHIM / moves.length;
   return [
-    whim + (1 - WHIM) * chanceIfBest(moves, (move) => tactics.gain(table, move), played),
+    whim + (1 - WHIM) * chanceIfBest(moves, (move) => tactics.gain(table, move, hand), played),
     whim + (1 - WHIM) * chanceIfBest(moves, heuristic, played),
     FREE_WHIM / moves.length +
       (1 - FREE_WHIM) * chanceIfLeaning(moves, (move) => heuristic(move) / tactics.leeway, played),
@@ -61,7 +61,7 @@ export function moveInStyle(
 ): HandMove {
   return pickBest(
     moves,
-    style === 'greedy' ? (move) => tactics.gain(table, move) : tactics.heuristic(table, hand),
+    style === 'greedy' ? (move) => tactics.gain(table, move, hand) : tactics.heuristic(table, hand),
     rng,
   );
 }

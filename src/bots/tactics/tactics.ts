@@ -12,7 +12,7 @@ export interface Tactics<T extends PublicState = PublicState, M extends HandMove
   readonly rules: RoundRules<T, M>;
 
   /** What a move gains at once. `easy` takes the highest. */
-  gain(table: T, move: M): number;
+  gain(table: T, move: M, hand: Hand): number;
   /** How a sensible club player rates the moves of a hand. `medium` takes the highest. */
   heuristic(table: T, hand: Hand): Rating<M>;
   /** A difference in rating that a good player with other ideas might overrule. */
@@ -30,6 +30,8 @@ export interface Tactics<T extends PublicState = PublicState, M extends HandMove
   effortOf?(hand: Hand): number;
   /** The `Work` that `hard` puts into a decision, set so that one takes about 50 ms. */
   readonly budget: number;
+  /** How many times that a decision at this table is given, where some deserve more. */
+  importance?(table: T): number;
   /** With no more tiles than this in all the hands, and none to draw, solving exactly pays better than playing out. */
   readonly solvedFrom: number;
   /** Rounds with the same key and the same seat on turn bring the same points from here on. The solver then looks at one. */

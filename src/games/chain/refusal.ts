@@ -1,6 +1,6 @@
 import type { Domino } from '../../tiles/domino.ts';
 import { isDouble, shows } from '../../tiles/domino.ts';
-import { listed } from '../../util/text.ts';
+import { aNumber, listed } from '../../util/text.ts';
 import type { Refusal } from '../game.ts';
 import { refusalAbout } from '../game.ts';
 import { mover } from '../rounds.ts';
@@ -35,7 +35,10 @@ function whyNoPlay(table: ChainState, chain: Chain, tile: Domino, end: Arm | nul
   if (end === null) {
     return fits(chain, tile)
       ? { code: 'no-end', message: `name the end, as in "play ${tile.name} left"` }
-      : { code: 'no-match', message: `a tile needs a ${listed(openNumbers(chain), 'or')}, and ${tile.name} has none` };
+      : {
+          code: 'no-match',
+          message: `a tile needs ${aNumber(listed(openNumbers(chain), 'or'))}, and ${tile.name} has none`,
+        };
   }
   if (!openArms(chain).includes(end)) return whyNoArm(table, end);
   const open = openNumber(chain, end);

@@ -1,6 +1,6 @@
-import { dominoSet, parseDomino } from '../../tiles/domino.ts';
-import { UsageError } from '../../util/errors.ts';
-import { checkDeal, handOption, playersOption } from '../options.ts';
+import { parseDomino } from '../../tiles/domino.ts';
+import { checkEngines, engineOptions } from '../engines.ts';
+import { handOption, playersOption } from '../options.ts';
 import { playedInRounds } from '../rounds.ts';
 import { trainRules } from './rules.ts';
 import type { TrainId, TrainMove } from './state.ts';
@@ -25,24 +25,7 @@ export const mexicanTrain = playedInRounds(trainRules, {
 
   options: [
     playersOption(2, 8, 4),
-    {
-      key: 'rounds',
-      kind: 'number',
-      min: 1,
-      max: 13,
-      help: 'end the match after this many rounds',
-      usual: 'one for each double: 13, or 10 with --set 9',
-    },
-    {
-      key: 'set',
-      kind: 'number',
-      min: 9,
-      max: 12,
-      step: 3,
-      only: [9, 12],
-      help: 'the highest number on a tile',
-      usual: '12',
-    },
+    ...engineOptions(12),
     handOption(45, '15 for up to four players, 12 for five or six, then 11; with --set 9, 10, 8 and 6'),
     {
       key: 'firstTurn',
@@ -60,9 +43,7 @@ export const mexicanTrain = playedInRounds(trainRules, {
     hand = HANDS[set][Math.max(0, Math.ceil(players / 2) - 2)],
     firstTurn = 'chain',
   }) {
-    if (rounds > set + 1)
-      throw new UsageError(`a double-${set} set has ${set + 1} doubles, so --rounds is at most ${set + 1}.`);
-    checkDeal(players, hand, dominoSet(set).length - 1, `a double-${set} set without its engine`, set < 12);
+    checkEngines(players, rounds, set, hand);
     return { players, rounds, set, hand, firstTurn };
   },
 

@@ -1,6 +1,7 @@
 import type { Domino } from '../../tiles/domino.ts';
 import { shows } from '../../tiles/domino.ts';
-import { listed } from '../../util/text.ts';
+import { aNumber, listed } from '../../util/text.ts';
+import { whyNotStuck } from '../engines.ts';
 import type { Refusal } from '../game.ts';
 import { mover } from '../rounds.ts';
 import type { TrainId, TrainMove, TrainState } from './state.ts';
@@ -29,19 +30,19 @@ function whyNoPlay(table: TrainState, tile: Domino, id: TrainId | null): Refusal
     const ends = [...new Set(places.map((place) => trainOf(table, place).end))];
     return ends.some((end) => shows(tile, end))
       ? { code: 'no-end', message: `name the train, as in "play ${tile.name} mexican"` }
-      : { code: 'no-match', message: `a tile needs a ${listed(ends, 'or')}, and ${tile.name} has none` };
+      : { code: 'no-match', message: `a tile needs ${aNumber(listed(ends, 'or'))}, and ${tile.name} has none` };
   }
   if (!places.includes(id)) return whyNotThere(table, id);
   const { end } = trainOf(table, id);
   return shows(tile, end)
     ? null
-    : { code: 'no-match', message: `${nameOf(id)} needs a ${end}, and ${tile.name} has no ${end}` };
+    : { code: 'no-match', message: `${nameOf(id)} needs ${aNumber(end)}, and ${tile.name} has no ${end}` };
 }
 
 /** Explains why `move` is not among the `legal` ones. */
 export function whyRefused(table: TrainState, legal: readonly TrainMove[], move: TrainMove): Refusal | null {
   if (move.kind === 'play') return whyNoPlay(table, move.tile, move.train);
-  if (move.kind === 'stop' ? mayStop(table) : move.kind === legal[0].kind) return null;
+  if (move.kind === 'stop' && mayStop(table)) return null;
   if (move.kind === 'stop') {
     const onADouble = table.chained !== null && table.openDouble !== null;
     return {
@@ -51,15 +52,5 @@ export function whyRefused(table: TrainState, legal: readonly TrainMove[], move:
         : 'only a first turn can stop, once it has laid a tile',
     };
   }
-  const [{ tile }] = legal;
-  if (tile)
-    return {
-      code: 'must-play',
-      message: `${tile.name} fits, and a player who can play must${legal.includes(STOP) ? ', or else stop' : ''}`,
-    };
-  if (move.kind === 'knock') return { code: 'must-draw', message: 'a stuck player must draw one tile before knocking' };
-  return {
-    code: 'no-draw',
-    message: `${table.boneyard > 0 ? 'only one tile may be drawn' : 'there is nothing left to draw'}; a stuck player knocks`,
-  };
+  return whyNotStuck(legal[0], move, table.boneyard, legal.includes(STOP) ? ', or else stop' : '');
 }

@@ -1,7 +1,7 @@
-import type { Domino } from '../../tiles/domino.ts';
-import { domino, dominoSet, isDouble, otherHalf, pipsIn, shows } from '../../tiles/domino.ts';
+import { isDouble, otherHalf, pipsIn, shows } from '../../tiles/domino.ts';
 import type { Shuffle } from '../../tiles/shuffle.ts';
 import { replaced, times, without } from '../../util/lists.ts';
+import { engineOf, setWithoutEngine, unlaidBeside } from '../engines.ts';
 import type { Seat } from '../game.ts';
 import { eachAlone, seatAfter } from '../game.ts';
 import type { Hand, Round, RoundRules } from '../rounds.ts';
@@ -35,13 +35,6 @@ export interface PublishedTrains {
   readonly drew: boolean;
 }
 
-const engineOf = ({ set }: TrainOptions, round: number): Domino => domino(set - round + 1, set - round + 1);
-
-/** A round's tiles are the set without its engine. */
-function setFor(options: TrainOptions, round: number): readonly Domino[] {
-  return round <= options.set + 1 ? without(dominoSet(options.set), engineOf(options, round)) : [];
-}
-
 function moves(table: TrainState, hand: Hand): TrainMove[] {
   const places = placesFor(table);
   const plays: TrainMove[] = [];
@@ -57,11 +50,11 @@ const isBlocked = (trains: readonly Train[], hands: readonly Hand[]): boolean =>
   !hands.some((hand) => hand.some((tile) => trains.some(({ end }) => shows(tile, end))));
 
 function deal(options: TrainOptions, previous: TrainState | null, shuffle: Shuffle): Round<TrainState> {
-  const { players, set, firstTurn } = options;
+  const { players, firstTurn } = options;
   const number = (previous?.number ?? 0) + 1;
   const engine = engineOf(options, number);
   const turn = (number - 1) % players;
-  const { hands, stock } = dealHands(shuffle(number - 1, setFor(options, number)), players, options.hand);
+  const { hands, stock } = dealHands(shuffle(number - 1, setWithoutEngine(options, number)), players, options.hand);
   const table: TrainState = {
     options,
     number,
@@ -76,7 +69,7 @@ function deal(options: TrainOptions, previous: TrainState | null, shuffle: Shuff
     chained: firstTurn !== 'one' ? 0 : null,
     drew: false,
     boneyard: stock.length,
-    unlaid: times(set + 1, (half) => set + (half === engine.high ? 0 : 1)),
+    unlaid: unlaidBeside(options, engine),
     lacks: hands.map(() => 0),
     newest: null,
   };
@@ -157,7 +150,7 @@ function play(round: Round<TrainState>, move: TrainMove): Round<TrainState> {
 
 export const trainRules: RoundRules<TrainState, TrainMove, PublishedTrains> = {
   lowWins: true,
-  set: setFor,
+  set: setWithoutEngine,
   sideOf: eachAlone,
   deal,
   moves,

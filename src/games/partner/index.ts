@@ -1,4 +1,4 @@
-import { pipsIn } from '../../tiles/domino.ts';
+import { isDouble, pipsIn } from '../../tiles/domino.ts';
 import { allBest, range, sum } from '../../util/lists.ts';
 import { fitsBothEnds } from '../chain/chain.ts';
 import { CHAIN_GAME, highestTargetBy } from '../chain/notation.ts';
@@ -8,6 +8,7 @@ import { lightestSide, NOBODY, pipsAgainst, wonBy } from '../chain/outcome.ts';
 import type { Finish } from '../chain/rules.ts';
 import { chainRules } from '../chain/rules.ts';
 import type { ChainState } from '../chain/state.ts';
+import type { Seat } from '../game.ts';
 import { seatAfter } from '../game.ts';
 import { mover, playedInRounds } from '../rounds.ts';
 import type { PartnerOptions } from './options.ts';
@@ -35,23 +36,34 @@ function outcome(finish: Finish<PartnerOptions>): Settlement {
   return { winner, leader, points: (options.count === 'all' ? sum(pips) : pipsAgainst(pips, winner)) + bonus, bonus };
 }
 
-function knockPoints(table: ChainState<PartnerOptions>): number {
-  const { passBonus, scoring, target = Number.POSITIVE_INFINITY } = table.options;
-  if (table.knocks !== 2 || scoring !== 'pips') return 0;
-  return table.scores[seatAfter(mover(table), 4)] + passBonus < target ? passBonus : 0;
+/** A bonus is given only where pips are scored, and never wins the match. */
+function bonusFor({ options, scores }: ChainState<PartnerOptions>, seat: Seat, bonus: number): number {
+  const { scoring, target = Number.POSITIVE_INFINITY } = options;
+  return scoring === 'pips' && scores[seat] + bonus < target ? bonus : 0;
 }
 
-export const partnerRules = chainRules<PartnerOptions>({ name: 'Partner', outcome, knockPoints });
+const knockPoints = (table: ChainState<PartnerOptions>): number =>
+  table.knocks === 2 ? bonusFor(table, seatAfter(mover(table), 4), table.options.passBonus) : 0;
+
+/** The opening pass. */
+function playPoints(table: ChainState<PartnerOptions>): number {
+  const { chain, knocks, options } = table;
+  if (!chain || chain.before || knocks !== 1) return 0;
+  return bonusFor(table, mover(table), options.openingPass * (isDouble(chain.tile) ? 1 : 2));
+}
+
+export const partnerRules = chainRules<PartnerOptions>({ name: 'Partner', outcome, knockPoints, playPoints });
 
 export const partner = playedInRounds(partnerRules, {
   ...CHAIN_GAME,
   id: 'partner',
   name: 'Partner',
-  blurb: 'Two pairs, as in Spain and the Caribbean: five styles.',
+  blurb: 'Two pairs, as in Spain and the Caribbean: six styles.',
   aliases: {
     partners: {},
     partnership: {},
     latin: {},
+    spanish: { style: 'spanish' },
     'puerto-rican': { style: 'puerto-rican' },
     dominican: { style: 'dominican' },
     cuban: { style: 'cuban' },

@@ -5,7 +5,7 @@ import { checked, firstOption, openingOption, setFor, setOption } from '../chain
 import type { Option } from '../options.ts';
 import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
 
-const STYLE_NAMES = ['latin', 'puerto-rican', 'dominican', 'cuban', 'jamaican'] as const;
+const STYLE_NAMES = ['latin', 'spanish', 'puerto-rican', 'dominican', 'cuban', 'jamaican'] as const;
 
 export type PartnerOptions = With<'set' | 'opening'> & {
   readonly style: (typeof STYLE_NAMES)[number];
@@ -13,6 +13,7 @@ export type PartnerOptions = With<'set' | 'opening'> & {
   readonly blocked: 'side' | 'hand' | 'blocker';
   readonly capicua: number;
   readonly passBonus: number;
+  readonly openingPass: number;
   readonly scoring: 'pips' | 'games' | 'six-love';
 };
 
@@ -28,11 +29,13 @@ const LATIN: Style = {
   blocked: 'side',
   capicua: 0,
   passBonus: 0,
+  openingPass: 0,
   scoring: 'pips',
 };
 
 const STYLES: Readonly<Record<PartnerOptions['style'], Style>> = {
   latin: LATIN,
+  spanish: { ...LATIN, target: 300, count: 'all' },
   'puerto-rican': { ...LATIN, target: 200, opening: 'winner', count: 'all' },
   dominican: { ...LATIN, target: 200, opening: 'winner', count: 'all', blocked: 'blocker', capicua: 25, passBonus: 25 },
   cuban: { ...LATIN, set: 9, hand: 10, opening: 'winner', blocked: 'hand' },
@@ -53,7 +56,7 @@ function byStyle(key: keyof Style): string {
   ].join('; ');
 }
 
-const bonusOption = (key: 'capicua' | 'passBonus', help: string): Option => ({
+const bonusOption = (key: 'capicua' | 'passBonus' | 'openingPass', help: string): Option => ({
   key,
   kind: 'number',
   min: 0,
@@ -94,6 +97,10 @@ export const PARTNER_OPTIONS: readonly Option[] = [
   },
   bonusOption('capicua', 'points for going out with a tile that fitted both ends'),
   bonusOption('passBonus', 'points for making the other three knock in a row'),
+  bonusOption(
+    'openingPass',
+    'points if the next seat knocks on your opening tile and your partner plays; twice as many if it was no double',
+  ),
   {
     key: 'scoring',
     kind: 'choice',
@@ -113,6 +120,7 @@ export function settlePartner(given: Partial<PartnerOptions>): PartnerOptions {
     scoring = usual.scoring,
   } = given;
   const { count = usual.count, blocked = usual.blocked, capicua = usual.capicua, passBonus = usual.passBonus } = given;
+  const { openingPass = usual.openingPass } = given;
   const length = matchLength(given, scoring === 'pips' ? usual.target : GAMES_TO_WIN);
   if (scoring === 'six-love' && (length.target ?? 0) > GAMES_TO_WIN) {
     throw new UsageError(
@@ -136,6 +144,7 @@ export function settlePartner(given: Partial<PartnerOptions>): PartnerOptions {
     blocked,
     capicua,
     passBonus,
+    openingPass,
     scoring,
   });
 }

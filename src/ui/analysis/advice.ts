@@ -8,7 +8,7 @@ import { type Idea, ideaBehind, pairIn, type Situation, situationIn } from '../.
 import type { Theme } from '../../themes/theme.ts';
 import { range } from '../../util/lists.ts';
 import { capitalised } from '../../util/text.ts';
-import { movesOnOffer, presenterFor } from '../games/index.ts';
+import { movesOnOffer, presenterFor, unitOf } from '../games/index.ts';
 import { aboutPoints, type Comparison, type Contender, type Contrast, type Reasons } from '../games/shared/contrast.ts';
 import { type NameStyle, Names } from '../wording/names.ts';
 import { finishing, searchContrasts } from './search-contrasts.ts';
@@ -24,6 +24,7 @@ const GERUNDS: Readonly<Record<string, string>> = {
   stop: 'stopping',
   pass: 'passing',
   bid: 'bidding',
+  name: 'naming',
 };
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
@@ -118,7 +119,7 @@ export class Advice {
     if (wins) return sentence(wins.text);
 
     const idea = this.ideaAgainst(rank);
-    const figures = costOf(better, other);
+    const figures = costOf(better, other, unitOf(this.seen));
     if (idea) {
       const fact = idea.fact({ better: better.name, other: other.name, names: this.names });
       return fitted([`${idea.theme.name}: ${fact}.`, figures], better.proved ? Number.POSITIVE_INFINITY : longest);
@@ -174,7 +175,7 @@ function forced({ points, winChance, line }: Prospect): string {
 }
 
 /** Moves are ranked for the match, so a worse one may look better in one of the round's figures. */
-function costOf(best: Contender, other: Contender): string {
+function costOf(best: Contender, other: Contender, unit: string): string {
   const lost = best.points - other.points;
   const name = capitalised(other.name);
   if (best.proved && other.proved && (best.winChance !== other.winChance || lost > 0) && forced(best) !== forced(other))
@@ -182,7 +183,7 @@ function costOf(best: Contender, other: Contender): string {
   if (best.proved && best.winChance === 1 && !other.proved) return `${capitalised(best.name)} ${forced(best)}.`;
   if (lost < 0.05)
     return other.winChance < best.winChance ? `${name} wins the round less often.` : `${name} does less for the match.`;
-  return `${name} ${other.winChance > best.winChance + 0.02 ? 'wins more rounds, but ' : ''}costs ${aboutPoints(lost)}.`;
+  return `${name} ${other.winChance > best.winChance + 0.02 ? 'wins more rounds, but ' : ''}costs ${aboutPoints(lost, unit)}.`;
 }
 
 /** From the chair of the seat that is to move in a position. */

@@ -2,14 +2,13 @@ import type { Move } from '../../games/game.ts';
 import { range, times } from '../../util/lists.ts';
 import { chosen, faint, helpful, strong } from '../drawing/palette.ts';
 import { indented, tabulated, widthOf, wrapped } from '../drawing/picture.ts';
+import { unitOf } from '../games/index.ts';
 import { clickable } from '../terminal/targets.ts';
 import { Names } from '../wording/names.ts';
 import { type Advice, percent, signed } from './advice.ts';
 
 /** How many of an analysis's moves count as the leading ones. */
 export const LEADING = 3;
-
-const LABEL = 'Win chance, points:';
 
 /** The leading moves on one line, with `picked` among them. A click picks another. */
 export function rankingLine(advice: Advice, picked: number, columns: number, played?: number): string {
@@ -18,7 +17,8 @@ export function rankingLine(advice: Advice, picked: number, columns: number, pla
     const text = `${advice.nameOf(rank)} ${advice.figuresOf(rank)}${rank === played ? ' (played)' : ''}`;
     return clickable(`row:${rank}`, rank === picked ? chosen(`▸${text}`) : ` ${text}`);
   };
-  const lineOf = (ranks: readonly number[]): string => `${faint(LABEL)} ${ranks.map(entry).join(' ')}`;
+  const lineOf = (ranks: readonly number[]): string =>
+    `${faint(`Win chance, ${unitOf(advice.seen)}s:`)} ${ranks.map(entry).join(' ')}`;
   const wanted = [...new Set([picked, 0, played ?? 0, ...range(length)])];
   const inOrder = (count: number): number[] => wanted.slice(0, count).sort((a, b) => a - b);
   const counts = times(Math.min(length, 2 * LEADING), (index) => index + 1);
@@ -31,7 +31,7 @@ export function rankingGrid(advice: Advice, ranks: readonly number[], played?: n
   const isAnyProved = analysis.some(({ proved }) => proved);
   const [heading, ...rows] = tabulated(
     [
-      ['move', 'wins the round', 'points', ...(isAnyProved ? [''] : [])],
+      ['move', 'wins the round', `${unitOf(seen)}s`, ...(isAnyProved ? [''] : [])],
       ...ranks.map((rank) => [
         `${seen.game.writeMove(analysis[rank].move)}${rank === played ? ' (played)' : ''}`,
         percent(analysis[rank].winChance),

@@ -11,6 +11,8 @@ export interface Look {
   readonly below?: string;
   /** Writes an upright tile's pip total on its bar, if it fits there. */
   readonly total?: boolean;
+  /** A word for that bar instead. */
+  readonly bar?: string;
   /** Marks an upright tile as the last one played: on its bar, or if that has a label, on its top edge. */
   readonly last?: boolean;
   /** What a click on it stands for. */
@@ -32,7 +34,7 @@ export function framed(parts: readonly Picture[], pose: 'upright' | 'lying', loo
   const walled = (picture: Picture): string[] => picture.map((line) => side + line + side);
   const divider = parts[0].map(() => '│');
   const last = look.last ? (width < 4 ? '*' : 'last') : '';
-  const label = look.total && total.length <= width ? total : '';
+  const label = look.total && total.length <= width ? total : (look.bar ?? '').slice(0, width);
   const body =
     pose === 'lying'
       ? walled(beside(parts.flatMap((part, index) => (index > 0 ? [divider, part] : [part]))))

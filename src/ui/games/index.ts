@@ -1,12 +1,17 @@
 import type { GameId, GameWithId } from '../../catalogue.ts';
 import { strategyOf } from '../../catalogue.ts';
 import { isDecision } from '../../decisions.ts';
-import type { Game, Move, Seat } from '../../games/game.ts';
+import type { Game, Move, Seat, View } from '../../games/game.ts';
+import type { Options } from '../../games/options.ts';
 import type { HandMove } from '../../games/rounds.ts';
 import type { Perspective } from '../../match/perspective.ts';
+import type { Domino } from '../../tiles/domino.ts';
+import { pipsIn } from '../../tiles/domino.ts';
+import { counted } from '../../util/text.ts';
 import { allFivesPresenter } from './all-fives/index.ts';
 import { blockPresenter, drawPresenter } from './block/index.ts';
 import { cantonPresenter } from './canton/index.ts';
+import { footPresenter } from './chickenfoot/index.ts';
 import { fivesAndThreesPresenter } from './fives-and-threes/index.ts';
 import { kargulPresenter } from './kargul/index.ts';
 import { matchGamePresenter } from './match-game/index.ts';
@@ -15,6 +20,7 @@ import { partnerPresenter } from './partner/index.ts';
 import type { Presenter } from './presenter.ts';
 import type { Tempo } from './shared/tempo.ts';
 import { IN_TURN } from './shared/tempo.ts';
+import { fortyTwoPresenter } from './texas-42/index.ts';
 import { tsungShapPresenter } from './tsung-shap/index.ts';
 import { warPresenter } from './war/index.ts';
 
@@ -33,11 +39,20 @@ const PRESENTERS: { readonly [Id in GameId]: PresenterOf<GameWithId<Id>> } = {
   'fives-and-threes': fivesAndThreesPresenter,
   'mexican-train': trainPresenter,
   'tsung-shap': tsungShapPresenter,
+  chickenfoot: footPresenter,
+  'texas-42': fortyTwoPresenter,
 };
 
 const BY_ID: Readonly<Record<string, Presenter>> = PRESENTERS;
 
 export const presenterFor = ({ id }: Game): Presenter => BY_ID[id];
+
+export const worthOf = (game: Game, view: View, tiles: readonly Domino[]): string =>
+  presenterFor(game).worthOf?.(view, tiles) ?? counted(pipsIn(tiles), 'pip');
+
+/** What the score is counted in. */
+export const unitOf = ({ game, options }: { readonly game: Game; readonly options: Options }): string =>
+  presenterFor(game).reasons?.unit?.(options) ?? 'point';
 
 export const tempoOf = (game: Game): Tempo => presenterFor(game).tempo ?? IN_TURN;
 

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Ending, Move, Pile, Seat, View } from '../../games/game.ts';
+import type { Domino } from '../../tiles/domino.ts';
 import type { Picture } from '../drawing/picture.ts';
+import type { KeyTip } from '../terminal/panel.ts';
 import type { Size } from '../terminal/terminal.ts';
 import type { Names } from '../wording/names.ts';
 import type { Reasons } from './shared/contrast.ts';
@@ -54,6 +56,10 @@ export interface Words<V extends View = View, M extends Move = Move> {
   explain?(ending: Ending<V>, names: Names): string[];
   /** A bit for each number that a seat's knocks and draws have shown it to be without. */
   lacks?(view: V, seat: Seat): number;
+  /** What tiles that are held come to, where that is not their pips. */
+  worthOf?(view: V, tiles: readonly Domino[]): string;
+  /** What the tracker says of the unseen tiles, where numbers and knocks are not what matters. */
+  track?(view: V, unseen: readonly Domino[], names: Names): string[];
   /** One line for a newcomer. `move` is the one pointed at, if it is their turn. */
   coach(view: V, move: M | null): string;
 }
@@ -84,6 +90,10 @@ export interface Renderer<V extends View = View, M extends Move = Move> {
   slots(view: V, legal: readonly M[], marks?: boolean): M[][];
   /** Whether there is never a tile to pick, only a move. */
   readonly hasOneSlot?: true;
+  /** While the slots are not tiles: the keys that pick one, for the key bar. */
+  pickingTip?(choice: Choice<M>): KeyTip | undefined;
+  /** While a digit is not a slot's place: the slot that it picks, or -1. */
+  slotForDigit?(choice: Choice<M>, digit: number): number | undefined;
   keys?(): readonly GameKey<V>[];
 }
 

@@ -38,7 +38,7 @@ export class Cursor {
 
   /** False if the key is not one that moves it. */
   steer(key: string): boolean {
-    const choice = steer(this.choice, key);
+    const choice = steer(this.choice, key, this.renderer);
     this.choice = choice ?? this.choice;
     this.steered ||= choice !== null;
     return choice !== null;

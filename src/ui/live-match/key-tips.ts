@@ -11,7 +11,10 @@ const DEAL_AGAIN: readonly KeyTip[] = [
   ['s', 'same seed'],
 ];
 
-function choosingKeys({ cursor, playback }: Controls): KeyTip[] {
+function choosingKeys({ cursor, playback, renderer }: Controls): KeyTip[] {
+  const own = renderer.pickingTip?.(cursor.choice);
+  if (own) return [own, ['enter', 'say it']];
+
   const { slots } = cursor.choice;
   const numbers = slots.length > 9 ? '1-9…' : `1-${slots.length}`;
   const picking: KeyTip[] = slots.length > 1 ? [[`←→ ${numbers}`, playback.seen.game.pureLuck ? 'pick' : 'tile']] : [];

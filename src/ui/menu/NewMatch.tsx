@@ -3,10 +3,12 @@ import type { Game, Seat } from '../../games/game.ts';
 import type { Setup } from '../../match/match.ts';
 import { Match } from '../../match/match.ts';
 import { isHosted, PLACEHOLDERS } from '../../match/seats.ts';
+import { findRules, savedRules, saveRules } from '../../store/house-rules.ts';
 import { freshSeed } from '../../tiles/shuffle.ts';
 import { attempt } from '../../util/errors.ts';
 import { clamp, replaced, times } from '../../util/lists.ts';
-import { capitalised, counted, grouped } from '../../util/text.ts';
+import { programName } from '../../util/program-name.ts';
+import { capitalised, counted, grouped, printable, quoted } from '../../util/text.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm, chosen, faint, strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
@@ -20,14 +22,16 @@ import { Art } from '../widgets/Art.tsx';
 import { fieldRow, inSight, movedCursor } from '../widgets/list-cursor.ts';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { Page } from '../widgets/Page.tsx';
-import { playCommand } from '../wording/shell-command.ts';
+import { playCommand, shellWord } from '../wording/shell-command.ts';
 import type { Draft, Field } from './draft.ts';
 import {
   fieldLabel,
   fieldsOf,
   fieldValue,
   nudged,
+  openOptions,
   rememberedDraft,
+  rulesIn,
   setupOf,
   shortRoundsFor,
   valuesOf,
@@ -40,6 +44,8 @@ interface Props {
   readonly names?: readonly (string | undefined)[];
   /** Whether to begin with a seat for a friend. */
   readonly hosting?: boolean;
+  /** Saved house rules to begin with, in place of the last set-up's. */
+  readonly rules?: { readonly name: string; readonly given: Draft };
 }
 
 /** A line of the form: an option to change, or something that Enter opens. */
@@ -49,6 +55,13 @@ interface Row {
   readonly help: string;
   readonly field?: Field;
   open?(): void;
+}
+
+/** The last attempt to save the rules. */
+interface Kept {
+  readonly name: string;
+  readonly draft: Draft;
+  readonly trouble: string | null;
 }
 
 const WHO_PLAYS = ['players', 'humans', 'bots', 'guests', 'joinBy'];
@@ -63,16 +76,17 @@ function startButtons({ target, rounds }: Draft, short: number | null): string {
   ].join('    ');
 }
 
-export function NewMatch({ game, preferences, names: lastNames = [], hosting = false }: Props): ReactNode {
+export function NewMatch({ game, preferences, names: lastNames = [], hosting = false, rules }: Props): ReactNode {
   const { area, open, replace, back } = useNavigation();
   const [seed] = useState(freshSeed);
   const [draft, setDraft] = useState<Draft>(() => ({
-    ...rememberedDraft(game, preferences),
+    ...(rules?.given ?? rememberedDraft(game, preferences)),
     ...(hosting && { guests: 1 }),
   }));
   const [names, setNames] = useState(() =>
     times(8, (seat) => lastNames[seat] ?? (seat === 0 ? preferences.name : undefined)),
   );
+  const [kept, setKept] = useState<Kept | undefined>(rules && { name: rules.name, draft, trouble: null });
   const [typed, setTyped] = useState('');
   const { mainOption } = presenterFor(game);
   const isDetail = (key: string): boolean => mainOption !== undefined && ![mainOption, ...WHO_PLAYS].includes(key);
@@ -103,6 +117,34 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
     };
   }
 
+  function saveRow(): Row {
+    function take(name: string | undefined): boolean | string {
+      if (name === undefined) return 'The rules need a name.';
+      if (typeof setup === 'string') return setup;
+      const other = findRules(savedRules(), name);
+      if (other && other.game !== game.id) return `${quoted(other.name)} is taken by another game's rules.`;
+      void saveRules(name, { game: game.id, options: rulesIn(game, draft) }).then((trouble) =>
+        setKept({ name, draft, trouble }),
+      );
+      back();
+      return true;
+    }
+    const isKept = kept?.draft === draft && !kept.trouble;
+    const note =
+      'They are then in the menu, under House rules, and in --rules NAME. Older ones of this name are replaced.';
+    return {
+      label: 'Save rules',
+      value: isKept ? `saved as ${printable(kept.name)}` : '…',
+      help:
+        kept?.trouble ??
+        (isKept
+          ? `next time: ${programName()} play --rules ${shellWord(kept.name)}, or House rules in the menu`
+          : 'Enter saves these rules under a name, to use again'),
+      open: () =>
+        open(<NamePrompt title="Save these rules" label="Name them:" note={note} start={kept?.name} take={take} />),
+    };
+  }
+
   const fields = fieldsOf(game).filter(({ key }) =>
     key === 'joinBy' ? values.guests : showsDetails || !isDetail(key),
   );
@@ -126,6 +168,7 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
         ]
       : []),
   ]);
+  if (openOptions(game).length > 0) rows.push(saveRow());
   const [wanted, setCursor] = useState(() =>
     hosting
       ? rows.findIndex(({ field }) => field?.key === 'guests')

@@ -93,6 +93,10 @@ export function rememberedDraft(game: Game, { setups }: LocalPreferences): Draft
   return Object.fromEntries(entries.filter(([key, value]) => key !== 'guests' && value !== undefined));
 }
 
+/** The game's own options, without who plays. */
+export const rulesIn = (game: Game, draft: Draft): Draft =>
+  Object.fromEntries(game.options.flatMap(({ key }) => (draft[key] === undefined ? [] : [[key, draft[key]]])));
+
 /** The rounds of a short match, where that is shorter than the usual one. */
 export function shortRoundsFor(game: Game): number | null {
   const { target, rounds = 0 } = game.settle({});

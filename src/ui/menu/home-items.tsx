@@ -19,6 +19,7 @@ import { Results } from '../stats/Results.tsx';
 import { Names } from '../wording/names.ts';
 import { NewMatch } from './NewMatch.tsx';
 import { SavedMatches } from './SavedMatches.tsx';
+import { SavedRules } from './SavedRules.tsx';
 import { SettingsScreen } from './Settings.tsx';
 
 export interface HomeItem {
@@ -122,6 +123,12 @@ export function homeItems({ unfinished, recent }: Lately, preferences: LocalPref
       game: lastGame,
       games: GAMES,
       next: (game) => <NewMatch game={game} preferences={preferences} names={names} hosting />,
+    },
+    {
+      key: 'u',
+      label: 'House rules',
+      note: "Your own table's rules, as saved from a game's set-up.",
+      next: () => <SavedRules preferences={preferences} names={names} />,
     },
     {
       key: 'm',

@@ -2,14 +2,14 @@ import type { Seat } from '../../games/game.ts';
 import type { RoundView } from '../../games/rounds.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import type { Domino } from '../../tiles/domino.ts';
-import { pipsIn, shows } from '../../tiles/domino.ts';
+import { shows } from '../../tiles/domino.ts';
 import { namesOf } from '../../tiles/tile.ts';
 import { range } from '../../util/lists.ts';
 import { counted } from '../../util/text.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { padded, spaces, wrapped } from '../drawing/picture.ts';
-import { presenterFor } from '../games/index.ts';
+import { presenterFor, worthOf } from '../games/index.ts';
 import type { Names } from '../wording/names.ts';
 
 /** What a seat that forgets nothing knows about the tiles, in a game of dominoes. */
@@ -111,11 +111,14 @@ export class Tracker {
 
   private handPips(): string[] {
     const { hand } = this.view;
-    return hand.length > 0 ? [`Your hand has ${counted(pipsIn(hand), 'pip')}.`] : [];
+    return hand.length > 0 ? [`Your hand has ${worthOf(this.seen.game, this.view, hand)}.`] : [];
   }
 
   private facts(): string[] {
     const { view, names } = this;
+    const own = presenterFor(this.seen.game).track?.(view, this.unseen, names);
+    if (own) return own;
+
     const counts = this.numbers.map((number) => `${number}s:${this.unseenWith(number)}`);
     const others = range(view.options.players).filter((seat) => seat !== view.seat);
     const lacks = others.flatMap((seat) => {

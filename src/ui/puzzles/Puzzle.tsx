@@ -56,7 +56,7 @@ function Attempt({
     const page = pageAbout(name, { seen, position, advice: answer && hint, rank: answer?.picked }, terminal);
     const move = name === 'enter' || name === ' ' ? choice.move : clickedMove(choice, name, seen);
     const picked = answer && movedCursor(name, answer.picked, analysis.length - 1, LEADING);
-    const steered = !answer && steer(choice, name);
+    const steered = !answer && steer(choice, name, renderer);
     if (page) open(page);
     else if (name === 'esc' && canGoBack) back();
     else if (answer && (name === 'enter' || name === 'n')) onNext();
@@ -96,7 +96,7 @@ function Attempt({
       choice={choice}
       marks={preferences.marks}
       keys={[
-        ['←→', 'tile'],
+        ['←→', renderer.pickingTip?.(choice)?.[1] ?? 'tile'],
         ['↑↓', 'move'],
         ['enter', 'try'],
         ['a', 'answer'],

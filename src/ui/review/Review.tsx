@@ -86,7 +86,7 @@ export function Review({ playOn, ...subject }: ReviewSubject & { readonly playOn
         picked={picked}
         played={grade.rank}
         prompt={`Move ${grade.position + 1}`}
-        corner={gradeCost(grade)}
+        corner={gradeCost(match, grade)}
         keys={[['←→', 'decision'], ...ANALYSIS_KEYS, ...playing, ['esc', 'back']]}
       />
     );

@@ -81,7 +81,7 @@ export function ReviewList(props: Props): ReactNode {
 
   const row = (index: number): string => {
     const each = grades[index];
-    const cells = `${padded(shortened(gradeHeading(match, each, adviceFor(match, each, terminal).nameOf(each.rank)), 44), 44)} wins${percent(winChanceOf(each)).padStart(5)}  ${gradeCost(each)}`;
+    const cells = `${padded(shortened(gradeHeading(match, each, adviceFor(match, each, terminal).nameOf(each.rank)), 44), 44)} wins${percent(winChanceOf(each)).padStart(5)}  ${gradeCost(match, each)}`;
     return listRow(index, isMistake(each) && index !== cursor ? alarm(cells) : cells, index === cursor);
   };
   function about(picked: Grade): Picture {
@@ -91,7 +91,7 @@ export function ReviewList(props: Props): ReactNode {
       ...wrapped(helpful(gradeAdvice(hint, picked, hint.nameOf(0))), area.columns).slice(0, 3),
     ];
   }
-  const summary = match.game.pureLuck ? nothingToAnalyse(match.game) : reviewSummary(grades);
+  const summary = match.game.pureLuck ? nothingToAnalyse(match.game) : reviewSummary(match, grades);
   return (
     <Page
       title={`${match.game.name}: review${round ? ` of round ${round}` : ''}`}

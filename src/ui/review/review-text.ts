@@ -11,6 +11,7 @@ import { type Advice, adviceOn, percent } from '../analysis/advice.ts';
 import { leadingRanks, lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { faint } from '../drawing/palette.ts';
 import { indented, shortened, tabulated } from '../drawing/picture.ts';
+import { unitOf } from '../games/index.ts';
 import { aboutPoints } from '../games/shared/contrast.ts';
 import type { NameStyle } from '../wording/names.ts';
 import { Names } from '../wording/names.ts';
@@ -21,11 +22,12 @@ export const resultsIn = ({ match, known }: ReviewSubject): RoundPlayed[] =>
 
 export const winChanceOf = ({ analysis, rank }: Grade): number => analysis[rank].winChance;
 
-export function reviewSummary(grades: readonly Grade[]): string {
+export function reviewSummary(match: Match, grades: readonly Grade[]): string {
   if (grades.length === 0) return 'There were no real decisions to grade.';
   const count = (verdict: Grade['verdict']): number => grades.filter((grade) => grade.verdict === verdict).length;
   const lost = sum(grades.filter(isMistake).map((grade) => grade.lost));
-  const mistakes = counted(count('mistake'), 'mistake') + (lost > 0 ? ` worth ${aboutPoints(lost)}` : '');
+  const mistakes =
+    counted(count('mistake'), 'mistake') + (lost > 0 ? ` worth ${aboutPoints(lost, unitOf(match))}` : '');
   return `${counted(grades.length, 'decision')}: ${count('best')} best, ${count('fine')} too close to call, ${mistakes}.`;
 }
 
@@ -38,8 +40,8 @@ export function gradeHeading(
   return `Round ${round}, move ${position + 1}, ${new Names(seats).of(seat)}: ${move}`;
 }
 
-export function gradeCost(grade: Grade): string {
-  if (isMistake(grade)) return `cost ${aboutPoints(grade.lost)}`;
+export function gradeCost(match: Match, grade: Grade): string {
+  if (isMistake(grade)) return `cost ${aboutPoints(grade.lost, unitOf(match))}`;
   return grade.verdict === 'best' ? 'best' : 'too close to call';
 }
 
@@ -106,14 +108,14 @@ export function reviewText(subject: ReviewSubject, grades: readonly Grade[]): st
     const ranking = rankingGrid(advice, leadingRanks(advice, grade.rank), grade.rank);
     return [
       '',
-      `${index + 1}. ${gradeHeading(match, grade)} (${gradeCost(grade)})`,
+      `${index + 1}. ${gradeHeading(match, grade)} (${gradeCost(match, grade)})`,
       ...indented([gradeAdvice(advice, grade), ...ranking, ...lineInWords(advice)], 3),
     ];
   });
   const part = (heading: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? ['', heading, ...lines] : [];
   return [
-    reviewSummary(grades),
+    reviewSummary(match, grades),
     ...found,
     ...part('The chance of winning the round, after each decision:', chancesInWords(match, grades)),
     ...part('The score sheet:', scoreSheet(subject, grades)),

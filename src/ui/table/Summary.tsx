@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Ending, Seat } from '../../games/game.ts';
-import { type Domino, pipsIn } from '../../tiles/domino.ts';
+import type { Domino } from '../../tiles/domino.ts';
 import { namesOf } from '../../tiles/tile.ts';
-import { counted, grouped } from '../../util/text.ts';
+import { grouped } from '../../util/text.ts';
 import { lying, MOST_PIPS, numeralsFor } from '../drawing/domino.ts';
 import { chosen, faint, strong } from '../drawing/palette.ts';
 import { beside, fitsIn, type Picture, padded, shortened, tabulated, widthOf, wrapped } from '../drawing/picture.ts';
@@ -20,12 +20,13 @@ interface Props {
   readonly sides: readonly (readonly Seat[])[];
   readonly scoresBefore: readonly number[];
   readonly explanation: readonly string[];
+  worthOf(tiles: readonly Domino[]): string;
   readonly names: Names;
   readonly area: Size;
 }
 
 /** Each side's score, beside the tiles that its players were left with, drawn as large as they all fit. */
-function handsPicture({ ending, lowWins, sides, scoresBefore, names }: Props, area: Size): Picture {
+function handsPicture({ ending, lowWins, sides, scoresBefore, names, worthOf }: Props, area: Size): Picture {
   const { scores, seat: viewer } = ending.view;
   const seats = sides.flat();
   const hands = seats.map((seat) => highestFirst(ending.hands[seat]));
@@ -35,7 +36,7 @@ function handsPicture({ ending, lowWins, sides, scoresBefore, names }: Props, ar
     const side = sides.find(([first]) => first === seat);
     const gain = scores[seat] - scoresBefore[seat];
     const score = side ? [strong(grouped(scores[seat])), `${gain < 0 ? '' : '+'}${gain}`] : ['', ''];
-    const pips = hands[index].length > 0 ? counted(pipsIn(hands[index]), 'pip') : held ? 'out' : '';
+    const pips = hands[index].length > 0 ? worthOf(hands[index]) : held ? 'out' : '';
     return showsPairs
       ? [side ? strong(sideName(side, viewer, names)) : '', ...score, names.of(seat), pips]
       : [names.of(seat), ...score, pips];

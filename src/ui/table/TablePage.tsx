@@ -6,7 +6,7 @@ import type { Perspective } from '../../match/perspective.ts';
 import { isHuman } from '../../match/seats.ts';
 import { listed, printable } from '../../util/text.ts';
 import { shortened, wrapped } from '../drawing/picture.ts';
-import { presenterFor, tempoOf } from '../games/index.ts';
+import { presenterFor, tempoOf, worthOf } from '../games/index.ts';
 import type { Choice, Renderer } from '../games/presenter.ts';
 import { NO_CHOICE } from '../games/shared/choice.ts';
 import { Narrator } from '../narration/narrator.ts';
@@ -104,6 +104,7 @@ export function TablePage(props: TablePageProps): ReactNode {
               lowWins={seen.game.lowWins}
               sides={sides}
               scoresBefore={seen.view(seen.roundStart(position - 1)).scores}
+              worthOf={(tiles) => worthOf(seen.game, view, tiles)}
               explanation={presenter.explain?.(ending, narrator.names) ?? []}
               names={narrator.names}
               area={tableArea}

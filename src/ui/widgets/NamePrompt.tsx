@@ -16,6 +16,7 @@ interface Props {
   /** Under the field. */
   readonly note: string;
   readonly start?: string;
+  readonly label?: string;
   /** Is given nothing if the field was left empty. False, or the reason, if the name will not do. */
   take(name: string | undefined): boolean | string;
 }
@@ -28,11 +29,18 @@ const KEEP_OR_GO_BACK: readonly KeyTip[] = [
   ['esc', 'back'],
 ];
 
-export function NamePrompt({ title, keys = KEEP_OR_GO_BACK, note, start = '', take }: Props): ReactNode {
+export function NamePrompt({
+  title,
+  keys = KEEP_OR_GO_BACK,
+  note,
+  start = '',
+  label = 'What is your name?',
+  take,
+}: Props): ReactNode {
   const { area, terminal, back } = useNavigation();
   const [value, setValue] = useState(start);
   const [verdict, setVerdict] = useState<boolean | string>(true);
-  const field = { label: 'What is your name?', value, longest: LONGEST_NAME };
+  const field = { label, value, longest: LONGEST_NAME };
   useKeys(
     (key) => {
       const wanted = value.trim() === '' ? undefined : asName(value);

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { openNumber } from '../../../games/chain/chain.ts';
+import { highestIn } from '../../../games/chain/options.ts';
 import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
 import { chainWith } from '../../../games/chain/state.ts';
 import { capitalised } from '../../../util/text.ts';
@@ -10,10 +11,10 @@ import { Art, Middle } from '../../widgets/Art.tsx';
 import type { Renderer, TableProps } from '../presenter.ts';
 import { markPlayable } from '../shared/hand-picture.ts';
 import { slotsByPoints } from '../shared/hands.ts';
+import { lacksIn } from '../shared/lacks.ts';
 import { MoveLine } from '../shared/MoveLine.tsx';
 import { seatsRound } from '../shared/seating.ts';
 import { arranged } from './arrange.ts';
-import { shownLacks } from './lacks.ts';
 import { countSum, PAST_THE_TARGET, undealt } from './words.ts';
 
 export type ChainProps = TableProps<ChainView, ChainMove>;
@@ -54,7 +55,7 @@ function draw(props: ChainProps, look: ChainLook): ReactNode {
   const { view, area, marks } = props;
   const seating = seatsRound(props, {
     counterClockwise: look.counterClockwise,
-    detail: (seat, width) => shownLacks(view, seat, width),
+    detail: (seat, width) => lacksIn(view, seat, highestIn(view.options), width),
   });
   const top = [...seating.far, ...(look.board?.(props) ?? [])];
   const count = countLine(props, look);

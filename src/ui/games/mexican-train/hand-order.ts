@@ -1,25 +1,18 @@
 import { bestTrain } from '../../../games/mexican-train/plan.ts';
 import type { TrainView } from '../../../games/mexican-train/state.ts';
-import type { Domino } from '../../../tiles/domino.ts';
 import { otherHalf, weight } from '../../../tiles/domino.ts';
 import { namesOf } from '../../../tiles/tile.ts';
 import { minus } from '../../../util/lists.ts';
 import { counted } from '../../../util/text.ts';
+import type { HandTile } from '../shared/hand-rows.ts';
+import { loose } from '../shared/hand-rows.ts';
 import { highestFirst } from '../shared/hands.ts';
-/** A tile of the hand as it is drawn, and whether it is part of a train that has been laid out. */
-export interface HandTile {
-  readonly tile: Domino;
-  readonly left: number;
-  readonly inTrain: boolean;
-}
 
 type Way = 'number' | 'weight' | 'train' | 'own';
 
 const PLANNING_STEPS = 200_000;
 /** Far more than the pips of any tile, so that length comes first. */
 const PER_TILE = 1000;
-
-const loose = (tile: Domino): HandTile => ({ tile, left: tile.high, inTrain: false });
 
 /** The viewer's longest train, and then the rest of the hand. */
 export function asTrain({ hand, table, seat }: TrainView): HandTile[] {

@@ -39,7 +39,7 @@ export const trainLesson: Lesson<TrainView, TrainMove> = {
     },
     {
       heading: 'Doubles',
-      text: 'A double is open until a tile is laid on it, and until then it is the only place to play, whosever train it is on. Whoever laid it goes again: cover it, or draw, and then cover it or knock. Each later player does the same.',
+      text: 'A double is open until a tile is laid on it, and until then it is the only place to play, whosever train it is on. Whoever laid it goes again: cover it, or draw, and then cover it or knock. Each later player does the same. With --first-turn free, a double that is left uncovered on a first turn binds nobody until everyone has had theirs; those doubles then become open one at a time, oldest first.',
       example: {
         options: SMALL_WINDOW,
         shuffles: DEAL,

@@ -51,7 +51,14 @@ function trainRow(
   const { table, handSizes, scores } = view;
   const name = id === 'mexican' ? '  Mexican' : nameTag(view, names, id, NAME_COLUMNS);
   const mark = isMarked(table, id) ? alarm('⚑ ') : '  ';
-  const note = table.openDouble === id ? alarm(' cover!') : aimed ? strong(' ◂ here') : '';
+  const note =
+    table.openDouble === id
+      ? alarm(' cover!')
+      : aimed
+        ? strong(' ◂ here')
+        : table.owed.includes(id)
+          ? faint(' waits')
+          : '';
   const width = columns - NAME_COLUMNS - 2 - 3 * FIGURE_COLUMNS;
   const cars = beside([carsPicture(view, id, width - NOTE_COLUMNS, style), [note]]).map((line) => padded(line, width));
   const needs = (aimed ? chosen : strong)(String(trainOf(table, id).end));

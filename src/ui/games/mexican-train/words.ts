@@ -66,6 +66,7 @@ export const trainWords: Words<TrainView, TrainMove> = {
         id === 'mexican' ? '' : `train ${id + 1}`,
         isMarked(table, id) ? 'marked' : '',
         table.openDouble === id ? 'open double' : '',
+        table.owed.includes(id) ? 'double to be covered later' : '',
       ].filter(Boolean);
       const cars =
         carsOf(train)

@@ -32,17 +32,17 @@ export const partnerLesson: Lesson<ChainView, ChainMove> = {
     },
     {
       heading: 'Pass bonus, and six-love',
-      text: "With --pass-bonus N, when three seats knock in a row, the fourth seat's pair scores N. With --scoring games or six-love, a round is worth one point and there are no bonuses. In six-love a pair on nought that beats a pair with points sends both pairs back to nought, so a match needs six wins in a row.",
+      text: "With --pass-bonus N, when three seats knock in a row, the fourth seat's pair scores N. With --opening-pass N, if the next seat knocks on the opening tile and the opener's partner then plays, their pair scores N, or twice N if that tile was no double. With --scoring games or six-love, a round is worth one point and there are no bonuses. In six-love a pair on nought that beats a pair with points sends both pairs back to nought, so a match needs six wins in a row.",
     },
     {
-      heading: 'The five styles',
-      text: "Latin: to 100, and the opening rotates. In all the others the winner opens. Puerto Rican: to 200, counting all hands. Dominican: the same, with 25 for capicúa and for a pass bonus, and the blocker's rule. Cuban: ten tiles each from a double-nine set, and the lightest hand wins a block. Jamaican: six-love, and the lightest hand wins a block. A style only sets defaults, so your own table's rules are a flag away.",
+      heading: 'The six styles',
+      text: "Latin: to 100, and the opening rotates. Spanish: the same to 300, counting all hands. In all the others the winner opens. Puerto Rican: to 200, counting all hands. Dominican: the same, with 25 for capicúa and for a pass bonus, and the blocker's rule. Cuban: ten tiles each from a double-nine set, and the lightest hand wins a block. Jamaican: six-love, and the lightest hand wins a block. A style only sets defaults, so your own table's rules are a flag away.",
     },
   ],
 
   rulings: [
     'For capicúa, the two ends must show different numbers.',
-    'A pass bonus that would reach the target is not given.',
+    'A pass bonus or an opening pass that would reach the target is not given.',
     'After a tie, or when six-love goes back to nought, there is no winner to open, so the highest double does.',
   ],
   illustrate: illustrateChain,

@@ -59,11 +59,10 @@ function announce(
   const { outcome } = after.table;
   if (outcome?.bonus) return 'Capicúa!';
   if (outcome?.kind === 'stalemate') return 'The round is blocked!';
-  const next = seatAfter(seat, 4);
-  const bonus = move.kind === 'knock' ? after.scores[next] - before.scores[next] : 0;
-  return bonus > 0
-    ? `Pass bonus! ${names.act(seatsOf(after.options, sideOf(after.options, next)), 'score')} ${bonus}.`
-    : undefined;
+  const scorer = move.tile ? seat : seatAfter(seat, 4);
+  const bonus = outcome ? 0 : after.scores[scorer] - before.scores[scorer];
+  const pair = seatsOf(after.options, sideOf(after.options, scorer));
+  return bonus > 0 ? `${move.tile ? 'Opening pass' : 'Pass bonus'}! ${names.act(pair, 'score')} ${bonus}.` : undefined;
 }
 
 export const partnerWords = chainWords<PartnerOptions>({

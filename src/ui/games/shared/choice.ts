@@ -2,7 +2,7 @@ import type { Move } from '../../../games/game.ts';
 import type { HandMove } from '../../../games/rounds.ts';
 import type { Perspective } from '../../../match/perspective.ts';
 import { indexIn } from '../../terminal/targets.ts';
-import type { Choice } from '../presenter.ts';
+import type { Choice, Renderer } from '../presenter.ts';
 
 /** The top row of the keyboard. */
 export const SLOT_KEYS = '1234567890-=';
@@ -35,12 +35,13 @@ export const firstPlayable = (slots: Choice['slots']): Choice =>
   );
 
 /** Where a key moves the cursor, or null if it is not a key that does. */
-export function steer(choice: Choice, key: string): Choice | null {
+export function steer(choice: Choice, key: string, renderer?: Renderer): Choice | null {
   const { slots } = choice;
   if (slots.length === 0) return null;
   const pointAt = (slot: number): Choice => pointAtSlot(slots, slot);
 
-  const numbered = indexIn(key, 'slot') ?? (key.length === 1 ? SLOT_KEYS.indexOf(key) : -1);
+  const byDigit = /^\d$/.test(key) ? renderer?.slotForDigit?.(choice, Number(key)) : undefined;
+  const numbered = indexIn(key, 'slot') ?? byDigit ?? (key.length === 1 ? SLOT_KEYS.indexOf(key) : -1);
   if (numbered >= 0) return numbered < slots.length ? pointAt(numbered) : null;
   if (key === 'home' || key === 'end') return pointAt(key === 'home' ? 0 : slots.length - 1);
 

@@ -37,6 +37,8 @@ export interface Contrast {
 export interface Reasons<V extends View = View, M extends Move = Move> {
   /** Whether a round is a race to go out, in which blocks and the pips in hand matter. */
   readonly shedding: boolean;
+  /** What the score is counted in, where that is not points. */
+  unit?(options: V['options']): string;
   /** A move in a few words. `alike` are the other moves on offer that use the same tile. */
   name(view: V, move: M, alike: readonly M[], names: Names): string;
   contrasts?(comparison: Comparison<V, M>): Contrast[];
@@ -59,7 +61,7 @@ export function howOften(chance: number): string {
 /** An average, as exactly as is worth saying. */
 export const roughly = (points: number): string => String(Number(points.toFixed(Math.abs(points) < 3 ? 1 : 0)));
 
-export const aboutPoints = (points: number): string => `about ${counted(Number(roughly(points)), 'point')}`;
+export const aboutPoints = (points: number, unit: string): string => `about ${counted(Number(roughly(points)), unit)}`;
 
 /** As in "after 5-0, Ann can play 3 times in 10; after 4-1, 9 times in 10". */
 export function afterEach(

@@ -1,18 +1,22 @@
-import { highestIn } from '../../../games/chain/options.ts';
-import type { ChainView } from '../../../games/chain/state.ts';
-import { lacksNumber } from '../../../games/chain/state.ts';
 import type { Seat } from '../../../games/game.ts';
+import type { PublicState, RoundView } from '../../../games/rounds.ts';
 import { range } from '../../../util/lists.ts';
 
+interface Knocking extends PublicState {
+  readonly drew: boolean;
+  readonly lacks: readonly number[];
+}
+
 /** What a seat's knocks and draws have shown, as in `no 6s 2s`, with as many whole numbers as fit. */
-export function shownLacks(
-  { table, options, handSizes, turn, seat: viewer }: ChainView,
+export function lacksIn(
+  { table, handSizes, turn, seat: viewer }: RoundView<Knocking>,
   seat: Seat,
+  highest: number,
   width: number,
 ): string {
   // The tile that a player has only just drawn may be the one that they needed.
   const known = seat !== viewer && handSizes[seat] > 0 && !(table.drew && turn === seat);
-  const numbers = range(highestIn(options) + 1).filter((number) => known && lacksNumber(table, seat, number));
+  const numbers = range(highest + 1).filter((number) => known && table.lacks[seat] & (1 << number));
   if (numbers.length === 0) return '';
   const upTo = (count: number): string => `no ${numbers.slice(0, count).join(' ')}${count < numbers.length ? '…' : ''}`;
   const spellings = [

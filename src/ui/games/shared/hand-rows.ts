@@ -1,4 +1,5 @@
-import type { TrainMove } from '../../../games/mexican-train/state.ts';
+import type { HandMove } from '../../../games/rounds.ts';
+import type { Domino } from '../../../tiles/domino.ts';
 import { otherHalf } from '../../../tiles/domino.ts';
 import { chunks } from '../../../util/lists.ts';
 import { chip, lying, numeralsFor } from '../../drawing/domino.ts';
@@ -10,13 +11,21 @@ import type { Size } from '../../terminal/terminal.ts';
 import { inSight } from '../../widgets/list-cursor.ts';
 import type { Choice } from '../presenter.ts';
 import { lookOfSlot, markPlayable } from '../shared/hand-picture.ts';
-import type { HandTile } from './hand-order.ts';
+
+/** A tile of the hand as it is drawn, and whether it is part of a train that has been laid out. */
+export interface HandTile {
+  readonly tile: Domino;
+  readonly left: number;
+  readonly inTrain: boolean;
+}
+
+export const loose = (tile: Domino): HandTile => ({ tile, left: tile.high, inTrain: false });
 
 /** With this many rows, the tiles are drawn large. */
 const ROOMY = 16;
 
 /** A long hand lies in rows: as whole tiles if they fit, and otherwise in two lines each, scrolling if need be. */
-export function handRows(tiles: readonly HandTile[], choice: Choice<TrainMove>, highest: number, area: Size): Picture {
+export function handRows(tiles: readonly HandTile[], choice: Choice<HandMove>, highest: number, area: Size): Picture {
   const face = numeralsFor(highest);
   const perRow = ([first]: readonly Picture[]): number => Math.floor((area.columns - 1) / widthOf(first));
   const drawnBy = (draw: (left: number, right: number, look: Look) => Picture): Picture[] => {

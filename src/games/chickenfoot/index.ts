@@ -1,0 +1,55 @@
+import { parseDomino } from '../../tiles/domino.ts';
+import { listed } from '../../util/text.ts';
+import { checkEngines, engineOptions } from '../engines.ts';
+import { handOption, playersOption } from '../options.ts';
+import { playedInRounds } from '../rounds.ts';
+import { footRules } from './rules.ts';
+import type { FootMove } from './state.ts';
+import { DRAW_ONE, KNOCK_ONCE } from './state.ts';
+
+/** For two players, three, and so on. */
+const HANDS = [21, 14, 11, 8, 7, 6, 5];
+
+export const chickenfoot = playedInRounds(footRules, {
+  id: 'chickenfoot',
+  name: 'Chickenfoot',
+  blurb: 'Every double sprouts three toes. Low score wins.',
+  aliases: { chicken: {}, chickenfeet: {}, chickie: {} },
+  options: [
+    playersOption(2, 8, 4),
+    ...engineOptions(9),
+    handOption(45, `${listed(HANDS)}, for two to eight players`),
+    {
+      key: 'arms',
+      kind: 'number',
+      min: 4,
+      max: 6,
+      step: 2,
+      only: [4, 6],
+      help: 'the tiles that the engine must take before anything else is played',
+      usual: '4',
+    },
+    {
+      key: 'doubleBlank',
+      kind: 'number',
+      min: 0,
+      max: 100,
+      step: 5,
+      help: 'what 0-0 costs if it is left in a hand',
+      usual: '50',
+    },
+  ],
+  settle({ players = 4, set = 9, rounds = set + 1, hand = HANDS[players - 2], arms = 4, doubleBlank = 50 }) {
+    checkEngines(players, rounds, set, hand);
+    return { players, rounds, set, hand, arms, doubleBlank };
+  },
+  shortRounds: 1,
+  notation: ['play 9-4 on 9', 'draw', 'knock'],
+  parseMove([kind, tileName, end, ...rest]): FootMove | null {
+    if (tileName === undefined) return [DRAW_ONE, KNOCK_ONCE].find((move) => move.kind === kind) ?? null;
+    const tile = parseDomino(tileName);
+    const isPlay = kind === 'play' && rest.length === 0 && /^\d?\d?$/.test(end ?? '');
+    return isPlay && tile ? { kind, tile, on: end === undefined ? null : Number(end) } : null;
+  },
+  writeMove: ({ kind, tile, on }) => (tile ? `play ${tile.name}${on === null ? '' : ` on ${on}`}` : kind),
+});

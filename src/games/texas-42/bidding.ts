@@ -1,0 +1,63 @@
+import { times } from '../../util/lists.ts';
+import type { Refusal } from '../game.ts';
+import type { FortyTwoMove, FortyTwoState } from './state.ts';
+import { PASS, SEATS } from './state.ts';
+import { ALL_POINTS, DOUBLES, FOLLOW_ME, NELLO } from './suits.ts';
+export const LOWEST_BID = 30;
+export const HIGHEST_BID = 5 * ALL_POINTS;
+
+export const BIDS: readonly number[] = [
+  ...times(12, (step) => LOWEST_BID + step),
+  ...times(5, (step) => (step + 1) * ALL_POINTS),
+];
+
+export const marksFor = (bid: number): number => Math.max(1, bid / ALL_POINTS);
+
+const mustBid = ({ calls, contract, options }: FortyTwoState): boolean =>
+  options.allPass === 'force' && !contract && calls.length === SEATS - 1;
+
+const mayBid = (over: number, bid: number): boolean =>
+  bid > over && (bid <= 2 * ALL_POINTS || bid === over + ALL_POINTS);
+
+export function callsFor(table: FortyTwoState): FortyTwoMove[] {
+  const bids = BIDS.filter((bid) => mayBid(table.contract?.bid ?? 0, bid)).map(
+    (bid): FortyTwoMove => ({ kind: 'bid', tile: null, bid }),
+  );
+  return mustBid(table) ? bids : [PASS, ...bids];
+}
+
+const mayCallNello = ({ options, contract }: FortyTwoState): boolean =>
+  options.nello && (contract?.bid ?? 0) >= ALL_POINTS;
+
+/** Blanks come after sixes, so that in line mode a suit's number is its move's. */
+export const declarationsFor = (table: FortyTwoState): FortyTwoMove[] =>
+  [1, 2, 3, 4, 5, 6, 0, DOUBLES, FOLLOW_ME, ...(mayCallNello(table) ? [NELLO] : [])].map((trumps) => ({
+    kind: 'trump',
+    tile: null,
+    trumps,
+  }));
+
+export function whyNoCall(table: FortyTwoState, move: FortyTwoMove): Refusal | null {
+  const over = table.contract?.bid ?? 0;
+  if (move.kind === 'pass')
+    return mustBid(table)
+      ? { code: 'must-bid', message: 'the other three have passed, so the last seat must bid' }
+      : null;
+  if (move.kind !== 'bid') return { code: 'bidding', message: 'the bidding is not over: pass, or bid as in "bid 30"' };
+  if (!BIDS.includes(move.bid))
+    return { code: 'no-bid', message: `a bid is from 30 to 42, or 84, 126, 168 or 210, and not ${move.bid}` };
+  if (move.bid <= over) return { code: 'low-bid', message: `${over} has been bid, and a bid must be higher` };
+  return mayBid(over, move.bid)
+    ? null
+    : { code: 'high-bid', message: `${move.bid} may be bid only over ${move.bid - ALL_POINTS}` };
+}
+
+export function whyNoDeclaration(table: FortyTwoState, move: FortyTwoMove): Refusal | null {
+  if (move.kind !== 'trump')
+    return { code: 'name-trumps', message: 'the bidding is over, and the bidder names trumps, as in "trump 4"' };
+  if (move.trumps !== NELLO || mayCallNello(table)) return null;
+  return {
+    code: 'no-nello',
+    message: table.options.nello ? 'nello needs a bid of 42 or more' : 'nello is played only with --nello',
+  };
+}

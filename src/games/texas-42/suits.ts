@@ -1,0 +1,46 @@
+import type { Domino } from '../../tiles/domino.ts';
+import { isDouble, otherHalf, shows } from '../../tiles/domino.ts';
+import { sum } from '../../util/lists.ts';
+/** A number, or the doubles where they are a suit of their own. */
+export type Suit = number;
+export const DOUBLES: Suit = 7;
+
+/** What the bidder has declared: a suit as trumps, or one of these two, which have none. */
+export type Trumps = number;
+export const FOLLOW_ME: Trumps = 8;
+export const NELLO: Trumps = 9;
+
+export const ALL_POINTS = 42;
+export const TRICKS = 7;
+
+/** What a tile adds to the trick that it falls in. */
+export const countOf = ({ pips }: Domino): number => (pips % 5 === 0 ? pips : 0);
+
+export const countIn = (tiles: readonly Domino[]): number => sum(tiles.map(countOf));
+
+export const isTrump = (trumps: Trumps, tile: Domino): boolean =>
+  trumps === DOUBLES ? isDouble(tile) : shows(tile, trumps);
+
+/** The suit that a tile calls for when it is led. */
+export function suitLed(trumps: Trumps, tile: Domino): Suit {
+  if (isTrump(trumps, tile)) return trumps;
+  return trumps === NELLO && isDouble(tile) ? DOUBLES : tile.high;
+}
+
+export function follows(trumps: Trumps, suit: Suit, tile: Domino): boolean {
+  const own = suitLed(trumps, tile);
+  return own === suit || (tile.low === suit && own !== trumps && own !== DOUBLES);
+}
+
+/** Within a suit that the tile belongs to, from 0 to 7. */
+export const rankIn = (suit: Suit, tile: Domino): number =>
+  suit === DOUBLES ? tile.high : isDouble(tile) ? 7 : otherHalf(tile, suit);
+
+/** The tile with the most takes the trick. */
+export function powerOf(trumps: Trumps, suit: Suit, tile: Domino): number {
+  if (isTrump(trumps, tile)) return 10 + rankIn(trumps, tile);
+  return follows(trumps, suit, tile) ? 1 + rankIn(suit, tile) : 0;
+}
+
+export const suitName = (trumps: Trumps, suit: Suit): string =>
+  suit === trumps ? 'trumps' : suit === DOUBLES ? 'doubles' : `${suit}s`;

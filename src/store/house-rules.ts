@@ -1,0 +1,48 @@
+import { gameNamed } from '../catalogue.ts';
+import type { Game } from '../games/game.ts';
+import type { OptionValues } from '../games/options.ts';
+import { readOptions } from '../games/options.ts';
+import { attempt, UsageError } from '../util/errors.ts';
+import { folded, listed, printable, quoted, suggestion } from '../util/text.ts';
+import type { Settings } from './settings.ts';
+import { settingsFile } from './settings.ts';
+export type HouseRules = NonNullable<Settings['rules']>[number];
+
+const sameName = (a: string, b: string): boolean => folded(a.normalize('NFKC')) === folded(b.normalize('NFKC'));
+
+export const findRules = (saved: readonly HouseRules[], name: string): HouseRules | undefined =>
+  saved.find((rules) => sameName(rules.name, name));
+
+export function rulesNamed(saved: readonly HouseRules[], name: string): HouseRules {
+  const rules = findRules(saved, name);
+  if (rules) return rules;
+  const names = saved.map((each) => printable(each.name));
+  const known =
+    names.length > 0
+      ? `${suggestion(name, names)} The saved ones are ${listed(names.map((each) => quoted(each)))}.`
+      : " None is saved yet: in the menu, open a game's set-up and pick Save rules.";
+  throw new UsageError(`no rules are saved as ${quoted(name)}.${known}`);
+}
+
+/** The file may have been edited, so they are checked like any other options. */
+export function readRules(rules: HouseRules): { readonly game: Game; readonly given: OptionValues } {
+  const read = attempt(() => {
+    const game = gameNamed(rules.game);
+    return { game, given: readOptions(game.name, game.options, rules.options) };
+  });
+  if (typeof read === 'string')
+    throw new UsageError(`the rules saved as ${quoted(rules.name)} cannot be used: ${read}`);
+  return read;
+}
+
+export const savedRules = (): HouseRules[] => settingsFile.read().values.rules ?? [];
+
+/** Replaces whatever has that name: with other rules, or with none. Null, or why it could not. */
+export const saveRules = (name: string, rules: Omit<HouseRules, 'name'> | null): Promise<string | null> =>
+  settingsFile.update((settings) => ({
+    ...settings,
+    rules: [
+      ...(settings.rules ?? []).filter((each) => !sameName(each.name, name)),
+      ...(rules ? [{ ...rules, name } as HouseRules] : []),
+    ],
+  }));

@@ -1,0 +1,108 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../games/game.ts';
+import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.ts';
+import { sitsOut } from '../../../games/texas-42/state.ts';
+import { DOUBLES, NELLO, suitName } from '../../../games/texas-42/suits.ts';
+import { namesOf } from '../../../tiles/tile.ts';
+import { capitalised } from '../../../util/text.ts';
+import { TILE_ROWS } from '../../drawing/domino.ts';
+import { chosen, faint } from '../../drawing/palette.ts';
+import type { Picture } from '../../drawing/picture.ts';
+import { indented, shortened } from '../../drawing/picture.ts';
+import { Art, Middle } from '../../widgets/Art.tsx';
+import type { Renderer, TableProps } from '../presenter.ts';
+import { slotsFor } from '../shared/hands.ts';
+import { MoveLine } from '../shared/MoveLine.tsx';
+import { seatsRound } from '../shared/seating.ts';
+import { biddingPicture, callForDigit, callName, callsIn } from './calls.ts';
+import { bySuit, suitedHand } from './hand.ts';
+import { lastTrickPicture, trickPicture } from './trick.ts';
+import { countStillOut, standing, trumpsName, voidsOf, whatItDoes } from './words.ts';
+
+type Props = TableProps<FortyTwoView, FortyTwoMove>;
+
+/** Beside the hand: the viewer's name, the count and the last trick. */
+const NOTE_COLUMNS = 22;
+const TRICK_ROWS = { least: 6, roomy: 10 };
+
+function contractLine({ view, names, area }: Props): string {
+  const { contract, trumps } = view.table;
+  if (!contract || trumps === null)
+    return faint('Bid for the right to name trumps. The seven tricks hold 42 points in all.');
+  const rest = `bid ${contract.bid}: ${standing(view, contract).join('; ')}`;
+  const title = trumps > DOUBLES ? capitalised(trumpsName(trumps)) : `${capitalised(trumpsName(trumps))} trump`;
+  const name = shortened(names.of(contract.seat), Math.max(3, area.columns - title.length - rest.length - 4));
+  return `${chosen(` ${title} `)} ${name} ${rest}`;
+}
+
+function seatNote({ table, seat: viewer }: FortyTwoView, seat: Seat, width: number): string {
+  if (sitsOut(table, seat)) return 'sits out';
+  const voids = seat === viewer ? [] : voidsOf(table, seat).sort((a, b) => b.length - a.length);
+  const spellings = [
+    voids.join(' '),
+    voids.map((suit) => suit.replace(/s$/, '')).join(' '),
+    voids.map(([first]) => first.toUpperCase()).join(''),
+  ];
+  return voids.length === 0 ? '' : `no ${spellings.find(({ length }) => length + 3 <= width) ?? '…'}`;
+}
+
+function notes({ view: { table }, names }: Props): Picture {
+  const { trick, lastTrick, trumps } = table;
+  const count = namesOf(countStillOut(table)).join(' ');
+  return [
+    ...(trumps === NELLO
+      ? []
+      : ['', faint(trumps === null ? 'Count: 10 10 5 5 5' : 'Count still out'), count || 'none']),
+    ...(trick && lastTrick ? ['', ...lastTrickPicture(lastTrick, names)] : []),
+  ];
+}
+
+function draw(props: Props): ReactNode {
+  const { view, area, choice, faceUp } = props;
+  const { trick, trumps } = view.table;
+  const seating = seatsRound(props, { detail: (seat, width) => seatNote(view, seat, width), ownColumns: NOTE_COLUMNS });
+  const rows = area.rows - seating.far.length - 2;
+  const columns = area.columns - 2 * seating.sideColumns;
+  const trickRows = rows >= TRICK_ROWS.roomy + TILE_ROWS.pips ? TRICK_ROWS.roomy : TRICK_ROWS.least;
+  const handArea = { columns: area.columns - (faceUp ? 0 : NOTE_COLUMNS), rows: rows - trickRows };
+  const nothing =
+    trick && trumps !== null ? `You must follow ${suitName(trumps, trick.suit)}: pick a tile marked ▲.` : undefined;
+
+  return (
+    <>
+      <Art>{[contractLine(props), ...seating.far]}</Art>
+      <Box flexGrow={1} alignItems="center">
+        <Art>{seating.left}</Art>
+        <Middle>
+          <Art>
+            {trumps === null ? biddingPicture(view, choice, columns) : trickPicture(view, { columns, rows: trickRows })}
+          </Art>
+        </Middle>
+        <Art>{seating.right}</Art>
+      </Box>
+      <Box>
+        <Art>{faceUp ? [] : [...seating.own, ...indented(notes(props), 2)]}</Art>
+        <Middle>
+          <Art>{suitedHand(props, handArea)}</Art>
+        </Middle>
+      </Box>
+      <MoveLine
+        {...props}
+        label={(move) => `${callName(move)}${props.marks || !move.tile ? `: ${whatItDoes(view, move)}` : ''}`}
+        nothing={nothing}
+      />
+    </>
+  );
+}
+
+export const fortyTwoRenderer = (): Renderer<FortyTwoView, FortyTwoMove> => ({
+  Draw: draw,
+  slots: ({ table: { trumps }, hand }, legal) =>
+    trumps === null ? legal.map((move) => [move]) : slotsFor(bySuit(hand, trumps).flat(), legal),
+  pickingTip(choice) {
+    const [call] = callsIn(choice);
+    return call && (call.kind === 'trump' ? ['←→ 0-6', 'trumps'] : ['←→ 0-9', 'bid']);
+  },
+  slotForDigit: callForDigit,
+});
