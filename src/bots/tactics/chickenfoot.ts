@@ -88,4 +88,5 @@ export const footTactics: Tactics<FootState, FootMove> = {
   isBlocked: ({ hands }) => hands.every((hand) => hand.length > 0),
   drawsLeft: ({ stock }) => stock.length > 0,
   swing: () => 45,
+  calibration: { slope: 0.65, shift: -0.1 },
 };

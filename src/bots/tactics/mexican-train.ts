@@ -93,5 +93,5 @@ export const trainTactics: Tactics<TrainState, TrainMove> = {
   isBlocked: ({ hands }) => hands.every((hand) => hand.length > 0),
   drawsLeft: ({ stock }) => stock.length > 0,
   swing: ({ set }) => 5 * set,
-  calibration: { slope: 0.6, shift: 0 },
+  calibration: { slope: 1, shift: -0.1 },
 };

@@ -63,4 +63,5 @@ export const fortyTwoTactics: Tactics<FortyTwoState, FortyTwoMove> = {
   solvedFrom: 0,
   drawsLeft: () => false,
   swing: ({ scoring }) => (scoring === 'marks' ? 1 : ALL_POINTS),
+  calibration: { slope: 0.7, shift: -0.1 },
 };
