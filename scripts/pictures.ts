@@ -17,6 +17,8 @@ const SCENES: Readonly<Record<string, readonly [args: string, presses: number, k
   'fives-and-threes': ['fives-and-threes --seed 4', 2],
   'mexican-train': ['mexican-train --seed 7 --first-turn one', 5, 't'],
   'tsung-shap': ['tsung-shap --seed 4', 4],
+  chickenfoot: ['chickenfoot --seed 3 --players 8', 5],
+  'texas-42': ['texas-42 --seed 2', 3],
 };
 
 const FILM_SEED = '743';
@@ -79,7 +81,7 @@ await film();
 for (const [name, [args, presses, key = '']] of Object.entries(SCENES)) {
   const terminal = start(`play ${args} --speed instant --no-coach`);
   for (let press = 0; press <= presses; press++) {
-    await terminal.shows('enter play');
+    await terminal.shows(/enter (play|say it)/);
     if (press === 0) terminal.type(key);
     await sleep(SETTLE_MS);
     if (press < presses) terminal.type('\r');

@@ -1,84 +1,94 @@
+import type { Analysis } from '../../src/bots/analysis/analyse.ts';
 import { analyse, rankOf } from '../../src/bots/analysis/analyse.ts';
 import type { HandTurn } from '../../src/bots/search/evidence.ts';
+import type { Tactics } from '../../src/bots/tactics/tactics.ts';
 import { GAMES, gameNamed, strategyOf, tacticsOf } from '../../src/catalogue.ts';
 import { isDecisionAt } from '../../src/decisions.ts';
+import type { Game, Move } from '../../src/games/game.ts';
+import type { OptionValues } from '../../src/games/options.ts';
 import { Match } from '../../src/match/match.ts';
 import { perspectiveOf } from '../../src/match/perspective.ts';
-import { ideaBehind, pairIn, situationIn, themesOf } from '../../src/themes/index.ts';
-import { sum } from '../../src/util/lists.ts';
+import type { Situation } from '../../src/themes/index.ts';
+import { ideaBehind, lessonsOf, pairIn, situationIn, themeNamed } from '../../src/themes/index.ts';
+import { shuffleInPlace } from '../../src/tiles/shuffle.ts';
 import { mean, standardError } from '../../src/util/statistics.ts';
 import { grouped } from '../../src/util/text.ts';
 import { sharedOut } from './threads.ts';
 
-const DECISIONS = 1000;
+const DECISIONS = 700;
+const POSITIONS_A_THEME = 100;
+/** A rare theme is looked for in this many rounds for each position. */
+const MOST_ROUNDS_SEARCHED = 200;
 
-interface Sample {
-  /** For a clear mistake: the theme that explains it, or null. */
-  readonly mistake?: string | null;
-  /** By theme: what the moves that follow it are worth more than those that do not, on average. */
-  readonly gains: Readonly<Record<string, number>>;
+/** `easy` plays a round, and its decisions come back in a random order. */
+function decisionsIn(game: Game, given: OptionValues, seed: string): { match: Match; position: number }[] {
+  const match = new Match({ game, options: game.settle(given), seed, seats: [] });
+  const positions: number[] = [];
+  while (!match.over && match.view(null).round === 1) {
+    if (isDecisionAt(match, match.position)) positions.push(match.position);
+    match.play(strategyOf(game).choose('easy', match.turn()));
+  }
+  return shuffleInPlace(positions, match.turn(0).rng).map((position) => ({ match, position }));
 }
 
-/** `easy` plays a round, and one of its decisions, drawn at random, is analysed. */
-const sample = sharedOut('themes', async (id: string, deals) =>
-  deals.flatMap((deal): Sample[] => {
+const situationAt = (match: Match, position: number): Situation =>
+  situationIn(perspectiveOf(match, match.seatToMove(position)), position);
+
+const analysisAt = (match: Match, position: number, effort: number): Analysis =>
+  analyse(match.turn(position) as HandTurn, tacticsOf(match.game) as Tactics, effort);
+
+/** For each clear mistake, whether a theme explains it. */
+const explained = sharedOut('mistakes', async (id: string, deals) =>
+  deals.flatMap((deal): boolean[] => {
     const game = gameNamed(id);
-    const tactics = tacticsOf(game);
-    const practice = themesOf(game).find((theme) => theme.practice)?.practice;
-    const given = id === 'draw' && deal % 4 < 2 ? { players: 2 } : deal % 10 < 2 ? practice : undefined;
     // Keep these seeds for measuring: tune on others.
-    const match = new Match({
-      game,
-      options: game.settle(given ?? {}),
-      seed: `${process.env.SEEDS ?? 'bench'}-${deal}`,
-      seats: [],
-    });
-    const decisions: number[] = [];
-    while (!match.over && match.view(null).round === 1) {
-      if (isDecisionAt(match, match.position)) decisions.push(match.position);
-      match.play(strategyOf(game).choose('easy', match.turn()));
+    const [decision] = decisionsIn(game, id === 'draw' && deal % 4 < 2 ? { players: 2 } : {}, `bench-${deal}`);
+    if (!decision) return [];
+    const { match, position } = decision;
+    const [analysis, { move }, view] = [
+      analysisAt(match, position, 1),
+      match.steps[position],
+      match.view(null, position),
+    ];
+    const { clearlyWorse } =
+      analysis[rankOf(analysis, move, (each) => strategyOf(game).adviser?.effect(view, each) ?? '')];
+    return clearlyWorse ? [ideaBehind(situationAt(match, position), analysis[0].move, move) !== null] : [];
+  }),
+);
+
+/** In positions where a theme tells two moves apart: what the one that follows it is worth more, whichever is better. */
+const gains = sharedOut('gains', async ({ id, themeId }: { id: string; themeId: string }, deals) =>
+  deals.flatMap((deal): number[] => {
+    const game = gameNamed(id);
+    const theme = themeNamed(game, themeId);
+    for (let round = 0; round < MOST_ROUNDS_SEARCHED; round++) {
+      for (const { match, position } of decisionsIn(game, theme.practice ?? {}, `bench-${deal}-${round}`)) {
+        const situation = situationAt(match, position);
+        const pairsIn = <T extends { readonly move: Move }>(all: readonly T[]): [T, T][] =>
+          all.flatMap((better) =>
+            all
+              .filter((other) => theme.fact(pairIn(situation, better.move, other.move)))
+              .map((other): [T, T] => [better, other]),
+          );
+        if (pairsIn(match.legal(position).map((move) => ({ move }))).length === 0) continue;
+        const gaps = pairsIn(analysisAt(match, position, 0.5)).map(([better, other]) => better.points - other.points);
+        if (gaps.length > 0) return [mean(gaps)];
+      }
     }
-    if (!tactics || decisions.length === 0) return [];
-    const position = decisions[match.turn(0).rng(decisions.length)];
-    const turn = match.turn(position) as HandTurn;
-    const analysis = analyse(turn, tactics, 1);
-    const situation = situationIn(perspectiveOf(match, turn.seat), position);
-    const played = match.steps[position].move as HandTurn['legal'][number];
-    const { clearlyWorse } = analysis[rankOf(analysis, played, (move) => tactics.effect(turn.view.table, move))];
-    const gains = themesOf(game).flatMap((theme) => {
-      const gaps = analysis.flatMap((better) =>
-        analysis.flatMap((other) =>
-          better !== other && theme.fact(pairIn(situation, better.move, other.move))
-            ? better.points - other.points
-            : [],
-        ),
-      );
-      return gaps.length > 0 ? [[theme.id, mean(gaps)] as const] : [];
-    });
-    const mistake = clearlyWorse ? (ideaBehind(situation, analysis[0].move, played)?.theme.id ?? null) : undefined;
-    return [{ mistake, gains: Object.fromEntries(gains) }];
+    return [];
   }),
 );
 
 export async function* themes(): AsyncGenerator<readonly string[]> {
-  yield [
-    'game',
-    "easy's clear mistakes",
-    'with a theme',
-    'points gained by following each theme, and in how many positions',
-  ];
-  for (const game of GAMES.filter(
-    ({ pureLuck, id }) => !pureLuck && (process.env.GAMES?.split(',').includes(id) ?? true),
-  )) {
-    const samples = await sample(game.id, Number(process.env.N ?? DECISIONS));
-    const mistakes = samples.filter(({ mistake }) => mistake !== undefined);
-    const named = sum(mistakes.map(({ mistake }) => Number(mistake !== null)));
-    const gains = themesOf(game).flatMap(({ id }) => {
-      const each = samples.flatMap((one) => one.gains[id] ?? []);
-      return each.length > 1
-        ? `\`${id}\` ${mean(each).toFixed(1)} ± ${(1.96 * standardError(each)).toFixed(1)} (${each.length})`
-        : [];
-    });
-    yield [game.name, grouped(mistakes.length), `${((100 * named) / mistakes.length).toFixed(0)}%`, gains.join(', ')];
+  yield ['game', "easy's clear mistakes", 'with a theme', 'gained by following each theme'];
+  for (const game of GAMES.filter(({ pureLuck }) => !pureLuck)) {
+    const mistakes = await explained(game.id, DECISIONS);
+    const cells: string[] = [];
+    for (const { id } of lessonsOf(game)) {
+      const each = await gains({ id: game.id, themeId: id }, POSITIONS_A_THEME);
+      const digits = game.id === 'texas-42' ? 2 : 1;
+      cells.push(`\`${id}\` ${mean(each).toFixed(digits)} ± ${(1.96 * standardError(each)).toFixed(digits)}`);
+    }
+    yield [game.name, grouped(mistakes.length), `${(100 * mean(mistakes.map(Number))).toFixed(0)}%`, cells.join(', ')];
   }
 }

@@ -43,6 +43,7 @@ const doubleBlank: FootTheme = {
 const footOnTheirKnock: FootTheme = {
   id: 'foot-on-the-knock',
   name: 'Make them draw',
+  practice: { players: 7 },
   lesson:
     'A foot leaves only one number to play. Lay your double when the next player has shown that they lack it, and each toe costs them a turn and a tile.',
   fact({ view: { table }, opponents: [next], better: { tile }, other }) {

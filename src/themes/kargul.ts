@@ -62,7 +62,7 @@ const cheapAnswer = kargulTheme(
       return tile ? `at most ${otherHalf(tile, farHalf(play))}, with ${tile.name}` : 'nothing';
     };
     return (
-      danger(view, other) - danger(view, better) >= 0.5 + sacrifice(view, better, other) / 2 &&
+      danger(view, other) - danger(view, better) >= 0.25 + sacrifice(view, better, other) / 3 &&
       ((said) =>
         `${said.other} gives them a ${farHalf(other)}, on which ${some(answers(other).slice(0, 2))} can charge ${said.names.mid(seat)} up to ${otherHalf(answers(other)[0], farHalf(other))}; on the ${farHalf(better)} of ${said.better}, ${worst(better)}`)
     );
@@ -149,11 +149,33 @@ const keepThemShort = kargulTheme(
   ({ view }, better, other) => {
     const [few, many] = [better, other].map((play) => throwsOn(unseenIn(view), farHalf(play)));
     return (
-      many.length - few.length >= 1 + sacrifice(view, better, other) / 3 &&
+      many.length - few.length >= Math.max(1, sacrifice(view, better, other) / 1.5) &&
       ((said) =>
         `${said.better} gives them a ${farHalf(better)}, which ${few.length > 0 ? 'only ' : ''}${some(few)} could match; ${said.other} gives them a ${farHalf(other)}, which ${some(many)} could`)
     );
   },
 );
 
-export const KARGUL_THEMES = [throwItOver, cheapAnswer, keepThemShort, keepAReply, loadYourSide];
+const keepAWayOut = kargulTheme(
+  {
+    id: 'keep-a-way-out',
+    name: 'Keep a way out',
+    lesson:
+      'Sooner or later you must match their side, and pay the other half yourself. A tile with a 0 or a 1 on it makes that cheap, so spend a middling tile now if it costs little more.',
+  },
+  ({ view, seat }, better, other) => {
+    const { high, low } = other.tile;
+    const isOnlyOne = !without(view.hand, other.tile).some((tile) => shows(tile, high) && otherHalf(tile, high) <= low);
+    return (
+      low <= 1 &&
+      low < better.tile.low &&
+      isOnlyOne &&
+      sacrifice(view, better, other) <= 2 &&
+      view.hand.length > 2 &&
+      ((said) =>
+        `${other.tile.name} is ${said.names.whose(seat)} cheapest way to match a ${high} on their side, at a cost of ${low}; ${said.better} keeps it`)
+    );
+  },
+);
+
+export const KARGUL_THEMES = [throwItOver, cheapAnswer, keepThemShort, keepAReply, loadYourSide, keepAWayOut];

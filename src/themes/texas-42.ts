@@ -3,10 +3,10 @@ import { tilesAmong } from '../bots/tactics/texas-42/suit-bits.ts';
 import { TrickReading } from '../bots/tactics/texas-42/trick-play.ts';
 import type { Hand } from '../games/rounds.ts';
 import { mover } from '../games/rounds.ts';
-import { LOWEST_BID } from '../games/texas-42/bidding.ts';
+import { LOWEST_BID, marksFor } from '../games/texas-42/bidding.ts';
 import { trickWith } from '../games/texas-42/rules.ts';
 import type { FortyTwoMove, FortyTwoView, Trick } from '../games/texas-42/state.ts';
-import { pairOf, partnerOf } from '../games/texas-42/state.ts';
+import { pairOf, partnerOf, SEATS } from '../games/texas-42/state.ts';
 import type { Trumps } from '../games/texas-42/suits.ts';
 import { ALL_POINTS, countIn, countOf, FOLLOW_ME, isTrump, NELLO, suitName } from '../games/texas-42/suits.ts';
 import type { Domino } from '../tiles/domino.ts';
@@ -74,38 +74,46 @@ function holdingIn(hand: Hand, trumps: Trumps): string {
   return `${suitName(FOLLOW_ME, trumps)} give ${counted(held, 'trump')} ${aboveBest === 0 ? 'with' : 'without'} the highest, and ${losers}`;
 }
 
+/** Whether a bid is within the hand's reach, as the reason to make it or to pass. */
+function bidOrPass({ table, hand }: FortyTwoView, bid: number, isBetter: boolean): Fact | false {
+  const strength = strengthOf(hand);
+  const isOverPartner = table.contract?.seat === partnerOf(mover(table));
+  const fits = isBetter
+    ? strength.chanceOfMaking(bid) >= 0.5 && !isOverPartner
+    : strength.chanceWithBid(table.options, bid) < 0.5;
+  return (
+    fits &&
+    (() =>
+      `${isBetter ? '' : 'at best '}${holdingIn(hand, strength.bestTrumps)}, which is ${isBetter ? 'enough' : 'too little'} for ${bid}`)
+  );
+}
+
+function howHigh({ table, hand }: FortyTwoView, better: number, other: number): Fact | false {
+  const strength = strengthOf(hand);
+  const chance = (bid: number): number => strength.chanceWithBid(table.options, bid);
+  if (chance(better) - chance(other) >= 0.1)
+    return (said) =>
+      `${said.better} can afford to lose ${counted(ALL_POINTS - better, 'point')}; ${said.other}, ${Math.max(0, ALL_POINTS - other) || 'none'}`;
+
+  const isWorthMore = marksFor(better) > marksFor(other);
+  const shutsOut = better - other >= 3 && table.calls.length < SEATS - 1;
+  return (
+    strength.chanceOfMaking(better) >= 0.6 &&
+    (isWorthMore || shutsOut) &&
+    (() =>
+      `${holdingIn(hand, strength.bestTrumps)}, so ${better} is within reach, and ${isWorthMore ? 'is worth more' : 'is harder to outbid'} than ${other}`)
+  );
+}
+
 const bidWhatYouHold: FortyTwoTheme = {
   id: 'bid-your-hand',
   name: 'Bid what you hold',
   lesson:
-    'Find your longest number, and count the other tiles that can lose a trick, your offs. Three or four trumps with the double, and one or two offs, are worth a bid. With less, pass: being set gives the others the mark.',
-  fact({ view: { table, hand }, better, other }) {
-    const [bid] = [better, other].filter((move) => move.kind === 'bid');
-    if (!bid || ![better, other].some(({ kind }) => kind === 'pass')) return false;
-    const strength = strengthOf(hand);
-    const [trumps, chance] = [strength.bestTrumps, strength.chanceOfMaking(bid.bid)];
-    const isEnough = bid === better;
-    if (
-      isEnough
-        ? chance < 0.5 || table.contract?.seat === partnerOf(mover(table))
-        : strength.chanceWithBid(table.options, bid.bid) >= 0.5
-    )
-      return false;
-    return () =>
-      `${isEnough ? '' : 'at best '}${holdingIn(hand, trumps)}, which is ${isEnough ? 'enough' : 'too little'} for ${bid.bid}`;
-  },
-};
-
-const bidNoMore: FortyTwoTheme = {
-  id: 'bid-low',
-  name: 'Bid no more than you must',
-  lesson:
-    'Every bid below 84 is worth the same one mark. At 30 or 31 you can lose a trick with 10 count in it; at 35 or 36, only one with 5.',
-  fact({ view: { hand, table }, better, other }) {
-    const chance = (bid: number): number => strengthOf(hand).chanceWithBid(table.options, bid);
-    if (better.kind !== 'bid' || other.kind !== 'bid' || chance(better.bid) - chance(other.bid) < 0.1) return false;
-    return (said) =>
-      `${said.better} can afford to lose ${counted(ALL_POINTS - better.bid, 'point')}; ${said.other}, ${Math.max(0, ALL_POINTS - other.bid) || 'none'}`;
+    'Find your longest number, and count the other tiles that can lose a trick. Three or four trumps with the double, and one or two such losers, are worth 30 or 31. With less, pass: being set gives the others the mark. Go higher only with a hand that can hardly lose a trick.',
+  fact({ view, better, other }) {
+    if (better.kind === 'bid')
+      return other.kind === 'bid' ? howHigh(view, better.bid, other.bid) : bidOrPass(view, better.bid, true);
+    return other.kind === 'bid' && bidOrPass(view, other.bid, false);
   },
 };
 
@@ -249,7 +257,6 @@ const saveAWinner = trickTheme(
 
 export const FORTY_TWO_THEMES = [
   bidWhatYouHold,
-  bidNoMore,
   longestSuit,
   drawTrumps,
   leadAWinner,
