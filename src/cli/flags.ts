@@ -6,7 +6,7 @@ import { flagOf, type Options, offFlagOf, readChoice, readValue } from '../games
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { checkLength, settleOptions } from '../match/setup.ts';
 import { readRules, rulesNamed } from '../store/house-rules.ts';
-import { checkSaveTarget } from '../store/overwrite.ts';
+import { checkSaveTarget } from '../store/save-target.ts';
 import { SPEEDS } from '../store/settings.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { UsageError } from '../util/errors.ts';

@@ -4,7 +4,7 @@ import type { HostedRoom } from '../local/hosted-room.ts';
 import type { LocalRoom } from '../local/local-room.ts';
 import type { Match } from '../match/match.ts';
 import type { Puzzles } from '../puzzles/puzzles.ts';
-import type { ReviewSubject } from '../review/reviewing.ts';
+import type { ReviewSubject } from '../review/review-matches.ts';
 import { Analyse } from '../ui/analysis/Analyse.tsx';
 import type { Advice } from '../ui/analysis/advice.ts';
 import { Home } from '../ui/menu/Home.tsx';

@@ -4,7 +4,7 @@ import { Match } from '../match/match.ts';
 import { fillSeats, type Who } from '../match/seats.ts';
 import { Room } from '../room/room.ts';
 import { SharedRoom } from '../room/shared-room.ts';
-import { isByTurns } from '../room/turn-timer.ts';
+import { isCorrespondence } from '../room/turn-timer.ts';
 import type { Clock } from '../util/clock.ts';
 import { quietly } from '../util/errors.ts';
 import { range } from '../util/lists.ts';
@@ -68,7 +68,7 @@ export class ClubMatch {
       {
         hidesSeed: true,
         runsByItself: true,
-        playsForcedMoves: isByTurns(turnMs),
+        playsForcedMoves: isCorrespondence(turnMs),
         movedByStandIn: this.movedByStandIn,
       },
     );

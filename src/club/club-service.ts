@@ -36,7 +36,7 @@ export class ClubService implements Service {
     const { who, signal, wayIn } = connection;
     // A member may have been removed between signing in and asking for a shell.
     if (!this.admits(who)) return connection.end(1, this.refusal(wayIn));
-    const stay = new Stay(this.club, who, (why, isPassing) => connection.end(1, why, isPassing));
+    const stay = new Stay(this.club, who, (why, isTemporary) => connection.end(1, why, isTemporary));
     signal.addEventListener('abort', () => stay.end());
     connection.lastWords = () => ({
       lines: stay.farewell(),

@@ -11,8 +11,8 @@ export interface Present {
   readonly member: number | null;
   readonly atTable: number | null;
   hear(event: LobbyEvent): void;
-  /** `isPassing` if the club expects to be back soon. */
-  putOut(why: string, isPassing?: boolean): void;
+  /** `isTemporary` if the club expects to be back soon. */
+  putOut(why: string, isTemporary?: boolean): void;
 }
 
 /** How often the club looks for what its owner has changed, and at its clocks. */

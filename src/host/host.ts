@@ -14,7 +14,7 @@ import { hostKey } from '../server/ssh/host-key.ts';
 import { secretSeed } from '../tiles/shuffle.ts';
 import type { HostRequest, LocalPreferences } from '../ui/sessions/local-preferences.ts';
 import { HostedTable } from './hosted-table.ts';
-import { invitationsFile } from './invitations.ts';
+import { invitationsFile } from './saved-codes.ts';
 
 export interface HostSettings extends HostRequest {
   readonly address: WantedAddress;

@@ -5,7 +5,7 @@ import type { Game } from '../games/game.ts';
 import type { OptionValues } from '../games/options.ts';
 import { hashSeed } from '../match/move-rng.ts';
 import { keptReviews, reviewKey } from '../review/kept-reviews.ts';
-import { reviewBacklog } from '../review/reviewing.ts';
+import { reviewBacklog } from '../review/review-matches.ts';
 import { loadMatch } from '../store/record-file.ts';
 import type { SavedMatch } from '../store/saved-matches.ts';
 import type { Theme } from '../themes/theme.ts';

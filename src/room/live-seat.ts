@@ -28,12 +28,12 @@ export interface LiveSeat {
   readonly seed: string | null;
   /** Whether there are hints and undo. */
   readonly allowsHelp: boolean;
-  /** Kept when what has been done so far is saved and announced. Null if it is already. */
+  /** Resolves when what has been done so far is saved and announced. Null if it is already. */
   readonly saving: Promise<void> | null;
   /** Why nothing can be saved, and so played, just now. */
   readonly paused: string | null;
 
-  /** Until the function that it returns is called. */
+  /** Returns a function that stops the listening. */
   subscribe(listener: (event: RoomEvent) => void): () => void;
 
   /** Lets the bots move until the match reaches `position`. They keep pace with the quickest screen. */

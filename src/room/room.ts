@@ -12,7 +12,7 @@ import { RoomBots } from './room-bots.ts';
 import { SaveQueue } from './save-queue.ts';
 
 export interface MatchStore {
-  /** Kept once the match is safe. If it is broken, play pauses until a later try succeeds. */
+  /** Resolves once the match is safe. If it rejects, play pauses until a later try succeeds. */
   save(match: Match): Promise<void>;
 }
 

@@ -31,7 +31,7 @@ export class SaveQueue {
     private readonly duties: Duties,
   ) {}
 
-  /** Kept when the changes so far have been shown, or are held up by a failed save. Null if there are none. */
+  /** Resolves when the changes so far have been shown, or are held up by a failed save. Null if there are none. */
   get saving(): Promise<void> | null {
     return this.paused === null ? this.last : null;
   }

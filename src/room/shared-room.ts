@@ -125,7 +125,14 @@ export class SharedRoom {
 
   private timeOut(seat: Seat): void {
     const { room } = this;
-    const { match } = room;
+    const { match, saving } = room;
+    if (saving) {
+      // What is being saved may be this seat's move, made just in time.
+      const { position } = match;
+      void saving.then(() => room.clock.after(0, () => match.position === position && this.timeOut(seat)));
+      return;
+    }
+
     let inARow = 1;
     for (let position = match.position - 1; position >= this.returnedAt[seat]; position--) {
       if (match.steps[position].seat !== seat) continue;

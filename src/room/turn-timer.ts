@@ -10,7 +10,7 @@ export interface Timing {
 }
 
 /** With this long for each choice, a match is played by turns, and its players are not expected to stay at the table. */
-export const isByTurns = (turnMs: number): boolean => turnMs >= 3_600_000;
+export const isCorrespondence = (turnMs: number): boolean => turnMs >= 3_600_000;
 
 /** Counts down each human's turn. It stands still while the room cannot save. */
 export class TurnTimer {

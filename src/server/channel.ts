@@ -10,7 +10,7 @@ export interface Goodbye {
   /** One sentence that says what to do next. */
   readonly why?: string;
   /** Whether the server expects to be back soon, so that a browser should keep trying. */
-  readonly isPassing?: boolean;
+  readonly isTemporary?: boolean;
 }
 
 /** The bytes to and from one person: all that ssh and a WebSocket each have to provide. */

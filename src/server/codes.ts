@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { secretLetters } from '../tiles/shuffle.ts';
 
-/** Of 31 letters each, which makes 59 bits. */
+/** Each letter is one of 31, so a code has 59 bits. */
 const CODE_LENGTH = 12;
 
 export const freshCode = (): string => secretLetters(CODE_LENGTH);

@@ -9,7 +9,7 @@ export const LIMITS = {
   /** As in sshd. It covers the time that a person takes over the question about the host key. */
   signInMs: 120_000,
   bytesBeforeSignIn: 64 * 1024,
-  /** An address waits this long after one wrong code, and twice as long after each more, up to the longest. */
+  /** The refusal of a second wrong code from one address waits this long, and each later one twice as long, up to the longest. */
   firstDelayMs: 250,
   longestDelayMs: 5000,
   forgiveAfterMs: 60_000,

@@ -2,7 +2,7 @@ import { type AddressInfo, createServer, type Server, type Socket } from 'node:n
 import { causeOf, errorCode, Failure } from '../util/errors.ts';
 import { printable, quoted } from '../util/text.ts';
 import { TokenBucket } from '../util/token-bucket.ts';
-import { guard, guarded } from './guard.ts';
+import { guard, guarded } from './contain-faults.ts';
 import type { Limits } from './limits.ts';
 
 /** A port that is listened on. */
@@ -44,7 +44,7 @@ export class Listener {
   }
 
   /** The connection may stay. */
-  signedIn(socket: Socket): void {
+  stopWaitingFor(socket: Socket): void {
     clearTimeout(this.waiting.get(socket));
     this.waiting.delete(socket);
   }
@@ -57,7 +57,7 @@ export class Listener {
   }
 
   private drop(socket: Socket): void {
-    this.signedIn(socket);
+    this.stopWaitingFor(socket);
     socket.destroy();
   }
 
@@ -76,7 +76,7 @@ export class Listener {
       .setNoDelay()
       .on('error', () => socket.destroy());
     socket.on('close', () => {
-      this.signedIn(socket);
+      this.stopWaitingFor(socket);
       this.sockets.delete(socket);
     });
     guarded(socket, port.onSocket)(socket);

@@ -9,7 +9,7 @@ import type { Size, Terminal } from '../ui/terminal/terminal.ts';
 import { adapted, say } from '../ui/terminal/terminal.ts';
 import { TokenBucket } from '../util/token-bucket.ts';
 import type { Channel } from './channel.ts';
-import { guarded } from './guard.ts';
+import { guarded } from './contain-faults.ts';
 import type { Limits } from './limits.ts';
 import { editedLines } from './line-editor.ts';
 
@@ -99,7 +99,7 @@ export class RemoteConnection implements Connection {
   }
 
   /** Puts the terminal back, says `why`, and hangs up. It does all that at once, so it serves on the way out too. */
-  end(exitCode: number, why?: string, isPassing = false): void {
+  end(exitCode: number, why?: string, isTemporary = false): void {
     if (this.signal.aborted) return;
     const { channel, terminal } = this;
     this.ending.abort();
@@ -107,7 +107,7 @@ export class RemoteConnection implements Connection {
       const last = this.lastWords();
       say(terminal, last.lines);
       const sentence = why ?? last.why;
-      channel.close({ exitCode, why: sentence && adapted(terminal, sentence), isPassing });
+      channel.close({ exitCode, why: sentence && adapted(terminal, sentence), isTemporary });
     })();
     channel.input.resume();
     setTimeout(() => channel.socket.destroy(), HANG_UP_MS).unref();

@@ -1,6 +1,6 @@
 import type { Address, WantedAddress } from './address.ts';
 import { USUAL_PORTS } from './address.ts';
-import { guarded } from './guard.ts';
+import { guarded } from './contain-faults.ts';
 import { limitsInForce } from './limits.ts';
 import type { Port } from './listener.ts';
 import { Listener } from './listener.ts';
@@ -61,7 +61,7 @@ export class Server {
         setTimeout(guarded(socket, tell), wrongCodes.count(socket.remoteAddress ?? '')).unref();
       },
       welcome(who, channel) {
-        listener.signedIn(channel.socket);
+        listener.stopWaitingFor(channel.socket);
         const connection = new RemoteConnection(who, channel, listener.limits);
         const fault = (): void => connection.end(1, `Something went wrong. The same ${channel.wayIn} brings you back.`);
         service.serve(connection).then(() => connection.end(0), fault);

@@ -10,7 +10,7 @@ export interface Service {
   asksForKey(code: string): boolean;
   /** What is wrong, and whom to ask. `wayIn` is "line" or "link". */
   refusal(wayIn: string): string;
-  /** Kept when the stay is over. If it is broken, that connection is closed, and nothing else. */
+  /** Resolves when the stay is over. If it rejects, that connection is closed, and nothing else. */
   serve(connection: RemoteConnection): Promise<void>;
 }
 

@@ -4,9 +4,9 @@ import { type Comment, outlineOf } from '../records/outline.ts';
 import { readRecordText } from '../records/read-text.ts';
 import { recordText } from '../records/record-text.ts';
 import { Failure, quietly } from '../util/errors.ts';
-import { holdsAllOf, matchIn } from './overwrite.ts';
 import { checkSize, readText } from './record-file.ts';
 import { replaceFile } from './replace-file.ts';
+import { holdsAllOf, matchIn } from './save-target.ts';
 
 /** The file holds moves that this match does not, and so was left as it is. */
 export class Conflict extends Failure {}

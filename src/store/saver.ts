@@ -4,10 +4,10 @@ import type { Match } from '../match/match.ts';
 import { causeOf, errorCode, Failure, quietly } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
 import { dataFolder, freshId, makeDataFolder, pathBeside, pathForId } from './data-folder.ts';
-import { holdsAllOf } from './overwrite.ts';
 import { loadMatch } from './record-file.ts';
 import { clearDrafts, OWNER_ONLY } from './replace-file.ts';
 import { Conflict, SaveFile } from './save-file.ts';
+import { holdsAllOf } from './save-target.ts';
 
 const realPath = (path: string): string => quietly(() => realpathSync(path)) ?? resolve(path);
 

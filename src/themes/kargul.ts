@@ -61,10 +61,14 @@ const cheapAnswer = kargulTheme(
       const [tile] = answers(play);
       return tile ? `at most ${otherHalf(tile, farHalf(play))}, with ${tile.name}` : 'nothing';
     };
+    const most = (play: KargulPlay): number =>
+      Math.max(-1, ...answers(play).map((tile) => otherHalf(tile, farHalf(play))));
+    const isWorstAlike = most(better) === most(other);
     return (
+      most(better) <= most(other) &&
       danger(view, other) - danger(view, better) >= 0.25 + sacrifice(view, better, other) / 3 &&
       ((said) =>
-        `${said.other} gives them a ${farHalf(other)}, on which ${some(answers(other).slice(0, 2))} can charge ${said.names.mid(seat)} up to ${otherHalf(answers(other)[0], farHalf(other))}; on the ${farHalf(better)} of ${said.better}, ${worst(better)}`)
+        `${said.other} gives them a ${farHalf(other)}, on which ${some(answers(other).slice(0, 2))} can charge ${said.names.mid(seat)} up to ${otherHalf(answers(other)[0], farHalf(other))}; on the ${farHalf(better)} of ${said.better}, ${worst(better)}${isWorstAlike ? ', and fewer or cheaper answers besides' : ''}`)
     );
   },
 );

@@ -8,7 +8,7 @@ import { trickWith } from '../games/texas-42/rules.ts';
 import type { FortyTwoMove, FortyTwoView, Trick } from '../games/texas-42/state.ts';
 import { pairOf, partnerOf, SEATS } from '../games/texas-42/state.ts';
 import type { Trumps } from '../games/texas-42/suits.ts';
-import { ALL_POINTS, countIn, countOf, FOLLOW_ME, isTrump, NELLO, suitName } from '../games/texas-42/suits.ts';
+import { ALL_POINTS, countIn, countOf, FOLLOW_ME, isTrump, NELLO, plainName } from '../games/texas-42/suits.ts';
 import type { Domino } from '../tiles/domino.ts';
 import { counted } from '../util/text.ts';
 import type { Fact, Pair, Theme } from './theme.ts';
@@ -65,33 +65,38 @@ function trickTheme(when: 'leading' | 'following', about: Omit<FortyTwoTheme, 'f
   };
 }
 
-/** As in "4s give 3 trumps with the double, and 2 offs". */
+/** As in "4s give 3 trumps with the highest, and 2 other tiles can be beaten". */
 function holdingIn(hand: Hand, trumps: Trumps): string {
   const { trumps: held, aboveBest, offs } = holdingOf(hand, trumps);
   const losers =
     offs === 0 ? 'no other tile can be beaten in its suit' : `${counted(offs, 'other tile')} can be beaten`;
   if (trumps === FOLLOW_ME) return `with no trumps ${losers.replace('other ', '')}`;
-  return `${suitName(FOLLOW_ME, trumps)} give ${counted(held, 'trump')} ${aboveBest === 0 ? 'with' : 'without'} the highest, and ${losers}`;
+  return `${plainName(trumps)} give ${counted(held, 'trump')} ${aboveBest === 0 ? 'with' : 'without'} the highest, and ${losers}`;
 }
 
 /** Whether a bid is within the hand's reach, as the reason to make it or to pass. */
 function bidOrPass({ table, hand }: FortyTwoView, bid: number, isBetter: boolean): Fact | false {
   const strength = strengthOf(hand);
-  const isOverPartner = table.contract?.seat === partnerOf(mover(table));
-  const fits = isBetter
-    ? strength.chanceOfMaking(bid) >= 0.5 && !isOverPartner
-    : strength.chanceWithBid(table.options, bid) < 0.5;
+  const { contract } = table;
+  const least = Math.max(LOWEST_BID, (contract?.bid ?? 0) + 1);
+  const chance = (each: number): number => strength.chanceWithBid(table.options, each);
+  const holding = (): string => holdingIn(hand, strength.bestTrumps);
+  const isOverPartner = contract?.seat === partnerOf(mover(table));
+  if (isBetter)
+    return strength.chanceOfMaking(bid) >= 0.5 && !isOverPartner && (() => `${holding()}, which is enough for ${bid}`);
+  if (isOverPartner && chance(bid) < 0.65)
+    return (said) =>
+      `${said.names.whose(mover(table))} partner already has the bid, at ${contract.bid}; ${holding()}, which is no reason to take it over`;
   return (
-    fits &&
-    (() =>
-      `${isBetter ? '' : 'at best '}${holdingIn(hand, strength.bestTrumps)}, which is ${isBetter ? 'enough' : 'too little'} for ${bid}`)
+    chance(bid) < 0.5 &&
+    (() => `${holding()}; no suit is enough for ${chance(least) < 0.5 ? Math.min(least, bid) : bid}`)
   );
 }
 
 function howHigh({ table, hand }: FortyTwoView, better: number, other: number): Fact | false {
   const strength = strengthOf(hand);
   const chance = (bid: number): number => strength.chanceWithBid(table.options, bid);
-  if (chance(better) - chance(other) >= 0.1)
+  if (better < Math.min(other, ALL_POINTS) && chance(better) - chance(other) >= 0.1)
     return (said) =>
       `${said.better} can afford to lose ${counted(ALL_POINTS - better, 'point')}; ${said.other}, ${Math.max(0, ALL_POINTS - other) || 'none'}`;
 
@@ -139,7 +144,7 @@ const drawTrumps = trickTheme(
     id: 'draw-trumps',
     name: 'Draw trumps',
     lesson:
-      'As the bidder, lead your high trumps first. Each lead takes up to three of theirs, and once those are gone nobody can trump your doubles or your count.',
+      'As the bidder, lead your high trumps first. Everyone who has one must follow, and once theirs are gone nobody can trump your doubles or your count.',
   },
   ({ view, seat }, better, other, reading) =>
     view.table.contract?.seat === seat &&
@@ -148,7 +153,7 @@ const drawTrumps = trickTheme(
     !other.isTrump &&
     reading.opponentsMayTrump &&
     (() =>
-      `${better.tile.name} is the highest trump left, and draws out ${some(tilesAmong(reading.suits.trumps & reading.unseen)).replace('tiles', 'unseen trumps')}, which could otherwise trump ${other.tile.name}`),
+      `${better.tile.name} is the highest trump left, and begins to draw ${some(tilesAmong(reading.suits.trumps & reading.unseen)).replace('tiles', 'others')}, which could otherwise trump ${other.tile.name}`),
 );
 
 const leadAWinner = trickTheme(

@@ -38,7 +38,7 @@ test('with eight players at 80x24, the tree has every open end, and an unfinishe
       expect(fitsIn(picture, area)).toBe(true);
       expect(ends).toEqual(table.ends.flatMap((count, number) => new Array(count).fill(number)));
       expect((text.match(/(?<!an?) \d(?= |$)/gm) ?? []).map(Number).sort(), text).toEqual(ends);
-      expect(text.match(/needs|\?/g)?.length).toBe(table.foot?.needs);
+      expect(/needs (?:an? )?(\d)/.exec(text)?.[1]).toBe(table.foot?.number.toString());
     }
   }
 });

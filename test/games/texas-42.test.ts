@@ -4,8 +4,11 @@ import { Sampler } from '../../src/bots/search/sampler.ts';
 import { Work } from '../../src/bots/search/work.ts';
 import { strengthOf } from '../../src/bots/tactics/texas-42/hand-strength.ts';
 import { tacticsOf } from '../../src/catalogue.ts';
+import { perspectiveOf } from '../../src/match/perspective.ts';
 import { presenterFor } from '../../src/ui/games/index.ts';
 import { firstPlayable, steer } from '../../src/ui/games/shared/choice.ts';
+import { typedMove } from '../../src/ui/line-mode/numbered-moves.ts';
+import { Names } from '../../src/ui/wording/names.ts';
 import { mean } from '../../src/util/statistics.ts';
 import { botMove, legalText, newMatch, playOn, refusalOf, staged } from '../support/matches.ts';
 
@@ -110,4 +113,11 @@ test.each([
   const start = firstPlayable(renderer.slots(match.turn().view, match.legal()));
   const { move } = [...keys].reduce((choice, key) => steer(choice, key, renderer), start);
   expect([legalText(match).includes(meant), match.game.writeMove(move)]).toEqual([true, meant]);
+});
+
+test('in line mode a bid may be typed as its number, and a small number is a place in the list', () => {
+  const match = at([]);
+  const typed = (line) =>
+    match.game.writeMove(typedMove(line, perspectiveOf(match, 0), new Names(match.seats), (text) => match.read(text)));
+  expect(['35', '84', '2'].map(typed)).toEqual(['bid 35', 'bid 84', 'bid 30']);
 });

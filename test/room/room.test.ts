@@ -81,3 +81,16 @@ test('a message stays text, is limited in length and rate, and a number is a phr
     '3 tiles left',
   ]);
 });
+
+test('a move that is still being saved when the clock runs out is no timeout', async () => {
+  let finish = () => {};
+  const store = { save: async (draft) => draft.position === 1 && new Promise((done) => (finish = done)) };
+  const { match, clock, seats } = await timedTable(undefined, store);
+  const news = [];
+  seats[2].subscribe(({ what }) => news.push(what));
+  seats[match.seatToMove()].play(match.legal()[0]);
+  await clock.pass(TURN_MS);
+  finish();
+  await clock.pass(1);
+  expect([match.position, news.includes('timeout')]).toEqual([1, false]);
+});

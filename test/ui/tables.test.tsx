@@ -250,3 +250,38 @@ test("War's tip speaks of a tie only in a Show Down, and not between the two fli
   }
   expect(said).toEqual([false, false, true, true, false, false, false]);
 });
+
+test('at a shared keyboard each train keeps its row from turn to turn', () => {
+  const match = newMatch('mexican-train');
+  const { Draw } = presenterFor(match.game).newRenderer();
+  const area = { ...SMALL, rows: 19 };
+  const rowsFor = (seat) => {
+    const props = {
+      view: match.view(seat),
+      names: new Names(match.seats),
+      area,
+      choice: NO_CHOICE,
+      prompt: '',
+      faceUp: null,
+    };
+    return drawn(<Draw {...props} />, area).flatMap((line) => /^. (You|Bot \d|Mexican)/.exec(line)?.[1] ?? []);
+  };
+  expect([0, 2].map(rowsFor)).toEqual(new Array(2).fill(['Mexican', 'Bot 2', 'Bot 3', 'Bot 4', 'You']));
+});
+
+test('in Texas 42 the table shows the contract, what each side needs, the trick, the count and the voids', () => {
+  const deal = ['4-4 6-4 4-3 4-0 6-6 6-1 2-1 5-4 6-5 6-3 5-3 3-3 2-0 1-0 4-1 5-5 6-2 5-2 3-1 3-0 0-0 4-2'];
+  const moves = ['bid 31', 'pass', 'pass', 'pass', 'trump 4', '4-4', '5-4', '4-1', '4-2', '6-4', '1-0'];
+  const match = staged('texas-42', {}, deal, moves);
+  const screen = table(match, match.position, { ...SMALL, rows: 18 }, { names: new Names(match.seats) }).join('\n');
+  for (const fact of [
+    '4s trump',
+    'You bid 31: we have 6, need 25; they have 0, need 12 to set',
+    'led +10',
+    'winning',
+    '5-5 5-0 3-2',
+    'no trumps',
+    'Last trick: You',
+  ])
+    expect(screen).toContain(fact);
+});

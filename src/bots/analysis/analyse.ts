@@ -5,9 +5,9 @@ import { hashSeed, rngFor } from '../../match/move-rng.ts';
 import type { Rng } from '../../tiles/shuffle.ts';
 import { clamp, replaced, sum } from '../../util/lists.ts';
 import { mean, standardError } from '../../util/statistics.ts';
-import type { LineStep, SolvedMove } from '../endings/open-ending.ts';
-import { OpenEnding } from '../endings/open-ending.ts';
-import { Proof } from '../endings/proof.ts';
+import type { LineStep, SolvedMove } from '../endgame/open-endgame.ts';
+import { OpenEndgame } from '../endgame/open-endgame.ts';
+import { Proof } from '../endgame/proof.ts';
 import { pickAny } from '../pick.ts';
 import { evaluate, leadSince, scoresAtTheDeal, winShare } from '../search/evaluation.ts';
 import type { HandTurn } from '../search/evidence.ts';
@@ -115,7 +115,7 @@ export function analyse(given: HandTurn, tactics: Tactics, effort = USUAL_EFFORT
   const moves = candidates(turn, tactics);
   // Counting on an opponent's greed may win games, but it would make the chances too hopeful.
   const search = new Search(turn, tactics, 'club');
-  const ending = OpenEnding.of(turn, tactics, search.evidence);
+  const ending = OpenEndgame.of(turn, tactics, search.evidence);
   const solved = ending?.solve(moves, effort);
   if (ending && solved) return exactly(turn, tactics, ending.round, solved);
 

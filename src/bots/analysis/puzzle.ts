@@ -17,6 +17,7 @@ const TOLERANCE = { least: 150, eachLook: 4 };
 const EFFORT = { glance: 0.15, proof: 1.5 };
 /** About one position in this many is looked at, so that puzzles come from all parts of a round. */
 const SPACING = 3;
+const DULL_ONE_IN = 6;
 /** Some options leave no choices worth a puzzle, so the hunt gives up after this many deals, or positions searched. */
 const MOST = { deals: 20_000, looks: 400 };
 
@@ -89,9 +90,14 @@ class Hunt {
     const standsOut = ([top, second, ...rest]: Analysis<HandMove>, by: number): boolean =>
       suits(top.move, [second.move]) &&
       [second, ...rest].every(({ points, winChance }) => top.points - points >= by && top.winChance >= winChance);
-    if (!standsOut(analyse(turn, tactics, EFFORT.glance), gap)) return null;
+    const rivals = (all: Analysis<HandMove>): Analysis<HandMove> =>
+      all.filter(({ move }, rank) => rank === 0 || !tactics.areAlike?.(all[0].move, move));
+    const glance = rivals(analyse(turn, tactics, EFFORT.glance));
+    // A pass is clearly right far more often than a bid is, and the cursor starts on it.
+    const isDull = glance[0].move === moves[0] && !moves[0].tile && turn.rng(DULL_ONE_IN) > 0;
+    if (glance.length < 2 || isDull || !standsOut(glance, gap)) return null;
     const analysis = analyse(turn, tactics, EFFORT.proof);
-    const isPuzzle = hasOneBestMove(analysis) && standsOut(analysis, gap / 2);
+    const isPuzzle = hasOneBestMove(rivals(analysis)) && standsOut(rivals(analysis), gap / 2);
     return isPuzzle ? { match, analysis, rating: ratePuzzle(turn, tactics, analysis[0].move) } : null;
   }
 }

@@ -1,6 +1,6 @@
 import type { HandMove, Round } from '../../games/rounds.ts';
 import { rngFor } from '../../match/move-rng.ts';
-import { OpenEnding } from '../endings/open-ending.ts';
+import { OpenEndgame } from '../endgame/open-endgame.ts';
 import type { Tactics } from '../tactics/tactics.ts';
 import { evaluate } from './evaluation.ts';
 import type { Evidence, HandTurn } from './evidence.ts';
@@ -65,7 +65,7 @@ export class Search {
    */
   bestMove(): HandMove {
     const { turn, tactics } = this;
-    const solved = OpenEnding.of(turn, tactics, this.evidence)?.bestMove();
+    const solved = OpenEndgame.of(turn, tactics, this.evidence)?.bestMove();
     if (solved) return solved;
     const heuristic = tactics.heuristic(turn.view.table, turn.view.hand);
     const entrants = candidates(turn, tactics).map((move) => ({ move, total: heuristic(move) / tactics.leeway }));

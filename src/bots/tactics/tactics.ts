@@ -20,6 +20,8 @@ export interface Tactics<T extends PublicState = PublicState, M extends HandMove
 
   /** Moves with the same key are as good as each other, so only one is searched. */
   effect(table: T, move: M): string;
+  /** Whether two moves differ only in degree, as two bids do. A puzzle's answer need not stand out from those. */
+  areAlike?(a: M, b: M): boolean;
   /** Whether a move proves that a seat did not hold a tile then, in a way that no refusal would show. */
   rulesOut?(step: { readonly before: T; readonly move: M; readonly after: T }, seat: Seat, tile: Domino): boolean;
   /** What a seat knows of the deal, in a game whose hidden tiles are not in hands. */

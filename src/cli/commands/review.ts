@@ -29,7 +29,7 @@ async function reviewMatch(file: string | undefined, flags: Flags): Promise<void
 
   if (await noteReview(match, seat)) printError(PEEK_NOTED);
   const [{ startReview }, { reviewText }, { reviewJson }] = await Promise.all([
-    import('../../review/reviewing.ts'),
+    import('../../review/review-matches.ts'),
     import('../../ui/review/review-text.ts'),
     import('../../ui/review/review-json.ts'),
   ]);

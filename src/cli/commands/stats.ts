@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { reviewBacklog } from '../../review/reviewing.ts';
+import { reviewBacklog } from '../../review/review-matches.ts';
 import { gatherStats } from '../../stats/stats.ts';
 import { isWhole, savedEntries } from '../../store/saved-matches.ts';
 import { statsText } from '../../ui/stats/stats-text.ts';

@@ -42,5 +42,6 @@ export function powerOf(trumps: Trumps, suit: Suit, tile: Domino): number {
   return follows(trumps, suit, tile) ? 1 + rankIn(suit, tile) : 0;
 }
 
-export const suitName = (trumps: Trumps, suit: Suit): string =>
-  suit === trumps ? 'trumps' : suit === DOUBLES ? 'doubles' : `${suit}s`;
+export const plainName = (suit: Suit): string => (suit === DOUBLES ? 'doubles' : `${suit}s`);
+
+export const suitName = (trumps: Trumps, suit: Suit): string => (suit === trumps ? 'trumps' : plainName(suit));

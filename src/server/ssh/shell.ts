@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
 import type { Size } from '../../ui/terminal/terminal.ts';
 import type { Channel } from '../channel.ts';
-import { guard } from '../guard.ts';
+import { guard } from '../contain-faults.ts';
 
 const WANTED_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR', 'FORCE_COLOR'];
 const LONGEST_VALUE = 64;

@@ -7,7 +7,7 @@ import ssh2, {
 } from 'ssh2';
 import type { Credentials } from '../../ui/sessions/connection.ts';
 import { sha256 } from '../codes.ts';
-import { guard } from '../guard.ts';
+import { guard } from '../contain-faults.ts';
 import type { Reception } from '../service.ts';
 import { sendBanner } from './banner.ts';
 import type { HostKey } from './host-key.ts';

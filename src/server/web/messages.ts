@@ -25,6 +25,6 @@ export interface FromPage {
 export interface ToPage {
   readonly output?: string;
   readonly panel?: PanelState;
-  /** The last message. Unless the ending `isPassing`, the page does not connect again by itself. */
-  readonly goodbye?: { readonly why?: string; readonly isPassing?: boolean; readonly isFinal?: boolean };
+  /** The last message. Unless the ending `isTemporary`, the page does not connect again by itself. */
+  readonly goodbye?: { readonly why?: string; readonly isTemporary?: boolean; readonly isFinal?: boolean };
 }

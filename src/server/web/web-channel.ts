@@ -8,7 +8,7 @@ import type { Panel, PanelState } from '../../ui/terminal/panel.ts';
 import type { Size } from '../../ui/terminal/terminal.ts';
 import type { Channel, Goodbye } from '../channel.ts';
 import { sha256 } from '../codes.ts';
-import { guard } from '../guard.ts';
+import { guard } from '../contain-faults.ts';
 import type { Reception } from '../service.ts';
 import type { FromPage, Hello, ToPage, WindowSize } from './messages.ts';
 
@@ -103,8 +103,8 @@ class WebChannel implements Channel, Panel {
     send(this.webSocket, { output });
   }
 
-  close({ why, isPassing }: Goodbye): void {
-    send(this.webSocket, { goodbye: { why, isPassing } });
+  close({ why, isTemporary }: Goodbye): void {
+    send(this.webSocket, { goodbye: { why, isTemporary } });
     this.webSocket.close();
   }
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { LineStep } from '../../bots/endings/open-ending.ts';
+import type { LineStep } from '../../bots/endgame/open-endgame.ts';
 import type { HandMove } from '../../games/rounds.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { clamp, minus } from '../../util/lists.ts';

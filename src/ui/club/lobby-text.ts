@@ -1,5 +1,5 @@
 import { gameNamed } from '../../catalogue.ts';
-import { isByTurns } from '../../room/turn-timer.ts';
+import { isCorrespondence } from '../../room/turn-timer.ts';
 import { capitalised, counted, grouped, listed } from '../../util/text.ts';
 import { writeClock } from '../wording/duration.ts';
 import { optionFlags } from '../wording/shell-command.ts';
@@ -10,7 +10,7 @@ const GROUPS = ['Your move', 'Your live match', 'Kept for you', 'Open seats', 'Y
 
 /** Whether the member has a seat in a match whose clock will soon be running for them. */
 export const isPlayingLive = ({ own, started, turnMs }: TableEntry): boolean =>
-  own !== null && started && !isByTurns(turnMs);
+  own !== null && started && !isCorrespondence(turnMs);
 
 /** Whether a table cannot go on until this member comes. */
 export const isCalling = (table: TableEntry): boolean => ['Your move', 'Kept for you'].includes(groupOf(table));

@@ -35,7 +35,7 @@ export function chanceGraph(bars: readonly Bar[], picked: number, area: Size): P
       const glyph = EIGHTHS[clamp(eighths - (rows - 1 - row) * 8, 0, 8)];
       return glyph === ' ' && row === middle ? faint('·'.repeat(ink)) : paint(glyph.repeat(ink));
     });
-    const foot = centred(isPicked && note === ' ' ? '▲' : note, ink);
+    const foot = centred(isPicked ? `▲${note.trim()}`.slice(0, ink) : note, ink);
     return [...cells, isPicked ? chosen(foot) : foot].map((line) => (key ? clickable(key, line + gap) : line + gap));
   });
   const labels = new Map([

@@ -26,7 +26,9 @@ export function typedMove(
   const legal = seen.legal();
   const again = `Type ${legal.length > 1 ? `a number from 1 to ${legal.length}` : '1'}, a move, or help.`;
   if (line.trim() === '') return again;
-  if (/^\d+$/.test(line.trim())) return legal[Number(line) - 1] ?? `No move has that number. ${again}`;
+  // A number that is too high for a place in the list may be a move's own, as in "bid 35".
+  const named = legal.find((move) => seen.game.writeMove(move).replace(/^[a-z]+ /, '') === line.trim());
+  if (/^\d+$/.test(line.trim())) return legal[Number(line) - 1] ?? named ?? `No move has that number. ${again}`;
   const reading = read(line);
   if ('move' in reading) return reading.move;
   const { message, naming } = reading.refusal;

@@ -17,12 +17,13 @@ const told = ({ verdict, score, rival }: MatchResult): string => `${verdict} ${g
 export function dailyLines(
   game: Game,
   { date, variant, firstTry, hard, streak, counted: first }: DailyResult,
+  tellsStreak = true,
 ): string[] {
-  const par = `From your chair, with the same deals, hard ${told(hard)}.`;
+  const par = `Given your hands, the hard bot ${told(hard)}.`;
   if (!first) return [par];
   const rounds = first.rounds.map((lead) => (lead > 0 ? 'W' : lead < 0 ? 'L' : 'D')).join('');
   return [
-    `${par} Streak: ${counted(streak, 'day')}. ${firstTry ? 'To share:' : 'Your first try:'}`,
+    `${par}${tellsStreak ? ` Streak: ${counted(streak, 'day')}.` : ''} ${firstTry ? 'To share:' : 'Your first try:'}`,
     `Daily ${[game.name, ...variant.map((word) => `(${word})`), date].join(' ')}: I ${told(first)} (${rounds}${first.assisted ? ', assisted' : ''}); hard ${told(hard)}`,
   ];
 }

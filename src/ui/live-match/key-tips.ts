@@ -140,7 +140,7 @@ function tipFor({ playback, coach, cursor: { choice, marks } }: Controls): strin
   const { phase, seen, shown } = playback;
   if (!coach.on || phase === 'over' || phase === 'closing') return undefined;
   if (phase === 'curtain') return 'Everyone else looks away; then Enter shows your hand.';
-  if (phase === 'summary') return 'Points add up from round to round. c turns these tips off and on.';
+  if (phase === 'summary') return 'Scores add up from round to round. c turns these tips off and on.';
   const move = choice.move ?? choice.slots.flat()[0] ?? null;
   // A tip about a tile would say whether it scores.
   const givesItAway = !marks && move !== null && 'tile' in move && move.tile !== null;

@@ -217,11 +217,15 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
   );
 
   const lines = rows.map(({ label, value }, row) => fieldRow(row, label, value, row === cursor));
+  const details = game.options
+    .filter(({ key }) => isDetail(key) && values[key])
+    .map(({ key }) => `${fieldLabel(key).toLowerCase()} ${values[key]}`);
+  const about = `${capitalised(help)}${mainOption && field?.key === mainOption && !showsDetails ? `: ${details.join(', ')}` : ''}.`;
   const outcome =
     typeof setup === 'string'
       ? alarm(setup)
       : `${faint('The same match from a shell:')}\n${strong([playCommand(setup), ...(isHosted(setup.seats) ? preferences.hosting.flags(web) : [])].join(' '))}`;
-  const notes = [`${capitalised(help)}.`, '', ...outcome.split('\n')].flatMap((line) => wrapped(line, area.columns));
+  const notes = [about, '', ...outcome.split('\n')].flatMap((line) => wrapped(line, area.columns));
   return (
     <Page
       title={`${game.name}: ${game.blurb}`}

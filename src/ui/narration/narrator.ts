@@ -106,11 +106,12 @@ export class Narrator {
     const { game, options } = this.seen;
     const { target, rounds } = options;
     const length = rounds === 1 ? counted(1, 'round') : `round ${round}${rounds ? ` of ${grouped(rounds)}` : ''}`;
+    const unit = presenterFor(game).reasons?.unit?.(options);
     const variety = presenterFor(game).variety?.(options);
     return [
       variety ? `${game.name} (${variety})` : game.name,
       ...(hasRounds(game) ? [length] : []),
-      ...(target ? [`${rounds ? 'or ' : ''}first to ${grouped(target)}`] : []),
+      ...(target ? [`${rounds ? 'or ' : ''}first to ${unit ? counted(target, unit) : grouped(target)}`] : []),
       ...(game.lowWins ? ['low score wins'] : []),
     ];
   }

@@ -21,7 +21,7 @@ import { Art, Middle } from '../widgets/Art.tsx';
 import { movedCursor } from '../widgets/list-cursor.ts';
 import { Page } from '../widgets/Page.tsx';
 import { Names } from '../wording/names.ts';
-import { puzzleTask, puzzleVerdict } from './puzzle-text.ts';
+import { isRight, puzzleTask, puzzleVerdict } from './puzzle-text.ts';
 
 interface Props {
   readonly puzzles: Exercises;
@@ -47,9 +47,9 @@ function Attempt({
 
   async function submit(move: Move | null): Promise<void> {
     const { advice, rank: tried } = hint.tried(move);
-    await puzzles.noteTry(puzzle, tried === 0);
+    await puzzles.noteTry(puzzle, isRight(analysis, tried));
     setHint(advice);
-    setAnswer({ tried, picked: 0 });
+    setAnswer({ tried, picked: isRight(analysis, tried) ? (tried ?? 0) : 0 });
   }
 
   useKeys(({ name }, ignore) => {
@@ -69,7 +69,7 @@ function Attempt({
   const corner = puzzles.standing;
   const leave: KeyTip = canGoBack ? ['esc', 'back'] : ['q', 'quit'];
   if (answer) {
-    const prompt = puzzleVerdict(answer.picked, answer.tried);
+    const prompt = puzzleVerdict(analysis, answer.picked, answer.tried);
     const keys: KeyTip[] = [['enter', 'next puzzle'], ...ANALYSIS_KEYS, leave];
     return (
       <AnalysisPage
@@ -77,7 +77,11 @@ function Attempt({
         picked={answer.picked}
         played={answer.tried ?? undefined}
         prompt={prompt}
-        lead={answer.picked === 0 ? `${answer.tried ? 'Yours was not it. ' : ''}Best is ${hint.nameOf(0)}.` : undefined}
+        lead={
+          answer.picked === 0
+            ? `${answer.tried && !isRight(analysis, answer.tried) ? 'Yours was not it. ' : ''}Best is ${hint.nameOf(0)}.`
+            : undefined
+        }
         corner={corner}
         keys={keys}
       />

@@ -1,3 +1,4 @@
+import type { Analysis } from '../../bots/analysis/analyse.ts';
 import type { Puzzle } from '../../puzzles/puzzle.ts';
 
 export function puzzleTask({ mistake, isKnown, theme, rating }: Puzzle): string {
@@ -6,8 +7,12 @@ export function puzzleTask({ mistake, isKnown, theme, rating }: Puzzle): string 
   return `${theme ? `${theme.name}.` : `Rated ${rating}.`} One move is clearly best. Find it.`;
 }
 
+/** A bid that is next to the best one is right too. */
+export const isRight = (analysis: Analysis, tried: number | null): boolean =>
+  tried !== null && !analysis[tried].clearlyWorse;
+
 /** What stands beside the move of rank `picked`, once the one of rank `tried` has been. */
-export function puzzleVerdict(picked: number, tried: number | null): string {
-  if (picked === tried) return tried === 0 ? 'Right' : 'Wrong';
+export function puzzleVerdict(analysis: Analysis, picked: number, tried: number | null): string {
+  if (picked === tried) return isRight(analysis, tried) ? 'Right' : 'Wrong';
   return picked === 0 ? 'The answer' : 'Instead';
 }

@@ -17,7 +17,7 @@ import { LineReader } from '../terminal/line-reader.ts';
 import { say, type Terminal, warn } from '../terminal/terminal.ts';
 import type { Names } from '../wording/names.ts';
 import { lessonRows, nextLesson } from './lesson-text.ts';
-import { puzzleTask } from './puzzle-text.ts';
+import { isRight, puzzleTask } from './puzzle-text.ts';
 
 const HELP =
   'Type the number of a move, or the move itself. unseen lists the tiles that you have not seen, answer gives up, and quit leaves.';
@@ -50,10 +50,11 @@ export class PuzzlesInLines {
       if (move === undefined) return false;
       const { advice, rank } = new Advice(seen, seen.position, analysis, names).tried(move);
       const best = seen.game.writeMove(advice.analysis[0].move);
-      await puzzles.noteTry(puzzle, rank === 0);
+      const right = isRight(analysis, rank);
+      await puzzles.noteTry(puzzle, right);
       say(terminal, [
-        ...(move && rank !== 0 ? [`Wrong: ${seen.game.writeMove(move)}.`] : []),
-        `${rank === 0 ? 'Right' : 'The answer'}: the best move is ${best}. ${advice.reasonFor(rank ?? 0)}`,
+        ...(move && !right ? [`Wrong: ${seen.game.writeMove(move)}.`] : []),
+        `${right ? 'Right' : 'The answer'}: the best move is ${best}. ${advice.reasonFor(rank ?? 0)}`,
         ...indented(rankingGrid(advice, leadingRanks(advice, rank ?? 0)), 2),
         ...lineInWords(advice),
         ...(mistake ? [`In the match you chose: ${seen.game.writeMove(mistake)}.`] : []),

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Match } from '../../match/match.ts';
 import { findings, type Grade } from '../../review/grades.ts';
-import type { ReviewSubject } from '../../review/reviewing.ts';
+import type { ReviewSubject } from '../../review/review-matches.ts';
 import { clamp } from '../../util/lists.ts';
 import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
 import { AnalysisPage } from '../analysis/AnalysisPage.tsx';

@@ -3,7 +3,7 @@ import { winShare } from '../../bots/search/evaluation.ts';
 import { leadOf } from '../../games/game.ts';
 import type { Grade } from '../../review/grades.ts';
 import { isMistake, nothingToAnalyse } from '../../review/grades.ts';
-import type { ReviewSubject } from '../../review/reviewing.ts';
+import type { ReviewSubject } from '../../review/review-matches.ts';
 import { range } from '../../util/lists.ts';
 import { percent } from '../analysis/advice.ts';
 import { rankingLine } from '../analysis/ranking.ts';

@@ -4,7 +4,7 @@ import type { RoundPlayed } from '../../match/rounds-played.ts';
 import { roundsOf } from '../../match/rounds-played.ts';
 import type { Grade } from '../../review/grades.ts';
 import { findings, isMistake } from '../../review/grades.ts';
-import type { ReviewSubject } from '../../review/reviewing.ts';
+import type { ReviewSubject } from '../../review/review-matches.ts';
 import { runs, sum } from '../../util/lists.ts';
 import { capitalised, counted, grouped } from '../../util/text.ts';
 import { type Advice, adviceOn, percent } from '../analysis/advice.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Grade } from '../../review/grades.ts';
-import type { ReviewSubject } from '../../review/reviewing.ts';
-import { startReview } from '../../review/reviewing.ts';
+import type { ReviewSubject } from '../../review/review-matches.ts';
+import { startReview } from '../../review/review-matches.ts';
 import { noteReview } from '../../store/peeking.ts';
 import { useNavigation } from '../terminal/App.tsx';
 

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useLayoutEffect, useState } from 'react';
 import { printable } from '../../util/text.ts';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
-import type { HostedProps } from './Hosted.tsx';
-import { Hosted } from './Hosted.tsx';
+import type { WaitThenPlayProps } from './WaitThenPlay.tsx';
+import { WaitThenPlay } from './WaitThenPlay.tsx';
 
-interface Props extends HostedProps {
+interface Props extends WaitThenPlayProps {
   /** Called once the guest has a name, or has chosen to have none. */
   onReady(): void;
 }
@@ -35,6 +35,6 @@ export function Guest({ onReady, ...hosted }: Props): ReactNode {
       ]}
     />
   ) : (
-    <Hosted {...hosted} />
+    <WaitThenPlay {...hosted} />
   );
 }

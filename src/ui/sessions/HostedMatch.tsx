@@ -10,8 +10,8 @@ import type { Preferences } from '../live-match/preferences.ts';
 import { useNavigation } from '../terminal/App.tsx';
 import { Pager } from '../widgets/Pager.tsx';
 import { farewell } from './farewell.ts';
-import { Hosted } from './Hosted.tsx';
 import { lookBackIn } from './look-back.tsx';
+import { WaitThenPlay } from './WaitThenPlay.tsx';
 
 interface Props {
   readonly preferences: Preferences;
@@ -29,7 +29,9 @@ function Opened({
   const { terminal, onLeaving } = useNavigation();
   const { local, seat, flags } = hosted;
   useLayoutEffect(() => onLeaving(() => farewell(local, terminal, flags)), [local, flags, terminal, onLeaving]);
-  return <Hosted seat={seat} preferences={preferences} owner={local} lookBack={lookBackIn(local.room, seat.own)} />;
+  return (
+    <WaitThenPlay seat={seat} preferences={preferences} owner={local} lookBack={lookBackIn(local.room, seat.own)} />
+  );
 }
 
 /** A match that this terminal hosts, for as long as this screen lasts. */

@@ -5,7 +5,7 @@ import type { Match } from '../../match/match.ts';
 import type { Who } from '../../match/seats.ts';
 import { fillSeats, humanSeats, isHosted, localSeats, USUAL_LEVEL } from '../../match/seats.ts';
 import { branchAt } from '../../match/setup.ts';
-import { reviewAlong } from '../../review/reviewing.ts';
+import { reviewAlong } from '../../review/review-matches.ts';
 import { seatInRoom } from '../../room/seat-in-room.ts';
 import { notePeek } from '../../store/peeking.ts';
 import { openFile } from '../../store/record-file.ts';

@@ -62,7 +62,7 @@ export function farewell(local: LocalRoom, terminal: Terminal, hostFlags: readon
     howItStands(perspectiveOf(match, null), terminal),
     ...howToDealAgain(match, terminal.ascii),
     ...howToGoOn(local, terminal.ascii, hostFlags),
-    ...(daily ? ['', ...dailyCalendar(daily.date), '', ...dailyLines(match.game, daily)] : howToShare(match)),
+    ...(daily ? ['', ...dailyCalendar(daily.date), '', ...dailyLines(match.game, daily, false)] : howToShare(match)),
     ...saves.notices,
     ...(saves.trouble ? [saves.trouble] : []),
   ];

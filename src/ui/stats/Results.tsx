@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
-import { reviewBacklog } from '../../review/reviewing.ts';
+import { reviewBacklog } from '../../review/review-matches.ts';
 import { gatherStats } from '../../stats/stats.ts';
 import { isWhole, savedEntries } from '../../store/saved-matches.ts';
 import type { Picture } from '../drawing/picture.ts';

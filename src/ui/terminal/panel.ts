@@ -22,6 +22,6 @@ export interface PanelState {
 /** The real buttons and text field that a touch screen has beside its terminal. */
 export interface Panel {
   show(changes: Partial<PanelState>): void;
-  /** Until the function that it returns is called. */
+  /** Returns a function that stops the listening. */
   onInput(listener: (inputs: readonly Decoded[]) => void): () => void;
 }

@@ -39,7 +39,7 @@ export interface AppSettings {
 export type Exit = 'quit' | 'line-mode';
 
 export interface RunningApp {
-  /** Kept when the user quits, and broken when a screen fails. By then the terminal is as it was. */
+  /** Resolves when the user quits, and rejects when a screen fails. By then the terminal is as it was. */
   readonly done: Promise<Exit>;
   readonly screen: Screen;
   /** Puts the terminal back and prints the last words, at once. */

@@ -22,7 +22,7 @@ export interface Terminal {
   /** Where input must be rationed, keys beyond this are dropped, and lines wait for it. */
   readonly keyAllowance?: TokenBucket;
   readonly panel?: Panel;
-  /** Until the function that it returns is called. */
+  /** Returns a function that stops the listening. */
   onResize(listener: () => void): () => void;
   /** These two send their text as it is. */
   write(text: string): void;

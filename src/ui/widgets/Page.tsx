@@ -50,6 +50,12 @@ function keyLine(keys: readonly KeyTip[], columns: number): string {
   return widthOf(tips.join('   ')) <= columns ? tips.join('   ') : tips.join('  ');
 }
 
+/** A title that is too long loses its last parts whole. */
+function wholeParts(title: string, columns: number): string {
+  const last = title.lastIndexOf(' · ');
+  return widthOf(title) <= columns || last < 0 ? title : wholeParts(title.slice(0, last), columns);
+}
+
 /** Every screen has a title at the top and its keys at the bottom. */
 export function Page({ title, corner = '', columns, keys, moreKeys = [], field = null, children }: Props): ReactNode {
   const { panel } = useNavigation().terminal;
@@ -59,7 +65,9 @@ export function Page({ title, corner = '', columns, keys, moreKeys = [], field =
   });
   if (!isSeen) return null;
   const titleWidth = columns - widthOf(corner);
-  const heading = ignored ? helpful(IDLE_KEY) : padded(strong(shortened(title, titleWidth - 2)), titleWidth) + corner;
+  const heading = ignored
+    ? helpful(IDLE_KEY)
+    : padded(strong(shortened(wholeParts(title, titleWidth - 2), titleWidth - 2)), titleWidth) + corner;
   return (
     <>
       <Art>{heading}</Art>

@@ -27,7 +27,7 @@ export const offered = (label: string, picked: boolean): string => (picked ? cho
 
 /** A line of a form. The one that is picked has arrows, which a click presses. */
 export function fieldRow(index: number, label: string, value: string, picked: boolean): string {
-  const name = label.padEnd(12);
+  const name = label.padEnd(13);
   if (!picked) return listRow(index, `${name}  ${value}`, false);
   const parts = { [`row:${index}`]: `▸ ${name}`, left: '◂ ', right: `${value} ▸ ` };
   return Object.entries(parts)

@@ -11,7 +11,11 @@ import { type HandStrength, strengthOf } from './hand-strength.ts';
 import { suitsUnder } from './suit-bits.ts';
 import { rateInNello, TrickReading } from './trick-play.ts';
 /** The chance of making a bid at which it is worth more than a pass, by who holds the bid so far. */
-export const WORTH_BIDDING = { nobody: 0.53, opponent: 0.45, partner: 0.68, shutsOut: 0.007, twoMarks: 0.85 };
+export const WORTH_BIDDING = { nobody: 0.53, opponent: 0.45, partner: 0.68 };
+/** What each point above 30 is worth, as a chance, for shutting out the seats that have yet to call. */
+const SHUTS_OUT = 0.007;
+/** The chance above which a second mark is worth the risk. */
+const WORTH_DOUBLING = 0.85;
 
 /** Puts chances on the scale of a trick's points. */
 const POINTS_A_CHANCE = 30;
@@ -23,9 +27,8 @@ function rateCall(table: FortyTwoState, strength: HandStrength, move: FortyTwoMo
     return WORTH_BIDDING[!contract ? 'nobody' : contract.seat === partnerOf(mover(table)) ? 'partner' : 'opponent'];
 
   const chance = strength.chanceWithBid(table.options, move.bid);
-  const shutsOut =
-    calls.length < SEATS - 1 ? WORTH_BIDDING.shutsOut * (Math.min(move.bid, ALL_POINTS) - LOWEST_BID) : 0;
-  return chance + shutsOut + (marksFor(move.bid) - 1) * Math.min(chance - WORTH_BIDDING.twoMarks, 0.1);
+  const shutsOut = calls.length < SEATS - 1 ? SHUTS_OUT * (Math.min(move.bid, ALL_POINTS) - LOWEST_BID) : 0;
+  return chance + shutsOut + (marksFor(move.bid) - 1) * Math.min(chance - WORTH_DOUBLING, 0.1);
 }
 
 /** A beginner bids 30 or 31 with four of a suit, takes any trick that can be taken, and otherwise throws low. */
@@ -57,6 +60,8 @@ export const fortyTwoTactics: Tactics<FortyTwoState, FortyTwoMove> = {
   },
   leeway: 3,
   effect: (_table, move) => (move.kind === 'play' ? move.tile.name : JSON.stringify(move)),
+
+  areAlike: (a, b) => a.kind === 'bid' && b.kind === 'bid',
 
   budget: 3_300_000,
   importance: (table) => (table.trumps === null ? 2.2 : 1),

@@ -1,6 +1,6 @@
 import type { FromPage } from '../messages.ts';
 import { element, showTurn } from './dom.ts';
-import type { View } from './link.ts';
+import type { View } from './socket.ts';
 
 const MOST_LINES = 1000;
 const PROMPT = /^(> )+/gm;

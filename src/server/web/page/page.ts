@@ -1,7 +1,7 @@
 import type { FromPage } from '../messages.ts';
 import { element } from './dom.ts';
 import { linesView } from './lines.ts';
-import { Link } from './link.ts';
+import { Link } from './socket.ts';
 import { tableView } from './table.ts';
 
 for (const id of ['#to-text', '#to-table']) element<HTMLAnchorElement>(id).hash = location.hash;

@@ -2,8 +2,8 @@ import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
 import type { FromPage, WindowSize } from '../messages.ts';
 import { element } from './dom.ts';
-import type { View } from './link.ts';
 import { panel } from './panel.ts';
+import type { View } from './socket.ts';
 
 const LEAST = { columns: 80, rows: 24 };
 const FONT = { largest: 18, smallest: 5, step: 0.25 };

@@ -98,8 +98,8 @@ class TreeDrawing {
       .filter(isOpenEnd)
       .map((branch) => clickable(`place:on ${lastOf(branch).far}`, this.end(lastOf(branch))));
     const needs = fork === this.layout.foot ? (this.table.foot?.needs ?? 0) : 0;
-    const missing = times(needs, () =>
-      clickable(`place:on ${fork.far}`, alarm(gathered ? ' ?' : ` needs ${aNumber(fork.far)}`)),
+    const missing = times(gathered ? Math.min(needs, 1) : needs, () =>
+      clickable(`place:on ${fork.far}`, alarm(gathered ? ` needs ${fork.far}s` : ` needs ${aNumber(fork.far)}`)),
     );
     const rows = gathered ? [[...ends, ...missing].join('')].filter(Boolean) : missing;
     return [
@@ -128,11 +128,14 @@ export function treePicture(table: FootState, aim: number | null, area: Size): P
   for (const style of STYLES) {
     if (!style.gathered && layout.ends.length * (style.tall ? 3 : 1) > area.rows) continue;
     ({ lines } = new TreeDrawing(table, layout, style, aim).limb(layout.engine));
-    if (fitsIn(lines, area)) return lines;
+    if (fitsIn(lines, area))
+      return style.gathered
+        ? [...lines, clickable('z', faint('Doubles and open ends; z shows every tile'))].slice(0, area.rows)
+        : lines;
   }
   if (widthOf(lines) > area.columns) return [clickable('z', faint('z shows the layout.'))];
 
-  const busy = lines.findIndex((line) => /[◂?]/.test(line));
+  const busy = lines.findIndex((line) => /◂|needs/.test(line));
   return [...inSight(lines, Math.max(0, busy), area.rows - 1), clickable('z', faint('… z shows the whole layout'))];
 }
 

@@ -49,13 +49,23 @@ export const footWords: Words<FootView, FootMove> = {
         ? `makes a foot, which needs three ${on}s`
         : `opens ${otherHalf(tile, on ?? 0)}`,
 
-  explain({ hands, view: { options } }, names) {
+  explain(
+    {
+      hands,
+      view: {
+        options,
+        table: { foot },
+      },
+    },
+    names,
+  ) {
+    const block = foot
+      ? `the ${foot.number}-${foot.number} needs more toes, and no tile with ${aNumber(foot.number)} is left`
+      : 'the boneyard is empty, and no tile can be played';
     const out = hands.findIndex((hand) => hand.length === 0);
     const blank = hands.findIndex((hand) => hand.includes(domino(0, 0)));
     return [
-      out >= 0
-        ? `${names.of(out)} went out: no tiles left.`
-        : 'Blocked: the boneyard is empty, and no tile can be played.',
+      out >= 0 ? `${names.of(out)} went out: no tiles left.` : `Blocked: ${block}.`,
       `Everyone adds the pips in their own hand${blank >= 0 ? `; 0-0 costs ${names.mid(blank)} ${options.doubleBlank}` : ''}.`,
     ];
   },
@@ -70,7 +80,7 @@ export const footWords: Words<FootView, FootMove> = {
         ? 'Nothing fits, so you draw one tile, and play it if it fits.'
         : 'Nothing fits, so the turn passes.';
     if (table.foot?.number === table.engine.high)
-      return `The engine takes ${options.arms} tiles first. Each of them is then an open end.`;
+      return `The first double, the engine, takes ${options.arms} tiles. Each is then an open end.`;
     if (table.foot) return 'A double is a chicken foot: it takes three toes before play goes on.';
     if (isDouble(move.tile)) return 'A double makes a foot: everyone must then play its number, or draw.';
     return hand.includes(domino(0, 0)) && options.doubleBlank > 0

@@ -10,7 +10,7 @@ import { beside, centred, widthOf, withTarget } from '../../drawing/picture.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { inSight } from '../../widgets/list-cursor.ts';
 import type { Choice } from '../presenter.ts';
-import { lookOfSlot, markPlayable } from '../shared/hand-picture.ts';
+import { lookOfSlot, markPlayable } from './hand-picture.ts';
 
 /** A tile of the hand as it is drawn, and whether it is part of a train that has been laid out. */
 export interface HandTile {

@@ -51,9 +51,7 @@ function notes({ view: { table }, names }: Props): Picture {
   const { trick, lastTrick, trumps } = table;
   const count = namesOf(countStillOut(table)).join(' ');
   return [
-    ...(trumps === NELLO
-      ? []
-      : ['', faint(trumps === null ? 'Count: 10 10 5 5 5' : 'Count still out'), count || 'none']),
+    ...(trumps === NELLO ? [] : ['', faint(trumps === null ? 'The count tiles' : 'Count still out'), count || 'none']),
     ...(trick && lastTrick ? ['', ...lastTrickPicture(lastTrick, names)] : []),
   ];
 }

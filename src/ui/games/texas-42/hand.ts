@@ -1,7 +1,7 @@
 import type { Hand } from '../../../games/rounds.ts';
 import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.ts';
 import type { Suit, Trumps } from '../../../games/texas-42/suits.ts';
-import { countOf, FOLLOW_ME, isTrump, rankIn, suitLed } from '../../../games/texas-42/suits.ts';
+import { countOf, FOLLOW_ME, isTrump, NELLO, rankIn, suitLed } from '../../../games/texas-42/suits.ts';
 import type { Domino } from '../../../tiles/domino.ts';
 import { otherHalf, shows } from '../../../tiles/domino.ts';
 import { runs } from '../../../util/lists.ts';
@@ -23,7 +23,8 @@ export function bySuit(hand: Hand, trumps: Trumps): Domino[][] {
   );
 }
 
-export const countMark = (tile: Domino): string => (countOf(tile) > 0 ? `+${countOf(tile)}` : '');
+export const countMark = (tile: Domino, trumps: Trumps | null): string =>
+  countOf(tile) > 0 && trumps !== NELLO ? `+${countOf(tile)}` : '';
 
 /** Each tile stands with its suit on top. While trumps are being named, the hand is grouped for those that are pointed at. */
 export function suitedHand(props: TableProps<FortyTwoView, FortyTwoMove>, area: Size): Picture {
@@ -39,7 +40,7 @@ export function suitedHand(props: TableProps<FortyTwoView, FortyTwoMove>, area: 
   const drawn = (tile: Domino, face: Face): Picture => {
     const look = table.trumps === null ? {} : lookOfSlot(choice, suits.flat().indexOf(tile), markPlayable);
     const top = shows(tile, trumps) ? trumps : tile.high;
-    const above = `${look.above ?? ''}${countMark(tile)}` || undefined;
+    const above = `${look.above ?? ''}${countMark(tile, trumps)}` || undefined;
     return upright(top, otherHalf(tile, top), face, {
       ...look,
       above,

@@ -13,7 +13,7 @@ export const fortyTwoLesson: Lesson<FortyTwoView, FortyTwoMove> = {
     'A tile leads its higher number. Follow that suit if you can, with either half.',
     'A trump is in no other suit. The highest trump wins, or else the highest led.',
     'The double is highest in its suit; the rest rank by their other half.',
-    'Take what you bid, for a mark; fall short, and the others have it.',
+    'Take what you bid, for a mark; fall short, and you are set: the others have it.',
   ],
   sections: [
     {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../games/game.ts';
-import type { FortyTwoView, Played, Trick } from '../../../games/texas-42/state.ts';
+import type { FortyTwoState, FortyTwoView, Played, Trick } from '../../../games/texas-42/state.ts';
 import { SEATS, tricksOf } from '../../../games/texas-42/state.ts';
 import { otherHalf, shows } from '../../../tiles/domino.ts';
 import { times } from '../../../util/lists.ts';
@@ -23,11 +23,13 @@ export function inDiamond(before: (seat: Seat) => Picture, viewer: Seat, rows: n
 }
 
 /** A tile of a trick, with the suit that it follows on the left. */
-function playedTile(trick: Trick, played: Played, isTaken: boolean, face: Face): Picture {
+function playedTile(table: FortyTwoState, trick: Trick, played: Played, face: Face): Picture {
+  const isTaken = trick !== table.trick;
   const { tile } = played;
   const left = shows(tile, trick.suit) ? trick.suit : tile.high;
   const isBest = played === trick.winner;
-  const above = [played === trick.plays[0] ? 'led' : '', countMark(tile)].filter(Boolean).join(' ') || undefined;
+  const above =
+    [played === trick.plays[0] ? 'led' : '', countMark(tile, table.trumps)].filter(Boolean).join(' ') || undefined;
   const look: Look = {
     surface: isBest ? 'lit' : isTaken ? 'dull' : 'plain',
     above,
@@ -42,7 +44,7 @@ export function trickPicture({ table, seat: viewer }: FortyTwoView, { columns, r
   const [face, height]: [Face, number] = rows >= 10 ? ['pips', 5] : [3, 3];
   const before = (seat: Seat): Picture => {
     const played = trick?.plays.find((each) => each.seat === seat);
-    return trick && played ? playedTile(trick, played, !table.trick, face) : [];
+    return trick && played ? playedTile(table, trick, played, face) : [];
   };
   return inDiamond(before, viewer ?? 0, height, Math.min(columns, face === 3 ? 39 : 51));
 }

@@ -13,6 +13,7 @@ import {
   follows,
   isTrump,
   NELLO,
+  plainName,
   suitName,
   TRICKS,
 } from '../../../games/texas-42/suits.ts';
@@ -28,7 +29,7 @@ import { bySuit } from './hand.ts';
 type FortyTwoEvent = Event<FortyTwoView, FortyTwoMove>;
 
 export const trumpsName = (trumps: Trumps): string =>
-  trumps === NELLO ? 'nello' : trumps === FOLLOW_ME ? 'no trumps' : trumps === DOUBLES ? 'doubles' : `${trumps}s`;
+  trumps === NELLO ? 'nello' : trumps === FOLLOW_ME ? 'no trumps' : plainName(trumps);
 
 export const declared = (trumps: Trumps): string =>
   trumps > DOUBLES ? trumpsName(trumps) : `${trumpsName(trumps)} are trumps`;
@@ -76,6 +77,10 @@ export function whatItDoes({ table, hand }: FortyTwoView, move: FortyTwoMove): s
   const trumps = table.trumps ?? FOLLOW_ME;
   const { suit, winner } = trickWith(table, trumps, move.tile);
   if (!table.trick) return `leads ${suitName(trumps, suit)}`;
+  if (trumps === NELLO && table.turn === table.contract?.seat)
+    return winner.tile === move.tile
+      ? `beats ${table.trick.winner.tile.name}, and taking a trick loses nello`
+      : 'loses the trick, as you must';
   const deed = follows(trumps, suit, move.tile) ? 'follows' : isTrump(trumps, move.tile) ? 'trumps' : 'cannot follow';
   return `${deed}, and ${winner.tile === move.tile ? 'beats' : 'does not beat'} ${table.trick.winner.tile.name}`;
 }
@@ -93,6 +98,8 @@ function deed({ move, before }: FortyTwoEvent, brief: boolean): string {
 function tell(event: FortyTwoEvent, names: Names, brief: boolean): string {
   const { lastTrick, trick } = event.after.table;
   const told = `${names.of(event.seat)} ${deed(event, brief)}.`;
+  if (event.before.table.trumps === NELLO && !trick && lastTrick)
+    return `${told} ${names.of(lastTrick.winner.seat)} took the trick.`;
   if (!event.move.tile || trick || !lastTrick) return told;
   return `${told} ${names.of(lastTrick.winner.seat)} took ${brief ? '' : 'the trick, for '}${lastTrick.points}.`;
 }
@@ -133,10 +140,11 @@ function explain({ view: { table } }: Ending<FortyTwoView>, names: Names): strin
     ];
   const bidders = pairOf(contract.seat);
   const isMade = wasMade(table, contract);
+  const goal = Math.min(contract.bid, ALL_POINTS);
   const how =
     trumps === NELLO
       ? `nello, and took ${isMade ? 'no' : 'a'} trick`
-      : `${trumpsName(trumps ?? FOLLOW_ME)}, and the bidders took ${taken[bidders]} to ${taken[1 - bidders]}`;
+      : `${trumpsName(trumps ?? FOLLOW_ME)}. ${isMade ? `That side took ${taken[bidders]}` : `The others took ${taken[1 - bidders]}, which put ${goal} out of reach`}`;
   const scored = awards(table, contract).flatMap((points, side) =>
     points > 0
       ? `${names.act([side, partnerOf(side)], 'score')} ${options.scoring === 'marks' ? counted(points, 'mark') : points}.`
@@ -155,7 +163,7 @@ function explain({ view: { table } }: Ending<FortyTwoView>, names: Names): strin
 function coach({ table, hand }: FortyTwoView, move: FortyTwoMove | null): string {
   const { trumps, trick } = table;
   if (move?.kind === 'pass') return 'To bid, you want 3 or more of one number with its double. If not, pass.';
-  if (move?.kind === 'bid') return 'The highest bidder names trumps. Fall short of the bid, and the others score.';
+  if (move?.kind === 'bid') return 'The highest bidder names trumps. Fall short, and you are set: they score.';
   if (move?.kind === 'trump') return 'A trump beats every other suit. Name your longest, best with its double.';
   if (!move || trumps === null) return 'A trick is 1 point, and the five count tiles, marked +5 or +10, add 35 more.';
   if (trumps === NELLO) return 'In nello the bidder must lose every trick. Doubles are a suit of their own.';

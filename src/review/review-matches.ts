@@ -6,9 +6,9 @@ import type { Room } from '../room/room.ts';
 import { loadMatch } from '../store/record-file.ts';
 import type { SavedMatch } from '../store/saved-matches.ts';
 import { quietly } from '../util/errors.ts';
+import { gradeDecisions } from './grade-queue.ts';
 import type { Grade } from './grades.ts';
 import { seatsToReview } from './grades.ts';
-import { gradeDecisions } from './grading.ts';
 import { isReviewable, keepReview, keptReviews, reviewKey } from './kept-reviews.ts';
 
 /** What is reviewed. */

@@ -5,12 +5,12 @@ import type { Sitting } from '../live-match/sitting.ts';
 import { useRoom } from '../multiplayer/use-room.ts';
 import { WaitingRoom } from '../multiplayer/WaitingRoom.tsx';
 
-export interface HostedProps extends Sitting {
+export interface WaitThenPlayProps extends Sitting {
   readonly lookBack: LookBack;
 }
 
 /** The waiting room, and then the table. */
-export function Hosted(props: HostedProps): ReactNode {
+export function WaitThenPlay(props: WaitThenPlayProps): ReactNode {
   const { seat } = props;
   const { multiplayer } = seat;
   useRoom(seat);

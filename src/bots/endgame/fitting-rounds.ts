@@ -47,7 +47,7 @@ export function fittingRounds(
       if (!piles.every((pile) => canBePlaced([...pile.laid, ...pile.tiles], pile.places))) return;
       if (rounds.length === most) allowance.giveUp();
       const tilesOf = (owner: Seat | null): Domino[] => [...(piles.find((pile) => pile.owner === owner)?.tiles ?? [])];
-      // Where the others' tiles are not hidden in hands, the only one held is the mover's own.
+      // A seat with no hidden places, as in Tsung Shap, gets an empty hand.
       rounds.push({
         table: view.table,
         hands: seats.map((seat) => (seat === view.seat ? view.hand : tilesOf(seat))),

@@ -32,7 +32,7 @@ export interface SolvedMove {
 }
 
 /** Two players, where the mover has worked out the other hand, and no draw is in doubt. */
-export class OpenEnding {
+export class OpenEndgame {
   private constructor(
     private readonly turn: HandTurn,
     private readonly tactics: Tactics,
@@ -40,12 +40,12 @@ export class OpenEnding {
   ) {}
 
   /** Null unless the position is such an ending. */
-  static of(turn: HandTurn, tactics: Tactics, evidence: Evidence): OpenEnding | null {
+  static of(turn: HandTurn, tactics: Tactics, evidence: Evidence): OpenEndgame | null {
     const { view } = turn;
     if (view.options.players !== 2 || sum(view.handSizes) > LARGER.tiles) return null;
     const [round] = within(DEALS_TRIED, (allowance) => fittingRounds(view, evidence, allowance, 1)) ?? [];
     if (!round || (round.stock.length > 1 && tactics.drawsLeft(round))) return null;
-    return new OpenEnding(turn, tactics, round);
+    return new OpenEndgame(turn, tactics, round);
   }
 
   /** These two are null if the work is too much. */

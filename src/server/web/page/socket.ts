@@ -91,10 +91,10 @@ export class Link {
     this.after(Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.failures++), () => this.connect());
   }
 
-  private end({ why, isPassing, isFinal }: NonNullable<ToPage['goodbye']>): void {
+  private end({ why, isTemporary, isFinal }: NonNullable<ToPage['goodbye']>): void {
     showTurn(false);
-    this.hasEnded = !isPassing;
-    if (isPassing) this.retry(why);
+    this.hasEnded = !isTemporary;
+    if (isTemporary) this.retry(why);
     else {
       this.hangUp();
       this.tell(why ?? 'You have left the table.', !isFinal);
