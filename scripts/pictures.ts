@@ -81,7 +81,7 @@ await film();
 for (const [name, [args, presses, key = '']] of Object.entries(SCENES)) {
   const terminal = start(`play ${args} --speed instant --no-coach`);
   for (let press = 0; press <= presses; press++) {
-    await terminal.shows(/enter (play|say it)/);
+    await terminal.shows(/enter (play|choose)/);
     if (press === 0) terminal.type(key);
     await sleep(SETTLE_MS);
     if (press < presses) terminal.type('\r');

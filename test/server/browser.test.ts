@@ -16,6 +16,21 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
     return { ...host, links: linksIn(host.seen.stdout) };
   }
 
+  test('Texas 42 is bid, declared and played by touch', async () => {
+    const { links } = await table('42 --target 2 --seed touch --speed instant --seat guest:Ann');
+    const ann = await tabAt(browser, links[0]);
+    await ann.shows(/▸pass.*q quit/s);
+    await ann.tapText('84');
+    await ann.shows('Bid 84');
+    await ann.page.tap('#moves button');
+    await ann.shows(/doubles.*q quit/s);
+    await ann.tapText('doubles');
+    await ann.shows('Doubles are trumps');
+    await playByTouch(ann, 'rematch');
+    const [{ moves, result }] = savedRecords();
+    expect([moves[0], moves[4], result.winners.length]).toEqual(['bid 84', 'trump doubles', 2]);
+  });
+
   test('a whole match is played by touch beside an ssh guest', async () => {
     const { links, invitations } = await table(
       'block --players 2 --rounds 1 --seed touch --seat guest:Ann --seat guest:Ben',

@@ -109,7 +109,7 @@ export async function tabAt(...args) {
 export async function playByTouch(tab, goal) {
   for (let taps = 0; taps < 500; taps++) {
     await until(
-      () => tab.screen.includes(goal) || /enter (play|next round)/.test(tab.screen),
+      () => tab.screen.includes(goal) || /enter (play|choose|next round)/.test(tab.screen),
       () => tab.screen,
     );
     if (tab.screen.includes(goal)) return;

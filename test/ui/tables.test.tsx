@@ -276,12 +276,12 @@ test('in Texas 42 the table shows the contract, what each side needs, the trick,
   const screen = table(match, match.position, { ...SMALL, rows: 18 }, { names: new Names(match.seats) }).join('\n');
   for (const fact of [
     '4s trump',
-    'You bid 31: we have 6, need 25; they have 0, need 12 to set',
+    'Bot 1 bid 31: we have 6, need 25; they have 0, need 12 to set',
     'led +10',
     'winning',
     '5-5 5-0 3-2',
     'no trumps',
-    'Last trick: You',
+    'Last trick: Bot 1',
   ])
     expect(screen).toContain(fact);
 });

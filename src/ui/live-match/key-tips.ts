@@ -13,7 +13,7 @@ const DEAL_AGAIN: readonly KeyTip[] = [
 
 function choosingKeys({ cursor, playback, renderer }: Controls): KeyTip[] {
   const own = renderer.pickingTip?.(cursor.choice);
-  if (own) return [own, ['enter', 'say it']];
+  if (own) return [own, ['enter', 'choose']];
 
   const { slots } = cursor.choice;
   const numbers = slots.length > 9 ? '1-9…' : `1-${slots.length}`;
