@@ -20,7 +20,7 @@ const TILE = new RegExp(`(?<!\\d)${DOMINO_SPELLING}(?!\\d)`, 'u');
 
 /** A move's words as the notation has them. A slash between the halves stays, since it may say which way up. */
 function wordsOf(game: Game, text: string): string[] {
-  const plain = folded(text.normalize('NFKC'));
+  const plain = folded(text.normalize('NFKC')).replace(/\.$/, '');
   const [verb] = /^[a-z]*/.exec(plain) ?? [];
   // After a verb such as "bid", 31 is a number and not the tile 3-1.
   const takesANumber = game.notation.some((example) => example.replace(/ \d+$/, '#') === `${verb}#`);

@@ -21,6 +21,7 @@ test.each([
   [[], 'Bid31', 'bid 31'],
   [[], 'BID 42', 'bid 42'],
   [[], 'knock', 'pass'],
+  [[], 'Pass.', 'pass'],
   [['bid 30', ...PASSES], 'trumps fours', 'trump 4'],
   [['bid 30', ...PASSES], 'trump 6s', 'trump 6'],
   [['bid 30', ...PASSES], 'follow me', 'trump none'],

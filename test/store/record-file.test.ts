@@ -214,3 +214,7 @@ test('no mutated record crashes the reader', () => {
     { seed: 2026, numRuns: 4000 },
   );
 });
+
+test('a record in a Markdown fence is refused as JSON, and not taken for a sheet', () => {
+  expect(() => load(`\`\`\`json\n${text}\n\`\`\`\n`)).toThrow(/not valid JSON on line 1/);
+});

@@ -41,7 +41,9 @@ const linesOf = (text: string): string[] => text.split(/\r\n?|[\n\u0085\u2028\u2
 
 /** A record is JSON; a sheet has a line that begins with one of its keys. */
 export function isSheet(text: string): boolean {
-  const lines = linesOf(text.slice(0, 4000)).map(bare).filter(Boolean);
+  const lines = linesOf(text.slice(0, 4000))
+    .map(bare)
+    .filter((line) => line !== '' && !line.startsWith('```'));
   return !/^\[?\s*[{/]/.test(lines[0] ?? '{') && lines.some((line) => /^-* ?(game|moves|seat ?\d+)\s*[:=]/i.test(line));
 }
 
