@@ -216,5 +216,5 @@ test('no mutated record crashes the reader', () => {
 });
 
 test('a record in a Markdown fence is refused as JSON, and not taken for a sheet', () => {
-  expect(() => load(`\`\`\`json\n${text}\n\`\`\`\n`)).toThrow(/not valid JSON on line 1/);
+  expect(() => load(`\`\`\`json\n${text}\n\`\`\`\n`)).toThrow(/not a match record, which is one JSON object/);
 });
