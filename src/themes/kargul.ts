@@ -182,4 +182,46 @@ const keepAWayOut = kargulTheme(
   },
 );
 
-export const KARGUL_THEMES = [throwItOver, cheapAnswer, keepThemShort, keepAReply, loadYourSide, keepAWayOut];
+/** The best of some tiles on a fence that shows `near` on their player's side: what it nets, and the numbers that it leaves. */
+function bestPost(tiles: Hand, near: number, far: number): { tile?: Domino; net: number; near: number; far: number } {
+  const [thrown, paid] = [throwsOn(tiles, near).at(0), throwsOn(tiles, far).at(-1)];
+  if (thrown) return { tile: thrown, net: otherHalf(thrown, near), near, far: otherHalf(thrown, near) };
+  return paid ? { tile: paid, net: -otherHalf(paid, far), near: otherHalf(paid, far), far } : { net: 0, near, far };
+}
+
+const countTheExchange = kargulTheme(
+  {
+    id: 'count-the-exchange',
+    name: 'Count the exchange',
+    lesson:
+      'Do not stop at what a tile charges now. Find their best unseen reply, and your best answer to that, and add up all three. Paying a little now often wins the exchange.',
+  },
+  ({ view, seat }, better, other) => {
+    const [good, bad] = [better, other].map((play) => {
+      const reply = bestPost(unseenIn(view), farHalf(play), play.home);
+      const answer = bestPost(without(view.hand, play.tile), reply.far, reply.near);
+      const net = netOf(view, play) - reply.net + answer.net;
+      return {
+        net,
+        reply: reply.tile?.name ?? 'a pass',
+        answer: answer.tile?.name ?? 'pass',
+        end: net === 0 ? 'level' : `${Math.abs(net)} ${net > 0 ? 'up' : 'down'}`,
+      };
+    });
+    return (
+      good.net > bad.net &&
+      (({ names, ...said }) =>
+        `after ${said.better}, their best possible reply, ${good.reply}, and ${names.whose(seat)} ${good.answer} leave ${names.mid(seat)} ${good.end}; after ${said.other}, ${bad.reply} and ${names.whose(seat)} ${bad.answer}, ${bad.end}`)
+    );
+  },
+);
+
+export const KARGUL_THEMES = [
+  throwItOver,
+  cheapAnswer,
+  keepThemShort,
+  keepAReply,
+  loadYourSide,
+  keepAWayOut,
+  countTheExchange,
+];
