@@ -162,3 +162,15 @@ test('a screen that is put aside holds up no other, and catches up at its own pa
   await vi.advanceTimersByTimeAsync(1500);
   expect([away.playback.shown, away.playback.phase]).toEqual([from + 2, 'choosing']);
 });
+
+test('while play is paused, Enter does not blame the tile', async () => {
+  const match = canton();
+  const save = () => Promise.reject(Object.assign(new Error(), { code: 'ENOSPC' }));
+  const room = roomFor(match, {}, { store: { save } });
+  const { controls } = sitAt(match, 'normal', room);
+  for (let presses = 0; presses < 3; presses++) {
+    await vi.advanceTimersByTimeAsync(1000);
+    controls.press({ name: 'enter', at: performance.now() });
+  }
+  expect([controls.seat.paused, controls.notice]).toEqual(['the disk is full', null]);
+});

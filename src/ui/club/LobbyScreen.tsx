@@ -177,7 +177,7 @@ export function LobbyScreen(props: MemberProps): ReactNode {
     ? chat.lines
     : complaint
       ? wrapped(alarm(complaint), area.columns)
-      : [...noKey, faint(shortened(row.about(), area.columns))];
+      : [...noKey, ...wrapped(faint(shortened(row.about(), 2 * area.columns - 20)), area.columns)];
   const height = area.rows - 4 - foot.length;
   const lines = rows.flatMap((each, index) => [
     ...(each.heading === rows[index - 1]?.heading ? [] : [...(index > 0 ? [''] : []), strong(each.heading)]),

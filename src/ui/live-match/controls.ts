@@ -162,7 +162,7 @@ export class Controls {
     const reaction = cursor.steered ? 0 : Math.min(REACTION_MS, PAUSE_MS[speed]);
 
     if (phase === 'waiting' || phase === 'closing') playback.proceed();
-    else if (at < movedAt + reaction) return;
+    else if (at < movedAt + reaction || (phase === 'choosing' && this.seat.paused)) return;
     else if (phase === 'choosing' && !move) this.notice = 'That cannot be played. Tab goes to what can.';
     else {
       this.notice = null;
