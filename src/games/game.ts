@@ -67,6 +67,8 @@ export interface Game<
   readonly aliases?: Readonly<Record<string, OptionValues>>;
   readonly pureLuck: boolean;
   readonly lowWins: boolean;
+  /** What the score is counted in, where that may not be points. */
+  unit?(options: O): string;
 
   /** Flags, help, the menu, validation and the record all come from this list. */
   readonly options: readonly Option[];
@@ -147,3 +149,7 @@ export function sidesOf(game: Pick<Game, 'sideOf'>, options: Options): Seat[][] 
   const sides = [...new Set(seats.map((seat) => game.sideOf(options, seat)))];
   return sides.map((side) => seats.filter((seat) => game.sideOf(options, seat) === side));
 }
+
+/** What the score is counted in. */
+export const unitOf = ({ game, options }: { readonly game: Game; readonly options: Options }): string =>
+  game.unit?.(options) ?? 'point';

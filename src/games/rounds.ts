@@ -94,6 +94,7 @@ type Metadata =
   | 'cut'
   | 'highestTarget'
   | 'shortRounds'
+  | 'unit'
   | 'playedOnChain'
   | 'id'
   | 'name'

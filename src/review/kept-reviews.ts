@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { hasOneBestMove } from '../bots/analysis/puzzle.ts';
 import { gameNamed } from '../catalogue.ts';
+import { unitOf } from '../games/game.ts';
 import type { Match } from '../match/match.ts';
 import { perspectiveOf } from '../match/perspective.ts';
 import { byLevel, LEVELS, localSeats } from '../match/seats.ts';
@@ -23,6 +24,8 @@ const shape = () =>
   z.object({
     key: z.string(),
     decisions: z.number(),
+    /** What the score was counted in. Older reviews are all in points. */
+    unit: z._default(z.string(), 'point'),
     lost: z.number(),
     lostBy: z.record(z.enum(LEVELS), z.number()),
     /** The positions of the mistakes that had one clearly best move. */
@@ -67,6 +70,7 @@ export function keepReview(match: Match, grades: readonly Grade[]): void {
     })),
     key,
     decisions: own.length,
+    unit: unitOf(match),
     lost: sum(own.map(({ lost }) => lost)),
     lostBy: byLevel((level) => sum(own.map(({ lostBy }) => lostBy[level]))),
     puzzles: own.filter((grade) => isMistake(grade) && hasOneBestMove(grade.analysis)).map(({ position }) => position),

@@ -7,6 +7,8 @@ import { sum } from '../util/lists.ts';
 /** The points that the player gives away per decision in one game. */
 export interface Skill {
   readonly game: string;
+  /** What the figures are counted in: `point`, or in Texas 42 perhaps `mark`. */
+  readonly unit: string;
   readonly matches: number;
   readonly decisions: number;
   readonly pointsLost: number;
@@ -52,11 +54,12 @@ function byTheme(reviews: readonly KeptReview[]): Skill['themes'] {
     .sort((a, b) => b.pointsLost - a.pointsLost);
 }
 
-/** `reviews` are in the order of play, and each has a decision. */
+/** `reviews` are in the order of play and in one unit, and each has a decision. */
 export function skillIn(game: Game, reviews: readonly KeptReview[]): Skill {
   const lately = Math.min(LATELY, Math.floor(reviews.length / 2));
   return {
     game: game.id,
+    unit: reviews[0].unit,
     matches: reviews.length,
     decisions: sum(reviews.map(({ decisions }) => decisions)),
     pointsLost: perDecision(reviews),

@@ -97,7 +97,13 @@ function skillFrom(played: readonly Played[]): Pick<Stats, 'skill' | 'unreviewed
     .map(({ game, summary }) => ({ game, review: kept.get(reviewKey(summary)) }));
   const skill = GAMES.flatMap((wanted) => {
     const reviews = matches.flatMap(({ game, review }) => (game === wanted && review?.decisions ? review : []));
-    return reviews.length > 0 ? skillIn(wanted, reviews) : [];
+    const units = new Set(reviews.map(({ unit }) => unit));
+    return [...units].map((unit) =>
+      skillIn(
+        wanted,
+        reviews.filter((review) => review.unit === unit),
+      ),
+    );
   });
   return { skill, unreviewed: matches.filter(({ review }) => !review).length };
 }

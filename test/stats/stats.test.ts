@@ -1,10 +1,13 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
+import { keepReview } from '../../src/review/kept-reviews.ts';
 import { gatherStats } from '../../src/stats/stats.ts';
 import { pathForId } from '../../src/store/data-folder.ts';
 import { savedEntries } from '../../src/store/saved-matches.ts';
 import { Saver } from '../../src/store/saver.ts';
+import { statsText } from '../../src/ui/stats/stats-text.ts';
 import { newMatch, plainRecord, playOn } from '../support/matches.ts';
 
 function stats() {
@@ -102,4 +105,18 @@ test('a long first reading stops to report its progress', () => {
   for (let copy = 0; copy < 1500; copy++) writeFileSync(pathForId(`copy${copy}`), record);
   const { done, total } = savedEntries().next().value;
   expect([done < 1500, total]).toEqual([true, 1500]);
+});
+
+test('marks and points are never averaged together, and each is named', async () => {
+  const seats = ['human', 'easy', 'easy', 'easy'].map((player) => ({ player }));
+  for (const [scoring, lost] of [
+    ['marks', 0.25],
+    ['points', 12],
+  ]) {
+    const match = playOn(newMatch('texas-42', { scoring, rounds: 1 }, scoring, seats));
+    await new Saver(match).save();
+    keepReview(match, [{ seat: 0, lost, verdict: 'close', lostBy: { random: 0, easy: 0, medium: 0, hard: 0 } }]);
+  }
+  const text = stripVTControlCharacters(statsText(stats(), '').join('\n'));
+  expect(text.match(/[\d.]+ \w+ a decision/g).sort()).toEqual(['0.25 marks a decision', '12.0 points a decision']);
 });

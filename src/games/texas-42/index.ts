@@ -35,6 +35,7 @@ export const texas42 = playedInRounds(fortyTwoRules, {
   name: 'Texas 42',
   blurb: 'Two pairs bid, name trumps and take tricks.',
   aliases: { '42': {}, 'forty-two': {} },
+  unit: ({ scoring }) => (scoring === 'marks' ? 'mark' : 'point'),
   options: [
     playersOption(SEATS, SEATS, SEATS),
     {

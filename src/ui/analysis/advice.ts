@@ -1,6 +1,7 @@
 import { type Analysis, type Prospect, rankOf, withMove } from '../../bots/analysis/analyse.ts';
 import { strategyOf } from '../../catalogue.ts';
 import type { Move, Seat, View } from '../../games/game.ts';
+import { unitOf } from '../../games/game.ts';
 import type { HandMove } from '../../games/rounds.ts';
 import type { Match } from '../../match/match.ts';
 import { type Perspective, perspectiveOf } from '../../match/perspective.ts';
@@ -8,7 +9,7 @@ import { type Idea, ideaBehind, pairIn, type Situation, situationIn } from '../.
 import type { Theme } from '../../themes/theme.ts';
 import { range } from '../../util/lists.ts';
 import { capitalised } from '../../util/text.ts';
-import { movesOnOffer, presenterFor, unitOf } from '../games/index.ts';
+import { movesOnOffer, presenterFor } from '../games/index.ts';
 import { aboutPoints, type Comparison, type Contender, type Contrast, type Reasons } from '../games/shared/contrast.ts';
 import { type NameStyle, Names } from '../wording/names.ts';
 import { finishing, searchContrasts } from './search-contrasts.ts';

@@ -1,8 +1,8 @@
 import type { Move } from '../../games/game.ts';
+import { unitOf } from '../../games/game.ts';
 import { range, times } from '../../util/lists.ts';
 import { chosen, faint, helpful, strong } from '../drawing/palette.ts';
 import { indented, tabulated, widthOf, wrapped } from '../drawing/picture.ts';
-import { unitOf } from '../games/index.ts';
 import { clickable } from '../terminal/targets.ts';
 import { Names } from '../wording/names.ts';
 import { type Advice, percent, signed } from './advice.ts';

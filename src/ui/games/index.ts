@@ -2,7 +2,6 @@ import type { GameId, GameWithId } from '../../catalogue.ts';
 import { strategyOf } from '../../catalogue.ts';
 import { isDecision } from '../../decisions.ts';
 import type { Game, Move, Seat, View } from '../../games/game.ts';
-import type { Options } from '../../games/options.ts';
 import type { HandMove } from '../../games/rounds.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import type { Domino } from '../../tiles/domino.ts';
@@ -49,10 +48,6 @@ export const presenterFor = ({ id }: Game): Presenter => BY_ID[id];
 
 export const worthOf = (game: Game, view: View, tiles: readonly Domino[]): string =>
   presenterFor(game).worthOf?.(view, tiles) ?? counted(pipsIn(tiles), 'pip');
-
-/** What the score is counted in. */
-export const unitOf = ({ game, options }: { readonly game: Game; readonly options: Options }): string =>
-  presenterFor(game).reasons?.unit?.(options) ?? 'point';
 
 export const tempoOf = (game: Game): Tempo => presenterFor(game).tempo ?? IN_TURN;
 

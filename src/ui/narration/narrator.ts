@@ -106,7 +106,7 @@ export class Narrator {
     const { game, options } = this.seen;
     const { target, rounds } = options;
     const length = rounds === 1 ? counted(1, 'round') : `round ${round}${rounds ? ` of ${grouped(rounds)}` : ''}`;
-    const unit = presenterFor(game).reasons?.unit?.(options);
+    const unit = game.unit?.(options);
     const variety = presenterFor(game).variety?.(options);
     return [
       variety ? `${game.name} (${variety})` : game.name,

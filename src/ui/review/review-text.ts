@@ -1,4 +1,4 @@
-import { sidesOf } from '../../games/game.ts';
+import { sidesOf, unitOf } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
 import type { RoundPlayed } from '../../match/rounds-played.ts';
 import { roundsOf } from '../../match/rounds-played.ts';
@@ -11,7 +11,6 @@ import { type Advice, adviceOn, percent } from '../analysis/advice.ts';
 import { leadingRanks, lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { faint } from '../drawing/palette.ts';
 import { indented, shortened, tabulated } from '../drawing/picture.ts';
-import { unitOf } from '../games/index.ts';
 import { aboutPoints } from '../games/shared/contrast.ts';
 import type { NameStyle } from '../wording/names.ts';
 import { Names } from '../wording/names.ts';

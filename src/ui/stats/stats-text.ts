@@ -31,7 +31,7 @@ function tallyGrid(title: string, tallies: readonly Tally[]): string[] {
 const THEMES_SHOWN = 3;
 
 /** What the player gives away in one game, and the ideas that would save most of it. */
-function skillLines({ game: id, decisions, pointsLost, trend, bots, themes }: Skill): string[] {
+function skillLines({ game: id, unit, decisions, pointsLost, trend, bots, themes }: Skill): string[] {
   const game = gameNamed(id);
   const figure = (points: number): string => points.toFixed(points < 1 ? 2 : 1);
   const costliest = themes
@@ -42,10 +42,10 @@ function skillLines({ game: id, decisions, pointsLost, trend, bots, themes }: Sk
   const rows = costliest.map(({ name, mistakes, pointsLost }) => [
     name,
     counted(mistakes, 'mistake'),
-    counted(Math.round(pointsLost), 'point'),
+    counted(pointsLost < 2 ? pointsLost : Math.round(pointsLost), unit),
   ]);
   return [
-    `${strong(game.name)}: you give away ${strong(figure(pointsLost))} points a decision, over ${grouped(decisions)}.`,
+    `${strong(game.name)}: you give away ${strong(figure(pointsLost))} ${unit}s a decision, over ${counted(decisions, 'decision')}.`,
     ...indented(
       [
         `In your place, easy would give away ${figure(bots.easy)}, medium ${figure(bots.medium)} and hard ${figure(bots.hard)}.`,

@@ -37,8 +37,6 @@ export interface Contrast {
 export interface Reasons<V extends View = View, M extends Move = Move> {
   /** Whether a round is a race to go out, in which blocks and the pips in hand matter. */
   readonly shedding: boolean;
-  /** What the score is counted in, where that is not points. */
-  unit?(options: V['options']): string;
   /** A move in a few words. `alike` are the other moves on offer that use the same tile. */
   name(view: V, move: M, alike: readonly M[], names: Names): string;
   contrasts?(comparison: Comparison<V, M>): Contrast[];

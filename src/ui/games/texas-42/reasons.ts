@@ -5,7 +5,6 @@ import { afterEach, contrastIf, howOften, NOTABLE } from '../shared/contrast.ts'
 import { trumpsName } from './words.ts';
 export const fortyTwoReasons: Reasons<FortyTwoView, FortyTwoMove> = {
   shedding: false,
-  unit: ({ scoring }) => (scoring === 'marks' ? 'mark' : 'point'),
 
   name(_view, move) {
     if (move.kind === 'trump') return `name ${trumpsName(move.trumps)}`;
