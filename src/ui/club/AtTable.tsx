@@ -79,16 +79,24 @@ export function AtTable({ lobby, preferences, id: first }: MemberProps & { reado
   useLayoutEffect(() => {
     let current: Visit | null = null;
     function follow(): void {
-      current ??= lobby.visit(id);
-      setVisit(current);
+      // React keeps every update that changes nothing until the next render, which here may be days away.
+      if (!current) {
+        current = lobby.visit(id);
+        if (current) setVisit(current);
+      }
       // The lobby tells of a rematch's table as it opens, just before the old table is told where that is.
-      if (current?.seat.publicView.over) queueMicrotask(() => setId(current?.rematch() ?? id));
+      if (current?.seat.publicView.over) queueMicrotask(goToRematch);
+    }
+    function goToRematch(): void {
+      const next = current?.rematch();
+      if (next) setId(next);
     }
     follow();
     const stop = lobby.subscribe(follow);
     return () => {
       stop();
       current?.leave();
+      setVisit(null);
     };
   }, [lobby, id]);
   return visit ? (
