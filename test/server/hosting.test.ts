@@ -220,7 +220,8 @@ test("a guest plays with the mouse, has it back on leaving, and changes none of 
   await guest.shows('The marks are hidden');
   click(guest, '─3─');
   await guest.shows(/═3═.*q quit/s);
-  click(guest, 'your side');
+  // The deal is secret, and a double has only one way up.
+  click(guest, guest.screen.match(/your side|Play \d-\d/)[0]);
   await until(() => savedRecords()[0].moves.length === 1);
   expect(takesClicks(guest)).toBe(true);
   guest.type('q');
