@@ -9,7 +9,7 @@ const SCREENS = words(
 
 /** From the bottom up. Each may import only from those before it. */
 const LAYERS = [
-  ...words('util tiles games match bots catalogue.ts decisions.ts themes records library index.ts'),
+  ...words('util tiles games match bots catalogue.ts decisions.ts game-flags.ts themes records library index.ts'),
   ...words('store arena workers room review puzzles stats daily local'),
   ...SCREENS.map((name) => `ui/${name}`),
   ...words('server host club cli'),

@@ -15,9 +15,12 @@ export async function waitFor(isTime: () => boolean): Promise<void> {
 }
 
 /** The built program's club, on the loopback address. */
-export async function runClub(home: string): Promise<{ child: ChildProcess; door: Door; kill(): Promise<unknown> }> {
+export async function runClub(
+  home: string,
+  env = {},
+): Promise<{ child: ChildProcess; door: Door; kill(): Promise<unknown> }> {
   const child = spawn(process.execPath, [PROGRAM, ...'club --listen 127.0.0.1 --port 0'.split(' ')], {
-    env: { DOMINOES_HOME: home },
+    env: { DOMINOES_HOME: home, ...env },
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const [text] = await once(child.stdout, 'data');
@@ -39,5 +42,9 @@ export async function ask(guest: SshGuest, line: string, wanted = /^\{.*\}\n/m):
 /** Makes a member, and gives their connection in line mode and their personal code. */
 export async function enrol(door: Door, name: string): Promise<{ guest: SshGuest; own: Door }> {
   const guest = await new SshGuest(door).sitDown();
-  return { guest, own: invitationsIn(await ask(guest, `name ${name}\nlink`, /ssh -p.*\n/))[0] };
+  return { guest, own: invitationsIn(await ask(guest, `name ${name}`, /ssh -p.*\n/))[0] };
 }
+
+/** Letters, since names that differ only by look-alike digits would be refused. */
+export const nameOf = (member: number): string =>
+  `M${[...String(member)].map((digit) => 'abcdefghjk'[Number(digit)]).join('')}`;

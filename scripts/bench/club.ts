@@ -3,15 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gameNamed } from '../../src/catalogue.ts';
+import { makeClubFile, openClubFile } from '../../src/club/store/club-file.ts';
 import { clubStore } from '../../src/club/store/club-store.ts';
-import { Database } from '../../src/club/store/database.ts';
 import { Match } from '../../src/match/match.ts';
 import { rngFor } from '../../src/match/move-rng.ts';
 import { fillSeats } from '../../src/match/seats.ts';
 import { range, times } from '../../src/util/lists.ts';
 import { grouped } from '../../src/util/text.ts';
 import { SshGuest } from '../ssh-guest.ts';
-import { ask, type Door, enrol, runClub } from './club-process.ts';
+import { ask, type Door, enrol, nameOf, runClub } from './club-process.ts';
+import { crowded, shortMatches } from './club-size.ts';
 import { type Seated, seatWithScreen } from './hosting.ts';
 import { cpuMsOf, megabytesOf } from './process-use.ts';
 import { median } from './speed.ts';
@@ -19,10 +20,6 @@ import { median } from './speed.ts';
 const LOAD = { tables: 50, everyMs: 2000, timedMoves: 2000, moves: 20_000 };
 const STORED = { matches: 100_000, members: 200 };
 const KILLS = 200;
-
-/** Letters, since names that differ only by look-alike digits would be refused. */
-const nameOf = (member: number): string =>
-  `M${[...String(member)].map((digit) => 'abcdefghjk'[Number(digit)]).join('')}`;
 
 async function fullTable(door: Door, table: number): Promise<Seated[]> {
   const members = await Promise.all(times(4, (seat) => enrol(door, nameOf(4 * table + seat))));
@@ -92,7 +89,8 @@ async function* load(home: string): AsyncGenerator<readonly string[]> {
 /** One match of Block is stored over and over, with members drawn at random. Gives the first member's code. */
 function storeMatches(home: string): string {
   process.env.DOMINOES_HOME = home;
-  const { database, members, results } = clubStore(Database.open(0));
+  makeClubFile();
+  const { database, members, results } = clubStore(openClubFile());
   const ids = times(STORED.members, (member) => members.add(nameOf(member), undefined, 0));
   const game = gameNamed('block');
   const match = new Match({
@@ -109,7 +107,8 @@ function storeMatches(home: string): string {
   database.transaction(() => {
     for (let id = 1; id <= STORED.matches; id++) {
       const first = rng(ids.length);
-      results.add({ id, match, members: times(4, (seat) => ids[(first + seat) % ids.length]), leavers: [], at: id });
+      const seated = times(4, (seat) => ids[(first + seat) % ids.length]);
+      results.add({ id, match, members: seated, left: [], rated: true, turnMs: 45_000, at: id });
     }
   });
   database.checkpoint();
@@ -203,11 +202,20 @@ async function* kills(home: string): AsyncGenerator<readonly string[]> {
   }
 }
 
-export async function* club(): AsyncGenerator<readonly string[]> {
-  yield ['the club', 'measured'];
-  for (const part of [kills, stored, load]) {
+async function* inTurn(...parts: (typeof load)[]): AsyncGenerator<readonly string[]> {
+  for (const part of parts) {
     const home = mkdtempSync(join(tmpdir(), 'dominoes-'));
     yield* part(home);
     rmSync(home, { recursive: true });
   }
+}
+
+export async function* club(): AsyncGenerator<readonly string[]> {
+  yield ['the club', 'measured'];
+  yield* inTurn(kills, stored, load);
+}
+
+export async function* clubSize(): AsyncGenerator<readonly string[]> {
+  yield ['a large club', 'measured'];
+  yield* inTurn(crowded, shortMatches);
 }

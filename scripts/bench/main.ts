@@ -1,7 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import { readChoice } from '../../src/games/options.ts';
 import { bidding } from './bidding.ts';
-import { club } from './club.ts';
+import { club, clubSize } from './club.ts';
 import { coach } from './coach.ts';
 import { growth } from './growth.ts';
 import { hosting } from './hosting.ts';
@@ -11,7 +11,21 @@ import { america, strength, world } from './strength.ts';
 import { themes } from './themes.ts';
 import { thinking } from './thinking.ts';
 
-const PARTS = { speed, growth, hosting, club, thinking, puzzles, coach, themes, strength, world, america, bidding };
+const PARTS = {
+  speed,
+  growth,
+  hosting,
+  club,
+  'club-size': clubSize,
+  thinking,
+  puzzles,
+  coach,
+  themes,
+  strength,
+  world,
+  america,
+  bidding,
+};
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 
 /** Prints Markdown tables a row at a time, since the last takes a long while. */

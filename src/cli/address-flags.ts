@@ -9,7 +9,7 @@ import { quoted } from '../util/text.ts';
 export interface AddressFlags {
   readonly port?: string;
   readonly listen?: string;
-  readonly web?: string | true;
+  readonly web?: string | boolean;
   readonly url?: string;
   readonly newCodes?: boolean;
 }
@@ -35,8 +35,7 @@ function readUrl(text: string): string {
 
 export function addressFrom({ port, listen, web, url }: AddressFlags): WantedAddress {
   if (listen === '') throw new UsageError('--listen needs an address.');
-  if (url !== undefined && web === undefined)
-    throw new UsageError('--url is the address for links, so it needs --web.');
+  if (url !== undefined && !web) throw new UsageError('--url is the address for links, so it needs --web.');
   return {
     listen,
     port: port === undefined ? undefined : readNumber(0, 65_535, port, '--port'),

@@ -1,8 +1,7 @@
-import { type Command, Option as Flag } from 'commander';
-import { GAMES, gameNamed, withImplied } from '../catalogue.ts';
+import type { Command } from 'commander';
+import { addOptionFlags, collected, gameFrom, optionsFrom } from '../game-flags.ts';
 import type { Game } from '../games/game.ts';
-import type { OptionValues } from '../games/options.ts';
-import { flagOf, type Options, offFlagOf, readChoice, readValue } from '../games/options.ts';
+import { type Options, readChoice } from '../games/options.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { checkLength, settleOptions } from '../match/setup.ts';
 import { readRules, rulesNamed } from '../store/house-rules.ts';
@@ -35,25 +34,10 @@ export interface PlayFlags extends SeatFlags {
 }
 
 const LONGEST_TIMEOUT = 86_400;
-const EVERY_OPTION = new Map(GAMES.flatMap(({ options }) => options.map((option) => [option.key, option])));
-
-export const GAME_CHOICES = listed(
-  GAMES.map(({ id }) => id),
-  'or',
-);
-
-/** Commander would only say that an argument is missing, not what it may be. */
-export function gameFrom(name: string | undefined): Game {
-  if (name === undefined) throw new UsageError(`name a game: ${GAME_CHOICES}.`);
-  return gameNamed(name);
-}
 
 export function addSeatFlags(command: Command, who: string): Command {
   return command
-    .option('--seat <who>', `who sits in the next seat: ${who}`, (text: string, earlier: string[] = []) => [
-      ...earlier,
-      text,
-    ])
+    .option('--seat <who>', `who sits in the next seat: ${who}`, collected)
     .option('--bot-timeout <seconds>', 'how long an outside bot may take over a move (default: 10)');
 }
 
@@ -64,14 +48,7 @@ export function addMatchFlags(command: Command): Command {
     .option('--bots <level>', `the bots that fill the empty seats: ${listed(LEVELS, 'or')} (default: ${USUAL_LEVEL})`);
 }
 
-/** Every game's flags are accepted, so that one given to the wrong game can be explained. */
-export function addGameFlags(command: Command): Command {
-  for (const { key, kind } of EVERY_OPTION.values()) {
-    const flags = kind === 'switch' ? [flagOf(key), offFlagOf(key)] : [`${flagOf(key)} <value>`];
-    for (const flag of flags) command.addOption(new Flag(flag).hideHelp());
-  }
-  return withGameHelp(command);
-}
+export const addGameFlags = (command: Command): Command => withGameHelp(addOptionFlags(command));
 
 export function addMarkFlags(command: Command): Command {
   return command
@@ -89,26 +66,6 @@ export function addPaceFlags(command: Command): Command {
     .option('--plain', 'play in lines of text, for screen readers and pipes')
     .option('--coach', 'explain each turn (default: in your first match of a game)')
     .option('--no-coach', 'explain nothing');
-}
-
-/** The options that a game's name and its flags ask for. */
-export function optionsFrom(name: string, flags: MatchFlags): OptionValues {
-  return withImplied(name, gameOptionsFrom(gameNamed(name), flags));
-}
-
-function gameOptionsFrom(game: Game, flags: MatchFlags): Partial<Options> {
-  const given = [...EVERY_OPTION.keys()].filter((key) => flags[key] !== undefined);
-  return Object.fromEntries(
-    given.map((key) => {
-      const option = game.options.find((declared) => declared.key === key);
-      if (option) return [key, readValue(option, flags[key], `in ${game.name}, ${flagOf(key)}`)];
-      const owners = GAMES.filter(({ options }) => options.some((declared) => declared.key === key));
-      throw new UsageError(
-        `${flagOf(key)} is an option of ${listed(owners.map(({ name }) => name))}, not of ${game.name}. ` +
-          `${game.name} takes ${listed(game.options.map((declared) => flagOf(declared.key)))}.`,
-      );
-    }),
-  );
 }
 
 export const seatsFrom = ({ seat = [] }: SeatFlags, hosting = false): Who[] =>

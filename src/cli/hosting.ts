@@ -1,13 +1,15 @@
 import { beforeExit } from '../bots/outside/process-group.ts';
 import { readChoice } from '../games/options.ts';
-import { LEVELS, USUAL_LEVEL } from '../match/seats.ts';
+import { LEVELS, localSeats, USUAL_LEVEL } from '../match/seats.ts';
 import type { Hosting, LocalPreferences } from '../ui/sessions/local-preferences.ts';
 import { shellWord } from '../ui/wording/shell-command.ts';
 import type { AddressFlags } from './address-flags.ts';
 import { addressFrom } from './address-flags.ts';
+import { canDrawScreens, printError } from './stdio.ts';
 
 export interface HostFlags extends AddressFlags {
   readonly bots?: string;
+  readonly plain?: boolean;
 }
 
 /** Reads the flags now. The server is loaded only if a table is opened, since that takes a while. */
@@ -27,7 +29,10 @@ export function hostingFrom(flags: HostFlags, preferences: () => LocalPreference
     async open(match, request) {
       const { host } = await import('../host/host.ts');
       const { newCodes } = flags;
-      const hosted = await host(match, { ...request, address, standIn, newCodes, preferences: preferences() });
+      // A line on stderr would be written over the table.
+      const isDrawn = process.stderr.isTTY && canDrawScreens() && !flags.plain && localSeats(match.seats).length > 0;
+      const log = isDrawn ? (): void => {} : printError;
+      const hosted = await host(match, { ...request, address, standIn, newCodes, log, preferences: preferences() });
       // However the program ends, the guests are told, and get their terminals back.
       const release = beforeExit(hosted.close);
       return {

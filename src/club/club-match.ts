@@ -1,67 +1,46 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { gameNamed } from '../catalogue.ts';
-import { Match } from '../match/match.ts';
-import { fillSeats, type Who } from '../match/seats.ts';
+import type { Seat } from '../games/game.ts';
+import type { Match } from '../match/match.ts';
 import { Room } from '../room/room.ts';
 import { SharedRoom } from '../room/shared-room.ts';
 import { isCorrespondence } from '../room/turn-timer.ts';
-import type { Clock } from '../util/clock.ts';
-import { quietly } from '../util/errors.ts';
 import { range } from '../util/lists.ts';
-import type { Searcher } from '../workers/pool.ts';
-import { leaversOf } from './ratings.ts';
-import type { ClubStore } from './store/club-store.ts';
+import type { ClubParts } from './club-parts.ts';
+import { isRated, leaversOf } from './ratings.ts';
+import { isConceded, memberIn, seatsOfKind } from './seating.ts';
 import type { RatingChange } from './store/results.ts';
-import type { Holder, StoredTable } from './store/tables.ts';
+import type { Progress, StoredTable } from './store/tables.ts';
+import { lastChoiceOf, type StoredMatch, storedMatch } from './stored-match.ts';
 
-/** The time left is saved whenever this share of it has gone, so a crash gives back no more than that. */
-const CLOCK_SAVED_EVERY = { share: 1 / 20, atLeastMs: 60_000 };
-
-export interface MatchParts {
-  readonly store: ClubStore;
-  readonly searcher: Searcher;
-  readonly clock: Clock;
-  /** Called when all who are still playing have agreed to a rematch. */
-  rematch(): void;
+/** The table that a match is played at. */
+export interface MatchTable {
+  readonly stored: StoredTable;
+  /** Stores the changes in one step with whatever `also` writes, or throws. */
+  save(changes: Partial<Progress>, also?: () => void): void;
+  /** A member's first choice in a match by turns has timed out. */
+  onNoShow(seat: Seat): void;
+  onFault(error: unknown): void;
 }
 
-export const memberIn = (holder: Holder): number | null => (holder.kind === 'member' ? holder.member : null);
-
-/** The match at a full table: its room, and the saving of its moves, its clock and its result. */
-export class ClubMatch {
+/** A table's match while it is in memory: its room, and the saving of its moves and its result. */
+export class ClubMatch implements StoredMatch {
   readonly shared: SharedRoom;
+  readonly movedByStandIn: Set<number>;
   /** By seat, once the match is over. Null if it was not rated. */
   ratingChanges: readonly RatingChange[] | null = null;
-  leavers: readonly number[] = [];
-  private readonly movedByStandIn = new Set<number>();
+  private left: readonly Seat[] = [];
   private movesSaved: number;
-  private leftMsSaved: number;
+  private isClosed = false;
 
   constructor(
-    private readonly table: StoredTable,
-    private readonly parts: MatchParts,
+    private readonly table: MatchTable,
+    private readonly parts: ClubParts,
+    leftMs: number,
   ) {
-    const { id, options, seed, turnMs, leftMs } = table;
-    const { store, searcher, clock, rematch } = parts;
-    const who = (holder: Holder): Who =>
-      holder.kind === 'bot'
-        ? { player: holder.level }
-        : { player: 'human', guest: true, name: store.members.nameOf(memberIn(holder) ?? 0) };
-    const game = gameNamed(table.game);
-    const match = new Match({
-      game,
-      options: game.settle(options),
-      seed,
-      seats: fillSeats(table.seats.map(who), options.players),
-    });
-    match.notes.startedAt = new Date(table.openedAt).toISOString();
-    for (const { move, byStandIn } of store.tables.movesOf(id)) {
-      if (byStandIn) this.movedByStandIn.add(match.position);
-      match.playText(move);
-    }
-    if (this.movedByStandIn.size > 0) match.notes.reseated = true;
-    [this.movesSaved, this.leftMsSaved] = [match.position, leftMs ?? turnMs];
-
+    const { turnMs, standIns } = table.stored;
+    const { store, searcher, clock } = parts;
+    const { match, movedByStandIn } = storedMatch(table.stored, store);
+    [this.movedByStandIn, this.movesSaved] = [movedByStandIn, match.position];
     const room = new Room(
       match,
       { store: { save: (draft) => this.save(draft) }, searcher, clock },
@@ -69,62 +48,84 @@ export class ClubMatch {
         hidesSeed: true,
         runsByItself: true,
         playsForcedMoves: isCorrespondence(turnMs),
-        movedByStandIn: this.movedByStandIn,
+        movedByStandIn,
+        left: () => this.left,
+        onSearchFault: (error) => table.onFault(error),
       },
     );
-    this.shared = new SharedRoom(room, { standIn: 'medium', timing: { turnMs, leftMs: this.leftMsSaved }, rematch });
-    for (const seat of table.standIns) this.shared.toggleBot(seat);
-    room.subscribe((event) => event.kind === 'news' && ['bot', 'back'].includes(event.what) && this.saveClock());
+    const onTimeout = (seat: Seat): boolean => {
+      const isNoShow = isCorrespondence(turnMs) && lastChoiceOf(this, seat) < 0;
+      if (isNoShow) table.onNoShow(seat);
+      return isNoShow;
+    };
+    this.shared = new SharedRoom(room, { standIn: 'medium', timing: { turnMs, leftMs }, onTimeout });
+    this.followResignations();
+    for (const seat of standIns) if (this.shared.presence[seat] !== 'bot') this.shared.toggleBot(seat);
   }
 
   get room(): Room {
     return this.shared.room;
   }
 
-  get isClockDue(): boolean {
-    const gone = this.leftMsSaved - (this.shared.timer?.leftMs ?? this.leftMsSaved);
-    return gone >= Math.min(CLOCK_SAVED_EVERY.atLeastMs, this.table.turnMs * CLOCK_SAVED_EVERY.share);
+  get match(): Match {
+    return this.room.match;
   }
 
-  /** If this fails, the player on turn gains a little time after a crash, and that is all. */
-  saveClock(): void {
-    const isAhead = this.movesSaved > this.room.match.position;
-    quietly(() => this.setClock(isAhead ? null : (this.shared.timer?.leftMs ?? null)));
-  }
-
-  private setClock(leftMs: number | null): void {
+  get standIns(): Seat[] {
     const { presence } = this.shared;
-    const standIns = range(presence.length).filter((seat) => presence[seat] === 'bot');
-    this.parts.store.tables.setClock(this.table.id, { leftMs, standIns });
-    this.leftMsSaved = leftMs ?? this.table.turnMs;
+    return range(presence.length).filter((seat) => presence[seat] === 'bot');
+  }
+
+  /** Null when no member is to move, or a move is saved and not yet shown. */
+  get leftMs(): number | null {
+    return this.movesSaved > this.match.position ? null : (this.shared.timer?.leftMs ?? null);
+  }
+
+  /** Ends the match if it is conceded, and otherwise gives the seats of those who have resigned to bots. */
+  followResignations(): void {
+    const { options, seats } = this.table.stored;
+    const resigned = seatsOfKind(seats, 'resigned');
+    if (isConceded(this.match.game, options, seats)) this.room.resign(resigned);
+    else for (const seat of resigned) this.shared.vacate(seat);
+  }
+
+  /** Nothing more is saved or shown. */
+  close(): void {
+    this.isClosed = true;
+    this.shared.timer?.stop();
+    void this.room.close();
   }
 
   private async save(draft: Match): Promise<void> {
     // SQLite answers at once, so a table of bots would otherwise never let go of the thread.
     await letOthersRun();
-    if (draft.position === this.movesSaved) return;
     const { database, tables } = this.parts.store;
-    database.transaction(() => {
-      if (draft.over) return this.finish(draft);
+    if (this.isClosed) return;
+    if (draft.over) return database.transaction(() => this.finish(draft));
+    if (draft.position === this.movesSaved) return;
+    const { id } = this.table.stored;
+    this.table.save({ turn: draft.seatToMove(), moves: draft.position, leftMs: null, standIns: this.standIns }, () => {
       for (let position = this.movesSaved; position < draft.position; position++) {
         const move = draft.game.writeMove(draft.steps[position].move);
-        tables.addMove(this.table.id, position, { move, byStandIn: Number(this.movedByStandIn.has(position)) });
+        tables.addMove(id, position, { move, byStandIn: Number(this.movedByStandIn.has(position)) });
       }
-      this.setClock(null);
     });
     this.movesSaved = draft.position;
   }
 
   private finish(match: Match): void {
-    const { id, seats } = this.table;
+    const { id, seats, rated, turnMs } = this.table.stored;
     const { store, clock } = this.parts;
     if (!store.tables.remove(id)) return;
-    this.leavers = leaversOf(match, this.movedByStandIn);
+    const leavers = leaversOf(match, this.movedByStandIn);
+    this.left = range(seats.length).filter((seat) => seats[seat].kind === 'resigned' || leavers.includes(seat));
     this.ratingChanges = store.results.add({
       id,
       match,
+      turnMs,
       members: seats.map(memberIn),
-      leavers: this.leavers,
+      left: this.left,
+      rated: rated && isRated(match.game, match.options, seats),
       at: clock.now(),
     });
   }

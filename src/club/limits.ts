@@ -9,6 +9,7 @@ const CLUB_LIMITS = {
   /** Those that are not over: in all, and with any one member seated. */
   tables: 1000,
   tablesOfAMember: 20,
+  /** To fill, or for its members to come. */
   daysToFillATable: 14,
   rounds: 200,
   /** As a multiple of the game's usual one. */

@@ -1,23 +1,26 @@
-import { USUAL_PORTS, type WantedAddress } from '../server/address.ts';
-import { freshCode } from '../server/codes.ts';
+import type { WantedAddress } from '../server/address.ts';
+import { freshCode, sha256 } from '../server/codes.ts';
 import { invitationAt } from '../server/invitation.ts';
 import { Server } from '../server/server.ts';
 import { hostKey, hostKeyFrom } from '../server/ssh/host-key.ts';
+import { dataFolder } from '../store/data-folder.ts';
 import type { WaysIn } from '../ui/club/lobby.ts';
 import { systemClock } from '../util/clock.ts';
 import { causeOf, Failure } from '../util/errors.ts';
+import { printable } from '../util/text.ts';
 import { pooledSearcher } from '../workers/pool.ts';
 import { Club } from './club.ts';
 import { ClubService } from './club-service.ts';
 import { clubLimits } from './limits.ts';
+import { clubPath, lockDataFolder, makeClubFile, openClubFile } from './store/club-file.ts';
 import { clubStore } from './store/club-store.ts';
-import { Database, lockDataFolder } from './store/database.ts';
 import { readSettings, writeSettings } from './store/settings.ts';
 
 export interface ClubRequest {
   readonly name?: string;
   readonly address: WantedAddress;
-  readonly web: boolean;
+  /** Left out, as it was last time. */
+  readonly web?: boolean;
   readonly isOpen: boolean;
   readonly newCodes: boolean;
   log(line: string): void;
@@ -25,6 +28,8 @@ export interface ClubRequest {
 
 export interface OpenClub {
   readonly name: string;
+  /** Whether this is its first start. */
+  readonly isNew: boolean;
   readonly invitation: WaysIn;
   readonly fingerprint: string;
   close(): void;
@@ -34,50 +39,53 @@ export interface OpenClub {
 const PATIENCE_MS = 250;
 
 /** Opens the club in the data folder, making it if there is none. */
-export async function openClub({
-  address: wanted,
-  web,
-  isOpen,
-  newCodes,
-  log,
-  ...request
-}: ClubRequest): Promise<OpenClub> {
+export async function openClub({ isOpen, newCodes, log, ...request }: ClubRequest): Promise<OpenClub> {
   const limits = clubLimits();
-  lockDataFolder();
-  const store = clubStore(Database.open(PATIENCE_MS));
+  if (!lockDataFolder())
+    throw new Failure(
+      `a club is already running on ${printable(dataFolder())}. Stop it, or give this one another folder with DOMINOES_HOME.`,
+    );
+  makeClubFile();
+  const store = clubStore(openClubFile());
+  store.database.set(`busy_timeout = ${PATIENCE_MS}`);
   const before = readSettings(store.database);
   const key = before.hostKey ? hostKeyFrom(before.hostKey) : await hostKey();
-  // A port that was picked freely is picked again if it can be, so that the invitation keeps working.
-  const server = await Server.listen(wanted, web, {
-    key,
-    before: {
-      port: (wanted.port === 0 && before.address?.port) || USUAL_PORTS.ssh,
-      webPort: (wanted.webPort ?? wanted.port) === 0 ? before.address?.webPort : undefined,
-    },
-  });
-  // A club stands on a server of its own, where the name in its links leads to ssh too.
-  const address = {
-    ...server.address,
-    sshName: wanted.url && !wanted.listen ? new URL(wanted.url).hostname : undefined,
-  };
-  const name = request.name ?? before.name ?? 'The club';
-  const invitation = (!newCodes && before.invitation) || freshCode();
+  const web = request.web ?? before.address?.webPort !== undefined;
+  const server = await Server.listen(request.address, web, { key, before: before.address, log });
   try {
-    writeSettings(store.database, { name, invitation, hostKey: key.text, address });
+    const { url, listen } = server.address;
+    // A club stands on a server of its own, where the name in its links leads to ssh too.
+    const address = { ...server.address, sshName: url && !listen ? new URL(url).hostname : undefined };
+    const name = request.name ?? before.name ?? 'The club';
+    const invitation = (!newCodes && before.invitation) || freshCode();
+    writeSettings(store.database, {
+      name,
+      hostKey: key.text,
+      address,
+      ...(invitation !== before.invitation && { invitation }),
+    });
+    const waysIn = (code: string): WaysIn => invitationAt(address, code);
+    const club = new Club(
+      { store, limits, log, searcher: pooledSearcher, clock: systemClock },
+      { name, isOpen, waysIn },
+    );
+    // Cookies take no notice of ports, so two clubs on one machine need a name each.
+    server.serve(new ClubService(club, `dominoes-${sha256(key.fingerprint).slice(0, 12)}`));
+    const isNew = before.invitation === undefined;
+    if (isNew)
+      log(`this is a new club, in ${printable(clubPath())}. If you had one, stop this and see: dominoes club restore`);
+    return {
+      name,
+      isNew,
+      invitation: waysIn(invitation),
+      fingerprint: key.fingerprint,
+      close() {
+        club.close();
+        server.close();
+      },
+    };
   } catch (error) {
     server.close();
-    throw new Failure(`cannot save the club: ${causeOf(error)}`);
+    throw new Failure(`cannot start the club from ${printable(clubPath())}: ${causeOf(error)}`);
   }
-  const waysIn = (code: string): WaysIn => invitationAt(address, code);
-  const club = new Club({ store, limits, log, searcher: pooledSearcher, clock: systemClock }, name, waysIn);
-  server.serve(new ClubService(club, invitation, isOpen));
-  return {
-    name,
-    invitation: waysIn(invitation),
-    fingerprint: key.fingerprint,
-    close() {
-      club.close();
-      server.close();
-    },
-  };
 }

@@ -1,23 +1,16 @@
-import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { USUAL_PORTS } from '../server/address.ts';
+import { freshCode } from '../server/codes.ts';
 import { invitationAt } from '../server/invitation.ts';
 import { dataFolder } from '../store/data-folder.ts';
 import type { WaysIn } from '../ui/club/lobby.ts';
-import { Failure } from '../util/errors.ts';
+import { causeOf, Failure } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
-import { Database, databasePath } from './store/database.ts';
+import { backUp } from './store/backups.ts';
+import { clubPath, lockDataFolder, openClubFile } from './store/club-file.ts';
+import type { Database } from './store/database.ts';
 import { type Member, Members } from './store/members.ts';
-import { readSettings } from './store/settings.ts';
-
-const PATIENCE_MS = 5000;
-const SQLITE_HEADER = 'SQLite format 3';
-
-function isDatabase(path: string): boolean {
-  const [file, start] = [openSync(path, 'r'), Buffer.alloc(SQLITE_HEADER.length)];
-  readSync(file, start);
-  closeSync(file);
-  return String(start) === SQLITE_HEADER;
-}
+import { readSettings, writeSettings } from './store/settings.ts';
 
 /** What the owner can do from a shell, whether or not the club is running. */
 export class Owner {
@@ -25,9 +18,13 @@ export class Owner {
   private readonly store: Members;
 
   constructor() {
-    if (!existsSync(databasePath()))
-      throw new Failure(`there is no club in ${printable(dataFolder())}. Start one with: dominoes club`);
-    this.database = Database.open(PATIENCE_MS);
+    if (!existsSync(clubPath()))
+      throw new Failure(
+        `there is no club in ${printable(dataFolder())}. Start one with dominoes club, or put one back with dominoes club restore FILE`,
+      );
+    this.database = openClubFile();
+    // Two programs that checkpoint at once can damage the journal, so that is left to a club that is running.
+    this.database.set('wal_autocheckpoint = 0');
     this.store = new Members(this.database);
   }
 
@@ -35,29 +32,46 @@ export class Owner {
     return this.store.all();
   }
 
-  /** Returns the name as the member spelt it. */
+  invitation(): WaysIn {
+    const { invitation } = readSettings(this.database);
+    if (invitation === undefined) throw new Failure('the club has never been open. Start it with: dominoes club');
+    return this.waysIn(invitation);
+  }
+
+  /** The invitation changes too, since the member has it. Returns the name as they spelt it. */
   remove(typed: string): string {
     const { id, name } = this.store.named(typed);
-    this.store.remove(id);
+    this.change(() => {
+      this.store.remove(id);
+      writeSettings(this.database, { invitation: freshCode() });
+    });
     return name;
   }
 
   link(typed: string): WaysIn {
-    const { address = { port: USUAL_PORTS.ssh } } = readSettings(this.database);
-    return invitationAt(address, this.store.newCode(this.store.named(typed).id));
+    const { id } = this.store.named(typed);
+    return this.change(() => {
+      this.store.signOut(id);
+      return this.waysIn(this.store.newCode(id));
+    });
   }
 
-  /** It may replace an earlier backup, or an empty file, and nothing else. */
-  backUp(path: string): void {
-    if (existsSync(path)) {
-      const stats = statSync(path);
-      if (
-        realpathSync(path) === realpathSync(databasePath()) ||
-        !stats.isFile() ||
-        (stats.size > 0 && !isDatabase(path))
-      )
-        throw new Failure(`${printable(path)} is there already, and is not an earlier backup. Name another file.`);
+  /** Returns the file that it wrote. */
+  backUp(path: string): string {
+    return backUp(this.database, path);
+  }
+
+  private waysIn(code: string): WaysIn {
+    return invitationAt(readSettings(this.database).address ?? { port: USUAL_PORTS.ssh }, code);
+  }
+
+  private change<T>(work: () => T): T {
+    try {
+      const result = this.database.transaction(work);
+      if (lockDataFolder()) this.database.checkpoint();
+      return result;
+    } catch (error) {
+      throw new Failure(`cannot save the club: ${causeOf(error)}`);
     }
-    this.database.backUp(path);
   }
 }

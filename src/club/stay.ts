@@ -1,8 +1,9 @@
 import type { Game, Seat } from '../games/game.ts';
 import type { Match } from '../match/match.ts';
-import type { Level } from '../match/seats.ts';
+import { LEVELS, type Level } from '../match/seats.ts';
 import { readRecord } from '../records/read-record.ts';
-import type { ChatSeat, Speaker } from '../room/chat.ts';
+import type { ChatSeat, Message, Speaker } from '../room/chat.ts';
+import { isCorrespondence } from '../room/turn-timer.ts';
 import type {
   HeadToHead,
   Lobby,
@@ -21,47 +22,62 @@ import type { Credentials } from '../ui/sessions/connection.ts';
 import { lookBackIn } from '../ui/sessions/look-back.tsx';
 import { causeOf, errorCode, Failure, quietly } from '../util/errors.ts';
 import { counted } from '../util/text.ts';
+import { Attendance } from './attendance.ts';
 import type { Club, Present } from './club.ts';
 import type { ClubTable } from './club-table.ts';
+import { isRated } from './ratings.ts';
+import { OPEN, seatOf } from './seating.ts';
 import type { ClubStore } from './store/club-store.ts';
+import type { Holder } from './store/tables.ts';
 import { setupFor } from './table-request.ts';
+
+const MOST_MISSED_RESULTS = 3;
 
 /** One connection's time in the club: all that a member may see and do there. */
 export class Stay implements Lobby, Present {
   member: number | null;
-  readonly chat: ChatSeat;
-  /** The table that is on this connection's screen. */
-  private visiting: { readonly id: number; leave(): void } | null = null;
-
+  signOuts: number;
+  link: WaysIn | null = null;
+  readonly isRemembered: boolean;
+  private attendance: Attendance | null = null;
+  private hasEnded = false;
+  /** The tables that it has been told are ready, since it was last at each. */
+  private readonly calledTo = new Set<number>();
+  private readonly lastSeenAt: number;
   private readonly listeners = new Set<(event: LobbyEvent) => void>();
 
   constructor(
     private readonly club: Club,
-    private readonly who: Credentials,
+    readonly who: Credentials,
     readonly putOut: Present['putOut'],
   ) {
-    this.member = this.store.members.behind(who)?.id ?? null;
-    this.chat = club.chat.seatFor(
-      () => this.speaker(),
-      ({ from }) => !this.muted.has(from.id),
-    );
+    const { members } = this.store;
+    const known = members.behind(who);
+    [this.member, this.signOuts] = [known?.id ?? null, known?.signOuts ?? 0];
+    this.lastSeenAt = known?.seenAt ?? Number.POSITIVE_INFINITY;
+    this.isRemembered = who.device !== undefined;
+    if (known) quietly(() => members.remember(known.id, who));
     club.arrive(this);
   }
 
   get atTable(): number | null {
-    return this.visiting?.id ?? null;
+    return this.attendance?.table.id ?? null;
   }
 
   get clubName(): string {
-    return this.club.name;
+    return this.club.identity.name;
   }
 
   get name(): string | null {
     return this.member === null ? null : this.club.nameOf(this.member);
   }
 
-  get canReturn(): boolean {
-    return this.store.members.canReturn(this.me);
+  get chat(): ChatSeat {
+    const { table } = this.attendance ?? {};
+    return (table?.isFull ? table.chat : this.club.chat).seatFor(
+      () => this.speaker(table?.isFull === true && this.attendance?.own === null),
+      (message) => this.hears(message),
+    );
   }
 
   subscribe(listener: (event: LobbyEvent) => void): () => void {
@@ -70,7 +86,11 @@ export class Stay implements Lobby, Present {
   }
 
   hear(event: LobbyEvent): void {
-    if (event.kind === 'said' && !this.chat.hears(event.message)) return;
+    if (event.kind === 'said' && !this.hears(event.message)) return;
+    if (event.kind === 'news' && event.news.kind === 'ready') {
+      if (this.calledTo.has(event.table.id)) return;
+      this.calledTo.add(event.table.id);
+    }
     for (const listener of [...this.listeners]) quietly(() => listener(event));
   }
 
@@ -81,20 +101,26 @@ export class Stay implements Lobby, Present {
     this.writing(() => {
       if (this.member !== null) return club.rename(this.member, name);
       // The same key or browser may have joined on another connection meanwhile.
-      const known = members.behind(this.who)?.id;
-      if (known === undefined && members.all().length >= limits.members)
+      const known = members.behind(this.who);
+      if (!known && members.count >= limits.members)
         throw new Failure(`the club is full, with ${counted(limits.members, 'member')}.`);
-      this.member = known ?? members.add(name, this.who.device, clock.now());
+      const [member, code] = this.store.database.transaction(() => {
+        const id = known?.id ?? members.add(name, this.who.device, clock.now());
+        return [id, known ? null : members.newCode(id)] as const;
+      });
+      [this.member, this.signOuts] = [member, known?.signOuts ?? 0];
+      this.link = code === null ? null : club.identity.waysIn(code);
       club.arrive(this);
     });
   }
 
   tables(): TableEntry[] {
-    return this.club.tables.unfinished.map((table) => table.entryFor(this.me, this.club.nameOf));
+    return this.club.tables.unfinished.map((table) => this.club.entries.of(table, this.me));
   }
 
   table(id: number): TableEntry | undefined {
-    return this.club.tables.find(id)?.entryFor(this.me, this.club.nameOf);
+    const table = this.club.tables.find(id);
+    return table && this.club.entries.of(table, this.me);
   }
 
   here(): MemberEntry[] {
@@ -125,6 +151,7 @@ export class Stay implements Lobby, Present {
   }
 
   join(id: number): void {
+    this.calledTo.add(id);
     this.writing(() => this.club.tables.join(this.unfinished(id), this.me));
   }
 
@@ -133,43 +160,62 @@ export class Stay implements Lobby, Present {
   }
 
   fillWithBots(id: number, level: Level): void {
-    const table = this.unfinished(id);
-    if (table.seatOf(this.me) === null) throw new Failure(`you have no seat at table ${id}.`);
-    this.writing(() => this.club.tables.fillWithBots(table, level));
+    this.writing(() => this.club.tables.fillWithBots(this.seatedAt(id), level));
   }
 
-  visit(id: number): Visit | null {
-    const table = this.club.tables.find(id);
-    if (!table?.play) return null;
-    const { play, seedHash } = table;
-    const own = [table.seatOf(this.me)].filter((seat) => seat !== null);
-    this.visiting?.leave();
-    table.visitors++;
-    const departures = own.map((seat) => play.shared.arrive(seat));
-    const visiting = {
-      id,
-      leave: (): void => {
-        if (this.visiting !== visiting) return;
-        this.visiting = null;
-        table.visitors--;
-        for (const depart of departures) depart();
-      },
-    };
-    this.visiting = visiting;
-    return {
-      seat: play.shared.seatFor({
-        own,
-        speaker: () => this.speaker(own.length === 0),
-        mutes: (from) => this.muted.has(from.id),
-      }),
-      lookBack: this.rationed((position) => play.room.finished(position), own),
-      club: {
-        seedHash,
-        result: () => ({ changes: play.ratingChanges, leavers: play.leavers }),
-      },
-      rematch: () => table.rematch,
-      leave: visiting.leave,
-    };
+  resign(id: number): Promise<void> | null {
+    return this.writing(() => this.club.tables.resign(this.seatedAt(id), this.me));
+  }
+
+  mayAbort(id: number): boolean {
+    return this.club.tables.find(id)?.mayAbort ?? false;
+  }
+
+  abort(id: number): void {
+    this.writing(() => this.club.tables.abort(this.seatedAt(id), this.me));
+  }
+
+  rematch(id: number): number {
+    return this.writing(() => this.club.tables.rematch(id, this.me).id);
+  }
+
+  wouldRate({ game, options, seats }: TableRequest): boolean {
+    const holders = seats.map((seat): Holder => {
+      const level = LEVELS.find((each) => each === seat);
+      return level ? { kind: 'bot', level } : OPEN;
+    });
+    return isRated(game, options, holders);
+  }
+
+  tableToReturnTo(): number | null {
+    const last = this.club.tables.find(this.store.members.withId(this.me)?.atTable ?? 0);
+    if (last && !last.isOver) return last.id;
+    const isRunningLive = ({ own, hasBegun, waiting, turnMs }: TableEntry): boolean =>
+      own !== null && hasBegun && !waiting && !isCorrespondence(turnMs);
+    return this.tables().find(isRunningLive)?.id ?? null;
+  }
+
+  settleInLobby(): void {
+    this.noteTable(null);
+  }
+
+  goTo(id: number | null): void {
+    if (id === this.atTable || this.hasEnded) return;
+    this.leaveTable(true);
+    const table = this.club.tables.find(id ?? 0);
+    if (!table) return;
+    this.attendance = new Attendance(table, this.me, {
+      chat: () => this.chat,
+      lookBack: ({ room }, own) => this.rationed((position) => room.finished(position), own),
+    });
+    this.calledTo.delete(table.id);
+    this.noteTable(id);
+    table.enter(this);
+    if (table.isWaiting && this.attendance?.own !== null) this.club.tell(table, { kind: 'ready' });
+  }
+
+  get visit(): Visit | null {
+    return this.attendance?.visit ?? null;
   }
 
   mute(name: string, isMuted: boolean): string {
@@ -180,15 +226,20 @@ export class Stay implements Lobby, Present {
   }
 
   newLink(): WaysIn {
-    return this.club.waysIn(this.writing(() => this.store.members.newCode(this.me)));
+    this.link = this.club.identity.waysIn(this.writing(() => this.store.members.newCode(this.me)));
+    return this.link;
   }
 
   ratings({ id }: Game): RatingEntry[] {
     return this.store.results.ratings(id);
   }
 
-  history(): PastMatch[] {
-    return this.store.results.history(this.me);
+  history(most?: number): PastMatch[] {
+    return this.store.results.history(this.me, most);
+  }
+
+  missedResults(): PastMatch[] {
+    return this.history(MOST_MISSED_RESULTS).filter(({ endedAt }) => endedAt > this.lastSeenAt);
   }
 
   headToHead(): HeadToHead[] {
@@ -205,13 +256,14 @@ export class Stay implements Lobby, Present {
     return this.rationed(() => readRecord(JSON.parse(this.record(id))), [seat]);
   }
 
-  /** Someone with no key and no code would never get their name back. */
+  /** Someone with no key has only their personal code to get their name back with. */
   farewell(): string[] {
-    return quietly(() => (this.member === null || this.canReturn ? [] : ['', ...personalLines(this.newLink())])) ?? [];
+    return this.link && !this.isRemembered ? ['', ...personalLines(this.link)] : [];
   }
 
   end(): void {
-    this.visiting?.leave();
+    this.leaveTable(false);
+    this.hasEnded = true;
     this.club.depart(this);
   }
 
@@ -228,7 +280,33 @@ export class Stay implements Lobby, Present {
     return this.member;
   }
 
-  private speaker(isOnlooker = false): Speaker {
+  /** An onlooker could tell a player what to play. */
+  private hears({ from }: Message): boolean {
+    const { attendance } = this;
+    return (
+      !this.muted.has(from.id) &&
+      (!from.isOnlooker || !attendance || attendance.own === null || attendance.table.isOver)
+    );
+  }
+
+  private leaveTable(hasSeenAll: boolean): void {
+    const { attendance } = this;
+    this.attendance = null;
+    attendance?.end(hasSeenAll);
+    attendance?.table.leave(this);
+  }
+
+  private noteTable(id: number | null): void {
+    quietly(() => this.store.members.noteTable(this.me, id));
+  }
+
+  private seatedAt(id: number): ClubTable {
+    const table = this.unfinished(id);
+    if (seatOf(table.seats, this.me) === null) throw new Failure(`you have no seat at table ${id}.`);
+    return table;
+  }
+
+  private speaker(isOnlooker: boolean): Speaker {
     return { id: this.me, name: this.club.nameOf(this.me), isOnlooker };
   }
 

@@ -20,12 +20,7 @@ function checkSize({ game, options }: TableRequest, limits: ClubLimits): Options
 }
 
 /** Checks what a member has asked for against the club's limits and its members. */
-export function setupFor(
-  request: TableRequest,
-  opener: number,
-  members: Members,
-  limits: ClubLimits,
-): Omit<TableSetup, 'seed' | 'openedAt'> {
+export function setupFor(request: TableRequest, opener: number, members: Members, limits: ClubLimits): TableSetup {
   function holderOf(seat: SeatRequest): Holder {
     if (seat === 'open') return { kind: seat };
     if (seat !== 'me' && typeof seat === 'string') return { kind: 'bot', level: seat };

@@ -1,54 +1,50 @@
+import { gameNamed } from '../catalogue.ts';
 import type { Level } from '../match/seats.ts';
-import type { RoomEvent } from '../room/live-seat.ts';
 import { secretSeed } from '../tiles/shuffle.ts';
-import type { Clock } from '../util/clock.ts';
+import type { CallOff, TableNews } from '../ui/club/lobby.ts';
 import { Failure, quietly } from '../util/errors.ts';
 import { replaced } from '../util/lists.ts';
-import { counted, printable } from '../util/text.ts';
+import { counted } from '../util/text.ts';
 import { TokenBucket } from '../util/token-bucket.ts';
 import type { Searcher } from '../workers/pool.ts';
-import { ClubMatch, memberIn } from './club-match.ts';
+import type { ClubParts } from './club-parts.ts';
 import { ClubTable } from './club-table.ts';
-import type { ClubLimits } from './limits.ts';
-import type { ClubStore } from './store/club-store.ts';
+import { faultIn } from './faults.ts';
+import { isRated } from './ratings.ts';
+import { freeSeatFor, isEmpty, memberIn, OPEN, seatOf } from './seating.ts';
 import type { Holder, TableSetup } from './store/tables.ts';
-
-/** What a club is handed. */
-export interface ClubParts {
-  readonly store: ClubStore;
-  readonly searcher: Searcher;
-  readonly clock: Clock;
-  readonly limits: ClubLimits;
-  log(line: string): void;
-}
 
 const DAY_MS = 86_400_000;
 /** A match may end before the one who opened it has come to look. */
 const KEPT_AFTER_THE_END_MS = 10_000;
-const OPEN: Holder = { kind: 'open' };
+/** A clock is saved when this share of it has gone, and all of them every minute, so a crash gives back no more. */
+const CLOCKS_SAVED_EVERY = { share: 1 / 20, ms: 60_000 };
 
-/** An error's own words could name a tile, so the log has only its kind, and where it was thrown. */
-export const faultIn = (error: unknown): string =>
-  error instanceof Error ? printable(`${error.name} ${/^\s+(at \S+)/m.exec(error.stack ?? '')?.[1] ?? ''}`) : 'unknown';
+export interface Audience {
+  /** With a table, only its own members' lobbies need know. */
+  onChange(moved?: ClubTable): void;
+  onNews(table: ClubTable, news: TableNews): void;
+}
 
-/** Every table that is filling or in play. Each change is stored before it is made. */
+/** Every table that is filling or in play, and what members do with them. Each change is stored before it is made. */
 export class Tables {
   private readonly byId = new Map<number, ClubTable>();
   private readonly searches = new Map<number, TokenBucket>();
+  private readonly chatAllowances = new Map<number, TokenBucket>();
+  private clocksSavedAt: number;
 
   constructor(
     private readonly parts: ClubParts,
-    /** With a table, only its own players' lobbies need know. */
-    private readonly onChange: (moved?: ClubTable) => void,
+    private readonly audience: Audience,
   ) {
-    for (const id of parts.store.tables.ids()) {
+    this.clocksSavedAt = parts.clock.elapsed();
+    this.forEachAtOnce(parts.store.tables.ids(), (id) => {
       try {
-        this.load(id);
+        (this.find(id) ?? this.load(id)).settle();
       } catch (error) {
-        this.byId.delete(id);
-        parts.log(`table ${id} cannot go on, and is left as it is stored: ${faultIn(error)}`);
+        this.giveUpOn(id, error);
       }
-    }
+    });
   }
 
   get unfinished(): ClubTable[] {
@@ -60,143 +56,182 @@ export class Tables {
     return this.byId.get(id);
   }
 
-  open(setup: Omit<TableSetup, 'seed' | 'openedAt'>): ClubTable {
+  open(setup: TableSetup): ClubTable {
     const { store, clock, limits, log } = this.parts;
     this.checkRoomFor(setup.opener);
     if (this.unfinished.length >= limits.tables)
       throw new Failure(`the club has ${counted(limits.tables, 'table')} already.`);
-    const id = store.tables.add({ ...setup, seed: secretSeed(), openedAt: clock.now() });
-    log(`table ${id} opened by ${store.members.nameOf(setup.opener)}: ${setup.game}`);
-    const table = this.load(id);
-    this.onChange();
+    const rated = isRated(gameNamed(setup.game), setup.options, setup.seats);
+    const table = this.load(store.tables.add(setup, { seed: secretSeed(), openedAt: clock.now(), rated }));
+    log(`table ${table.id} opened by ${store.members.nameOf(setup.opener)}: ${setup.game}`);
+    table.settle();
+    this.audience.onChange();
+    this.audience.onNews(table, { kind: 'kept' });
     return table;
   }
 
   join(table: ClubTable, member: number): void {
-    if (table.seatOf(member) !== null) return;
-    const seat = table.seatFor(member);
+    if (seatOf(table.seats, member) !== null) return;
+    if (seatOf(table.seats, member, 'resigned') !== null)
+      throw new Failure(`you have resigned at table ${table.id}. You can watch it.`);
+    const seat = freeSeatFor(table.seats, member);
     if (seat === null) throw new Failure(`table ${table.id} has no seat for you. You can watch it.`);
     this.checkRoomFor(member);
     this.reseat(table, replaced(table.seats, seat, { kind: 'member', member }));
   }
 
-  /** Frees whatever seat a member has, or has kept for them, at a table that is filling. */
-  stand(table: ClubTable, member: number): void {
-    this.reseat(
-      table,
-      table.seats.map((holder) => ('member' in holder && holder.member === member ? OPEN : holder)),
+  /** Opens the table of a match that is over again, or joins the one that another of its members has opened. */
+  rematch(id: number, member: number): ClubTable {
+    const opened = this.unfinished.find(
+      ({ stored, seats }) =>
+        stored.rematchOf === id && (seatOf(seats, member) ?? seatOf(seats, member, 'kept')) !== null,
     );
+    if (opened) this.join(opened, member);
+    const setup = opened ? undefined : this.parts.store.results.rematchFor(member, id);
+    const table = opened ?? (setup && this.open(setup));
+    if (table) return table;
+    throw new Failure(
+      this.find(id)?.isOver === false ? `the match at table ${id} is not over.` : `you played no match ${id}.`,
+    );
+  }
+
+  /** Frees whatever seat a member has, or has kept for them, at a table whose match has not begun. */
+  stand(table: ClubTable, member: number): void {
+    const seat = table.seats.findIndex((holder) => memberIn(holder) === member);
+    if (seat < 0) throw new Failure(`you have no seat at table ${table.id}.`);
+    this.reseat(table, replaced(table.seats, seat, OPEN));
   }
 
   fillWithBots(table: ClubTable, level: Level): void {
+    if (table.isFull) throw new Failure(`table ${table.id} is full already.`);
     this.reseat(
       table,
-      table.seats.map((holder) => (holder.kind === 'open' || holder.kind === 'kept' ? { kind: 'bot', level } : holder)),
+      table.seats.map((holder) => (isEmpty(holder) ? { kind: 'bot', level } : holder)),
     );
   }
 
-  /** A removed member's seats open again, or in a match go to a stand-in. */
+  /** Resolves once the result, if that ends the match, is stored too. */
+  resign(table: ClubTable, member: number): Promise<void> | null {
+    if (!table.isFull) throw new Failure(`table ${table.id} has no match yet. stand gives up your seat.`);
+    const resigned = (holder: Holder): Holder => (memberIn(holder) === member ? { kind: 'resigned', member } : holder);
+    table.save({ seats: table.seats.map(resigned) });
+    this.parts.log(`${this.parts.store.members.nameOf(member)} resigned at table ${table.id}`);
+    table.play?.followResignations();
+    table.settle();
+    this.audience.onChange();
+    return table.play?.room.saving ?? null;
+  }
+
+  abort(table: ClubTable, member: number): void {
+    if (table.isConceded || !table.mayAbort)
+      throw new Failure(`the match at table ${table.id} is under way, so it cannot be called off. You can resign.`);
+    this.callOff(table, { why: 'aborted', name: this.parts.store.members.nameOf(member) });
+  }
+
+  /** A removed member's seats open again, or in a match are resigned. */
   evict(isRemoved: (member: number) => boolean): void {
     for (const table of this.unfinished) {
-      for (const [seat, holder] of table.seats.entries()) {
-        if (!('member' in holder) || !isRemoved(holder.member)) continue;
-        const { shared } = table.play ?? {};
-        if (!shared) quietly(() => this.stand(table, holder.member));
-        else if (shared.presence[seat] !== 'bot') shared.toggleBot(seat);
+      for (const holder of table.seats) {
+        if ((holder.kind !== 'member' && holder.kind !== 'kept') || !isRemoved(holder.member)) continue;
+        if (table.hasBegun) void this.resign(table, holder.member);
+        else if (this.find(table.id)) this.stand(table, holder.member);
       }
     }
   }
 
-  /** Saves the clocks that have run a while, and clears away tables that are over or will never fill. */
+  /** Minds the clocks, and clears away tables that are over or have waited too long. */
   tidy(): void {
     const { clock, limits } = this.parts;
+    const [now, elapsed] = [clock.now(), clock.elapsed()];
     for (const table of this.byId.values()) {
-      const { play, endedAt, visitors, stored } = table;
-      if (!play && clock.now() - stored.openedAt > limits.daysToFillATable * DAY_MS) quietly(() => this.close(table));
-      else if (endedAt !== null && visitors === 0 && clock.now() - endedAt > KEPT_AFTER_THE_END_MS) this.forget(table);
-      else if (play?.isClockDue) play.saveClock();
+      const { play, endedAt, stored, leftMs } = table;
+      const waitingSince = table.isFull ? (stored.waitingSince ?? now) : stored.openedAt;
+      if (endedAt !== null) {
+        if (table.visitors.size === 0 && elapsed - endedAt > KEPT_AFTER_THE_END_MS) this.forget(table);
+      } else if (now - waitingSince > limits.daysToFillATable * DAY_MS)
+        quietly(() => this.callOff(table, { why: 'expired' }));
+      else if (leftMs === 0 && !play) table.settle();
+      else if (leftMs !== null && (stored.leftMs ?? stored.turnMs) - leftMs >= stored.turnMs * CLOCKS_SAVED_EVERY.share)
+        table.noteClock();
     }
+    if (elapsed - this.clocksSavedAt >= CLOCKS_SAVED_EVERY.ms) this.saveClocks();
   }
 
   /** For the end of the program. */
-  stopClocks(): void {
-    for (const { play } of this.unfinished) {
-      play?.shared.timer?.stop();
-      play?.saveClock();
+  close(): void {
+    this.saveClocks();
+    for (const table of this.byId.values()) table.close();
+  }
+
+  private saveClocks(): void {
+    this.clocksSavedAt = this.parts.clock.elapsed();
+    this.forEachAtOnce(this.unfinished, (table) => table.noteClock());
+  }
+
+  /** Waits for the disk once, and not for each item. If the disk refuses, the work is done again without that. */
+  private forEachAtOnce<T>(items: readonly T[], work: (item: T) => void): void {
+    try {
+      this.parts.store.database.transaction(() => items.forEach(work));
+    } catch {
+      items.forEach(work);
     }
   }
 
   private checkRoomFor(member: number): void {
     const { tablesOfAMember: most } = this.parts.limits;
-    if (this.unfinished.filter((table) => table.seatOf(member) !== null).length >= most)
+    if (this.unfinished.filter(({ seats }) => seatOf(seats, member) !== null).length >= most)
       throw new Failure(`you have a seat at ${counted(most, 'table')} already. Finish one, or give up a seat.`);
   }
 
   private load(id: number): ClubTable {
-    const table = new ClubTable(this.parts.store.tables.read(id));
+    const stored = this.parts.store.tables.read(id);
+    const table: ClubTable = new ClubTable(stored, {
+      ...this.parts,
+      searcher: this.searcherFor(stored.opener),
+      chatAllowances: this.chatAllowances,
+      onChange: (forPlayers) => this.audience.onChange(forPlayers ? table : undefined),
+      callOff: (why) => this.callOff(table, why),
+      onBroken: (error) => this.giveUpOn(id, error),
+    });
     this.byId.set(id, table);
-    if (table.isFull) this.start(table);
     return table;
   }
 
   private reseat(table: ClubTable, seats: readonly Holder[]): void {
-    if (table.play) throw new Failure(`the match at table ${table.id} has started.`);
-    if (!seats.some(({ kind }) => kind === 'member')) this.close(table);
+    if (table.hasBegun) throw new Failure(`the match at table ${table.id} has begun. You can resign it.`);
+    if (!seats.some(({ kind }) => kind === 'member')) this.callOff(table, { why: 'deserted' });
     else {
-      this.parts.store.tables.setSeats(table.id, seats);
-      table.stored = { ...table.stored, seats };
-      if (table.isFull) this.start(table);
-      this.onChange();
+      table.save({ seats, waitingSince: null });
+      table.settle();
+      this.audience.onChange();
+      if (table.isFull) this.audience.onNews(table, { kind: 'ready' });
     }
   }
 
-  private close(table: ClubTable): void {
+  private callOff(table: ClubTable, callOff: CallOff): void {
     this.parts.store.tables.remove(table.id);
-    this.byId.delete(table.id);
-    this.parts.log(`table ${table.id} closed before it was full`);
-    this.onChange();
+    this.forget(table);
+    this.parts.log(`table ${table.id} is called off: ${callOff.why}`);
+    this.audience.onNews(table, { kind: 'called-off', ...callOff });
+    this.audience.onChange();
   }
 
-  private forget({ id, play }: ClubTable): void {
+  private giveUpOn(id: number, error: unknown): void {
+    this.find(id)?.close();
     this.byId.delete(id);
-    play?.shared.timer?.stop();
-    void play?.room.close();
+    this.parts.log(`table ${id} cannot go on, and is left as it is stored: ${faultIn(error)}`);
+    this.audience.onChange();
   }
 
-  private start(table: ClubTable): void {
-    const { store, clock, log } = this.parts;
-    const fault = (error: unknown): void => log(`fault at table ${table.id}: ${faultIn(error)}`);
-    const contained = (action: () => void) => (): void => {
-      try {
-        action();
-      } catch (error) {
-        fault(error);
-      }
-    };
-    table.play = new ClubMatch(table.stored, {
-      store,
-      searcher: this.searcherFor(table.stored.opener),
-      clock: { now: clock.now, after: (milliseconds, action) => clock.after(milliseconds, contained(action)) },
-      rematch: contained(() => this.playAgain(table)),
-    });
-    const { room } = table.play;
-    log(`table ${table.id} in play: ${room.match.seats.map(({ name }) => name).join(', ')}`);
-    room.subscribe((event: RoomEvent) => {
-      if (event.kind === 'failed') fault(event.error);
-      if (event.kind === 'paused') log(`table ${table.id} ${room.paused ? `is paused: ${room.paused}` : 'goes on'}`);
-      if (event.kind !== 'moved') return;
-      if (room.match.over) {
-        table.endedAt = clock.now();
-        log(`table ${table.id} is over`);
-      }
-      this.onChange(table.isOver ? undefined : table);
-    });
+  private forget(table: ClubTable): void {
+    this.byId.delete(table.id);
+    table.close();
   }
 
   private searcherFor(opener: number): Searcher {
     const { searcher, clock, limits } = this.parts;
     const allowance =
-      this.searches.get(opener) ?? new TokenBucket(limits.searchesAMinute / 60, limits.searchesAMinute, clock.now);
+      this.searches.get(opener) ?? new TokenBucket(limits.searchesAMinute / 60, limits.searchesAMinute, clock.elapsed);
     this.searches.set(opener, allowance);
     return {
       ...searcher,
@@ -206,15 +241,5 @@ export class Tables {
         return searcher.move(match);
       },
     };
-  }
-
-  /** Whoever had left keeps a seat, but must take it again. */
-  private playAgain(table: ClubTable): void {
-    const seats = table.seats.map(
-      (holder, seat): Holder =>
-        holder.kind === 'member' && table.play?.shared.presence[seat] === 'bot' ? { ...holder, kind: 'kept' } : holder,
-    );
-    const opener = seats.map(memberIn).find((member) => member !== null) ?? table.stored.opener;
-    table.rematch ??= this.open({ ...table.stored, seats, opener }).id;
   }
 }

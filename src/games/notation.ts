@@ -52,6 +52,14 @@ export function parseMove<M extends Move>(game: Game<Options, unknown, M>, text:
   return move;
 }
 
+/** Whether some position could make a move of this text, which may leave out its place. */
+export function couldBeMove(game: Game, text: string): boolean {
+  if (text.length > LONGEST_MOVE) return false;
+  const [verb, name = ''] = wordsOf(game, text);
+  const takesATile = game.notation.some((example) => example.startsWith(`${verb} `) && tileNamedIn(example));
+  return parseMove(game, text) !== null || (takesATile && parseDomino(name) !== null);
+}
+
 function notAMove(game: Game, text: string): Refusal {
   const examples = listed(
     game.notation.map((example) => quoted(example)),

@@ -22,6 +22,7 @@ export interface HostSettings extends HostRequest {
   /** Who plays for an absent guest. */
   readonly standIn: Level;
   readonly newCodes?: boolean;
+  log(line: string): void;
 }
 
 export interface OpenTable extends Omit<HostedRoom, 'flags'> {
@@ -30,28 +31,38 @@ export interface OpenTable extends Omit<HostedRoom, 'flags'> {
 
 /** Opens a table for guests. It throws a `Failure`, and saves nothing, if it cannot listen. */
 export async function host(match: Match, settings: HostSettings): Promise<OpenTable> {
-  const { preferences, file, standIn, newCodes } = settings;
+  const { preferences, file, standIn, newCodes, log } = settings;
   const before = match.notes.id ? invitationsFile(match.notes.id).read().values : undefined;
-  const servesBrowsers = settings.web ?? (!before?.address || before.address.webPort !== undefined);
+  const servesBrowsers = before?.address?.webPort !== undefined || (settings.web ?? !before?.address);
   const server = await Server.listen(settings.address, servesBrowsers, {
     key: await hostKey(),
     before: before?.address,
+    log,
   });
   const codes = new Map(
     guestSeats(match.seats).map((seat) => [seat, (!newCodes && before?.codes[seat]) || freshCode()]),
   );
+  let wins: readonly number[] | undefined = before?.wins;
   const local = new LocalRoom(match, {
     botTimeout: preferences.botTimeout,
     file,
     hidesSeed: true,
     onNewMatch: (id) =>
-      invitationsFile(id).update(() => ({ codes: Object.fromEntries(codes), address: server.address })),
+      invitationsFile(id).update(() => ({
+        codes: Object.fromEntries(codes),
+        address: server.address,
+        wins: wins && [...wins],
+      })),
   });
   const { room } = local;
-  const shared = new SharedRoom(room, {
+  const shared: SharedRoom = new SharedRoom(room, {
     standIn,
     couldPassFor,
-    rematch: () => room.rematch(rematchOf(room.match, secretSeed())),
+    wins,
+    rematch() {
+      wins = shared.wins;
+      room.rematch(rematchOf(room.match, secretSeed()));
+    },
   });
   await room.saving;
   const table = new HostedTable(shared, codes, { speed: preferences.speed, coach: preferences.coach, marks: true });

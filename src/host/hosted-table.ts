@@ -23,10 +23,6 @@ export class HostedTable implements Service {
     return this.seatOf(who) !== undefined;
   }
 
-  asksForKey(): boolean {
-    return false;
-  }
-
   refusal(wayIn: string): string {
     return `This ${wayIn} has a wrong or old code: ask the host to send you your ${wayIn} again.`;
   }
@@ -36,13 +32,13 @@ export class HostedTable implements Service {
     const { who, signal, terminal, wayIn } = connection;
     const own = this.seatOf(who) as Seat;
     const seat = shared.seatFor({ own: [own] });
-    let leave: (() => void) | undefined;
+    let leave: ((hasDropped: boolean) => void) | undefined;
     const arrive = (): void => {
       if (!signal.aborted) leave ??= shared.arrive(own);
     };
     signal.addEventListener('abort', () => {
       if (holders.get(own) === connection) holders.delete(own);
-      leave?.();
+      leave?.(connection.mayReturn);
     });
     connection.lastWords = () => ({
       lines: guestFarewell(seat, terminal),

@@ -7,6 +7,8 @@ const shape = () =>
   z.looseObject({
     /** By seat, counted from 0. */
     codes: z.record(z.string(), z.string().check(z.regex(/^\w{12,}$/))),
+    /** By seat: the matches won at this table before this one. */
+    wins: z.optional(z.array(z.int())),
     address: z.optional(
       z.object({
         listen: z.optional(z.string()),

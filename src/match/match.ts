@@ -1,12 +1,13 @@
 import type { Move } from '../games/game.ts';
-import { type Ending, type Game, hasRounds, type Pile, type Seat, type View } from '../games/game.ts';
+import { type Ending, type Game, hasRounds, type Pile, type Seat, sidesOf, type View } from '../games/game.ts';
 import type { Reading } from '../games/notation.ts';
 import { readMove } from '../games/notation.ts';
 import type { Options } from '../games/options.ts';
 import type { Tile } from '../tiles/tile.ts';
+import { allBest } from '../util/lists.ts';
 import { IllegalMove } from './illegal-move.ts';
 import { hashSeed, rngFor } from './move-rng.ts';
-import type { Occupant } from './seats.ts';
+import { isHuman, type Occupant } from './seats.ts';
 import { Shuffles } from './shuffles.ts';
 import type { Observation, Turn } from './turn.ts';
 
@@ -52,6 +53,8 @@ export class Match<V extends View = View, M extends Move = Move> {
   readonly shuffles: Shuffles;
   seats: readonly Occupant[];
   notes: Notes = {};
+  /** The seats whose resignation ended the match after its last move. */
+  resigned: readonly Seat[] = [];
 
   private readonly taken: Step<M>[] = [];
   /** By position: the state, and how many shuffles had been used. */
@@ -87,11 +90,12 @@ export class Match<V extends View = View, M extends Move = Move> {
   }
 
   seatToMove(position = this.position): Seat | null {
-    return this.game.turn(this.stateAt(position));
+    return this.isResignedAt(position) ? null : this.game.turn(this.stateAt(position));
   }
 
   legal(position = this.position): readonly M[] {
     if (position !== this.position) return this.game.legal(this.stateAt(position));
+    if (this.isResignedAt(position)) return [];
     this.listed ??= this.game.legal(this.stateAt(position));
     return this.listed;
   }
@@ -101,7 +105,31 @@ export class Match<V extends View = View, M extends Move = Move> {
   }
 
   winners(position = this.position): readonly Seat[] {
+    if (this.isResignedAt(position)) return this.winnersWithout(this.resigned);
     return this.seatToMove(position) === null ? this.game.winners(this.stateAt(position)) : [];
+  }
+
+  /** How well each seat stands now. Higher is better, and a win by the rules is above any score. */
+  merits(): number[] {
+    const { game } = this;
+    const state = this.states[this.position];
+    const winners = game.turn(state) === null ? game.winners(state) : [];
+    return this.view(null).scores.map((score, seat) =>
+      winners.includes(seat) ? Number.POSITIVE_INFINITY : score * (game.lowWins ? -1 : 1),
+    );
+  }
+
+  /** Whoever has `left` loses. If that is all the people of a side, the best of the other sides wins. */
+  winnersWithout(left: readonly Seat[]): Seat[] {
+    const hasStayed = (seat: Seat): boolean => !left.includes(seat);
+    const sides = sidesOf(this.game, this.options).filter(
+      (side) => side.every(hasStayed) || side.some((seat) => hasStayed(seat) && isHuman(this.seats[seat])),
+    );
+    const merits = this.merits();
+    return allBest(sides, ([seat]) => merits[seat])
+      .flat()
+      .filter(hasStayed)
+      .sort((a, b) => a - b);
   }
 
   /** How many sides these seats make. */
@@ -161,13 +189,14 @@ export class Match<V extends View = View, M extends Move = Move> {
 
   /** The same. A move that did not come from `legal` is checked as it would be read back from the record. */
   play(move: M): void {
-    if (this.listed?.includes(move)) this.apply(move);
+    if (this.listed?.includes(move) && this.resigned.length === 0) this.apply(move);
     else this.playText(this.game.writeMove(move));
   }
 
   /** Takes back every move from `position` on. */
   rewind(position: number): void {
     this.stateAt(position);
+    if (position < this.position) this.resigned = [];
     this.thinnedTo = Math.min(this.thinnedTo, position);
     this.taken.length = position;
     this.states.length = position + 1;
@@ -181,6 +210,7 @@ export class Match<V extends View = View, M extends Move = Move> {
     const { game, options, seed, seats, shuffles } = this;
     const copy = new Match({ game, options, seed, seats, shuffles: shuffles.given });
     copy.notes = { ...this.notes };
+    copy.resigned = this.resigned;
     Object.assign(copy.taken, this.taken);
     Object.assign(copy.states, this.states);
     Object.assign(copy.shufflesUsed, this.shufflesUsed);
@@ -193,6 +223,10 @@ export class Match<V extends View = View, M extends Move = Move> {
     for (; this.thinnedTo < this.position - RECENT_STATES; this.thinnedTo++) {
       if (this.thinnedTo % RECENT_STATES !== 0) this.states[this.thinnedTo] = undefined;
     }
+  }
+
+  private isResignedAt(position: number): boolean {
+    return this.resigned.length > 0 && position === this.position;
   }
 
   private stateAt(position: number): unknown {

@@ -17,6 +17,9 @@ export interface Perspective<V extends View = View, M extends Move = Move> {
   readonly position: number;
   readonly over: boolean;
   readonly winningSides: number;
+  /** Once the match is over: the seats that lose for having left it, and those among them that ended it by resigning. */
+  readonly left: readonly Seat[];
+  readonly resigned: readonly Seat[];
   seatToMove(position?: number): Seat | null;
   /** Empty unless it is this seat's turn. */
   legal(position?: number): readonly M[];
@@ -31,7 +34,10 @@ export interface Perspective<V extends View = View, M extends Move = Move> {
 export function perspectiveOf<V extends View, M extends Move>(
   match: Match<V, M>,
   seat: Seat | null,
+  left = (): readonly Seat[] => match.resigned,
 ): Perspective<V, M> {
+  const winners = (): readonly Seat[] =>
+    match.over && left().length > 0 ? match.winnersWithout(left()) : match.winners();
   const hasCommands = match.seats.some(({ command }) => command !== undefined);
   return {
     seat,
@@ -48,7 +54,13 @@ export function perspectiveOf<V extends View, M extends Move>(
       return match.over;
     },
     get winningSides() {
-      return match.sidesAmong(match.winners());
+      return match.sidesAmong(winners());
+    },
+    get left() {
+      return left();
+    },
+    get resigned() {
+      return match.resigned;
     },
     seatToMove: (position) => match.seatToMove(position),
     legal: (position) => (match.seatToMove(position) === seat ? match.legal(position) : []),
@@ -60,6 +72,6 @@ export function perspectiveOf<V extends View, M extends Move>(
         .sort((a, b) => a.id - b.id),
     ending: (position) => match.ending(seat, position),
     roundStart: (position) => match.roundStart(position),
-    winners: () => match.winners(),
+    winners,
   };
 }

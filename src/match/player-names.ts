@@ -5,13 +5,19 @@ import { PLACEHOLDERS } from './seats.ts';
 export const LONGEST_NAME = 16;
 
 /** Characters that take no room or show nothing, and accents piled more than two high. */
-const INVISIBLE = /[\p{Cf}\p{Co}\p{Cn}\p{Default_Ignorable_Code_Point}\u2800]|(?<=\p{M}{2})\p{M}/gu;
+const INVISIBLE = /[\p{Cf}\p{Co}\p{Cn}\p{Default_Ignorable_Code_Point}\u2800]|(?<=\p{M}{2})\p{M}/u;
+
+/** Of those, the ones that do work: joiners in Persian or Indic words and in emoji, and an emoji's own selector. */
+const JOINER =
+  /(?<=[\p{L}\p{M}\p{Emoji}])(?<!\p{sc=Latn}|\p{ASCII})[\u200c\u200d](?=[\p{L}\p{Emoji}])(?!\p{sc=Latn}|\p{ASCII})/u;
+const SELECTOR = /(?<=\p{Extended_Pictographic})\ufe0f/u;
+const KEPT_OR_INVISIBLE = new RegExp(`(${JOINER.source}|${SELECTOR.source})|${INVISIBLE.source}`, 'gu');
 
 /** A name without its case, accents, spaces and punctuation, much as an ASCII screen might show it. */
 export const bareName = (name: string): string =>
   name
     .normalize('NFKD')
-    .replace(/[\p{M}\p{P}\s]/gu, '')
+    .replace(/[\p{M}\p{P}\p{Cf}\s]/gu, '')
     .toLowerCase();
 
 /** Whether a name could pass for a placeholder, such as a bot's. `fold` makes names that look alike equal. */
@@ -23,7 +29,10 @@ export function isReserved(name: string, fold = bareName): boolean {
 
 /** What was typed, as a name that can be seen and is only text. Null if nothing is left of it, or it is reserved. */
 export function asName(typed: string): string | null {
-  const visible = printable(typed.slice(0, 200).normalize('NFC')).replace(INVISIBLE, '').replace(/\s+/g, ' ');
-  const letters = [...visible.trim()].slice(0, LONGEST_NAME).join('').trim();
+  const visible = printable(typed.slice(0, 200).normalize('NFC')).replace(KEPT_OR_INVISIBLE, '$1').replace(/\s+/g, ' ');
+  const letters = [...visible.trim()]
+    .slice(0, LONGEST_NAME)
+    .join('')
+    .replace(/[\s\p{Cf}]+$/u, '');
   return !/[^\p{M}\s]/u.test(letters) || isReserved(letters) ? null : letters;
 }

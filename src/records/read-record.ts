@@ -1,5 +1,5 @@
 import { gameNamed, withImplied } from '../catalogue.ts';
-import type { Game } from '../games/game.ts';
+import type { Game, Seat } from '../games/game.ts';
 import { hasRounds } from '../games/game.ts';
 import { asStored, type Options, readChoice, readOptions } from '../games/options.ts';
 import { IllegalMove } from '../match/illegal-move.ts';
@@ -10,7 +10,7 @@ import { checkShuffle } from '../match/shuffles.ts';
 import { parseTile } from '../tiles/parse-tile.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { Failure, quietly } from '../util/errors.ts';
-import { minus } from '../util/lists.ts';
+import { minus, range } from '../util/lists.ts';
 import { quoted } from '../util/text.ts';
 import { type Result, resultOf } from './record.ts';
 import { checkShape, type RawRecord, RECORD_KEYS } from './record-shape.ts';
@@ -90,6 +90,15 @@ function checkUnusedShuffles(match: Match, shuffles: readonly (readonly Tile[])[
   if (match.position > position) match.rewind(position);
 }
 
+/** The seats whose resignation ended a match. Before the key was ours a file could hold anything under it, which is kept. */
+function readResigned(match: Match, value: unknown, hasResult: boolean): Seat[] {
+  if (value == null || match.over || !hasResult) return [];
+  const { players } = match.options;
+  const seats = range(players).filter((seat) => Array.isArray(value) && value.includes(seat + 1));
+  if (Array.isArray(value) && seats.length === value.length) return seats;
+  throw new Failure(`"resigned" must be a list of seats from 1 to ${players}, as in [2], not ${quoted(value)}`);
+}
+
 function checkResult(match: Match, claimed: Result): void {
   if (!match.over) throw new Failure('it has a "result", but its moves do not finish the match');
   const describe = ({ scores, winners }: Result): string =>
@@ -131,7 +140,9 @@ export function readRecord(json: unknown, texts?: ReadonlyMap<string, string>): 
   const match = new Match(setup);
   playMoves(match, setup, raw.moves ?? []);
   checkUnusedShuffles(match, shuffles);
+  match.resigned = readResigned(match, Object(json).resigned, raw.result != null);
   if (raw.result) checkResult(match, raw.result);
+  const ownKeys = match.resigned.length > 0 ? [...RECORD_KEYS, 'resigned'] : RECORD_KEYS;
 
   match.notes = {
     id: raw.id?.toString(),
@@ -140,7 +151,7 @@ export function readRecord(json: unknown, texts?: ReadonlyMap<string, string>): 
     hints: raw.hints ?? undefined,
     reseated: raw.reseated ?? undefined,
     peeked: raw.peeked === true || undefined,
-    extras: new Map([...(texts ?? asTexts(json))].filter(([key]) => !RECORD_KEYS.includes(key))),
+    extras: new Map([...(texts ?? asTexts(json))].filter(([key]) => !ownKeys.includes(key))),
   };
   return match;
 }

@@ -65,7 +65,7 @@ function printed(record: object, comments: readonly Comment[]): string {
 
 /** A match as it is saved: indented JSON, with the `comments` of the file that it replaces. */
 export function recordText(match: Match, comments: readonly Comment[] = []): string {
-  const { shuffles, moves, result, ...head } = ownRecordOf(match);
+  const { shuffles, moves, resigned, result, ...head } = ownRecordOf(match);
   const extras = Object.fromEntries([...(match.notes.extras ?? [])].map(([key, text]) => [key, new Verbatim(text)]));
-  return `${escapedControls(printed({ ...head, ...extras, shuffles, moves, result }, comments))}\n`;
+  return `${escapedControls(printed({ ...head, ...extras, shuffles, moves, ...(resigned && { resigned }), result }, comments))}\n`;
 }

@@ -26,6 +26,8 @@ export interface MatchRecord {
   readonly peeked?: boolean;
   readonly shuffles: readonly (readonly string[])[];
   readonly moves: readonly string[];
+  /** Counted from 1. */
+  readonly resigned?: readonly number[];
   readonly result?: Result;
 }
 
@@ -50,6 +52,7 @@ export function ownRecordOf(match: Match): MatchRecord {
     peeked,
     shuffles: match.shuffles.toKeep().map(namesOf),
     moves: match.steps.map(({ move }) => match.game.writeMove(move)),
+    resigned: match.resigned.length > 0 ? match.resigned.map((seat) => seat + 1) : undefined,
     result: match.over ? resultOf(match) : undefined,
   };
 }

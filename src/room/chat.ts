@@ -6,7 +6,7 @@ export const PHRASES = ['Good play', 'Your move', 'Thanks', 'Oops', 'One moment'
 
 export const LONGEST_MESSAGE = 200;
 const RATE = { perSecond: 0.5, burst: 3 };
-const MOST_KEPT = 50;
+export const MOST_KEPT = 200;
 
 export interface Speaker {
   /** The same whenever this person speaks, from any connection. */
@@ -35,12 +35,12 @@ export interface ChatSeat {
 
 /** Messages among everyone in one place. There is no way to speak to only some of them. */
 export class Chat {
-  readonly messages: Message[] = [];
-  private readonly allowances = new Map<number, TokenBucket>();
-
   constructor(
     private readonly clock: Clock,
     private readonly announce: (message: Message) => void,
+    readonly messages: Message[] = [],
+    /** By speaker. Chats that come and go share these, or leaving one would start its allowance afresh. */
+    private readonly allowances = new Map<number, TokenBucket>(),
   ) {}
 
   seatFor(speaker: () => Speaker, hears = (_message: Message): boolean => true): ChatSeat {
@@ -60,7 +60,7 @@ export class Chat {
     const text = (/^\d$/.test(plain) && PHRASES[Number(plain) - 1]) || plain;
     if (text === '') return 'empty';
     if ([...text].length > LONGEST_MESSAGE) return 'too-long';
-    const allowance = this.allowances.get(from.id) ?? new TokenBucket(RATE.perSecond, RATE.burst, this.clock.now);
+    const allowance = this.allowances.get(from.id) ?? new TokenBucket(RATE.perSecond, RATE.burst, this.clock.elapsed);
     this.allowances.set(from.id, allowance);
     if (!allowance.tryOne()) return 'too-soon';
     const message = { from, text, at: this.clock.now() };

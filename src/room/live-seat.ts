@@ -8,7 +8,7 @@ import type { Multiplayer, News } from './multiplayer.ts';
 export type RoomEvent =
   | News
   | { readonly kind: 'said'; readonly message: Message }
-  | { readonly kind: 'moved' | 'undone' | 'rematch' | 'saved' | 'paused' }
+  | { readonly kind: 'moved' | 'undone' | 'rematch' | 'saved' | 'paused' | 'gone' }
   | { readonly kind: 'failed'; readonly error: unknown };
 
 /**

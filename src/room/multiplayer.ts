@@ -31,6 +31,8 @@ export interface HostControls {
 export interface Multiplayer {
   /** False while guests are awaited. */
   readonly started: boolean;
+  /** Whether someone has only just dropped, as a page does when it is loaded again. */
+  readonly awaitsAReturn: boolean;
   readonly host: HostControls | null;
   readonly chat: ChatSeat;
   /** A built-in bot's own seat is always `here`. */
@@ -53,5 +55,5 @@ export interface Multiplayer {
 export interface News {
   readonly kind: 'news';
   readonly seat: Seat;
-  readonly what: Presence | 'back' | 'renamed' | 'willing' | 'timeout';
+  readonly what: Presence | 'back' | 'renamed' | 'willing' | 'timeout' | 'resigned';
 }

@@ -14,6 +14,8 @@ export interface BotSettings {
   onBotStderr?(text: string): void;
   /** Whether a human's only move is made for them. */
   readonly playsForcedMoves?: boolean;
+  /** Hears of a search that failed, so that `medium` made the move. */
+  onSearchFault?(error: unknown): void;
 }
 
 interface Callbacks {
@@ -76,8 +78,13 @@ export class RoomBots {
   }
 
   private builtIn(level: Level): Mover {
-    return unlessForced((match) =>
-      searches(match.game, level) ? this.searcher.move(match) : strategyOf(match.game).choose(level, match.turn()),
-    );
+    return unlessForced((match) => {
+      const [strategy, turn] = [strategyOf(match.game), match.turn()];
+      if (!searches(match.game, level)) return strategy.choose(level, turn);
+      return this.searcher.move(match).catch((error: unknown) => {
+        this.settings.onSearchFault?.(error);
+        return strategy.choose('medium', turn);
+      });
+    });
   }
 }

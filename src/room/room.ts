@@ -32,6 +32,8 @@ export interface RoomSettings extends BotSettings {
   readonly runsByItself?: boolean;
   /** Where to note the positions in which a bot moved for a human, for a store that keeps those. */
   readonly movedByStandIn?: Set<number>;
+  /** The seats that lose a finished match for having left it, where that is more than those that resigned. */
+  left?(): readonly Seat[];
 }
 
 /** A room that runs by itself saves after this many moves, so that other rooms get their turn. */
@@ -105,9 +107,18 @@ export class Room {
     const reading = match.read(match.game.writeMove(move));
     if ('refusal' in reading) throw new IllegalMove(reading.refusal);
     this.change('moved', () => {
-      if (match !== this.match || position !== this.draft.position) return false;
+      if (match !== this.match || position !== this.draft.position || this.draft.over) return false;
       this.apply(move, byStandIn);
       this.applyBotMoves();
+    });
+  }
+
+  /** Ends the match as it stands. */
+  resign(seats: readonly Seat[]): void {
+    this.change('moved', () => {
+      if (this.draft.over) return false;
+      this.draft.resigned = seats;
+      this.restartBots();
     });
   }
 
@@ -197,6 +208,7 @@ export class Room {
         const { match, draft } = this;
         if (draft.position < match.position) match.rewind(draft.position);
         for (const { move } of draft.steps.slice(match.position)) match.play(move);
+        match.resigned = draft.resigned;
         for (const each of [match, draft]) each.forgetOldStates();
         this.announce({ kind });
         this.playBots();

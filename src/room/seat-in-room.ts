@@ -17,8 +17,8 @@ export function seatInRoom(room: Room, own: readonly Seat[], multiplayer: Multip
     const { match } = room;
     if (views?.match === match) return views;
     const inSight = multiplayer || match.seats.some(isHuman) ? own : range(match.seats.length);
-    const hands = new Map(inSight.map((seat) => [seat, perspectiveOf(match, seat)]));
-    views = { match, hands, publicView: perspectiveOf(match, null) };
+    const hands = new Map(inSight.map((seat) => [seat, perspectiveOf(match, seat, room.settings.left)]));
+    views = { match, hands, publicView: perspectiveOf(match, null, room.settings.left) };
     return views;
   }
 

@@ -4,7 +4,7 @@ import type { Seat } from '../games/game.ts';
 import { asName } from '../match/player-names.ts';
 import type { Level } from '../match/seats.ts';
 import { humanSeats, PLACEHOLDERS } from '../match/seats.ts';
-import type { Message, Speaker } from './chat.ts';
+import type { ChatSeat, Speaker } from './chat.ts';
 import { Chat } from './chat.ts';
 import type { LiveSeat } from './live-seat.ts';
 import type { HostControls, News, Presence } from './multiplayer.ts';
@@ -20,6 +20,10 @@ export interface SharingRules {
   readonly timing?: Timing;
   /** Starts the next match, once all have agreed. Left out, there are no rematches. */
   rematch?(): void;
+  /** By seat: the matches won so far, at a table that goes on from an earlier sitting. */
+  readonly wins?: readonly number[];
+  /** True if it has dealt with a seat's clock running out, so that no move is made for it. */
+  onTimeout?(seat: Seat): boolean;
   /** Whether a guest's name could be taken for one of the others. */
   couldPassFor?(name: string, others: readonly string[]): boolean;
 }
@@ -27,13 +31,14 @@ export interface SharingRules {
 /** Who takes a seat, or none. */
 export interface Visitor {
   readonly own: readonly Seat[];
-  /** By default, the first of those seats. */
-  speaker?(): Speaker;
-  mutes?(speaker: Speaker): boolean;
+  /** By default, they speak in the room's own chat, as the first of those seats. */
+  readonly chat?: ChatSeat;
   readonly host?: Omit<HostControls, 'toggleBot'>;
 }
 
 const TIMEOUTS_BEFORE_A_STAND_IN = 3;
+/** How long someone who has dropped is expected back. */
+const RETURN_MS = 10_000;
 
 /** A room with people at several terminals: who is present, their chat, their clock, stand-ins and rematches. */
 export class SharedRoom {
@@ -45,13 +50,18 @@ export class SharedRoom {
   /** By seat: how many connections hold it, and the position since which its timeouts count. */
   private readonly holders: number[];
   private readonly returnedAt: number[];
-  private wins: number[] = [];
+  /** By seat: the matches won in this room. */
+  wins: readonly number[];
+  /** The seats that a bot keeps, whoever comes. */
+  private readonly vacated = new Set<Seat>();
+  private dropped = 0;
 
   constructor(
     readonly room: Room,
     private readonly rules: SharingRules,
   ) {
     const { seats } = room.match;
+    this.wins = rules.wins ?? [];
     this.started = rules.timing !== undefined;
     this.presence = seats.map(({ guest }) => (guest ? 'expected' : 'here'));
     [this.holders, this.returnedAt] = [seats.map(() => 0), seats.map(() => 0)];
@@ -60,27 +70,28 @@ export class SharedRoom {
     room.subscribe(({ kind }) => kind === 'moved' && room.match.over && this.countWin());
   }
 
-  /** Marks a seat's player as present, until the function that it returns is called. */
-  arrive(seat: Seat): () => void {
+  /** Marks a seat's player as present, until the function that it returns is called. One who `hasDropped` did not mean to go. */
+  arrive(seat: Seat): (hasDropped?: boolean) => void {
     this.holders[seat]++;
     this.reclaim(seat);
-    return () => {
+    return (hasDropped) => {
+      if (hasDropped) this.awaitReturn();
       if (--this.holders[seat] > 0) return;
       this.willing.delete(seat);
       if (this.presence[seat] === 'here') this.mark(seat, 'away');
     };
   }
 
-  seatFor({ own, speaker, mutes, host }: Visitor): LiveSeat {
+  seatFor({ own, chat, host }: Visitor): LiveSeat {
     const shared = this;
     const { room, timer } = this;
     const asSeat = (): Speaker => ({ id: own[0] ?? -1, name: room.match.seats[own[0]]?.name ?? PLACEHOLDERS.host });
-    // An onlooker could tell a player what to play.
-    const hears = ({ from }: Message): boolean =>
-      !mutes?.(from) && (!from.isOnlooker || own.length === 0 || room.match.over);
     return seatInRoom(room, own, {
       get started() {
         return shared.started;
+      },
+      get awaitsAReturn() {
+        return shared.dropped > 0;
       },
       get willing() {
         return [...shared.willing];
@@ -92,7 +103,7 @@ export class SharedRoom {
         return timer && { turnMs: timer.timing.turnMs, leftMs: timer.leftMs };
       },
       host: host ? { ...host, toggleBot: (seat) => this.toggleBot(seat) } : null,
-      chat: this.chat.seatFor(speaker ?? asSeat, hears),
+      chat: chat ?? this.chat.seatFor(asSeat),
       presenceOf: (seat) => this.presence[seat],
       agreeToRematch: this.rules.rematch && own.length > 0 ? () => this.agree(own) : null,
       reclaim: () => own.forEach((seat) => void this.reclaim(seat)),
@@ -108,8 +119,25 @@ export class SharedRoom {
     return true;
   }
 
+  /** Hands a seat to a bot for good. */
+  vacate(seat: Seat): void {
+    if (this.vacated.has(seat)) return;
+    this.vacated.add(seat);
+    this.presence[seat] = 'bot';
+    this.room.standIn(seat, this.rules.standIn);
+    this.tell(seat, 'resigned');
+  }
+
+  private awaitReturn(): void {
+    this.dropped++;
+    this.room.clock.after(RETURN_MS, () => {
+      this.dropped--;
+      this.room.announce({ kind: 'gone' });
+    });
+  }
+
   private reclaim(seat: Seat): void {
-    if (this.presence[seat] === 'here') return;
+    if (this.presence[seat] === 'here' || this.vacated.has(seat)) return;
     if (this.presence[seat] === 'bot') this.returnedAt[seat] = this.room.match.position;
     this.mark(seat, 'here');
   }
@@ -129,9 +157,12 @@ export class SharedRoom {
     if (saving) {
       // What is being saved may be this seat's move, made just in time.
       const { position } = match;
-      void saving.then(() => room.clock.after(0, () => match.position === position && this.timeOut(seat)));
+      void saving.then(() =>
+        room.clock.after(0, () => match.position === position && !match.over && this.timeOut(seat)),
+      );
       return;
     }
+    if (this.rules.onTimeout?.(seat)) return;
 
     let inARow = 1;
     for (let position = match.position - 1; position >= this.returnedAt[seat]; position--) {

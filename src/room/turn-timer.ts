@@ -35,7 +35,7 @@ export class TurnTimer {
   /** Null when no human is to move. */
   get leftMs(): number | null {
     if (this.human === null) return null;
-    return Math.max(0, this.left - (this.running ? this.room.clock.now() - this.running.since : 0));
+    return Math.max(0, this.left - (this.running ? this.room.clock.elapsed() - this.running.since : 0));
   }
 
   stop(): void {
@@ -50,9 +50,9 @@ export class TurnTimer {
     return seat !== null && isHuman(match.seats[seat]) ? seat : null;
   }
 
-  private start(): void {
+  start(): void {
     const { human, room } = this;
-    if (human === null || room.paused !== null) return;
-    this.running = { since: room.clock.now(), callOff: room.clock.after(this.left, () => this.onTimeout(human)) };
+    if (human === null || room.paused !== null || this.running) return;
+    this.running = { since: room.clock.elapsed(), callOff: room.clock.after(this.left, () => this.onTimeout(human)) };
   }
 }

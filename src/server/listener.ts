@@ -8,6 +8,8 @@ import type { Limits } from './limits.ts';
 /** A port that is listened on. */
 export interface Port {
   readonly number: number;
+  /** The address that it is on, with any name resolved. */
+  readonly address: string;
   /** Is handed each connection that is let in. */
   onSocket(socket: Socket): void;
 }
@@ -38,7 +40,8 @@ export class Listener {
       server.on('error', (error) => failed(new Failure(whyNotListening(error, number, listen ?? '', flag))));
       server.listen(number, listen, listening);
     });
-    const port: Port = { number: (server.address() as AddressInfo).port, onSocket: (socket) => void socket.destroy() };
+    const bound = server.address() as AddressInfo;
+    const port: Port = { number: bound.port, address: bound.address, onSocket: (socket) => void socket.destroy() };
     this.servers.push(server.on('connection', (socket) => this.admit(socket, port)));
     return port;
   }

@@ -24,6 +24,8 @@ export class RemoteConnection implements Connection {
   readonly terminal: Terminal;
   /** What to print at the end, and what to say if the person left by their own choice. */
   lastWords = (): { readonly lines: readonly string[]; readonly why?: string } => ({ lines: [] });
+  /** Whether it is a page that went without a word, as one does when it is loaded again. */
+  mayReturn = false;
   private readonly ending = new AbortController();
   private readonly keyAllowance: TokenBucket;
   private readonly resizeListeners = new Set<() => void>();
@@ -45,6 +47,7 @@ export class RemoteConnection implements Connection {
       interactive: sends !== 'pipe',
       colours: coloursIn(env, sends === 'keys'),
       ascii: localeLacksUnicode(env),
+      timeZone: env.TZ,
       keyAllowance: this.keyAllowance,
       get size() {
         return connection.size;
@@ -62,8 +65,12 @@ export class RemoteConnection implements Connection {
       'data',
       () => input.readableLength + ((input as Duplex).writableLength ?? 0) > limits.unreadBytes && socket.destroy(),
     );
-    socket.once('close', () => this.end(1));
-    channel.onClose(() => this.end(1));
+    const drop = (): void => {
+      this.mayReturn = channel.wayIn === 'link';
+      this.end(1);
+    };
+    socket.once('close', drop);
+    channel.onClose(drop);
   }
 
   get signal(): AbortSignal {

@@ -1,6 +1,9 @@
+import { UsageError } from '../util/errors.ts';
+import { quoted } from '../util/text.ts';
 import type { Address, WantedAddress } from './address.ts';
 import { USUAL_PORTS } from './address.ts';
 import { guarded } from './contain-faults.ts';
+import { isEveryInterface, isPrivate, webListenOf } from './exposure.ts';
 import { limitsInForce } from './limits.ts';
 import type { Port } from './listener.ts';
 import { Listener } from './listener.ts';
@@ -13,33 +16,46 @@ import { WrongCodes } from './wrong-codes.ts';
 
 const GRACE_MS = 1000;
 
+interface Settings {
+  readonly key: HostKey;
+  /** Where it listened last time. */
+  readonly before?: Address;
+  log(line: string): void;
+}
+
 /** Lets people in over ssh, and from browsers. One set of limits covers both. */
 export class Server {
   private constructor(
     readonly address: Address,
-    private readonly key: HostKey,
+    private readonly settings: Settings,
     private readonly listener: Listener,
     private readonly ports: { readonly ssh: Port; readonly web?: Port },
   ) {}
 
   /** Throws a `Failure` if it cannot listen. What is not `wanted` is as it was `before`, so that old invitations work. */
-  static async listen(
-    wanted: WantedAddress,
-    web: boolean,
-    { key, before }: { readonly key: HostKey; readonly before?: Address },
-  ): Promise<Server> {
+  static async listen(wanted: WantedAddress, web: boolean, settings: Settings): Promise<Server> {
+    const { before } = settings;
     const listener = new Listener(limitsInForce());
     const listen = wanted.listen ?? before?.listen;
-    async function open(flag: string, port: number, old: number | undefined): Promise<Port> {
-      const again = port === 0 && old ? await listener.open(old, listen, flag).catch(() => null) : null;
-      return again ?? listener.open(port, listen, flag);
+    const url = web ? (wanted.url ?? before?.url) : undefined;
+    /** A port that was picked freely is picked again if it can be. */
+    async function open(flag: string, on: string | undefined, port: number, old: number | undefined): Promise<Port> {
+      const wasFree = old !== undefined && !Object.values(USUAL_PORTS).includes(old);
+      const again = port === 0 && wasFree ? await listener.open(old, on, flag).catch(() => null) : null;
+      return again ?? listener.open(port, on, flag);
     }
     try {
-      const ssh = await open('--port', wanted.port ?? before?.port ?? USUAL_PORTS.ssh, before?.port);
-      const usual = wanted.port === 0 ? 0 : (before?.webPort ?? USUAL_PORTS.web);
-      const ports = { ssh, web: web ? await open('--web', wanted.webPort ?? usual, before?.webPort) : undefined };
-      const url = web ? (wanted.url ?? before?.url) : undefined;
-      return new Server({ listen, port: ssh.number, webPort: ports.web?.number, url }, key, listener, ports);
+      const ssh = await open('--port', listen, wanted.port ?? before?.port ?? USUAL_PORTS.ssh, before?.port);
+      if (web && !url && !isEveryInterface(listen) && !isPrivate(ssh.address))
+        throw new UsageError(
+          `${quoted(listen)} is a public address, where a link would not be encrypted. Put a proxy with TLS in front, and give its address to --url.`,
+        );
+      const webPort = wanted.webPort ?? (wanted.port === 0 ? 0 : (before?.webPort ?? USUAL_PORTS.web));
+      const ports = {
+        ssh,
+        web: web ? await open('--web', webListenOf({ listen, url }), webPort, before?.webPort) : undefined,
+      };
+      return new Server({ listen, port: ssh.number, webPort: ports.web?.number, url }, settings, listener, ports);
     } catch (error) {
       listener.close(0);
       throw error;
@@ -47,15 +63,17 @@ export class Server {
   }
 
   get fingerprint(): string {
-    return this.key.fingerprint;
+    return this.settings.key.fingerprint;
   }
 
   /** Until this is called, whoever comes is turned away. */
   serve(service: Service): void {
-    const { listener, ports, key, address } = this;
+    const { listener, ports, address } = this;
+    const { key, log } = this.settings;
     const wrongCodes = new WrongCodes(listener.limits);
     const reception: Reception = {
       service,
+      log,
       refuse(socket, answer) {
         const tell = (): void => void (socket.destroyed || answer());
         setTimeout(guarded(socket, tell), wrongCodes.count(socket.remoteAddress ?? '')).unref();

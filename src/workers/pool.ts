@@ -24,10 +24,27 @@ async function startPool(): Promise<Tinypool> {
     maxThreads: clamp(availableParallelism() - 1, 2, 4),
     idleTimeout: 120_000,
     resourceLimits: { maxYoungGenerationSizeMb: 12 },
-  });
+    // A thread that dies with no task has cost nothing.
+  }).on('error', () => {});
 }
 
-/** Runs a search on one of the threads that the whole program shares, so that keys never wait for it. */
+const watched = new WeakSet<object>();
+
+/**
+ * Fails the tasks that would never be answered. The pool does not notice a thread that ends without throwing, and when its
+ * last thread has gone, it starts no other for the tasks that wait.
+ */
+function watchThreads(threads: Tinypool): void {
+  for (const thread of threads.threads.filter((each) => !watched.has(each))) {
+    watched.add(thread);
+    thread.once('exit', () => {
+      if (threads.threads.includes(thread)) thread.emit('error', new Error('a thread ended'));
+      if (threads.threads.length === 0) threads.cancelPendingTasks();
+    });
+  }
+}
+
+/** Runs a search on one of the threads that the whole program shares, so that keys never wait for it. If that fails, it tries once more. */
 export async function inWorker<N extends keyof Tasks>(
   name: N,
   task: Parameters<Tasks[N]>[0],
@@ -35,7 +52,13 @@ export async function inWorker<N extends keyof Tasks>(
   pool ??= startPool();
   const asked = pool;
   try {
-    return withRealTiles(await (await asked).run(task, { name }));
+    const threads = await asked;
+    const run = (): Promise<ReturnType<Tasks[N]>> => {
+      const answer = threads.run(task, { name });
+      watchThreads(threads);
+      return answer;
+    };
+    return withRealTiles(await run().catch((error: unknown) => (asked === pool ? run() : Promise.reject(error))));
   } catch (error) {
     return asked === pool ? Promise.reject(error) : new Promise(() => {});
   }

@@ -1,50 +1,10 @@
 import { expect, test } from 'vitest';
-import { Club } from '../../src/club/club.ts';
-import { clubLimits } from '../../src/club/limits.ts';
-import { Stay } from '../../src/club/stay.ts';
-import { clubStore } from '../../src/club/store/club-store.ts';
-import { Database } from '../../src/club/store/database.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { sha256 } from '../../src/server/codes.ts';
 import { inLobbyOrder } from '../../src/ui/club/lobby-text.ts';
 import { readRequest } from '../../src/ui/club/read-request.ts';
-import { handClock, quickSearcher, settle } from '../support/room.ts';
-
-/** A club with no sockets, threads or real time. Opening it again is a restart after a crash. */
-function openClub({ limits = {}, searcher = quickSearcher } = {}) {
-  const [clock, log, store] = [handClock(), [], clubStore(Database.open(0))];
-  const parts = { store, clock, searcher, limits: { ...clubLimits(), ...limits }, log: (line) => log.push(line) };
-  const club = new Club(parts, 'Test', (code) => ({ command: code }));
-  function enter(name) {
-    const stay = new Stay(club, { code: '', device: name }, () => stay.end());
-    if (stay.name === null) stay.takeName(name);
-    return stay;
-  }
-  async function rest() {
-    do await settle();
-    while (club.tables.unfinished.some(({ play }) => play?.room.saving));
-  }
-  async function pass(seconds) {
-    for (let second = 0; second < seconds; second++) await clock.pass(1000).then(rest);
-  }
-  return { club, store, log, enter, rest, pass, ann: enter('Ann'), ben: enter('Ben') };
-}
-
-const open = (stay, text) => stay.open(readRequest(text));
-
-async function twoAt(text, settings) {
-  const world = openClub(settings);
-  const id = open(world.ann, text);
-  world.ben.join(id);
-  await world.rest();
-  return { ...world, id, seats: [world.ann, world.ben].map((stay) => stay.visit(id).seat) };
-}
-
-function moveIfDue(seat) {
-  const [move] = seat.hands.get(seat.own[0]).legal();
-  if (move) seat.play(move);
-  return move !== undefined;
-}
+import { moveIfDue, open, openClub, seatAt, twoAt } from '../support/club-in-process.ts';
+import { quickSearcher } from '../support/room.ts';
 
 test('a match is rated once, and its record has the seed whose hash was shown', async () => {
   const { ann, ben, id, seats, rest, log } = await twoAt('kargul');
@@ -85,16 +45,17 @@ test('the clock stands still while the club is down, and a stand-in stays until 
   const first = await twoAt('canton --clock 10s');
   await first.pass(6);
   const second = openClub();
-  const { multiplayer, publicView } = second.enter('Cy').visit(first.id).seat;
+  const seats = seatAt(first.id, second.ann, second.ben);
+  const { multiplayer, publicView } = seats[0];
   expect(multiplayer.clock.leftMs).toBeGreaterThanOrEqual(4000);
   expect(multiplayer.clock.leftMs).toBeLessThan(4700);
-  while (![0, 1].some((seat) => multiplayer.presenceOf(seat) === 'bot')) await second.pass(5);
-  const leaver = [0, 1].find((seat) => multiplayer.presenceOf(seat) === 'bot');
+  second.ben.goTo(null);
+  while (multiplayer.presenceOf(1) !== 'bot') await (moveIfDue(seats[0]) ? second.rest() : second.pass(5));
   const third = openClub();
-  const watching = third.enter('Cy').visit(first.id).seat;
-  expect([watching.multiplayer.presenceOf(leaver), watching.publicView.position]).toEqual(['bot', publicView.position]);
-  [third.ann, third.ben][leaver].visit(first.id);
-  expect(watching.multiplayer.presenceOf(leaver)).toBe('here');
+  const [back] = seatAt(first.id, third.ann);
+  expect([back.multiplayer.presenceOf(1), back.publicView.position]).toEqual(['bot', publicView.position]);
+  seatAt(first.id, third.ben);
+  expect(back.multiplayer.presenceOf(1)).toBe('here');
 });
 
 test('with a long clock, forced moves play themselves', async () => {
@@ -109,15 +70,16 @@ test('with a long clock, forced moves play themselves', async () => {
 });
 
 test('an onlooker has no hand and no seed, and is heard by the players only after the match; a muted member never', async () => {
-  const { ann, ben, enter, id, seats, rest } = await twoAt('kargul');
-  const { seat: onlooker } = enter('Cy').visit(id);
+  const { ann, enter, id, seats, rest } = await twoAt('kargul');
+  const cy = enter('Cy');
+  const [onlooker] = seatAt(id, cy);
   expect([onlooker.hands.size, onlooker.publicView.view().hand, onlooker.seed]).toEqual([0, [], null]);
   ann.mute('ben', true);
   onlooker.multiplayer.chat.say('play the six');
   seats[1].multiplayer.chat.say('hello');
-  ben.chat.say('anyone?');
+  enter('Ben').chat.say('anyone?');
   const heard = () => seats.map(({ multiplayer }) => multiplayer.chat.messages.map(({ text }) => text));
-  expect([heard(), ann.chat.messages]).toEqual([[[], ['hello']], []]);
+  expect([heard(), enter('Ann').chat.messages]).toEqual([[[], ['hello']], []]);
   while (seats.some(moveIfDue)) await rest();
   expect(heard()).toEqual([['play the six'], ['play the six', 'hello']]);
 });
@@ -127,7 +89,7 @@ test("the lobby has the member's moves first, then open seats, then matches to w
   const watched = open(ben, 'kargul --seat me --seat easy');
   const forCy = open(ben, `kargul --seat me --seat member:${enter('Cy').name}`);
   const free = open(ben, 'kargul');
-  const mine = open(ann, 'kargul --seat me --seat easy');
+  const mine = open(ann, 'kargul --seat me --seat easy --clock 1d');
   expect(inLobbyOrder(ann.tables()).map(({ id }) => id)).toEqual([mine, free, watched, forCy]);
   expect(() => ann.join(forCy)).toThrow('no seat for you');
   ben.stand(free);
@@ -145,6 +107,9 @@ test.each([
   'B0t 3',
   'bot 12',
   'Hard',
+  'open',
+  'ME',
+  'A\u200dnn',
   '\u3164',
   '...',
   'x'.repeat(17),
@@ -152,10 +117,13 @@ test.each([
 
 test.each([
   ['block --seat me --seat exec:ls', /--seat must be/],
-  ['block --seed 1', /not "--seed"/],
-  ['block --save /tmp/x', /not "--save"/],
+  ['block --seed 1', /unknown option '--seed'/],
+  ['block --save /tmp/x', /unknown option '--save'/],
   ['block --clock 8d', /from 1s to 7d/],
-  ['block --clock', /needs a value/],
+  ['block --clock', /argument missing/],
+  ['texas-42 --no-nello=true', /unknown option '--no-nello=true'/],
+  ['kargul --nello', /an option of Texas 42/],
+  ['block --help', /unknown option/],
   ['block --rounds 201', /at most 200 rounds/],
   ['block --target 1001', /at most 1,000/],
   ['block --seat open', /your own/],
@@ -170,6 +138,17 @@ test("a table takes a game's other names, switches and values", () => {
     turnMs: 7_200_000,
   });
   expect(readRequest('block --no-teams').options.teams).toBe(false);
+  expect(readRequest('Mexican Train —players 3 –Rounds 2 -–seat me —seat “member:Jo Ann”')).toMatchObject({
+    options: { players: 3, rounds: 2 },
+    seats: ['me', { member: 'Jo Ann' }, 'medium'],
+  });
+});
+
+test.each(['علی\u200cرضا', 'Jo 👨\u200d👩\u200d👧', 'Jo ❤\ufe0f\u200d🔥'])('the name %j keeps its joiners', (name) => {
+  const { ann, ben } = openClub();
+  ann.takeName(name);
+  expect(ann.name).toBe(name);
+  expect(() => ben.takeName(name.replace(/\p{Cf}/gu, ''))).toThrow('taken');
 });
 
 test('members, tables, searches and reviews are limited', async () => {
@@ -180,7 +159,7 @@ test('members, tables, searches and reviews are limited', async () => {
     limits: { members: 2, tablesOfAMember: 1, searchesAMinute: 2, reviewsAnHour: 1 },
   });
   expect(() => enter('Cy')).toThrow('full');
-  open(ann, 'canton --players 4 --seat me --bots hard --clock 1s');
+  ann.goTo(open(ann, 'canton --players 4 --seat me --bots hard --clock 1s'));
   expect(() => open(ann, 'kargul')).toThrow('1 table already');
   await pass(20);
   expect(searches).toBe(2);
@@ -199,14 +178,23 @@ test('a full disk pauses play and refuses changes, and nothing is lost', async (
   expect([seats[1].paused, openClub().ann.table(id).moves]).toEqual([null, 1]);
 });
 
-test('a fault at one table, in play or as stored, ends no other', async () => {
+test('a search that fails is logged without its tiles, and medium moves', async () => {
   const searcher = { move: () => Promise.reject(new Error('6-5 went wrong')) };
-  const { ann, store, seats, id, rest, log } = await twoAt('kargul', { searcher });
-  const broken = open(ann, 'kargul --seat hard --seat me');
+  const { ann, rest, log } = openClub({ searcher });
+  const [seat] = seatAt(open(ann, 'kargul --seat hard --seat me'), ann);
   await rest();
+  expect(seat.publicView.position).toBe(1);
+  expect(log.filter((line) => line.includes('fault'))).toEqual([expect.stringContaining('Error: … went wrong')]);
+});
+
+test('a table that is stored wrongly ends no other', async () => {
+  const { ann, store, seats, id, rest } = await twoAt('kargul');
+  const broken = open(ann, 'kargul --seat easy --seat me');
   moveIfDue(seats[0]);
   await rest();
-  expect(log.filter((line) => line.includes('fault'))).toEqual([expect.not.stringContaining('6-5')]);
   store.tables.addMove(broken, 0, { move: 'nonsense', byStandIn: 0 });
-  expect(openClub().ann.tables()).toMatchObject([{ id, moves: 1 }]);
+  const again = openClub();
+  again.ann.goTo(broken);
+  expect([again.ann.visit, again.log.at(-1)]).toEqual([null, expect.stringContaining('left as it is stored')]);
+  expect(again.ann.tables()).toMatchObject([{ id, moves: 1 }]);
 });

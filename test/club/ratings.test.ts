@@ -20,17 +20,27 @@ test('partners rise together, but a leaver falls even with a winning partner', (
   expect(changes(match, [winner, partner])).toEqual(usual.map((change) => -change));
 });
 
-test('a tie moves equal ratings nowhere, and is no win', () => {
+test('a tie moves equal ratings nowhere', () => {
   const tie = Array.from({ length: 200 }, (_, seed) => playOn(newMatch('kargul', {}, `${seed}`, people(2)))).find(
     (match) => match.winners().length === 2,
   );
-  expect(standingsAfter(tie, [UNRATED, UNRATED], [])).toMatchObject(
-    [0, 1].map(() => ({ won: false, rating: { mu: UNRATED.mu } })),
-  );
+  expect(standingsAfter(tie, [UNRATED, UNRATED], [])).toMatchObject([
+    { against: [null, 0], rating: { mu: UNRATED.mu } },
+    { against: [0, null], rating: { mu: UNRATED.mu } },
+  ]);
 });
 
-test('a match against bots alone is not rated', () => {
-  expect(standingsAfter(playOn(newMatch('kargul')), [UNRATED, UNRATED], [])).toBeNull();
+test('bots count for nothing: two members change by as much with bots at the table as without', () => {
+  const gains = [2, 4].map((players) => {
+    const match = playOn(newMatch('draw', { players }, '1', people(2)));
+    const standings = standingsAfter(match, Array(players).fill(UNRATED), []);
+    expect(standings.slice(2)).toEqual(Array(players - 2).fill(null));
+    return standings
+      .slice(0, 2)
+      .map(({ rating }) => rating.mu)
+      .sort();
+  });
+  expect(gains[1]).toEqual(gains[0]);
 });
 
 test('a leaver is one who left more than a quarter of their choices', () => {

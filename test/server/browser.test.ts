@@ -1,8 +1,20 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readRecord } from '../../src/records/read-record.ts';
 import { CHROMIUM, linksIn, PHONE, playByTouch, startBrowser, tabAt } from '../support/browser.ts';
 import { hostInLines, join, TABLE } from '../support/hosting.ts';
 import { ALWAYS_FIRST, savedRecords, until, writeJson } from '../support/program.ts';
+
+function watchSockets() {
+  window.sockets = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      window.sockets.push(this);
+    }
+  };
+}
 
 describe.skipIf(!CHROMIUM)('in Chromium', () => {
   let browser = null;
@@ -95,15 +107,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
 
   test('a drop or a reload comes back by itself; a takeover and a host who leaves are each told', async () => {
     const { links, child, seen } = await table('kargul --seed 1 --seat guest:Ann --seat easy');
-    const ann = await tabAt(browser, links[0], PHONE, () => {
-      window.sockets = [];
-      window.WebSocket = class extends WebSocket {
-        constructor(url) {
-          super(url);
-          window.sockets.push(this);
-        }
-      };
-    });
+    const ann = await tabAt(browser, links[0], PHONE, watchSockets);
     await ann.shows('Your turn');
     await expect.poll(() => ann.page.title()).toContain('Your turn');
     await ann.page.evaluate(() => window.sockets[0].close());
@@ -115,6 +119,53 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
     await other.shows('Your turn');
     child.kill('SIGTERM');
     await other.isTold(/The host has left/);
+  });
+
+  test('a page that a proxy has left unknown to the server names the cause', async () => {
+    const target = new URL((await table('kargul --seat guest:Ann')).links[0]);
+    const proxy = createServer((socket) => {
+      const server = connect(target.port, '127.0.0.1').on('error', () => socket.destroy());
+      socket.on('error', () => server.destroy());
+      socket.on('data', (bytes) => server.write(String(bytes).replace(/^Host: .*/m, `Host: ${target.host}`)));
+      server.pipe(socket);
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => proxy.close());
+    await once(proxy, 'listening');
+    const ann = await tabAt(browser, `http://127.0.0.1:${proxy.address().port}/${target.hash}`);
+    await ann.isTold(/must give that address to --url, or have the proxy pass on the Host header/);
+  });
+
+  test('typing a message plays no tile, even through a lost connection, and the draft is kept', async () => {
+    const { links } = await table('kargul --seed 1 --seat guest:Ann --seat easy');
+    const ann = await tabAt(browser, links[0], {}, watchSockets);
+    const { keyboard } = ann.page;
+    await ann.shows('Your turn');
+    await keyboard.type('m2 more');
+    await ann.shows('Say: 2 more');
+    await ann.page.evaluate(() => window.sockets[0].close());
+    await ann.isTold('Connecting again');
+    await ann.page.waitForFunction(() => document.activeElement.tagName === 'INPUT' && window.sockets.length > 1);
+    await keyboard.type(' 1 minute');
+    for (const _twice of [1, 2]) await keyboard.press('Enter');
+    await ann.shows('Ann: "2 more 1 minute"');
+    expect(savedRecords()[0].moves).toEqual([]);
+  });
+
+  test('a host with no seat outlasts a reload, and when resumed has the same links and tally', async () => {
+    const { links, child, done } = await table('kargul --seed 1 --seat guest:Ann --seat easy');
+    const ann = await tabAt(browser, links[0]);
+    await playByTouch(ann, 'rematch');
+    await ann.page.reload();
+    await ann.shows(/Matches won: .*1/);
+    const [tally] = /Matches won: .*?\./.exec(ann.screen);
+    await ann.press('n');
+    await until(() => savedRecords().length === 2);
+    child.kill('SIGKILL');
+    await done;
+    const again = await hostInLines('--resume');
+    expect(linksIn(again.seen.stdout)).toEqual(links);
+    await ann.page.reload();
+    await ann.shows(tally);
   });
 
   test('a wrong link gets one sentence, and locks nobody out', async () => {

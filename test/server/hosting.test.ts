@@ -359,3 +359,12 @@ test('Enter and a name, typed in one burst at the name field, do not leave', asy
   await until(() => existsSync(scratch('data/settings')));
   expect([readJson('data/settings').name, terminal.exitCode]).toEqual(['Quique', null]);
 });
+
+test('a piped guest is told at once of a line that no turn could take, and it holds up nothing', async () => {
+  const { invitations } = await hostInLines('kargul --seed 1 --seat guest:Ann --seat guest:Ben');
+  const [ann, ben] = [await join(invitations[0]), await join(invitations[1])];
+  ben.type('tabels\nsay still here\n6/5\nnonsense\n');
+  await ann.shows('Ben: "still here"');
+  await ben.shows(/Sorry. "tabels" is not a command.*still here/s);
+  expect(ben.raw).not.toMatch(/6\/5|nonsense/);
+});

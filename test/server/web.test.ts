@@ -38,12 +38,13 @@ test('only the files of the page are served, under a strict policy', async () =>
   expect((await get(port, '/', 'POST')).statusCode).toBe(405);
 });
 
-test('a socket from another origin is refused', async () => {
-  const { port } = await table();
+test('a socket from another origin is refused, and logged', async () => {
+  const { port, seen } = await table();
   for (const origin of ['http://elsewhere.example', 'null', `http://127.0.0.1:${Number(port) + 1}`]) {
     const [, response] = await once(socketTo(port, origin), 'unexpected-response');
     expect(response.statusCode).toBe(403);
   }
+  await until(() => seen.stderr.includes('"http://elsewhere.example"'));
 });
 
 test('--url goes in the links, and without --web there are none', async () => {

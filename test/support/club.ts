@@ -33,6 +33,6 @@ export async function inLines(invitation, name) {
   };
   member.json = async (line) => JSON.parse(await member.ask(line, /^\{.*\}\n/m));
   await member.shows(/Welcome.*\n/);
-  if (name) await member.ask(`name ${name}`, /Welcome, .*\n/);
+  if (name) await member.ask(`name ${name}`, /Welcome, .*\n.*\nssh .*\n/);
   return member;
 }

@@ -18,8 +18,8 @@ export const environment = (more = {}) => ({
 export const words = (args) => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
 
 /** Starts the built program on pipes, in the test's own folder. */
-export function launch(args, env = {}) {
-  const child = spawn(process.execPath, [PROGRAM, ...words(args)], { cwd: scratch(), env: environment(env) });
+export function launch(args, env = {}, program = PROGRAM) {
+  const child = spawn(process.execPath, [program, ...words(args)], { cwd: scratch(), env: environment(env) });
   const seen = { stdout: '', stderr: '' };
   child.stdin.on('error', () => {});
   for (const name of ['stdout', 'stderr']) {

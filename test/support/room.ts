@@ -6,10 +6,19 @@ export const settle = () => new Promise(setImmediate);
 
 /** A clock that moves only by `pass`. */
 export function handClock() {
-  let now = 0;
+  let [now, slept] = [0, 0];
   const timers = new Set();
   return {
-    now: () => now,
+    /** Moves the date alone, as a machine that sleeps does. */
+    sleep(milliseconds) {
+      slept += milliseconds;
+    },
+    /** The timers that fall due meanwhile go off at the next `pass`. */
+    jump(milliseconds) {
+      now += milliseconds;
+    },
+    now: () => now + slept,
+    elapsed: () => now,
     after(milliseconds, action) {
       const timer = { at: now + milliseconds, action };
       timers.add(timer);
@@ -22,7 +31,7 @@ export function handClock() {
         const [next] = [...timers].sort((a, b) => a.at - b.at);
         if (!next || next.at > end) break;
         timers.delete(next);
-        now = next.at;
+        now = Math.max(now, next.at);
         next.action();
       }
       now = end;

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { GAMES, gameNamed, USUAL_GAME } from '../../catalogue.ts';
+import { optionsFrom } from '../../game-flags.ts';
 import type { Game } from '../../games/game.ts';
 import { recentMatches } from '../../store/saved-matches.ts';
 import { folded } from '../../util/text.ts';
 import { coachInLines } from '../coach-in-lines.ts';
 import type { MatchFlags, PlayFlags } from '../flags.ts';
-import { addGameFlags, addMarkFlags, optionsFrom } from '../flags.ts';
+import { addGameFlags, addMarkFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { preferencesFrom } from '../preferences.ts';

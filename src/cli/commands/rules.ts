@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { GAME_CHOICES, gameFrom } from '../flags.ts';
+import { GAME_CHOICES, gameFrom } from '../../game-flags.ts';
 import { withExamples } from '../help.ts';
 import { print, terminal } from '../stdio.ts';
 

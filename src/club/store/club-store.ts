@@ -1,5 +1,6 @@
 import type { Database } from './database.ts';
 import { Members } from './members.ts';
+import { Messages } from './messages.ts';
 import { Results } from './results.ts';
 import { StoredTables } from './tables.ts';
 
@@ -8,6 +9,7 @@ export interface ClubStore {
   readonly database: Database;
   readonly members: Members;
   readonly tables: StoredTables;
+  readonly messages: Messages;
   readonly results: Results;
 }
 
@@ -15,5 +17,6 @@ export const clubStore = (database: Database): ClubStore => ({
   database,
   members: new Members(database),
   tables: new StoredTables(database),
+  messages: new Messages(database),
   results: new Results(database),
 });

@@ -1,40 +1,47 @@
-import { appendFileSync, existsSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import Sqlite from 'libsql';
-import { dataFolder, makeDataFolder } from '../../store/data-folder.ts';
 import { OWNER_ONLY } from '../../store/replace-file.ts';
-import { causeOf, errorCode, Failure, quietly } from '../../util/errors.ts';
-import { printable } from '../../util/text.ts';
+import { quietly } from '../../util/errors.ts';
 import { MIGRATIONS } from './schema.ts';
 
 type Value = string | number | null;
 
-export const databasePath = (): string => join(dataFolder(), 'club.db');
+/** How long a write waits for another program's, unless it is told otherwise. */
+const PATIENCE_MS = 5000;
 
 /** SQLite would make the file readable by everyone, and gives its journal the same mode. */
-function openPrivately(path: string): Sqlite.Database {
-  if (!existsSync(path)) appendFileSync(path, '', { mode: OWNER_ONLY.file });
-  return new Sqlite(path);
-}
+export const makePrivately = (path: string): void => appendFileSync(path, '', { mode: OWNER_ONLY.file });
 
-/** `club.db`. Every value reaches it as a bound parameter, and never as part of a statement. */
+/** An SQLite file. Every value reaches it as a bound parameter, and never as part of a statement. */
 export class Database {
+  /** Counts this connection's writes. */
+  writes = 0;
   private readonly statements = new Map<string, Sqlite.Statement>();
+  private readonly sqlite: Sqlite.Database;
 
-  private constructor(private readonly sqlite: Sqlite.Database) {}
+  constructor(path: string) {
+    this.sqlite = new Sqlite(path);
+    this.set(`busy_timeout = ${PATIENCE_MS}`);
+  }
 
-  /** Makes or upgrades the file. `patienceMs` is how long a write waits for another program's. */
-  static open(patienceMs: number): Database {
-    try {
-      makeDataFolder();
-      const database = new Database(openPrivately(databasePath()));
-      database.sqlite.exec('PRAGMA busy_timeout = 5000');
-      database.migrate();
-      database.sqlite.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA busy_timeout = ${patienceMs}`);
-      return database;
-    } catch (error) {
-      throw new Failure(`cannot open ${printable(databasePath())}: ${causeOf(error)}`);
-    }
+  /** Looks into a file without changing it, or leaving a journal beside it. */
+  static readOnly(path: string): Database {
+    return new Database(`${pathToFileURL(path)}?${existsSync(`${path}-wal`) ? 'mode=ro' : 'immutable=1'}`);
+  }
+
+  /** 0 for a file that holds no club. */
+  get schema(): number {
+    return this.one<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
+  }
+
+  /** Changes whenever another program has written. */
+  get outsideWrites(): number {
+    return this.one<{ data_version: number }>('PRAGMA data_version')?.data_version ?? 0;
+  }
+
+  set(...pragmas: string[]): void {
+    for (const pragma of pragmas) this.sqlite.exec(`PRAGMA ${pragma}`);
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
@@ -47,11 +54,13 @@ export class Database {
 
   run(sql: string, ...values: Value[]): { readonly changes: number; readonly id: number } {
     const { changes, lastInsertRowid } = this.using(sql, (statement) => statement.run(values));
+    this.writes++;
     return { changes, id: Number(lastInsertRowid) };
   }
 
-  /** All that `work` writes is on the disk when this returns, or none of it is. */
+  /** All that `work` writes is on the disk when this returns, or none of it is. Inside another, it is part of that one. */
   transaction<T>(work: () => T): T {
+    if (this.sqlite.inTransaction) return work();
     this.sqlite.exec('BEGIN IMMEDIATE');
     try {
       const result = work();
@@ -64,28 +73,33 @@ export class Database {
     }
   }
 
-  /** Changes whenever another program has written. */
-  get outsideWrites(): number {
-    return this.one<{ data_version: number }>('PRAGMA data_version')?.data_version ?? 0;
+  /** Takes a lock that the system lets go of however this program ends, so that none is ever left behind. */
+  lock(): void {
+    this.set('busy_timeout = 300', 'journal_mode = OFF');
+    this.sqlite.exec('BEGIN EXCLUSIVE');
   }
 
-  /** A whole copy as of one moment. The file appears only once it is complete. */
-  backUp(path: string): void {
-    const draft = `${path}.partial`;
-    try {
-      rmSync(draft, { force: true });
-      appendFileSync(draft, '', { mode: OWNER_ONLY.file });
-      this.run('VACUUM INTO ?', draft);
-      renameSync(draft, path);
-    } catch (error) {
-      quietly(() => rmSync(draft));
-      throw new Failure(`cannot write ${printable(path)}: ${causeOf(error)}`);
-    }
+  migrate(): void {
+    if (this.schema === MIGRATIONS.length) return;
+    this.transaction(() => {
+      for (const migration of MIGRATIONS.slice(this.schema)) this.sqlite.exec(migration);
+      this.set(`user_version = ${MIGRATIONS.length}`);
+    });
   }
 
-  /** Leaves everything in the one file, with an empty journal. */
-  checkpoint(): void {
-    quietly(() => this.sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)'));
+  /** A whole copy as of one moment, in a file that must be new. */
+  copyTo(path: string): void {
+    makePrivately(path);
+    this.run('VACUUM INTO ?', path);
+  }
+
+  /** Moves everything into the one file, and empties the journal. False if that must be tried again. */
+  checkpoint(): boolean {
+    return quietly(() => this.one<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')?.busy) === 0;
+  }
+
+  close(): void {
+    this.sqlite.close();
   }
 
   /** A statement that has failed is prepared afresh, since the driver may have left it half run. */
@@ -95,37 +109,5 @@ export class Database {
     const result = use(statement);
     this.statements.set(sql, statement);
     return result;
-  }
-
-  private migrate(): void {
-    const version = (): number => this.one<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
-    if (version() > MIGRATIONS.length)
-      throw new Error(
-        `it has schema ${version()}, and this version reads up to ${MIGRATIONS.length}; upgrade dominoes`,
-      );
-    if (version() === MIGRATIONS.length) return;
-    this.transaction(() => {
-      for (const migration of MIGRATIONS.slice(version())) this.sqlite.exec(migration);
-      this.sqlite.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
-    });
-  }
-}
-
-/** Kept from the garbage collector, which would close it. */
-const locks: Sqlite.Database[] = [];
-
-/** Refuses a second club. The system lets go of SQLite's lock however this program ends, so none is ever left behind. */
-export function lockDataFolder(): void {
-  try {
-    const lock = openPrivately(join(makeDataFolder(), 'club.lock'));
-    lock.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
-    locks.push(lock);
-  } catch (error) {
-    const folder = printable(dataFolder());
-    throw new Failure(
-      errorCode(error) === 'SQLITE_BUSY'
-        ? `a club is already running on ${folder}. Stop it, or give this one another folder with DOMINOES_HOME.`
-        : `cannot use the data folder ${folder}: ${causeOf(error)}`,
-    );
   }
 }

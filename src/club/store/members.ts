@@ -12,13 +12,23 @@ export interface Member {
   readonly name: string;
   readonly joinedAt: number;
   readonly seenAt: number;
+  /** How often the owner has signed them out everywhere. */
+  readonly signOuts: number;
+  /** The table that they were at when they last left the club. */
+  readonly atTable: number | null;
 }
 
-const MEMBERS = 'SELECT id, name, joined_at AS joinedAt, seen_at AS seenAt FROM members WHERE name_key NOT NULL';
+const MEMBERS = `SELECT id, name, joined_at AS joinedAt, seen_at AS seenAt, sign_outs AS signOuts, at_table AS atTable
+  FROM members WHERE name_key NOT NULL`;
 
-const passesForABot = (name: string): boolean =>
-  /^bot\d+$/.test(bareName(name)) ||
-  LEVELS.flatMap((level) => [level, `${level} bot`]).some((word) => nameKey(word) === nameKey(name));
+/** A table's seats are listed with these words among the names. */
+const SEAT_WORDS = ['open', 'me', ...LEVELS.flatMap((level) => [level, `${level} bot`])];
+
+/** Stands for a device that came by one personal code, as against the same device with any other. */
+const withItsCode = (device: string, code: string): string => sha256(`${device} ${code}`);
+
+const passesForASeat = (name: string): boolean =>
+  /^bot\d+$/.test(bareName(name)) || SEAT_WORDS.some((word) => nameKey(word) === nameKey(name));
 
 /** Who belongs to the club, and how each is known again. Codes and devices are kept only as hashes. */
 export class Members {
@@ -34,8 +44,12 @@ export class Members {
     return this.database.one<Member>('SELECT name FROM members WHERE id = ?', id)?.name ?? '';
   }
 
-  has(id: number): boolean {
-    return this.database.one(`${MEMBERS} AND id = ?`, id) !== undefined;
+  withId(id: number): Member | undefined {
+    return this.database.one(`${MEMBERS} AND id = ?`, id);
+  }
+
+  get count(): number {
+    return this.database.one<{ count: number }>('SELECT count(name_key) AS count FROM members')?.count ?? 0;
   }
 
   named(name: string): Member {
@@ -48,19 +62,38 @@ export class Members {
     return this.database.one(`${MEMBERS} AND code_hash = ?`, sha256(code));
   }
 
-  /** A personal code wins over the device that it is used on. */
-  behind({ code, device = '' }: Credentials): Member | undefined {
+  withDevice(device: string | undefined): Member | undefined {
+    return this.database.one(`${MEMBERS} AND id = (SELECT member FROM devices WHERE hash = ?)`, device ?? '');
+  }
+
+  /** A personal code wins over the device that it is used on, and still does there once it has been replaced. */
+  behind({ code, device = '', oldDevice }: Credentials): Member | undefined {
     return (
       this.withCode(code) ??
-      this.database.one(`${MEMBERS} AND id = (SELECT member FROM devices WHERE hash = ?)`, device)
+      this.withDevice(withItsCode(device, code)) ??
+      this.withDevice(device) ??
+      this.withDevice(oldDevice)
     );
+  }
+
+  /** A device that is another member's stays theirs, but for when it brings this same code. */
+  remember(id: number, { code, device }: Credentials): void {
+    if (!device) return;
+    const owner = this.withDevice(device)?.id;
+    if (owner !== id)
+      this.database.run('INSERT OR REPLACE INTO devices VALUES (?, ?)', owner ? withItsCode(device, code) : device, id);
   }
 
   add(typed: string, device: string | undefined, now: number): number {
     const { database } = this;
     return database.transaction(() => {
       const name = this.freeName(typed);
-      const { id } = database.run('INSERT INTO members VALUES (NULL, ?, ?, NULL, ?, ?)', name, nameKey(name), now, now);
+      const { id } = database.run(
+        'INSERT INTO members (name, name_key, joined_at, seen_at) VALUES (?1, ?2, ?3, ?3)',
+        name,
+        nameKey(name),
+        now,
+      );
       if (device) database.run('INSERT OR REPLACE INTO devices VALUES (?, ?)', device, id);
       return id;
     });
@@ -80,9 +113,15 @@ export class Members {
   remove(id: number): void {
     const { database } = this;
     database.transaction(() => {
-      database.run('UPDATE members SET name_key = NULL, code_hash = NULL WHERE id = ?', id);
-      database.run('DELETE FROM devices WHERE member = ?', id);
+      this.signOut(id);
+      database.run('UPDATE members SET name_key = NULL WHERE id = ?', id);
     });
+  }
+
+  /** Forgets the member's code, keys and browsers. */
+  signOut(id: number): void {
+    this.database.run('UPDATE members SET code_hash = NULL, sign_outs = sign_outs + 1 WHERE id = ?', id);
+    this.database.run('DELETE FROM devices WHERE member = ?', id);
   }
 
   /** Replaces the member's earlier one. */
@@ -92,14 +131,12 @@ export class Members {
     return code;
   }
 
-  /** Whether they have a key, a browser or a code to come back with. */
-  canReturn(id: number): boolean {
-    const known = 'code_hash NOT NULL OR EXISTS (SELECT 1 FROM devices WHERE member = ?1)';
-    return this.database.one(`${MEMBERS} AND id = ?1 AND (${known})`, id) !== undefined;
-  }
-
   noteSeen(id: number, now: number): void {
     this.database.run('UPDATE members SET seen_at = ? WHERE id = ?', now, id);
+  }
+
+  noteTable(id: number, table: number | null): void {
+    this.database.run('UPDATE members SET at_table = ?2 WHERE id = ?1 AND at_table IS NOT ?2', id, table);
   }
 
   mutedBy(id: number): Set<number> {
@@ -120,8 +157,8 @@ export class Members {
 
   private freeName(typed: string, owner?: number): string {
     const name = asName(typed);
-    if (name === null || !/[\p{L}\p{N}]/u.test(name) || isReserved(name, nameKey) || passesForABot(name))
-      throw new Failure('a name needs a letter, and must not pass for a bot or for "You".');
+    if (name === null || !/[\p{L}\p{N}]/u.test(name) || isReserved(name, nameKey) || passesForASeat(name))
+      throw new Failure('a name needs a letter, and must not pass for a bot, an open seat or "You".');
     if ([...typed.normalize('NFC').trim()].length > LONGEST_NAME)
       throw new Failure(`a name has at most ${LONGEST_NAME} characters.`);
     const holder = this.withKey(name);

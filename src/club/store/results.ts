@@ -1,11 +1,13 @@
 import type { Rating } from 'openskill';
-import type { Seat } from '../../games/game.ts';
+import { type Seat, sidesOf } from '../../games/game.ts';
 import type { Match } from '../../match/match.ts';
-import { ownRecordOf } from '../../records/record.ts';
+import { LEVELS } from '../../match/seats.ts';
+import { type MatchRecord, ownRecordOf } from '../../records/record.ts';
 import type { HeadToHead, PastMatch, RatingEntry } from '../../ui/club/lobby.ts';
 import { jsonText } from '../../util/text.ts';
 import { PROVISIONAL_MATCHES, shownRating, standingsAfter, UNRATED } from '../ratings.ts';
 import type { Database } from './database.ts';
+import type { Holder, TableSetup } from './tables.ts';
 
 const LONGEST_HISTORY = 1000;
 
@@ -14,7 +16,10 @@ export interface Finish {
   readonly match: Match;
   /** By seat; null for a bot. */
   readonly members: readonly (number | null)[];
-  readonly leavers: readonly Seat[];
+  /** The seats that resigned, were removed, or left too many choices to a stand-in. */
+  readonly left: readonly Seat[];
+  readonly rated: boolean;
+  readonly turnMs: number;
   readonly at: number;
 }
 
@@ -26,13 +31,16 @@ export class Results {
   constructor(private readonly database: Database) {}
 
   /** For the transaction that also removes the table, so that no match is rated twice. Null if it was not rated. */
-  add({ id, match, members, leavers, at }: Finish): RatingChange[] | null {
+  add({ id, match, members, left, rated, turnMs, at }: Finish): RatingChange[] | null {
     const { database } = this;
     const game = match.game.id;
-    const lists = [match.seats.map(({ name }) => name), match.view(null).scores, match.winners()];
+    const winners = match.winnersWithout(left);
+    const drawn = match.sidesAmong(winners) === sidesOf(match.game, match.options).length;
+    const lists = [match.seats.map(({ name }) => name), match.view(null).scores, winners, left];
     const { id: number } = database.run(
-      'INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?)',
-      ...[id, game, ...lists.map((list) => JSON.stringify(list)), at],
+      `INSERT INTO matches (id, game, names, scores, winners, left_seats, rated, drawn, turn_ms, ended_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      ...[id, game, ...lists.map((list) => JSON.stringify(list)), Number(rated), Number(drawn), turnMs, at],
     );
     database.run('INSERT INTO records VALUES (?, ?)', id, jsonText(ownRecordOf(match)));
 
@@ -40,19 +48,20 @@ export class Results {
       (member) =>
         database.one<Rating>('SELECT mu, sigma FROM ratings WHERE game = ? AND member = ?', game, member) ?? UNRATED,
     );
-    const standings = standingsAfter(match, before, leavers);
+    const standings = rated ? standingsAfter(match, before, left) : null;
     for (const [seat, member] of members.entries()) {
       if (member === null) continue;
       database.run('INSERT INTO players VALUES (?, ?, ?)', member, number, seat);
-      if (!standings) continue;
-      const { rating, won, against } = standings[seat];
+      if (!standings?.[seat]) continue;
+      const { rating, against } = standings[seat];
+      const won = winners.includes(seat) && !drawn;
       database.run(
         `INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, 1, ?5)
           ON CONFLICT DO UPDATE SET mu = ?3, sigma = ?4, played = played + 1, won = won + ?5`,
         ...[game, member, rating.mu, rating.sigma, Number(won)],
       );
       for (const [other, result] of against.entries()) {
-        if (result === null || members[other] === null) continue;
+        if (result === null) continue;
         database.run(
           `INSERT INTO rivals VALUES (?1, ?2, ?3, ?4, ?5)
             ON CONFLICT DO UPDATE SET won = won + ?3, drawn = drawn + ?4, lost = lost + ?5`,
@@ -60,14 +69,14 @@ export class Results {
         );
       }
     }
-    return standings?.map(({ rating }, seat) => [shownRating(before[seat]), shownRating(rating)]) ?? null;
+    return standings?.map((after, seat) => [shownRating(before[seat]), shownRating(after?.rating ?? UNRATED)]) ?? null;
   }
 
-  /** Best first. */
+  /** Best first, and the provisional ones last. */
   ratings(game: string): RatingEntry[] {
     const rows = this.database.all<Rating & Pick<RatingEntry, 'name' | 'played' | 'won'>>(
       `SELECT name, mu, sigma, played, won FROM ratings JOIN members ON id = member
-        WHERE game = ? AND name_key NOT NULL ORDER BY mu DESC, id`,
+        WHERE game = ? AND name_key NOT NULL ORDER BY played < ${PROVISIONAL_MATCHES}, mu DESC, id`,
       game,
     );
     return rows.map(({ name, played, won, ...rating }) => ({
@@ -80,20 +89,48 @@ export class Results {
   }
 
   /** Newest first. */
-  history(member: number): PastMatch[] {
+  history(member: number, most = LONGEST_HISTORY): PastMatch[] {
     const rows = this.database.all<
-      Record<'id' | 'seat' | 'endedAt', number> & Record<'game' | 'names' | 'scores' | 'winners', string>
+      Record<'id' | 'seat' | 'endedAt' | 'rated' | 'drawn', number> &
+        Record<'game' | 'names' | 'scores' | 'winners' | 'leftSeats', string>
     >(
-      `SELECT id, game, names, scores, winners, seat, ended_at AS endedAt FROM players JOIN matches ON number = match
-        WHERE member = ? ORDER BY match DESC LIMIT ${LONGEST_HISTORY}`,
+      `SELECT id, game, names, scores, winners, left_seats AS leftSeats, rated, drawn, seat, ended_at AS endedAt
+        FROM players JOIN matches ON number = match WHERE member = ? ORDER BY match DESC LIMIT ?`,
       member,
+      most,
     );
-    return rows.map((row) => ({
+    return rows.map(({ leftSeats, ...row }) => ({
       ...row,
       names: JSON.parse(row.names),
       scores: JSON.parse(row.scores),
       winners: JSON.parse(row.winners),
+      left: JSON.parse(leftSeats),
+      rated: row.rated === 1,
+      drawn: row.drawn === 1,
     }));
+  }
+
+  /** The table of one of a member's matches, with the other members' seats kept for them. */
+  rematchFor(member: number, id: number): TableSetup | undefined {
+    const { database } = this;
+    const past = database.one<{ number: number; turnMs: number; record: string }>(
+      `SELECT number, turn_ms AS turnMs, record FROM matches JOIN records USING (id) JOIN players ON match = number
+        WHERE id = ? AND member = ?`,
+      id,
+      member,
+    );
+    if (!past) return undefined;
+    const { game, options, seats }: MatchRecord = JSON.parse(past.record);
+    const players = database.all<{ id: number; seat: Seat }>(
+      'SELECT id, seat FROM members CROSS JOIN players ON member = id AND match = ? WHERE name_key NOT NULL',
+      past.number,
+    );
+    const holders = seats.map(({ player }, seat): Holder => {
+      const [level, held] = [LEVELS.find((each) => each === player), players.find((each) => each.seat === seat)];
+      if (level) return { kind: 'bot', level };
+      return held ? { kind: held.id === member ? 'member' : 'kept', member: held.id } : { kind: 'open' };
+    });
+    return { game, options, seats: holders, turnMs: past.turnMs, opener: member, rematchOf: id };
   }
 
   /** The most played first. */

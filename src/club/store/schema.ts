@@ -42,4 +42,35 @@ export const MIGRATIONS = [
     PRIMARY KEY (member, rival)
   ) WITHOUT ROWID;
   `,
+  `
+  -- sign_outs counts the owner's signing a member out everywhere. at_table is where a reload brings them back to.
+  ALTER TABLE members ADD sign_outs INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE members ADD at_table INTEGER;
+
+  -- turn and moves let the lobby list a match without playing it through. turn is null until the match has begun.
+  -- seen has the number of moves that each seat has been shown.
+  ALTER TABLE tables ADD turn INTEGER;
+  ALTER TABLE tables ADD moves INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE tables ADD seen TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE tables ADD waiting_since INTEGER;
+  ALTER TABLE tables ADD rated INTEGER NOT NULL DEFAULT 1;
+  ALTER TABLE tables ADD rematch_of INTEGER;
+  UPDATE tables SET moves = (SELECT count(*) FROM moves WHERE table_id = tables.id);
+  CREATE TABLE messages (
+    id INTEGER PRIMARY KEY, table_id INTEGER NOT NULL, member INTEGER NOT NULL, is_onlooker INTEGER NOT NULL,
+    text TEXT NOT NULL, at INTEGER NOT NULL
+  );
+  CREATE INDEX messages_by_table ON messages (table_id);
+
+  -- Schema 1 rated every match that had members on two sides, and kept neither its clock nor who left it.
+  ALTER TABLE matches ADD left_seats TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE matches ADD rated INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE matches ADD drawn INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE matches ADD turn_ms INTEGER NOT NULL DEFAULT 45000;
+  UPDATE matches SET drawn = json_array_length(winners) = json_array_length(names);
+  UPDATE matches SET rated = 1 WHERE number IN (
+    SELECT match FROM players JOIN matches ON number = match JOIN records USING (id) GROUP BY match
+    HAVING count(DISTINCT iif(game IN ('partner', 'texas-42') OR record ->> '$.options.teams', seat % 2, seat)) > 1
+  );
+  `,
 ];

@@ -6,7 +6,7 @@ export interface ClubSettings {
   readonly invitation: string;
   /** Here too, so that a backup brings back a club that `ssh` still knows. */
   readonly hostKey: string;
-  /** Where it last listened, for the lines that `club link` prints. */
+  /** Where it last listened: for the next start, and for the lines that the owner's commands print. */
   readonly address: Address;
 }
 
@@ -16,7 +16,7 @@ export function readSettings(database: Database): Partial<ClubSettings> {
 }
 
 /** Writes nothing if nothing has changed, so that a club can start on a full disk. */
-export function writeSettings(database: Database, settings: ClubSettings): void {
+export function writeSettings(database: Database, settings: Partial<ClubSettings>): void {
   database.transaction(() => {
     for (const [key, value] of Object.entries(settings)) {
       database.run(

@@ -3,28 +3,46 @@ import type { Options } from '../../games/options.ts';
 import type { Level } from '../../match/seats.ts';
 import type { Database } from './database.ts';
 
-/** Who a seat is for. An `open` one is for any member, and a `kept` one for a member who has not yet sat down. */
+/**
+ * Who a seat is for. An `open` one is for any member, and a `kept` one for a member who has not yet sat down. A bot
+ * plays one whose member has `resigned`, or was removed.
+ */
 export type Holder =
-  | { readonly kind: 'member' | 'kept'; readonly member: number }
+  | { readonly kind: 'member' | 'kept' | 'resigned'; readonly member: number }
   | { readonly kind: 'bot'; readonly level: Level }
   | { readonly kind: 'open' };
 
 export interface TableSetup {
   readonly game: string;
   readonly options: Options;
-  readonly seed: string;
   readonly seats: readonly Holder[];
   readonly turnMs: number;
   readonly opener: number;
-  readonly openedAt: number;
+  /** The match whose players it was opened for. */
+  readonly rematchOf?: number | null;
 }
 
-/** How a table stands, besides its moves. */
-export interface TableClock {
+/** What is settled when a table opens. */
+export interface Opening {
+  readonly seed: string;
+  readonly openedAt: number;
+  /** Bots that fill it later may make a rated table unrated, but never the other way round. */
+  readonly rated: boolean;
+}
+
+/** How a table's match stands. */
+export interface Progress {
+  /** Null until the match has begun. */
+  readonly turn: Seat | null;
+  readonly moves: number;
   /** Null for the whole time. */
   readonly leftMs: number | null;
   /** The seats that a bot plays until their members return. */
   readonly standIns: readonly Seat[];
+  /** By seat: how many moves its member had been shown when they last left. */
+  readonly seen: readonly number[];
+  /** Null unless it waits for its members. */
+  readonly waitingSince: number | null;
 }
 
 export interface StoredMove {
@@ -32,9 +50,16 @@ export interface StoredMove {
   readonly byStandIn: number;
 }
 
-export interface StoredTable extends TableSetup, TableClock {
+export interface StoredTable extends TableSetup, Opening, Progress {
   readonly id: number;
 }
+
+const TABLES = `SELECT id, game, options, seed, seats, turn_ms AS turnMs, opener, opened_at AS openedAt, rated,
+  rematch_of AS rematchOf, turn, moves, left_ms AS leftMs, stand_ins AS standIns, seen, waiting_since AS waitingSince
+  FROM tables`;
+
+type Lists = 'options' | 'seats' | 'standIns' | 'seen';
+type Row = Omit<StoredTable, Lists> & Record<Lists, string>;
 
 /** The tables that are not over. A table's deals follow from its seed, so only its moves are added as it goes on. */
 export class StoredTables {
@@ -45,17 +70,11 @@ export class StoredTables {
   }
 
   read(id: number): StoredTable {
-    const [row] = this.database.all<StoredTable & Record<'options' | 'seats' | 'standIns', string>>(
-      `SELECT id, game, options, seed, seats, turn_ms AS turnMs, opener, opened_at AS openedAt, left_ms AS leftMs,
-        stand_ins AS standIns FROM tables WHERE id = ?`,
-      id,
+    const row = this.database.one<Row>(`${TABLES} WHERE id = ?`, id) as Row;
+    const [options, seats, standIns, seen] = [row.options, row.seats, row.standIns, row.seen].map((text) =>
+      JSON.parse(text),
     );
-    return {
-      ...row,
-      options: JSON.parse(row.options),
-      seats: JSON.parse(row.seats),
-      standIns: JSON.parse(row.standIns),
-    };
+    return { ...row, options, seats, standIns, seen, rated: Boolean(row.rated) };
   }
 
   movesOf(id: number): StoredMove[] {
@@ -65,23 +84,20 @@ export class StoredTables {
     );
   }
 
-  add({ game, options, seed, seats, turnMs, opener, openedAt }: TableSetup): number {
+  add({ game, options, seats, turnMs, opener, rematchOf = null }: TableSetup, opening: Opening): number {
     return this.database.run(
-      'INSERT INTO tables (game, options, seed, seats, turn_ms, opener, opened_at) VALUES (?, ?, ?, ?, ?, ?, ?)',
-      ...[game, JSON.stringify(options), seed, JSON.stringify(seats), turnMs, opener, openedAt],
+      `INSERT INTO tables (game, options, seats, turn_ms, opener, rematch_of, seed, opened_at, rated)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      ...[game, JSON.stringify(options), JSON.stringify(seats), turnMs, opener, rematchOf],
+      ...[opening.seed, opening.openedAt, Number(opening.rated)],
     ).id;
   }
 
-  setSeats(id: number, seats: readonly Holder[]): void {
-    this.database.run('UPDATE tables SET seats = ? WHERE id = ?', JSON.stringify(seats), id);
-  }
-
-  setClock(id: number, { leftMs, standIns }: TableClock): void {
+  update({ id, seats, turn, moves, leftMs, standIns, seen, waitingSince }: StoredTable): void {
     this.database.run(
-      'UPDATE tables SET left_ms = ?, stand_ins = ? WHERE id = ?',
-      leftMs,
-      JSON.stringify(standIns),
-      id,
+      'UPDATE tables SET seats = ?, stand_ins = ?, seen = ?, turn = ?, moves = ?, left_ms = ?, waiting_since = ? WHERE id = ?',
+      ...[seats, standIns, seen].map((list) => JSON.stringify(list)),
+      ...[turn, moves, leftMs === null ? null : Math.round(leftMs), waitingSince, id],
     );
   }
 
@@ -91,7 +107,11 @@ export class StoredTables {
 
   /** False if it had gone already. */
   remove(id: number): boolean {
-    this.database.run('DELETE FROM moves WHERE table_id = ?', id);
-    return this.database.run('DELETE FROM tables WHERE id = ?', id).changes > 0;
+    const { database } = this;
+    return database.transaction(() => {
+      database.run('DELETE FROM moves WHERE table_id = ?', id);
+      database.run('DELETE FROM messages WHERE table_id = ?', id);
+      return database.run('DELETE FROM tables WHERE id = ?', id).changes > 0;
+    });
   }
 }

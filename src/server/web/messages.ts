@@ -3,10 +3,12 @@ import type { PanelState } from '../../ui/terminal/panel.ts';
 
 export type WindowSize = readonly [columns: number, rows: number];
 
-/** The page's first message. With no size, it wants line mode. `token` is the secret by which a browser is known again. */
+/** The page's first message. With no size, it wants line mode. */
 export interface Hello {
   readonly code: string;
+  /** The secret by which a club of schema 1 stored this browser, if it has one. */
   readonly token?: string;
+  readonly timeZone?: string;
   readonly size?: WindowSize;
 }
 
@@ -19,6 +21,8 @@ export interface FromPage {
   readonly tap?: readonly [column: number, row: number];
   /** The whole text for the open field, to be entered. */
   readonly field?: string;
+  /** A message whose field was lost with an earlier connection. */
+  readonly say?: string;
   readonly size?: WindowSize;
 }
 

@@ -14,12 +14,18 @@ import type { FromPage, Hello, ToPage, WindowSize } from './messages.ts';
 
 const count = () => z.int().check(z.nonnegative());
 const pair = () => z.optional(z.tuple([count(), count()]));
-const HELLO = z.object({ code: z.string(), token: z.optional(z.string().check(z.minLength(32))), size: pair() });
+const HELLO = z.object({
+  code: z.string(),
+  token: z.optional(z.string().check(z.minLength(32))),
+  timeZone: z.optional(z.string().check(z.maxLength(64))),
+  size: pair(),
+});
 const FROM_PAGE = z.object({
   keys: z.optional(z.string()),
   press: z.optional(z.string().check(z.regex(/^([a-z]{1,9}(:\d{1,3})?|[? ])$/))),
   tap: pair(),
   field: z.optional(z.string()),
+  say: z.optional(z.string()),
   size: pair(),
 });
 
@@ -28,13 +34,17 @@ const HEARTBEAT = { ms: 15_000, missed: 3 };
 
 const sizeOf = ([columns, rows]: WindowSize): Size => ({ columns, rows });
 
-function inputsIn({ press, tap, field }: FromPage): Decoded[] {
+/** Text is entered only into a field. Anywhere else, its Enter could play a tile. */
+function inputsIn({ press, tap, field, say }: FromPage, panel: PanelState): Decoded[] {
   if (press !== undefined) return [{ kind: 'key', name: press }];
   if (tap) return [{ kind: 'click', column: tap[0], row: tap[1] }];
-  if (field === undefined) return [];
+  const text = field ?? say;
+  const opensChat = say !== undefined && panel.buttons.some(([key, action]) => key === 'm' && action === 'say');
+  if (text === undefined || !(panel.field || opensChat)) return [];
   return [
+    ...(opensChat ? [{ kind: 'key', name: 'm' } as const] : []),
     { kind: 'key', name: 'clear' },
-    { kind: 'paste', text: field },
+    { kind: 'paste', text },
     { kind: 'key', name: 'enter' },
   ];
 }
@@ -57,8 +67,10 @@ class WebChannel implements Channel, Panel {
     readonly socket: Socket,
     private readonly webSocket: WebSocket,
     readonly size: Size | null,
+    timeZone: string | undefined,
   ) {
-    [this.sends, this.env, this.panel] = size ? ['keys', { TERM: 'xterm-256color' }, this] : ['lines', {}, undefined];
+    [this.sends, this.panel] = size ? ['keys', this] : ['lines', undefined];
+    this.env = { TZ: timeZone, TERM: size ? 'xterm-256color' : undefined };
     webSocket.on('message', (data) => this.take(FROM_PAGE.parse(JSON.parse(String(data)))));
     let missed = 0;
     const beating = setInterval(
@@ -109,7 +121,7 @@ class WebChannel implements Channel, Panel {
   }
 
   private take(message: FromPage): void {
-    const inputs = inputsIn(message);
+    const inputs = inputsIn(message, this.state);
     if (message.keys !== undefined) this.input.write(message.keys);
     else if (message.size) this.onSize?.(sizeOf(message.size));
     else if (inputs.length > 0) this.onInputs?.(inputs);
@@ -120,13 +132,16 @@ class WebChannel implements Channel, Panel {
 const send = (webSocket: WebSocket, message: ToPage): void => webSocket.send(JSON.stringify(message));
 
 /** Waits for a new WebSocket's first message, which has the code. */
-export function greetBrowser(socket: Socket, webSocket: WebSocket, { service, refuse, welcome }: Reception): void {
+export function greetBrowser(socket: Socket, webSocket: WebSocket, reception: Reception, cookie?: string): void {
+  const { service, refuse, welcome } = reception;
   guard(socket, webSocket).on('error', () => socket.destroy());
   webSocket.once('message', (data) => {
-    const { code, token, size }: Hello = HELLO.parse(JSON.parse(String(data)));
-    // An ssh key's hash is public, so a token must not be able to have the same one.
-    const who = { code, device: token && sha256(`browser ${token}`) };
-    if (service.admits(who)) return welcome(who, new WebChannel(socket, webSocket, size ? sizeOf(size) : null));
+    const { code, token, size, timeZone }: Hello = HELLO.parse(JSON.parse(String(data)));
+    // An ssh key's hash is public, so a browser's secret must not be able to have the same one.
+    const [device, oldDevice] = [cookie, token].map((secret) => secret && sha256(`browser ${secret}`));
+    const who = { code, device, oldDevice };
+    if (service.admits(who))
+      return welcome(who, new WebChannel(socket, webSocket, size ? sizeOf(size) : null, timeZone));
     refuse(socket, () => {
       send(webSocket, { goodbye: { why: service.refusal('link'), isFinal: true } });
       webSocket.close();

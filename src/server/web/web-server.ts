@@ -5,7 +5,11 @@ import type { Socket } from 'node:net';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { WebSocketServer } from 'ws';
+import { quoted } from '../../util/text.ts';
+import { TokenBucket } from '../../util/token-bucket.ts';
+import { mayServe } from '../exposure.ts';
 import type { Reception } from '../service.ts';
+import { cookieFor, cookieIn } from './cookie.ts';
 import { greetBrowser } from './web-channel.ts';
 
 /** The build puts the page beside the program. */
@@ -20,6 +24,15 @@ const FILES = [
 ];
 
 const LONGEST_MESSAGE_BYTES = 16 * 1024;
+/** A page that is refused keeps trying, and must not fill the log. */
+const REFUSALS_LOGGED = { perSecond: 1 / 60, burst: 5 };
+
+const NOT_ENCRYPTED =
+  'This link is not encrypted, so it is served only on a private network: anyone on the way could read your code and your tiles.\n' +
+  'Use the line of ssh instead, or ask whoever sent the link for one that begins with https.\n';
+
+const wrongOrigin = (origin: string): string =>
+  `The server does not know ${quoted(origin)} as its own address. Its owner must give that address to --url, or have the proxy pass on the Host header.`;
 
 /** xterm.js writes its colours into style elements, so those that have this response's `nonce` are allowed. */
 const headersFor = (nonce: string): Record<string, string> => ({
@@ -34,7 +47,7 @@ const headersFor = (nonce: string): Record<string, string> => ({
 });
 
 /** Only our own page may open a WebSocket: at the public `url`, or at whatever address it was asked for. */
-function isOurPage({ headers: { origin = '', host } }: IncomingMessage, url: string | undefined): boolean {
+function isOurPage(origin: string, host: string | undefined, url: string | undefined): boolean {
   return (
     URL.canParse(origin) && (new URL(origin).host === host || (url !== undefined && origin === new URL(url).origin))
   );
@@ -51,8 +64,13 @@ export function webServer(url: string | undefined, reception: Reception): (socke
     }),
   );
 
-  function respond({ method, url: target = '', headers }: IncomingMessage, response: ServerResponse): void {
-    const [path] = target.split('?');
+  const { devices } = reception.service;
+  const refusals = new TokenBucket(REFUSALS_LOGGED.perSecond, REFUSALS_LOGGED.burst);
+  const isServed = ({ socket }: IncomingMessage): boolean => mayServe(socket.remoteAddress ?? '', url);
+
+  function respond(request: IncomingMessage, response: ServerResponse): void {
+    const { method, url: target = '', headers } = request;
+    const [path, query] = target.split('?');
     const file = files.get(path);
     const nonce = randomBytes(16).toString('base64');
     const reply = (status: number, more: object, body: string | Buffer = ''): void =>
@@ -61,20 +79,30 @@ export function webServer(url: string | undefined, reception: Reception): (socke
         .end(body);
     const type = { 'content-type': `${file?.type ?? 'text/plain'}; charset=utf-8` };
     if (method !== 'GET' && method !== 'HEAD') reply(405, { allow: 'GET, HEAD' });
-    else if (path === prefix) reply(308, { location: `${prefix}/` });
+    else if (!isServed(request)) reply(403, { 'content-type': 'text/plain; charset=utf-8' }, NOT_ENCRYPTED);
+    // A browser tells a page nothing of why its socket was refused, so the page asks.
+    else if (path === '/refusal' || path === `${prefix}/refusal`) {
+      const origin = new URLSearchParams(query).get('origin') ?? '';
+      reply(200, type, isOurPage(origin, headers.host, url) ? '' : wrongOrigin(origin));
+    } else if (path === prefix) reply(308, { location: `${prefix}/` });
     else if (!file) reply(404, type, 'There is no such page. Open the link just as you were sent it.\n');
-    else if (!file.zipped) reply(200, type, String(file.body).replace('NONCE', nonce));
-    else if (/\bgzip\b/.test(headers['accept-encoding'] ?? ''))
+    else if (!file.zipped) {
+      const cookie = devices && { 'set-cookie': cookieFor(request, devices.cookieName, /^https:/.test(url ?? '')) };
+      reply(200, { ...type, ...cookie }, String(file.body).replace('NONCE', nonce));
+    } else if (/\bgzip\b/.test(headers['accept-encoding'] ?? ''))
       reply(200, { ...type, 'content-encoding': 'gzip' }, file.zipped);
     else reply(200, type, file.body);
   }
 
   const webSockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: LONGEST_MESSAGE_BYTES });
   const http = createServer(respond).on('upgrade', (request, socket, head) => {
-    if (!isOurPage(request, url)) socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+    const { origin = '', host } = request.headers;
+    const isOurs = isOurPage(origin, host, url);
+    if (!isOurs && refusals.tryOne()) reception.log(`refused a page's socket. ${wrongOrigin(origin)}`);
+    if (!isOurs || !isServed(request)) socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
     else
       webSockets.handleUpgrade(request, socket, head, (webSocket) =>
-        greetBrowser(request.socket, webSocket, reception),
+        greetBrowser(request.socket, webSocket, reception, devices && cookieIn(request, devices.cookieName)),
       );
   });
   return (socket) => void http.emit('connection', socket);

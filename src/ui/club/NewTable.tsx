@@ -82,11 +82,12 @@ export function NewTable({ game: first, ...props }: MemberProps & { readonly gam
     if (field.key === 'game') setRules({});
   }
 
+  const seats = ['me' as const, ...seatKeys.map((key) => holders.get(String(values[key])) ?? USUAL_LEVEL)];
+  const request =
+    typeof settled === 'string' ? null : { game, options: settled, seats, turnMs: readClock(String(table.clock)) };
+
   function start(): void {
-    if (typeof settled === 'string') return;
-    const seats = seatKeys.map((key) => holders.get(String(values[key])) ?? USUAL_LEVEL);
-    const id = lobby.open({ game, options: settled, seats: ['me', ...seats], turnMs: readClock(String(table.clock)) });
-    replace(<AtTable {...props} id={id} />);
+    if (request) replace(<AtTable {...props} id={lobby.open(request)} />);
   }
 
   useKeys(({ name }, ignore) => {
@@ -107,6 +108,7 @@ export function NewTable({ game: first, ...props }: MemberProps & { readonly gam
   return (
     <Page
       title="A new table"
+      corner={request && lobby.wouldRate(request) ? 'rated' : 'not rated'}
       columns={area.columns}
       keys={[
         ['enter', 'open it'],

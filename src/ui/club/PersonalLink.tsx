@@ -8,16 +8,16 @@ import { useKeys } from '../terminal/Keys.tsx';
 import { Art, Middle } from '../widgets/Art.tsx';
 import { Page, when } from '../widgets/Page.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
-import type { Lobby, WaysIn } from './lobby.ts';
+import type { Lobby } from './lobby.ts';
 import { personalLines } from './lobby-text.ts';
 
 const QUESTION =
-  'A personal line and link sign you in from any other device. New ones replace any that you had before.';
+  'A personal line and link sign you in from any other device. New ones replace any that you had before, and the devices that you have used stay signed in.';
 
 /** It asks first, since the club cannot show an old code again, and a new one ends it. */
 export function PersonalLink({ lobby }: { readonly lobby: Lobby }): ReactNode {
   const { area, open, back } = useNavigation();
-  const [ways, setWays] = useState<WaysIn>();
+  const [ways, setWays] = useState(lobby.link);
   const { complaint, trying } = useOpener();
   useSelectableText(true);
   useKeys(({ name }, ignore) => {

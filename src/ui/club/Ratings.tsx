@@ -7,7 +7,7 @@ import type { Lobby } from './lobby.ts';
 
 /** It opens at the game that the member played last. */
 export function Ratings({ lobby, game: usual }: { readonly lobby: Lobby; readonly game: Game }): ReactNode {
-  const [game, setGame] = useState(() => gameNamed(lobby.history().at(0)?.game ?? usual.id));
+  const [game, setGame] = useState(() => gameNamed(lobby.history(1).at(0)?.game ?? usual.id));
   const ratings = useMemo(() => lobby.ratings(game), [lobby, game]);
   const provisional = ratings.some((entry) => entry.provisional)
     ? ' A ? marks a rating that is still provisional.'
@@ -24,7 +24,7 @@ export function Ratings({ lobby, game: usual }: { readonly lobby: Lobby; readonl
         grouped(played),
         grouped(won),
       ]}
-      note={`${ratings.length > 0 ? '' : 'None yet. '}Matches between members are rated.${provisional}`}
+      note={`${ratings.length > 0 ? '' : 'None yet. '}A table says whether it is rated.${provisional}`}
       keys={[['←→', 'game']]}
       onKey={(name) => {
         const by = name === 'left' ? -1 : Number(name === 'right');

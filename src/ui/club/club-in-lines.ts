@@ -1,23 +1,24 @@
+import type { Game } from '../../games/game.ts';
 import { isHuman } from '../../match/seats.ts';
-import type { ChatSeat } from '../../room/chat.ts';
 import { Failure } from '../../util/errors.ts';
 import { counted, folded, quoted } from '../../util/text.ts';
 import { isQuit, type LineSource, paced, TOO_LATE } from '../line-mode/line-input.ts';
 import { playInLines } from '../line-mode/line-mode.ts';
+import { whyNeverAMove } from '../line-mode/turn-commands.ts';
 import { hashLine } from '../live-match/club-text.ts';
 import { messageText } from '../multiplayer/chat-text.ts';
 import { LineReader, LONGEST_LINE } from '../terminal/line-reader.ts';
 import { ring, say, type Terminal } from '../terminal/terminal.ts';
 import type { Lobby, LobbyEvent, Visit } from './lobby.ts';
 import { CLUB_HELP, commandIn, type Whereabouts } from './lobby-commands.ts';
-import { inLobbyOrder, isCalling, sorry, tableLine } from './lobby-text.ts';
+import { groupOf, inLobbyOrder, missedResultText, newsText, sorry, tableLine } from './lobby-text.ts';
 
 const PREFERENCES = { speed: 'instant', marks: true } as const;
 const TABLES_ON_ARRIVAL = 10;
 
 /**
  * A member's stay in lines of text. Lines are taken in order. A command is obeyed wherever the member is; a piped move
- * waits for their turn, and holds up what follows it.
+ * waits for their turn, and holds up what follows it. Any other line is refused at once.
  */
 export class ClubInLines implements Whereabouts, LineSource {
   table: number | null = null;
@@ -26,7 +27,7 @@ export class ClubInLines implements Whereabouts, LineSource {
   private going = new AbortController();
   private hasQuit = false;
   private failure: { readonly error: unknown } | null = null;
-  /** The tables that have called for this member already. */
+  /** The tables at which this member has been told that it is their move. */
   private calling = new Set<number>();
   private wake = (): void => {};
   private readonly reader: LineReader;
@@ -40,8 +41,8 @@ export class ClubInLines implements Whereabouts, LineSource {
     signal?.addEventListener('abort', () => this.quit());
   }
 
-  get chat(): ChatSeat {
-    return this.visit?.seat.multiplayer?.chat ?? this.lobby.chat;
+  get timeZone(): string | undefined {
+    return this.terminal.timeZone;
   }
 
   async run(): Promise<void> {
@@ -60,10 +61,8 @@ export class ClubInLines implements Whereabouts, LineSource {
   }
 
   goTo(table: number | null): void {
-    this.table = table;
-    this.going.abort();
-    this.visit?.leave();
-    this.visit = null;
+    this.moveTo(table);
+    if (table === null && this.lobby.name !== null) this.lobby.settleInLobby();
   }
 
   async ask(isStillAsked = (): boolean => true): Promise<string | null | typeof TOO_LATE> {
@@ -89,7 +88,7 @@ export class ClubInLines implements Whereabouts, LineSource {
       const line = reader.next;
       if (line !== undefined) this.visit?.seat.multiplayer?.reclaim();
       const isDue =
-        line === undefined ? reader.ended : this.isForTheClub(line) || terminal.interactive || !this.hasSeat;
+        line === undefined ? reader.ended : this.isForTheClub(line) || terminal.interactive || !this.couldBeMove(line);
       if (!isDue || this.awaitsABot) {
         await new Promise<void>((wake) => {
           this.wake = wake;
@@ -97,7 +96,7 @@ export class ClubInLines implements Whereabouts, LineSource {
       } else if (line === undefined) this.quit();
       else {
         await paced(terminal);
-        if (!this.going.signal.aborted && (this.isForTheClub(line) || !isTime())) this.obey(this.take());
+        if (!this.going.signal.aborted && (this.isForTheClub(line) || !isTime())) await this.obey(this.take());
       }
     }
   }
@@ -105,8 +104,21 @@ export class ClubInLines implements Whereabouts, LineSource {
   /** The lobby goes on reading when a table has done. */
   close(): void {}
 
-  private get hasSeat(): boolean {
-    return this.table !== null && (this.lobby.table(this.table)?.own ?? null) !== null;
+  /** The game, if the member has a seat at the table that they are at. */
+  private get gameInPlay(): Game | null {
+    const entry = this.table === null ? undefined : this.lobby.table(this.table);
+    return entry && entry.own !== null ? entry.game : null;
+  }
+
+  private couldBeMove(line: string): boolean {
+    const game = this.gameInPlay;
+    return game !== null && whyNeverAMove(line, game) === null;
+  }
+
+  private moveTo(table: number | null): void {
+    [this.table, this.visit] = [table, null];
+    this.going.abort();
+    this.lobby.goTo(table);
   }
 
   /** What follows a move in a script is meant for when the bots have answered it. */
@@ -133,13 +145,15 @@ export class ClubInLines implements Whereabouts, LineSource {
     return this.reader.take()?.normalize('NFKC') ?? '';
   }
 
-  private obey(line: string): void {
-    const command = commandIn(line);
+  private async obey(line: string): Promise<void> {
+    const [command, game] = [commandIn(line), this.gameInPlay];
+    const never = game && whyNeverAMove(line, game);
     try {
       if (line.length > LONGEST_LINE) throw new Failure(`that line is over ${counted(LONGEST_LINE, 'character')}.`);
       if (isQuit(line)) this.quit();
-      else if (command) this.say(command(this));
-      else if (this.hasSeat)
+      else if (command) this.say(await command(this));
+      else if (never) this.say([`Sorry. ${never}`]);
+      else if (game)
         throw new Failure(
           this.visit?.seat.paused ? 'play is paused.' : 'it is not your turn. Type help for what you can do.',
         );
@@ -153,11 +167,19 @@ export class ClubInLines implements Whereabouts, LineSource {
 
   private async stayAt(id: number): Promise<void> {
     const { lobby, terminal, going } = this;
-    const entry = lobby.table(id);
-    if (entry && !entry.started)
-      this.say([tableLine(entry), hashLine(entry.seedHash), 'Play starts when the table is full.']);
-    if (!(await this.waitUntil(() => lobby.table(id)?.started ?? true))) return;
-    const visit = lobby.visit(id);
+    let told = '';
+    const isUnderWay = (): boolean => {
+      const entry = lobby.table(id);
+      if (!entry || lobby.visit) return true;
+      const start = entry.isFull
+        ? 'Play goes on when its members are all at it.'
+        : 'Play starts when the table is full.';
+      if (start !== told) this.say([tableLine(entry), ...(told ? [] : [hashLine(entry.seedHash)]), start]);
+      told = start;
+      return false;
+    };
+    if (!(await this.waitUntil(isUnderWay))) return;
+    const { visit } = lobby;
     this.visit = visit;
     if (visit) {
       const stop = visit.seat.subscribe((event) => {
@@ -168,32 +190,43 @@ export class ClubInLines implements Whereabouts, LineSource {
     }
     if (going.signal.aborted) return;
     this.goTo(null);
-    this.say([visit ? 'You are in the lobby.' : 'That table has closed. You are in the lobby.']);
+    this.say(['You are in the lobby.']);
   }
 
   private greet(): void {
-    const { lobby } = this;
+    const { lobby, terminal } = this;
     if (lobby.name === null) this.say([`Welcome to ${lobby.clubName}. To join, choose a name, as in: name Ann`]);
     else {
       const tables = inLobbyOrder(lobby.tables());
       this.calling = new Set(tables.map(({ id }) => id));
       this.say([
         `Welcome back to ${lobby.clubName}, ${lobby.name}. Type help to see what you can do.`,
+        ...lobby.missedResults().map(missedResultText),
         ...tables.slice(0, TABLES_ON_ARRIVAL).map(tableLine),
       ]);
+      // A script says for itself where it is going.
+      if (terminal.interactive) this.moveTo(lobby.tableToReturnTo());
     }
   }
 
   private hear(event: LobbyEvent): void {
     if (event.kind === 'said') {
       if (!this.visit) this.say([messageText(event.message)]);
-    } else if (this.terminal.interactive) this.tellOfTurns();
+    } else if (event.kind === 'news') {
+      const { table, news } = event;
+      this.say([`${newsText(table, news)}${news.kind === 'called-off' ? '' : ` Type join ${table.id}`}`]);
+      ring(this.terminal);
+    } else {
+      // The match has stopped to wait, or is called off, or the seat is no longer theirs.
+      if (this.visit && this.visit !== this.lobby.visit) this.moveTo(this.table);
+      if (this.terminal.interactive) this.tellOfTurns();
+    }
     this.wake();
   }
 
-  /** Tells a person of a move that has come due, or a seat that is kept for them, at any other table. */
+  /** Tells a person of a move that has come due at any other table. */
   private tellOfTurns(): void {
-    const calling = this.lobby.tables().filter(isCalling);
+    const calling = this.lobby.tables().filter((table) => groupOf(table) === 'Your move');
     const fresh = calling.filter(({ id }) => id !== this.table && !this.calling.has(id));
     this.calling = new Set(calling.map(({ id }) => id));
     this.say(fresh.map(tableLine));
@@ -202,7 +235,7 @@ export class ClubInLines implements Whereabouts, LineSource {
 
   private quit(): void {
     this.hasQuit = true;
-    this.goTo(null);
+    this.moveTo(null);
     this.wake();
   }
 

@@ -1,47 +1,63 @@
-import { GAMES, gameNamed } from '../../catalogue.ts';
-import { readChoice, readNumber } from '../../games/options.ts';
+import { gameFrom } from '../../game-flags.ts';
+import { readChoice } from '../../games/options.ts';
 import { LEVELS, USUAL_LEVEL } from '../../match/seats.ts';
-import type { ChatSeat } from '../../room/chat.ts';
 import { Failure } from '../../util/errors.ts';
-import { counted, folded, jsonText, listed } from '../../util/text.ts';
+import { counted, folded, jsonText, quoted } from '../../util/text.ts';
 import { CHAT_REFUSALS } from '../multiplayer/chat-text.ts';
+import { daysIn } from '../wording/days.ts';
 import type { Lobby } from './lobby.ts';
-import { headToHeadText, inLobbyOrder, pastMatchCells, personalLines, placeOf, tableLine } from './lobby-text.ts';
-import { readRequest } from './read-request.ts';
+import {
+  headToHeadText,
+  inLobbyOrder,
+  NOT_REMEMBERED,
+  pastMatchCells,
+  personalLines,
+  placeOf,
+  tableLine,
+} from './lobby-text.ts';
+import { asTyped, readRequest } from './read-request.ts';
 
 /** Where a member in line mode is. */
 export interface Whereabouts {
   readonly lobby: Lobby;
-  /** The table's, or else the lobby's. */
-  readonly chat: ChatSeat;
+  readonly timeZone?: string;
   /** Null in the lobby. */
   readonly table: number | null;
   goTo(table: number | null): void;
 }
 
 /** Returns what to say. `rest` is what was typed after the command's word. */
-type Command = (rest: string, where: Whereabouts) => string[];
+type Command = (rest: string, where: Whereabouts) => string[] | Promise<string[]>;
 
 export const CLUB_HELP = [
   'new GAME opens a table, with a seat for anyone. It takes the flags of the game, and --players, --bots, --clock 45s',
   '  (up to 7d), and --seat with me, open, member:Name or a level. To play a bot now: new canton --seat me',
   'tables lists the tables; join N sits down, or goes back to your seat; watch N looks on; leave goes to the lobby.',
-  'At a table that is not full, start gives the empty seats to bots, and stand gives up yours.',
+  'Before play begins, start gives the empty seats to bots, and stand gives up or declines yours.',
+  'resign gives up a match, as a loss; abort calls off one that has hardly begun, or waits; rematch N plays one again.',
   'say TEXT, who, mute NAME and unmute NAME are for talking.',
   'ratings GAME, history, rivals and record N are for results. The lists take --json.',
   'name NAME changes your name, link gives you a line for another device, and quit leaves. Your seats are kept.',
 ];
 
-const tableNumber = (text: string): number => readNumber(1, 2 ** 40, text, "a table's number");
+/** `word` is the command, for the example. */
+function tableNumber(text: string, word: string): number {
+  const [, digits] = /^(?:table |match |#)?(\d{1,12})\.?$/i.exec(text) ?? [];
+  if (digits) return Number(digits);
+  throw new Failure(
+    `${word} needs a table's number, as in: ${word} 3${text && `, not ${quoted(text)}`}. tables lists them.`,
+  );
+}
 
 /** A list that can be had in words, or with `--json` on one line. */
 function list(
   key: string,
-  make: (rest: string, lobby: Lobby) => { json: object[]; words: string[]; none: string },
+  make: (rest: string, lobby: Lobby, where: Whereabouts) => { json: object[]; words: string[]; none: string },
 ): Command {
-  return (typed, { lobby }) => {
+  return (text, where) => {
+    const typed = asTyped(text);
     const rest = typed.replace(/(^|\s)--json\b/i, '');
-    const { json, words, none } = make(rest.trim(), lobby);
+    const { json, words, none } = make(rest.trim(), where.lobby, where);
     if (rest === typed) return words.length > 0 ? words : [none];
     // As escapes, names come through whole on a terminal that has only ASCII.
     return [
@@ -51,8 +67,8 @@ function list(
 }
 
 /** The table that is named, or else the one that the member is at. */
-function tableMeant(rest: string, { table }: Whereabouts): number {
-  return rest === '' && table !== null ? table : tableNumber(rest);
+function tableMeant(rest: string, { table }: Whereabouts, word: string): number {
+  return rest === '' && table !== null ? table : tableNumber(rest, word);
 }
 
 const COMMANDS: Readonly<Record<string, Command>> = {
@@ -60,50 +76,70 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   name(rest, { lobby }) {
     const isNew = lobby.name === null;
     lobby.takeName(rest);
-    const noKey = lobby.canReturn
-      ? []
-      : ['Your ssh has no key to know you by. Type link for a line that brings you back.'];
-    return isNew
-      ? [`Welcome, ${lobby.name}. Type help to see what you can do.`, ...noKey]
-      : [`You are now ${lobby.name}.`];
+    if (!isNew) return [`You are now ${lobby.name}.`];
+    return [
+      `Welcome, ${lobby.name}. Type help to see what you can do.`,
+      ...(lobby.link ? personalLines(lobby.link) : []),
+      ...(lobby.isRemembered ? [] : [NOT_REMEMBERED]),
+    ];
   },
   new(rest, where) {
     where.goTo(where.lobby.open(readRequest(rest)));
     return [`Table ${where.table}`];
   },
+  rematch(rest, where) {
+    const last = rest === '' ? where.lobby.history(1).at(0) : undefined;
+    where.goTo(where.lobby.rematch(last?.id ?? tableNumber(rest, 'rematch')));
+    return [`Table ${where.table}`];
+  },
   join(rest, where) {
-    where.lobby.join(tableNumber(rest));
-    where.goTo(tableNumber(rest));
-    return [`You have a seat at table ${where.table}.`];
+    const id = tableNumber(rest, 'join');
+    where.lobby.join(id);
+    where.goTo(id);
+    return [`You have a seat at table ${id}.`];
   },
   watch(rest, where) {
-    const table = where.lobby.tables().find(({ id }) => id === tableNumber(rest));
-    if (!table) throw new Failure(`there is no table ${tableNumber(rest)} in play.`);
-    where.goTo(table.id);
-    return [`You ${table.own === null ? 'are watching' : 'have a seat at'} table ${table.id}.`];
+    const id = tableNumber(rest, 'watch');
+    const table = where.lobby.tables().find((each) => each.id === id);
+    if (!table) throw new Failure(`there is no table ${id} in play.`);
+    where.goTo(id);
+    return [`You ${table.own === null ? 'are watching' : 'have a seat at'} table ${id}.`];
   },
   leave(_rest, where) {
     where.goTo(null);
     return ['You are in the lobby.'];
   },
-  start(rest, where) {
-    where.lobby.fillWithBots(tableMeant('', where), readChoice(LEVELS, rest || USUAL_LEVEL, 'the level'));
+  start(rest, { lobby, table }) {
+    if (table === null)
+      throw new Failure('start is for a table that you are at. Open one with new, or go to yours with join.');
+    lobby.fillWithBots(table, readChoice(LEVELS, rest || USUAL_LEVEL, 'the level'));
     return [];
   },
   stand(rest, where) {
-    const id = tableMeant(rest, where);
+    const id = tableMeant(rest, where, 'stand');
     where.lobby.stand(id);
     if (id === where.table) where.goTo(null);
     return [`You have no seat at table ${id}.`];
   },
-  say(rest, { chat }) {
-    const refusal = chat.say(rest);
+  async resign(rest, where) {
+    const id = tableMeant(rest, where, 'resign');
+    await where.lobby.resign(id);
+    const goesOn = where.lobby.tables().some((table) => table.id === id);
+    if (goesOn && id === where.table) where.goTo(null);
+    return [`You have resigned at table ${id}${goesOn ? ', and a bot plays your seat' : ''}.`];
+  },
+  abort(rest, where) {
+    where.lobby.abort(tableMeant(rest, where, 'abort'));
+    return [];
+  },
+  say(rest, { lobby }) {
+    const refusal = lobby.chat.say(rest);
     return refusal ? [`Sorry. ${CHAT_REFUSALS[refusal]}`] : [];
   },
   mute: (rest, { lobby }) => [`You no longer hear ${lobby.mute(rest, true)}. unmute undoes that.`],
   unmute: (rest, { lobby }) => [`You hear ${lobby.mute(rest, false)} again.`],
   link: (_rest, { lobby }) => personalLines(lobby.newLink()),
-  record: (rest, { lobby }) => [lobby.record(tableNumber(rest))],
+  record: (rest, { lobby }) => [lobby.record(tableNumber(rest, 'record'))],
   who: list('members', (_rest, lobby) => ({
     json: lobby.here().map(({ name, table }) => ({ name, table })),
     words: [
@@ -116,13 +152,15 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   })),
   tables: list('tables', (_rest, lobby) => {
     const tables = inLobbyOrder(lobby.tables());
-    const json = tables.map(({ id, game, seats, turn, moves, seedHash }) => ({
+    const json = tables.map(({ id, game, seats, turn, moves, seedHash, rated, waiting }) => ({
       id,
       game: game.id,
       seats: seats.map(({ name }) => name),
       turn: turn === null ? null : turn + 1,
       moves,
       seedHash,
+      rated,
+      waiting,
     }));
     return {
       json,
@@ -131,30 +169,27 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     };
   }),
   ratings: list('ratings', (rest, lobby) => {
-    if (rest === '')
-      throw new Failure(
-        `name a game: ${listed(
-          GAMES.map(({ id }) => id),
-          'or',
-        )}.`,
-      );
-    const json = lobby.ratings(gameNamed(rest));
+    const json = lobby.ratings(gameFrom(rest));
     const words = json.map(
       ({ name, rating, played, won, provisional }, place) =>
         `${place + 1}. ${name}, ${rating}${provisional ? ' (provisional)' : ''}: won ${won} of ${counted(played, 'match', 'matches')}.`,
     );
     return { json, words, none: 'No match of that game has been rated yet.' };
   }),
-  history: list('matches', (_rest, lobby) => {
-    const matches = lobby.history();
+  history: list('matches', (_rest, lobby, { timeZone }) => {
+    const [matches, dayOf] = [lobby.history(), daysIn(timeZone)];
     return {
-      json: matches.map(({ id, game, names, winners }) => ({
+      json: matches.map(({ id, game, names, winners, left, rated }) => ({
         id,
         game,
         seats: names,
         winners: winners.map((seat) => seat + 1),
+        left: left.map((seat) => seat + 1),
+        rated,
       })),
-      words: matches.map((match) => `Match ${match.id}: ${pastMatchCells(match).join('; ')}.`),
+      words: matches.map(
+        (match) => `Match ${match.id}: ${[dayOf(match.endedAt), ...pastMatchCells(match)].join('; ')}.`,
+      ),
       none: 'You have finished no match yet.',
     };
   }),
@@ -169,7 +204,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
 };
 
 /** What a line would do, if it is a command of the club's. */
-export function commandIn(line: string): ((where: Whereabouts) => string[]) | null {
+export function commandIn(line: string): ((where: Whereabouts) => ReturnType<Command>) | null {
   const [, typed = '', rest = ''] = /^\s*(\S+)\s*(.*)$/s.exec(line) ?? [];
   const word = folded(typed);
   if (!Object.hasOwn(COMMANDS, word)) return null;

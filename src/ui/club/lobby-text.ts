@@ -1,45 +1,88 @@
 import { gameNamed } from '../../catalogue.ts';
 import { isCorrespondence } from '../../room/turn-timer.ts';
 import { capitalised, counted, grouped, listed } from '../../util/text.ts';
-import { writeClock } from '../wording/duration.ts';
+import { countdown, writeClock } from '../wording/duration.ts';
 import { optionFlags } from '../wording/shell-command.ts';
-import type { HeadToHead, MemberEntry, PastMatch, SeatEntry, TableEntry, WaysIn } from './lobby.ts';
+import type { CallOff, HeadToHead, MemberEntry, PastMatch, SeatEntry, TableEntry, TableNews, WaysIn } from './lobby.ts';
 
 /** The parts of the lobby's list, in their order. */
-const GROUPS = ['Your move', 'Your live match', 'Kept for you', 'Open seats', 'Your tables', 'To watch'] as const;
+const GROUPS = [
+  'Your move',
+  'Your live match',
+  'Waiting for you',
+  'Kept for you',
+  'Open seats',
+  'Your tables',
+  'To watch',
+] as const;
 
-/** Whether the member has a seat in a match whose clock will soon be running for them. */
-export const isPlayingLive = ({ own, started, turnMs }: TableEntry): boolean =>
-  own !== null && started && !isCorrespondence(turnMs);
+type Group = (typeof GROUPS)[number];
 
 /** Whether a table cannot go on until this member comes. */
-export const isCalling = (table: TableEntry): boolean => ['Your move', 'Kept for you'].includes(groupOf(table));
+export const isCalling = (table: TableEntry): boolean =>
+  ['Your move', 'Waiting for you', 'Kept for you'].includes(groupOf(table));
 
-export function groupOf(table: TableEntry): (typeof GROUPS)[number] {
-  const { own, free, turn, seats } = table;
-  if (own !== null) return turn === own ? 'Your move' : isPlayingLive(table) ? 'Your live match' : 'Your tables';
-  if (free === null) return 'To watch';
-  return seats[free].keptFor === undefined ? 'Open seats' : 'Kept for you';
+export function groupOf({ own, free, turn, seats, waiting, hasBegun, turnMs }: TableEntry): Group {
+  if (own === null)
+    return free === null ? 'To watch' : seats[free].keptFor === undefined ? 'Open seats' : 'Kept for you';
+  if (waiting) return 'Waiting for you';
+  if (turn === own) return 'Your move';
+  return hasBegun && !isCorrespondence(turnMs) ? 'Your live match' : 'Your tables';
 }
 
-export const inLobbyOrder = (tables: readonly TableEntry[]): TableEntry[] =>
-  GROUPS.flatMap((group) => tables.filter((table) => groupOf(table) === group));
-
-export function seatText({ name, level, keptFor }: SeatEntry): string {
-  return level ? `${level} bot` : (name ?? (keptFor === undefined ? 'open' : `kept for ${keptFor}`));
+export function inLobbyOrder(tables: readonly TableEntry[]): TableEntry[] {
+  const groups = new Map<Group, TableEntry[]>(GROUPS.map((group) => [group, []]));
+  for (const table of tables) groups.get(groupOf(table))?.push(table);
+  return ([] as TableEntry[]).concat(...groups.values());
 }
 
-/** The clock, and whichever of the rules are not the usual ones. */
-export const rulesOf = ({ game, options, turnMs }: TableEntry): string =>
+export function seatText({ name, level, keptFor, hasResigned }: SeatEntry): string {
+  if (level || hasResigned) return level ? `${level} bot` : `a bot for ${name}`;
+  return name ?? (keptFor === undefined ? 'open' : `kept for ${keptFor}`);
+}
+
+/** Whether it is rated, the clock, and whichever of the rules are not the usual ones. */
+export const rulesOf = ({ game, options, turnMs, rated }: TableEntry): string =>
   [
+    rated ? 'rated' : 'not rated',
     `${writeClock(turnMs)} a move`,
     ...optionFlags(game, options).flatMap((flag) => (flag.startsWith('--players') ? [] : flag.slice(2))),
   ].join(', ');
 
+export const awaitedAt = ({ awaited, seats }: TableEntry): string =>
+  listed(awaited().map((seat) => seats[seat].name ?? ''));
+
+export function timeLeftAt(table: TableEntry): string {
+  const leftMs = table.leftMs();
+  return leftMs === null ? '' : `${countdown(leftMs).text} left`;
+}
+
+function stateOf(table: TableEntry): string {
+  const { turn, seats, moves, waiting } = table;
+  if (waiting) return `Waiting for ${awaitedAt(table)}, with the clock stopped`;
+  if (turn === null) return 'Not yet full';
+  const time = timeLeftAt(table);
+  return `${seats[turn].name} to move, after ${counted(moves, 'move')}${time && `, with ${time}`}`;
+}
+
 export function tableLine(table: TableEntry): string {
-  const { id, game, seats, turn, moves } = table;
-  const state = turn === null ? 'Not yet full' : `${seats[turn].name} to move, after ${counted(moves, 'move')}`;
-  return `${groupOf(table)}: table ${id}, ${game.name} (${rulesOf(table)}): ${seats.map(seatText).join(', ')}. ${state}.`;
+  const { id, game, seats } = table;
+  return `${groupOf(table)}: table ${id}, ${game.name} (${rulesOf(table)}): ${seats.map(seatText).join(', ')}. ${stateOf(table)}.`;
+}
+
+function whyCalledOff(callOff: CallOff): string {
+  if ('name' in callOff)
+    return `${callOff.name} ${callOff.why === 'aborted' ? 'asked for that' : 'did not come in time'}`;
+  return callOff.why === 'expired' ? 'it had waited too long' : 'nobody was left at it';
+}
+
+export function newsText({ id, game, seats, rematchOf }: TableEntry, news: TableNews): string {
+  if (news.kind === 'called-off') return `Table ${id} is called off, with no result: ${whyCalledOff(news)}.`;
+  if (news.kind === 'ready') return `Your table ${id}, ${game.name}, is ready.`;
+  const host = seats.find(({ name, level }) => name !== null && !level)?.name;
+  return rematchOf === null
+    ? `${host} keeps a seat for you at table ${id}, ${game.name}.`
+    : `${host} would like a rematch, at table ${id}.`;
 }
 
 export const placeOf = ({ isHere, table }: MemberEntry): string =>
@@ -48,11 +91,16 @@ export const placeOf = ({ isHere, table }: MemberEntry): string =>
 export const headToHeadText = ({ won, drawn, lost }: HeadToHead): string =>
   `won ${grouped(won)}, ${drawn > 0 ? `drew ${grouped(drawn)}, ` : ''}lost ${grouped(lost)}`;
 
-/** The day, the game, how it went, and everyone's score. */
-export function pastMatchCells({ game, names, scores, winners, seat, endedAt }: PastMatch): string[] {
-  const verdict = !winners.includes(seat) ? 'lost' : winners.length === names.length ? 'drew' : 'won';
-  const players = names.map((name, each) => `${name} ${grouped(scores[each])}`);
-  return [new Date(endedAt).toISOString().slice(0, 10), gameNamed(game).name, verdict, players.join(', ')];
+/** The game, how it went, and everyone's score. */
+export function pastMatchCells({ game, names, scores, winners, left, drawn, seat }: PastMatch): string[] {
+  const verdict = !winners.includes(seat) ? 'lost' : drawn ? 'drew' : 'won';
+  const players = names.map((name, each) => `${name} ${grouped(scores[each])}${left.includes(each) ? ' (left)' : ''}`);
+  return [gameNamed(game).name, verdict, players.join(', ')];
+}
+
+export function missedResultText(match: PastMatch): string {
+  const [game, verdict, scores] = pastMatchCells(match);
+  return `While you were away, you ${verdict} match ${match.id}, ${game}: ${scores}.`;
 }
 
 export const personalLines = ({ command, link }: WaysIn): string[] => [
@@ -60,5 +108,8 @@ export const personalLines = ({ command, link }: WaysIn): string[] => [
   command,
   ...(link ? [link.url] : []),
 ];
+
+export const NOT_REMEMBERED =
+  'The club has no key or cookie to know this device by, so only your own line or link brings you back.';
 
 export const sorry = (reason: string): string => `Sorry, ${reason}`;

@@ -5,6 +5,7 @@ import { LineReader } from '../terminal/line-reader.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { say } from '../terminal/terminal.ts';
 import { multiplayerCommand, whileWaiting } from './multiplayer-commands.ts';
+import { whyNeverAMove } from './turn-commands.ts';
 
 export const isQuit = (line: string): boolean => ['quit', 'q', 'exit'].includes(folded(line));
 
@@ -72,11 +73,13 @@ export class LineInput implements LineSource {
       const command = line === undefined ? null : multiplayerCommand(line, seat);
       if (!command && isTime()) return true;
 
-      if (line !== undefined && (command || terminal.interactive || !hasTurns())) {
+      const refusal = line !== undefined && !isQuit(line) && hasTurns() && whyNeverAMove(line, seat.publicView.game);
+      if (line !== undefined && (command || refusal || terminal.interactive || !hasTurns())) {
         if (isQuit(line)) return false;
         if ((await this.take()) === null) continue;
         if (command) say(terminal, command());
         else if (terminal.interactive) say(terminal, whileWaiting(seat));
+        else if (refusal) say(terminal, `Sorry. ${refusal}`);
       } else {
         await new Promise<void>((wake) => {
           this.wake = wake;

@@ -6,7 +6,7 @@ import { seenFrom } from '../../room/live-seat.ts';
 import { times } from '../../util/lists.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Presenter } from '../games/presenter.ts';
-import { hashLine, ratingsAfter } from '../live-match/club-text.ts';
+import { hashLine, missedLines, ratingsAfter } from '../live-match/club-text.ts';
 import { dailyWelcome } from '../live-match/daily-text.ts';
 import { NewcomerTips } from '../live-match/newcomer-tips.ts';
 import { pausedText } from '../live-match/notices.ts';
@@ -94,7 +94,7 @@ class LineMode {
     const { multiplayer } = seat;
     if (multiplayer && !multiplayer.started) this.say('Play starts when everyone is here.');
     if (!(await this.input.waitUntil(() => multiplayer?.started ?? true))) return false;
-    this.say(this.narrator.news(seen.seatToMove() ?? 0, this.told, false).map(({ full }) => full));
+    this.sayWhatWasMissed();
     this.catchUp();
 
     for (let turn = seen.seatToMove(); turn !== null; turn = seen.seatToMove()) {
@@ -113,15 +113,25 @@ class LineMode {
     return true;
   }
 
+  private sayWhatWasMissed(): void {
+    const { seen, narrator, sitting } = this;
+    const missed = sitting.club ? missedLines(sitting.club, seen, narrator) : [];
+    if (missed.length > 0) this.told = seen.position;
+    const news = narrator.news(seen.seat ?? seen.seatToMove() ?? 0, this.told, false).map(({ full }) => full);
+    this.say(missed.length > 0 ? ['While you were away:', ...missed] : news);
+    if (sitting.club) this.say(this.seat.multiplayer?.chat.messages.map(messageText) ?? []);
+  }
+
   /** Stays at a hosted table after the end, in case everyone agrees to play again. A piped guest has no more to say. */
   private async rematch(): Promise<boolean> {
     const { seat, terminal } = this;
+    const hasGuests = (): boolean => this.guestsAreHere || seat.multiplayer?.awaitsAReturn === true;
     const isHost = Boolean(seat.multiplayer?.host);
-    if (this.sitting.club || !this.guestsAreHere || !(isHost || terminal.interactive)) return false;
+    if (this.sitting.club || !hasGuests() || !(isHost || terminal.interactive)) return false;
     if (isHost) this.say('The match is over. The table stays open until the guests have left.');
     if (seat.own.length > 0) this.say('Type rematch to play again, or quit.');
     const isDealt = (): boolean => !this.look().over;
-    if (!(await this.input.waitUntil(() => isDealt() || !this.guestsAreHere)) || !isDealt()) return false;
+    if (!(await this.input.waitUntil(() => isDealt() || !hasGuests())) || !isDealt()) return false;
     [this.seen, this.told] = [this.look(), 0];
     return true;
   }
@@ -161,7 +171,7 @@ class LineMode {
     const { seat, seen, told } = this;
     // A host who only serves the table leaves the pace to the guests.
     const setsPace = (): boolean => seat.own.length > 0 || !this.guestsAreHere;
-    const hasMoved = (): boolean => seen.position > told;
+    const hasMoved = (): boolean => seen.position > told || seen.over;
     if (!(await this.input.waitUntil(() => hasMoved() || setsPace()))) return false;
     seat.advance(told + 1);
     const goesOn = await this.input.waitUntil(hasMoved);
@@ -216,11 +226,12 @@ class LineMode {
     if (!(await this.handOver(turn))) return false;
     // The room may be about to make this move itself.
     await seat.saving;
-    if (seen.position > position) return true;
+    const isStillAsked = (): boolean => seen.position === position && !seen.over;
+    if (!isStillAsked()) return true;
     this.showTable(turn);
     if (seat.multiplayer && !seat.own.includes(seen.steps.at(-1)?.seat ?? -1)) ring(this.terminal);
     for (;;) {
-      const line = await this.input.ask(() => seen.position === position);
+      const line = await this.input.ask(isStillAsked);
       if (line === null || line === TOO_LATE) return line !== null;
       const reply = await obeyLine(line, { seat, seen: seenFrom(seat, turn), names: this.narrator.names, coach });
       await seat.saving;

@@ -1,18 +1,23 @@
+import type { Game } from '../../games/game.ts';
+import { couldBeMove } from '../../games/notation.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { nothingToAnalyse } from '../../review/grades.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
-import { counted, folded, listed } from '../../util/text.ts';
+import { counted, folded, listed, quoted } from '../../util/text.ts';
 import { Advice } from '../analysis/advice.ts';
 import { leadingRanks, lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { indented } from '../drawing/picture.ts';
 import { hasChoice, presenterFor, wasAskedIn } from '../games/index.ts';
 import type { NewcomerTips } from '../live-match/newcomer-tips.ts';
-import { NOTHING_TO_UNDO, noHintNeeded, whyNoHelp } from '../live-match/replies.ts';
+import { NO_HELP_BETWEEN_TERMINALS, NOTHING_TO_UNDO, noHintNeeded, whyNoHelp } from '../live-match/replies.ts';
 import { PHRASE_MENU } from '../multiplayer/chat-text.ts';
 import { Tracker } from '../narration/tracker.ts';
 import { LONGEST_LINE } from '../terminal/line-reader.ts';
 import type { Names } from '../wording/names.ts';
 import { typedMove } from './numbered-moves.ts';
+
+const HELP_WORDS = ['hint', 'h', 'undo', 'u'];
+
 /** A human's turn in line mode. */
 export interface LineTurn {
   readonly seat: LiveSeat;
@@ -61,6 +66,22 @@ async function hint({ seat, seen, names }: LineTurn): Promise<string | string[]>
   ];
 }
 
+/** Why a line that comes out of turn need not wait for one. Null if a turn could make something of it. */
+export function whyNeverAMove(line: string, game: Game): string | null {
+  const word = folded(line.normalize('NFKC'));
+  const words = [
+    'help',
+    '?',
+    'unseen',
+    'coach',
+    'auto',
+    ...(presenterFor(game).commands ?? []).map((each) => each.word),
+  ];
+  if (/^\d{1,3}$/.test(word) || words.includes(word) || couldBeMove(game, word)) return null;
+  if (HELP_WORDS.includes(word)) return NO_HELP_BETWEEN_TERMINALS;
+  return `${quoted(line)} is not a command, or a move in ${game.name}. Type help for those.`;
+}
+
 export async function obeyLine(line: string, turn: LineTurn): Promise<LineReply> {
   const { seat, seen, names, coach } = turn;
   const { game } = seen;
@@ -70,7 +91,7 @@ export async function obeyLine(line: string, turn: LineTurn): Promise<LineReply>
   if (line.length > LONGEST_LINE) return { refusal: `That line is over ${counted(LONGEST_LINE, 'character')}.` };
   if (own) return { say: own.reply(seen.view(), names) };
   if (word === 'help' || word === '?') return { say: help(turn) };
-  if (['hint', 'h', 'undo', 'u'].includes(word) && !seat.allowsHelp) return { refusal: whyNoHelp(seat) };
+  if (HELP_WORDS.includes(word) && !seat.allowsHelp) return { refusal: whyNoHelp(seat) };
   if (word === 'hint' || word === 'h') return { say: await hint(turn) };
   if (word === 'undo' || word === 'u')
     return seat.undo(wasAskedIn(seen, seat.own)) ? 'undone' : { say: NOTHING_TO_UNDO };

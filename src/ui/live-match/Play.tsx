@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useContext, useLayoutEffect, useState } from 'react';
+import { useContext, useLayoutEffect, useRef, useState } from 'react';
 import { pageAbout } from '../analysis/position-pages.tsx';
 import { faint, helpful } from '../drawing/palette.ts';
-import { shortened } from '../drawing/picture.ts';
+import { shortened, wrapped } from '../drawing/picture.ts';
 import { Help } from '../help/Help.tsx';
 import { useChat } from '../multiplayer/use-chat.ts';
 import { useClock } from '../multiplayer/use-clock.ts';
@@ -13,7 +13,9 @@ import { TablePage } from '../table/TablePage.tsx';
 import { useNavigation } from '../terminal/App.tsx';
 import { OnShow, useKeys } from '../terminal/Keys.tsx';
 import { ring } from '../terminal/terminal.ts';
+import { Pager } from '../widgets/Pager.tsx';
 import { useRedraw } from '../widgets/use-redraw.ts';
+import { missedLines } from './club-text.ts';
 import { Controls } from './controls.ts';
 import { allKeys, coachLine, keysOnShow, pageKeys, promptFor } from './key-tips.ts';
 import { noticesFor } from './notices.ts';
@@ -31,6 +33,9 @@ export interface LookBack {
 
 interface Props extends Sitting {
   readonly lookBack: LookBack;
+  /** A club's own keys: the page for giving up, and what asks for a rematch. */
+  readonly giveUp?: ReactNode;
+  rematch?(): void;
 }
 
 /** Draws again whenever the controls change, and lets the match go on while this screen is on show. */
@@ -50,7 +55,7 @@ function useControls(sitting: Sitting): Controls {
 }
 
 /** A match in play, from one seat. */
-export function Play({ lookBack, ...sitting }: Props): ReactNode {
+export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNode {
   const { seat, preferences, club } = sitting;
   const { area, terminal, screen, open, back, canGoBack } = useNavigation();
   const controls = useControls(sitting);
@@ -65,6 +70,14 @@ export function Play({ lookBack, ...sitting }: Props): ReactNode {
   // For a host, going back to the menu would send the guests home, which takes a q.
   const mayGoBack = canGoBack && !multiplayer?.host;
 
+  const [missed] = useState(() => (club ? missedLines(club, seen, narrator) : []));
+  const hasCaughtUp = useRef(missed.length === 0);
+  useLayoutEffect(() => {
+    const text = (columns: number): string[] => missed.flatMap((line) => wrapped(line, columns));
+    if (!hasCaughtUp.current) open(<Pager title="While you were away" text={text} fromEnd />);
+    hasCaughtUp.current = true;
+  });
+
   /** The page that a key opens over the table, if it does so just now. */
   function pageFor(name: string): ReactNode {
     const isOver = playback.phase === 'over';
@@ -73,6 +86,7 @@ export function Play({ lookBack, ...sitting }: Props): ReactNode {
       return <WaitingRoom seat={seat} multiplayer={multiplayer} seedHash={club?.seedHash} />;
     if (name === 'v' && !seen.game.pureLuck)
       return isOver ? lookBack.review() : playback.phase === 'summary' && lookBack.review(playback.shown);
+    if (name === 'g' && !seen.over && seat.own.length > 0) return giveUp;
     if (name === 'r' && isOver) return lookBack.replay();
     const ended = sight !== 'table' && seen.ending(shown) !== null;
     const { advice, cursor } = controls;
@@ -85,6 +99,7 @@ export function Play({ lookBack, ...sitting }: Props): ReactNode {
     const page = pageFor(key.name);
     if (page) open(page);
     else if (key.name === 'esc' && mayGoBack) back();
+    else if (key.name === 'n' && rematch && phase === 'over' && seat.own.length > 0) rematch();
     else if (key.name === 'x') {
       screen.mouse = !screen.mouse;
       void preferences.remember?.({ mouse: screen.mouse });
@@ -107,7 +122,7 @@ export function Play({ lookBack, ...sitting }: Props): ReactNode {
       {...(chat.input ?? { keys: keysOnShow(controls), moreKeys: pageKeys(controls) })}
       choice={controls.cursor.choice}
       marks={controls.cursor.marks}
-      notices={[...chat.lines, ...noticesFor(controls, narrator.names, area.columns)]}
+      notices={[...chat.lines, ...noticesFor(controls, narrator, area.columns)]}
       coach={coach && helpful(shortened(coach, area.columns))}
     />
   );

@@ -1,5 +1,7 @@
 import type { Perspective } from '../../match/perspective.ts';
 import { humanSeats } from '../../match/seats.ts';
+import type { Narrator } from '../narration/narrator.ts';
+import { transcriptOf } from '../narration/transcript.ts';
 import type { Names } from '../wording/names.ts';
 import type { ClubSitting } from './sitting.ts';
 
@@ -7,12 +9,17 @@ export const hashLine = (seedHash: string): string => `The seed's SHA-256 is ${s
 
 /** What a finished match has done to the ratings. */
 export function ratingsAfter(club: ClubSitting, { seats }: Perspective, names: Names): string {
-  const { changes, leavers } = club.result();
-  if (!changes) return 'Only a match between members is rated.';
+  const changes = club.ratingChanges();
+  if (!changes) return 'This match was not rated.';
   const ratings = humanSeats(seats).map((seat) => {
     const [before, after] = changes[seat];
-    const why = leavers.includes(seat) ? ', having left too many choices to a bot' : '';
-    return `${names.of(seat)} ${after} (${after < before ? '' : '+'}${after - before}${why})`;
+    return `${names.of(seat)} ${after} (${after < before ? '' : '+'}${after - before})`;
   });
   return `Ratings: ${ratings.join(', ')}.`;
+}
+
+/** The moves and rounds' ends that a member has missed. Empty unless that is more than the usual news of the table tells. */
+export function missedLines({ seen: from }: ClubSitting, seen: Perspective, narrator: Narrator): string[] {
+  const hasMissed = seen.seat !== null && from < narrator.newsStart(seen.seat, seen.position, false).from;
+  return hasMissed ? transcriptOf(narrator, seen, from) : [];
 }

@@ -36,6 +36,7 @@ export function keysOnShow(controls: Controls): KeyTip[] {
   const own = (renderer.keys?.() ?? []).flatMap(({ key, tip }) => when(tip, [key, tip ?? '']));
   const always: KeyTip[] = [
     ...when(seat.multiplayer, ['m', 'say']),
+    ...when(controls.club && seat.own.length > 0 && !seen.over && !pureLuck, ['g', 'give up']),
     ['?', 'help'],
     controls.club ? ['esc', 'lobby'] : ['q', 'quit'],
   ];
@@ -74,7 +75,7 @@ export function keysOnShow(controls: Controls): KeyTip[] {
       ];
     case 'over':
       return [
-        ...(seat.multiplayer ? when(seat.multiplayer.agreeToRematch, ['n', 'rematch']) : DEAL_AGAIN),
+        ...(seat.multiplayer ? when(seat.own.length > 0, ['n', 'rematch']) : DEAL_AGAIN),
         ...(pureLuck ? [] : [['v', 'review'] as const]),
         ['r', 'replay'],
         ...undo,
@@ -84,13 +85,14 @@ export function keysOnShow(controls: Controls): KeyTip[] {
 }
 
 /** The keys that open a page about the match. */
-export function pageKeys({ seat, playback: { seen, phase } }: Controls): KeyTip[] {
+export function pageKeys({ seat, club, playback: { seen, phase } }: Controls): KeyTip[] {
   const isInRound = phase !== 'summary' && phase !== 'over';
   return [
     ...when(isInRound && !seen.game.pureLuck, ['i', 'tracker']),
     ...when(phase !== 'summary', ['l', 'moves']),
     ...when(isInRound && presenterFor(seen.game).layout, ['z', 'all tiles']),
     ...when(seat.multiplayer, ['w', 'players']),
+    ...when(club && seat.own.length > 0 && !seen.over, ['g', 'give up']),
   ];
 }
 
@@ -107,6 +109,7 @@ export function allKeys({ seat, renderer, playback, club }: Controls, canGoBack:
     ...when(game.pureLuck, ['a', 'start or stop autoplay'], ['e', 'run to the end']),
     ...(renderer.keys?.() ?? []).map(({ key, help }): KeyTip => [key, help]),
     ...when(seat.multiplayer, ['m', 'say something to the others'], ['w', 'see who is here, and the chat']),
+    ...when(club && seat.own.length > 0, ['g', 'resign, or call the match off']),
     ...when(seat.multiplayer?.host, ['b', 'let a bot play for the absent']),
     ...when(!game.pureLuck, ['i', 'track the unseen tiles']),
     ['l', "list this round's moves"],
@@ -125,7 +128,7 @@ export function promptFor({ playback, seat: { own } }: Controls, narrator: Narra
   const { phase, seen, shown, autoplay } = playback;
   const seat = seen.seatToMove(shown);
   if (phase === 'closing') return 'The round is over.';
-  if (seat === null) return narrator.verdict();
+  if (seat === null) return seen.resigned.length > 0 ? 'The match is over.' : narrator.verdict();
   if (phase === 'curtain') return `Pass the keyboard to ${narrator.names.of(seat)}.`;
   if (phase === 'choosing') return own.length === 1 ? 'Your turn' : narrator.turnOf(seat);
   return autoplay ? 'Autoplay is on.' : `${narrator.turnOf(seat)}…`;

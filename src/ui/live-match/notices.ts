@@ -1,10 +1,11 @@
+import { isCorrespondence } from '../../room/turn-timer.ts';
 import { printable } from '../../util/text.ts';
 import { hintLines } from '../analysis/ranking.ts';
 import { alarm, helpful, strong } from '../drawing/palette.ts';
 import { shortened } from '../drawing/picture.ts';
 import { latestMessages } from '../multiplayer/chat-text.ts';
 import { presenceStatus, tally } from '../multiplayer/multiplayer-text.ts';
-import type { Names } from '../wording/names.ts';
+import type { Narrator } from '../narration/narrator.ts';
 import { ratingsAfter } from './club-text.ts';
 import type { Controls } from './controls.ts';
 import { dailyLines } from './daily-text.ts';
@@ -13,7 +14,8 @@ export const pausedText = (cause: string): string =>
   `Play is paused, as the match cannot be saved: ${printable(cause)}. Nothing is lost, and it goes on by itself.`;
 
 /** The lines under the table that must be seen. */
-export function noticesFor(controls: Controls, names: Names, columns: number): string[] {
+export function noticesFor(controls: Controls, narrator: Narrator, columns: number): string[] {
+  const { names } = narrator;
   const { seat, owner, club, advice, notice, cursor, playback } = controls;
   const { seen, phase } = playback;
   const { multiplayer, paused } = seat;
@@ -29,9 +31,12 @@ export function noticesFor(controls: Controls, names: Names, columns: number): s
   return [
     ...(advice ? hintLines(advice, cursor.choice.move, columns) : []),
     ...(daily ? dailyLines(seen.game, daily).map(helpful) : []),
+    // With no round's summary to head, the verdict would have only the table's short prompt.
+    isOver && seen.resigned.length > 0 && !seen.ending() && strong(narrator.verdict()),
     trouble && alarm(shortened(trouble, columns)),
     paused && alarm(pausedText(paused)),
     helpful(remarks.filter(Boolean).join('   ')),
-    multiplayer && strong(latestMessages(multiplayer.chat, columns, isOver)),
+    multiplayer &&
+      strong(latestMessages(multiplayer.chat, columns, isOver, isCorrespondence(multiplayer.clock?.turnMs ?? 0))),
   ].filter((line): line is string => Boolean(line));
 }

@@ -3,6 +3,7 @@ import type { Perspective } from '../../match/perspective.ts';
 import { isHuman } from '../../match/seats.ts';
 import type { LiveSeat, RoomEvent } from '../../room/live-seat.ts';
 import { seenFrom } from '../../room/live-seat.ts';
+import { isCorrespondence } from '../../room/turn-timer.ts';
 import type { Speed } from '../../store/settings.ts';
 import { tempoOf } from '../games/index.ts';
 import type { Cue, Tempo } from '../games/shared/tempo.ts';
@@ -88,6 +89,8 @@ export class Playback {
       // A bot has moved for the player, whose time ran out.
       if (this.phase === 'choosing') this.due = Math.max(this.due, this.shown + 1);
       this.catchUp();
+      // A resignation ends the match with no move.
+      if (this.seen.resigned.length > 0 && this.shown === this.seen.position) this.arrange();
     }
   }
 
@@ -176,7 +179,7 @@ export class Playback {
 
     if (this.phase === 'closing') this.after(full * 1.5, () => this.showSummary());
     else if (this.phase === 'summary' && this.seat.own.length === 0) this.after(full * 4, () => this.proceed());
-    else if (this.phase === 'summary' && turnMs)
+    else if (this.phase === 'summary' && turnMs && !isCorrespondence(turnMs))
       this.after(Math.min(LONGEST_SUMMARY_MS, turnMs / 3), () => this.proceed());
     else if (this.phase === 'waiting' && this.due <= this.shown)
       this.after(full * this.pauseShare(), () => this.nextMove());
@@ -218,7 +221,7 @@ export class Playback {
     const { seat, shown, seen } = this;
     const turn = seen.seatToMove(shown) ?? 0;
     this.due = shown + 1;
-    if (shown === seen.position && seat.own.includes(turn)) seat.play(seenFrom(seat, turn).legal()[0]);
+    if (shown === seen.position && !seen.over && seat.own.includes(turn)) seat.play(seenFrom(seat, turn).legal()[0]);
     else seat.advance(this.due);
     this.catchUp();
   }

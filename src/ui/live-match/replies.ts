@@ -4,8 +4,9 @@ import type { Phase } from './playback.ts';
 
 export const UNDONE = 'Taken back. The deal is the same.';
 export const NOTHING_TO_UNDO = 'There is nothing to undo.';
+export const NO_HELP_BETWEEN_TERMINALS = 'There are no hints and no undo in a match between terminals.';
 export const whyNoHelp = ({ multiplayer }: LiveSeat): string =>
-  `There are no hints and no undo in ${multiplayer ? 'a match between terminals' : "your first try at the day's deals"}.`;
+  multiplayer ? NO_HELP_BETWEEN_TERMINALS : "There are no hints and no undo in your first try at the day's deals.";
 
 export const noHintNeeded = (seen: Perspective): string =>
   `${seen.legal().length > 1 ? 'Your moves all come to the same thing' : 'You have no choice here'}, so there is no need for a hint.`;
@@ -18,7 +19,7 @@ export function whyNothing(key: string, phase: Phase, { multiplayer, own }: Live
   if ((key === 'r' || key === 'n') && !isOver) return 'That is for when the match is over.';
   if (!/^([\d=-]|left|right|up|down|tab|home|end|enter| |(wheel|slot).*)$/.test(key))
     return 'That key does nothing here. ? lists the ones that do.';
-  if (isOver && multiplayer && !multiplayer.agreeToRematch) return 'The match is over. v reviews it, and r replays it.';
+  if (isOver && multiplayer && own.length === 0) return 'The match is over. v reviews it, and r replays it.';
   if (isOver) return `n ${multiplayer ? 'asks for a rematch' : 'deals a new match'}, and q leaves.`;
   if (phase === 'choosing') return 'There is nothing there to pick.';
   return phase === 'waiting' && own.length > 0

@@ -1,4 +1,3 @@
-import type { Seat } from '../../games/game.ts';
 import type { RoomOwner } from '../../local/local-room.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import type { Preferences } from './preferences.ts';
@@ -6,8 +5,10 @@ import type { Preferences } from './preferences.ts';
 /** What a table in a club has, that a hosted one has not. */
 export interface ClubSitting {
   readonly seedHash: string;
-  /** Once the match is over. `changes` has each seat's rating before and after, unless it was not rated. */
-  result(): { readonly changes: readonly (readonly [number, number])[] | null; readonly leavers: readonly Seat[] };
+  /** How many of the match's moves this member had seen when they came. */
+  readonly seen: number;
+  /** By seat, once the match is over: the rating before and after. Null if it was not rated. */
+  ratingChanges(): readonly (readonly [number, number])[] | null;
 }
 
 /** One person's stay at a match: all that a live screen, or line mode, is handed. */

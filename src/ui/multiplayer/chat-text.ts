@@ -19,10 +19,10 @@ const ON_SHOW = { ms: 30_000, messages: 2 };
 export const messageText = ({ from, text }: Message): string =>
   `${printable(from.name)}${from.isOnlooker ? ' (watching)' : ''}: "${text}"`;
 
-/** What was said lately, on one line. Once a match is over, what onlookers said during it is new to its players. */
-export function latestMessages({ messages }: ChatSeat, columns: number, isOver: boolean): string {
+/** What was said lately, on one line. Once a match is over, what onlookers said during it is new to its players, and in one played by turns, anything may be. */
+export function latestMessages({ messages }: ChatSeat, columns: number, isOver: boolean, isByTurns: boolean): string {
   const fresh = messages
-    .filter(({ at, from }) => Date.now() - at < ON_SHOW.ms || (isOver && from.isOnlooker))
+    .filter(({ at, from }) => isByTurns || Date.now() - at < ON_SHOW.ms || (isOver && from.isOnlooker))
     .slice(-ON_SHOW.messages);
   const all = fresh.map(messageText).join('   ');
   return widthOf(all) <= columns ? all : messageText(fresh[fresh.length - 1]);

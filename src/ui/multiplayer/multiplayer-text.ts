@@ -22,6 +22,7 @@ export function tellNews({ seat, what }: News, names: Names): string {
     bot: 'is away, and a bot plays the seat',
     renamed: `is in seat ${seat + 1}`,
     willing: 'would like a rematch',
+    resigned: 'has resigned, and a bot plays the seat',
     timeout: 'ran out of time, so a bot made that move',
   };
   return `${name} ${endings[what]}.`;

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import type { ChatSeat } from '../../room/chat.ts';
 import { PHRASES } from '../../room/chat.ts';
 import { alarm, faint } from '../drawing/palette.ts';
@@ -6,6 +5,7 @@ import { useNavigation } from '../terminal/App.tsx';
 import type { Key, Listener } from '../terminal/key-queue.ts';
 import type { KeyTip } from '../terminal/panel.ts';
 import { clickable } from '../terminal/targets.ts';
+import type { Terminal } from '../terminal/terminal.ts';
 import type { PageInput } from '../widgets/Page.tsx';
 import { fieldLine } from '../widgets/typing.ts';
 import { useRedraw } from '../widgets/use-redraw.ts';
@@ -17,6 +17,9 @@ const SENDING: readonly KeyTip[] = [
   ['esc', 'cancel'],
 ];
 const PHRASE_KEYS = PHRASES.map((phrase, index): KeyTip => [`phrase:${index}`, phrase]);
+
+/** One for each terminal, so that a message goes on being typed when a table starts and takes the screen. */
+const FIELDS = new WeakMap<Terminal, ChatField>();
 
 /** What a screen needs to let its player talk. */
 export interface ChatInput {
@@ -31,14 +34,25 @@ export interface ChatInput {
 }
 
 export function useChat(chat: ChatSeat | undefined): ChatInput {
-  const { area } = useNavigation();
+  const { area, terminal } = useNavigation();
   const redraw = useRedraw();
-  const [chatField] = useState(() => chat && new ChatField(chat, redraw));
-  const { field, refusal } = chatField ?? {};
+  const chatField = FIELDS.get(terminal) ?? new ChatField();
+  FIELDS.set(terminal, chatField);
+  const { field, refusal } = chatField;
   const phrases = PHRASES.map((phrase, index) => clickable(`phrase:${index}`, `${index + 1} ${faint(phrase)}`));
   return {
-    press: (key) => chatField?.press(key) ?? false,
-    listener: { typing: Boolean(field), onPaste: (text) => chatField?.paste(text) },
+    press(key) {
+      const isTaken = chat !== undefined && chatField.press(key, chat);
+      if (isTaken) redraw();
+      return isTaken;
+    },
+    listener: {
+      typing: Boolean(field),
+      onPaste(text) {
+        chatField.paste(text);
+        redraw();
+      },
+    },
     input: field ? { keys: SENDING, moreKeys: PHRASE_KEYS, field } : null,
     lines: field ? [fieldLine(field, area.columns), refusal ? alarm(CHAT_REFUSALS[refusal]) : phrases.join('  ')] : [],
   };

@@ -1,21 +1,16 @@
-import { useEffect } from 'react';
 import type { Multiplayer } from '../../room/multiplayer.ts';
 import { alarm } from '../drawing/palette.ts';
 import { useIsSeen } from '../terminal/Keys.tsx';
-import { useRedraw } from '../widgets/use-redraw.ts';
+import { useRedrawAfter } from '../widgets/use-redraw.ts';
 import { countdown } from '../wording/duration.ts';
 
 const URGENT_MS = 10_000;
 
 /** The time that is left to the player on turn, kept up to date. Empty where no clock runs. */
 export function useClock(multiplayer: Multiplayer | null): string {
-  const redraw = useRedraw();
   const leftMs = multiplayer?.clock?.leftMs;
   const clock = useIsSeen() && leftMs ? countdown(leftMs) : null;
-  useEffect(() => {
-    const timer = clock ? setTimeout(redraw, clock.changesInMs + 1) : undefined;
-    return () => clearTimeout(timer);
-  });
+  useRedrawAfter(clock?.changesInMs ?? null);
   if (!clock || !leftMs) return '';
   return leftMs <= URGENT_MS ? alarm(`${clock.text} left`) : `${clock.text} left`;
 }

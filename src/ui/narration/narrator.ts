@@ -88,6 +88,7 @@ export class Narrator {
   verdict(): string {
     const { game, options } = this.seen;
     const winners = this.seen.winners();
+    if (this.seen.left.length > 0) return this.forfeit(winners);
     if (winners.length === options.players) return 'The match is a draw.';
     const shared = this.seen.winningSides > 1;
     const { scores } = this.seen.view();
@@ -114,6 +115,19 @@ export class Narrator {
       ...(target ? [`${rounds ? 'or ' : ''}first to ${unit ? counted(target, unit) : grouped(target)}`] : []),
       ...(game.lowWins ? ['low score wins'] : []),
     ];
+  }
+
+  private forfeit(winners: readonly Seat[]): string {
+    const { left, resigned, winningSides } = this.seen;
+    const { names } = this;
+    const gone = left.filter((seat) => !resigned.includes(seat));
+    const result = (): string =>
+      winningSides > 1 ? `${names.all(winners)} share the win.` : `${names.act(winners, 'win')} the match.`;
+    return [
+      winners.length > 0 ? result() : 'Nobody wins the match.',
+      ...(resigned.length > 0 ? [`${names.all(resigned)} resigned.`] : []),
+      ...(gone.length > 0 ? [`${names.all(gone)} left too much of it to a bot.`] : []),
+    ].join(' ');
   }
 
   private eventAt(position: number): Event {

@@ -8,6 +8,8 @@ export interface Credentials {
   readonly code: string;
   /** A hash that stands for the ssh key that they signed with, or for their browser. */
   readonly device?: string;
+  /** The same for the token by which a club of schema 1 stored a browser. */
+  readonly oldDevice?: string;
 }
 
 /** A terminal and who is behind it, whatever seat they have. The keyboard, ssh and a browser differ only below this. */

@@ -6,7 +6,7 @@ import type { Preferences } from '../live-match/preferences.ts';
 export interface HostRequest {
   /** Where to save, besides the data folder. */
   readonly file?: string;
-  /** Whether to serve browsers too. Left out, a match that was hosted before is served as it was then, and a new one is. */
+  /** Whether to serve browsers too. Those that were sent links are always served. Left out, those of a new match are too. */
   readonly web?: boolean;
 }
 

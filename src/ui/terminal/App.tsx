@@ -25,12 +25,17 @@ export interface Navigation extends Pick<Props, 'terminal' | 'fail' | 'onLeaving
   readonly canGoBack: boolean;
   /** Whether clicks come to the program. If not, they select text as usual. */
   readonly screen: Pick<Screen, 'mouse'>;
+  /** Puts a line in place of the title for a while, on whatever screen is on show. */
+  announce(news: string | null): void;
   open(screen: ReactNode): void;
   replace(screen: ReactNode): void;
   back(): void;
 }
 
 const NavigationContext = createContext<Navigation | null>(null);
+
+export const Announcement = createContext<string | null>(null);
+const ANNOUNCEMENT_MS = 12_000;
 
 export function useNavigation(): Navigation {
   const navigation = useContext(NavigationContext);
@@ -75,6 +80,11 @@ export function App({ terminal, screen, fail, onLeaving, toLineMode, children }:
   const size = useWindowSize(terminal, screen);
   const inBurst = useContext(InBurst);
   const [layers, setLayers] = useState(() => [layer(children)]);
+  const [news, announce] = useState<string | null>(null);
+  useLayoutEffect(() => {
+    const timer = news === null ? undefined : setTimeout(announce, ANNOUNCEMENT_MS, null);
+    return () => clearTimeout(timer);
+  }, [news]);
   const tooSmall = size.columns < SMALLEST.columns || size.rows < SMALLEST.rows;
   const canGoBack = layers.length > 1;
 
@@ -82,6 +92,7 @@ export function App({ terminal, screen, fail, onLeaving, toLineMode, children }:
     () => ({
       area: areaIn(tooSmall ? SMALLEST : size),
       canGoBack,
+      announce,
       open: (node) => setLayers((stack) => [...stack, layer(node)]),
       replace: (node) => setLayers((stack) => [...stack.slice(0, -1), layer(node)]),
       back: () => setLayers((stack) => (stack.length > 1 ? stack.slice(0, -1) : stack)),
@@ -107,7 +118,7 @@ export function App({ terminal, screen, fail, onLeaving, toLineMode, children }:
               width={navigation.area.columns}
               height={navigation.area.rows}
             >
-              {node}
+              <Announcement value={news}>{node}</Announcement>
             </Box>
           </OnShow>
         );

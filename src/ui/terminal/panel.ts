@@ -8,6 +8,7 @@ export interface TextField {
   readonly label: string;
   readonly value: string;
   readonly longest: number;
+  readonly isChat?: boolean;
 }
 
 export interface PanelState {

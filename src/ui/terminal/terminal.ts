@@ -19,6 +19,8 @@ export interface Terminal {
   readonly colours: Colours;
   readonly ascii: boolean;
   readonly size: Size;
+  /** As a guest's browser or ssh client names it, which may be nonsense. */
+  readonly timeZone?: string;
   /** Where input must be rationed, keys beyond this are dropped, and lines wait for it. */
   readonly keyAllowance?: TokenBucket;
   readonly panel?: Panel;

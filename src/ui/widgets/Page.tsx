@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext, useLayoutEffect } from 'react';
-import { faint, helpful, strong } from '../drawing/palette.ts';
+import { chosen, faint, helpful, strong } from '../drawing/palette.ts';
 import { padded, shortened, widthOf } from '../drawing/picture.ts';
-import { useNavigation } from '../terminal/App.tsx';
+import { Announcement, useNavigation } from '../terminal/App.tsx';
 import { KeyIgnored, useIsSeen } from '../terminal/Keys.tsx';
 import type { KeyTip, TextField } from '../terminal/panel.ts';
 import { clickable } from '../terminal/targets.ts';
@@ -56,18 +56,23 @@ function wholeParts(title: string, columns: number): string {
   return widthOf(title) <= columns || last < 0 ? title : wholeParts(title.slice(0, last), columns);
 }
 
+/** The corner may hold a clock, so it stays if there is room. */
+function announced(news: string, corner: string, columns: number): string {
+  const room = columns - widthOf(corner);
+  return widthOf(news) + 4 <= room ? padded(chosen(` ${news} `), room) + corner : chosen(shortened(news, columns));
+}
+
 /** Every screen has a title at the top and its keys at the bottom. */
 export function Page({ title, corner = '', columns, keys, moreKeys = [], field = null, children }: Props): ReactNode {
   const { panel } = useNavigation().terminal;
-  const [ignored, isSeen] = [useContext(KeyIgnored), useIsSeen()];
+  const [ignored, news, isSeen] = [useContext(KeyIgnored), useContext(Announcement), useIsSeen()];
   useLayoutEffect(() => {
     if (isSeen) panel?.show({ buttons: [...keys, ...moreKeys].flatMap(buttonsFor), field });
   });
   if (!isSeen) return null;
   const titleWidth = columns - widthOf(corner);
-  const heading = ignored
-    ? helpful(IDLE_KEY)
-    : padded(strong(shortened(wholeParts(title, titleWidth - 2), titleWidth - 2)), titleWidth) + corner;
+  const usual = padded(strong(shortened(wholeParts(title, titleWidth - 2), titleWidth - 2)), titleWidth) + corner;
+  const heading = ignored ? helpful(IDLE_KEY) : news ? announced(news, corner, columns) : usual;
   return (
     <>
       <Art>{heading}</Art>

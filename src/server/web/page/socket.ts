@@ -8,6 +8,8 @@ export interface View {
   /** Called before the first output of each connection. */
   reset(): void;
   show(message: ToPage): void;
+  /** Called when a connection is lost. */
+  interrupt?(): void;
 }
 
 const HEARTBEAT_MS = 10_000;
@@ -16,15 +18,20 @@ const PATIENCE_MS = 8000;
 const LONGEST_RETRY_MS = 5000;
 const TRIES_BEFORE_DOUBT = 4;
 
-/** The secret by which a club knows this browser again. With storage turned off there is none. */
+/** What a club of schema 1 knew this browser by. Another app on the domain may have a `token` too, which is not sent. */
 function token(): string | undefined {
   try {
-    localStorage.token ??= crypto.getRandomValues(new Uint32Array(8)).join('-');
-    return localStorage.token;
+    return /^\d+(-\d+){7}$/.exec(localStorage.token)?.[0];
   } catch {
     return undefined;
   }
 }
+
+/** Why the server refuses this page's socket. Empty if it does not, or cannot be reached. */
+const refusal = (): Promise<string> =>
+  fetch(`refusal?${new URLSearchParams({ origin: location.origin })}`)
+    .then((response) => (response.ok ? response.text() : ''))
+    .catch(() => '');
 
 /** The WebSocket to the server. It comes back by itself after any ending but a goodbye. */
 export class Link {
@@ -56,10 +63,15 @@ export class Link {
     this.awaitAnswer();
     socket.onopen = () => {
       // A message app may have taken the full stop after a link for part of it.
-      const hello: Hello = { code: /\w+/.exec(location.hash)?.[0] ?? '', token: token(), size: this.view.size?.() };
+      const code = /\w+/.exec(location.hash)?.[0] ?? '';
+      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      const hello: Hello = { code, timeZone, token: token(), size: this.view.size?.() };
       socket.send(JSON.stringify(hello));
     };
-    socket.onclose = () => this.retry();
+    socket.onclose = () => {
+      this.retry();
+      if (isNew) void refusal().then((why) => why && this.end({ why }));
+    };
     socket.onmessage = ({ data }) => {
       const message: ToPage = JSON.parse(data);
       if (message.goodbye) return this.end(message.goodbye);
@@ -86,6 +98,7 @@ export class Link {
 
   private retry(why?: string): void {
     this.hangUp();
+    this.view.interrupt?.();
     const doubt = 'The table cannot be reached: check your network, or ask whoever sent the link if it is still open.';
     this.tell(why ?? (this.failures < TRIES_BEFORE_DOUBT ? 'Connecting again…' : doubt));
     this.after(Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.failures++), () => this.connect());

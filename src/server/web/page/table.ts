@@ -43,7 +43,7 @@ export function tableView(send: (message: FromPage) => void): View {
   element('#drawn').hidden = false;
   const holder = element('#table');
   const terminal = openTerminal(holder);
-  const showPanel = panel(send);
+  const { show: showPanel, interrupt } = panel(send);
   const screen = (): DOMRect => element('.xterm-screen').getBoundingClientRect();
 
   function roomFor(fontSize: number): WindowSize {
@@ -78,6 +78,7 @@ export function tableView(send: (message: FromPage) => void): View {
 
   return {
     size,
+    interrupt,
     reset: () => terminal.write('\u001bc'),
     show({ output, panel: state }) {
       if (output) terminal.write(output.replaceAll('\n', '\r\n'));
