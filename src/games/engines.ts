@@ -23,8 +23,9 @@ export function setWithoutEngine(options: EngineOptions, round: number): readonl
 export const unlaidBeside = ({ set }: EngineOptions, engine: Domino): number[] =>
   times(set + 1, (half) => set + (half === engine.high ? 0 : 1));
 
-export function engineOptions(usualSet: 9 | 12): Option[] {
-  const otherSet = usualSet === 9 ? 12 : 9;
+/** `sets` are in rising order, three apart. */
+export function engineOptions(sets: readonly number[], usualSet: number): Option[] {
+  const others = sets.filter((set) => set !== usualSet).map((set) => `${set + 1} with --set ${set}`);
   return [
     {
       key: 'rounds',
@@ -32,15 +33,15 @@ export function engineOptions(usualSet: 9 | 12): Option[] {
       min: 1,
       max: 13,
       help: 'end the match after this many rounds',
-      usual: `one for each double: ${usualSet + 1}, or ${otherSet + 1} with --set ${otherSet}`,
+      usual: `one for each double: ${[usualSet + 1, ...others].join(', or ')}`,
     },
     {
       key: 'set',
       kind: 'number',
-      min: 9,
-      max: 12,
+      min: Math.min(...sets),
+      max: Math.max(...sets),
       step: 3,
-      only: [9, 12],
+      only: sets,
       help: 'the highest number on a tile',
       usual: String(usualSet),
     },

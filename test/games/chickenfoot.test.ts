@@ -42,3 +42,13 @@ test('with eight players at 80x24, the tree has every open end, and an unfinishe
     }
   }
 });
+
+test('a double-six set is for two to four, in seven rounds', () => {
+  const settled = (players) => newMatch('chickenfoot', { set: 6, players }).options;
+  expect([2, 3, 4].map(settled)).toMatchObject([7, 6, 5].map((hand) => ({ hand, rounds: 7 })));
+  expect(() => settled(5)).toThrow('for 2 to 4 players');
+  expect(() => newMatch('chickenfoot', { set: 6, players: 5, hand: 2 })).toThrow('for 2 to 4 players');
+  expect(() => newMatch('chickenfoot', { set: 6, rounds: 8 })).toThrow('at most 7');
+  const { round, table } = playOn(newMatch('chickenfoot', { set: 6, arms: 6 })).view(null);
+  expect([round, table.engine.name]).toEqual([7, '0-0']);
+});

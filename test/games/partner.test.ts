@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { strategyOf } from '../../src/catalogue.ts';
 import { partner } from '../../src/games/partner/index.ts';
 import { perspectiveOf } from '../../src/match/perspective.ts';
 import { Narrator } from '../../src/ui/narration/narrator.ts';
-import { staged } from '../support/matches.ts';
+import { botMove, staged } from '../support/matches.ts';
 
 const scoresOf = (match) => match.view(null).scores.slice(0, 2);
 
@@ -17,6 +18,7 @@ function told(match) {
 test.each([
   ['latin', 6, 7, 'rotate', 'opponents', 'side', 0, 0, 'pips', 100],
   ['puerto-rican', 6, 7, 'winner', 'all', 'side', 0, 0, 'pips', 200],
+  ['quinientos', 6, 7, 'winner', 'all', 'side', 100, 0, 'pips', 500],
   ['dominican', 6, 7, 'winner', 'all', 'blocker', 25, 25, 'pips', 200],
   ['cuban', 9, 10, 'winner', 'opponents', 'hand', 0, 0, 'pips', 100],
   ['spanish', 6, 7, 'rotate', 'all', 'side', 0, 0, 'pips', 300],
@@ -26,6 +28,8 @@ test.each([
     players: 4,
     style,
     openingPass: 0,
+    chuchazo: style === 'quinientos' ? 100 : 0,
+    prizes: style === 'quinientos',
     set,
     hand,
     opening,
@@ -116,4 +120,63 @@ test.each([
   expect(match.view(null).scores).toEqual([0, 0, 0, 0]);
   match.playText('6-4 left');
   expect(match.view(null).scores).toEqual([points, 0, points, 0]);
+});
+
+const chuchazo = (options) =>
+  staged(
+    'partner',
+    { style: 'quinientos', hand: 2, ...options },
+    ['6-6 0-0 6-5 1-1 6-0 2-1 4-3 4-2'],
+    ['6-6', '6-5 left', '6-0', 'knock', '0-0'],
+  );
+
+test.each([
+  [{}, 218],
+  [{ prizes: false }, 118],
+  [{ chuchazo: 0 }, 118],
+  [{ style: 'latin', chuchazo: 30 }, 45],
+  [{ target: 50 }, 218],
+  [{ scoring: 'games' }, 1],
+])('going out with 0-0 under %j scores %i', (options, points) => {
+  expect(scoresOf(chuchazo(options))).toEqual([points, 0]);
+});
+
+test('a chuchazo and a prize are announced with their sums', () => {
+  const words = told(chuchazo({}));
+  expect(words).toMatch(/= 18\..*Chuchazo!.*18 \+ 100 = 118.*prize for round 1: 118 \+ 100 = 218/);
+  expect(words).not.toContain('Capicúa');
+});
+
+test("the prizes fall round by round, and a tied round's is lost", () => {
+  const won = '6-6 1-0 2-0 3-0';
+  const gains = [1, 2, 3, 4, 5].map((rounds) => {
+    const deals = new Array(rounds).fill(won);
+    const options = { style: 'quinientos', hand: 1, opening: 'double' };
+    return scoresOf(staged('partner', options, deals, new Array(rounds).fill('6-6')))[0] - 6 * rounds;
+  });
+  expect(gains).toEqual([100, 175, 225, 250, 250]);
+
+  const blocked = (...deals) =>
+    staged('partner', { style: 'quinientos', hand: 2, opening: 'double' }, deals, new Array(deals.length).fill('6-6'));
+  // Each pair is left with 9 pips; and then with 21 and 11.
+  const [tied, lost] = ['6-6 4-1 3-2 0-0 1-0 3-0 2-0 1-1', '6-6 4-1 3-2 0-0 4-4 5-3 2-0 3-1'];
+  expect(told(blocked(tied))).toContain('the prize of 100 is lost');
+  expect(scoresOf(blocked(tied, lost))).toEqual([0, 32 + 75]);
+});
+
+/** Seat 1 is to move with 0-0 and 3-0, and 0 and 3 are open. Nobody else can play. */
+const nearChuchazo = (options) =>
+  staged(
+    'partner',
+    { hand: 3, first: 1, ...options },
+    ['6-0 0-0 3-0 6-5 1-1 2-2 5-4 2-1 4-1 4-3 4-4 5-5'],
+    ['6-0', '6-5', '5-4', '4-3'],
+  );
+
+test('bots keep 0-0 for last only where that pays, and the coach counts the bonus', () => {
+  const tileOf = (options) => botMove(nearChuchazo(options), 'medium').tile.name;
+  expect([{}, { chuchazo: 200 }].map(tileOf)).toEqual(['0-0', '3-0']);
+  const [best] = strategyOf(partner).adviser.analyse(nearChuchazo({ style: 'quinientos' }).turn());
+  expect(best.move.tile.name).toBe('3-0');
+  expect(best.points).toBeGreaterThan(180);
 });

@@ -31,7 +31,11 @@ test.each(GAMES.map(({ id }) => id))('a format-1 record of %s opens whole, and i
   const stored = JSON.parse(readFileSync(path, 'utf8'));
   expect(stored.result).toBeDefined();
   // Options are written out in full, so one that came later is added, with the default that was once the only way.
-  const later = { block: { opening: 'double' }, draw: { opening: 'double' }, partner: { openingPass: 0 } };
+  const later = {
+    block: { opening: 'double' },
+    draw: { opening: 'double' },
+    partner: { openingPass: 0, chuchazo: 0, prizes: false },
+  };
   const expected = { ...stored, options: { ...stored.options, ...later[id] } };
   expect(plainRecord(loadMatch(path))).toEqual(expected);
   expect(plainRecord(readRecord({ ...stored, shuffles: undefined }))).toEqual(expected);
@@ -216,5 +220,7 @@ test('no mutated record crashes the reader', () => {
 });
 
 test('a record in a Markdown fence is refused as JSON, and not taken for a sheet', () => {
-  expect(() => load(`\`\`\`json\n${text}\n\`\`\`\n`)).toThrow(/not a match record, which is one JSON object/);
+  expect(() => load(`\`\`\`json\n${text}\n\`\`\`\n`)).toThrow(
+    /not a match record, which is one JSON object.*begin on line 2/,
+  );
 });

@@ -29,6 +29,7 @@ export const SETUPS = [
   ['all-fives', { players: 3, spinner: false, drawing: 'one', sleepers: 2, rounds: 2 }],
   ['partner', { target: 40 }],
   ['partner', { style: 'dominican', openingPass: 25, rounds: 3 }],
+  ['partner', { style: 'quinientos', rounds: 2 }],
   ['partner', { style: 'cuban', rounds: 2 }],
   ['partner', { style: 'jamaican', target: 2 }],
   ['fives-and-threes', { target: 21 }],
@@ -44,6 +45,7 @@ export const SETUPS = [
   ['chickenfoot', { rounds: 2 }],
   ['chickenfoot', { players: 8, arms: 6, rounds: 1 }],
   ['chickenfoot', { players: 2, set: 12, doubleBlank: 0, rounds: 1 }],
+  ['chickenfoot', { players: 2, set: 6, rounds: 2 }],
   ['texas-42', { target: 3 }],
   ['texas-42', { scoring: 'points', allPass: 'force', nello: true, first: 3, rounds: 3 }],
 ];

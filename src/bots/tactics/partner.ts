@@ -1,7 +1,10 @@
 import type { ChainMove, ChainState } from '../../games/chain/state.ts';
 import { seatAfter } from '../../games/game.ts';
+import { lastTileBonus } from '../../games/partner/bonuses.ts';
 import { partnerRules } from '../../games/partner/index.ts';
 import type { PartnerOptions } from '../../games/partner/options.ts';
+import type { Hand } from '../../games/rounds.ts';
+import { domino, shows } from '../../tiles/domino.ts';
 import type { ChainWeights } from './chain.ts';
 import { chainTactics } from './chain.ts';
 import type { Tactics } from './tactics.ts';
@@ -19,9 +22,27 @@ const PARTNER_WEIGHTS: ChainWeights = {
   answer: 4.5,
 };
 
+const DOUBLE_BLANK = domino(0, 0);
+/** The share of a chuchazo that it is worth to keep 0-0 back. Twice this loses more rounds than it pays for. */
+const CHUCHAZO_KEPT = 0.3;
+/** The prizes of the first four rounds, spread over a match. */
+const PRIZE_SWING = 40;
+
+/** A chuchazo is worth trying for only near the end, and with another blank to open its way. */
+function worthOfKeeping(table: ChainState<PartnerOptions>, hand: Hand): number {
+  const isInReach = hand.length <= 3 && hand.some((tile) => tile !== DOUBLE_BLANK && shows(tile, 0));
+  return isInReach ? CHUCHAZO_KEPT * lastTileBonus(table, DOUBLE_BLANK) : 0;
+}
+
+const usual = chainTactics(partnerRules, PARTNER_WEIGHTS);
+
 export const partnerTactics: Tactics<ChainState<PartnerOptions>, ChainMove> = {
-  ...chainTactics(partnerRules, PARTNER_WEIGHTS),
-  swing: ({ scoring, set }) => (scoring === 'pips' ? set * 5 : 1),
+  ...usual,
+  heuristic(table, hand) {
+    const rate = usual.heuristic(table, hand);
+    return (move) => rate(move) - (move.tile === DOUBLE_BLANK ? worthOfKeeping(table, hand) : 0);
+  },
+  swing: ({ scoring, set, prizes }) => (scoring === 'pips' ? set * 5 + (prizes ? PRIZE_SWING : 0) : 1),
   calibration: { slope: 0.85, shift: -0.06 },
 
   /** In six-love each point halves what is left to chance, and one lost round wipes them all out. */

@@ -15,7 +15,7 @@ export interface Outcome {
   readonly leader: Seat | null;
   /** What the end of the round pays the winners. */
   readonly points: number;
-  /** How much of that is a bonus. */
+  /** How much of that is a bonus for the last tile. */
   readonly bonus?: number;
   /** Whether every score goes back to nought instead. */
   readonly wipes?: boolean;

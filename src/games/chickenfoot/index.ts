@@ -1,4 +1,5 @@
 import { parseDomino } from '../../tiles/domino.ts';
+import { UsageError } from '../../util/errors.ts';
 import { listed } from '../../util/text.ts';
 import { checkEngines, engineOptions } from '../engines.ts';
 import { handOption, playersOption } from '../options.ts';
@@ -9,6 +10,7 @@ import { DRAW_ONE, KNOCK_ONCE } from './state.ts';
 
 /** For two players, three, and so on. */
 const HANDS = [21, 14, 11, 8, 7, 6, 5];
+const DOUBLE_SIX_HANDS = [7, 6, 5];
 
 export const chickenfoot = playedInRounds(footRules, {
   id: 'chickenfoot',
@@ -17,8 +19,11 @@ export const chickenfoot = playedInRounds(footRules, {
   aliases: { chicken: {}, chickenfeet: {}, chickie: {} },
   options: [
     playersOption(2, 8, 4),
-    ...engineOptions(9),
-    handOption(45, `${listed(HANDS)}, for two to eight players`),
+    ...engineOptions([6, 9, 12], 9),
+    handOption(
+      45,
+      `${listed(HANDS)}, for two to eight players; ${listed(DOUBLE_SIX_HANDS)} with --set 6, which is for two to four`,
+    ),
     {
       key: 'arms',
       kind: 'number',
@@ -39,7 +44,11 @@ export const chickenfoot = playedInRounds(footRules, {
       usual: '50',
     },
   ],
-  settle({ players = 4, set = 9, rounds = set + 1, hand = HANDS[players - 2], arms = 4, doubleBlank = 50 }) {
+  settle({ players = 4, set = 9, rounds = set + 1, hand: given, arms = 4, doubleBlank = 50 }) {
+    const usualHand = (set === 6 ? DOUBLE_SIX_HANDS : HANDS).at(players - 2);
+    if (usualHand === undefined)
+      throw new UsageError(`a double-6 set is for 2 to 4 players, not ${players}. Use --set 9, or fewer --players.`);
+    const hand = given ?? usualHand;
     checkEngines(players, rounds, set, hand);
     return { players, rounds, set, hand, arms, doubleBlank };
   },

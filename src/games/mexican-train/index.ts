@@ -25,7 +25,7 @@ export const mexicanTrain = playedInRounds(trainRules, {
 
   options: [
     playersOption(2, 8, 4),
-    ...engineOptions(12),
+    ...engineOptions([9, 12], 12),
     handOption(45, '15 for up to four players, 12 for five or six, then 11; with --set 9, 10, 8 and 6'),
     {
       key: 'firstTurn',

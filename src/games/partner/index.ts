@@ -1,6 +1,5 @@
 import { isDouble, pipsIn } from '../../tiles/domino.ts';
 import { allBest, range, sum } from '../../util/lists.ts';
-import { fitsBothEnds } from '../chain/chain.ts';
 import { CHAIN_GAME, highestTargetBy } from '../chain/notation.ts';
 import { sideOf } from '../chain/options.ts';
 import type { Settlement, Won } from '../chain/outcome.ts';
@@ -11,6 +10,7 @@ import type { ChainState } from '../chain/state.ts';
 import type { Seat } from '../game.ts';
 import { seatAfter } from '../game.ts';
 import { mover, playedInRounds } from '../rounds.ts';
+import { lastTileBonus, prizeOf } from './bonuses.ts';
 import type { PartnerOptions } from './options.ts';
 import { PARTNER_OPTIONS, settlePartner } from './options.ts';
 
@@ -25,18 +25,19 @@ function blockWinner({ table: { options }, seat, hands, pips }: Finish<PartnerOp
 
 function outcome(finish: Finish<PartnerOptions>): Settlement {
   const { kind, table, move, seat, pips } = finish;
-  const { options, scores, chain } = table;
+  const { options, scores } = table;
   const { winner, leader } = kind === 'chip-out' ? wonBy(options, seat) : blockWinner(finish);
   if (winner === null) return { winner, leader, points: 0 };
   if (options.scoring === 'six-love' && scores[winner] === 0 && scores[1 - winner] > 0)
     return { winner, leader: null, points: 0, wipes: true };
   if (options.scoring !== 'pips') return { winner, leader, points: 1 };
 
-  const bonus = kind === 'chip-out' && chain && move.tile && fitsBothEnds(chain, move.tile) ? options.capicua : 0;
-  return { winner, leader, points: (options.count === 'all' ? sum(pips) : pipsAgainst(pips, winner)) + bonus, bonus };
+  const bonus = kind === 'chip-out' && move.tile ? lastTileBonus(table, move.tile) : 0;
+  const counted = options.count === 'all' ? sum(pips) : pipsAgainst(pips, winner);
+  return { winner, leader, points: counted + bonus + prizeOf(table), bonus };
 }
 
-/** A bonus is given only where pips are scored, and never wins the match. */
+/** A pass bonus is given only where pips are scored, and never wins the match. */
 function bonusFor({ options, scores }: ChainState<PartnerOptions>, seat: Seat, bonus: number): number {
   const { scoring, target = Number.POSITIVE_INFINITY } = options;
   return scoring === 'pips' && scores[seat] + bonus < target ? bonus : 0;
@@ -58,13 +59,14 @@ export const partner = playedInRounds(partnerRules, {
   ...CHAIN_GAME,
   id: 'partner',
   name: 'Partner',
-  blurb: 'Two pairs, as in Spain and the Caribbean: six styles.',
+  blurb: 'Two pairs, as in Spain and the Caribbean: seven styles.',
   aliases: {
     partners: {},
     partnership: {},
     latin: {},
     spanish: { style: 'spanish' },
     'puerto-rican': { style: 'puerto-rican' },
+    quinientos: { style: 'quinientos' },
     dominican: { style: 'dominican' },
     cuban: { style: 'cuban' },
     jamaican: { style: 'jamaican' },

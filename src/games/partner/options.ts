@@ -2,16 +2,18 @@ import { UsageError } from '../../util/errors.ts';
 import { listed } from '../../util/text.ts';
 import type { With } from '../chain/options.ts';
 import { checked, firstOption, openingOption, setFor, setOption } from '../chain/options.ts';
-import type { Option } from '../options.ts';
+import type { Option, OptionValue } from '../options.ts';
 import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
 
-const STYLE_NAMES = ['latin', 'spanish', 'puerto-rican', 'dominican', 'cuban', 'jamaican'] as const;
+const STYLE_NAMES = ['latin', 'spanish', 'puerto-rican', 'quinientos', 'dominican', 'cuban', 'jamaican'] as const;
 
 export type PartnerOptions = With<'set' | 'opening'> & {
   readonly style: (typeof STYLE_NAMES)[number];
   readonly count: 'opponents' | 'all';
   readonly blocked: 'side' | 'hand' | 'blocker';
   readonly capicua: number;
+  readonly chuchazo: number;
+  readonly prizes: boolean;
   readonly passBonus: number;
   readonly openingPass: number;
   readonly scoring: 'pips' | 'games' | 'six-love';
@@ -28,6 +30,8 @@ const LATIN: Style = {
   count: 'opponents',
   blocked: 'side',
   capicua: 0,
+  chuchazo: 0,
+  prizes: false,
   passBonus: 0,
   openingPass: 0,
   scoring: 'pips',
@@ -37,10 +41,14 @@ const STYLES: Readonly<Record<PartnerOptions['style'], Style>> = {
   latin: LATIN,
   spanish: { ...LATIN, target: 300, count: 'all' },
   'puerto-rican': { ...LATIN, target: 200, opening: 'winner', count: 'all' },
+  quinientos: { ...LATIN, target: 500, opening: 'winner', count: 'all', capicua: 100, chuchazo: 100, prizes: true },
   dominican: { ...LATIN, target: 200, opening: 'winner', count: 'all', blocked: 'blocker', capicua: 25, passBonus: 25 },
   cuban: { ...LATIN, set: 9, hand: 10, opening: 'winner', blocked: 'hand' },
   jamaican: { ...LATIN, opening: 'winner', blocked: 'hand', scoring: 'six-love' },
 };
+
+/** For the winners of the first round, the second, and so on. */
+export const PRIZES = [100, 75, 50, 25];
 
 const GAMES_TO_WIN = 6;
 /** With fewer tiles the opener nearly always wins, and a rotating opening then wipes out every run. */
@@ -50,13 +58,14 @@ const SIX_LOVE_HAND = 4;
 function byStyle(key: keyof Style): string {
   const others = STYLE_NAMES.filter((name) => STYLES[name][key] !== LATIN[key]);
   const values = [...new Set(others.map((name) => STYLES[name][key]))];
+  const inWords = (value: OptionValue): OptionValue => (value === true ? 'on' : value === false ? 'off' : value);
   return [
-    LATIN[key],
-    ...values.map((value) => `${value} in ${listed(others.filter((name) => STYLES[name][key] === value))}`),
+    inWords(LATIN[key]),
+    ...values.map((value) => `${inWords(value)} in ${listed(others.filter((name) => STYLES[name][key] === value))}`),
   ].join('; ');
 }
 
-const bonusOption = (key: 'capicua' | 'passBonus' | 'openingPass', help: string): Option => ({
+const bonusOption = (key: 'capicua' | 'chuchazo' | 'passBonus' | 'openingPass', help: string): Option => ({
   key,
   kind: 'number',
   min: 0,
@@ -96,6 +105,13 @@ export const PARTNER_OPTIONS: readonly Option[] = [
     usual: byStyle('blocked'),
   },
   bonusOption('capicua', 'points for going out with a tile that fitted both ends'),
+  bonusOption('chuchazo', 'points for going out with 0-0'),
+  {
+    key: 'prizes',
+    kind: 'switch',
+    help: `the winners of rounds 1 to ${PRIZES.length} score ${listed(PRIZES)} more`,
+    usual: byStyle('prizes'),
+  },
   bonusOption('passBonus', 'points for making the other three knock in a row'),
   bonusOption(
     'openingPass',
@@ -120,7 +136,7 @@ export function settlePartner(given: Partial<PartnerOptions>): PartnerOptions {
     scoring = usual.scoring,
   } = given;
   const { count = usual.count, blocked = usual.blocked, capicua = usual.capicua, passBonus = usual.passBonus } = given;
-  const { openingPass = usual.openingPass } = given;
+  const { chuchazo = usual.chuchazo, prizes = usual.prizes, openingPass = usual.openingPass } = given;
   const length = matchLength(given, scoring === 'pips' ? usual.target : GAMES_TO_WIN);
   if (scoring === 'six-love' && (length.target ?? 0) > GAMES_TO_WIN) {
     throw new UsageError(
@@ -143,6 +159,8 @@ export function settlePartner(given: Partial<PartnerOptions>): PartnerOptions {
     count,
     blocked,
     capicua,
+    chuchazo,
+    prizes,
     passBonus,
     openingPass,
     scoring,

@@ -37,6 +37,8 @@ export interface ChainVoice<O extends ChainOptions> {
   explainPoints(roundEnd: RoundEnd<O>): string[];
   /** Something to announce after a move. */
   announce?(event: Event<ChainView<O>, ChainMove>, names: Names): string | undefined;
+  /** What this round is played for, besides the usual. */
+  stakes?(view: ChainView<O>): string[];
   /** More about the table, for line mode. */
   describe?(view: ChainView, names: Names): string[];
   /** For a newcomer: what to aim for when playing a tile, and over the round. */
@@ -113,12 +115,14 @@ function describeLacks({ table, options, seat: viewer }: ChainView, names: Names
 export function chainWords<O extends ChainOptions>(voice: ChainVoice<O>): Words<ChainView<O>, ChainMove> {
   const counts = voice.points !== undefined;
   return {
-    opening({ options, round, table: { opening } }, names) {
+    opening(view, names) {
+      const { options, round } = view;
+      const { opening } = view.table;
       const sides = inPairs(options)
         ? `${names.all(seatsOf(options, 0))} against ${names.all(seatsOf(options, 1))}. `
         : '';
       const opens = opening.forced ? 'The highest double opens.' : `${names.act(opening.seat, 'open')}, with any tile.`;
-      return `${round === 1 ? sides : `Round ${round}. `}${opens}`;
+      return [`${round === 1 ? sides : `Round ${round}. `}${opens}`, ...(voice.stakes?.(view) ?? [])].join(' ');
     },
 
     narrate(run, names, brief) {
@@ -129,6 +133,7 @@ export function chainWords<O extends ChainOptions>(voice: ChainVoice<O>): Words<
     describe: (view, names) => [
       ...describeChain(view.table.chain, counts),
       `${capitalised(undealt(view))}.`,
+      ...(voice.stakes?.(view) ?? []),
       ...describeLacks(view, names),
       ...(voice.describe?.(view, names) ?? []),
       ...describeHands(view, names, sidesOf({ sideOf }, view.options)),

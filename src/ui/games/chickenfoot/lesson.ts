@@ -18,7 +18,7 @@ export const footLesson: Lesson<FootView, FootMove> = {
   sections: [
     {
       heading: 'The idea',
-      text: 'Two to eight play, each alone, with a double-nine set. One double, the engine, lies in the middle: the highest in round 1, the next in round 2, and so on down to 0-0. It must take four tiles first, or six with --arms 6. After that, a turn adds one tile to any open end. Ends that show the same number are alike, and the oldest is used.',
+      text: 'Two to eight play, each alone, with a double-nine set or, with --set 12, a double-twelve. Up to four can play with a double-six: --set 6. One double, the engine, lies in the middle: the highest in round 1, the next in round 2, and so on down to 0-0. It must take four tiles first, or six with --arms 6. After that, a turn adds one tile to any open end. Ends that show the same number are alike, and the oldest is used.',
       example: {
         options: TWO,
         shuffles: DEAL,
@@ -48,7 +48,8 @@ export const footLesson: Lesson<FootView, FootMove> = {
     },
   ],
   rulings: [
-    'The engine is set aside before the deal.',
+    'The engine is set aside before the deal. Most published rules deal it, and have the players draw until it turns up.',
+    'With a double-six set, two, three and four players get 7, 6 and 5 tiles.',
     'Laying your last tile ends the round, even if it is a double.',
   ],
   illustrate: (_before, _move, { table }) => treePicture(table, null, { columns: 74, rows: 12 }),

@@ -2,6 +2,7 @@ import { seatsOf, sideOf } from '../../../games/chain/options.ts';
 import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
 import type { Seat } from '../../../games/game.ts';
 import { seatAfter } from '../../../games/game.ts';
+import { prizeOf } from '../../../games/partner/bonuses.ts';
 import type { PartnerOptions } from '../../../games/partner/options.ts';
 import { pipsIn } from '../../../tiles/domino.ts';
 import { allBest, range, sum } from '../../../util/lists.ts';
@@ -24,11 +25,15 @@ function whoWonTheBlock(roundEnd: RoundEnd<PartnerOptions>): string[] {
   ];
 }
 
+/** Which bonus the tile that went out has earned, if it earned one. */
+const isChuchazo = ({ table }: ChainView): boolean => table.chain?.tile.pips === 0;
+
 function arithmetic(roundEnd: RoundEnd<PartnerOptions>): string[] {
   const { view, hands, outcome, names } = roundEnd;
   const { scoring, count, target } = view.options;
-  const { winner, points, bonus, wipes } = outcome;
-  if (winner === null) return ['It is a tie, so nobody scores.'];
+  const { winner, points, bonus = 0, wipes } = outcome;
+  const prize = prizeOf(view.table);
+  if (winner === null) return [`It is a tie, so nobody scores${prize ? `, and the prize of ${prize} is lost` : ''}.`];
   if (wipes)
     return [
       `${names.act(seatsOf(view.options, winner), 'win')} the round from nought, so both pairs go back to nought.`,
@@ -39,9 +44,11 @@ function arithmetic(roundEnd: RoundEnd<PartnerOptions>): string[] {
   if (scoring !== 'pips') return [`${scores} 1 for the round.`];
 
   const terms = count === 'all' ? hands.map(pipsIn) : losingHands(roundEnd);
+  const feat = isChuchazo(view) ? 'Chuchazo! The last tile was 0-0' : 'Capicúa! The last tile fitted both ends';
   return [
     `${scores} ${count === 'all' ? 'the pips in all four hands' : "the opponents' pips"}: ${summed(terms)}.`,
-    ...(bonus ? [`Capicúa! The last tile fitted both ends: ${sum(terms)} + ${bonus} = ${points}.`] : []),
+    ...(bonus ? [`${feat}: ${summed([sum(terms), bonus])}.`] : []),
+    ...(prize ? [`The prize for round ${view.round}: ${summed([points - prize, prize])}.`] : []),
   ];
 }
 
@@ -57,12 +64,17 @@ function announce(
   names: Names,
 ): string | undefined {
   const { outcome } = after.table;
-  if (outcome?.bonus) return 'Capicúa!';
+  if (outcome?.bonus) return isChuchazo(after) ? 'Chuchazo!' : 'Capicúa!';
   if (outcome?.kind === 'stalemate') return 'The round is blocked!';
   const scorer = move.tile ? seat : seatAfter(seat, 4);
   const bonus = outcome ? 0 : after.scores[scorer] - before.scores[scorer];
   const pair = seatsOf(after.options, sideOf(after.options, scorer));
   return bonus > 0 ? `${move.tile ? 'Opening pass' : 'Pass bonus'}! ${names.act(pair, 'score')} ${bonus}.` : undefined;
+}
+
+function stakes({ table }: ChainView<PartnerOptions>): string[] {
+  const prize = prizeOf(table);
+  return prize ? [`This round's prize is ${prize}.`] : [];
 }
 
 export const partnerWords = chainWords<PartnerOptions>({
@@ -73,5 +85,6 @@ export const partnerWords = chainWords<PartnerOptions>({
     ...passBonuses(roundEnd),
   ],
   announce,
+  stakes,
   tips: { playing: "A tile marked ▲ fits. Play your long numbers, and leave your partner's open." },
 });
