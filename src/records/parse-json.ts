@@ -48,13 +48,15 @@ function explainFault(text: string, complaint: string): never {
   throw new Failure(`it is not valid JSON: ${printable(complaint)}`);
 }
 
+export const beginsAsRecord = (text: string): boolean => /^\s*[{/]/.test(text);
+
 /** JSON as people type it, with comments and trailing commas. Anything else is a `Failure` that names the line. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch {
     if (text.trim() === '') throw new Failure('it is empty');
-    if (!/^\s*[{/]/.test(text)) throw new Failure(NOT_A_RECORD);
+    if (!beginsAsRecord(text)) throw new Failure(NOT_A_RECORD);
   }
   try {
     return JSON.parse(outlineOf(text).strict.trim());

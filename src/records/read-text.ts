@@ -2,8 +2,9 @@ import type { Match } from '../match/match.ts';
 import { causeOf, Failure } from '../util/errors.ts';
 import { doubtsAbout } from './doubts.ts';
 import { outlineOf } from './outline.ts';
-import { parseJson } from './parse-json.ts';
+import { beginsAsRecord, NOT_A_RECORD, parseJson } from './parse-json.ts';
 import { readRecord } from './read-record.ts';
+import { EXAMPLE_SHEET } from './sheet/example.ts';
 import { isSheet } from './sheet/lines.ts';
 
 export interface Opened {
@@ -22,9 +23,24 @@ export function recordLines(text: string): string[] {
   return lines.length > 1 && lines.every((line) => line.startsWith('{')) && lines[0].endsWith('}') ? lines : [];
 }
 
+/** For a text that is no sheet, and does not begin as a record does. One pasted from a chat has a record further on. */
+function whyNeither(text: string): string {
+  const start = text.indexOf('{');
+  if (start >= 0 && text.includes('"game"', start)) {
+    const line = text.slice(0, start).split('\n').length;
+    return `${NOT_A_RECORD} and nothing else. One seems to begin on line ${line}: delete what is before its { and after its }`;
+  }
+  return [
+    `${NOT_A_RECORD}, nor a sheet.`,
+    'A sheet is one round from a real table, for analyse and review. It looks like this:',
+    ...EXAMPLE_SHEET.map((line) => `  ${line}`),
+  ].join('\n');
+}
+
 /** Opens a record's text. A doubt may be the cause of a failure, so it is told with it. */
 export function readRecordText(text: string): Opened {
   if (isSheet(text)) throw new Failure('it is a sheet, which only analyse and review can read');
+  if (text.trim() !== '' && !beginsAsRecord(text)) throw new Failure(whyNeither(text));
   const json = parseJson(text);
   const { members } = outlineOf(text);
   const doubts = doubtsAbout(

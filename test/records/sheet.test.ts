@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { analyse } from '../../src/bots/analysis/analyse.ts';
 import { tacticsOf } from '../../src/catalogue.ts';
 import { flagOf } from '../../src/games/options.ts';
+import { readRecordText } from '../../src/records/read-text.ts';
 import { isSheet } from '../../src/records/sheet/lines.ts';
 import { readSheet } from '../../src/records/sheet/read-sheet.ts';
+import { attempt } from '../../src/util/errors.ts';
 import { newMatch, playOn } from '../support/matches.ts';
 
 const CLEAN = `# club night
@@ -223,4 +225,33 @@ test('passes that are written after a block are no part of the round', () => {
   const ended = 'game: block\nplayers: 2\nfirst: 1\nseat 1: 6-6 1-0\nseat 2: 2-2 3-3\nmoves: 6-6';
   expect(told(`${ended}, pass, pass`).moves).toEqual(['play 6-6']);
   expect(() => readSheet(`${ended}, 2-2`)).toThrow(/move 2, "2-2", comes after the round has ended/);
+});
+
+const faultIn = (read, text) => attempt(() => read(text));
+const FOR_TWO = 'game: draw\nseat 1: 6-6 6-1 5-5 3-2 2-0 1-1 4-0\nmoves: 6-6, 6-3, 3-2, 2-4, 4-0';
+
+test('a sheet that would fit another number of players says so', () => {
+  expect(faultIn(readSheet, FOR_TWO)).toMatch(/would fit 2 players.*add the line "players: 2"/);
+  expect(faultIn(readSheet, `players: 3\n${FOR_TWO}`)).toContain('change its line to "players: 2"');
+  expect(told(`players: 2\n${FOR_TWO}`).moves).toHaveLength(5);
+});
+
+test('no number of players is offered that does not fit, or that needs a set of which no tile was seen', () => {
+  expect(faultIn(readSheet, `${FOR_TWO}, 6-3`)).toMatch(/left out\?$/);
+  const forFive = 'game: block\nseat 1: 6-6 6-1 5-5 3-2 2-0 1-1\nmoves: 6-6, 6-3, 3-4, 4-5, 5-0, 2-0';
+  expect(faultIn(readSheet, forFive)).toMatch(/^on line 3[^\n]*$/);
+  expect(faultIn(readSheet, forFive.replace('1-1', '9-1'))).toContain('would fit 5 players');
+});
+
+test('a text that is neither a record nor a sheet is shown a sheet that can be read', () => {
+  const [, example] = faultIn(readRecordText, 'Friday at the club').split('like this:\n');
+  expect(told(example).moves).toHaveLength(7);
+});
+
+test.each([
+  ['in a fence', `\`\`\`text\n${CLEAN}\`\`\`\n`],
+  ['in a fence on its first and last lines', `\`\`\`${CLEAN.replace(/^#.*\n/, '').trim()}\`\`\``],
+  ['with full stops', CLEAN.replaceAll('\n', '.\n')],
+])('a sheet from a chat reads the same %s', (_how, text) => {
+  expect(told(text)).toEqual(told(CLEAN));
 });

@@ -27,11 +27,12 @@ const COMMENT = /(\/\/|#(?!\d+[.:)]?[\s,]+([[({<]?\d|-|(p|k|play|pass|paso|knock
 /** Keys that only describe the occasion. */
 const NOTES = /^(date|time|title|event|place|venue|site|club|table|notes?|comments?|result|scores?|winners?|fecha)$/;
 
-/** Without its comment, and without what editors and spreadsheets add: odd spaces, quotes and empty cells. */
+/** Without its comment, and without what editors, chats and spreadsheets add: odd spaces, fences, quotes and empty cells. */
 const bare = (line: string): string =>
   line
     .normalize('NFKC')
-    .replace(/\p{Cf}|["'“”‘’]/gu, '')
+    .replace(/^\s*```\w*\s*$/, '')
+    .replace(/\p{Cf}|["'`“”‘’]/gu, '')
     .replace(/\p{Pd}|−/gu, '-')
     .replace(COMMENT, '')
     .replace(/\s+/g, (gap) => (gap.includes('\t') ? '\t' : ' '))
@@ -43,7 +44,7 @@ const linesOf = (text: string): string[] => text.split(/\r\n?|[\n\u0085\u2028\u2
 export function isSheet(text: string): boolean {
   const lines = linesOf(text.slice(0, 4000))
     .map(bare)
-    .filter((line) => line !== '' && !line.startsWith('```'));
+    .filter((line) => line !== '');
   return !/^\[?\s*[{/]/.test(lines[0] ?? '{') && lines.some((line) => /^-* ?(game|moves|seat ?\d+)\s*[:=]/i.test(line));
 }
 

@@ -1,6 +1,7 @@
 import { GAMES, gameNamed, withImplied } from '../../catalogue.ts';
 import type { ChainOptions } from '../../games/chain/options.ts';
 import { highestIn } from '../../games/chain/options.ts';
+import type { ChainMove } from '../../games/chain/state.ts';
 import type { Game, Seat } from '../../games/game.ts';
 import type { Option, OptionValue, OptionValues } from '../../games/options.ts';
 import { flagOf, readValue } from '../../games/options.ts';
@@ -9,7 +10,7 @@ import type { Occupant } from '../../match/seats.ts';
 import { PLACEHOLDERS } from '../../match/seats.ts';
 import { playerRange, settleOptions } from '../../match/setup.ts';
 import type { Domino } from '../../tiles/domino.ts';
-import { Failure, quietly } from '../../util/errors.ts';
+import { causeOf, Failure, quietly } from '../../util/errors.ts';
 import { range, times } from '../../util/lists.ts';
 import { counted, folded, listed, quoted, suggestion } from '../../util/text.ts';
 import { followMoves } from './follow-moves.ts';
@@ -37,7 +38,7 @@ const SWITCH_WORDS = new Map(
   Object.entries({ '': true, on: true, yes: true, true: true, off: false, no: false, false: false }),
 );
 
-const textOf = ({ values }: SheetEntry): string => values[0].text;
+const textOf = ({ values }: SheetEntry): string => values[0].text.replace(/\.$/, '');
 
 function blaming<T>(typed: Typed, read: () => T): T {
   try {
@@ -64,7 +65,7 @@ function readOption(game: Game, entry: SheetEntry): [string, OptionValue] {
   }
   const text = folded(textOf(entry));
   const typed =
-    option.kind === 'switch' ? (SWITCH_WORDS.get(text) ?? text) : text.replace(/^seat ?|\.$/g, '').replace(' ', '-');
+    option.kind === 'switch' ? (SWITCH_WORDS.get(text) ?? text) : text.replace(/^seat ?/, '').replace(' ', '-');
   const value = readValue(option, typed, quoted(entry.text));
   return [option.key, isNegated(option) ? !value : value];
 }
@@ -113,23 +114,18 @@ function handDoubts(game: Game, options: ChainOptions, given: OptionValues, { se
     : [`${size} Is a tile left out, or one too many?`];
 }
 
-/** Anything wrong with a sheet is a `Failure` that names the line. */
-export function readSheet(text: string): Sheet {
-  const entries = entriesOf(text, OPTION_KEYS, SWITCHES);
-  const [named, moves] = ['game', 'moves'].map((wanted) => entries.find(({ key }) => key === wanted));
-  if (!named) throw onLine(entries[0] ?? { line: 1 }, 'the sheet must begin by naming its game, as in "game: block"');
-  const game = blaming(named, () => readGame(named));
+/** A sheet's keys, once each has been read by itself. */
+interface Written {
+  readonly game: Game;
+  readonly named: SheetEntry;
+  readonly stated: OptionValues;
+  readonly hands: readonly KnownHand[];
+  readonly moves?: SheetEntry;
+}
 
-  const isHand = ({ key }: SheetEntry): boolean => /^seat\d+$/.test(key);
-  const settings = entries.filter((entry) => entry !== named && entry !== moves && !isHand(entry));
-  const given = Object.fromEntries(settings.map((entry) => blaming(entry, () => readOption(game, entry))));
-  const hands: KnownHand[] = [];
-  for (const entry of entries.filter(isHand)) hands.push(readHand(entry, hands));
-  if (hands.length === 0) throw onLine(moves ?? named, 'no hand is known yet; add one, as in "seat 1: 6-4 5-5 5-1"');
-
+function roundOf({ game, named, stated, hands, moves }: Written): Sheet {
   const { max } = playerRange(game);
-  const seatsNamed = Math.min(Number(given.players ?? max), Math.max(...hands.map(({ seat }) => seat + 1)));
-  const stated = withImplied(textOf(named), given);
+  const seatsNamed = Math.min(Number(stated.players ?? max), Math.max(...hands.map(({ seat }) => seat + 1)));
   const wanted: OptionValues = { hand: hands[0].tiles.length, ...stated };
   const options = blaming({ ...named, line: hands[0].line }, () =>
     settleOptions(game, wanted, seatsNamed),
@@ -150,4 +146,49 @@ export function readSheet(text: string): Sheet {
     known,
     doubts: [...handDoubts(game, options, stated, hands[0]), ...doubts],
   };
+}
+
+/** More players may need a larger set, in which nearly any moves fit. That says nothing unless one of its tiles was seen. */
+function showsItsSet({ match }: Sheet, { stated, hands }: Written): boolean {
+  const highest = highestIn(match.options as ChainOptions);
+  const seen = [
+    ...hands.flatMap(({ tiles }) => tiles),
+    ...match.steps.flatMap(({ move }) => (move as ChainMove).tile ?? []),
+  ];
+  return stated.set !== undefined || highest <= 6 || seen.some(({ high }) => high > highest - 3);
+}
+
+function playersThatFit(written: Written): number[] {
+  const { min, max } = playerRange(written.game);
+  return range(max + 1).filter((players) => {
+    const sheet = players >= min && quietly(() => roundOf({ ...written, stated: { ...written.stated, players } }));
+    return sheet && showsItsSet(sheet, written);
+  });
+}
+
+/** Anything wrong with a sheet is a `Failure` that names the line. */
+export function readSheet(text: string): Sheet {
+  const entries = entriesOf(text, OPTION_KEYS, SWITCHES);
+  const [named, moves] = ['game', 'moves'].map((wanted) => entries.find(({ key }) => key === wanted));
+  if (!named) throw onLine(entries[0] ?? { line: 1 }, 'the sheet must begin by naming its game, as in "game: block"');
+  const game = blaming(named, () => readGame(named));
+
+  const isHand = ({ key }: SheetEntry): boolean => /^seat\d+$/.test(key);
+  const settings = entries.filter((entry) => entry !== named && entry !== moves && !isHand(entry));
+  const given = Object.fromEntries(settings.map((entry) => blaming(entry, () => readOption(game, entry))));
+  const hands: KnownHand[] = [];
+  for (const entry of entries.filter(isHand)) hands.push(readHand(entry, hands));
+  if (hands.length === 0) throw onLine(moves ?? named, 'no hand is known yet; add one, as in "seat 1: 6-4 5-5 5-1"');
+
+  const written: Written = { game, named, stated: withImplied(textOf(named), given), hands, moves };
+  try {
+    return roundOf(written);
+  } catch (error) {
+    const counts = error instanceof Failure ? playersThatFit(written) : [];
+    if (counts.length === 0) throw error;
+    const fix = given.players === undefined ? 'add the line' : 'change its line to';
+    throw new Failure(
+      `${causeOf(error)}\nThe sheet would fit ${listed(counts, 'or')} players. If ${counts[0]} played, ${fix} "players: ${counts[0]}".`,
+    );
+  }
 }
