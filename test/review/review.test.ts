@@ -3,6 +3,7 @@ import { clearlyAboveZero } from '../../src/bots/analysis/analyse.ts';
 import { strategyOf } from '../../src/catalogue.ts';
 import { decisionsOf } from '../../src/decisions.ts';
 import { findings, gradeOf } from '../../src/review/grades.ts';
+import { gradeHeading, howToReach } from '../../src/ui/review/review-text.ts';
 import { newMatch, playOn, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 
 const gradesOf = (match, seat) =>
@@ -52,4 +53,11 @@ test('forced moves, either end of a double, and games of luck are not decisions'
   const match = staged('block', { players: 2, hand: 2 }, ['6-6 6-1 6-2 5-3'], ['play 6-6', 'play 6-2 left']);
   expect(decisionsOf(match, [0, 1])).toEqual([]);
   expect(decisionsOf(playOn(newMatch('match')), [0, 1])).toEqual([]);
+});
+
+test('a move is numbered within its round, and its position within the match', () => {
+  const match = staged('partner', { hand: 1, opening: 'double' }, ['6-6', '6-6', '6-6'], ['6-6', '6-6', '6-6']);
+  const grade = gradeOf(match, 2, {});
+  expect(gradeHeading(match, grade)).toBe('Round 3, move 1, Bot 1: play 6-6');
+  expect(howToReach({ match }, grade)).toContain('--at 2 ');
 });

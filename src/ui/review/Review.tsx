@@ -16,7 +16,7 @@ import { movedCursor } from '../widgets/list-cursor.ts';
 import { when } from '../widgets/Page.tsx';
 import { Pager } from '../widgets/Pager.tsx';
 import { ReviewList } from './ReviewList.tsx';
-import { adviceFor, gradeCost, resultsIn, scoreSheet } from './review-text.ts';
+import { adviceFor, gradeCost, resultsIn, roundAndMove, scoreSheet } from './review-text.ts';
 import { useGrades } from './use-grades.ts';
 
 /** The screen on which a match goes on, as a new one, from a position. */
@@ -85,7 +85,7 @@ export function Review({ playOn, ...subject }: ReviewSubject & { readonly playOn
         advice={hint}
         picked={picked}
         played={grade.rank}
-        prompt={`Move ${grade.position + 1}`}
+        prompt={roundAndMove(match, grade)}
         corner={gradeCost(match, grade)}
         keys={[['←→', 'decision'], ...ANALYSIS_KEYS, ...playing, ['esc', 'back']]}
       />

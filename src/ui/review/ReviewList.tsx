@@ -25,6 +25,7 @@ import {
   gradeAdvice,
   gradeCost,
   gradeHeading,
+  howToReach,
   resultsIn,
   reviewSummary,
   winChanceOf,
@@ -38,8 +39,8 @@ interface Props {
   readonly keys: readonly KeyTip[];
 }
 
-/** The title, the summary, the graph's caption and legend, the keys, two gaps, and four lines about the decision that is picked. */
-const OTHER_ROWS = 11;
+/** The title, the summary, the graph's caption and legend, the keys, two gaps, and five lines about the decision that is picked. */
+const OTHER_ROWS = 12;
 
 /** The chances of the side that made a decision, through its round, and then how the round ended. */
 function roundGraph({ subject, grades, cursor }: Props, area: Size): Picture {
@@ -109,6 +110,7 @@ export function ReviewList(props: Props): ReactNode {
                 ...inSight(range(grades.length), cursor, area.rows - graphRows - OTHER_ROWS).map(row),
                 '',
                 ...about(grade).map(withoutTargets),
+                faint(howToReach(subject, grade)),
               ]
             : []),
         ]}

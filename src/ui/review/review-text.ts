@@ -30,14 +30,18 @@ export function reviewSummary(match: Match, grades: readonly Grade[]): string {
   return `${counted(grades.length, 'decision')}: ${count('best')} best, ${count('fine')} too close to call, ${mistakes}.`;
 }
 
+/** As players count: every seat's moves, from the round's deal. */
+export const roundAndMove = (match: Match, { round, position }: Grade): string =>
+  `Round ${round}, move ${position - match.roundStart(position) + 1}`;
+
 /** Where a decision was made, and what was played. */
-export function gradeHeading(
-  { game, seats }: Match,
-  { round, position, seat, played }: Grade,
-  move = game.writeMove(played),
-): string {
-  return `Round ${round}, move ${position + 1}, ${new Names(seats).of(seat)}: ${move}`;
+export function gradeHeading(match: Match, grade: Grade, move = match.game.writeMove(grade.played)): string {
+  return `${roundAndMove(match, grade)}, ${new Names(match.seats).of(grade.seat)}: ${move}`;
 }
+
+/** `--at` counts from the start of the match, so it cannot be told from the move's number. */
+export const howToReach = ({ known }: ReviewSubject, { position }: Grade): string =>
+  `This position is --at ${position} in ${known ? 'analyse' : 'analyse, replay and resume'}.`;
 
 export function gradeCost(match: Match, grade: Grade): string {
   if (isMistake(grade)) return `cost ${aboutPoints(grade.lost, unitOf(match))}`;
@@ -108,7 +112,7 @@ export function reviewText(subject: ReviewSubject, grades: readonly Grade[]): st
     return [
       '',
       `${index + 1}. ${gradeHeading(match, grade)} (${gradeCost(match, grade)})`,
-      ...indented([gradeAdvice(advice, grade), ...ranking, ...lineInWords(advice)], 3),
+      ...indented([gradeAdvice(advice, grade), ...ranking, ...lineInWords(advice), howToReach(subject, grade)], 3),
     ];
   });
   const part = (heading: string, lines: readonly string[]): string[] =>
