@@ -108,10 +108,17 @@ function skillFrom(played: readonly Played[]): Pick<Stats, 'skill' | 'unreviewed
   return { skill, unreviewed: matches.filter(({ review }) => !review).length };
 }
 
-export function* gatherStats(onDamaged?: OnDamaged): Scan<Stats> {
+/** Where every level plays alike, all bots are one opponent. */
+function withoutIdleLevels(match: Played): Played {
+  if (!match.game.pureLuck) return match;
+  const kinds = match.level.split('+').map((kind) => (kind === 'human' ? kind : 'bot'));
+  return { ...match, level: [...new Set(kinds)].join('+') };
+}
+
+function* gather(labelled: (match: Played) => Played, onDamaged?: OnDamaged): Scan<Stats> {
   const entries = yield* savedEntries(onDamaged);
   const damaged = entries.flatMap((entry) => (isWhole(entry) ? [] : entry.complaint));
-  const played = playedMatches(entries.filter(isWhole));
+  const played = playedMatches(entries.filter(isWhole)).map(labelled);
   const finished = played
     .filter(({ verdict }) => verdict !== 'unfinished')
     .sort(
@@ -132,3 +139,9 @@ export function* gatherStats(onDamaged?: OnDamaged): Scan<Stats> {
     damaged,
   };
 }
+
+/** For programs: every `level` is that of the seats. */
+export const gatherStats = (onDamaged?: OnDamaged): Scan<Stats> => gather((match) => match, onDamaged);
+
+/** For people: a game of pure luck has no levels. */
+export const gatherShownStats = (onDamaged?: OnDamaged): Scan<Stats> => gather(withoutIdleLevels, onDamaged);

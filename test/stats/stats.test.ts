@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { keepReview } from '../../src/review/kept-reviews.ts';
-import { gatherStats } from '../../src/stats/stats.ts';
+import { gatherShownStats, gatherStats } from '../../src/stats/stats.ts';
 import { pathForId } from '../../src/store/data-folder.ts';
 import { savedEntries } from '../../src/store/saved-matches.ts';
 import { Saver } from '../../src/store/saver.ts';
 import { statsText } from '../../src/ui/stats/stats-text.ts';
 import { newMatch, plainRecord, playOn } from '../support/matches.ts';
 
-function stats() {
-  const scan = gatherStats();
+function stats(gather = gatherStats) {
+  const scan = gather();
   for (let step = scan.next(); ; step = scan.next()) if (step.done) return step.value;
 }
 
@@ -119,4 +119,13 @@ test('marks and points are never averaged together, and each is named', async ()
   }
   const text = stripVTControlCharacters(statsText(stats(), '').join('\n'));
   expect(text.match(/[\d.]+ \w+ a decision/g).sort()).toEqual(['0.25 marks a decision', '12.0 points a decision']);
+});
+
+test('in a game of pure luck all bots are shown as one opponent, and programs still get the levels', async () => {
+  for (const player of ['easy', 'hard', 'human'])
+    await new Saver(playOn(newMatch('war', {}, player, [{ player: 'human' }, { player }]))).save();
+  await save('0');
+  const rows = (gather) => stats(gather).results.map(({ game, level, played }) => `${game} ${level} ${played}`);
+  expect(rows(gatherShownStats)).toEqual(['kargul easy 1', 'war bot 2', 'war human 1']);
+  expect(rows(gatherStats).sort()).toEqual(['kargul easy 1', 'war easy 1', 'war hard 1', 'war human 1']);
 });

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { reviewBacklog } from '../../review/review-matches.ts';
-import { gatherStats } from '../../stats/stats.ts';
+import { gatherShownStats, gatherStats } from '../../stats/stats.ts';
 import { isWhole, savedEntries } from '../../store/saved-matches.ts';
 import { statsText } from '../../ui/stats/stats-text.ts';
 import { programName } from '../../util/program-name.ts';
@@ -19,7 +19,7 @@ async function reviewTheRest(): Promise<void> {
 
 async function showStats({ json, review }: { readonly json?: boolean; readonly review?: boolean }): Promise<void> {
   if (review) await reviewTheRest();
-  const stats = await watched(gatherStats);
+  const stats = await watched(json ? gatherStats : gatherShownStats);
   if (json) await emit(`${jsonText(stats)}\n`);
   else print(statsText(stats, `To do so: ${programName()} stats --review`));
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
 import { reviewBacklog } from '../../review/review-matches.ts';
-import { gatherStats } from '../../stats/stats.ts';
+import { gatherShownStats } from '../../stats/stats.ts';
 import { isWhole, savedEntries } from '../../store/saved-matches.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { wrapped } from '../drawing/picture.ts';
@@ -14,7 +14,7 @@ import { statsText } from './stats-text.ts';
 export function Results(): ReactNode {
   const { fail } = useNavigation();
   const { found: entries } = useSaved(savedEntries);
-  const { found: stats, status, reread } = useSaved(gatherStats);
+  const { found: stats, status, reread } = useSaved(gatherShownStats);
 
   useEffect(() => {
     const leaving = new AbortController();
