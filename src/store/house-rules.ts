@@ -2,19 +2,40 @@ import { gameNamed } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import type { OptionValues } from '../games/options.ts';
 import { readOptions } from '../games/options.ts';
+import { asName } from '../match/player-names.ts';
 import { attempt, UsageError } from '../util/errors.ts';
 import { folded, listed, printable, quoted, suggestion } from '../util/text.ts';
 import type { Settings } from './settings.ts';
 import { settingsFile } from './settings.ts';
 export type HouseRules = NonNullable<Settings['rules']>[number];
 
-const sameName = (a: string, b: string): boolean => folded(a.normalize('NFKC')) === folded(b.normalize('NFKC'));
+export const LONGEST_RULES_NAME = 40;
+
+/** Why rules cannot be saved under this name, if they cannot. */
+export function faultInName(name: string): string | null {
+  const { length } = [...name];
+  return length > LONGEST_RULES_NAME
+    ? `That name has ${length} characters, and the most is ${LONGEST_RULES_NAME}.`
+    : null;
+}
+
+const nameKey = (name: string): string => folded(name.normalize('NFKC'));
+
+const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
 
 export const findRules = (saved: readonly HouseRules[], name: string): HouseRules | undefined =>
   saved.find((rules) => sameName(rules.name, name));
 
+/** A stored name may have been cut as a player's is, and its owner knows it in full. With a rival, that would be a guess. */
+function findCut(saved: readonly HouseRules[], name: string): HouseRules | undefined {
+  const cut = asName(name);
+  if (cut === null) return undefined;
+  const alike = saved.filter((rules) => nameKey(rules.name).startsWith(nameKey(cut)));
+  return alike.length === 1 ? findRules(alike, cut) : undefined;
+}
+
 export function rulesNamed(saved: readonly HouseRules[], name: string): HouseRules {
-  const rules = findRules(saved, name);
+  const rules = findRules(saved, name) ?? findCut(saved, name);
   if (rules) return rules;
   const names = saved.map((each) => printable(each.name));
   const known =

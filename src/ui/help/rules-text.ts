@@ -1,11 +1,12 @@
 import type { Game } from '../../games/game.ts';
-import type { Option } from '../../games/options.ts';
-import { listed } from '../../util/text.ts';
+import type { Option, Options, OptionValues } from '../../games/options.ts';
+import { listed, printable } from '../../util/text.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import { indented, wrapped } from '../drawing/picture.ts';
 import { presenterFor } from '../games/index.ts';
 import { type Example, stageExample } from '../games/shared/lesson.ts';
 import { describeOption, optionSyntax } from '../wording/options.ts';
+import { flag, optionFlags } from '../wording/shell-command.ts';
 
 function examplePicture(game: Game, example: Example, columns: number): string[] {
   const match = stageExample(game, example);
@@ -39,10 +40,21 @@ export function rulesText(game: Game, columns: number): string[] {
       part(heading, [...wrapped(text, columns), ...(example ? examplePicture(game, example, columns) : [])]),
     ),
     ...part(
-      'Our rulings, where the published rules are silent',
+      'Our rulings, where the published rules are silent or differ',
       rulings.flatMap((ruling) => bulleted(ruling, columns)),
     ),
     ...part('Options', game.options.flatMap(optionLines)),
     ...part('Moves in line mode and in records', wrapped(listed(game.notation, 'or'), columns)),
   ];
+}
+
+/** Every option as saved house rules have it, with what it means. */
+export function houseRulesText(name: string, game: Game, options: Options, columns: number): string[] {
+  const values: OptionValues = options;
+  const lines = game.options.flatMap(({ key, help }) => {
+    const value = values[key];
+    return value === undefined ? [] : bulleted(`${flag(key, value)}: ${help}`, columns);
+  });
+  const flags = optionFlags(game, options).join(' ') || 'as usual';
+  return [...wrapped(`${strong(`House rules, ${printable(name)}`)}: ${game.name} ${flags}`, columns), ...lines];
 }

@@ -3,7 +3,7 @@ import type { Game, Seat } from '../../games/game.ts';
 import type { Setup } from '../../match/match.ts';
 import { Match } from '../../match/match.ts';
 import { isHosted, PLACEHOLDERS } from '../../match/seats.ts';
-import { findRules, savedRules, saveRules } from '../../store/house-rules.ts';
+import { faultInName, findRules, LONGEST_RULES_NAME, savedRules, saveRules } from '../../store/house-rules.ts';
 import { freshSeed } from '../../tiles/shuffle.ts';
 import { attempt } from '../../util/errors.ts';
 import { clamp, replaced, times } from '../../util/lists.ts';
@@ -66,6 +66,11 @@ interface Kept {
 
 const WHO_PLAYS = ['players', 'humans', 'bots', 'guests', 'joinBy'];
 
+/** Well past the limit, so that a name that is too long is refused, and not cut. */
+const RULES_FIELD_LENGTH = 200;
+
+const tidied = (name: string): string => name.normalize('NFC').trim().replace(/\s+/g, ' ');
+
 function startButtons({ target, rounds }: Draft, short: number | null): string {
   const length = [target && `to ${grouped(Number(target))}`, rounds && `of ${counted(Number(rounds), 'round')}`]
     .filter(Boolean)
@@ -120,6 +125,8 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
   function saveRow(): Row {
     function take(name: string | undefined): boolean | string {
       if (name === undefined) return 'The rules need a name.';
+      const fault = faultInName(name);
+      if (fault) return fault;
       if (typeof setup === 'string') return setup;
       const other = findRules(savedRules(), name);
       if (other && other.game !== game.id) return `${quoted(other.name)} is taken by another game's rules.`;
@@ -130,8 +137,7 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
       return true;
     }
     const isKept = kept?.draft === draft && !kept.trouble;
-    const note =
-      'They are then in the menu, under House rules, and in --rules NAME. Older ones of this name are replaced.';
+    const note = `Up to ${LONGEST_RULES_NAME} characters. The rules are then in the menu, under House rules, and in --rules NAME. Older ones of this name are replaced.`;
     return {
       label: 'Save rules',
       value: isKept ? `saved as ${printable(kept.name)}` : '…',
@@ -141,7 +147,17 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
           ? `next time: ${programName()} play --rules ${shellWord(kept.name)}, or House rules in the menu`
           : 'Enter saves these rules under a name, to use again'),
       open: () =>
-        open(<NamePrompt title="Save these rules" label="Name them:" note={note} start={kept?.name} take={take} />),
+        open(
+          <NamePrompt
+            title="Save these rules"
+            label="Name them:"
+            note={note}
+            start={kept?.name}
+            longest={RULES_FIELD_LENGTH}
+            tidy={tidied}
+            take={take}
+          />,
+        ),
     };
   }
 
@@ -219,7 +235,7 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
   const lines = rows.map(({ label, value }, row) => fieldRow(row, label, value, row === cursor));
   const details = game.options
     .filter(({ key }) => isDetail(key) && values[key])
-    .map(({ key }) => `${fieldLabel(key).toLowerCase()} ${values[key]}`);
+    .map(({ key }) => `${fieldLabel(key).toLowerCase()} ${fieldValue(values[key])}`);
   const about = `${capitalised(help)}${mainOption && field?.key === mainOption && !showsDetails ? `: ${details.join(', ')}` : ''}.`;
   const outcome =
     typeof setup === 'string'

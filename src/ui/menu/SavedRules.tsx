@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { LONGEST_NAME } from '../../match/player-names.ts';
 import type { HouseRules } from '../../store/house-rules.ts';
 import { readRules, savedRules, saveRules } from '../../store/house-rules.ts';
 import { attempt } from '../../util/errors.ts';
 import { programName } from '../../util/program-name.ts';
 import { capitalised, printable, quoted } from '../../util/text.ts';
 import { alarm } from '../drawing/palette.ts';
-import { padded, shortened, wrapped } from '../drawing/picture.ts';
+import { padded, shortened, widthOf, wrapped } from '../drawing/picture.ts';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
 import { useNavigation } from '../terminal/App.tsx';
 import { useKeys } from '../terminal/Keys.tsx';
@@ -73,10 +72,11 @@ export function SavedRules({ preferences, names }: Props): ReactNode {
     else if (name !== 'd') ignore();
   });
 
+  const nameColumns = widthOf(saved.map(({ name }) => printable(name)));
   const rows = saved.map((each, index) =>
     listRow(
       index,
-      shortened(`${padded(printable(each.name), LONGEST_NAME)}  ${inWords(each)}`, area.columns - 3),
+      shortened(`${padded(printable(each.name), nameColumns)}  ${inWords(each)}`, area.columns - 3),
       index === cursor,
     ),
   );

@@ -17,12 +17,14 @@ interface Props {
   readonly note: string;
   readonly start?: string;
   readonly label?: string;
+  /** For a name that is not a player's: the most that can be typed, and what to make of it. */
+  readonly longest?: number;
+  readonly tidy?: (typed: string) => string | null;
   /** Is given nothing if the field was left empty. False, or the reason, if the name will not do. */
   take(name: string | undefined): boolean | string;
 }
 
-/** Room for the question, and for a name in letters that are two columns wide. */
-const NAME_FIELD_COLUMNS = 20 + 2 * LONGEST_NAME;
+const QUESTION_COLUMNS = 20;
 
 const KEEP_OR_GO_BACK: readonly KeyTip[] = [
   ['enter', 'keep it'],
@@ -35,15 +37,19 @@ export function NamePrompt({
   note,
   start = '',
   label = 'What is your name?',
+  longest = LONGEST_NAME,
+  tidy = asName,
   take,
 }: Props): ReactNode {
   const { area, terminal, back } = useNavigation();
   const [value, setValue] = useState(start);
   const [verdict, setVerdict] = useState<boolean | string>(true);
-  const field = { label, value, longest: LONGEST_NAME };
+  const field = { label, value, longest };
+  // A letter may be two columns wide.
+  const fieldColumns = Math.min(area.columns, QUESTION_COLUMNS + 2 * longest);
   useKeys(
     (key) => {
-      const wanted = value.trim() === '' ? undefined : asName(value);
+      const wanted = value.trim() === '' ? undefined : tidy(value);
       setVerdict(key.name !== 'enter' || (wanted !== null && take(wanted)));
       if (key.name === 'esc') back();
       else setValue(withKey(field, key));
@@ -56,7 +62,7 @@ export function NamePrompt({
   return (
     <Page title={title} columns={area.columns} keys={keys} field={field}>
       <Middle>
-        <Art>{[...heading, fieldLine(field, NAME_FIELD_COLUMNS), '', ...wrapped(remark, area.columns)]}</Art>
+        <Art>{[...heading, fieldLine(field, fieldColumns), '', ...wrapped(remark, area.columns)]}</Art>
       </Middle>
     </Page>
   );

@@ -19,7 +19,7 @@ export function shellWord(text: string, ascii = false): string {
   return `$'${spelled.join('')}'`;
 }
 
-function flag(key: string, value: OptionValue, ascii = false): string {
+export function flag(key: string, value: OptionValue, ascii = false): string {
   if (typeof value === 'boolean') return value ? flagOf(key) : offFlagOf(key);
   const text = String(value);
   return `${flagOf(key)}${text.startsWith('-') ? '=' : ' '}${shellWord(text, ascii)}`;
