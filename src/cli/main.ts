@@ -1,8 +1,9 @@
 import { CommanderError } from 'commander';
+import { onSetAside } from '../store/small-file.ts';
 import { causeOf, errorCode, Failure } from '../util/errors.ts';
 import { stopWorkers } from '../workers/pool.ts';
 import { buildProgram } from './program.ts';
-import { printError } from './stdio.ts';
+import { printError, printErrorInSight } from './stdio.ts';
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
@@ -30,6 +31,8 @@ process.stdout.on('error', (error) => {
     errorCode(error) === 'EIO' ? EXIT_CODES.SIGHUP : report(new Failure(`cannot write the output: ${causeOf(error)}`)),
   );
 });
+
+onSetAside((notice) => printErrorInSight(`dominoes: ${notice}`));
 
 try {
   await buildProgram().parseAsync();

@@ -51,6 +51,12 @@ export const print = (lines: string | readonly string[]): void => sayOn(terminal
 
 export const printError = (message: string): void => warnOn(terminal, message);
 
+/** While a screen is up, which is whenever the keyboard is raw, the message would be drawn over. It then waits for the exit. */
+export function printErrorInSight(message: string): void {
+  if (canDrawScreens() && process.stdin.isRaw) process.on('exit', () => printError(message));
+  else printError(message);
+}
+
 /** For output that programs read: it is sent as it is, and waits for a slow reader. */
 export function emit(text: string): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, () => resolve()));

@@ -1,11 +1,26 @@
 import { existsSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type * as z from 'zod/mini';
 import { attempt, causeOf, Failure, quietly } from '../util/errors.ts';
 import { printable, quoted } from '../util/text.ts';
 import { dataFolder, makeDataFolder } from './data-folder.ts';
 import { readText } from './record-file.ts';
 import { replaceFile } from './replace-file.ts';
+
+let tellSetAside: ((notice: string) => void) | undefined;
+
+/** Whichever screen is saving at the time, a file that is set aside must reach the user. */
+export function onSetAside(tell: (notice: string) => void): void {
+  tellSetAside = tell;
+}
+
+/** An earlier damaged copy may be the one that is worth mending, so none is replaced. */
+function setAside(path: string): void {
+  let kept = `${path}.damaged`;
+  for (let copy = 2; existsSync(kept); copy++) kept = `${path}.damaged-${copy}`;
+  renameSync(path, kept);
+  tellSetAside?.(printable(`${path} was damaged, so a new one was begun. The old one is kept as ${basename(kept)}.`));
+}
 
 /** A few remembered values, as JSON in the data folder. It has no `.json`, which is for matches. */
 export class SmallFile<T extends object> {
@@ -43,7 +58,7 @@ export class SmallFile<T extends object> {
     const { path } = this;
     const compose = (): string => {
       const { values, complaint } = this.read();
-      if (complaint) renameSync(path, `${path}.damaged`);
+      if (complaint) setAside(path);
       return `${JSON.stringify(change(values), null, 2)}\n`;
     };
     try {

@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { today } from '../../src/daily/daily.ts';
+import { dailyLog } from '../../src/daily/daily-log.ts';
+import { onSetAside } from '../../src/store/small-file.ts';
 import { ALWAYS_FIRST, readJson, run, savedRecords, until } from '../support/program.ts';
 import { enterUntil, inTerminal, KEYS, takesClicks } from '../support/terminal.ts';
 
@@ -73,12 +75,14 @@ test.each(['{"speed": "fa', '{"speed": "warp"}', '[]', ''])(
       code: 0,
       stderr: expect.stringContaining(`ignoring ${settingsPath()}`),
     });
-    await visit('play kargul', [
+    const terminal = await visit('play kargul', [
       ['damaged', 'p'],
       ['Pace: fast', ''],
     ]);
     await until(() => existsSync(`${settingsPath()}.damaged`) && existsSync(settingsPath()));
     expect([readJson(settingsPath()).speed, readFileSync(`${settingsPath()}.damaged`, 'utf8')]).toEqual(['fast', text]);
+    terminal.type('q');
+    await terminal.shows(/so\s*a\s*new\s*one|kept\s*as/);
   },
 );
 
@@ -133,4 +137,17 @@ test("today's first try at the daily deal cannot be deleted for another", async 
     ['so it is kept until', ''],
   ]);
   expect(savedRecords()).toHaveLength(1);
+});
+
+test('a damaged daily file is named, and so is its copy, which replaces no earlier one', async () => {
+  const path = join(process.env.DOMINOES_HOME, 'daily');
+  remember({});
+  writeFileSync(path, '{ "days": ');
+  writeFileSync(`${path}.damaged`, 'earlier');
+  expect((await run('daily --calendar')).stderr).toMatch(/ignoring .*daily, which is damaged/);
+  const notices = [];
+  onSetAside((notice) => notices.push(notice));
+  await dailyLog.update((log) => log);
+  expect(notices).toEqual([expect.stringMatching(/daily was damaged.*kept as daily.damaged-2/)]);
+  expect(['.damaged', '.damaged-2'].map((end) => readFileSync(path + end, 'utf8'))).toEqual(['earlier', '{ "days": ']);
 });

@@ -1,17 +1,18 @@
 import type { Command } from 'commander';
 import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
 import { dailyId, readDate, today } from '../../daily/daily.ts';
+import { dailyLog } from '../../daily/daily-log.ts';
 import { openDaily } from '../../daily/open-daily.ts';
 import { pathForId } from '../../store/data-folder.ts';
 import { recentMatches } from '../../store/saved-matches.ts';
-import { printable } from '../../util/text.ts';
+import { capitalised, printable } from '../../util/text.ts';
 import type { PlayFlags } from '../flags.ts';
 import { addPaceFlags, optionsFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { playHere } from '../play-here.ts';
 import { preferencesFrom } from '../preferences.ts';
-import { print } from '../stdio.ts';
+import { print, printError } from '../stdio.ts';
 
 type Flags = PlayFlags & { readonly date?: string; readonly style?: string; readonly calendar?: boolean };
 
@@ -19,8 +20,11 @@ async function daily(name: string | undefined, flags: Flags): Promise<void> {
   const id = name ?? USUAL_GAME.id;
   const [game, given] = [gameNamed(id), optionsFrom(id, { style: flags.style })];
   const date = flags.date === undefined ? today() : readDate(flags.date);
+  const { complaint: damage } = dailyLog.read();
+  if (damage) printError(`dominoes: ${damage}`);
   if (flags.calendar) return print((await import('../../ui/stats/calendar.ts')).dailyCalendar(date));
   const preferences = preferencesFrom(flags);
+  if (damage) preferences.trouble ??= `${capitalised(damage)}.`;
   // Of the damaged files, only this day's matters here.
   const ownFile = printable(pathForId(dailyId(game, given, date)));
   const recent = await watched((warn) => recentMatches((complaint) => complaint.includes(ownFile) && warn(complaint)));
