@@ -30,6 +30,9 @@ const ROUND_MS = 200;
 /** After this many rounds with no write, the journal is moved into `club.db`, so that a copy of that file alone is whole. */
 const IDLE_ROUNDS = 2;
 
+/** Past this many, the lobby counts those who are here by tens. Otherwise each arrival would cost a frame on every screen. */
+const NAMED = 20;
+
 export interface ClubIdentity {
   readonly name: string;
   /** Whether any code will do. */
@@ -43,6 +46,7 @@ export class Club {
   readonly chat: Chat;
   readonly entries = new TableEntries((member) => this.nameOf(member));
   readonly present = new Set<Present>();
+  crowd = { named: [] as readonly number[], count: 0, isExact: true };
   private readonly mutes = new Map<number, ReadonlySet<number>>();
   private readonly names = new Map<number, string>();
   private readonly reviews = new Map<number, TokenBucket>();
@@ -120,7 +124,11 @@ export class Club {
 
   private noteSeen(member: number): void {
     quietly(() => this.parts.store.members.noteSeen(member, this.parts.clock.now()));
-    this.announce({ kind: 'changed' });
+    const { crowd } = this;
+    const members = [...new Set([...this.present].flatMap(({ member }) => member ?? []))];
+    const count = members.length > NAMED ? members.length - (members.length % 10) : members.length;
+    this.crowd = { named: members.slice(0, NAMED), count, isExact: members.length < NAMED };
+    if (JSON.stringify(crowd) !== JSON.stringify(this.crowd)) this.announce({ kind: 'changed' });
   }
 
   readonly nameOf = (member: number): string => {

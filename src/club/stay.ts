@@ -5,6 +5,7 @@ import { readRecord } from '../records/read-record.ts';
 import type { ChatSeat, Message, Speaker } from '../room/chat.ts';
 import { isCorrespondence } from '../room/turn-timer.ts';
 import type {
+  Crowd,
   HeadToHead,
   Lobby,
   LobbyEvent,
@@ -121,6 +122,11 @@ export class Stay implements Lobby, Present {
   table(id: number): TableEntry | undefined {
     const table = this.club.tables.find(id);
     return table && this.club.entries.of(table, this.me);
+  }
+
+  get crowd(): Crowd {
+    const { named, ...size } = this.club.crowd;
+    return { ...size, names: named.map(this.club.nameOf) };
   }
 
   here(): MemberEntry[] {

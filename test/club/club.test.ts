@@ -108,7 +108,6 @@ test.each([
   'bot 12',
   'Hard',
   'open',
-  'ME',
   'A\u200dnn',
   '\u3164',
   '...',
@@ -197,4 +196,13 @@ test('a table that is stored wrongly ends no other', async () => {
   again.ann.goTo(broken);
   expect([again.ann.visit, again.log.at(-1)]).toEqual([null, expect.stringContaining('left as it is stored')]);
   expect(again.ann.tables()).toMatchObject([{ id, moves: 1 }]);
+});
+
+test('in a crowd, an arrival that changes nothing in the lobby draws no screen again', () => {
+  const { ann, enter } = openClub();
+  let changes = 0;
+  ann.subscribe(() => changes++);
+  for (let member = 3; member <= 29; member++)
+    enter(`Member ${'x'.repeat(member % 6)}${'y'.repeat(member / 6)}`.slice(2));
+  expect([changes, ann.crowd, ann.here().length]).toMatchObject([18, { count: 20, isExact: false }, 29]);
 });

@@ -22,7 +22,7 @@ const MEMBERS = `SELECT id, name, joined_at AS joinedAt, seen_at AS seenAt, sign
   FROM members WHERE name_key NOT NULL`;
 
 /** A table's seats are listed with these words among the names. */
-const SEAT_WORDS = ['open', 'me', ...LEVELS.flatMap((level) => [level, `${level} bot`])];
+const SEAT_WORDS = ['open', ...LEVELS.flatMap((level) => [level, `${level} bot`])];
 
 /** Stands for a device that came by one personal code, as against the same device with any other. */
 const withItsCode = (device: string, code: string): string => sha256(`${device} ${code}`);

@@ -120,9 +120,9 @@ function labelOf({ label, note = '' }: Row, columns: number): string {
 
 /** Who is here, and under them the chat. */
 function sidePicture(lobby: Lobby, { columns, rows }: Size): Picture {
-  const here = lobby.here();
-  const names = wrapped(shortened(here.map(({ name }) => name).join(', '), 3 * columns - 20), columns).slice(0, 4);
-  const top = [strong(`Here: ${here.length}`), ...names, '', strong('Chat')];
+  const { crowd } = lobby;
+  const names = wrapped(shortened(crowd.names.join(', '), 3 * columns - 20), columns).slice(0, 4);
+  const top = [strong(`Here: ${crowd.count}${crowd.isExact ? '' : ' or more'}`), ...names, '', strong('Chat')];
   const chat = chatPicture(lobby.chat, { columns, rows: rows - top.length });
   return [...top, ...(chat.length > 0 ? chat : [faint('m says something.')])];
 }

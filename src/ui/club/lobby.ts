@@ -56,6 +56,13 @@ export interface MemberEntry {
   readonly isMuted: boolean;
 }
 
+/** Who is here, in brief: the first to come, and how many there are, or at least. */
+export interface Crowd {
+  readonly names: readonly string[];
+  readonly count: number;
+  readonly isExact: boolean;
+}
+
 export interface RatingEntry {
   readonly name: string;
   readonly rating: number;
@@ -123,6 +130,7 @@ export interface Lobby {
   /** Those that are not over. */
   tables(): TableEntry[];
   table(id: number): TableEntry | undefined;
+  readonly crowd: Crowd;
   here(): MemberEntry[];
   /** Those who are here, and then the last seen. */
   members(): MemberEntry[];
