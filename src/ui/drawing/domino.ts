@@ -21,7 +21,7 @@ const PIPS: readonly Picture[] = [
 const SIX_ON_ITS_SIDE: Picture = ['● ● ●', '     ', '● ● ●'];
 
 /** The rows of an upright tile. */
-export const TILE_ROWS = { pips: 9, large: 13 };
+export const TILE_ROWS = { numerals: 5, pips: 9, large: 13 };
 
 const enlarged = (pips: Picture): Picture =>
   pips.flatMap((line, row) => {

@@ -33,6 +33,8 @@ export interface TableProps<V extends View = View, M extends Move = Move> {
   /** The last move of this round. */
   readonly previous: M | null;
   readonly area: Size;
+  /** How many rows `area` is short of the usual, to make way for a hint. They come out of the size of the tiles. */
+  readonly lentRows?: number;
   readonly choice: Choice<M>;
   /** Whether to mark what each move would score. */
   readonly marks: boolean;
@@ -86,6 +88,8 @@ export interface GameCommand<V extends View = View> {
 /** A game's table on one screen. It may remember how that screen's player likes it. */
 export interface Renderer<V extends View = View, M extends Move = Move> {
   Draw(props: TableProps<V, M>): ReactNode;
+  /** The fewest rows in which it can show all that it does in `area`. Left out, it is `FEWEST_TABLE_ROWS`. */
+  fewestRows?(props: TableProps<V, M>): number;
   /** With `marks`, a tile's first move is the one that its mark promises. */
   slots(view: V, legal: readonly M[], marks?: boolean): M[][];
   /** Whether there is never a tile to pick, only a move. */

@@ -4,10 +4,11 @@ import type { Pile, Seat } from '../../games/game.ts';
 import { sidesOf } from '../../games/game.ts';
 import type { Perspective } from '../../match/perspective.ts';
 import { isHuman } from '../../match/seats.ts';
+import { clamp } from '../../util/lists.ts';
 import { listed, printable } from '../../util/text.ts';
-import { shortened, wrapped } from '../drawing/picture.ts';
+import { shortened } from '../drawing/picture.ts';
 import { presenterFor, tempoOf, worthOf } from '../games/index.ts';
-import type { Choice, Renderer } from '../games/presenter.ts';
+import type { Choice, Renderer, TableProps } from '../games/presenter.ts';
 import { NO_CHOICE } from '../games/shared/choice.ts';
 import { Narrator } from '../narration/narrator.ts';
 import { useNavigation } from '../terminal/App.tsx';
@@ -15,7 +16,7 @@ import { useIsSeen } from '../terminal/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';
 import type { PageInput } from '../widgets/Page.tsx';
 import { Page } from '../widgets/Page.tsx';
-import { type Messages, messageLines } from './messages.ts';
+import { type Messages, messageLines, rowsLacking } from './messages.ts';
 import { Summary } from './Summary.tsx';
 import { panelColumns, sidePanel } from './side-panel.ts';
 
@@ -44,7 +45,7 @@ export interface TablePageProps extends Omit<Messages, 'news'>, PageInput {
 /** The title and the keys. */
 const PAGE_ROWS = 2;
 
-/** Every table can be drawn in this many, to make way for a hint. */
+/** Every table and summary can be drawn in this many. */
 export const FEWEST_TABLE_ROWS = 18;
 const USUAL_MESSAGE_ROWS = 4;
 const ROWS_FOR_A_LARGER_TABLE = 8;
@@ -53,6 +54,13 @@ const ROWS_FOR_A_LARGER_TABLE = 8;
 function rowsForMessages(spare: number, players: number): number {
   const least = Math.min(spare, USUAL_MESSAGE_ROWS);
   return Math.max(least, Math.min(players + 2, spare - ROWS_FOR_A_LARGER_TABLE));
+}
+
+/** How many of the `wanted` rows a table gives up to the messages: only those that it can without hiding anything. */
+function rowsLent(wanted: number, table: TableProps, renderer: Renderer | null): number {
+  if (wanted === 0) return 0;
+  const fewest = renderer?.fewestRows?.(table) ?? FEWEST_TABLE_ROWS;
+  return clamp(table.area.rows - fewest, 0, wanted);
 }
 
 function botsIn({ seats, game }: Perspective): string[] {
@@ -74,17 +82,31 @@ export function TablePage(props: TablePageProps): ReactNode {
   const view = ending?.view ?? seen.view(shown);
 
   const panel = panelColumns(seen.game, area);
-  const noticeRows = props.notices.flatMap((notice) => wrapped(notice, area.columns)).length;
-  const messageRows = Math.max(
-    rowsForMessages(area.rows - PAGE_ROWS - presenter.rows(seen.options), panel > 0 ? 0 : seen.options.players),
-    Math.min(noticeRows, area.rows - PAGE_ROWS - FEWEST_TABLE_ROWS),
-  );
   const sides = sidesOf(seen.game, seen.options);
-  const tableArea = { columns: area.columns - (panel && panel + 1), rows: area.rows - PAGE_ROWS - messageRows };
   const ended = ending !== null;
   const news = presenter.showsItsNews && shown > 0 ? [] : narrator.news(props.newsFor, shown, ended);
   const newsFrom = narrator.newsStart(props.newsFor, shown, ended).from;
   const piles = faceUp && (ending?.hands.map((tiles, owner) => ({ owner, tiles })) ?? faceUp(shown));
+
+  const usualRows = rowsForMessages(
+    area.rows - PAGE_ROWS - presenter.rows(seen.options),
+    panel > 0 ? 0 : seen.options.players,
+  );
+  const table: TableProps = {
+    view,
+    sides,
+    previous: shown > 0 && seen.view(shown - 1).round === view.round ? seen.steps[shown - 1].move : null,
+    names: narrator.names,
+    area: { columns: area.columns - (panel && panel + 1), rows: area.rows - PAGE_ROWS - usualRows },
+    choice: props.choice ?? NO_CHOICE,
+    marks: props.marks ?? true,
+    prompt: props.prompt,
+    faceUp: piles ?? null,
+  };
+  const lacking = rowsLacking({ ...props, news }, { ...area, rows: usualRows });
+  const lentRows = rowsLent(lacking, table, sight === 'summary' || piles ? null : renderer);
+  const messageRows = usualRows + lentRows;
+  const tableArea = { ...table.area, rows: table.area.rows - lentRows };
 
   return (
     <Page
@@ -110,17 +132,7 @@ export function TablePage(props: TablePageProps): ReactNode {
               area={tableArea}
             />
           ) : (
-            <renderer.Draw
-              view={view}
-              sides={sides}
-              previous={shown > 0 && seen.view(shown - 1).round === view.round ? seen.steps[shown - 1].move : null}
-              names={narrator.names}
-              area={tableArea}
-              choice={props.choice ?? NO_CHOICE}
-              marks={props.marks ?? true}
-              prompt={props.prompt}
-              faceUp={piles ?? null}
-            />
+            <renderer.Draw {...table} area={tableArea} lentRows={lentRows} />
           )}
         </Box>
         {panel > 0 && (
@@ -136,7 +148,7 @@ export function TablePage(props: TablePageProps): ReactNode {
           </Box>
         )}
       </Box>
-      <Art>{messageLines({ ...props, news }, { columns: area.columns, rows: messageRows })}</Art>
+      <Art>{messageLines({ ...props, news }, { columns: area.columns, rows: messageRows }, sight !== 'summary')}</Art>
     </Page>
   );
 }

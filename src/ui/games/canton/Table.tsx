@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type CantonMove, type CantonView, meldsMadeBy } from '../../../games/canton/rules.ts';
 import { meldTotal } from '../../../games/row.ts';
-import { standing, TILE_ROWS } from '../../drawing/domino.ts';
+import { lying, TILE_ROWS, upright } from '../../drawing/domino.ts';
 import { faint } from '../../drawing/palette.ts';
 import { beside, type Picture, shortened, stacked, widthOf, withTarget } from '../../drawing/picture.ts';
 import { Art, Middle } from '../../widgets/Art.tsx';
@@ -19,10 +19,17 @@ const MENU_COLUMNS = 22;
 /** With this many rows, the tiles are drawn large. */
 const ROOMY = 36;
 
-function cutPicture({ view, names }: Props): Picture {
+/** The far side, the row and the hand. */
+export const FEWEST_CANTON_ROWS = 1 + TILE_ROWS.numerals + TILE_ROWS.pips;
+
+function cutPicture({ view, names }: Props, rows: number): Picture {
   const { cut, dealer } = view.table;
+  const pose = rows < TILE_ROWS.numerals + 2 ? lying : upright;
   const tiles = cut.map((tile, index) =>
-    stacked([standing(tile, 3, index === dealer ? { surface: 'lit' } : {}), [shortened(names.of(index), 9)]]),
+    stacked([
+      pose(tile.high, tile.low, 3, index === dealer ? { surface: 'lit' } : {}),
+      [shortened(names.of(index), 9)],
+    ]),
   );
   return stacked([[faint('The cut: the heaviest tile deals')], beside(tiles, 3)]);
 }
@@ -49,7 +56,7 @@ export function CantonTable(props: Props): ReactNode {
 
   const atTheCut = view.round === 1 && row.length === 0 && melds.length === 0;
   const middle = atTheCut
-    ? withTarget('place:', cutPicture(props))
+    ? withTarget('place:', cutPicture(props, space.rows))
     : rowPicture(row, choice.move, space, { total: marks }, previous);
   const hand = handPicture(
     props,

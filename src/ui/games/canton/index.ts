@@ -5,14 +5,14 @@ import type { Presenter } from '../presenter.ts';
 import { slotsByPoints } from '../shared/hands.ts';
 import { cantonLesson } from './lesson.ts';
 import { cantonReasons } from './reasons.ts';
-import { CantonTable } from './Table.tsx';
+import { CantonTable, FEWEST_CANTON_ROWS } from './Table.tsx';
 import { cantonWords } from './words.ts';
 
 const slots = slotsByPoints(({ table }: CantonView, move: CantonMove) => meldPoints(table, move));
 
 export const cantonPresenter: Presenter<CantonView, CantonMove> = {
   ...cantonWords,
-  newRenderer: () => ({ Draw: CantonTable, slots }),
+  newRenderer: () => ({ Draw: CantonTable, fewestRows: () => FEWEST_CANTON_ROWS, slots }),
   reasons: cantonReasons,
   lesson: cantonLesson,
   rows: () => 19,

@@ -14,10 +14,13 @@ import { slotsByPoints } from '../shared/hands.ts';
 import { lacksIn } from '../shared/lacks.ts';
 import { MoveLine } from '../shared/MoveLine.tsx';
 import { seatsRound } from '../shared/seating.ts';
-import { arranged } from './arrange.ts';
+import { type Arrangement, arranged, heightOf, tilesIn } from './arrange.ts';
 import { countSum, PAST_THE_TARGET, undealt } from './words.ts';
 
 export type ChainProps = TableProps<ChainView, ChainMove>;
+
+/** No hint needs more of the table's rows than this. */
+const MOST_LENT = 4;
 
 /** What one game of a chain adds to the table that they all share. */
 export interface ChainLook {
@@ -51,7 +54,12 @@ function countLine({ view, marks, choice: { move } }: ChainProps, { points, over
   return [`${now}   ${faint('after this move:')} ${countSum(chainWith(table, move.tile, move.end))}${verdict}`];
 }
 
-function draw(props: ChainProps, look: ChainLook): ReactNode {
+interface Layout extends Arrangement {
+  readonly top: Picture;
+  readonly count: Picture;
+}
+
+function laidOut(props: ChainProps, look: ChainLook): Layout {
   const { view, area, marks } = props;
   const seating = seatsRound(props, {
     counterClockwise: look.counterClockwise,
@@ -63,7 +71,30 @@ function draw(props: ChainProps, look: ChainLook): ReactNode {
     const most = Math.max(0, ...moves.map((move) => look.points?.(view, move) ?? 0));
     return marks && most > 0 ? `+${most}` : markPlayable(moves);
   };
-  const { middle, near } = arranged(props, seating, mark, { ...area, rows: area.rows - top.length - count.length - 1 });
+  const rows = area.rows - top.length - count.length - 1;
+  return { top, count, ...arranged(props, seating, mark, { ...area, rows }) };
+}
+
+/** A chain may wind in many ways, so the only way to know is to try. */
+function fewestRows(props: ChainProps, look: ChainLook): number {
+  const { area } = props;
+  const usual = laidOut(props, look);
+  const showsAsMuch = (rows: number): boolean => {
+    const { top, count, middle, near } = laidOut({ ...props, area: { ...area, rows } }, look);
+    return (
+      top.length + heightOf(middle) + heightOf(near) + count.length < rows &&
+      tilesIn(middle) >= tilesIn(usual.middle) &&
+      tilesIn(near) >= tilesIn(usual.near)
+    );
+  };
+  let rows = area.rows;
+  while (rows > area.rows - MOST_LENT && showsAsMuch(rows - 1)) rows--;
+  return rows;
+}
+
+function draw(props: ChainProps, look: ChainLook): ReactNode {
+  const { view, marks } = props;
+  const { top, count, middle, near } = laidOut(props, look);
   return (
     <>
       <Art>{top}</Art>
@@ -89,5 +120,6 @@ function draw(props: ChainProps, look: ChainLook): ReactNode {
 
 export const chainRenderer = (look: ChainLook = {}): Renderer<ChainView, ChainMove> => ({
   Draw: (props) => draw(props, look),
+  fewestRows: (props) => fewestRows(props, look),
   slots: slotsByPoints(look.points ?? (() => 0)),
 });

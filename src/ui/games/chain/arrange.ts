@@ -26,7 +26,10 @@ export type Arrangement = Readonly<Record<'middle' | 'near', Band>>;
 const LARGE_ROWS = 22;
 const VERY_LARGE_ROWS = 36;
 
-const heightOf = ({ left, centre, right }: Band): number => Math.max(left.length, centre.length, right.length);
+export const heightOf = ({ left, centre, right }: Band): number => Math.max(left.length, centre.length, right.length);
+
+/** Counted by their top left corners. */
+export const tilesIn = ({ centre }: Band): number => centre.join('').match(/[┌╔]/g)?.length ?? 0;
 
 /** The chain's face and the hand's rows, from the most wanted down. A large window favours the chain, a small one the hand. */
 function sizes(highest: number, rows: number): (readonly [Face, number])[] {

@@ -5,16 +5,16 @@ import { openNumbers } from '../../../games/chickenfoot/state.ts';
 import { isDouble, otherHalf } from '../../../tiles/domino.ts';
 import { aNumber, grouped } from '../../../util/text.ts';
 import { alarm, chosen, faint, strong } from '../../drawing/palette.ts';
-import { centred, padded, widthOf } from '../../drawing/picture.ts';
+import { centred, type Picture, padded, widthOf } from '../../drawing/picture.ts';
 import { clickable } from '../../terminal/targets.ts';
 import { Art, Middle } from '../../widgets/Art.tsx';
 import type { Renderer, TableProps } from '../presenter.ts';
 import { inPlaceOfHand } from '../shared/hand-picture.ts';
-import { handRows, loose } from '../shared/hand-rows.ts';
+import { fewestHandRows, handRows, loose } from '../shared/hand-rows.ts';
 import { highestFirst, slotsByTile } from '../shared/hands.ts';
 import { lacksIn } from '../shared/lacks.ts';
 import { MoveLine } from '../shared/MoveLine.tsx';
-import { seatsRound } from '../shared/seating.ts';
+import { type Seating, seatsRound } from '../shared/seating.ts';
 import { nameTag } from '../shared/seats.ts';
 import { treePicture } from './tree.ts';
 
@@ -45,31 +45,64 @@ function moveName({ tile, kind, on }: FootMove, { table }: FootView): string {
   return `On ${table.foot ? `the ${on}-${on}` : aNumber(on)}, opening ${otherHalf(tile, on ?? 0)}`;
 }
 
-function draw(props: Props): ReactNode {
-  const { view, names, area, choice, faceUp } = props;
+const handIn = (props: Props, rows: number): Picture => {
+  const { view, area, choice } = props;
+  const handArea = { ...area, rows };
+  return (
+    inPlaceOfHand(props, handArea) ?? handRows(highestFirst(view.hand).map(loose), choice, view.options.set, handArea)
+  );
+};
+
+/** All that is above the hand. It keeps its rows while a hint is shown, and the hand makes do with fewer. */
+interface Yard extends Pick<Seating, 'far' | 'left' | 'right'> {
+  readonly tree: Picture;
+  /** What it takes, with the line of places and the line of moves; and what the hand has as a rule. */
+  readonly rows: number;
+  readonly usualHandRows: number;
+}
+
+function yardOf(props: Props): Yard {
+  const { view, area, choice, faceUp, lentRows = 0 } = props;
   const { table, options, hand } = view;
   const seating = seatsRound(props, { detail: (seat, width) => lacksIn(view, seat, options.set, width) });
-  const rows = area.rows - seating.far.length - 2;
+  const shared = area.rows + lentRows - seating.far.length - 2;
   const abreast = Math.floor((area.columns - 1) / (options.set > 9 ? 7 : 5));
-  const handArea = { columns: area.columns, rows: rows >= ROOMY ? 7 : hand.length > abreast || faceUp ? 6 : 4 };
-  const held = inPlaceOfHand(props, handArea) ?? handRows(highestFirst(hand).map(loose), choice, options.set, handArea);
+  const usualHandRows = shared >= ROOMY ? 7 : hand.length > abreast || faceUp ? 6 : 4;
   const treeArea = {
     columns: area.columns - (options.players > 2 ? 2 * seating.sideColumns : 0),
-    rows: rows - held.length,
+    rows: shared - handIn(props, usualHandRows).length,
   };
+  const tree = treePicture(table, choice.move?.on ?? null, treeArea);
+  const [left, right] = [seating.left, seating.right].map((side) =>
+    side.filter((line) => line.trim() !== '').slice(0, treeArea.rows),
+  );
+  const rows = seating.far.length + Math.max(tree.length, left.length, right.length) + 2;
+  return { far: seating.far, left, right, tree, rows, usualHandRows };
+}
+
+function fewestRows(props: Props): number {
+  const { view, area } = props;
+  return yardOf(props).rows + fewestHandRows(view.hand.length, view.options.set, area.columns);
+}
+
+function draw(props: Props): ReactNode {
+  const { view, names, area, faceUp } = props;
+  const { table } = view;
+  const { far, left, right, tree, rows, usualHandRows } = yardOf(props);
+  const held = handIn(props, Math.min(usualHandRows, area.rows - rows));
   const near = view.seat ?? 0;
   const own = `${nameTag(view, names, near, 14)}: ${strong(grouped(view.scores[near]))}`;
   const boneyard = faint(`Boneyard ${table.boneyard}`);
 
   return (
     <>
-      <Art>{seating.far}</Art>
+      <Art>{far}</Art>
       <Box flexGrow={1} alignItems="center">
-        <Art>{seating.left.filter((line) => line.trim() !== '').slice(0, treeArea.rows)}</Art>
+        <Art>{left}</Art>
         <Middle>
-          <Art>{treePicture(table, choice.move?.on ?? null, treeArea)}</Art>
+          <Art>{tree}</Art>
         </Middle>
-        <Art>{seating.right.filter((line) => line.trim() !== '').slice(0, treeArea.rows)}</Art>
+        <Art>{right}</Art>
       </Box>
       <Art>{padded(placesLine(props), area.columns - widthOf(boneyard)) + boneyard}</Art>
       <Art>{held.map((line) => centred(padded(line, widthOf(held)), area.columns))}</Art>
@@ -78,4 +111,4 @@ function draw(props: Props): ReactNode {
   );
 }
 
-export const footRenderer = (): Renderer<FootView, FootMove> => ({ Draw: draw, slots: slotsByTile });
+export const footRenderer = (): Renderer<FootView, FootMove> => ({ Draw: draw, fewestRows, slots: slotsByTile });

@@ -23,6 +23,9 @@ const ROOMY = 25;
 const VERY_ROOMY = 36;
 const TRIAL_NOTE = [' ◂ if you', '   play it'];
 
+/** The fence, a hand in numerals, and the moves. */
+export const FEWEST_KARGUL_ROWS = TILE_ROWS.pips + TILE_ROWS.numerals + 1;
+
 function side({ view, names }: Props, seat: Seat): Picture {
   return [
     nameTag(view, names, seat, PANEL_COLUMNS - 1),

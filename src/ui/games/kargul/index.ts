@@ -5,12 +5,12 @@ import type { Presenter } from '../presenter.ts';
 import { slotsByTile } from '../shared/hands.ts';
 import { kargulLesson } from './lesson.ts';
 import { kargulReasons } from './reasons.ts';
-import { KargulTable } from './Table.tsx';
+import { FEWEST_KARGUL_ROWS, KargulTable } from './Table.tsx';
 import { kargulWords } from './words.ts';
 
 export const kargulPresenter: Presenter<KargulView, KargulMove> = {
   ...kargulWords,
-  newRenderer: () => ({ Draw: KargulTable, slots: slotsByTile }),
+  newRenderer: () => ({ Draw: KargulTable, fewestRows: () => FEWEST_KARGUL_ROWS, slots: slotsByTile }),
   reasons: kargulReasons,
   lesson: kargulLesson,
   rows: () => 19,

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../../games/game.ts';
 import type { TrainMove, TrainView } from '../../../games/mexican-train/state.ts';
 import { faint } from '../../drawing/palette.ts';
+import type { Picture } from '../../drawing/picture.ts';
 import { Art, Middle } from '../../widgets/Art.tsx';
 import type { GameKey, Renderer, TableProps } from '../presenter.ts';
 import { inPlaceOfHand } from '../shared/hand-picture.ts';
-import { handRows } from '../shared/hand-rows.ts';
+import { fewestHandRows, handRows } from '../shared/hand-rows.ts';
 import { slotsFor } from '../shared/hands.ts';
 import { MoveLine } from '../shared/MoveLine.tsx';
 import { HandOrder } from './hand-order.ts';
@@ -19,12 +20,21 @@ type Arrange = (order: HandOrder, view: TrainView, slot: number | null) => strin
 /** What is kept for the hand before the trains may have more than a row each. */
 const HAND_ROWS = 7;
 
+/** They keep their rows while a hint is shown, and the hand makes do with fewer. */
+const trainsIn = ({ view, names, area, choice, lentRows = 0 }: Props, nearest: Seat): Picture =>
+  trainsPicture(view, names, choice.move?.train ?? null, nearest, {
+    ...area,
+    rows: area.rows + lentRows - HAND_ROWS - 1,
+  });
+
+function fewestRows(props: Props): number {
+  const { view, area } = props;
+  return trainsIn(props, 0).length + fewestHandRows(view.hand.length, view.options.set, area.columns) + 1;
+}
+
 function draw(props: Props, order: HandOrder, nearest: Seat): ReactNode {
   const { view, names, area, choice, faceUp } = props;
-  const trains = trainsPicture(view, names, choice.move?.train ?? null, nearest, {
-    ...area,
-    rows: area.rows - HAND_ROWS - 1,
-  });
+  const trains = trainsIn(props, nearest);
   const rest = { ...area, rows: area.rows - trains.length - 1 };
   const hand = inPlaceOfHand(props, rest) ?? handRows(order.tilesOf(view), choice, view.options.set, rest);
   const arranging =
@@ -77,6 +87,7 @@ export function trainRenderer(): Renderer<TrainView, TrainMove> {
       nearest ??= props.view.seat ?? 0;
       return draw(props, orderFor(props.view), nearest);
     },
+    fewestRows,
     slots: (view, legal) =>
       slotsFor(
         orderFor(view)

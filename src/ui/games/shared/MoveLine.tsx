@@ -57,7 +57,7 @@ export function menuPicture<M extends Move>(
   label: (move: M) => string,
   detail: (move: M) => string,
 ): Picture {
-  const moves = choice.slots[choice.slot ?? 0] ?? [];
+  const moves = choice.slots[choice.slot ?? -1] ?? [];
   return [
     ...wrapped(prompt, area.columns - 2).map((line) => `  ${strong(line)}`),
     ...moves.flatMap((move) => [

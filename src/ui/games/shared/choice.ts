@@ -24,7 +24,14 @@ export const pointAtSlot = (slots: Choice['slots'], slot: number): Choice => ({
   move: slots[slot]?.[0] ?? null,
 });
 
-/** Where the cursor starts. It says nothing of which move is good. */
+/** Where the cursor starts in a puzzle, since any move that it rested on might be the answer. */
+export const nothingPicked = (slots: Choice['slots'], { hasOneSlot }: Renderer): Choice => ({
+  slots,
+  slot: hasOneSlot ? 0 : null,
+  move: null,
+});
+
+/** Where the cursor starts in a match. */
 export const firstPlayable = (slots: Choice['slots']): Choice =>
   pointAtSlot(
     slots,
@@ -52,7 +59,8 @@ export function steer(choice: Choice, key: string, renderer?: Renderer): Choice 
 
   const moves = slots[from] ?? [];
   if (key !== 'tab' && moves.length > 1) {
-    return { ...choice, move: moves[around(choice.move ? moves.indexOf(choice.move) : -1, by, moves.length)] };
+    const place = choice.move ? moves.indexOf(choice.move) : by > 0 ? -1 : 0;
+    return { ...choice, move: moves[around(place, by, moves.length)] };
   }
   // With nothing to choose on this tile, go to the next one that can be played.
   const others = slots.map((_, step) => around(from, by * (step + 1), slots.length));

@@ -24,6 +24,10 @@ export const loose = (tile: Domino): HandTile => ({ tile, left: tile.high, inTra
 /** With this many rows, the tiles are drawn large. */
 const ROOMY = 16;
 
+/** The rows in which `handRows` can still show every tile. */
+export const fewestHandRows = (tiles: number, highest: number, columns: number): number =>
+  2 * Math.max(1, Math.ceil(tiles / Math.floor((columns - 1) / widthOf(chip(0, 0, numeralsFor(highest))))));
+
 /** A long hand lies in rows: as whole tiles if they fit, and otherwise in two lines each, scrolling if need be. */
 export function handRows(tiles: readonly HandTile[], choice: Choice<HandMove>, highest: number, area: Size): Picture {
   const face = numeralsFor(highest);

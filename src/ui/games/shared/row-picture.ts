@@ -8,6 +8,9 @@ import { beside, type Picture, stacked, widthOf } from '../../drawing/picture.ts
 import { clickable } from '../../terminal/targets.ts';
 import type { Size } from '../../terminal/terminal.ts';
 
+/** Numerals of this width still have room for a total on the bar. */
+export const faceForRows = (rows: number): Face => (rows < TILE_ROWS.pips ? 3 : 'pips');
+
 /** A click on an end tile plays there: the move that is pointed at, if it is one of those. */
 function placeKey({ length }: Row, place: number): string | undefined {
   const ends = [...(place === 0 ? ['left'] : []), ...(place === length - 1 ? ['right'] : [])];
@@ -30,7 +33,7 @@ function packed(row: Row, taken: readonly number[], last: number, { paint = numb
 
 /**
  * The row, with the tiles that a move would take marked, or an arrow where it would discard. Only two tiles at each
- * end can be taken, so those keep their pips the longest. `previous` is the move before, whose tile is marked if it is there.
+ * end can be taken, so those keep their pips and totals the longest. `previous` is the move before, whose tile is marked if it is there.
  */
 export function rowPicture(
   row: Row,
@@ -42,20 +45,20 @@ export function rowPicture(
   if (row.length === 0) return [clickable('place:left', faint('The row is empty.'))];
   const taken = move && move.kind !== 'discard' ? placesTaken(row, move) : [];
   const last = previous?.kind === 'discard' ? ((previous as RowMove).end === 'left' ? 0 : row.length - 1) : -1;
-  const pips = rows >= TILE_ROWS.large && 12 * row.length + 2 <= columns ? 'large' : 'pips';
-  const drawn = (pipsAtEachEnd: number): Picture =>
+  const isLarge = rows >= TILE_ROWS.large && 12 * row.length + 2 <= columns;
+  const full = isLarge ? 'large' : faceForRows(rows);
+  const drawn = (fullAtEachEnd: number): Picture =>
     beside(
       row.map((tile, place) => {
-        const face: Face = Math.min(place, row.length - 1 - place) < pipsAtEachEnd ? pips : 1;
+        const face: Face = Math.min(place, row.length - 1 - place) < fullAtEachEnd ? full : 1;
         const own = { ...look, key: placeKey(row, place), last: place === last };
         return standing(tile, face, taken.includes(place) ? { ...own, surface: 'lit', below: '▲' } : own);
       }),
     );
 
-  const widthWith = (pipsAtEachEnd: number): number => 3 * row.length + 4 * Math.min(row.length, 2 * pipsAtEachEnd);
-  const fitting = (rows < TILE_ROWS.pips ? [0] : [row.length, 2, 1, 0]).find(
-    (count) => widthWith(count) + 2 <= columns,
-  );
+  const widthWith = (fullAtEachEnd: number): number =>
+    3 * row.length + (full === 3 ? 2 : 4) * Math.min(row.length, 2 * fullAtEachEnd);
+  const fitting = [row.length, 2, 1, 0].find((count) => widthWith(count) + 2 <= columns);
   const tiles = fitting === undefined ? packed(row, taken, last, look) : drawn(fitting);
   if (widthOf(tiles) + 2 > columns) return tiles;
   const arrow = (end: string, glyph: string): Picture => [

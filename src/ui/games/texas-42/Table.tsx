@@ -25,6 +25,8 @@ type Props = TableProps<FortyTwoView, FortyTwoMove>;
 /** Beside the hand: the viewer's name, the count and the last trick. */
 const NOTE_COLUMNS = 22;
 const TRICK_ROWS = { least: 6, roomy: 10 };
+/** The contract, the far side, the trick, a hand in numerals, and the moves. */
+const FEWEST_ROWS = 2 + TRICK_ROWS.least + TILE_ROWS.numerals + 1;
 
 function contractLine({ view, names, area }: Props): string {
   const { contract, trumps } = view.table;
@@ -47,12 +49,15 @@ function seatNote({ table, seat: viewer }: FortyTwoView, seat: Seat, width: numb
   return voids.length === 0 ? '' : `no ${spellings.find(({ length }) => length + 3 <= width) ?? '…'}`;
 }
 
-function notes({ view: { table }, names }: Props): Picture {
+function notes({ view: { table }, names }: Props, rows: number): Picture {
   const { trick, lastTrick, trumps } = table;
   const count = namesOf(countStillOut(table)).join(' ');
+  const gap = rows >= TILE_ROWS.pips ? [''] : [];
   return [
-    ...(trumps === NELLO ? [] : ['', faint(trumps === null ? 'The count tiles' : 'Count still out'), count || 'none']),
-    ...(trick && lastTrick ? ['', ...lastTrickPicture(lastTrick, names)] : []),
+    ...(trumps === NELLO
+      ? []
+      : [...gap, faint(trumps === null ? 'The count tiles' : 'Count still out'), count || 'none']),
+    ...(trick && lastTrick ? [...gap, ...lastTrickPicture(lastTrick, names)] : []),
   ];
 }
 
@@ -80,7 +85,7 @@ function draw(props: Props): ReactNode {
         <Art>{seating.right}</Art>
       </Box>
       <Box>
-        <Art>{faceUp ? [] : [...seating.own, ...indented(notes(props), 2)]}</Art>
+        <Art>{faceUp ? [] : [...seating.own, ...indented(notes(props, handArea.rows), 2)]}</Art>
         <Middle>
           <Art>{suitedHand(props, handArea)}</Art>
         </Middle>
@@ -96,6 +101,7 @@ function draw(props: Props): ReactNode {
 
 export const fortyTwoRenderer = (): Renderer<FortyTwoView, FortyTwoMove> => ({
   Draw: draw,
+  fewestRows: () => FEWEST_ROWS,
   slots: ({ table: { trumps }, hand }, legal) =>
     trumps === null ? legal.map((move) => [move]) : slotsFor(bySuit(hand, trumps).flat(), legal),
   pickingTip(choice) {

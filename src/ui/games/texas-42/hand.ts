@@ -53,5 +53,7 @@ export function suitedHand(props: TableProps<FortyTwoView, FortyTwoMove>, area: 
       1,
     );
   const large = area.rows >= TILE_ROWS.large ? inFace('large') : null;
-  return large && fitsIn(large, area) ? large : inFace('pips');
+  if (large && fitsIn(large, area)) return large;
+  // Wide numerals leave room for a tile's labels, and every other row of theirs is blank.
+  return area.rows >= TILE_ROWS.pips ? inFace('pips') : inFace(5).filter((_, row) => row % 2 === 0);
 }

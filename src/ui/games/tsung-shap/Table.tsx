@@ -13,7 +13,7 @@ import type { Size } from '../../terminal/terminal.ts';
 import { Art, Middle } from '../../widgets/Art.tsx';
 import type { TableProps } from '../presenter.ts';
 import { menuPicture } from '../shared/MoveLine.tsx';
-import { rowPicture } from '../shared/row-picture.ts';
+import { faceForRows, rowPicture } from '../shared/row-picture.ts';
 import { seatsRound } from '../shared/seating.ts';
 import { captureName, captureSum } from './words.ts';
 
@@ -53,13 +53,16 @@ function turnedTile({ view: { table }, choice, marks }: Props, face: Face): Pict
 function rowOf({ view: { table }, choice: { move }, previous }: Props, area: Size): Picture {
   const claim = move?.kind === 'claim' ? captureIn(table, move) : null;
   if (!claim) return rowPicture(table.row, move?.kind === 'claim' ? null : move, area, CHINESE, previous);
-  const missed = standing(claim.meld.tile, area.rows < TILE_ROWS.pips ? 1 : 'pips', {
+  const missed = standing(claim.meld.tile, faceForRows(area.rows), {
     ...CHINESE,
     surface: 'lit',
     below: '▲',
   });
   return beside([rowPicture(claim.row, claim.meld, { ...area, columns: area.columns - 10 }, CHINESE), missed], 2);
 }
+
+/** The opponent, the row, and the tile that is turned up. */
+export const FEWEST_TSUNG_SHAP_ROWS = 1 + TILE_ROWS.numerals + TILE_ROWS.pips;
 
 export function TsungShapTable(props: Props): ReactNode {
   const { view, area, choice, prompt } = props;

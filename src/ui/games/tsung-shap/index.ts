@@ -4,12 +4,13 @@ import { beside } from '../../drawing/picture.ts';
 import type { Presenter } from '../presenter.ts';
 import { tsungShapLesson } from './lesson.ts';
 import { tsungShapReasons } from './reasons.ts';
-import { TsungShapTable } from './Table.tsx';
+import { FEWEST_TSUNG_SHAP_ROWS, TsungShapTable } from './Table.tsx';
 import { tsungShapWords } from './words.ts';
 export const tsungShapPresenter: Presenter<TsungShapView, TsungShapMove> = {
   ...tsungShapWords,
   newRenderer: () => ({
     Draw: TsungShapTable,
+    fewestRows: () => FEWEST_TSUNG_SHAP_ROWS,
     hasOneSlot: true,
     // There is no tile to pick, so a capture must be picked instead.
     slots: (_view, legal) =>
