@@ -5,13 +5,27 @@ import { club } from './club.ts';
 import { coach } from './coach.ts';
 import { growth } from './growth.ts';
 import { hosting } from './hosting.ts';
-import { puzzles } from './puzzles.ts';
+import { lessons, puzzles } from './puzzles.ts';
 import { speed } from './speed.ts';
 import { america, strength, world } from './strength.ts';
 import { themes } from './themes.ts';
 import { thinking } from './thinking.ts';
 
-const PARTS = { speed, growth, hosting, club, thinking, puzzles, coach, themes, strength, world, america, bidding };
+const PARTS = {
+  speed,
+  growth,
+  hosting,
+  club,
+  thinking,
+  puzzles,
+  lessons,
+  coach,
+  themes,
+  strength,
+  world,
+  america,
+  bidding,
+};
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 
 /** Prints Markdown tables a row at a time, since the last takes a long while. */

@@ -1,44 +1,92 @@
 import { rankOf } from '../../src/bots/analysis/analyse.ts';
-import { RATINGS } from '../../src/bots/analysis/puzzle.ts';
-import { GAMES, gameNamed, strategyOf } from '../../src/catalogue.ts';
+import { RATINGS } from '../../src/bots/analysis/difficulty.ts';
+import type { Aim } from '../../src/bots/analysis/puzzle.ts';
+import { GAMES, strategyOf } from '../../src/catalogue.ts';
+import type { Game } from '../../src/games/game.ts';
 import type { HandMove } from '../../src/games/rounds.ts';
+import { aimAfter, firstAim, lessonSeed, TO_LEARN } from '../../src/puzzles/lesson.ts';
 import { readRecord } from '../../src/records/read-record.ts';
+import { lessonsOf } from '../../src/themes/index.ts';
+import type { Theme } from '../../src/themes/theme.ts';
+import { times } from '../../src/util/lists.ts';
 import { huntPuzzle } from '../../src/workers/tasks.ts';
 import { median } from './speed.ts';
-import { sharedOut } from './threads.ts';
 
 const SEEDS = 12;
+const GAMES_OF_SKILL = GAMES.filter(({ pureLuck }) => !pureLuck);
 
-/** For each seed: how long the puzzle took to find, and how easy it is. */
-const hunted = sharedOut('puzzles', async (id: string, deals) =>
-  deals.map((deal) => {
-    const game = gameNamed(id);
-    const started = performance.now();
-    const found = huntPuzzle({ game: id, options: game.settle({}), seed: `bench-${deal}`, rating: RATINGS.usual });
-    if (!found) throw new RangeError(`no puzzle of ${id} was found`);
-    const seconds = (performance.now() - started) / 1000;
-    const turn = readRecord(found.record).turn();
-    const strategy = strategyOf(game);
-    const rank = rankOf(
-      found.analysis,
-      strategy.choose('medium', turn),
-      (move) => strategy.adviser?.effect(turn.view, move) ?? '',
-    );
-    const tiles = new Set(turn.legal.map((move) => (move as HandMove).tile));
-    return { seconds, solved: !found.analysis[rank].clearlyWorse, hasOneTile: tiles.size === 1 && !tiles.has(null) };
-  }),
-);
+type Found = NonNullable<ReturnType<typeof huntPuzzle>> & { readonly seconds: number };
+
+/** The time is the processor's, so a busy machine changes it little. */
+function timedHunt(game: Game, seed: string, aim: Aim, theme?: Theme): Found {
+  const started = process.cpuUsage();
+  const found = huntPuzzle({
+    game: game.id,
+    options: game.settle(theme?.practice ?? {}),
+    seed,
+    theme: theme?.id,
+    ...aim,
+  });
+  if (!found) throw new RangeError(`no puzzle of ${game.id} was found for ${seed}`);
+  return { ...found, seconds: process.cpuUsage(started).user / 1e6 };
+}
+
+function medianAndLongest(found: readonly Found[]): string[] {
+  const all = found.map(({ seconds }) => seconds);
+  return [median(all), Math.max(...all)].map((time) => `${time.toFixed(1)} s`);
+}
+
+function mediumSolves(game: Game, { record, analysis }: Found): boolean {
+  const [turn, strategy] = [readRecord(record).turn(), strategyOf(game)];
+  const rank = rankOf(
+    analysis,
+    strategy.choose('medium', turn),
+    (move) => strategy.adviser?.effect(turn.view, move) ?? '',
+  );
+  return !analysis[rank].clearlyWorse;
+}
+
+function hasOneTile({ record }: Found): boolean {
+  const tiles = new Set(
+    readRecord(record)
+      .legal()
+      .map((move) => (move as HandMove).tile),
+  );
+  return tiles.size === 1 && !tiles.has(null);
+}
 
 export async function* puzzles(): AsyncGenerator<readonly string[]> {
   yield [`of ${SEEDS} first puzzles`, 'medium solves', 'only one tile can be played', 'median time to find', 'longest'];
-  for (const { id, name } of GAMES.filter(({ pureLuck }) => !pureLuck)) {
-    const found = await hunted(id, SEEDS);
-    const seconds = found.map((each) => each.seconds);
-    const counts = [found.filter(({ solved }) => solved), found.filter(({ hasOneTile }) => hasOneTile)];
+  for (const game of GAMES_OF_SKILL) {
+    const found = times(SEEDS, (seed) => timedHunt(game, `bench-${seed}`, { rating: RATINGS.usual }));
+    const counts = [found.filter((each) => mediumSolves(game, each)), found.filter(hasOneTile)];
+    yield [game.name, ...counts.map(({ length }) => String(length)), ...medianAndLongest(found)];
+  }
+}
+
+/** What a player gets who solves each at the first try. */
+function positionsOf(game: Game, theme: Theme): Found[] {
+  const positions: Found[] = [];
+  for (let number = 1; number <= TO_LEARN; number++) {
+    const last = positions.at(-1);
+    positions.push(timedHunt(game, lessonSeed(theme, number), last ? aimAfter(last) : firstAim(), theme));
+  }
+  return positions;
+}
+
+const rises = (positions: readonly Found[]): boolean =>
+  positions.slice(1).every(({ rating }, before) => rating > positions[before].rating);
+
+export async function* lessons(): AsyncGenerator<readonly string[]> {
+  yield ['lessons', 'rise at each step', 'median ratings', 'median time to the example', 'longest'];
+  for (const game of GAMES_OF_SKILL) {
+    const themes = lessonsOf(game);
+    const all = themes.map((theme) => positionsOf(game, theme));
     yield [
-      name,
-      ...counts.map(({ length }) => String(length)),
-      ...[median(seconds), Math.max(...seconds)].map((time) => `${time.toFixed(1)} s`),
+      game.name,
+      `${all.filter(rises).length} of ${all.length}`,
+      times(TO_LEARN, (step) => median(all.map((positions) => positions[step].rating))).join(', '),
+      ...medianAndLongest(themes.map((theme) => timedHunt(game, lessonSeed(theme, 0), {}, theme))),
     ];
   }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { RATINGS } from '../bots/analysis/puzzle.ts';
+import { RATINGS } from '../bots/analysis/difficulty.ts';
 import { SmallFile } from '../store/small-file.ts';
 
 const count = () => z.int().check(z.gte(0));

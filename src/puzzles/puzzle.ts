@@ -1,4 +1,5 @@
 import type { Analysis } from '../bots/analysis/analyse.ts';
+import type { Aim } from '../bots/analysis/puzzle.ts';
 import type { Game, Move } from '../games/game.ts';
 import type { Reading } from '../games/notation.ts';
 import type { Options } from '../games/options.ts';
@@ -27,14 +28,8 @@ export const problemAt = (match: Match, analysis: Analysis, rating: number): Pro
 });
 
 /** The same wish always brings the same position. */
-export async function hunt(
-  game: Game,
-  options: Options,
-  seed: string,
-  rating: number,
-  theme?: Theme,
-): Promise<Problem> {
-  const found = await inWorker('huntPuzzle', { game: game.id, options, seed, rating, theme: theme?.id });
+export async function hunt(game: Game, options: Options, seed: string, aim: Aim, theme?: Theme): Promise<Problem> {
+  const found = await inWorker('huntPuzzle', { game: game.id, options, seed, ...aim, theme: theme?.id });
   if (!found) {
     const why = theme
       ? `no position was found that turns on ${theme.id}`
@@ -53,6 +48,8 @@ export interface Exercises {
   readonly trouble?: string;
   /** How the player stands, in a few words. */
   readonly standing: string;
+  /** Whether what each move would score is to go unmarked, whatever the player likes in a match. */
+  readonly hidesMarks?: boolean;
   /** Null when there are no more. */
   next(): Promise<Puzzle | null>;
   noteTry(puzzle: Puzzle, right: boolean): Promise<void>;

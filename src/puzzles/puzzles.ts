@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { hasOneBestMove, RATINGS } from '../bots/analysis/puzzle.ts';
+import { RATINGS } from '../bots/analysis/difficulty.ts';
+import { hasOneBestMove } from '../bots/analysis/puzzle.ts';
 import { gameNamed, strategyOf, USUAL_GAME } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import type { OptionValues } from '../games/options.ts';
@@ -99,7 +100,7 @@ export class Puzzles implements Exercises {
     const isUsual = !theme && isDeepStrictEqual(options, game.settle({}));
     const key = `${game.id} ${hashSeed(isUsual ? seed : `${seed}${JSON.stringify(options)}${theme?.id ?? ''}`)}`;
     return {
-      ...(await hunt(game, options, seed, rating, theme)),
+      ...(await hunt(game, options, seed, { rating }, theme)),
       seed,
       key,
       theme,

@@ -180,7 +180,11 @@ test('a puzzle is tried on the table', async () => {
   const terminal = inTerminal('puzzle block --seed 1');
   await terminal.shows('One move is clearly best');
   expect(terminal.screen).not.toContain('%');
+  // Nothing is picked, so Enter has no move to try.
+  expect(terminal.screen).not.toMatch(/▸ Play|enter try/);
   terminal.type('\r');
+  await terminal.shows('That key does nothing here');
+  terminal.type(`${KEYS.down}\r`);
   await terminal.shows(/The answer.*\d+% [+-]\d.*Yours was not it. Best is.*next puzzle/s);
   expect(terminal.screen).not.toContain('Wrong');
   terminal.type(KEYS.down);

@@ -11,7 +11,7 @@ import { LEADING } from '../analysis/ranking.ts';
 import { alarm, faint, helpful } from '../drawing/palette.ts';
 import { shortened } from '../drawing/picture.ts';
 import { movesOnOffer, presenterFor } from '../games/index.ts';
-import { clickedMove, firstPlayable, steer } from '../games/shared/choice.ts';
+import { clickedMove, nothingPicked, steer } from '../games/shared/choice.ts';
 import type { Preferences } from '../live-match/preferences.ts';
 import { TablePage } from '../table/TablePage.tsx';
 import { useNavigation } from '../terminal/App.tsx';
@@ -19,7 +19,7 @@ import { useKeys } from '../terminal/Keys.tsx';
 import type { KeyTip } from '../terminal/panel.ts';
 import { Art, Middle } from '../widgets/Art.tsx';
 import { movedCursor } from '../widgets/list-cursor.ts';
-import { Page } from '../widgets/Page.tsx';
+import { Page, when } from '../widgets/Page.tsx';
 import { Names } from '../wording/names.ts';
 import { isRight, puzzleTask, puzzleVerdict } from './puzzle-text.ts';
 
@@ -38,8 +38,9 @@ function Attempt({
   const { seen, seed, analysis } = puzzle;
   const { position } = seen;
   const [renderer] = useState(() => presenterFor(seen.game).newRenderer());
+  const marks = preferences.marks && !puzzles.hidesMarks;
   const [choice, setChoice] = useState(() =>
-    firstPlayable(renderer.slots(seen.view(), movesOnOffer(seen), preferences.marks)),
+    nothingPicked(renderer.slots(seen.view(), movesOnOffer(seen), marks), renderer),
   );
   /** Once it has been tried: the rank of the try, which is null for giving up, and of the move that is pointed at. */
   const [answer, setAnswer] = useState<{ readonly tried: number | null; readonly picked: number } | null>(null);
@@ -98,11 +99,11 @@ function Attempt({
       newsFor={seen.seat ?? 0}
       prompt="Your turn"
       choice={choice}
-      marks={preferences.marks}
+      marks={marks}
       keys={[
-        ['←→', renderer.pickingTip?.(choice)?.[1] ?? 'tile'],
+        ...when(!renderer.hasOneSlot, ['←→', renderer.pickingTip?.(choice)?.[1] ?? 'tile']),
         ['↑↓', 'move'],
-        ['enter', 'try'],
+        ...when(choice.move, ['enter', 'try']),
         ['a', 'answer'],
         ['i', 'unseen'],
         ['l', 'the round'],

@@ -44,7 +44,7 @@ export class PuzzlesInLines {
       if (!puzzle) return true;
       const { seen, seed, analysis, mistake } = puzzle;
       const names = this.describe('Puzzle', puzzle, seed === null ? '' : ` Seed ${printable(seed)}.`);
-      say(terminal, [puzzleTask(puzzle), ...numberedMoves(seen, names, this.preferences.marks)]);
+      say(terminal, [puzzleTask(puzzle), ...numberedMoves(seen, names, this.preferences.marks && !puzzles.hidesMarks)]);
 
       const move = await this.tryAt(puzzle, names);
       if (move === undefined) return false;
