@@ -36,5 +36,9 @@ test('a move that is accepted but not listed can be reviewed, and answers a puzz
   const review = await run('review --json');
   expect(JSON.parse(review.stdout).decisions[0].played).toBe('discard 4-2 right');
   expect(await run('stats --review')).toMatchObject({ code: 0, stderr: '' });
-  expect(await run('puzzle canton --seed p3 --plain', 'discard 5-1 right\n')).toMatchObject({ code: 0, stderr: '' });
+  expect(await run('puzzle canton --seed p3 --plain', 'discard 5-0 right\n')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('the best move is'),
+    stderr: '',
+  });
 });

@@ -20,7 +20,9 @@ const UNSEARCHED = 1 / 60;
 /** How far from the rating that is wanted a puzzle may be: at first, and how much more with each look. */
 const TOLERANCE = { least: 150, eachLook: 3 };
 /** The looks after which each demand gives way, since some themes and options can hardly meet it. */
-const INSIST = { breadth: 150, mediumMisses: 200, rise: 350, lure: 1000 };
+const INSIST = { breadth: 150, mediumMisses: 200 };
+/** The last two to give way bound the wait, so they go by all the work done, in which a look is one skim. */
+const INSIST_BY_WORK = { rise: 600, lure: 1400 };
 /** A puzzle that is aimed at this rating, or higher, is one that `medium` gets wrong. */
 const BEYOND_MEDIUM = 1300;
 /** About one position in this many is looked at, so that puzzles come from all parts of a round. */
@@ -81,6 +83,8 @@ function skim(turn: HandTurn, tactics: Tactics): Estimate[] {
 class Hunt {
   searches = 0;
   private looks = 0;
+  /** The work of the longer searches, in skims. */
+  private analysed = 0;
 
   constructor(
     private readonly tactics: Tactics,
@@ -107,10 +111,19 @@ class Hunt {
       (wish.topic?.teaches(match, ranked[0].move, ranked[1].move) ?? true);
 
     if (!leads(withRivals(skim(turn, tactics)), 0.7 * gap)) return null;
-    if (!standsOut(withRivals(analyse(turn, tactics, EFFORT.glance)), gap)) return null;
-    const analysis = analyse(turn, tactics, EFFORT.proof);
+    if (!standsOut(withRivals(this.analysis(turn, EFFORT.glance)), gap)) return null;
+    const analysis = this.analysis(turn, EFFORT.proof);
     const isPuzzle = hasOneBestMove(withRivals(analysis)) && standsOut(withRivals(analysis), gap / 2);
     return isPuzzle ? { match, analysis, rating: ratePuzzle(turn, tactics, analysis[0].move) } : null;
+  }
+
+  private get work(): number {
+    return this.looks + this.analysed;
+  }
+
+  private analysis(turn: HandTurn, effort: number): Analysis<HandMove> {
+    this.analysed += effort / EFFORT.skim;
+    return analyse(turn, this.tactics, effort);
   }
 
   /** The moves that would make the puzzle wished for, if the search found one of them to be best. */
@@ -138,7 +151,7 @@ class Hunt {
     const { wish, looks } = this;
     if (wish.rating === undefined) return true;
     // Where nothing harder turns up, one that is as hard is the next best.
-    const floor = (wish.above ?? 0) - Math.max(0, looks - INSIST.rise);
+    const floor = (wish.above ?? 0) - Math.max(0, this.work - INSIST_BY_WORK.rise);
     return (
       Math.abs(rating - wish.rating) <= TOLERANCE.least + TOLERANCE.eachLook * looks &&
       rating > floor &&
@@ -149,7 +162,7 @@ class Hunt {
   private isOnTopic(match: Match, { answer, rivals, lures }: Difficulty): boolean {
     const { topic, rating } = this.wish;
     if (!rivals.some((other) => topic?.teaches(match, answer, other) ?? true)) return false;
-    const needsALure = rating !== undefined && this.looks < INSIST.lure;
+    const needsALure = rating !== undefined && this.work < INSIST_BY_WORK.lure;
     return !needsALure || lures.length > 0 || rivals.some((other) => topic?.tempts(match, answer, other));
   }
 }
