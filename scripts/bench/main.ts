@@ -5,7 +5,7 @@ import { club, clubSize } from './club.ts';
 import { coach } from './coach.ts';
 import { growth } from './growth.ts';
 import { hosting } from './hosting.ts';
-import { puzzles } from './puzzles.ts';
+import { lessons, puzzles } from './puzzles.ts';
 import { speed } from './speed.ts';
 import { america, strength, world } from './strength.ts';
 import { themes } from './themes.ts';
@@ -16,9 +16,9 @@ const PARTS = {
   growth,
   hosting,
   club,
-  'club-size': clubSize,
   thinking,
   puzzles,
+  lessons,
   coach,
   themes,
   strength,
