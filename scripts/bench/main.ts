@@ -16,6 +16,7 @@ const PARTS = {
   growth,
   hosting,
   club,
+  'club-size': clubSize,
   thinking,
   puzzles,
   lessons,
