@@ -25,7 +25,7 @@ export function noticesFor(controls: Controls, narrator: Narrator, columns: numb
   const remarks = [
     multiplayer && !club && (isOver || seen.position <= seen.options.players) && tally(multiplayer, seen, names),
     club && isOver && ratingsAfter(club, seen, names),
-    multiplayer && presenceStatus(multiplayer, seat.own, seen, names),
+    multiplayer && !(club && isOver) && presenceStatus(multiplayer, seat.own, seen, names),
     notice,
   ];
   return [
