@@ -1,5 +1,5 @@
 import type { MoveGrade } from '../../src/bots/analysis/grade-move.ts';
-import { moverFor, playToEnd } from '../../src/bots/lineup.ts';
+import { moverFor, playToEnd } from '../../src/bots/movers.ts';
 import { winShare } from '../../src/bots/search/evaluation.ts';
 import { GAMES, gameNamed, strategyOf } from '../../src/catalogue.ts';
 import { decisionsOf } from '../../src/decisions.ts';

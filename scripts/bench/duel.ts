@@ -1,5 +1,5 @@
-import type { Mover } from '../../src/bots/lineup.ts';
-import { moverFor, playToEnd } from '../../src/bots/lineup.ts';
+import type { Mover } from '../../src/bots/movers.ts';
+import { moverFor, playToEnd } from '../../src/bots/movers.ts';
 import { gameNamed, strategyOf } from '../../src/catalogue.ts';
 import type { Game } from '../../src/games/game.ts';
 import { Match } from '../../src/match/match.ts';

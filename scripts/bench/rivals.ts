@@ -1,5 +1,5 @@
-import type { Mover } from '../../src/bots/lineup.ts';
-import { moverFor } from '../../src/bots/lineup.ts';
+import type { Mover } from '../../src/bots/movers.ts';
+import { moverFor } from '../../src/bots/movers.ts';
 import { pickAny, pickBest } from '../../src/bots/pick.ts';
 import { winShare } from '../../src/bots/search/evaluation.ts';
 import type { HandTurn } from '../../src/bots/search/evidence.ts';

@@ -1,6 +1,6 @@
 import { searches } from '../bots/levels.ts';
-import type { Mover } from '../bots/lineup.ts';
-import { Lineup, moverFor, playToEnd } from '../bots/lineup.ts';
+import type { Mover } from '../bots/movers.ts';
+import { Lineup, moverFor, playToEnd } from '../bots/movers.ts';
 import { gameNamed, strategyOf } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import type { Options } from '../games/options.ts';

@@ -1,4 +1,4 @@
-import { unlessForced } from '../bots/lineup.ts';
+import { unlessForced } from '../bots/movers.ts';
 import { strategyOf } from '../catalogue.ts';
 import { Match } from '../match/match.ts';
 import type { Searcher } from '../workers/pool.ts';

@@ -1,6 +1,6 @@
 import { searches } from '../bots/levels.ts';
-import type { Mover } from '../bots/lineup.ts';
-import { Lineup, unlessForced } from '../bots/lineup.ts';
+import type { Mover } from '../bots/movers.ts';
+import { Lineup, unlessForced } from '../bots/movers.ts';
 import { strategyOf } from '../catalogue.ts';
 import { isDecisionAt } from '../decisions.ts';
 import type { Move, Seat } from '../games/game.ts';
