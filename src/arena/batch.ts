@@ -1,6 +1,6 @@
 import { searches } from '../bots/levels.ts';
-import type { Mover } from '../bots/movers.ts';
-import { Lineup, moverFor, playToEnd } from '../bots/movers.ts';
+import { type Mover, moverFor, moversFor, playToEnd } from '../bots/movers.ts';
+import { OutsideBots } from '../bots/outside/outside-bots.ts';
 import { gameNamed, strategyOf } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import type { Options } from '../games/options.ts';
@@ -58,7 +58,8 @@ function timed(mover: Mover, totals: EntrantTotals): Mover {
 
 /** Plays batches, one after another. A game depends only on the plan and its own number. */
 export class Job {
-  private readonly lineup: Lineup;
+  private readonly outside: OutsideBots;
+  private readonly movers: readonly (Mover | null)[];
   private readonly game: Game;
   private previous: Promise<unknown> = Promise.resolve();
 
@@ -67,16 +68,12 @@ export class Job {
     onBotStderr: (text: string) => void,
   ) {
     this.game = gameNamed(plan.game);
-    this.lineup = new Lineup(
-      plan.entrants,
-      (level) => moverFor(strategyOf(this.game), level),
-      plan.botTimeout,
-      onBotStderr,
-    );
+    this.outside = new OutsideBots(plan.botTimeout, onBotStderr);
+    this.movers = moversFor(plan.entrants, (level) => moverFor(strategyOf(this.game), level), this.outside.start);
   }
 
   get pids(): number[] {
-    return this.lineup.pids;
+    return this.outside.pids;
   }
 
   /** Plays games `first` to `first + count - 1`, counted from 0. `first` begins a deal. */
@@ -87,7 +84,7 @@ export class Job {
   }
 
   stop(): Promise<void> {
-    return this.lineup.stop();
+    return this.outside.stop();
   }
 
   private async playNow(first: number, count: number): Promise<Batch> {
@@ -95,7 +92,7 @@ export class Job {
     const { options, entrants } = plan;
     const started = performance.now();
     const totals = emptyTotals(options.players);
-    const movers = this.lineup.movers.map((mover, entrant) =>
+    const movers = this.movers.map((mover, entrant) =>
       mover && (entrants[entrant].command || searches(game, entrants[entrant].player))
         ? timed(mover, totals.entrants[entrant])
         : mover,

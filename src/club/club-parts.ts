@@ -1,5 +1,5 @@
 import type { Clock } from '../util/clock.ts';
-import type { Searcher } from '../workers/pool.ts';
+import type { Searcher } from '../workers/searcher.ts';
 import type { ClubLimits } from './limits.ts';
 import type { ClubStore } from './store/club-store.ts';
 

@@ -6,7 +6,7 @@ import { Failure, quietly } from '../util/errors.ts';
 import { replaced } from '../util/lists.ts';
 import { counted } from '../util/text.ts';
 import { TokenBucket } from '../util/token-bucket.ts';
-import type { Searcher } from '../workers/pool.ts';
+import type { Searcher } from '../workers/searcher.ts';
 import type { ClubParts } from './club-parts.ts';
 import { ClubTable } from './club-table.ts';
 import { faultIn } from './faults.ts';

@@ -1,7 +1,7 @@
 import { unlessForced } from '../bots/movers.ts';
 import { strategyOf } from '../catalogue.ts';
 import { Match } from '../match/match.ts';
-import type { Searcher } from '../workers/pool.ts';
+import type { Searcher } from '../workers/searcher.ts';
 
 /** How `hard` does from the player's chair, with the same deals and opponents. Its game is never saved. */
 export class HardsGame {

@@ -1,12 +1,9 @@
-import { existsSync } from 'node:fs';
 import type { Game } from '../games/game.ts';
 import type { OptionValues } from '../games/options.ts';
 import type { Match } from '../match/match.ts';
-import { pathForId } from '../store/data-folder.ts';
-import { openFile } from '../store/record-file.ts';
-import type { SavedEntry, SavedMatch } from '../store/saved-matches.ts';
-import { isWhole } from '../store/saved-matches.ts';
-import { Failure, quietly, UsageError } from '../util/errors.ts';
+import type { CoachStore } from '../review/coach-parts.ts';
+import { isWhole, type SavedEntry, type SavedMatch } from '../store/summary.ts';
+import { Failure, UsageError } from '../util/errors.ts';
 import { dailyId, dailyMatch, dailyOf, today } from './daily.ts';
 
 /** Which day's deals are wanted, and by whom. */
@@ -17,18 +14,19 @@ export interface DailyRequest {
   readonly name?: string;
 }
 
-/** The first try at a day's deals; null if there has been none, or its file is damaged. */
-export const firstTryAt = (firstId: string): Match | null => quietly(() => openFile(pathForId(firstId)).match) ?? null;
-
 /**
  * A first try that is unfinished goes on. After that, or if its file is damaged, the deals can only be practised. If one
  * of the `recent` matches was dealt from the same seed, the deals have been seen.
  */
-export function openDaily({ game, given = {}, date, name }: DailyRequest, recent: readonly SavedMatch[]): Match {
+export function openDaily(
+  store: CoachStore,
+  { game, given = {}, date, name }: DailyRequest,
+  recent: readonly SavedMatch[],
+): Match {
   if (game.pureLuck) throw new UsageError(`${game.name} is pure luck, so it has no daily deal.`);
   const firstId = dailyId(game, given, date);
-  const first = firstTryAt(firstId);
-  const firstTry = !existsSync(pathForId(firstId));
+  const first = store.withId(firstId);
+  const firstTry = !store.ids().includes(firstId);
   const match = first && !first.over ? first : dailyMatch(game, given, { date, firstId, firstTry }, name);
   if (recent.some(({ summary: { seed, id } }) => seed === match.seed && id !== match.notes.id))
     match.notes.peeked = true;

@@ -1,6 +1,6 @@
+import { OutsideBots } from '../bots/outside/outside-bots.ts';
 import type { Daily } from '../daily/daily.ts';
 import { dailyOf } from '../daily/daily.ts';
-import { dailyLog } from '../daily/daily-log.ts';
 import type { DailyResult } from '../daily/daily-result.ts';
 import { dailyResultIn } from '../daily/daily-result.ts';
 import { HardsGame } from '../daily/hards-game.ts';
@@ -14,8 +14,12 @@ import { Saver } from '../store/saver.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
 import { systemClock } from '../util/clock.ts';
 import { pooledSearcher } from '../workers/pool.ts';
+import { coachStore } from './local-coach.ts';
 
-export interface LocalSettings extends Pick<RoomSettings, 'botTimeout' | 'onBotStderr' | 'hidesSeed'> {
+export interface LocalSettings extends Pick<RoomSettings, 'hidesSeed'> {
+  /** In seconds, for outside bots. */
+  readonly botTimeout: number;
+  onBotStderr?(text: string): void;
   /** Where to save, besides the data folder. */
   readonly file?: string;
   /** Called with a match's id before its first save. */
@@ -41,6 +45,7 @@ export interface RoomOwner {
 /** A room that is saved in this machine's data folder, with its threads and its clock. */
 export class LocalRoom implements RoomOwner {
   readonly room: Room;
+  private readonly outsideBots: OutsideBots;
   private saver: Saver | undefined;
   private hardsGame: HardsGame | null;
 
@@ -49,13 +54,19 @@ export class LocalRoom implements RoomOwner {
     private readonly settings: LocalSettings,
   ) {
     this.hardsGame = dailyOf(match.notes.id) && new HardsGame(match);
+    const { hidesSeed, botTimeout, onBotStderr = () => {} } = settings;
+    this.outsideBots = new OutsideBots(botTimeout, onBotStderr);
     this.room = new Room(
       match,
       { store: { save: (draft) => this.save(draft) }, searcher: pooledSearcher, clock: systemClock },
-      { ...settings, allowsHelp: ({ notes }) => !settings.hidesSeed && !dailyOf(notes.id)?.firstTry },
+      {
+        hidesSeed,
+        outsideBot: this.outsideBots.start,
+        allowsHelp: ({ notes }) => !hidesSeed && !dailyOf(notes.id)?.firstTry,
+      },
     );
     const daily = dailyOf(match.notes.id);
-    if (daily && !dailyLog.read().values.days[daily.firstId])
+    if (daily && !coachStore.daily.read().values.days[daily.firstId])
       this.room.subscribe(({ kind }) => kind === 'moved' && void this.hardsGame?.start(pooledSearcher));
   }
 
@@ -79,7 +90,7 @@ export class LocalRoom implements RoomOwner {
   }
 
   dailyResult(): DailyResult | null {
-    return dailyResultIn(this.room.match, this.hardsGame);
+    return dailyResultIn(coachStore, this.room.match, this.hardsGame);
   }
 
   rematch(sameDeal: boolean): void {
@@ -91,6 +102,7 @@ export class LocalRoom implements RoomOwner {
   async close(): Promise<void> {
     this.hardsGame?.stop();
     await this.room.close();
+    await this.outsideBots.stop();
   }
 
   /** A rematch is saved in the data folder alone, so the last match's file stays as it is. */

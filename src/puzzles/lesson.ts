@@ -1,8 +1,9 @@
 import type { Aim } from '../bots/analysis/puzzle.ts';
 import type { Game } from '../games/game.ts';
+import type { CoachParts } from '../review/coach-parts.ts';
 import type { Theme } from '../themes/theme.ts';
 import { type Exercises, hunt, type Problem, type Puzzle } from './puzzle.ts';
-import { type PuzzleRecord, puzzleFile } from './puzzle-record.ts';
+import type { PuzzleRecord } from './puzzle-record.ts';
 
 /** A lesson is learnt once this many of its positions have been solved. */
 export const TO_LEARN = 3;
@@ -37,10 +38,11 @@ export class Lesson implements Exercises {
   private readonly hunts = new Map<string, Promise<Problem>>();
 
   constructor(
+    private readonly coach: CoachParts,
     readonly game: Game,
     readonly theme: Theme,
   ) {
-    const { values, complaint } = puzzleFile.read();
+    const { values, complaint } = coach.store.puzzles.read();
     [this.progress, this.trouble] = [progressIn(values, game, theme), complaint];
     const { solved } = this.progress;
     this.goal = solved < TO_LEARN ? TO_LEARN : solved + TO_LEARN;
@@ -74,7 +76,7 @@ export class Lesson implements Exercises {
       ...record,
       lessons: { ...record.lessons, [keyOf(game, theme)]: this.progress },
     });
-    this.trouble = (await puzzleFile.update(change)) ?? undefined;
+    this.trouble = (await this.coach.store.puzzles.update(change)) ?? undefined;
   }
 
   close(): void {}
@@ -88,7 +90,8 @@ export class Lesson implements Exercises {
     const { game, theme, hunts } = this;
     const key = JSON.stringify([number, aim]);
     const found =
-      hunts.get(key) ?? hunt(game, game.settle(theme.practice ?? {}), lessonSeed(theme, number), aim, theme);
+      hunts.get(key) ??
+      hunt(this.coach.searcher, game, game.settle(theme.practice ?? {}), lessonSeed(theme, number), aim, theme);
     hunts.set(key, found);
     return found;
   }

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import { RATINGS } from '../bots/analysis/difficulty.ts';
-import { SmallFile } from '../store/small-file.ts';
 
 const count = () => z.int().check(z.gte(0));
 
-const shape = () =>
+export const puzzleRecordShape = () =>
   z.looseObject({
     tried: count(),
     solved: count(),
@@ -21,15 +20,15 @@ const shape = () =>
     lessons: z.optional(z.record(z.string(), z.object({ tried: count(), solved: count() }))),
   });
 
-export type PuzzleRecord = z.infer<ReturnType<typeof shape>>;
+export type PuzzleRecord = z.infer<ReturnType<typeof puzzleRecordShape>>;
 
-export const puzzleFile = new SmallFile<PuzzleRecord>('puzzles', shape, {
+export const NO_PUZZLES: PuzzleRecord = {
   tried: 0,
   solved: 0,
   streak: 0,
   bestStreak: 0,
   mended: [],
-});
+};
 
 const MOST_REMEMBERED = 500;
 

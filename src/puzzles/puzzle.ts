@@ -9,7 +9,7 @@ import { fillSeats, USUAL_LEVEL, type Who } from '../match/seats.ts';
 import { readRecord } from '../records/read-record.ts';
 import type { Theme } from '../themes/theme.ts';
 import { Failure } from '../util/errors.ts';
-import { inWorker } from '../workers/pool.ts';
+import type { Searcher } from '../workers/searcher.ts';
 
 /** A position with one clearly best move. */
 export interface Problem {
@@ -28,8 +28,15 @@ export const problemAt = (match: Match, analysis: Analysis, rating: number): Pro
 });
 
 /** The same wish always brings the same position. */
-export async function hunt(game: Game, options: Options, seed: string, aim: Aim, theme?: Theme): Promise<Problem> {
-  const found = await inWorker('huntPuzzle', { game: game.id, options, seed, ...aim, theme: theme?.id });
+export async function hunt(
+  searcher: Searcher,
+  game: Game,
+  options: Options,
+  seed: string,
+  aim: Aim,
+  theme?: Theme,
+): Promise<Problem> {
+  const found = await searcher.hunt({ game: game.id, options, seed, ...aim, theme: theme?.id });
   if (!found) {
     const why = theme
       ? `no position was found that turns on ${theme.id}`

@@ -1,23 +1,21 @@
-import { isDeepStrictEqual } from 'node:util';
 import { RATINGS } from '../bots/analysis/difficulty.ts';
 import { hasOneBestMove } from '../bots/analysis/puzzle.ts';
 import { gameNamed, strategyOf, USUAL_GAME } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import type { OptionValues } from '../games/options.ts';
 import { hashSeed } from '../match/move-rng.ts';
-import { keptReviews, reviewKey } from '../review/kept-reviews.ts';
+import type { CoachParts } from '../review/coach-parts.ts';
+import { reviewKey } from '../review/kept-reviews.ts';
 import { reviewBacklog } from '../review/review-matches.ts';
-import { loadMatch } from '../store/record-file.ts';
-import type { SavedMatch } from '../store/saved-matches.ts';
+import type { SavedMatch } from '../store/summary.ts';
 import type { Theme } from '../themes/theme.ts';
 import { freshSeed } from '../tiles/shuffle.ts';
-import { quietly, UsageError } from '../util/errors.ts';
+import { UsageError } from '../util/errors.ts';
 import { clamp } from '../util/lists.ts';
-import { pooledSearcher } from '../workers/pool.ts';
 import type { Exercises, Puzzle } from './puzzle.ts';
 import { hunt, problemAt } from './puzzle.ts';
 import type { PuzzleRecord } from './puzzle-record.ts';
-import { afterTry, puzzleFile, ratingIn } from './puzzle-record.ts';
+import { afterTry, ratingIn } from './puzzle-record.ts';
 
 /** A seed may end with the rating to aim at, so that it brings the same puzzle to a player of any strength. */
 const AIMED_SEED = /@(\d{3,4})$/;
@@ -48,6 +46,7 @@ export class Puzzles implements Exercises {
 
   /** `saved` are the matches to take mistakes from. */
   constructor(
+    private readonly coach: CoachParts,
     private readonly saved: readonly SavedMatch[],
     { game, given = {}, seed, theme }: PuzzleRequest,
   ) {
@@ -55,7 +54,7 @@ export class Puzzles implements Exercises {
     game?.settle(given);
     if (game?.pureLuck) throw new UsageError(`${game.name} is pure luck, so it has no puzzles.`);
 
-    ({ values: this.record, complaint: this.trouble } = puzzleFile.read());
+    ({ values: this.record, complaint: this.trouble } = coach.store.puzzles.read());
   }
 
   get standing(): string {
@@ -74,8 +73,9 @@ export class Puzzles implements Exercises {
   async noteTry({ key, mistake, theme, rating }: Puzzle, right: boolean): Promise<void> {
     const change = (record: PuzzleRecord): PuzzleRecord =>
       afterTry(record, right, { key, isOwn: mistake !== undefined, rating: mistake || theme ? null : rating });
-    this.trouble = (await puzzleFile.update(change)) ?? undefined;
-    this.record = this.trouble ? change(this.record) : puzzleFile.read().values;
+    const { puzzles } = this.coach.store;
+    this.trouble = (await puzzles.update(change)) ?? undefined;
+    this.record = this.trouble ? change(this.record) : puzzles.read().values;
   }
 
   close(): void {
@@ -84,7 +84,7 @@ export class Puzzles implements Exercises {
 
   /** While the player thinks, so that their mistakes can come up later in the sitting. */
   private async reviewOlderMatches(): Promise<void> {
-    for await (const _progress of reviewBacklog(this.saved, this.leaving.signal));
+    for await (const _progress of reviewBacklog(this.coach, this.saved, this.leaving.signal));
   }
 
   private async fresh(): Promise<Puzzle> {
@@ -97,10 +97,10 @@ export class Puzzles implements Exercises {
     const seed = given ?? `${freshSeed()}@${clamp(ratingIn(this.record), RATINGS.least, RATINGS.most)}`;
     const options = game.settle({ ...theme?.practice, ...this.given });
     const rating = Number(AIMED_SEED.exec(seed)?.[1] ?? RATINGS.usual);
-    const isUsual = !theme && isDeepStrictEqual(options, game.settle({}));
+    const isUsual = !theme && JSON.stringify(options) === JSON.stringify(game.settle({}));
     const key = `${game.id} ${hashSeed(isUsual ? seed : `${seed}${JSON.stringify(options)}${theme?.id ?? ''}`)}`;
     return {
-      ...(await hunt(game, options, seed, { rating }, theme)),
+      ...(await hunt(this.coach.searcher, game, options, seed, { rating }, theme)),
       seed,
       key,
       theme,
@@ -109,22 +109,24 @@ export class Puzzles implements Exercises {
   }
 
   private async ownMistake(): Promise<Puzzle | null> {
-    const kept = keptReviews();
+    const { store, searcher } = this.coach;
+    const kept = store.reviews();
     const mended = new Set(this.record.mended);
-    for (const { path, summary } of this.saved) {
+    for (const saved of this.saved) {
+      const { summary } = saved;
       if (this.game && summary.game !== this.game.id) continue;
       const { puzzles = [], mistakes = [] } = kept.get(reviewKey(summary)) ?? {};
       const { theme } = this;
       for (const position of puzzles) {
         if (theme && !mistakes.some((mistake) => mistake.position === position && mistake.theme === theme.id)) continue;
         const key = `${summary.id ?? summary.seed} ${position}`;
-        const match = mended.has(key) || this.asked.has(key) ? undefined : quietly(() => loadMatch(path));
+        const match = mended.has(key) || this.asked.has(key) ? undefined : store.load(saved);
         const played = match?.steps[position]?.move;
         const options: OptionValues = match?.options ?? {};
         if (!match || !played || Object.entries(this.given).some(([name, value]) => options[name] !== value)) continue;
         this.asked.add(key);
         match.rewind(position);
-        const analysis = await pooledSearcher.analyse(match);
+        const analysis = await searcher.analyse(match);
         // The review may be from a coach that knew less.
         if (!hasOneBestMove(analysis)) continue;
         const rating = strategyOf(match.game).adviser?.ratePuzzle(match.turn(), analysis[0].move) ?? RATINGS.usual;

@@ -1,7 +1,6 @@
 import type { MoveGrade } from '../bots/analysis/grade-move.ts';
 import type { Match, Step } from '../match/match.ts';
-import { inWorker } from '../workers/pool.ts';
-import { portableTurn } from '../workers/portable-turn.ts';
+import type { Searcher } from '../workers/searcher.ts';
 import type { Grade } from './grades.ts';
 import { gradeOf } from './grades.ts';
 
@@ -10,22 +9,22 @@ const graded = new WeakMap<Step, MoveGrade>();
 /** Reviews take turns, a decision at a time, however many screens ask. */
 let lastAsked: Promise<unknown> = Promise.resolve();
 
-async function gradeAt(match: Match, position: number): Promise<MoveGrade> {
+async function gradeAt(searcher: Searcher, match: Match, position: number): Promise<MoveGrade> {
   const step = match.steps[position];
-  const grade =
-    graded.get(step) ?? (await inWorker('gradeTurn', { turn: portableTurn(match, position), played: step.move }));
+  const grade = graded.get(step) ?? (await searcher.grade(match, position));
   graded.set(step, grade);
   return grade;
 }
 
 /** Grades each decision by what its seat could know at the time. A review that is called off costs no more. */
 export async function* gradeDecisions(
+  searcher: Searcher,
   match: Match,
   decisions: readonly number[],
   signal?: AbortSignal,
 ): AsyncGenerator<Grade> {
   for (const position of decisions) {
-    const asked = lastAsked.then(() => (signal?.aborted ? null : gradeAt(match, position)));
+    const asked = lastAsked.then(() => (signal?.aborted ? null : gradeAt(searcher, match, position)));
     lastAsked = asked.catch(() => {});
     const grade = await asked;
     if (!grade || signal?.aborted) return;

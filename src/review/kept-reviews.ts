@@ -1,5 +1,3 @@
-import { appendFileSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { hasOneBestMove } from '../bots/analysis/puzzle.ts';
 import { gameNamed } from '../catalogue.ts';
@@ -7,12 +5,9 @@ import { unitOf } from '../games/game.ts';
 import type { Match } from '../match/match.ts';
 import { perspectiveOf } from '../match/perspective.ts';
 import { byLevel, LEVELS, localSeats } from '../match/seats.ts';
-import { dataFolder } from '../store/data-folder.ts';
-import { OWNER_ONLY } from '../store/replace-file.ts';
 import type { Summary } from '../store/summary.ts';
 import { isFinished, summaryOf } from '../store/summary.ts';
 import { ideaBehind, situationIn } from '../themes/index.ts';
-import { quietly } from '../util/errors.ts';
 import { sum } from '../util/lists.ts';
 import type { Grade } from './grades.ts';
 import { isMistake } from './grades.ts';
@@ -20,7 +15,7 @@ import { isMistake } from './grades.ts';
 /** Raise this whenever a review would come out differently, and the old ones are passed over. */
 const EDITION = 1;
 
-const shape = () =>
+export const keptReviewShape = () =>
   z.object({
     key: z.string(),
     decisions: z.number(),
@@ -36,32 +31,20 @@ const shape = () =>
   });
 
 /** What the review of the player's decisions in one finished match came to. */
-export type KeptReview = z.infer<ReturnType<typeof shape>>;
-
-const path = (): string => join(dataFolder(), 'reviews.cache');
+export type KeptReview = z.infer<ReturnType<typeof keptReviewShape>>;
 
 export const reviewKey = ({ id, game, seed, seats, position, scores }: Summary): string =>
   `${EDITION} ${id} ${game} ${seed} ${localSeats(seats)[0]} ${position} ${scores}`;
 
-/** By key. It is only a short cut, so a line that is damaged is passed over. */
-export function keptReviews(): Map<string, KeptReview> {
-  const lines = quietly(() => readFileSync(path(), 'utf8').split('\n')) ?? [];
-  const kept = shape();
-  const reviews = lines.flatMap((line) => (line && quietly(() => kept.parse(JSON.parse(line)))) || []);
-  return new Map(reviews.map((review) => [review.key, review]));
-}
-
 export const isReviewable = (summary: Summary): boolean =>
   isFinished(summary) && localSeats(summary.seats).length > 0 && !gameNamed(summary.game).pureLuck;
 
-/** `grades` must hold all the player's decisions. Each review is one line at the end of the file, so sittings cannot clash. */
-export function keepReview(match: Match, grades: readonly Grade[]): void {
-  const summary = summaryOf(match);
-  const key = reviewKey(summary);
-  if (!isReviewable(summary) || keptReviews().get(key)?.mistakes) return;
+/** `grades` must hold all the player's decisions. */
+export function reviewToKeep(match: Match, grades: readonly Grade[]): KeptReview {
+  const key = reviewKey(summaryOf(match));
   const own = grades.filter(({ seat }) => seat === localSeats(match.seats)[0]);
   const seen = perspectiveOf(match, localSeats(match.seats)[0]);
-  const review: KeptReview = {
+  return {
     squares: sum(own.map(({ lost }) => lost ** 2)),
     mistakes: own.filter(isMistake).map(({ position, analysis, rank, lost }) => ({
       position,
@@ -75,5 +58,4 @@ export function keepReview(match: Match, grades: readonly Grade[]): void {
     lostBy: byLevel((level) => sum(own.map(({ lostBy }) => lostBy[level]))),
     puzzles: own.filter((grade) => isMistake(grade) && hasOneBestMove(grade.analysis)).map(({ position }) => position),
   };
-  quietly(() => appendFileSync(path(), `\n${JSON.stringify(review)}`, { mode: OWNER_ONLY.file }));
 }

@@ -1,17 +1,16 @@
 import { searches } from '../bots/levels.ts';
 import type { Mover } from '../bots/movers.ts';
-import { Lineup, unlessForced } from '../bots/movers.ts';
+import { moversFor, unlessForced } from '../bots/movers.ts';
 import { strategyOf } from '../catalogue.ts';
 import { isDecisionAt } from '../decisions.ts';
 import type { Move, Seat } from '../games/game.ts';
 import type { Match } from '../match/match.ts';
 import type { Level } from '../match/seats.ts';
-import type { Searcher } from '../workers/pool.ts';
+import type { Searcher } from '../workers/searcher.ts';
 
 export interface BotSettings {
-  /** In seconds, for outside bots. */
-  readonly botTimeout?: number;
-  onBotStderr?(text: string): void;
+  /** Starts an outside bot. Whoever hands this in stops it. */
+  outsideBot?(command: string): Mover;
   /** Whether a human's only move is made for them. */
   readonly playsForcedMoves?: boolean;
   /** Hears of a search that failed, so that `medium` made the move. */
@@ -29,7 +28,7 @@ export class RoomBots {
   readonly automatic = new Set<Seat>();
   /** The levels that play for absent humans. */
   readonly standIns = new Map<Seat, Level>();
-  private readonly lineup: Lineup;
+  private readonly movers: readonly (Mover | null)[];
   private thought: { move?: Move } | null = null;
 
   constructor(
@@ -38,8 +37,7 @@ export class RoomBots {
     private readonly settings: BotSettings,
     private readonly callbacks: Callbacks,
   ) {
-    const { botTimeout = 10, onBotStderr = () => {} } = settings;
-    this.lineup = new Lineup(seats, (level) => this.builtIn(level), botTimeout, onBotStderr);
+    this.movers = moversFor(seats, (level) => this.builtIn(level), settings.outsideBot);
   }
 
   get ready(): Move | undefined {
@@ -65,14 +63,13 @@ export class RoomBots {
     );
   }
 
-  async stop(): Promise<void> {
+  stop(): void {
     this.thought = null;
-    await this.lineup.stop();
   }
 
   private moverFor(seat: Seat, match: Match): Mover | null {
     const standIn = this.standIns.get(seat);
-    const own = standIn ? this.builtIn(standIn) : this.lineup.movers[seat];
+    const own = standIn ? this.builtIn(standIn) : this.movers[seat];
     const isForced = !own && this.settings.playsForcedMoves && !isDecisionAt(match, match.position);
     return this.automatic.has(seat) || isForced ? () => match.legal()[0] : own;
   }

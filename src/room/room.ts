@@ -5,7 +5,7 @@ import type { Match } from '../match/match.ts';
 import type { Level } from '../match/seats.ts';
 import type { Clock } from '../util/clock.ts';
 import { replaced } from '../util/lists.ts';
-import type { Searcher } from '../workers/pool.ts';
+import type { Searcher } from '../workers/searcher.ts';
 import type { RoomEvent } from './live-seat.ts';
 import type { BotSettings } from './room-bots.ts';
 import { RoomBots } from './room-bots.ts';
@@ -195,7 +195,7 @@ export class Room {
   async close(): Promise<void> {
     this.listeners.clear();
     await this.saves.close();
-    await this.bots.stop();
+    this.bots.stop();
   }
 
   /** `make` changes the draft, and returns false if there was nothing to change. */

@@ -1,11 +1,9 @@
 import { GAMES, gameNamed } from '../catalogue.ts';
 import type { Game } from '../games/game.ts';
 import { isHosted, localSeats, PLAYER_KINDS } from '../match/seats.ts';
-import { isReviewable, keptReviews, reviewKey } from '../review/kept-reviews.ts';
-import type { OnDamaged, SavedMatch, Scan } from '../store/saved-matches.ts';
-import { isWhole, savedEntries } from '../store/saved-matches.ts';
-import type { Summary } from '../store/summary.ts';
-import { isFinished } from '../store/summary.ts';
+import { isReviewable, type KeptReview, reviewKey } from '../review/kept-reviews.ts';
+import type { SavedEntry, SavedMatch, Summary } from '../store/summary.ts';
+import { isFinished, isWhole } from '../store/summary.ts';
 import type { Skill } from './skill.ts';
 import { skillIn } from './skill.ts';
 
@@ -90,8 +88,9 @@ function tally(matches: readonly Played[]): Tally {
 
 const strength = ({ level }: Played): number => PLAYER_KINDS.findLastIndex((kind) => level.includes(kind));
 
-function skillFrom(played: readonly Played[]): Pick<Stats, 'skill' | 'unreviewed'> {
-  const kept = keptReviews();
+type Reviews = ReadonlyMap<string, KeptReview>;
+
+function skillFrom(played: readonly Played[], kept: Reviews): Pick<Stats, 'skill' | 'unreviewed'> {
   const matches = played
     .filter(({ summary }) => isReviewable(summary) && !summary.assisted)
     .map(({ game, summary }) => ({ game, review: kept.get(reviewKey(summary)) }));
@@ -115,8 +114,9 @@ function withoutIdleLevels(match: Played): Played {
   return { ...match, level: [...new Set(kinds)].join('+') };
 }
 
-function* gather(labelled: (match: Played) => Played, onDamaged?: OnDamaged): Scan<Stats> {
-  const entries = yield* savedEntries(onDamaged);
+/** For people, a game of pure luck has no levels. For programs, every `level` is that of the seats. */
+export function statsOf(entries: readonly SavedEntry[], reviews: Reviews, reader: 'person' | 'program'): Stats {
+  const labelled = reader === 'person' ? withoutIdleLevels : (match: Played): Played => match;
   const damaged = entries.flatMap((entry) => (isWhole(entry) ? [] : entry.complaint));
   const played = playedMatches(entries.filter(isWhole)).map(labelled);
   const finished = played
@@ -134,14 +134,8 @@ function* gather(labelled: (match: Played) => Played, onDamaged?: OnDamaged): Sc
   }
   return {
     results: [...groups.values()].map(tally),
-    ...skillFrom(played),
+    ...skillFrom(played, reviews),
     unfinished: played.length - finished.length,
     damaged,
   };
 }
-
-/** For programs: every `level` is that of the seats. */
-export const gatherStats = (onDamaged?: OnDamaged): Scan<Stats> => gather((match) => match, onDamaged);
-
-/** For people: a game of pure luck has no levels. */
-export const gatherShownStats = (onDamaged?: OnDamaged): Scan<Stats> => gather(withoutIdleLevels, onDamaged);

@@ -6,6 +6,7 @@ import { freshSeed } from '../tiles/shuffle.ts';
 import { causeOf, errorCode, Failure, quietly } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
 import { OWNER_ONLY } from './replace-file.ts';
+import type { SavedFile } from './summary.ts';
 
 export const dataFolder = (): string => resolve(process.env.DOMINOES_HOME || envPaths('dominoes', { suffix: '' }).data);
 
@@ -37,14 +38,6 @@ export function pathBeside(id: string): string {
     const path = pathForId(id).replace(/json$/, `${time}.json`);
     if (!existsSync(path)) return path;
   }
-}
-
-export interface SavedFile {
-  readonly path: string;
-  /** In milliseconds since 1970. */
-  readonly savedAt: number;
-  /** Changes whenever the file does. */
-  readonly stamp: string;
 }
 
 function savedFile(folder: string, name: string): SavedFile {

@@ -1,26 +1,14 @@
 import { existsSync, rmSync } from 'node:fs';
 import { attempt, causeOf, Failure } from '../util/errors.ts';
 import { printable } from '../util/text.ts';
-import { pathForId, type SavedFile, savedFiles } from './data-folder.ts';
-import { isFinished, type Summary } from './summary.ts';
+import { pathForId, savedFiles } from './data-folder.ts';
+import { isFinished, isWhole, type SavedEntry, type SavedMatch, type Summary } from './summary.ts';
 import { SummaryIndex } from './summary-index.ts';
-
-export interface SavedMatch extends SavedFile {
-  readonly summary: Summary;
-}
-
-export interface DamagedFile extends SavedFile {
-  readonly complaint: string;
-}
-
-export type SavedEntry = SavedMatch | DamagedFile;
 
 /** A reading of the data folder, which is slow the first time. It stops now and then, to say how far it has got. */
 export type Scan<T> = Generator<{ readonly done: number; readonly total: number }, T, void>;
 
 export type OnDamaged = (complaint: string) => void;
-
-export const isWhole = (entry: SavedEntry): entry is SavedMatch => 'summary' in entry;
 
 /** The longest that keys and signals are kept waiting. */
 const SLICE_MS = 25;

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quietly } from '../util/errors.ts';
-import { dataFolder, type SavedFile } from './data-folder.ts';
+import { dataFolder } from './data-folder.ts';
 import { loadMatch } from './record-file.ts';
 import { OWNER_ONLY } from './replace-file.ts';
-import { type Summary, summaryOf } from './summary.ts';
+import { type SavedFile, type Summary, summaryOf } from './summary.ts';
 
 /** Raise this whenever a summary would come out differently, and every index is made afresh. */
 const EDITION = 3;

@@ -23,6 +23,26 @@ export interface Summary {
   readonly winners: readonly Seat[];
 }
 
+export interface SavedFile {
+  readonly path: string;
+  /** In milliseconds since 1970. */
+  readonly savedAt: number;
+  /** Changes whenever the file does. */
+  readonly stamp: string;
+}
+
+export interface SavedMatch extends SavedFile {
+  readonly summary: Summary;
+}
+
+export interface DamagedFile extends SavedFile {
+  readonly complaint: string;
+}
+
+export type SavedEntry = SavedMatch | DamagedFile;
+
+export const isWhole = (entry: SavedEntry): entry is SavedMatch => 'summary' in entry;
+
 export const isFinished = ({ winners }: Summary): boolean => winners.length > 0;
 
 export function summaryOf(match: Match): Summary {

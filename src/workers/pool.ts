@@ -1,14 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import type Tinypool from 'tinypool';
-import type { Analysis } from '../bots/analysis/analyse.ts';
-import type { Move } from '../games/game.ts';
-import type { Match } from '../match/match.ts';
 import { clamp } from '../util/lists.ts';
-import { portableTurn, withRealTiles } from './portable-turn.ts';
-import type * as tasks from './tasks.ts';
-
-type Tasks = typeof tasks;
+import { withRealTiles } from './portable-turn.ts';
+import { type Searcher, searcherOn, type Tasks } from './searcher.ts';
 
 /** The build puts `tasks.js` beside the program, just as `tasks.ts` is beside this file. */
 const TASKS = new URL(`./tasks${extname(import.meta.url)}`, import.meta.url).href;
@@ -45,10 +40,7 @@ function watchThreads(threads: Tinypool): void {
 }
 
 /** Runs a search on one of the threads that the whole program shares, so that keys never wait for it. If that fails, it tries once more. */
-export async function inWorker<N extends keyof Tasks>(
-  name: N,
-  task: Parameters<Tasks[N]>[0],
-): Promise<ReturnType<Tasks[N]>> {
+async function inWorker<N extends keyof Tasks>(name: N, task: Parameters<Tasks[N]>[0]): Promise<ReturnType<Tasks[N]>> {
   pool ??= startPool();
   const asked = pool;
   try {
@@ -72,14 +64,4 @@ export async function stopWorkers(): Promise<void> {
   await (await stopping)?.destroy();
 }
 
-/** Who does the slow thinking for a room. */
-export interface Searcher {
-  /** What `hard` would play now. */
-  move(match: Match): Promise<Move>;
-  analyse(match: Match): Promise<Analysis>;
-}
-
-export const pooledSearcher: Searcher = {
-  move: (match) => inWorker('hardMove', portableTurn(match, match.position)),
-  analyse: (match) => inWorker('analyseTurn', portableTurn(match, match.position)),
-};
+export const pooledSearcher: Searcher = searcherOn(inWorker);

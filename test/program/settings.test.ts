@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { today } from '../../src/daily/daily.ts';
-import { dailyLog } from '../../src/daily/daily-log.ts';
+import { coachStore } from '../../src/local/local-coach.ts';
 import { onSetAside } from '../../src/store/small-file.ts';
 import { ALWAYS_FIRST, readJson, run, savedRecords, until } from '../support/program.ts';
 import { enterUntil, inTerminal, KEYS, takesClicks } from '../support/terminal.ts';
@@ -147,7 +147,7 @@ test('a damaged daily file is named, and so is its copy, which replaces no earli
   expect((await run('daily --calendar')).stderr).toMatch(/ignoring .*daily, which is damaged/);
   const notices = [];
   onSetAside((notice) => notices.push(notice));
-  await dailyLog.update((log) => log);
+  await coachStore.daily.update((log) => log);
   expect(notices).toEqual([expect.stringMatching(/daily was damaged.*kept as daily.damaged-2/)]);
   expect(['.damaged', '.damaged-2'].map((end) => readFileSync(path + end, 'utf8'))).toEqual(['earlier', '{ "days": ']);
 });

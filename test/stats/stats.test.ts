@@ -2,8 +2,9 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
-import { keepReview } from '../../src/review/kept-reviews.ts';
-import { gatherShownStats, gatherStats } from '../../src/stats/stats.ts';
+import { gatherShownStats, gatherStats } from '../../src/local/gather-stats.ts';
+import { coachStore } from '../../src/local/local-coach.ts';
+import { reviewToKeep } from '../../src/review/kept-reviews.ts';
 import { pathForId } from '../../src/store/data-folder.ts';
 import { savedEntries } from '../../src/store/saved-matches.ts';
 import { Saver } from '../../src/store/saver.ts';
@@ -115,7 +116,9 @@ test('marks and points are never averaged together, and each is named', async ()
   ]) {
     const match = playOn(newMatch('texas-42', { scoring, rounds: 1 }, scoring, seats));
     await new Saver(match).save();
-    keepReview(match, [{ seat: 0, lost, verdict: 'close', lostBy: { random: 0, easy: 0, medium: 0, hard: 0 } }]);
+    coachStore.addReview(
+      reviewToKeep(match, [{ seat: 0, lost, verdict: 'close', lostBy: { random: 0, easy: 0, medium: 0, hard: 0 } }]),
+    );
   }
   const text = stripVTControlCharacters(statsText(stats(), '').join('\n'));
   expect(text.match(/[\d.]+ \w+ a decision/g).sort()).toEqual(['0.25 marks a decision', '12.0 points a decision']);

@@ -2,17 +2,17 @@ import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gameNamed } from '../../src/catalogue.ts';
 import { openDaily } from '../../src/daily/open-daily.ts';
-import { puzzleFile } from '../../src/puzzles/puzzle-record.ts';
+import { coachStore } from '../../src/local/local-coach.ts';
 import { settingsFile } from '../../src/store/settings.ts';
 
-const dailyOn = (id, date) => openDaily({ game: gameNamed(id), date }, []);
+const dailyOn = (id, date) => openDaily(coachStore, { game: gameNamed(id), date }, []);
 
 test('stored settings, a streak and a first try at a daily deal still open', () => {
   cpSync('test/fixtures/data-folder-1', process.env.DOMINOES_HOME, { recursive: true });
   expect(settingsFile.read()).toEqual({
     values: { name: 'Ann', speed: 'fast', setups: { partner: { style: 'puerto-rican' } } },
   });
-  expect(puzzleFile.read()).toEqual({ values: { tried: 1, solved: 0, streak: 0, bestStreak: 0, mended: [] } });
+  expect(coachStore.puzzles.read()).toEqual({ values: { tried: 1, solved: 0, streak: 0, bestStreak: 0, mended: [] } });
   const daily = dailyOn('kargul', '2026-01-01');
   expect([daily.notes.id, daily.position]).toEqual(['daily-kargul-2026-01-01', 4]);
 });

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
 import { dailyId, readDate, today } from '../../daily/daily.ts';
-import { dailyLog } from '../../daily/daily-log.ts';
 import { openDaily } from '../../daily/open-daily.ts';
 import { optionsFrom } from '../../game-flags.ts';
+import { coachStore } from '../../local/local-coach.ts';
 import { pathForId } from '../../store/data-folder.ts';
 import { recentMatches } from '../../store/saved-matches.ts';
 import { capitalised, printable } from '../../util/text.ts';
@@ -21,7 +21,7 @@ async function daily(name: string | undefined, flags: Flags): Promise<void> {
   const id = name ?? USUAL_GAME.id;
   const [game, given] = [gameNamed(id), optionsFrom(id, { style: flags.style })];
   const date = flags.date === undefined ? today() : readDate(flags.date);
-  const { complaint: damage } = dailyLog.read();
+  const { complaint: damage } = coachStore.daily.read();
   if (damage) printError(`dominoes: ${damage}`);
   if (flags.calendar) return print((await import('../../ui/stats/calendar.ts')).dailyCalendar(date));
   const preferences = preferencesFrom(flags);
@@ -29,7 +29,7 @@ async function daily(name: string | undefined, flags: Flags): Promise<void> {
   // Of the damaged files, only this day's matters here.
   const ownFile = printable(pathForId(dailyId(game, given, date)));
   const recent = await watched((warn) => recentMatches((complaint) => complaint.includes(ownFile) && warn(complaint)));
-  const match = openDaily({ game, given, date, name: preferences.name }, recent);
+  const match = openDaily(coachStore, { game, given, date, name: preferences.name }, recent);
   await playHere(match, { preferences, plain: flags.plain });
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { isWhole, listedEntries } from '../../store/saved-matches.ts';
+import { listedEntries } from '../../store/saved-matches.ts';
+import { isWhole } from '../../store/summary.ts';
 import { tabulated } from '../../ui/drawing/picture.ts';
 import { matchCells } from '../../ui/stats/stats-text.ts';
 import { printable } from '../../util/text.ts';

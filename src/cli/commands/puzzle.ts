@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { GAMES, gameNamed, USUAL_GAME } from '../../catalogue.ts';
 import { optionsFrom } from '../../game-flags.ts';
 import type { Game } from '../../games/game.ts';
+import { localCoach } from '../../local/local-coach.ts';
 import { recentMatches } from '../../store/saved-matches.ts';
 import { folded } from '../../util/text.ts';
 import { coachInLines } from '../coach-in-lines.ts';
@@ -25,7 +26,7 @@ async function puzzle(
   // A seed brings the same puzzles to everyone.
   const saved = flags.seed === undefined ? await watched(recentMatches) : [];
   const { Puzzles } = await import('../../puzzles/puzzles.ts');
-  const puzzles = new Puzzles(saved, {
+  const puzzles = new Puzzles(localCoach, saved, {
     theme,
     game: theme || Object.keys(given).length > 0 ? (game ?? USUAL_GAME) : game,
     given,

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { localCoach } from '../../local/local-coach.ts';
 import { nothingToAnalyse } from '../../review/grades.ts';
 import { checkMayLook, noteReview, PEEK_NOTED } from '../../store/peeking.ts';
 import { Failure } from '../../util/errors.ts';
@@ -33,7 +34,7 @@ async function reviewMatch(file: string | undefined, flags: Flags): Promise<void
     import('../../ui/review/review-text.ts'),
     import('../../ui/review/review-json.ts'),
   ]);
-  const review = startReview(subject);
+  const review = startReview(localCoach, subject);
   const progress = new Progress('decisions');
   const grades = [];
   for await (const grade of review.grades) progress.show(grades.push(grade), review.total);

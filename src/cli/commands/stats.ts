@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { gatherShownStats, gatherStats } from '../../local/gather-stats.ts';
+import { localCoach } from '../../local/local-coach.ts';
 import { reviewBacklog } from '../../review/review-matches.ts';
-import { gatherShownStats, gatherStats } from '../../stats/stats.ts';
-import { isWhole, savedEntries } from '../../store/saved-matches.ts';
+import { savedEntries } from '../../store/saved-matches.ts';
+import { isWhole } from '../../store/summary.ts';
 import { statsText } from '../../ui/stats/stats-text.ts';
 import { programName } from '../../util/program-name.ts';
 import { jsonText } from '../../util/text.ts';
@@ -13,7 +15,7 @@ import { emit, print } from '../stdio.ts';
 async function reviewTheRest(): Promise<void> {
   const saved = (await watched(() => savedEntries())).filter(isWhole);
   const progress = new Progress('matches reviewed');
-  for await (const { done, total } of reviewBacklog(saved)) progress.show(done, total);
+  for await (const { done, total } of reviewBacklog(localCoach, saved)) progress.show(done, total);
   progress.clear();
 }
 

@@ -229,6 +229,8 @@ class LineMode {
     const isStillAsked = (): boolean => seen.position === position && !seen.over;
     if (!isStillAsked()) return true;
     this.showTable(turn);
+    // Nothing here pauses between moves, so the bots' answers may be saved together with the move that they answer.
+    if (!seat.multiplayer) seat.advance(Number.POSITIVE_INFINITY);
     if (seat.multiplayer && !seat.own.includes(seen.steps.at(-1)?.seat ?? -1)) ring(this.terminal);
     for (;;) {
       const line = await this.input.ask(isStillAsked);

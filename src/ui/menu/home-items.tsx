@@ -3,13 +3,15 @@ import { GAMES, GROUPS, gameNamed } from '../../catalogue.ts';
 import { dailyOf, today } from '../../daily/daily.ts';
 import { openDaily } from '../../daily/open-daily.ts';
 import type { Game } from '../../games/game.ts';
+import { coachStore, localCoach } from '../../local/local-coach.ts';
 import { Match } from '../../match/match.ts';
 import { isHosted, localSeats } from '../../match/seats.ts';
 import { Puzzles } from '../../puzzles/puzzles.ts';
 import { checkDataFolder } from '../../store/data-folder.ts';
 import { loadMatch } from '../../store/record-file.ts';
-import type { SavedMatch, Scan } from '../../store/saved-matches.ts';
+import type { Scan } from '../../store/saved-matches.ts';
 import { latestUnfinished, recentMatches } from '../../store/saved-matches.ts';
+import type { SavedMatch } from '../../store/summary.ts';
 import { freshSeed, secretSeed } from '../../tiles/shuffle.ts';
 import { Learn } from '../puzzles/Learn.tsx';
 import { PuzzleScreen } from '../puzzles/Puzzle.tsx';
@@ -99,7 +101,8 @@ export function homeItems({ unfinished, recent }: Lately, preferences: LocalPref
       label: "Today's deal",
       note: 'A short match against hard, the same for everyone today.',
       games: GAMES_OF_SKILL,
-      next: (game) => screenFor(openDaily({ game, date: today(), name: preferences.name }, recent), preferences),
+      next: (game) =>
+        screenFor(openDaily(coachStore, { game, date: today(), name: preferences.name }, recent), preferences),
     },
     {
       key: 'l',
@@ -114,7 +117,7 @@ export function homeItems({ unfinished, recent }: Lately, preferences: LocalPref
       note: 'Find the best move, in new positions and in your own mistakes.',
       game: lastGame?.pureLuck ? undefined : lastGame,
       games: GAMES_OF_SKILL,
-      next: (game) => <PuzzleScreen puzzles={new Puzzles(recent, { game })} preferences={preferences} />,
+      next: (game) => <PuzzleScreen puzzles={new Puzzles(localCoach, recent, { game })} preferences={preferences} />,
     },
     {
       key: 'h',

@@ -1,8 +1,8 @@
 import { type ReactNode, useContext, useEffect, useMemo, useState } from 'react';
 import type { Game } from '../../games/game.ts';
+import { coachStore, localCoach } from '../../local/local-coach.ts';
 import { Lesson } from '../../puzzles/lesson.ts';
 import type { Problem } from '../../puzzles/puzzle.ts';
-import { puzzleFile } from '../../puzzles/puzzle-record.ts';
 import { lessonsOf } from '../../themes/index.ts';
 import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
 import { AnalysisPage } from '../analysis/AnalysisPage.tsx';
@@ -72,7 +72,7 @@ export function Learn({ game: first, preferences }: Props & { readonly game: Gam
   const onShow = useContext(OnShow);
   const [game, setGame] = useState(first);
   const [held, hold] = useState<number>();
-  const record = useMemo(() => (onShow ? puzzleFile.read().values : null), [onShow]);
+  const record = useMemo(() => (onShow ? coachStore.puzzles.read().values : null), [onShow]);
   const themes = lessonsOf(game);
   const cursor = held ?? (record ? nextLesson(record, game) : 0);
   const theme = themes[cursor];
@@ -82,7 +82,7 @@ export function Learn({ game: first, preferences }: Props & { readonly game: Gam
     const games = GAMES_WITH_LESSONS;
     if (name === 'enter' || indexIn(name, 'row') === cursor) {
       hold(undefined);
-      open(<LessonScreen lesson={new Lesson(game, theme)} preferences={preferences} />);
+      open(<LessonScreen lesson={new Lesson(localCoach, game, theme)} preferences={preferences} />);
     } else if (moved !== null) hold(moved);
     else if (name === 'left' || name === 'right') {
       setGame(games.at((games.indexOf(game) + (name === 'left' ? -1 : 1)) % games.length) ?? game);

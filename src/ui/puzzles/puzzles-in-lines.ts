@@ -1,7 +1,7 @@
 import type { Game, Move } from '../../games/game.ts';
+import { coachStore, localCoach } from '../../local/local-coach.ts';
 import { Lesson } from '../../puzzles/lesson.ts';
 import type { Exercises, Problem, Puzzle } from '../../puzzles/puzzle.ts';
-import { puzzleFile } from '../../puzzles/puzzle-record.ts';
 import { lessonsOf } from '../../themes/index.ts';
 import { capitalised, folded, printable } from '../../util/text.ts';
 import { Advice } from '../analysis/advice.ts';
@@ -67,7 +67,7 @@ export class PuzzlesInLines {
     const { terminal } = this;
     const themes = lessonsOf(game);
     for (;;) {
-      const { values: record } = puzzleFile.read();
+      const { values: record } = coachStore.puzzles.read();
       const next = nextLesson(record, game);
       say(terminal, [
         '',
@@ -83,7 +83,7 @@ export class PuzzlesInLines {
         say(terminal, 'No lesson has that number.');
         continue;
       }
-      const lesson = new Lesson(game, theme);
+      const lesson = new Lesson(localCoach, game, theme);
       say(terminal, ['', `${theme.name}. ${theme.lesson}`]);
       const example = await lesson.example();
       const { seen, analysis } = example;

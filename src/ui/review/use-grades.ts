@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { localCoach } from '../../local/local-coach.ts';
 import type { Grade } from '../../review/grades.ts';
 import type { ReviewSubject } from '../../review/review-matches.ts';
 import { startReview } from '../../review/review-matches.ts';
@@ -11,7 +12,7 @@ export function useGrades(subject: ReviewSubject): { readonly grades: readonly G
   const [grades, setGrades] = useState<readonly Grade[]>([]);
   const [{ review, leaving }] = useState(() => {
     const leaving = new AbortController();
-    return { leaving, review: startReview(subject, leaving.signal) };
+    return { leaving, review: startReview(localCoach, subject, leaving.signal) };
   });
   const { match, seat, round } = subject;
 

@@ -1,11 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useContext, useLayoutEffect, useState } from 'react';
+import { localCoach } from '../../local/local-coach.ts';
 import { LocalRoom } from '../../local/local-room.ts';
 import type { Match } from '../../match/match.ts';
 import type { Who } from '../../match/seats.ts';
 import { fillSeats, humanSeats, isHosted, localSeats, USUAL_LEVEL } from '../../match/seats.ts';
 import { branchAt } from '../../match/setup.ts';
-import { reviewAlong } from '../../review/review-matches.ts';
+import { reviewAlong } from '../../room/review-along.ts';
 import { seatInRoom } from '../../room/seat-in-room.ts';
 import { notePeek } from '../../store/peeking.ts';
 import { openFile } from '../../store/record-file.ts';
@@ -36,7 +37,7 @@ export function LocalMatch({ local, preferences }: Props): ReactNode {
     () => (onShow ? onLeaving(() => farewell(local, terminal)) : undefined),
     [onShow, local, terminal, onLeaving],
   );
-  useLayoutEffect(() => reviewAlong(room), [room]);
+  useLayoutEffect(() => reviewAlong(localCoach, room), [room]);
   useLayoutEffect(() => () => void local.close(), [local]);
   const lookBack = lookBackIn(room, seat.own, { playOn: playingOn(preferences) });
   return <Play seat={seat} preferences={preferences} owner={local} lookBack={lookBack} />;

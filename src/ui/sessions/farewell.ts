@@ -1,6 +1,7 @@
 import { dailyOf } from '../../daily/daily.ts';
 import { dailyResultIn } from '../../daily/daily-result.ts';
 import { HardsGame } from '../../daily/hards-game.ts';
+import { coachStore } from '../../local/local-coach.ts';
 import type { LocalRoom } from '../../local/local-room.ts';
 import type { Match } from '../../match/match.ts';
 import type { Perspective } from '../../match/perspective.ts';
@@ -46,7 +47,7 @@ function howToShare({ notes }: Match): string[] {
 
 /** What `resume` says of a finished match. */
 export function alreadyOver(match: Match, terminal: Terminal): string[] {
-  const daily = dailyResultIn(match, new HardsGame(match));
+  const daily = dailyResultIn(coachStore, match, new HardsGame(match));
   return [
     `That match is already over. ${howItStands(perspectiveOf(match, null), terminal)}`,
     ...(daily ? dailyLines(match.game, daily) : []),

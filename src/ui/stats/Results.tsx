@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
+import { gatherShownStats } from '../../local/gather-stats.ts';
+import { localCoach } from '../../local/local-coach.ts';
 import { reviewBacklog } from '../../review/review-matches.ts';
-import { gatherShownStats } from '../../stats/stats.ts';
-import { isWhole, savedEntries } from '../../store/saved-matches.ts';
+import { savedEntries } from '../../store/saved-matches.ts';
+import { isWhole } from '../../store/summary.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../terminal/App.tsx';
@@ -19,7 +21,7 @@ export function Results(): ReactNode {
   useEffect(() => {
     const leaving = new AbortController();
     async function work(): Promise<void> {
-      for await (const _progress of reviewBacklog(entries?.filter(isWhole) ?? [], leaving.signal)) reread();
+      for await (const _progress of reviewBacklog(localCoach, entries?.filter(isWhole) ?? [], leaving.signal)) reread();
     }
     work().catch(fail);
     return () => leaving.abort();

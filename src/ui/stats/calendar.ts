@@ -1,4 +1,5 @@
-import { DailyHistory, dayAfter } from '../../daily/daily-log.ts';
+import { DailyHistory, dayAfter } from '../../daily/daily-history.ts';
+import { coachStore } from '../../local/local-coach.ts';
 import { chunks, times } from '../../util/lists.ts';
 import { counted } from '../../util/text.ts';
 import { faint, strong } from '../drawing/palette.ts';
@@ -8,7 +9,7 @@ const MARKS = { won: 'W', drew: 'D', lost: 'L' };
 
 /** The month of `date`, with how each day's deals went, and the streak up to that day. */
 export function dailyCalendar(date: string): string[] {
-  const history = new DailyHistory();
+  const history = new DailyHistory(coachStore);
   const [year, month] = date.split('-');
   const first = `${year}-${month}-01`;
   const days = times(31, (day) => dayAfter(first, day)).filter((day) => day.startsWith(`${year}-${month}`));
