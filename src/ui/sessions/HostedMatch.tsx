@@ -9,7 +9,7 @@ import { wrapped } from '../drawing/picture.ts';
 import type { Preferences } from '../live-match/preferences.ts';
 import { useNavigation } from '../terminal/App.tsx';
 import { Pager } from '../widgets/Pager.tsx';
-import { farewell } from './farewell.ts';
+import { farewell, howToGoBack } from './farewell.ts';
 import { lookBackIn } from './look-back.tsx';
 import { WaitThenPlay } from './WaitThenPlay.tsx';
 
@@ -26,9 +26,14 @@ function Opened({
   readonly hosted: HostedRoom;
   readonly preferences: Preferences;
 }): ReactNode {
-  const { terminal, onLeaving } = useNavigation();
+  const { terminal, onLeaving, canGoBack } = useNavigation();
+  // Later, a page over the table can be gone back from too.
+  const [cameFromMenu] = useState(canGoBack);
   const { local, seat, flags } = hosted;
-  useLayoutEffect(() => onLeaving(() => farewell(local, terminal, flags)), [local, flags, terminal, onLeaving]);
+  useLayoutEffect(
+    () => onLeaving(() => [...farewell(local, terminal, flags), ...(cameFromMenu ? howToGoBack(local) : [])]),
+    [cameFromMenu, local, flags, terminal, onLeaving],
+  );
   return (
     <WaitThenPlay seat={seat} preferences={preferences} owner={local} lookBack={lookBackIn(local.room, seat.own)} />
   );

@@ -15,7 +15,7 @@ import type { PlayOn } from '../review/Review.tsx';
 import { useNavigation } from '../terminal/App.tsx';
 import { OnShow } from '../terminal/Keys.tsx';
 import { checkSeats } from '../wording/shell-command.ts';
-import { farewell } from './farewell.ts';
+import { farewell, howToGoBack } from './farewell.ts';
 import { HostedMatch } from './HostedMatch.tsx';
 import type { HostRequest, LocalPreferences } from './local-preferences.ts';
 import { lookBackIn } from './look-back.tsx';
@@ -28,13 +28,14 @@ interface Props {
 /** A room whose humans all play at this terminal. It lasts as long as this screen, which passes on only their seats. */
 export function LocalMatch({ local, preferences }: Props): ReactNode {
   const { room } = local;
-  const { terminal, onLeaving } = useNavigation();
+  const { terminal, onLeaving, canGoBack } = useNavigation();
   const [seat] = useState(() => seatInRoom(room, humanSeats(room.match.seats)));
   // A match that is played on from a review has the last word only until it is left.
   const onShow = useContext(OnShow);
   useLayoutEffect(
-    () => (onShow ? onLeaving(() => farewell(local, terminal)) : undefined),
-    [onShow, local, terminal, onLeaving],
+    () =>
+      onShow ? onLeaving(() => [...farewell(local, terminal), ...(canGoBack ? howToGoBack(local) : [])]) : undefined,
+    [onShow, canGoBack, local, terminal, onLeaving],
   );
   useLayoutEffect(() => reviewAlong(room), [room]);
   useLayoutEffect(() => () => void local.close(), [local]);

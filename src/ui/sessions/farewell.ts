@@ -68,7 +68,13 @@ export function farewell(local: LocalRoom, terminal: Terminal, hostFlags: readon
   ];
 }
 
-/** The same for a guest. */
+/** For someone who quit a match that they had opened from another screen. */
+export const howToGoBack = ({ room: { match } }: LocalRoom): string[] => [
+  `Back to the menu: ${programName()}`,
+  ...(isHosted(match.seats) ? [] : ['At the table, Esc goes back without quitting.']),
+];
+
+/** What is printed when a guest leaves. */
 export function guestFarewell({ publicView, seed }: LiveSeat, terminal: Terminal): string[] {
   return ['', howItStands(publicView, terminal), ...(seed === null ? [] : [`Seed: ${printable(seed)}`])];
 }
