@@ -18,6 +18,7 @@ export function preferencesFrom(flags: PlayFlags & HostFlags): LocalPreferences 
     speed: readChoice(SPEEDS, flags.speed ?? settings.speed ?? 'normal', '--speed'),
     // A script should get the same lines whoever runs it.
     marks: flags.marks ?? (!terminal.interactive || (settings.marks ?? true)),
+    autoKnock: settings.autoKnock,
     name: (terminal.interactive && asName(settings.name ?? '')) || undefined,
     setups: settings.setups,
     trouble: complaint && `${capitalised(complaint)}.`,

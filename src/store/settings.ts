@@ -13,6 +13,8 @@ const shape = () =>
     speed: z.optional(z.enum(SPEEDS)),
     mouse: z.optional(z.boolean()),
     marks: z.optional(z.boolean()),
+    /** Whether forced knocks and draws play themselves. */
+    autoKnock: z.optional(z.boolean()),
     /** By game: what was last chosen in the menu. */
     setups: z.optional(z.record(z.string(), values())),
     /** House rules that were saved under a name: a game, and the options that were changed. */

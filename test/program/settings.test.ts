@@ -151,3 +151,18 @@ test('a damaged daily file is named, and so is its copy, which replaces no earli
   expect(notices).toEqual([expect.stringMatching(/daily was damaged.*kept as daily.damaged-2/)]);
   expect(['.damaged', '.damaged-2'].map((end) => readFileSync(path + end, 'utf8'))).toEqual(['earlier', '{ "days": ']);
 });
+
+test('auto-knock is remembered, and q in a match from the menu says how to get back', async () => {
+  remember({ speed: 'fast' });
+  const terminal = await visit('', [
+    ['Settings', 'o'],
+    [/Auto-knock\s+off/, `${KEYS.down.repeat(4)}\r`],
+    [/Auto-knock\s+◂ on/, KEYS.esc],
+    ['never cheat', '7'],
+    ['Spinner', '\r'],
+    [/esc back +q quit/, 'q'],
+  ]);
+  await terminal.exit();
+  expect(readJson(settingsPath())).toMatchObject({ speed: 'fast', autoKnock: true });
+  await terminal.shows(/Back to the menu: .*Esc goes back/s);
+});

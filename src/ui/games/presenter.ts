@@ -85,6 +85,14 @@ export interface GameCommand<V extends View = View> {
   reply(view: V, names: Names): string;
 }
 
+/** A hand whose result is certain. */
+export interface LayDown<M extends Move = Move> {
+  /** The next move of those that make it so. */
+  readonly move: M;
+  /** What is certain, as a sentence. */
+  readonly claim: string;
+}
+
 /** A game's table on one screen. It may remember how that screen's player likes it. */
 export interface Renderer<V extends View = View, M extends Move = Move> {
   Draw(props: TableProps<V, M>): ReactNode;
@@ -118,6 +126,10 @@ export interface Presenter<V extends View = View, M extends Move = Move> extends
   readonly showsItsNews?: true;
   /** By default, `IN_TURN`. */
   readonly tempo?: Tempo<V>;
+  /** In a game where a certain hand can be laid down: this one, if the viewer is on turn and can see that it is. */
+  layDown?(view: V): LayDown<M> | null;
+  /** A key that saves the player some choices just now. It takes the coach's line when that is free. */
+  shortcut?(view: V): string | undefined;
   readonly commands?: readonly GameCommand<V>[];
   /** A small drawing for the menu. */
   emblem(): Picture;

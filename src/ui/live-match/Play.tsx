@@ -17,7 +17,7 @@ import { Pager } from '../widgets/Pager.tsx';
 import { useRedraw } from '../widgets/use-redraw.ts';
 import { missedLines } from './club-text.ts';
 import { Controls } from './controls.ts';
-import { allKeys, coachLine, keysOnShow, pageKeys, promptFor } from './key-tips.ts';
+import { allKeys, coachLine, keysOnShow, pageKeys, promptFor, withWayBack } from './key-tips.ts';
 import { noticesFor } from './notices.ts';
 import type { Phase } from './playback.ts';
 import type { Sitting } from './sitting.ts';
@@ -109,6 +109,7 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
   }, chat.listener);
 
   const coach = coachLine(controls);
+  const keys = keysOnShow(controls);
   return (
     <TablePage
       seen={seen}
@@ -119,7 +120,10 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
       sight={sight}
       newsFor={playback.reader}
       prompt={promptFor(controls, narrator)}
-      {...(chat.input ?? { keys: keysOnShow(controls), moreKeys: pageKeys(controls) })}
+      {...(chat.input ?? {
+        keys: mayGoBack && !club ? withWayBack(keys, area.columns) : keys,
+        moreKeys: pageKeys(controls),
+      })}
       choice={controls.cursor.choice}
       marks={controls.cursor.marks}
       notices={[...chat.lines, ...noticesFor(controls, narrator, area.columns)]}

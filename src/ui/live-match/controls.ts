@@ -3,10 +3,11 @@ import type { RoomOwner } from '../../local/local-room.ts';
 import { nothingToAnalyse } from '../../review/grades.ts';
 import type { LiveSeat, RoomEvent } from '../../room/live-seat.ts';
 import { SPEEDS } from '../../store/settings.ts';
+import type { Domino } from '../../tiles/domino.ts';
 import { printable } from '../../util/text.ts';
 import { Advice } from '../analysis/advice.ts';
 import { hasChoice, presenterFor, wasAskedIn } from '../games/index.ts';
-import type { Renderer } from '../games/presenter.ts';
+import type { LayDown, Renderer } from '../games/presenter.ts';
 import { clickedMove } from '../games/shared/choice.ts';
 import { tellNews, toggleBots } from '../multiplayer/multiplayer-text.ts';
 import type { Key } from '../terminal/key-queue.ts';
@@ -15,15 +16,18 @@ import type { NameStyle } from '../wording/names.ts';
 import { Names } from '../wording/names.ts';
 import { Cursor } from './cursor.ts';
 import { dailyWelcome } from './daily-text.ts';
+import { drawnTileThatFits } from './forced-moves.ts';
 import { NewcomerTips } from './newcomer-tips.ts';
 import { PAUSE_MS, Playback } from './playback.ts';
 import type { Preferences } from './preferences.ts';
-import { NOTHING_TO_UNDO, noHintNeeded, UNDONE, whyNoHelp, whyNothing } from './replies.ts';
+import { NOT_CERTAIN, NOTHING_TO_UNDO, noHintNeeded, UNDONE, whyNoHelp, whyNothing } from './replies.ts';
 import type { ClubSitting, Sitting } from './sitting.ts';
 import { TurnBell } from './turn-bell.ts';
 
 /** An Enter that comes sooner than this after a bot's move was meant to hurry the bot. */
 const REACTION_MS = 250;
+/** An Enter that comes sooner than this after a drawn tile fits was meant to draw again, at any pace. */
+const TIME_TO_SEE_MS = 600;
 
 /** What each key does at the table, and what it has to say. It draws nothing. */
 export class Controls {
@@ -42,6 +46,8 @@ export class Controls {
   /** The moves on offer when a hint was asked for, until it comes. */
   private awaitingHint: readonly Move[] | null = null;
   private noticesGiven = 0;
+  /** When the drawn tile that fits came on show, while it is. */
+  private fitShownAt: number | null = null;
   /** The player's own file for this match. A rematch is not saved there. */
   private file?: string;
   private bell?: TurnBell;
@@ -55,7 +61,7 @@ export class Controls {
     [this.seat, this.preferences, this.owner, this.club] = [seat, preferences, owner, club];
     this.notice = preferences.trouble ?? (owner?.daily ? dailyWelcome(owner.daily) : null);
     this.file = owner?.saves.file;
-    this.playback = new Playback(seat, preferences.speed);
+    this.playback = new Playback(seat, preferences.speed, preferences.autoKnock);
     this.renderer = presenterFor(this.playback.seen.game).newRenderer();
     this.cursor = new Cursor(seat, this.playback, this.renderer, preferences.marks);
     this.coach = new NewcomerTips(owner, preferences.coach);
@@ -73,6 +79,18 @@ export class Controls {
   /** The hint that is on show. Hints and notices share one line, so the later hides the earlier. */
   get advice(): Advice | null {
     return this.said instanceof Advice ? this.said : null;
+  }
+
+  /** The tile that the player has just drawn, while they can play it. */
+  get drawnFit(): Domino | null {
+    const { phase, seen, shown } = this.playback;
+    return phase === 'choosing' ? drawnTileThatFits(seen, shown) : null;
+  }
+
+  /** The player's hand, while they can lay it down. */
+  get certainHand(): LayDown | null {
+    const { phase, seen, shown } = this.playback;
+    return (phase === 'choosing' && presenterFor(seen.game).layDown?.(seen.view(shown))) || null;
   }
 
   /** Follows the room, until the function that it returns is called. */
@@ -107,6 +125,7 @@ export class Controls {
     else if (name === 'c') this.toggleCoach();
     else if (name === 'k' && !pureLuck) this.toggleMarks();
     else if (name === 'p') this.changePace();
+    else if (name === 'e' && presenterFor(playback.seen.game).layDown) this.layDown();
     else if (own) this.notice = this.cursor.obey(own);
     else if (phase === 'over' && name === 'n' && multiplayer?.agreeToRematch) multiplayer.agreeToRematch();
     else if (phase === 'over' && (name === 'n' || name === 's') && !multiplayer) this.owner?.rematch(name === 's');
@@ -152,6 +171,7 @@ export class Controls {
     this.tellOfSaves();
     if (this.said === this.passing) this.notice = null;
     this.cursor.place();
+    this.fitShownAt = this.drawnFit ? (this.fitShownAt ?? performance.now()) : null;
     this.bell?.ringIfDue();
     this.redraw();
   }
@@ -160,9 +180,10 @@ export class Controls {
     const { playback, cursor } = this;
     const { phase, movedAt, speed } = playback;
     const reaction = cursor.steered ? 0 : Math.min(REACTION_MS, PAUSE_MS[speed]);
+    const isUnseen = this.fitShownAt !== null && !cursor.steered && at < this.fitShownAt + TIME_TO_SEE_MS;
 
     if (phase === 'waiting' || phase === 'closing') playback.proceed();
-    else if (at < movedAt + reaction || (phase === 'choosing' && this.seat.paused)) return;
+    else if (at < movedAt + reaction || isUnseen || (phase === 'choosing' && this.seat.paused)) return;
     else if (phase === 'choosing' && !move) this.notice = 'That cannot be played. Tab goes to what can.';
     else {
       this.notice = null;
@@ -183,9 +204,24 @@ export class Controls {
     else this.enter(at, move);
   }
 
+  private layDown(): void {
+    const { playback, certainHand } = this;
+    if (!certainHand) this.answer(NOT_CERTAIN);
+    else if (!this.seat.paused && !playback.awaitsOwnMove) {
+      this.notice = null;
+      this.cursor.hide();
+      playback.automatic.layDown(playback.shown);
+      playback.play(certainHand.move);
+    }
+  }
+
   private undo(): void {
+    const { seen, automatic } = this.playback;
+    // An automatic move would only be made again.
+    const wasAsked = (position: number): boolean =>
+      wasAskedIn(seen, this.seat.own)(position) && !automatic.moveAt(position);
     if (!this.seat.allowsHelp) this.notice = whyNoHelp(this.seat);
-    else this.notice = this.seat.undo(wasAskedIn(this.playback.seen, this.seat.own)) ? UNDONE : NOTHING_TO_UNDO;
+    else this.notice = this.seat.undo(wasAsked) ? UNDONE : NOTHING_TO_UNDO;
   }
 
   private hint(): void {

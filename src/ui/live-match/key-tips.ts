@@ -1,5 +1,6 @@
 import { isHuman } from '../../match/seats.ts';
 import { bestPlayKey } from '../analysis/position-pages.tsx';
+import { widthOf } from '../drawing/picture.ts';
 import { presenterFor } from '../games/index.ts';
 import type { Narrator } from '../narration/narrator.ts';
 import type { KeyTip } from '../terminal/panel.ts';
@@ -46,6 +47,7 @@ export function keysOnShow(controls: Controls): KeyTip[] {
     case 'choosing':
       return [
         ...choosingKeys(controls),
+        ...when(controls.certainHand, ['e', 'lay down']),
         ...(pureLuck
           ? luck
           : [
@@ -84,6 +86,12 @@ export function keysOnShow(controls: Controls): KeyTip[] {
   }
 }
 
+/** Adds Esc before the last key, which is `q`, if the line has room for it. */
+export function withWayBack(keys: readonly KeyTip[], columns: number): readonly KeyTip[] {
+  const more = keys.toSpliced(-1, 0, ['esc', 'back']);
+  return widthOf(more.map((tip) => tip.join(' ')).join('  ')) <= columns ? more : keys;
+}
+
 /** The keys that open a page about the match. */
 export function pageKeys({ seat, club, playback: { seen, phase } }: Controls): KeyTip[] {
   const isInRound = phase !== 'summary' && phase !== 'over';
@@ -102,11 +110,12 @@ export function allKeys({ seat, renderer, playback, club }: Controls, canGoBack:
   return [
     ...when(picksTiles, ['←→ 1-9', game.pureLuck ? 'pick' : 'pick a tile (then 0, - and =)']),
     ['↑↓', picksTiles ? 'pick one of its moves' : 'pick a move'],
-    ['enter', 'play it, or hurry a bot'],
+    ['enter', 'play, draw, or hurry a bot'],
     ...when(seat.allowsHelp, ['u', 'undo your last decision']),
     ...when(!game.pureLuck && picksTiles, ['tab', 'next tile that can be played']),
     ...when(!game.pureLuck && seat.allowsHelp, ['h', 'hint; again, every move']),
     ...when(game.pureLuck, ['a', 'start or stop autoplay'], ['e', 'run to the end']),
+    ...when(presenterFor(game).layDown, ['e', 'lay down a certain hand']),
     ...(renderer.keys?.() ?? []).map(({ key, help }): KeyTip => [key, help]),
     ...when(seat.multiplayer, ['m', 'say something to the others'], ['w', 'see who is here, and the chat']),
     ...when(club && seat.own.length > 0, ['g', 'resign, or call the match off']),
@@ -131,12 +140,18 @@ export function promptFor({ playback, seat: { own } }: Controls, narrator: Narra
   if (seat === null) return seen.resigned.length > 0 ? 'The match is over.' : narrator.verdict();
   if (phase === 'curtain') return `Pass the keyboard to ${narrator.names.of(seat)}.`;
   if (phase === 'choosing') return own.length === 1 ? 'Your turn' : narrator.turnOf(seat);
+  const automatic = phase === 'waiting' && own.length === 1 && playback.automatic.moveAt(shown);
+  if (automatic && playback.automatic.isLaidDown(shown)) return 'You lay the hand down…';
+  if (automatic)
+    return automatic.kind === 'draw' ? 'Nothing fits, so you draw…' : 'You have no move, so the turn passes…';
   return autoplay ? 'Autoplay is on.' : `${narrator.turnOf(seat)}…`;
 }
 
 export function coachLine(controls: Controls): string | undefined {
   const tip = tipFor(controls);
-  return tip && controls.coach.mayGive(tip) ? tip : undefined;
+  if (tip && controls.coach.mayGive(tip)) return tip;
+  const { phase, seen, shown } = controls.playback;
+  return phase === 'choosing' ? presenterFor(seen.game).shortcut?.(seen.view(shown)) : undefined;
 }
 
 function tipFor({ playback, coach, cursor: { choice, marks } }: Controls): string | undefined {

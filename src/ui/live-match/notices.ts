@@ -13,6 +13,13 @@ import { dailyLines } from './daily-text.ts';
 export const pausedText = (cause: string): string =>
   `Play is paused, as the match cannot be saved: ${printable(cause)}. Nothing is lost, and it goes on by itself.`;
 
+/** What the player should know of this turn. A hint needs the room. */
+function aboutTheTurn({ advice, drawnFit, certainHand }: Controls): string | null {
+  if (advice) return null;
+  if (drawnFit) return `The tile that you just drew, ${drawnFit.name}, fits.`;
+  return certainHand && `${certainHand.claim} Press e to lay the hand down.`;
+}
+
 /** The lines under the table that must be seen. */
 export function noticesFor(controls: Controls, narrator: Narrator, columns: number): string[] {
   const { names } = narrator;
@@ -27,6 +34,7 @@ export function noticesFor(controls: Controls, narrator: Narrator, columns: numb
     club && isOver && ratingsAfter(club, seen, names),
     multiplayer && !(club && isOver) && presenceStatus(multiplayer, seat.own, seen, names),
     notice,
+    aboutTheTurn(controls),
   ];
   return [
     ...(advice ? hintLines(advice, cursor.choice.move, columns) : []),

@@ -7,10 +7,12 @@ import { isCorrespondence } from '../../room/turn-timer.ts';
 import type { Speed } from '../../store/settings.ts';
 import { tempoOf } from '../games/index.ts';
 import type { Cue, Tempo } from '../games/shared/tempo.ts';
+import { AutomaticMoves } from './automatic-moves.ts';
+import { hasJustDrawn } from './forced-moves.ts';
 
 /**
  * - `choosing`: a human at this screen picks a move.
- * - `waiting`: someone else, or autoplay, is about to move.
+ * - `waiting`: someone else is about to move, or the screen for its own player.
  * - `curtain`: the hands are hidden while the keyboard changes hands.
  * - `closing`: the last move of a round is on show, before its `summary`.
  */
@@ -19,6 +21,8 @@ export type Phase = 'choosing' | 'waiting' | 'curtain' | 'closing' | 'summary' |
 export const PAUSE_MS: Readonly<Record<Speed, number>> = { slow: 2000, normal: 1000, fast: 350, instant: 0 };
 
 const LONGEST_SUMMARY_MS = 15_000;
+/** The share of a pause between two draws of the player's own. */
+const DRAWING_SHARE = 0.25;
 
 /** How far one screen has got through a match, at its own pace. It may lag behind the room, and holds nobody up. */
 export class Playback {
@@ -36,6 +40,8 @@ export class Playback {
   onChange = (): void => {};
   onFailure = (_error: unknown): void => {};
 
+  readonly automatic: AutomaticMoves;
+
   private readonly tempo: Tempo;
   /** The position whose round summary has been read. */
   private summaryRead = 0;
@@ -46,7 +52,9 @@ export class Playback {
   constructor(
     private readonly seat: LiveSeat,
     public speed: Speed,
+    autoKnock = false,
   ) {
+    this.automatic = new AutomaticMoves(seat, autoKnock);
     this.tempo = tempoOf(seat.publicView.game);
     this.jumpToNow();
   }
@@ -84,6 +92,7 @@ export class Playback {
   follow({ kind }: RoomEvent): void {
     if (kind === 'undone' || kind === 'rematch') {
       this.autoplay = false;
+      this.automatic.forgetFrom(this.seat.publicView.position);
       this.jumpToNow();
     } else {
       // A bot has moved for the player, whose time ran out.
@@ -150,7 +159,9 @@ export class Playback {
 
   private cue(): Cue {
     const cue = this.tempo.cue(this.seen, this.shown, this.seat.own, this.autoplay);
-    return cue === 'ask' && this.shown < this.seen.position && this.due <= this.shown ? 'pause' : cue;
+    const isAsked = cue === 'ask' && !this.automatic.moveAt(this.shown);
+    if (isAsked) return this.shown < this.seen.position && this.due <= this.shown ? 'pause' : 'ask';
+    return cue === 'at-once' || this.automatic.isLaidDown(this.shown) ? 'at-once' : 'pause';
   }
 
   /** Works out the phase from the position on show. */
@@ -193,6 +204,8 @@ export class Playback {
     const awaitsSomeone = shown === seen.position && isPerson && !this.seat.own.includes(turn);
     if (awaitsSomeone || this.cue() === 'at-once') return 0;
     if (this.seat.multiplayer?.clock && seen.position - shown > 2 * seen.options.players) return 0.2;
+    if (this.automatic.moveAt(shown)?.kind === 'draw' && hasJustDrawn(seenFrom(this.seat, turn), shown))
+      return DRAWING_SHARE;
     return seen.game.pureLuck || seen.steps[shown - 1]?.seat === turn ? 0.7 : 1;
   }
 
@@ -221,7 +234,8 @@ export class Playback {
     const { seat, shown, seen } = this;
     const turn = seen.seatToMove(shown) ?? 0;
     this.due = shown + 1;
-    if (shown === seen.position && !seen.over && seat.own.includes(turn)) seat.play(seenFrom(seat, turn).legal()[0]);
+    if (shown === seen.position && !seen.over && seat.own.includes(turn))
+      seat.play(this.automatic.moveAt(shown) ?? seenFrom(seat, turn).legal()[0]);
     else seat.advance(this.due);
     this.catchUp();
   }

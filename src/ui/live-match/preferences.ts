@@ -5,6 +5,8 @@ export interface Preferences {
   speed: Speed;
   /** Whether tiles are marked with what they would score. */
   marks: boolean;
+  /** Whether forced knocks and draws play themselves. */
+  autoKnock?: boolean;
   /** What is wrong with the settings file, if anything. */
   trouble?: string;
   /** Left out, only a player's first match of each game has tips. */

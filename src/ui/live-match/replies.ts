@@ -4,6 +4,7 @@ import type { Phase } from './playback.ts';
 
 export const UNDONE = 'Taken back. The deal is the same.';
 export const NOTHING_TO_UNDO = 'There is nothing to undo.';
+export const NOT_CERTAIN = 'e lays a hand down on your turn, once your own tiles make it certain.';
 export const NO_HELP_BETWEEN_TERMINALS = 'There are no hints and no undo in a match between terminals.';
 export const whyNoHelp = ({ multiplayer }: LiveSeat): string =>
   multiplayer ? NO_HELP_BETWEEN_TERMINALS : "There are no hints and no undo in your first try at the day's deals.";

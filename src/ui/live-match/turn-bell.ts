@@ -14,10 +14,11 @@ export class TurnBell {
 
   ringIfDue(): void {
     const { seat } = this;
-    const { seen, phase, running, autoplay } = this.playback;
+    const { seen, phase, running, autoplay, automatic, shown } = this.playback;
     const isOwn = (mover: Seat | null | undefined): boolean => seat.own.some((own) => own === mover);
     const waited = isOwn(seen.seatToMove()) && !isOwn(seen.steps.at(-1)?.seat);
-    const isDue = phase !== 'waiting' || !running;
+    // Draws that play themselves lead to a tile that does not.
+    const isDue = phase !== 'waiting' || !running || automatic.moveAt(shown)?.kind === 'draw';
     if (!seat.multiplayer || autoplay || !waited || !isDue || this.rungFor === seen.position) return;
     this.rungFor = seen.position;
     this.ring();

@@ -26,7 +26,7 @@ export function SettingsScreen({ preferences }: { readonly preferences: LocalPre
   const { area, screen, open, back } = useNavigation();
   const [cursor, setCursor] = useState(0);
   const redraw = useRedraw();
-  const { name, speed, marks, trouble } = preferences;
+  const { name, speed, marks, autoKnock = false, trouble } = preferences;
 
   function remember(changes: Settings): void {
     void preferences.remember?.(changes).then(redraw);
@@ -66,6 +66,12 @@ export function SettingsScreen({ preferences }: { readonly preferences: LocalPre
       value: onOrOff(marks),
       help: 'On, a tile shows what it would score, as in +30. Off, you find that yourself. At the table, k changes it.',
       change: () => remember({ marks: !marks }),
+    },
+    {
+      label: 'Auto-knock',
+      value: onOrOff(autoKnock),
+      help: 'On, when nothing fits, your knock or your draws play themselves. Off, they wait for Enter.',
+      change: () => remember({ autoKnock: !autoKnock }),
     },
   ];
 

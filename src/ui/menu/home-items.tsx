@@ -148,7 +148,7 @@ export function homeItems({ unfinished, recent }: Lately, preferences: LocalPref
     {
       key: 'o',
       label: 'Settings',
-      note: 'Your name, the pace, the mouse and the marks.',
+      note: 'Your name, the pace, the mouse, the marks and auto-knock.',
       next: () => <SettingsScreen preferences={preferences} />,
     },
   ];

@@ -8,7 +8,8 @@ import { beside } from '../../drawing/picture.ts';
 import type { Presenter } from '../presenter.ts';
 import { matchGameLesson } from './lesson.ts';
 import { MatchGameTable } from './Table.tsx';
-import { matchGameWords } from './words.ts';
+import { matchGameTempo } from './tempo.ts';
+import { isBeforeTheRace, matchGameWords } from './words.ts';
 
 function slots({ step }: MatchGameView, legal: readonly MatchGameMove[]): MatchGameMove[][] {
   if (step !== 'reveal') return legal.map((move) => [move]);
@@ -20,6 +21,9 @@ export const matchGamePresenter: Presenter<MatchGameView, MatchGameMove> = {
   newRenderer: () => ({ Draw: MatchGameTable, slots }),
   lesson: matchGameLesson,
   rows: () => 18,
+  tempo: matchGameTempo,
+  shortcut: (view) =>
+    isBeforeTheRace(view) ? 'To just watch the race, press a: it makes these choices, and plays on.' : undefined,
 
   emblem: () =>
     beside(

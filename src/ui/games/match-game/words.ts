@@ -8,6 +8,8 @@ import type { Event, Words } from '../presenter.ts';
 
 export const SET_NAMES = { higher: '8 to K', lower: 'A to 6' } as const;
 
+export const isBeforeTheRace = ({ step }: MatchGameView): boolean => step !== 'reveal' && step !== 'push';
+
 function tell({ seat, move, before, after }: Event<MatchGameView, MatchGameMove>, names: Names): string {
   const { turned, toss, turn } = after;
   const out = turned && names.card(turned.card);
@@ -62,9 +64,9 @@ export const matchGameWords: Words<MatchGameView, MatchGameMove> = {
 
   coach: ({ step }) =>
     ({
-      call: 'A tile is turned for the toss. Whoever has its colour picks a set and starts.',
-      choose: 'Each player collects six ranks, one to a column. Neither set is better.',
-      feed: 'Tiles go into a column at this end, and push one out at the other.',
+      call: 'Whoever wins the toss picks a set and starts. To just watch the race, press a.',
+      choose: 'You collect six ranks, and neither set is better. To just watch, press a.',
+      feed: 'A tile goes in at this end, and pushes one out. To just watch, press a.',
       reveal: 'A face-down tile is turned, leaving a gap. It goes to whoever collects it.',
       push: 'A tile goes into its column and pushes the next one out. Autoplay: a.',
     })[step],

@@ -2,6 +2,7 @@ import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.t
 import { upright } from '../../drawing/domino.ts';
 import { beside } from '../../drawing/picture.ts';
 import type { Presenter } from '../presenter.ts';
+import { layDown } from './lay-down.ts';
 import { fortyTwoLesson } from './lesson.ts';
 import { fortyTwoReasons } from './reasons.ts';
 import { fortyTwoRenderer } from './Table.tsx';
@@ -11,6 +12,7 @@ export const fortyTwoPresenter: Presenter<FortyTwoView, FortyTwoMove> = {
   ...fortyTwoWords,
   newRenderer: fortyTwoRenderer,
   layout: everyTrick,
+  layDown,
   reasons: fortyTwoReasons,
   lesson: fortyTwoLesson,
   rows: () => 19,
