@@ -72,10 +72,18 @@ function completions<M extends Move>(game: Game, text: string, moves: readonly M
   });
 }
 
+/** While the legal moves take a number, as bids do, a bare one is theirs: 31 is then a bid, and not the tile 3-1. */
+function withItsVerb<S>(game: Game<Options, S>, state: S, text: string): string {
+  const [, number] = /^\s*(\d{1,4})\.?\s*$/.exec(text) ?? [];
+  if (!number) return text;
+  const verbs = game.legal(state).flatMap((move) => /^([a-z]+) \d+$/.exec(game.writeMove(move))?.[1] ?? []);
+  return verbs.length > 0 ? `${verbs[0]} ${number}` : text;
+}
+
 /** Reads a move from a file, a person or an outside bot, and checks it. Its place may be left out if only one fits. */
 export function readMove<S, M extends Move>(game: Game<Options, S, M>, state: S, text: string): Reading<M> {
   if (text.length > LONGEST_MOVE && folded(text).length > LONGEST_MOVE) return { refusal: notAMove(game, text) };
-  const move = parseMove(game, text);
+  const move = parseMove(game, withItsVerb(game, state, text));
   const refusal = move && game.refusal(state, move);
   if (move && !refusal) return { move };
 

@@ -5,11 +5,12 @@ import type { CantonMove, CantonView } from '../games/canton/rules.ts';
 import { meldPoints } from '../games/canton/rules.ts';
 import { ENDS } from '../games/notation.ts';
 import type { Hand } from '../games/rounds.ts';
-import { meldTotal, type Row, rowAfterDiscard, rowAfterMeld } from '../games/row.ts';
+import { meldTotal, type Row, rowAfterDiscard, rowAfterMeld, tilesTaken } from '../games/row.ts';
 import { DOUBLE_SIX, type Domino } from '../tiles/domino.ts';
+import { namesOf } from '../tiles/tile.ts';
 import { best, sum, without } from '../util/lists.ts';
-import { listed } from '../util/text.ts';
-import { some, type Theme } from './theme.ts';
+import { counted } from '../util/text.ts';
+import { type Pair, some, someUnseen, type Theme } from './theme.ts';
 
 type CantonTheme = Theme<CantonView, CantonMove>;
 
@@ -21,21 +22,34 @@ interface Run {
   readonly hand: Hand;
 }
 
-function bestRun(row: Row, hand: Hand): Run {
-  const runs = meldsFor(row, hand).map((meld) => runFrom(row, hand, meld));
-  return runs.length > 0 ? best(runs, ({ points }) => points) : { tiles: [], points: 0, row, hand };
+/** Every way to go on melding from the hand as it stands, stopping at once included. Tiles yet to be drawn are left out. */
+function runsOn(row: Row, hand: Hand): Run[] {
+  return [{ tiles: [], points: 0, row, hand }, ...meldsFor(row, hand).flatMap((meld) => runsFrom(row, hand, meld))];
 }
 
-/** The most that the hand can meld, beginning with this move. A discard melds nothing. */
-function runFrom(row: Row, hand: Hand, move: CantonMove): Run {
+/** Those that begin with this move. A discard melds nothing. */
+function runsFrom(row: Row, hand: Hand, move: CantonMove): Run[] {
   const rest = without(hand, move.tile);
   if (move.kind === 'discard')
-    return { tiles: [], points: 0, row: rowAfterDiscard(row, move.tile, move.end), hand: rest };
-  const run = bestRun(rowAfterMeld(row, move), rest);
-  return { ...run, tiles: [move.tile, ...run.tiles], points: meldTotal(row, move) + run.points };
+    return [{ tiles: [], points: 0, row: rowAfterDiscard(row, move.tile, move.end), hand: rest }];
+  return runsOn(rowAfterMeld(row, move), rest).map((run) => ({
+    ...run,
+    tiles: [move.tile, ...run.tiles],
+    points: meldTotal(row, move) + run.points,
+  }));
 }
 
-const runOf = ({ table, hand }: CantonView, move: CantonMove): Run => runFrom(table.row, hand, move);
+const runsOf = ({ table, hand }: CantonView, move: CantonMove): Run[] => runsFrom(table.row, hand, move);
+
+/** The one that scores most. */
+const runOf = (view: CantonView, move: CantonMove): Run => best(runsOf(view, move), ({ points }) => points);
+
+/** With the boneyard empty: the run that goes out, by itself or with one last discard. */
+function wayOut(view: CantonView, move: CantonMove): Run | undefined {
+  const runs = view.stockSize === 0 ? runsOf(view, move) : [];
+  const out = runs.filter(({ hand, tiles }) => hand.length <= Number(tiles.length > 0));
+  return out.length > 0 ? best(out, ({ points }) => points) : undefined;
+}
 
 const unseenIn = ({ table, hand }: CantonView): Domino[] =>
   DOUBLE_SIX.filter(({ id }) => unseenBits(table, hand) & (1 << id));
@@ -51,25 +65,28 @@ function threatsTo(view: CantonView, row: Row): { readonly tiles: Domino[]; read
 
 /** How few unseen tiles need be able to meld, once the turn that this move begins has ended in a discard. */
 function exposure(view: CantonView, move: CantonMove): number {
-  const { row, hand } = runOf(view, move);
-  if (move.kind === 'discard' || hand.length === 0) return threatsTo(view, row).tiles.length;
+  if (move.kind === 'discard') return threatsTo(view, runOf(view, move).row).tiles.length;
   const unseen = unseenBits(view.table, view.hand);
-  return Math.min(...hand.flatMap((tile) => ENDS.map((end) => countBits(unseen & repliesTo(row, tile, end)))));
+  const afterDiscards = ({ row, hand }: Run): number[] =>
+    hand.flatMap((tile) => ENDS.map((end) => countBits(unseen & repliesTo(row, tile, end))));
+  return Math.min(...runsOf(view, move).flatMap(afterDiscards));
 }
 
-/** The hand's tiles that would meld at the mover's next turn, by the discards that an opponent could make meanwhile. */
-function comeback(view: CantonView, move: CantonMove): { readonly share: number; readonly tile?: Domino } {
+/** Of the discards that could follow this one, how many leave the mover a meld, and the tile that makes most of those. */
+function comeback(view: CantonView, move: CantonMove): { readonly count: number; readonly tile: Domino } {
   const { row, hand } = runOf(view, move);
   const rows = unseenIn(view).flatMap((tile) => ENDS.map((end) => rowAfterDiscard(row, tile, end)));
   const melds = (tile: Domino): number => rows.filter((each) => richestMeld(each, tile) > 0).length;
-  return {
-    share: rows.filter((each) => meldsFor(each, hand).length > 0).length / (rows.length || 1),
-    tile: best(hand, melds),
-  };
+  return { count: rows.filter((each) => meldsFor(each, hand).length > 0).length, tile: best(hand, melds) };
 }
 
 const bothDiscard = (...moves: CantonMove[]): boolean => moves.every(({ kind }) => kind === 'discard');
-const namesIn = ({ tiles }: Run): string => listed(tiles.map(({ name }) => name));
+
+/** Whether both moves are discards that leave the round going. */
+const arePlainDiscards = ({ view, better, other }: Pair<CantonView, CantonMove>): boolean =>
+  bothDiscard(better, other) && !wayOut(view, better);
+
+const inOrder = (tiles: readonly Domino[]): string => namesOf(tiles).join(', then ');
 
 const goingOut: CantonTheme = {
   id: 'going-out',
@@ -78,14 +95,13 @@ const goingOut: CantonTheme = {
   lesson:
     'Once the boneyard is empty, whoever plays their last tile scores every pip that the others still hold. A meld keeps the turn, so count whether a run of them, and one last discard, empties your hand first.',
   fact({ view, better, other }) {
-    const [run, otherRun] = [runOf(view, better), runOf(view, other)];
-    const isOut = ({ hand, tiles }: Run): boolean => view.stockSize === 0 && hand.length <= Number(tiles.length > 0);
-    return (
-      isOut(run) &&
-      !isOut(otherRun) &&
-      ((said) =>
-        `the boneyard is empty, and melding ${namesIn(run)} goes out this turn, for the bonus; ${said.other} does not`)
-    );
+    const run = wayOut(view, better);
+    if (!run || wayOut(view, other)) return false;
+    const [last] = run.hand;
+    return (said) =>
+      last
+        ? `with the boneyard empty, melding ${inOrder(run.tiles)}, and discarding ${last.name} goes out, and scores the pips that others hold; ${said.other} cannot go out this turn`
+        : `with the boneyard empty, melding ${inOrder(run.tiles)} goes out, and scores the pips that others hold; ${said.other} cannot go out this turn`;
   },
 };
 
@@ -94,11 +110,15 @@ const takeTheMeld: CantonTheme = {
   name: 'Take the meld',
   lesson:
     'Before you discard, try each tile against both ends: 12 with one tile, or 10, 20 or 30 with two. A meld scores, draws a tile and keeps the turn, and one that you pass up seldom waits for you.',
-  fact: ({ view, better, other }) =>
-    !bothDiscard(better) &&
-    bothDiscard(other) &&
-    ((said) =>
-      `${said.better} scores ${meldPoints(view.table, better)} and keeps the turn; ${said.other} passes that up`),
+  fact({ view, better, other }) {
+    if (better.kind === 'discard' || other.kind !== 'discard') return false;
+    const [taken, points] = [some(tilesTaken(view.table.row, better)), meldPoints(view.table, better)];
+    const isLast = view.stockSize === 0 && view.hand.length === 1;
+    return (said) =>
+      isLast
+        ? `${said.better} takes ${taken} for ${points} as it goes out; ${said.other} takes nothing`
+        : `${said.better} takes ${taken} for ${points}, and keeps the turn; ${said.other} passes that up`;
+  },
 };
 
 const orderOfMelds: CantonTheme = {
@@ -108,13 +128,11 @@ const orderOfMelds: CantonTheme = {
     'Each meld uncovers new ends. When you have a choice, look at what each would leave, and begin with the one that lets you meld again. Two small melds beat one large one.',
   fact({ view, better, other }) {
     const [run, otherRun] = [runOf(view, better), runOf(view, other)];
-    const then = listed(run.tiles.slice(1).map(({ name }) => name));
-    return (
-      run.points > otherRun.points &&
-      otherRun.points > 0 &&
-      ((said) =>
-        `${said.better} ${then ? `lets ${then} meld next, for ${run.points} in all` : `scores ${run.points}`}; ${said.other} leads to only ${otherRun.points}`)
-    );
+    if (otherRun.points === 0 || run.points <= otherRun.points) return false;
+    return (said) =>
+      run.tiles.length > 1
+        ? `${said.better} lets ${inOrder(run.tiles.slice(1))} meld next, for ${run.points} in all; starting by ${said.other}, this hand makes ${otherRun.points} at most`
+        : `${said.better} scores ${run.points}; starting by ${said.other}, this hand makes ${otherRun.points} at most`;
   },
 };
 
@@ -123,13 +141,13 @@ const safeDiscard: CantonTheme = {
   name: 'The safe discard',
   lesson:
     'A discard sets the ends for the next player. Work out which totals would meld there, and count the unseen tiles that have them. Totals of 5 to 7 are common; one that is gone, or in your own hand, is safe.',
-  fact({ view, better, other }) {
-    if (!bothDiscard(better, other)) return false;
+  fact(pair) {
+    if (!arePlainDiscards(pair)) return false;
+    const { view, better, other } = pair;
     const [few, many] = [better, other].map((move) => threatsTo(view, runOf(view, move).row).tiles);
     return (
       few.length < many.length &&
-      ((said) =>
-        `after ${said.better}, ${few.length > 0 ? 'only ' : ''}${some(few)} could meld; after ${said.other}, ${some(many)} could`)
+      ((said) => `after ${said.better}, ${someUnseen(few)} could meld; after ${said.other}, ${someUnseen(many)} could`)
     );
   },
 };
@@ -139,15 +157,17 @@ const giveLittle: CantonTheme = {
   name: 'Give away little',
   lesson:
     'When every discard can be taken, choose the one that pays least. Light ends make 10 or 12; heavy ends make 20 or 30.',
-  fact({ view, better, other }) {
-    if (!bothDiscard(better, other)) return false;
+  fact(pair) {
+    if (!arePlainDiscards(pair)) return false;
+    const { view, better, other } = pair;
     const [less, more] = [better, other].map((move) => threatsTo(view, runOf(view, move).row));
-    const each = ({ points, tiles }: typeof less): number => Math.round(points / (tiles.length || 1));
+    const each = ({ points, tiles }: typeof less): number => Math.round(points / tiles.length);
     return (
+      less.points > 0 &&
       less.points < more.points &&
       each(less) < each(more) &&
       ((said) =>
-        `a meld after ${said.better} would be worth about ${each(less)}; after ${said.other}, about ${each(more)}`)
+        `after ${said.better}, ${someUnseen(less.tiles)} could meld, for ${each(less)} on average; after ${said.other}, ${someUnseen(more.tiles)}, for ${each(more)}`)
     );
   },
 };
@@ -158,13 +178,13 @@ const bait: CantonTheme = {
   lesson:
     'A player who cannot meld covers only one end. So lay a tile that your own hand can meld with, and keep the tile that does it: often the row is still yours when the turn comes back.',
   fact({ view, seat, better, other }) {
-    if (!bothDiscard(better, other)) return false;
+    if (!bothDiscard(better, other) || view.hand.length < 2) return false;
     const [often, seldom] = [better, other].map((move) => comeback(view, move));
-    const tenths = ({ share }: typeof often): number => Math.round(10 * share);
+    const discards = ENDS.length * unseenIn(view).length;
     return (
-      often.share - seldom.share >= 0.12 &&
-      ((said) =>
-        `${said.better} sets up ${said.names.whose(seat)} ${often.tile?.name}: ${tenths(often)} in 10 of the discards that could follow leave a meld; after ${said.other}, ${tenths(seldom)}`)
+      (often.count - seldom.count) / discards >= 0.12 &&
+      (({ names, ...said }) =>
+        `${said.better} sets up ${names.whose(seat)} ${often.tile.name}: of the ${discards} discards that could come next, ${often.count} would leave ${names.mid(seat)} a meld; after ${said.other}, ${seldom.count || 'none'} would`)
     );
   },
 };
@@ -175,12 +195,13 @@ const safeRow: CantonTheme = {
   lesson:
     'Every run of melds ends in a discard. Before you meld, look at the row that will be left, and at whether you hold a safe tile for it. A small meld that opens the row can cost more than it scores.',
   fact({ view, better, other }) {
+    if (other.kind === 'discard' || wayOut(view, better) || wayOut(view, other)) return false;
     const [few, many] = [better, other].map((move) => exposure(view, move));
     return (
-      !bothDiscard(better, other) &&
       few < many &&
+      Number.isFinite(many) &&
       ((said) =>
-        `${said.better} can end the turn with ${few || 'none'} of the unseen tiles able to meld; ${said.other}, with ${many} at best`)
+        `after ${said.other}, any discard from this hand lets at least ${counted(many, 'unseen tile')} meld; ${said.better} can hold that to ${few || 'none'}`)
     );
   },
 };
@@ -198,7 +219,7 @@ const spareTotal: CantonTheme = {
       twin(better) !== undefined &&
       !twin(other) &&
       ((said) =>
-        `${better.tile.name} is spare, as ${twin(better)?.name} makes ${better.tile.pips} too; ${other.tile.name} is ${said.names.whose(seat)} only ${other.tile.pips}`)
+        `${better.tile.name} is spare, as ${twin(better)?.name} has ${counted(better.tile.pips, 'pip')} too and makes the same melds; ${other.tile.name} is ${said.names.whose(seat)} only tile with ${other.tile.pips}`)
     );
   },
 };

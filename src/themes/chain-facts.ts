@@ -1,10 +1,10 @@
 import { unseenByNumber } from '../bots/tactics/chain.ts';
 import { type Chain, openNumber, openNumbers } from '../games/chain/chain.ts';
 import { highestIn } from '../games/chain/options.ts';
-import { type ChainMove, type ChainView, chainWith } from '../games/chain/state.ts';
+import { type ChainMove, type ChainView, chainWith, lacksNumber } from '../games/chain/state.ts';
 import type { Seat } from '../games/game.ts';
 import type { Hand } from '../games/rounds.ts';
-import { type Domino, dominoSet, shows } from '../tiles/domino.ts';
+import { type Domino, dominoSet, isDouble, shows } from '../tiles/domino.ts';
 import { without } from '../util/lists.ts';
 import { listed } from '../util/text.ts';
 import type { Fact, Pair, Theme } from './theme.ts';
@@ -21,8 +21,8 @@ export interface Laid {
 
 export const plural = (numbers: readonly number[]): string => listed(numbers.map((number) => `${number}s`));
 
-/** As in "4s at both ends", or "4s and 2s". */
-export const endsOf = ({ open }: Laid): string => `${plural(open)}${open.length === 1 ? ' at both ends' : ''}`;
+/** As in "only 4s", or "4s and 2s". */
+export const endsOf = ({ open }: Laid): string => (open.length === 1 ? `only ${open[0]}s` : plural(open));
 
 export const fitting = (tiles: Hand, { open }: Laid): Domino[] =>
   tiles.filter((tile) => open.some((number) => shows(tile, number)));
@@ -32,20 +32,40 @@ export function unseenTiles({ table, hand, options }: ChainView): Domino[] {
   return dominoSet(highestIn(options)).filter(({ high, low }) => byNumber[high] & (1 << low));
 }
 
-/** The numbers that a seat's own tiles have left open, each with the tile that did it, the earliest first. */
-export function numbersLeftBy(
-  { view, history }: ChainPair,
-  seat: Seat,
-): { readonly number: number; readonly tile: Domino }[] {
-  const links: Chain[] = [];
-  for (let link = view.table.chain; link; link = link.before) links.unshift(link);
-  const plays = history.filter(({ move }) => move.tile);
-  return links.flatMap((link, index) =>
-    plays[index].seat === seat ? { tile: link.tile, number: link.end ? openNumber(link, link.end) : link.left } : [],
-  );
+/** The unseen tiles that a seat's knocks and draws have not ruled out of its hand. */
+export function mightHold(view: ChainView, seat: Seat): Domino[] {
+  if (view.handSizes[seat] === 0) return [];
+  const isLacked = (number: number): boolean => lacksNumber(view.table, seat, number);
+  return unseenTiles(view).filter(({ high, low }) => !isLacked(high) && !isLacked(low));
 }
 
-/** For a theme that compares two tiles laid on a chain. A knock or a draw is never a choice. */
+/** A number that a seat put at an end, and may hold more of. */
+export interface Shown {
+  readonly seat: Seat;
+  readonly number: number;
+  readonly tile: Domino;
+}
+
+/**
+ * The earliest first. A forced opening shows nothing, nor does a tile that had just been drawn, nor a double that only
+ * repeats the number that was there.
+ */
+export function numbersShownBy({ view, history }: ChainPair, seat: Seat): Shown[] {
+  const links: Chain[] = [];
+  for (let link = view.table.chain; link; link = link.before) links.unshift(link);
+  const plays = history.flatMap((step, index) => (step.move.tile ? { ...step, before: history[index - 1] } : []));
+  const possible = mightHold(view, seat);
+  return links
+    .flatMap((link, index): Shown[] => {
+      const { tile, end } = link;
+      if (plays[index].seat !== seat || plays[index].before?.move.kind === 'draw') return [];
+      if (end) return isDouble(tile) ? [] : [{ seat, tile, number: openNumber(link, end) }];
+      return view.table.opening.forced || !isDouble(tile) ? [] : [{ seat, tile, number: tile.high }];
+    })
+    .filter(({ number }) => possible.some((tile) => shows(tile, number)));
+}
+
+/** For a theme that compares two tiles laid on a chain. A knock or a draw is never a choice, and a last tile has no future. */
 export function chainTheme(
   about: Omit<Theme, 'fact'>,
   fact: (pair: ChainPair, better: Laid, other: Laid) => Fact | false,
@@ -58,7 +78,7 @@ export function chainTheme(
     ...about,
     fact(pair) {
       const { view, better, other } = pair;
-      return better.tile && other.tile
+      return better.tile && other.tile && view.hand.length > 1
         ? fact(pair, laid(view, better.tile, better), laid(view, other.tile, other))
         : false;
     },

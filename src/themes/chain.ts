@@ -1,75 +1,78 @@
 import { lacksNumber } from '../games/chain/state.ts';
 import type { Seat } from '../games/game.ts';
+import type { Hand } from '../games/rounds.ts';
 import { isDouble, pipsIn, shows } from '../tiles/domino.ts';
-import { sum } from '../util/lists.ts';
-import { aNumber, counted } from '../util/text.ts';
+import { best, minus, sum } from '../util/lists.ts';
+import { aNumber, counted, listed } from '../util/text.ts';
 import {
   type ChainPair,
   chainTheme,
   endsOf,
   fitting,
   type Laid,
-  numbersLeftBy,
+  mightHold,
+  numbersShownBy,
   plural,
   unseenTiles,
 } from './chain-facts.ts';
-import { some } from './theme.ts';
+import { sheds, some } from './theme.ts';
+
+const showing = (tiles: Hand, number: number): Hand => tiles.filter((tile) => shows(tile, number));
 
 const lacked = ({ view }: ChainPair, seat: Seat, { open }: Laid): number[] =>
   view.handSizes[seat] > 0 ? open.filter((number) => lacksNumber(view.table, seat, number)) : [];
 
-/** How many of the open numbers a seat might still have. */
-const chances = (pair: ChainPair, seat: Seat, laid: Laid): number => laid.open.length - lacked(pair, seat, laid).length;
+/** How many tiles a seat might have to play. */
+const answers = ({ view }: ChainPair, seat: Seat, laid: Laid): number => fitting(mightHold(view, seat), laid).length;
 
 /** Whether the opponents have more to play on after `laid` than after `instead`. No favour to a partner is worth that. */
-function helpsTheOthers(pair: ChainPair, laid: Laid, instead: Laid): boolean {
-  const unseen = unseenTiles(pair.view);
-  return pair.opponents.some((seat) => {
-    const possible = unseen.filter(
-      ({ high, low }) => ![high, low].some((number) => lacksNumber(pair.view.table, seat, number)),
-    );
-    return fitting(possible, laid).length > fitting(possible, instead).length + 1;
-  });
+const helpsTheOthers = (pair: ChainPair, laid: Laid, instead: Laid): boolean =>
+  pair.opponents.some((seat) => answers(pair, seat, laid) > answers(pair, seat, instead) + 1);
+
+/** The pips that would decide a block. Those in other hands are what that many unseen tiles come to on average. */
+interface Block {
+  readonly ours: number;
+  readonly theirs: number;
+  /** The one hand that the mover's is set against; null where pairs add theirs up. */
+  readonly rival: Seat | null;
 }
 
-const wasStuck = ({ view }: ChainPair): string => (view.options.drawing ? 'was stuck' : 'knocked');
-
-/** How the pips would stand if the round were blocked by this tile. Null unless it is sure to be. */
-function blockedBy(
-  { view, opponents, partners }: ChainPair,
-  laid: Laid,
-): { readonly own: number; readonly lead: number } | null {
+/** Null unless the tile is sure to block the round. */
+function blockedBy({ view, opponents, partners }: ChainPair, laid: Laid): Block | null {
+  const { options, handSizes, table } = view;
   const unseen = unseenTiles(view);
-  if (laid.rest.length === 0 || fitting([...unseen, ...laid.rest], laid).length > 0) return null;
-  const likely = (seats: readonly Seat[]): number =>
-    (sum(seats.map((seat) => view.handSizes[seat])) * pipsIn(unseen)) / unseen.length;
-  const theirs = partners.length > 0 ? likely(opponents) : Math.min(...opponents.map((seat) => likely([seat])));
-  const own = pipsIn(laid.rest);
+  if (fitting([...unseen, ...laid.rest], laid).length > 0 || (table.drawable > 0 && options.drawing === 'one'))
+    return null;
   // Whatever is still to be drawn falls to the next player.
-  const drawn = (view.table.drawable * pipsIn(unseen)) / unseen.length;
-  return { own, lead: theirs + (opponents.length === 1 ? drawn : 0) - own - likely(partners) };
+  const tilesOf = (seat: Seat): number => handSizes[seat] + (seat === opponents[0] ? table.drawable : 0);
+  const likely = (seats: readonly Seat[]): number =>
+    Math.round((sum(seats.map(tilesOf)) * pipsIn(unseen)) / unseen.length);
+  const rule = 'blocked' in options ? options.blocked : partners.length > 0 ? 'side' : 'hand';
+  if (rule === 'side') return { ours: pipsIn(laid.rest) + likely(partners), theirs: likely(opponents), rival: null };
+  const rival = rule === 'blocker' ? opponents[0] : best(opponents, (seat) => -tilesOf(seat));
+  return { ours: pipsIn(laid.rest), theirs: likely([rival]), rival };
 }
 
 export const blockWhenLight = chainTheme(
   {
     id: 'block-when-light',
-    name: 'Block when you are light',
+    name: 'Block only when light',
     lesson:
       'When every tile of a number is on the table, leaving it at both ends stops the round, and the fewest pips win. Count first: block if you are lighter than the others are likely to be, and never if you are heavier.',
   },
   (pair, better, other) => {
     const [block, otherBlock] = [blockedBy(pair, better), blockedBy(pair, other)];
-    const { seat } = pair;
-    if (block && !otherBlock && block.lead > 0)
-      return ({ better: move, names }) =>
-        `${move} leaves ${endsOf(better)} with none to come, which blocks while ${names.does(seat, 'hold')} only ${counted(block.own, 'pip')}`;
-    return (
-      otherBlock !== null &&
-      !block &&
-      otherBlock.lead < 0 &&
-      ((said) =>
-        `${said.other} blocks the round while ${said.names.does(seat, 'hold')} ${counted(otherBlock.own, 'pip')}, likely too many; ${said.better} keeps it open`)
-    );
+    const found = block ?? otherBlock;
+    if (!found || (block && otherBlock) || (block ? found.ours >= found.theirs : found.ours <= found.theirs))
+      return false;
+    const { ours, theirs, rival } = found;
+    const dead = listed((block ? better : other).open, 'or');
+    return ({ names, ...said }) => {
+      const [blocker, open] = block ? [said.better, said.other] : [said.other, said.better];
+      return rival === null
+        ? `${blocker} blocks the round, as no ${dead} is left to play, with about ${ours} pips on ${names.whose(pair.seat)} side against about ${theirs}; ${open} leaves ${endsOf(block ? other : better)}`
+        : `${blocker} blocks the round, as no ${dead} is left to play, with ${counted(ours, 'pip')} in ${names.whose(pair.seat)} hand against about ${theirs} for ${names.mid(rival)}; ${open} leaves ${endsOf(block ? other : better)}`;
+    };
   },
 );
 
@@ -81,14 +84,23 @@ export const playToTheKnock = chainTheme(
       'A player who knocks, or draws, has just told you which numbers they lack. Remember them, and leave them open again: each turn that an opponent loses is a tile that they still hold.',
   },
   (pair, better, other) => {
-    const victim = pair.opponents.find(
-      (seat) => lacked(pair, seat, better).length > 0 && chances(pair, seat, better) < chances(pair, seat, other),
+    const { view, opponents } = pair;
+    // A player who can draw is hurt only if nothing is left for them, and only the next one is sure to face these ends.
+    const mayDraw = view.table.drawable > 0;
+    const isShut = (seat: Seat): boolean => lacked(pair, seat, better).length === better.open.length;
+    const victim = (mayDraw ? opponents.slice(0, 1).filter(isShut) : opponents).find(
+      (seat) =>
+        lacked(pair, seat, better).length > 0 &&
+        better.open.length - lacked(pair, seat, better).length < other.open.length - lacked(pair, seat, other).length &&
+        answers(pair, seat, better) < answers(pair, seat, other),
     );
-    return (
-      victim !== undefined &&
-      ((said) =>
-        `${said.names.mid(victim)} ${wasStuck(pair)} on ${plural(lacked(pair, victim, better))}, and ${said.better} leaves ${endsOf(better)}; ${said.other} leaves ${endsOf(other)}`)
-    );
+    if (victim === undefined) return false;
+    const usable = (laid: Laid): string => plural(minus(laid.open, lacked(pair, victim, laid)));
+    const missing = plural(lacked(pair, victim, better));
+    return ({ names, ...said }) =>
+      isShut(victim)
+        ? `${names.mid(victim)} could not play on ${missing}, and ${said.better} leaves nothing else; ${said.other} leaves ${usable(other)} to play on`
+        : `${names.mid(victim)} could not play on ${missing}, and ${said.better} leaves just ${usable(better)} besides; ${said.other} leaves ${usable(other)} to play on`;
   },
 );
 
@@ -98,17 +110,21 @@ export const coverForPartner = chainTheme(
     needsAPartner: true,
     name: 'Cover for your partner',
     lesson:
-      'When your partner has knocked on a number, play on that end yourself, and do not bring the number back. You can go out only as a pair if both of you keep moving.',
+      'When your partner has knocked on a number, play on that end yourself, and do not bring the number back. A pair does best when both keep moving.',
   },
   (pair, better, other) => {
+    const usable = (seat: Seat, laid: Laid): number[] => minus(laid.open, lacked(pair, seat, laid));
     const partner = pair.partners.find(
-      (seat) => lacked(pair, seat, other).length > 0 && chances(pair, seat, better) > chances(pair, seat, other),
+      (seat) =>
+        lacked(pair, seat, other).length > 0 &&
+        usable(seat, better).length > usable(seat, other).length &&
+        answers(pair, seat, better) > answers(pair, seat, other),
     );
     return (
       partner !== undefined &&
       !helpsTheOthers(pair, better, other) &&
       ((said) =>
-        `${said.names.whose(pair.seat)} partner ${wasStuck(pair)} on ${plural(lacked(pair, partner, other))}: ${said.other} leaves ${endsOf(other)}, and ${said.better} leaves ${endsOf(better)}`)
+        `${said.names.whose(pair.seat)} partner could not play on ${plural(lacked(pair, partner, other))}, which ${said.other} leaves open; ${said.better} leaves ${plural(usable(partner, better))} to play on`)
     );
   },
 );
@@ -122,14 +138,14 @@ export const holdTheLast = chainTheme(
   },
   ({ view, seat }, better, other) => {
     const unseen = unseenTiles(view);
-    const isOurs = (number: number, { open, rest }: Laid): boolean =>
-      open.includes(number) && rest.some((tile) => shows(tile, number)) && !unseen.some((tile) => shows(tile, number));
-    const number = better.open.find((each) => isOurs(each, better));
+    const ownEnd = ({ open, rest }: Laid): number | undefined =>
+      open.find((number) => showing(rest, number).length > 0 && showing(unseen, number).length === 0);
+    const number = ownEnd(better);
     return (
       number !== undefined &&
-      !other.open.some((each) => isOurs(each, other)) &&
+      ownEnd(other) === undefined &&
       ((said) =>
-        `nobody else has ${aNumber(number)}: ${said.better} leaves that end for ${said.names.whose(seat)} ${some(better.rest.filter((tile) => shows(tile, number))).replace(/^\d+ tiles/, `${number}s`)}, and ${said.other} does not`)
+        `nobody else has ${aNumber(number)}, so ${said.better} keeps an end for ${said.names.whose(seat)} ${some(showing(better.rest, number))} alone; ${said.other} keeps no such end`)
     );
   },
 );
@@ -144,8 +160,8 @@ export const shedTheDouble = chainTheme(
   (_pair, better, other) =>
     isDouble(better.tile) &&
     !isDouble(other.tile) &&
-    ((said) =>
-      `${better.tile.name} fits only ${better.tile.high}s, and can go down now; ${said.other} leaves it in hand`),
+    (() =>
+      `${better.tile.name} fits only ${better.tile.high}s, so lay it while it can go; ${other.tile.name} can wait, as it fits ${plural([other.tile.high, other.tile.low])}`),
 );
 
 export const longSuit = chainTheme(
@@ -156,18 +172,16 @@ export const longSuit = chainTheme(
       'The more you hold of a number, the fewer the others can. Turn the ends to that number, and keep them there: you can follow, and they cannot.',
   },
   ({ view, seat }, better, other) => {
-    const unseen = unseenTiles(view);
-    const count = (tiles: Laid['rest'], number: number): number => tiles.filter((tile) => shows(tile, number)).length;
-    const number = better.open.find(
-      (each) =>
-        !other.open.includes(each) &&
-        count(better.rest, each) >= 2 &&
-        count(better.rest, each) >= count(unseen, each) - 1,
+    const held = (number: number): number => showing(better.rest, number).length;
+    const unseen = (number: number): number => showing(unseenTiles(view), number).length;
+    const longestOther = Math.max(...other.open.map((number) => showing(other.rest, number).length));
+    const number = minus(better.open, other.open).find(
+      (each) => held(each) >= Math.max(2, longestOther) && held(each) >= unseen(each) - 1,
     );
     return (
       number !== undefined &&
       ((said) =>
-        `${said.better} leaves ${aNumber(number)} open, and ${said.names.does(seat, 'hold')} ${count(better.rest, number)} of the ${count([...better.rest, ...unseen], number)} still to come; ${said.other} leaves ${endsOf(other)}`)
+        `${said.better} leaves ${number}s open, and ${said.names.does(seat, 'hold')} ${held(number)} more of them, with ${unseen(number) || 'none'} unseen; ${said.other} leaves ${endsOf(other)}`)
     );
   },
 );
@@ -178,24 +192,20 @@ export const partnersNumber = chainTheme(
     needsAPartner: true,
     name: "Keep your partner's number open",
     lesson:
-      'A player opens, and turns the ends to, the numbers that they are long in. Watch which your partner leaves, and play on the other end.',
+      'A player opens, and turns the ends to, the numbers that they are long in. Watch which your partner chooses to leave, and play on the other end, unless that keeps a double or a heavier tile in your hand.',
   },
   (pair, better, other) => {
-    const { view, partners, seat } = pair;
-    const unseen = unseenTiles(view);
-    const shown = partners
-      .flatMap((partner) =>
-        numbersLeftBy(pair, partner).filter(({ number }) => !lacksNumber(view.table, partner, number)),
-      )
-      .find(
-        ({ number }) =>
-          better.open.includes(number) && !other.open.includes(number) && unseen.some((tile) => shows(tile, number)),
-      );
+    const shown = pair.partners
+      .flatMap((partner) => numbersShownBy(pair, partner))
+      .find(({ number }) => better.open.includes(number) && !other.open.includes(number));
     return (
       shown !== undefined &&
+      !isDouble(other.tile) &&
+      better.tile.pips >= other.tile.pips &&
+      answers(pair, shown.seat, better) >= answers(pair, shown.seat, other) &&
       !helpsTheOthers(pair, better, other) &&
       ((said) =>
-        `${said.names.whose(seat)} partner showed ${shown.number}s by playing ${shown.tile.name}: ${said.better} leaves ${aNumber(shown.number)} open, and ${said.other} does not`)
+        `${said.names.whose(pair.seat)} partner brought out ${shown.number}s with ${shown.tile.name}, and may hold more: ${said.better} leaves ${aNumber(shown.number)} open, and ${said.other} does not`)
     );
   },
 );
@@ -208,21 +218,15 @@ export const coverTheirNumber = chainTheme(
       'A number that an opponent has chosen to leave open is probably one that they hold more of. Play on it, and do not bring it back for them.',
   },
   (pair, better, other) => {
-    const { view, opponents } = pair;
-    const unseen = unseenTiles(view);
-    const theirs = opponents
-      .flatMap((seat) => numbersLeftBy(pair, seat).map((left) => ({ seat, ...left })))
-      .filter(
-        ({ seat, number }) => !lacksNumber(view.table, seat, number) && unseen.some((tile) => shows(tile, number)),
-      );
+    const theirs = pair.opponents.flatMap((seat) => numbersShownBy(pair, seat));
     const openTo = ({ open }: Laid): typeof theirs => theirs.filter(({ number }) => open.includes(number));
     const shown = openTo(other).find(({ number }) => !better.open.includes(number));
     return (
       shown !== undefined &&
       openTo(better).length < openTo(other).length &&
-      !helpsTheOthers(pair, better, other) &&
+      answers(pair, shown.seat, better) <= answers(pair, shown.seat, other) &&
       ((said) =>
-        `${said.names.mid(shown.seat)} showed ${shown.number}s by playing ${shown.tile.name}: ${said.other} leaves ${aNumber(shown.number)} open, and ${said.better} does not`)
+        `${said.names.mid(shown.seat)} brought out ${shown.number}s with ${shown.tile.name}, and may hold more: ${said.other} leaves ${aNumber(shown.number)} open, and ${said.better} does not`)
     );
   },
 );
@@ -232,7 +236,7 @@ export const fewAnswers = chainTheme(
     id: 'few-answers',
     name: 'Leave few answers',
     lesson:
-      'Count the tiles that you have not seen. The fewer of them that fit the ends you leave, the likelier the next player is stuck. The same number at both ends halves their chances.',
+      'Count the tiles that you have not seen. The fewer of them that fit the ends you leave, the likelier the next player is stuck. The same number at both ends leaves them only one to match.',
   },
   ({ view }, better, other) => {
     const unseen = unseenTiles(view);
@@ -240,7 +244,7 @@ export const fewAnswers = chainTheme(
     return (
       many - few >= (view.options.players === 2 || many < 5 ? 1 : 2) &&
       ((said) =>
-        `${said.better} leaves ${endsOf(better)}, which ${few || 'none'} of the ${unseen.length} unseen tiles fit; after ${said.other}, ${many} do`)
+        `${said.better} leaves ${endsOf(better)}, a fit for ${few || 'none'} of the ${counted(unseen.length, 'unseen tile')}; ${said.other} leaves ${endsOf(other)}, a fit for ${many}`)
     );
   },
 );
@@ -253,14 +257,16 @@ export const keepAnAnswer = chainTheme(
       'Think of your own next turn. Leave ends that your other tiles fit, so that you can still play when it comes round.',
   },
   ({ seat }, better, other) => {
-    const held = (laid: Laid): number =>
-      laid.open.filter((number) => laid.rest.some((tile) => shows(tile, number))).length / laid.open.length;
+    const missing = ({ open, rest }: Laid): number[] => open.filter((number) => showing(rest, number).length === 0);
+    const followers = fitting(better.rest, better);
+    if (followers.length > 0 && fitting(other.rest, other).length === 0)
+      return ({ names, ...said }) =>
+        `${said.other} leaves ${endsOf(other)}, and nothing in ${names.whose(seat)} hand fits; after ${said.better}, ${some(followers)} would`;
     return (
-      held(better) > held(other) &&
-      ((said) => {
-        const missing = other.open.filter((number) => !other.rest.some((tile) => shows(tile, number)));
-        return `${said.other} leaves ${plural(missing)} open, with none in ${said.names.whose(seat)} hand; after ${said.better}, ${some(fitting(better.rest, better))} can follow`;
-      })
+      missing(better).length === 0 &&
+      missing(other).length > 0 &&
+      (({ names, ...said }) =>
+        `${said.better} leaves ${endsOf(better)}, so ${names.does(seat, 'hold')} a tile for every end; ${said.other} leaves ${plural(missing(other))} open, with none in ${names.whose(seat)} hand`)
     );
   },
 );
@@ -273,13 +279,13 @@ export const keepYourNumbers = chainTheme(
       'A hand with many different numbers is seldom stuck. Play from the numbers that you have twice, and keep your last of each.',
   },
   ({ seat }, better, other) => {
-    const lost = ({ tile, rest }: Laid): number[] =>
-      [...new Set([tile.high, tile.low])].filter((number) => !rest.some((each) => shows(each, number)));
+    const numbersIn = (tiles: Hand): number[] => [...new Set(tiles.flatMap(({ high, low }) => [high, low]))];
+    const [kept, fewer] = [numbersIn(better.rest), numbersIn(other.rest)];
     return (
       better.rest.length > 1 &&
-      lost(other).length > lost(better).length &&
+      kept.length > fewer.length &&
       ((said) =>
-        `${said.other} gives up the last of ${said.names.whose(seat)} ${plural(lost(other))}; ${said.better} leaves more numbers in hand`)
+        `${said.other} gives up the last of ${said.names.whose(seat)} ${plural(minus(numbersIn([other.tile]), fewer))}, leaving ${fewer.length} different numbers in hand; ${said.better} leaves ${kept.length}`)
     );
   },
 );
@@ -291,10 +297,7 @@ export const shedHeavy = chainTheme(
     lesson:
       'The pips left in your hand are what a lost round costs, and what decides a block. Other things being equal, play the heaviest.',
   },
-  (_pair, better, other) =>
-    better.tile.pips - other.tile.pips >= 2 &&
-    (() =>
-      `${better.tile.name} sheds ${counted(better.tile.pips, 'pip')}, and ${other.tile.name} only ${other.tile.pips}`),
+  (_pair, better, other) => better.tile.pips - other.tile.pips >= 2 && sheds(better.tile, other.tile),
 );
 
 /** The most telling first, since a move is explained by the first that fits. */

@@ -3,9 +3,8 @@ import { penaltyOf } from '../games/chickenfoot/state.ts';
 import type { Hand } from '../games/rounds.ts';
 import type { Domino } from '../tiles/domino.ts';
 import { domino, isDouble, otherHalf, shows } from '../tiles/domino.ts';
-import { aNumber, counted } from '../util/text.ts';
 import type { Theme } from './theme.ts';
-import { some } from './theme.ts';
+import { sheds, some } from './theme.ts';
 
 type FootTheme = Theme<FootView, FootMove>;
 
@@ -24,36 +23,39 @@ const sacrifice = ({ options }: FootView, better: FootMove, other: FootMove): nu
 const doubleBlank: FootTheme = {
   id: 'lose-the-blank',
   name: 'Lose the double blank',
-  lesson: '0-0 costs more than any three other tiles. Play it as soon as a 0 is open, and if none is, open one.',
+  lesson:
+    'Left in your hand, 0-0 counts for more than any two other tiles. Play it as soon as a 0 is open, and if none is, open one.',
   fact({ view, seat, better, other }) {
     const { hand, table, options } = view;
     const blank = domino(0, 0);
     if (!hand.includes(blank) || other.tile === blank || options.doubleBlank < 20) return false;
     if (better.tile === blank)
-      return (said) => `0-0 can go now; after ${said.other} it may yet cost ${options.doubleBlank}`;
+      return (said) =>
+        `0-0 counts ${options.doubleBlank} if it is left in hand, and can go now; ${said.other} keeps it`;
     const opens = farOf(better) === 0 && farOf(other) !== 0 && table.ends[0] === 0;
     return (
       opens &&
       ((said) =>
-        `${said.better} opens a 0 for ${said.names.whose(seat)} 0-0, which costs ${options.doubleBlank}; ${said.other} does not`)
+        `${said.better} makes an end of 0 for ${said.names.whose(seat)} 0-0, which counts ${options.doubleBlank} if it is left in hand; after ${said.other} there is none`)
     );
   },
 };
 
 const footOnTheirKnock: FootTheme = {
   id: 'foot-on-the-knock',
-  name: 'Make them draw',
+  name: 'A foot that they cannot fill',
   practice: { players: 7 },
   lesson:
-    'A foot leaves only one number to play. Lay your double when the next player has shown that they lack it, and each toe costs them a turn and a tile.',
-  fact({ view: { table }, opponents: [next], better: { tile }, other }) {
+    'A foot leaves only one number to play. Lay your double when the next player has shown that they lack it, and they must draw or knock.',
+  fact({ view: { table, hand }, opponents: [next], better: { tile }, other }) {
     const isLacked = (double: Domino | null): boolean =>
       double !== null && isDouble(double) && (table.lacks[next] & (1 << double.high)) !== 0;
     return (
+      hand.length > 1 &&
       isLacked(tile) &&
       !isLacked(other.tile) &&
       ((said) =>
-        `${said.names.mid(next)} had no ${tile?.high} when last stuck, and after ${said.better} nothing else may be played`)
+        `${said.names.mid(next)} could not play on ${tile?.high}s, and after ${said.better} nothing else may be played until it has three toes`)
     );
   },
 };
@@ -71,13 +73,13 @@ const keepAToe: FootTheme = {
           )
         : [];
     const number = lost(other).find((each) => !lost(better).includes(each));
-    return (
-      view.hand.length > 2 &&
-      lost(other).length > lost(better).length &&
-      sacrifice(view, better, other) < 15 &&
-      ((said) =>
-        `${number}-${number} is still to come, and ${other.tile?.name} is ${said.names.whose(seat)} only toe for it; ${said.better} keeps that`)
-    );
+    if (number === undefined || view.hand.length <= 2 || lost(other).length <= lost(better).length) return false;
+    const double = domino(number, number);
+    if (better.tile === double || sacrifice(view, better, other) >= 15) return false;
+    return ({ names, ...said }) =>
+      view.hand.includes(double)
+        ? `${names.whose(seat)} ${double.name} will need toes, and ${other.tile?.name} is ${names.whose(seat)} only other ${number}; ${said.better} keeps it`
+        : `${double.name} is unseen, and if it is laid, ${other.tile?.name} is ${names.whose(seat)} only toe for it; ${said.better} keeps that toe`;
   },
 };
 
@@ -92,7 +94,7 @@ const footYouCanFill: FootTheme = {
     return (
       toes.length > otherToes.length &&
       ((said) =>
-        `${tile?.name} can go now, while ${said.names.does(seat, 'hold')} ${some(toes)} for its toes; ${said.other} leaves it in hand`)
+        `${tile?.name} makes everyone play ${tile?.high}s, while ${said.names.does(seat, 'hold')} ${some(toes)} for its toes; ${said.other} leaves the double in hand`)
     );
   },
 };
@@ -108,7 +110,7 @@ const openYourDouble: FootTheme = {
       table.ends[number] + Number(farOf(move) === number) - Number(move.on === number && !table.foot);
     const double = hand.find(
       (tile) =>
-        isDouble(tile) && tile !== other.tile && endsAfter(better, tile.high) > 0 && endsAfter(other, tile.high) === 0,
+        isDouble(tile) && tile !== better.tile && endsAfter(better, tile.high) > 0 && endsAfter(other, tile.high) === 0,
     );
     const isFoot = other.tile !== null && isDouble(other.tile);
     return (
@@ -116,7 +118,7 @@ const openYourDouble: FootTheme = {
       !isFoot &&
       sacrifice(view, better, other) < 8 &&
       ((said) =>
-        `${said.better} leaves ${aNumber(double.high)} open for ${said.names.whose(seat)} ${double.name}; after ${said.other} it has no place`)
+        `${said.better} leaves an end of ${double.high} for ${said.names.whose(seat)} ${double.name}, which fits nothing else; after ${said.other} there is none`)
     );
   },
 };
@@ -126,11 +128,8 @@ const shedTheCostly: FootTheme = {
   name: 'Shed the heavy tile',
   lesson:
     'Every pip left in your hand counts against you, and a foot that cannot be filled may end the round at any time. Other things being equal, play the heaviest.',
-  fact: ({ view, better, other }) =>
-    sacrifice(view, better, other) <= -3 &&
-    Boolean(better.tile?.pips) &&
-    (() =>
-      `${better.tile?.name} sheds ${counted(better.tile?.pips ?? 0, 'pip')}, and ${other.tile?.name} only ${other.tile?.pips}`),
+  fact: ({ better: { tile: heavy }, other: { tile: light } }) =>
+    heavy !== null && light !== null && light.pips > 0 && heavy.pips - light.pips >= 3 && sheds(heavy, light),
 };
 
 export const FOOT_THEMES = [doubleBlank, footOnTheirKnock, keepAToe, footYouCanFill, openYourDouble, shedTheCostly];

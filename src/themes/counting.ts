@@ -1,20 +1,26 @@
 import { extended, openArms, openNumber } from '../games/chain/chain.ts';
 import { countOf } from '../games/chain/count.ts';
-import type { ChainMove, ChainView } from '../games/chain/state.ts';
-import type { Hand } from '../games/rounds.ts';
+import type { ChainMove, ChainState, ChainView } from '../games/chain/state.ts';
+import { chainWith } from '../games/chain/state.ts';
+import type { Seat } from '../games/game.ts';
 import { type Domino, shows } from '../tiles/domino.ts';
-import { best, sum } from '../util/lists.ts';
-import { chainTheme, type Laid, unseenTiles } from './chain-facts.ts';
-import { some, type Theme } from './theme.ts';
+import { best, replaced, sum } from '../util/lists.ts';
+import { COUNTING_CHAIN_THEMES } from './chain.ts';
+import { chainTheme, type Laid, mightHold, unseenTiles } from './chain-facts.ts';
+import { someUnseen, type Theme } from './theme.ts';
 
-/** For a game in which the count of the ends scores `pointsIn` it. */
-export function countingThemes(pointsIn: (count: number) => number): Theme<ChainView, ChainMove>[] {
-  function pointsWith({ options }: ChainView, { chain }: Laid, tile: Domino): number {
+type ChainTheme = Theme<ChainView, ChainMove>;
+
+/** What a seat scores for making the ends add up to `count`. */
+type Scoring = (table: ChainState, seat: Seat, count: number) => number;
+
+/** For a game in which the count of the ends scores. */
+export function countingThemes(scoring: Scoring): ChainTheme[] {
+  function pointsWith(table: ChainState, seat: Seat, { chain }: Laid, tile: Domino): number {
     const arms = openArms(chain).filter((arm) => shows(tile, openNumber(chain, arm)));
-    return Math.max(0, ...arms.map((arm) => pointsIn(countOf(extended(chain, tile, arm, options.spinner)))));
+    const counts = arms.map((arm) => countOf(extended(chain, tile, arm, table.options.spinner)));
+    return Math.max(0, ...counts.map((count) => scoring(table, seat, count)));
   }
-  const scorers = (view: ChainView, laid: Laid, tiles: Hand): Domino[] =>
-    tiles.filter((tile) => pointsWith(view, laid, tile) > 0);
 
   const takeTheScore = chainTheme(
     {
@@ -23,12 +29,13 @@ export function countingThemes(pointsIn: (count: number) => number): Theme<Chain
       lesson:
         'Try each tile at each end, and add up what the ends would make. Points now are certain, and most other plans are not.',
     },
-    (_pair, better, other) => {
-      const [more, less] = [better, other].map(({ chain }) => pointsIn(countOf(chain)));
+    ({ view, seat }, better, other) => {
+      const [count, otherCount] = [countOf(better.chain), countOf(other.chain)];
+      const [more, less] = [scoring(view.table, seat, count), scoring(view.table, seat, otherCount)];
       return (
         more > less &&
         ((said) =>
-          `${said.better} makes the ends ${countOf(better.chain)}, for ${more}; ${said.other} makes them ${countOf(other.chain)}, for ${less || 'nothing'}`)
+          `${said.better} makes the ends add up to ${count}, which scores ${more}; ${said.other} makes ${otherCount}, which scores ${less || 'nothing'}`)
       );
     },
   );
@@ -40,17 +47,22 @@ export function countingThemes(pointsIn: (count: number) => number): Theme<Chain
       lesson:
         'Your ends are where the next player starts. Ask which tiles would score on them, and whether you have seen those. A score that hands over a larger one is a loss.',
     },
-    ({ view }, better, other) => {
-      const unseen = unseenTiles(view);
-      const [less, more] = [better, other].map((laid) => sum(unseen.map((tile) => pointsWith(view, laid, tile))));
-      const replies = (laid: Laid): string => {
-        const tiles = scorers(view, laid, unseen);
-        return `${some(tiles)} could score${tiles.length > 0 ? `${tiles.length > 1 ? ' up to' : ''} ${Math.max(...tiles.map((tile) => pointsWith(view, laid, tile)))}` : ''}`;
-      };
-      return (
-        less < 0.7 * more &&
-        ((said) => `after ${said.other}, ${replies(other)}; after ${said.better}, ${replies(better)}`)
-      );
+    ({ view, seat, opponents: [next] }, better, other) => {
+      const { table, handSizes } = view;
+      const reply = (laid: Laid, tile: Domino): number => pointsWith(table, next, laid, tile);
+      const possible = mightHold(view, next);
+      const [less, more] = [better, other].map((laid) => sum(possible.map((tile) => reply(laid, tile))));
+      const [now, otherNow] = [better, other].map(({ chain }) => scoring(table, seat, countOf(chain)));
+      const saved = ((more - less) * handSizes[next]) / Math.max(handSizes[next], possible.length);
+      const [few, many] = [better, other].map((laid) => unseenTiles(view).filter((tile) => reply(laid, tile) > 0));
+      const most = (laid: Laid, tiles: readonly Domino[]): number =>
+        Math.max(0, ...tiles.map((tile) => reply(laid, tile)));
+      const [low, high] = [most(better, few), most(other, many)];
+      if (less >= 0.7 * more || saved <= otherNow - now || (few.length >= many.length && low >= high)) return false;
+      return (said) =>
+        few.length === 0
+          ? `after ${said.other}, ${someUnseen(many)} could score, for as much as ${high}; after ${said.better}, no unseen tile could`
+          : `after ${said.other}, ${someUnseen(many)} could score, for as much as ${high}; after ${said.better}, ${someUnseen(few)}, for at most ${low}`;
     },
   );
 
@@ -61,17 +73,36 @@ export function countingThemes(pointsIn: (count: number) => number): Theme<Chain
       lesson:
         'Leave ends on which your own next tile scores. If the others cannot play, or change little, the points are waiting for you.',
     },
-    ({ view, seat }, better, other) => {
-      const richest = (laid: Laid): number => Math.max(0, ...laid.rest.map((tile) => pointsWith(view, laid, tile)));
+    ({ view, seat, opponents: [next] }, better, other) => {
+      const { table } = view;
+      function followUp(laid: Laid): { readonly tile: Domino; readonly points: number } {
+        const score = table.scores[seat] + scoring(table, seat, countOf(laid.chain));
+        const later = { ...table, scores: replaced(table.scores, seat, score) };
+        const tile = best(laid.rest, (each) => pointsWith(later, seat, laid, each));
+        return { tile, points: pointsWith(later, seat, laid, tile) };
+      }
+      const scorers = (laid: Laid): number =>
+        unseenTiles(view).filter((tile) => pointsWith(table, next, laid, tile) > 0).length;
+      const [rich, poor] = [followUp(better), followUp(other)];
       return (
-        richest(better) > richest(other) &&
-        pointsIn(countOf(better.chain)) >= pointsIn(countOf(other.chain)) &&
-        scorers(view, better, unseenTiles(view)).length <= scorers(view, other, unseenTiles(view)).length + 1 &&
-        ((said) =>
-          `on the ends that ${said.better} leaves, ${said.names.whose(seat)} ${best(better.rest, (tile) => pointsWith(view, better, tile)).name} would score ${richest(better)}; after ${said.other}, ${richest(other) ? `the most is ${richest(other)}` : 'nothing would'}`)
+        rich.points > poor.points &&
+        scorers(better) <= scorers(other) + 1 &&
+        (({ names, ...said }) =>
+          `if the ends stay as ${said.better} leaves them, ${names.whose(seat)} ${rich.tile.name} scores ${rich.points} next turn; after ${said.other}, ${names.whose(seat)} best would score ${poor.points || 'nothing'}`)
       );
     },
   );
 
-  return [takeTheScore, leaveNoScore, setUpAScore];
+  /** An idea for later turns is no reason to give up points now. */
+  const atNoLoss = (theme: ChainTheme): ChainTheme => ({
+    ...theme,
+    fact(pair) {
+      const { table } = pair.view;
+      const points = ({ tile, end }: ChainMove): number =>
+        tile ? scoring(table, pair.seat, countOf(chainWith(table, tile, end))) : 0;
+      return points(pair.better) >= points(pair.other) && theme.fact(pair);
+    },
+  });
+
+  return [takeTheScore, leaveNoScore, ...[setUpAScore, ...COUNTING_CHAIN_THEMES].map(atNoLoss)];
 }

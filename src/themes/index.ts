@@ -1,6 +1,6 @@
 import type { GameId, GameWithId } from '../catalogue.ts';
 import { fivesIn } from '../games/all-fives/index.ts';
-import { fivesAndThreesIn } from '../games/fives-and-threes/index.ts';
+import { fivesAndThreesIn, pegged } from '../games/fives-and-threes/index.ts';
 import type { Game, Move, Seat, View } from '../games/game.ts';
 import { sidesOf } from '../games/game.ts';
 import type { HandMove, RoundView } from '../games/rounds.ts';
@@ -10,7 +10,7 @@ import { UsageError } from '../util/errors.ts';
 import { times } from '../util/lists.ts';
 import { folded, listed, quoted, suggestion } from '../util/text.ts';
 import { CANTON_THEMES } from './canton.ts';
-import { CHAIN_THEMES, COUNTING_CHAIN_THEMES } from './chain.ts';
+import { CHAIN_THEMES } from './chain.ts';
 import { FOOT_THEMES } from './chickenfoot.ts';
 import { countingThemes } from './counting.ts';
 import { KARGUL_THEMES } from './kargul.ts';
@@ -31,9 +31,9 @@ const THEMES: { readonly [Id in GameId]: ThemesOf<GameWithId<Id>> } = {
   kargul: KARGUL_THEMES,
   war: [],
   match: [],
-  'all-fives': [...countingThemes(fivesIn), ...COUNTING_CHAIN_THEMES],
+  'all-fives': countingThemes((_table, _seat, count) => fivesIn(count)),
   partner: CHAIN_THEMES,
-  'fives-and-threes': [...countingThemes(fivesAndThreesIn), ...COUNTING_CHAIN_THEMES],
+  'fives-and-threes': countingThemes((table, seat, count) => pegged(table, seat, fivesAndThreesIn(count))),
   'mexican-train': TRAIN_THEMES,
   'tsung-shap': TSUNG_SHAP_THEMES,
   chickenfoot: FOOT_THEMES,

@@ -10,8 +10,9 @@ import {
 } from '../games/kargul/rules.ts';
 import type { Hand } from '../games/rounds.ts';
 import { DOUBLE_SIX, type Domino, domino, otherHalf, shows } from '../tiles/domino.ts';
-import { best, minus, sum, without } from '../util/lists.ts';
-import { type Fact, type Pair, some, type Theme } from './theme.ts';
+import { minus, sum, without } from '../util/lists.ts';
+import { bill } from './kargul-bill.ts';
+import { type Fact, type Pair, someUnseen, type Theme } from './theme.ts';
 
 type KargulPair = Pair<KargulView, KargulMove>;
 
@@ -48,6 +49,18 @@ function netOf({ table, seat }: KargulView, play: KargulPlay): number {
 const sacrifice = (view: KargulView, better: KargulPlay, other: KargulPlay): number =>
   Math.max(0, netOf(view, other) - netOf(view, better));
 
+/** Whether the opponent has a tile left to answer with. */
+const isAnswered = ({ view, opponents: [opponent] }: KargulPair): boolean => view.handSizes[opponent] > 0;
+
+const bothBills =
+  ({ view: { table } }: KargulPair, better: KargulPlay, other: KargulPlay): Fact =>
+  ({ names, ...said }) =>
+    `with ${said.better}, ${bill(table, better, names)}; with ${said.other}, ${bill(table, other, names)}`;
+
+function throwsMore({ view, opponents: [opponent] }: KargulPair, better: KargulPlay, other: KargulPlay): boolean {
+  return charge(postFor(view.table, better), opponent) > charge(postFor(view.table, other), opponent);
+}
+
 const cheapAnswer = kargulTheme(
   {
     id: 'cheap-answer',
@@ -55,20 +68,16 @@ const cheapAnswer = kargulTheme(
     lesson:
       'The number that you put on their side is the one that they will match, to throw its other half at you. Give them a number whose big partners are played, or in your own hand, so that their answer is cheap.',
   },
-  ({ view, seat }, better, other) => {
-    const answers = (play: KargulPlay): Domino[] => throwsOn(unseenIn(view), farHalf(play));
-    const worst = (play: KargulPlay): string => {
-      const [tile] = answers(play);
-      return tile ? `at most ${otherHalf(tile, farHalf(play))}, with ${tile.name}` : 'nothing';
-    };
-    const most = (play: KargulPlay): number =>
-      Math.max(-1, ...answers(play).map((tile) => otherHalf(tile, farHalf(play))));
-    const isWorstAlike = most(better) === most(other);
+  (pair, better, other) => {
+    const { view, seat, opponents } = pair;
+    const [[cheap], [dear]] = [better, other].map((play) => throwsOn(unseenIn(view), farHalf(play)));
+    if (!cheap || !dear || !isAnswered(pair)) return false;
+    const [less, more] = [otherHalf(cheap, farHalf(better)), otherHalf(dear, farHalf(other))];
     return (
-      most(better) <= most(other) &&
+      less < more &&
       danger(view, other) - danger(view, better) >= 0.25 + sacrifice(view, better, other) / 3 &&
-      ((said) =>
-        `${said.other} gives them a ${farHalf(other)}, on which ${some(answers(other).slice(0, 2))} can charge ${said.names.mid(seat)} up to ${otherHalf(answers(other)[0], farHalf(other))}; on the ${farHalf(better)} of ${said.better}, ${worst(better)}${isWorstAlike ? ', and fewer or cheaper answers besides' : ''}`)
+      (({ names, ...said }) =>
+        `${said.other} leaves a ${farHalf(other)} on ${names.whose(opponents[0])} side, where the unseen ${dear.name} would make ${names.mid(seat)} pay ${more}; ${said.better} leaves a ${farHalf(better)}, where the worst is ${less}`)
     );
   },
 );
@@ -78,21 +87,25 @@ const throwItOver = kargulTheme(
     id: 'throw-it-over',
     name: 'Throw it over',
     lesson:
-      'Match the number on your own side, and the other half lands on theirs. If you must match their side, take the smallest half that you can.',
+      'Match the number on your own side, and the other half lands on theirs, for them to pay. The bigger that half, the better.',
   },
-  ({ view, seat }, better, other) => {
-    const net = (play: KargulPlay): number => netOf(view, play);
-    return (
-      net(better) > net(other) &&
-      ((said) => {
-        const bill = (play: KargulPlay): string =>
-          net(play) === 0
-            ? 'costs nobody'
-            : `costs ${said.names.mid(net(play) > 0 ? opponentOf(seat) : seat)} ${Math.abs(net(play))}`;
-        return `${said.better} ${bill(better)}, and ${said.other} ${bill(other)}`;
-      })
-    );
+  (pair, better, other) =>
+    netOf(pair.view, better) > netOf(pair.view, other) &&
+    throwsMore(pair, better, other) &&
+    bothBills(pair, better, other),
+);
+
+const payLittle = kargulTheme(
+  {
+    id: 'pay-little',
+    name: 'Pay little',
+    lesson:
+      'When you match their side, or open, the half on your own side is yours to pay. Make it the smallest that you can.',
   },
+  (pair, better, other) =>
+    netOf(pair.view, better) > netOf(pair.view, other) &&
+    !throwsMore(pair, better, other) &&
+    bothBills(pair, better, other),
 );
 
 const loadYourSide = kargulTheme(
@@ -103,12 +116,13 @@ const loadYourSide = kargulTheme(
       'If they match your side, or pass, the number there stays for your next turn. Leave one that you hold again, with a big other half to throw.',
   },
   ({ view, seat }, better, other) => {
-    const next = (play: KargulPlay): Domino | undefined => throwsOn(without(view.hand, play.tile), play.home)[0];
-    const worth = (play: KargulPlay): number => (next(play) ? (next(play)?.pips ?? 0) - play.home : -1);
+    const [[rich], [poor]] = [better, other].map((play) => throwsOn(without(view.hand, play.tile), play.home));
+    if (!rich) return false;
+    const [more, less] = [otherHalf(rich, better.home), poor ? otherHalf(poor, other.home) : 0];
     return (
-      worth(better) - worth(other) >= 1 + sacrifice(view, better, other) &&
-      ((said) =>
-        `${said.better} leaves a ${better.home} on ${said.names.whose(seat)} side, from which ${next(better)?.name} can throw ${worth(better)} over; after ${said.other}, ${worth(other) < 0 ? 'no tile matches there' : `the most is ${worth(other)}`}`)
+      more - less >= 1 + sacrifice(view, better, other) &&
+      (({ names, ...said }) =>
+        `${said.better} leaves a ${better.home} on ${names.whose(seat)} side, and if it stays, ${names.whose(seat)} ${rich.name} throws ${more} over; ${said.other} leaves a ${other.home}, with ${less || 'nothing'} to throw at best`)
     );
   },
 );
@@ -120,25 +134,24 @@ const keepAReply = kargulTheme(
     lesson:
       'Whatever they throw at you becomes the number that you must match. Keep a tile for the big numbers that may come, and you throw it straight back in place of paying again.',
   },
-  ({ view, seat }, better, other) => {
-    const unseen = unseenIn(view);
-    const replies = (play: KargulPlay): { readonly number: number; readonly worth: number }[] =>
-      throwsOn(unseen, farHalf(play))
-        .slice(0, 2)
-        .map((answer) => {
-          const number = otherHalf(answer, farHalf(play));
-          const [tile] = throwsOn(without(view.hand, play.tile), number);
-          return { number, worth: tile ? otherHalf(tile, number) : -2 };
-        });
-    const [ours, theirs] = [replies(better), replies(other)];
-    if (ours.length === 0 || theirs.length === 0) return false;
-    const mean = (list: typeof ours): number => sum(list.map(({ worth }) => worth)) / list.length;
-    const [good, bad] = [best(ours, ({ worth }) => worth), best(theirs, ({ worth }) => -worth)];
+  (pair, better, other) => {
+    const { view, seat, opponents } = pair;
+    const [good, bad] = [better, other].map((play) => {
+      const [thrown] = throwsOn(unseenIn(view), farHalf(play));
+      if (!thrown) return null;
+      const number = otherHalf(thrown, farHalf(play));
+      const reply = throwsOn(without(view.hand, play.tile), number).at(0);
+      return { thrown, number, reply, back: reply ? otherHalf(reply, number) : -1 };
+    });
+    if (!good?.reply || !bad || !isAnswered(pair)) return false;
+    const { reply } = good;
     return (
-      mean(ours) - mean(theirs) >= 0.5 + sacrifice(view, better, other) / 2 &&
-      good.worth >= 0 &&
-      ((said) =>
-        `after ${said.better} they may throw a ${good.number}, and ${said.names.mid(seat)} can throw ${good.worth} back with ${domino(good.number, good.worth).name}; after ${said.other} a ${bad.number}, with ${bad.worth < 0 ? 'no tile to match it' : `only ${bad.worth} to throw back`}`)
+      good.back > Math.max(0, bad.back) &&
+      good.back - good.number - (bad.back - bad.number) >= 1 + sacrifice(view, better, other) / 2 &&
+      (({ names, ...said }) =>
+        bad.reply
+          ? `after ${said.better}, ${names.whose(opponents[0])} biggest possible throw is ${good.thrown.name}, and ${names.whose(seat)} ${reply.name} throws ${good.back} back; after ${said.other} it is ${bad.thrown.name}, and ${names.whose(seat)} ${bad.reply.name} throws back only ${bad.back}`
+          : `after ${said.better}, ${names.whose(opponents[0])} biggest possible throw is ${good.thrown.name}, and ${names.whose(seat)} ${reply.name} throws ${good.back} back; after ${said.other} it is ${bad.thrown.name}, and ${names.does(seat, 'hold')} no ${bad.number} to match it`)
     );
   },
 );
@@ -150,12 +163,14 @@ const keepThemShort = kargulTheme(
     lesson:
       'If they cannot match their own side, they must match yours, and pay for it themselves. Give them a number of which few tiles are left unseen.',
   },
-  ({ view }, better, other) => {
+  (pair, better, other) => {
+    const { view, opponents } = pair;
     const [few, many] = [better, other].map((play) => throwsOn(unseenIn(view), farHalf(play)));
     return (
+      isAnswered(pair) &&
       many.length - few.length >= Math.max(1, sacrifice(view, better, other) / 1.5) &&
-      ((said) =>
-        `${said.better} gives them a ${farHalf(better)}, which ${few.length > 0 ? 'only ' : ''}${some(few)} could match; ${said.other} gives them a ${farHalf(other)}, which ${some(many)} could`)
+      (({ names, ...said }) =>
+        `${said.better} leaves a ${farHalf(better)} on ${names.whose(opponents[0])} side, which ${someUnseen(few)} could match to throw back; ${said.other} leaves a ${farHalf(other)}, which ${someUnseen(many)} could`)
     );
   },
 );
@@ -167,7 +182,7 @@ const keepAWayOut = kargulTheme(
     lesson:
       'Sooner or later you must match their side, and pay the other half yourself. A tile with a 0 or a 1 on it makes that cheap, so spend a middling tile now if it costs little more.',
   },
-  ({ view, seat }, better, other) => {
+  ({ view, seat, opponents }, better, other) => {
     const { high, low } = other.tile;
     const isOnlyOne = !without(view.hand, other.tile).some((tile) => shows(tile, high) && otherHalf(tile, high) <= low);
     return (
@@ -176,8 +191,9 @@ const keepAWayOut = kargulTheme(
       isOnlyOne &&
       sacrifice(view, better, other) <= 2 &&
       view.hand.length > 2 &&
+      unseenIn(view).some((tile) => shows(tile, high)) &&
       ((said) =>
-        `${other.tile.name} is ${said.names.whose(seat)} cheapest way to match a ${high} on their side, at a cost of ${low}; ${said.better} keeps it`)
+        `${other.tile.name} is ${said.names.whose(seat)} cheapest way to match a ${high} on ${said.names.whose(opponents[0])} side later, paying ${low || 'nothing'}; ${said.better} keeps it in hand`)
     );
   },
 );
@@ -196,7 +212,8 @@ const countTheExchange = kargulTheme(
     lesson:
       'Do not stop at what a tile charges now. Find their best unseen reply, and your best answer to that, and add up all three. Paying a little now often wins the exchange.',
   },
-  ({ view, seat }, better, other) => {
+  (pair, better, other) => {
+    const { view, seat } = pair;
     const [good, bad] = [better, other].map((play) => {
       const reply = bestPost(unseenIn(view), farHalf(play), play.home);
       const answer = bestPost(without(view.hand, play.tile), reply.far, reply.near);
@@ -204,20 +221,22 @@ const countTheExchange = kargulTheme(
       return {
         net,
         reply: reply.tile?.name ?? 'a pass',
-        answer: answer.tile?.name ?? 'pass',
-        end: net === 0 ? 'level' : `${Math.abs(net)} ${net > 0 ? 'up' : 'down'}`,
+        answer: answer.tile?.name ?? 'a pass',
+        end: net === 0 ? 'level' : net > 0 ? `${net} better off` : `${-net} worse off`,
       };
     });
     return (
+      isAnswered(pair) &&
       good.net > bad.net &&
       (({ names, ...said }) =>
-        `after ${said.better}, their best possible reply, ${good.reply}, and ${names.whose(seat)} ${good.answer} leave ${names.mid(seat)} ${good.end}; after ${said.other}, ${bad.reply} and ${names.whose(seat)} ${bad.answer}, ${bad.end}`)
+        `if each side grabs the most it can, ${said.better}, then ${good.reply}, then ${good.answer} leaves ${names.mid(seat)} ${good.end}; ${said.other}, then ${bad.reply}, then ${bad.answer}, ${bad.end}`)
     );
   },
 );
 
 export const KARGUL_THEMES = [
   throwItOver,
+  payLittle,
   cheapAnswer,
   keepThemShort,
   keepAReply,

@@ -1,23 +1,48 @@
-import { planFrom } from '../bots/tactics/mexican-train.ts';
+import { bestTrain } from '../games/mexican-train/plan.ts';
 import { isMarked, type TrainMove, type TrainView, trainOf } from '../games/mexican-train/state.ts';
-import { mover } from '../games/rounds.ts';
+import { type Hand, mover } from '../games/rounds.ts';
 import { type Domino, isDouble, otherHalf, shows } from '../tiles/domino.ts';
-import { without } from '../util/lists.ts';
+import { namesOf } from '../tiles/tile.ts';
+import { best, without } from '../util/lists.ts';
 import { counted } from '../util/text.ts';
-import type { Theme } from './theme.ts';
+import { sheds, type Theme } from './theme.ts';
 
 type TrainTheme = Theme<TrainView, TrainMove>;
 
-/** The tiles that the mover could still lay in a row on their own train. */
-function runAfter({ table, hand }: TrainView, { tile, train }: TrainMove): Domino[] {
-  const own = trainOf(table, mover(table)).end;
-  return tile
-    ? planFrom(without(hand, tile), train === mover(table) ? otherHalf(tile, own) : own)
-    : planFrom(hand, own);
+/** In a larger hand, the longest run may take too long to find, so nothing is said of runs. */
+const LARGEST_HAND = 18;
+/** Far more than the pips of any tile, so that length comes first. */
+const PER_TILE = 1000;
+/** A longer run is told by its first tiles. */
+const MOST_NAMED = 4;
+
+const longestRun = (hand: Hand, end: number): Domino[] => bestTrain(hand, end, PER_TILE, Number.POSITIVE_INFINITY);
+
+const ownEnd = ({ table }: TrainView): number => trainOf(table, mover(table)).end;
+
+/** The most tiles that the mover could still lay in a row on their own train. */
+function runAfter(view: TrainView, { tile, train }: TrainMove): Domino[] {
+  const end = tile && train === view.turn ? otherHalf(tile, ownEnd(view)) : ownEnd(view);
+  return longestRun(tile ? without(view.hand, tile) : view.hand, end);
 }
 
 const tilesLaid = (view: TrainView, move: TrainMove): number =>
   runAfter(view, move).length + Number(move.train === view.turn);
+
+const runInWords = (run: Hand): string =>
+  run.length > MOST_NAMED ? `${namesOf(run.slice(0, MOST_NAMED - 1)).join(', ')} and so on` : namesOf(run).join(', ');
+
+const coversFor = ({ hand }: TrainView, tile: Domino): Domino[] =>
+  isDouble(tile) ? without(hand, tile).filter((next) => shows(next, tile.high)) : [];
+
+/** Whether a move lays a double that must be covered, with nothing in hand to do it. */
+export function isBareDouble(view: TrainView, { tile }: TrainMove): boolean {
+  if (!tile || !isDouble(tile) || view.hand.length === 1) return false;
+  return view.table.unlaid[tile.high] > 1 && coversFor(view, tile).length === 0;
+}
+
+/** A double on another train takes a second tile with it, which a count of the run alone would miss. */
+const laysTwo = (view: TrainView, { tile }: TrainMove): boolean => tile !== null && coversFor(view, tile).length > 0;
 
 const keepYourRun: TrainTheme = {
   id: 'keep-your-run',
@@ -25,13 +50,14 @@ const keepYourRun: TrainTheme = {
   lesson:
     'Lay your hand out as the longest train that it makes from your own end, and do not break it. Each tile in it is a turn in which you need not draw.',
   fact({ view, seat, better, other }) {
+    if (!better.tile || view.hand.length > LARGEST_HAND || (laysTwo(view, better) && better.train !== seat))
+      return false;
     const [run, otherRun] = [runAfter(view, better), runAfter(view, other)];
     return (
-      better.tile !== null &&
       run.length > otherRun.length &&
       tilesLaid(view, better) > tilesLaid(view, other) &&
       ((said) =>
-        `${said.better} keeps a run of ${counted(run.length, 'tile')}, from ${run[0].name}, for ${said.names.whose(seat)} own train; ${said.other} leaves ${otherRun.length || 'none'}`)
+        `after ${said.better}, ${said.names.whose(seat)} train can take ${counted(run.length, 'more tile')} in a row (${runInWords(run)}); after ${said.other}, ${otherRun.length || 'none'}`)
     );
   },
 };
@@ -41,25 +67,29 @@ const sparesFirst: TrainTheme = {
   name: 'Spare tiles first',
   lesson:
     'Your own train will wait for you, and the others will not. Whenever a tile outside your run fits anywhere, play that, and save the run.',
-  fact: ({ view, seat, better, other }) =>
-    better.tile !== null &&
-    better.train !== seat &&
-    other.train === seat &&
-    !isMarked(view.table, seat) &&
-    !runAfter(view, { kind: 'stop', tile: null, train: null }).includes(better.tile) &&
-    ((said) =>
-      `${better.tile?.name} is not in ${said.names.whose(seat)} run, and has a place now; ${other.tile?.name} can wait on ${said.names.whose(seat)} own train`),
+  fact({ view, seat, better, other }) {
+    const [{ tile: spare }, { tile: kept }] = [better, other];
+    if (!spare || !kept || spare === kept || better.train === seat || other.train !== seat) return false;
+    if (isMarked(view.table, seat) || isDouble(spare) || isDouble(kept) || view.hand.length > LARGEST_HAND)
+      return false;
+    return (
+      runAfter(view, better).length === longestRun(view.hand, ownEnd(view)).length &&
+      (({ names, ...said }) =>
+        `${said.better} sheds a tile that ${names.whose(seat)} longest run does not need; ${kept.name} can wait, as nobody else may play on ${names.whose(seat)} train`)
+    );
+  },
 };
 
 const layItNow: TrainTheme = {
   id: 'lay-it-now',
   name: 'Lay it while it is free',
   lesson:
-    'In your first turn, each tile costs nothing. Later it costs a whole turn, and someone may go out before you have had it.',
-  fact: ({ better, other }) =>
-    better.tile !== null &&
+    'In your first turn, you may lay as many tiles as you can. Later each takes a whole turn, and someone may go out before you have had it.',
+  fact: ({ view, better, other }) =>
     other.kind === 'stop' &&
-    (() => `${better.tile?.name} goes down free in this first turn; after stopping, it would cost a turn of its own`),
+    better.tile !== null &&
+    !isBareDouble(view, better) &&
+    ((said) => `a first turn lays any number of tiles, so ${said.better} goes down now without using up a later turn`),
 };
 
 const liftTheMark: TrainTheme = {
@@ -71,23 +101,23 @@ const liftTheMark: TrainTheme = {
     isMarked(view.table, seat) &&
     better.train === seat &&
     other.train !== seat &&
+    view.hand.length > 1 &&
+    !isBareDouble(view, better) &&
     ((said) =>
-      `${said.better} takes the mark off ${said.names.whose(seat)} train; ${said.other} leaves it open to everyone`),
+      `${said.better} takes the mark off, so that nobody else may play there; ${said.other} leaves ${said.names.whose(seat)} train open to everyone`),
 };
 
 const doubleAndCover: TrainTheme = {
   id: 'double-and-cover',
   name: 'Double and cover',
   lesson: 'A double gives you another move. If you hold a tile to cover it, two tiles go in one turn.',
-  fact({ view, better: { tile }, other }) {
-    const cover = tile && isDouble(tile) && without(view.hand, tile).find((next) => shows(next, tile.high));
-    return (
-      Boolean(cover) &&
-      view.table.chained === null &&
-      !(other.tile && isDouble(other.tile)) &&
-      ((said) =>
-        `${tile?.name} can be covered at once by ${cover ? cover.name : ''}, so two tiles go in one turn; ${said.other} lays one`)
-    );
+  fact({ view, better, other }) {
+    const { tile } = better;
+    if (!tile || !laysTwo(view, better) || view.table.chained !== null || !other.tile || isDouble(other.tile))
+      return false;
+    const cover = best(coversFor(view, tile), ({ pips }) => pips);
+    return (said) =>
+      `${said.better} can be covered at once by ${cover.name}, so two tiles go in one turn; ${said.other} lays one`;
   },
 };
 
@@ -96,11 +126,15 @@ const shedHeavy: TrainTheme = {
   name: 'Shed the heavy tile',
   lesson:
     'Every pip left in your hand counts against you. Other things being equal, and always when someone is nearly out, play the heaviest.',
-  fact: ({ better: { tile }, other }) =>
-    tile !== null &&
-    other.tile !== null &&
-    tile.pips - other.tile.pips >= 3 &&
-    (() => `${tile.name} sheds ${counted(tile.pips, 'pip')}, and ${other.tile?.name} only ${other.tile?.pips}`),
+  fact({ view, better, other }) {
+    const [{ tile: heavy }, { tile: light }] = [better, other];
+    if (!heavy || !light || heavy.pips - light.pips < 3 || view.hand.length > LARGEST_HAND) return false;
+    const isAllElseEqual =
+      !isBareDouble(view, better) &&
+      !laysTwo(view, other) &&
+      runAfter(view, better).length >= runAfter(view, other).length;
+    return isAllElseEqual && sheds(heavy, light);
+  },
 };
 
 export const TRAIN_THEMES = [layItNow, doubleAndCover, keepYourRun, sparesFirst, liftTheMark, shedHeavy];

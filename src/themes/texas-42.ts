@@ -1,18 +1,14 @@
-import { holdingOf, strengthOf } from '../bots/tactics/texas-42/hand-strength.ts';
 import { tilesAmong } from '../bots/tactics/texas-42/suit-bits.ts';
 import { TrickReading } from '../bots/tactics/texas-42/trick-play.ts';
-import type { Hand } from '../games/rounds.ts';
-import { mover } from '../games/rounds.ts';
-import { LOWEST_BID, marksFor } from '../games/texas-42/bidding.ts';
 import { trickWith } from '../games/texas-42/rules.ts';
 import type { FortyTwoMove, FortyTwoView, Trick } from '../games/texas-42/state.ts';
-import { pairOf, partnerOf, SEATS } from '../games/texas-42/state.ts';
-import type { Trumps } from '../games/texas-42/suits.ts';
-import { ALL_POINTS, countIn, countOf, FOLLOW_ME, isTrump, NELLO, plainName } from '../games/texas-42/suits.ts';
+import { pairOf, partnerOf, SEATS, stillNeeded } from '../games/texas-42/state.ts';
+import { countIn, countOf, isTrump, NELLO, suitLed, suitName } from '../games/texas-42/suits.ts';
 import type { Domino } from '../tiles/domino.ts';
 import { counted } from '../util/text.ts';
+import { bidWhatYouHold, nameTheBestTrumps } from './texas-42-bidding.ts';
 import type { Fact, Pair, Theme } from './theme.ts';
-import { some } from './theme.ts';
+import { some, someUnseen } from './theme.ts';
 
 type FortyTwoTheme = Theme<FortyTwoView, FortyTwoMove>;
 
@@ -21,7 +17,9 @@ interface InTrick {
   readonly tile: Domino;
   readonly trick: Trick;
   readonly isTrump: boolean;
-  /** Whether nothing unseen outranks it in its own suit. */
+  /** The name of the suit that it would lead, and the unseen tiles that outrank it there. */
+  readonly suit: string;
+  readonly above: readonly Domino[];
   readonly isWinner: boolean;
   /** That the mover's side takes the trick. */
   readonly chance: number;
@@ -52,9 +50,12 @@ function trickTheme(when: 'leading' | 'following', about: Omit<FortyTwoTheme, 'f
       const reading = new TrickReading(table, trumps, hand);
       const [better, other] = [pair.better.tile, pair.other.tile].map((tile): InTrick => {
         const trick = trickWith(table, trumps, tile);
+        const suit = suitLed(trumps, tile);
         return {
           tile,
           trick,
+          suit: suitName(trumps, suit),
+          above: tilesAmong(reading.suits.above(suit, tile) & reading.unseen),
           isTrump: isTrump(trumps, tile),
           isWinner: reading.isWinner(tile),
           chance: reading.chanceOfTaking(trick),
@@ -65,78 +66,9 @@ function trickTheme(when: 'leading' | 'following', about: Omit<FortyTwoTheme, 'f
   };
 }
 
-/** As in "4s give 3 trumps with the highest, and 2 other tiles can be beaten". */
-function holdingIn(hand: Hand, trumps: Trumps): string {
-  const { trumps: held, aboveBest, offs } = holdingOf(hand, trumps);
-  const losers =
-    offs === 0 ? 'no other tile can be beaten in its suit' : `${counted(offs, 'other tile')} can be beaten`;
-  if (trumps === FOLLOW_ME) return `with no trumps ${losers.replace('other ', '')}`;
-  return `${plainName(trumps)} give ${counted(held, 'trump')} ${aboveBest === 0 ? 'with' : 'without'} the highest, and ${losers}`;
-}
-
-/** Whether a bid is within the hand's reach, as the reason to make it or to pass. */
-function bidOrPass({ table, hand }: FortyTwoView, bid: number, isBetter: boolean): Fact | false {
-  const strength = strengthOf(hand);
-  const { contract } = table;
-  const least = Math.max(LOWEST_BID, (contract?.bid ?? 0) + 1);
-  const chance = (each: number): number => strength.chanceWithBid(table.options, each);
-  const holding = (): string => holdingIn(hand, strength.bestTrumps);
-  const isOverPartner = contract?.seat === partnerOf(mover(table));
-  if (isBetter)
-    return strength.chanceOfMaking(bid) >= 0.5 && !isOverPartner && (() => `${holding()}, which is enough for ${bid}`);
-  if (isOverPartner && chance(bid) < 0.65)
-    return (said) =>
-      `${said.names.whose(mover(table))} partner already has the bid, at ${contract.bid}; ${holding()}, which is no reason to take it over`;
-  return (
-    chance(bid) < 0.5 &&
-    (() => `${holding()}; no suit is enough for ${chance(least) < 0.5 ? Math.min(least, bid) : bid}`)
-  );
-}
-
-function howHigh({ table, hand }: FortyTwoView, better: number, other: number): Fact | false {
-  const strength = strengthOf(hand);
-  const chance = (bid: number): number => strength.chanceWithBid(table.options, bid);
-  if (better < Math.min(other, ALL_POINTS) && chance(better) - chance(other) >= 0.1)
-    return (said) =>
-      `${said.better} can afford to lose ${counted(ALL_POINTS - better, 'point')}; ${said.other}, ${Math.max(0, ALL_POINTS - other) || 'none'}`;
-
-  const isWorthMore = marksFor(better) > marksFor(other);
-  const shutsOut = better - other >= 3 && table.calls.length < SEATS - 1;
-  return (
-    strength.chanceOfMaking(better) >= 0.6 &&
-    (isWorthMore || shutsOut) &&
-    (() =>
-      `${holdingIn(hand, strength.bestTrumps)}, so ${better} is within reach, and ${isWorthMore ? 'is worth more' : 'is harder to outbid'} than ${other}`)
-  );
-}
-
-const bidWhatYouHold: FortyTwoTheme = {
-  id: 'bid-your-hand',
-  name: 'Bid what you hold',
-  lesson:
-    'Find your longest number, and count the other tiles that can lose a trick. Three or four trumps with the double, and one or two such losers, are worth 30 or 31. With less, pass: being set gives the others the mark. Go higher only with a hand that can hardly lose a trick.',
-  fact({ view, better, other }) {
-    if (better.kind === 'bid')
-      return other.kind === 'bid' ? howHigh(view, better.bid, other.bid) : bidOrPass(view, better.bid, true);
-    return other.kind === 'bid' && bidOrPass(view, other.bid, false);
-  },
-};
-
-const longestSuit: FortyTwoTheme = {
-  id: 'name-your-suit',
-  name: 'Name your longest suit',
-  lesson:
-    'Length in trumps matters most, and then the top of the suit. Between two suits that are alike, take the one that leaves fewer offs.',
-  fact({ view: { hand }, better, other }) {
-    if (better.kind !== 'trump' || other.kind !== 'trump' || better.trumps === NELLO || other.trumps === NELLO)
-      return false;
-    const [good, bad] = [better.trumps, other.trumps];
-    return (
-      strengthOf(hand).chanceOfMaking(LOWEST_BID, good) - strengthOf(hand).chanceOfMaking(LOWEST_BID, bad) > 0.08 &&
-      (() => `${holdingIn(hand, good)}; ${holdingIn(hand, bad)}`)
-    );
-  },
-};
+/** The count tiles that a lead puts in its trick, or could draw into it. */
+const atStake = ({ tile, trick }: InTrick, { suits, unseen }: TrickReading): Domino[] =>
+  [tile, ...tilesAmong(suits.following[trick.suit] & unseen)].filter(countOf);
 
 const drawTrumps = trickTheme(
   'leading',
@@ -153,7 +85,28 @@ const drawTrumps = trickTheme(
     !other.isTrump &&
     reading.opponentsMayTrump &&
     (() =>
-      `${better.tile.name} is the highest trump left, and begins to draw ${some(tilesAmong(reading.suits.trumps & reading.unseen)).replace('tiles', 'others')}, which could otherwise trump ${other.tile.name}`),
+      `nothing can beat ${better.tile.name}, and anyone with a trump must follow it; ${someUnseen(tilesAmong(reading.suits.trumps & reading.unseen))} might otherwise trump ${other.tile.name}`),
+);
+
+const keepATrump = trickTheme(
+  'leading',
+  {
+    id: 'keep-a-trump',
+    name: 'Keep a trump',
+    lesson:
+      'A trump wins back the lead after you have lost a trick. Once the other side has none, stop leading them. Lead an off while you can afford to lose it, and keep a trump to get back in.',
+  },
+  ({ view: { hand, table }, seat }, better, other, reading) => {
+    const { contract, taken } = table;
+    if (contract?.seat !== seat || better.isTrump || !other.isTrump || reading.opponentsMayTrump) return false;
+    const isLast = hand.filter(({ id }) => reading.suits.trumps & (1 << id)).length === 1;
+    const canAfford = 1 + countIn(atStake(better, reading)) < stillNeeded(contract, taken).toSet;
+    return (
+      (isLast || canAfford) &&
+      (() =>
+        `the other side has no trumps left to draw, so lead ${better.tile.name} now, and keep ${other.tile.name} to win back the lead`)
+    );
+  },
 );
 
 const leadAWinner = trickTheme(
@@ -164,12 +117,12 @@ const leadAWinner = trickTheme(
     lesson:
       'Lead the highest tile left in a suit, such as a double. You keep the lead, and your partner knows that it is safe to add count.',
   },
-  (_pair, better, other, { suits, unseen }) =>
+  (_pair, better, other) =>
     better.isWinner &&
     !other.isWinner &&
     better.chance > other.chance &&
     (() =>
-      `${better.tile.name} is the highest left in its suit; ${some(tilesAmong(suits.above(other.trick.suit, other.tile) & unseen))} could beat ${other.tile.name}`),
+      `nobody else can outrank ${better.tile.name} in ${better.suit}; ${someUnseen(other.above)} could beat ${other.tile.name} in ${other.suit}`),
 );
 
 const loseCheaply = trickTheme(
@@ -180,16 +133,14 @@ const loseCheaply = trickTheme(
     lesson:
       'When you must lead a tile that may lose, choose a suit with no count left in it. The trick then costs 1 point, and not 6 or 11.',
   },
-  (_pair, better, other, { suits, unseen }) => {
-    const atRisk = ({ tile, trick }: InTrick): Domino[] =>
-      [tile, ...tilesAmong(suits.following[trick.suit] & unseen)].filter(countOf);
+  (_pair, better, other, reading) => {
+    if (better.isWinner || other.isWinner) return false;
+    const [less, more] = [atStake(better, reading), atStake(other, reading)];
     return (
-      !better.isWinner &&
-      !other.isWinner &&
-      better.chance > other.chance - 0.1 &&
-      countIn(atRisk(better)) < countIn(atRisk(other)) &&
+      (better.chance > other.chance - 0.1 || countOf(other.tile) > countOf(better.tile)) &&
+      countIn(less) < countIn(more) &&
       (() =>
-        `both may lose, but ${other.tile.name} puts ${some(atRisk(other))} at stake, ${countIn(atRisk(other))} count; ${better.tile.name}, ${countIn(atRisk(better)) || 'none'}`)
+        `either lead can be beaten, but ${other.tile.name} puts ${countIn(more)} count at risk (${some(more)}), and ${better.tile.name} ${countIn(less) || 'none'}`)
     );
   },
 );
@@ -203,11 +154,45 @@ const giveCount = trickTheme(
       'When your partner is taking the trick, add a count tile to it. Held back, it may have to fall on one of theirs.',
   },
   ({ seat }, better, other) =>
-    [better, other].every(({ trick }) => trick.winner.seat === partnerOf(seat)) &&
+    better.trick.winner.seat === partnerOf(seat) &&
     better.chance >= 0.6 &&
     countOf(better.tile) > countOf(other.tile) &&
     ((said) =>
-      `${said.names.whose(seat)} partner's ${better.trick.winner.tile.name} is winning, and ${better.tile.name} adds ${countOf(better.tile)} to it; ${other.tile.name} adds ${countOf(other.tile) || 'nothing'}`),
+      `${said.names.whose(seat)} partner's ${better.trick.winner.tile.name} is winning the trick, and ${better.tile.name} adds ${countOf(better.tile)} count to it; ${other.tile.name} adds ${countOf(other.tile) || 'none'}`),
+);
+
+const bankYourCount = trickTheme(
+  'following',
+  {
+    id: 'bank-your-count',
+    name: 'Bring your count home',
+    lesson:
+      'If you can take a trick with a count tile, its points are safely yours. Held back, it may be forced out under a higher one.',
+  },
+  ({ seat }, better, other) =>
+    better.trick.winner.seat === seat &&
+    better.chance >= 0.85 &&
+    !other.isTrump &&
+    countOf(better.tile) > countOf(other.tile) &&
+    (() =>
+      `${better.tile.name} beats all that has been played, and brings its own ${countOf(better.tile)} count into the trick; ${other.tile.name} brings ${countOf(other.tile) || 'none'}`),
+);
+
+const stayUnder = trickTheme(
+  'following',
+  {
+    id: 'leave-it-to-partner',
+    name: 'Leave it to your partner',
+    lesson:
+      'A trick that your partner is winning is already yours. Do not spend a trump to take it from them: keep that for a trick of its own.',
+  },
+  ({ seat }, better, other) =>
+    better.trick.winner.seat === partnerOf(seat) &&
+    other.trick.winner.seat === seat &&
+    other.isTrump &&
+    better.chance >= Math.max(0.5, other.chance - 0.3) &&
+    (({ names }) =>
+      `${names.whose(seat)} partner's ${better.trick.winner.tile.name} is already winning; ${other.tile.name} would only overtake it, so play ${better.tile.name} and keep that trump`),
 );
 
 const keepCount = trickTheme(
@@ -218,12 +203,20 @@ const keepCount = trickTheme(
     lesson:
       'When the other side is taking the trick, or still may, give it nothing. Keep your count for a trick that is yours.',
   },
-  (_pair, better, other) =>
-    other.chance < 0.4 &&
-    better.chance >= other.chance - 0.1 &&
-    countOf(better.tile) < countOf(other.tile) &&
-    (() =>
-      `the other side is likely to take this trick, and ${other.tile.name} would give it ${countOf(other.tile)}; ${better.tile.name} gives ${countOf(better.tile) || 'nothing'}`),
+  ({ seat, opponents: [next] }, better, other, { suits, unseen }) => {
+    const [less, more] = [countOf(better.tile), countOf(other.tile)];
+    if (other.chance >= 0.55 || better.chance < other.chance - 0.1 || less >= more) return false;
+    const { winner, suit, plays } = other.trick;
+    if (pairOf(winner.seat) !== pairOf(seat))
+      return ({ names }) =>
+        `${names.whose(winner.seat)} ${winner.tile.name} is winning the trick, and ${other.tile.name} would add ${more} count to it; ${better.tile.name} adds ${less || 'none'}`;
+    const threats = tilesAmong(suits.beating[suit][winner.tile.id] & unseen);
+    return (
+      plays.length < SEATS &&
+      (({ names }) =>
+        `${names.mid(next)} has yet to play, and ${someUnseen(threats)} could beat ${winner.tile.name}; ${other.tile.name} would put ${more} count at risk, and ${better.tile.name} ${less || 'none'}`)
+    );
+  },
 );
 
 const takeTheTrick = trickTheme(
@@ -234,12 +227,12 @@ const takeTheTrick = trickTheme(
     lesson:
       'If the other side is winning a trick and you can beat it, do, and above all when there is count in it. You gain the lead too.',
   },
-  ({ view: { table }, seat }, better, other) =>
+  ({ seat }, better, other) =>
     better.trick.winner.seat === seat &&
     pairOf(other.trick.winner.seat) !== pairOf(seat) &&
     better.chance - other.chance > 0.3 &&
-    (() =>
-      `${better.tile.name} beats ${table.trick?.winner.tile.name}, in a trick that is worth ${better.trick.points} so far; ${other.tile.name} does not`),
+    (({ names }) =>
+      `${better.tile.name} beats ${names.whose(other.trick.winner.seat)} ${other.trick.winner.tile.name}, in a trick worth ${counted(better.trick.points, 'point')} so far; ${other.tile.name} does not`),
 );
 
 const saveAWinner = trickTheme(
@@ -250,24 +243,30 @@ const saveAWinner = trickTheme(
     lesson:
       'When your tile will not change who takes the trick, throw one that could never take another. Keep your trumps, and the highest tile of each suit.',
   },
-  (_pair, better, other) =>
-    better.chance >= other.chance - 0.02 &&
-    countOf(better.tile) === countOf(other.tile) &&
-    (other.isTrump || other.isWinner) &&
-    !better.isWinner &&
-    (other.isWinner || !better.isTrump) &&
-    (() =>
-      `${better.tile.name} does as much in this trick, and keeps ${other.tile.name}, ${other.isWinner ? `the highest ${other.isTrump ? 'trump left' : 'left in its suit'}` : 'a trump'}`),
+  ({ seat }, better, other) => {
+    const isSameResult = better.trick.winner.seat === other.trick.winner.seat && better.chance >= other.chance - 0.02;
+    const isWorthMore = !better.isWinner && (other.isWinner || (other.isTrump && !better.isTrump));
+    if (!isSameResult || !isWorthMore || countOf(better.tile) !== countOf(other.tile)) return false;
+    const { winner } = better.trick;
+    const kept = other.isWinner ? `which nobody else can outrank in ${other.suit}` : 'a trump';
+    return () =>
+      winner.seat === seat
+        ? `either tile beats all that has been played, so use ${better.tile.name}, and keep ${other.tile.name}, ${kept}`
+        : `neither tile beats ${winner.tile.name}, so throw ${better.tile.name}, and keep ${other.tile.name}, ${kept}`;
+  },
 );
 
 export const FORTY_TWO_THEMES = [
   bidWhatYouHold,
-  longestSuit,
+  nameTheBestTrumps,
   drawTrumps,
+  keepATrump,
   leadAWinner,
   loseCheaply,
   takeTheTrick,
   giveCount,
+  bankYourCount,
   keepCount,
+  stayUnder,
   saveAWinner,
 ];

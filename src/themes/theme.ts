@@ -1,7 +1,10 @@
 import type { Seat } from '../games/game.ts';
 import type { OptionValues } from '../games/options.ts';
-import type { HandMove, RoundView } from '../games/rounds.ts';
+import type { Hand, HandMove, RoundView } from '../games/rounds.ts';
 import type { Step } from '../match/match.ts';
+import type { Domino } from '../tiles/domino.ts';
+import { namesOf } from '../tiles/tile.ts';
+import { counted, listed } from '../util/text.ts';
 
 /** Two moves of one position, and nothing that its mover could not see. */
 export interface Pair<V extends RoundView = RoundView, M extends HandMove = HandMove> {
@@ -45,9 +48,22 @@ export interface Theme<V extends RoundView = RoundView, M extends HandMove = Han
   fact(pair: Pair<V, M>): Fact | false;
 }
 
-/** A few of the tiles by name, and how many more there are. */
-export function some(tiles: readonly { readonly name: string }[]): string {
-  const names = tiles.map(({ name }) => name);
-  if (names.length > 3) return `${names.length} tiles`;
-  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : (names[0] ?? 'no tile');
+/** More tiles than this are counted, not named. */
+const MOST_NAMED = 3;
+
+/** As in "5-2 and 3-1", or "4 tiles". */
+export function some(tiles: Hand): string {
+  return tiles.length > MOST_NAMED ? `${tiles.length} tiles` : listed(namesOf(tiles)) || 'no tile';
 }
+
+/** As in "the unseen 5-2 and 3-1", or "4 unseen tiles". */
+export function someUnseen(tiles: Hand): string {
+  if (tiles.length === 0) return 'no unseen tile';
+  return tiles.length > MOST_NAMED ? `${tiles.length} unseen tiles` : `the unseen ${listed(namesOf(tiles))}`;
+}
+
+/** The fact behind playing the heavier of two tiles. */
+export const sheds =
+  (heavy: Domino, light: Domino): Fact =>
+  () =>
+    `${heavy.name} sheds ${counted(heavy.pips, 'pip')}, and ${light.name} only ${light.pips}`;

@@ -1,15 +1,20 @@
 import { unseenIn } from '../bots/tactics/tsung-shap.ts';
+import { tilesTaken } from '../games/row.ts';
 import {
+  captureIn,
   capturePoints,
   capturesFor,
+  isSweep,
   pointsFor,
   rowAfter,
   type TsungShapMove,
+  type TsungShapState,
   type TsungShapView,
 } from '../games/tsung-shap/rules.ts';
 import type { Domino } from '../tiles/domino.ts';
 import { best, sum } from '../util/lists.ts';
-import type { Theme } from './theme.ts';
+import { counted } from '../util/text.ts';
+import { some, type Theme } from './theme.ts';
 
 type TsungShapTheme = Theme<TsungShapView, TsungShapMove>;
 
@@ -18,33 +23,52 @@ const takeTheCapture: TsungShapTheme = {
   name: 'Take the capture',
   lesson:
     "Try the turned tile against both ends: the same tile, or a total of ten, twenty or thirty. A capture that you miss is your opponent's to claim.",
-  fact({ view: { table }, better, other }) {
+  fact({ view: { table }, seat, opponents: [opponent], better, other }) {
     const [more, less] = [pointsFor(table, better), pointsFor(table, other)];
-    return (
-      more > less && ((said) => `${said.better} scores ${more}, and ${said.other} ${less ? `only ${less}` : 'nothing'}`)
-    );
+    const capture = captureIn(table, better);
+    // After a claim the turned tile is still to be played, so it gives up no capture.
+    if (!capture || more <= less || other.kind === 'claim') return false;
+    const tiles = some([capture.meld.tile, ...tilesTaken(capture.row, capture.meld)]);
+    const isClaimable = better.kind !== 'claim' && other.kind === 'discard' && table.stacks[seat] > 0;
+    return ({ names, ...said }) =>
+      isClaimable
+        ? `${said.better} scores ${more}, with ${tiles}; ${said.other} lets ${names.mid(opponent)} claim that instead`
+        : `${said.better} scores ${more}, with ${tiles}; ${said.other} scores ${less || 'nothing'}`;
   },
 };
 
+/** Whether the opponent's next tile meets the row that this move leaves. */
+function handsOver({ row, stacks }: TsungShapState, seat: number, move: TsungShapMove): boolean {
+  if (move.kind === 'claim' || stacks[seat] === 0) return false;
+  return move.kind === 'discard' ? capturesFor(row, move.tile).length === 0 : !isSweep(row, move);
+}
+
 const safeEnd: TsungShapTheme = {
   id: 'safe-end',
-  name: 'Cover the rich end',
+  name: 'Leave little to take',
   lesson:
     'A pair is worth far more than a triplet. Put your tile over an end whose twin is still unseen, and leave open the ends that little can take.',
-  fact({ view: { table }, better, other }) {
+  fact({ view: { table }, seat, better, other }) {
+    if (!handsOver(table, seat, better) || !handsOver(table, seat, other)) return false;
     const unseen = unseenIn(table);
-    const pointsOn =
-      (move: TsungShapMove) =>
-      (tile: Domino): number => {
-        const row = rowAfter(table, move);
-        return Math.max(0, ...capturesFor(row, tile).map((meld) => capturePoints(row, meld)));
-      };
-    const [less, more] = [better, other].map((move) => sum(unseen.map(pointsOn(move))));
-    const threat = best(unseen, (tile) => pointsOn(other)(tile) - pointsOn(better)(tile));
+    const [safe, risky] = [better, other].map((move) => {
+      const row = rowAfter(table, move);
+      const worth = (tile: Domino): number =>
+        Math.max(0, ...capturesFor(row, tile).map((meld) => capturePoints(row, meld)));
+      const richest = best(unseen, worth);
+      return { count: unseen.filter(worth).length, total: sum(unseen.map(worth)), richest, most: worth(richest) };
+    });
+    const sacrifice = Math.max(0, pointsFor(table, other) - pointsFor(table, better));
+    if ((risky.total - safe.total) / unseen.length <= sacrifice) return false;
+    if (safe.most < risky.most)
+      return (said) =>
+        safe.count === 0
+          ? `after ${said.other}, an unseen ${risky.richest.name} would capture ${risky.most}; after ${said.better}, no unseen tile could capture`
+          : `after ${said.other}, an unseen ${risky.richest.name} would capture ${risky.most}; after ${said.better}, no unseen tile could capture more than ${safe.most}`;
     return (
-      (more - less) / unseen.length > Math.max(0, pointsFor(table, other) - pointsFor(table, better)) &&
+      safe.count < risky.count &&
       ((said) =>
-        `after ${said.other}, an unseen ${threat.name} could take ${pointsOn(other)(threat)}; after ${said.better}, ${pointsOn(better)(threat) || 'nothing'}`)
+        `after ${said.other}, ${risky.count} of the ${counted(unseen.length, 'unseen tile')} could capture; after ${said.better}, only ${safe.count}`)
     );
   },
 };

@@ -3,7 +3,7 @@ import { sidesOf } from '../../games/game.ts';
 import type { HandMove, PublicState, Round, RoundView } from '../../games/rounds.ts';
 import { hashSeed, rngFor } from '../../match/move-rng.ts';
 import type { Rng } from '../../tiles/shuffle.ts';
-import { clamp, replaced, sum } from '../../util/lists.ts';
+import { clamp, replaced, sum, without } from '../../util/lists.ts';
 import { mean, standardError } from '../../util/statistics.ts';
 import type { LineStep, SolvedMove } from '../endgame/open-endgame.ts';
 import { OpenEndgame } from '../endgame/open-endgame.ts';
@@ -138,7 +138,7 @@ export function analyse(given: HandTurn, tactics: Tactics, effort = USUAL_EFFORT
     });
   }
   const proof = new Proof(turn, tactics, search.evidence);
-  return ranked(entries, tactics.swing(view.options)).map((prospect) => {
+  return ranked(entries, tactics, tactics.swing(view.options)).map((prospect) => {
     const { move, winChance } = prospect;
     const proved = (winChance === 1 && proof.wins(move)) || (winChance === 0 && proof.loses(move));
     const sampled = clamp(winChance, DOUBT, 1 - DOUBT);
@@ -178,19 +178,22 @@ function trueChance(
   return calibration ? calibrated(winChance, calibration, sidesOf(rules, options).length, weight) : winChance;
 }
 
-function ranked(entries: readonly Entry[], swing: number): Analysis<HandMove> {
-  const inOrder = entries.toSorted((a, b) => sum(b.worth) - sum(a.worth));
-  const [top] = inOrder;
-  return inOrder.map(({ move, wins, points, deals, worth, forecaster }) => {
+/** Of moves that differ only in degree, as bids do, the mildest that is not clearly worse goes first. */
+function ranked(entries: readonly Entry[], { areAlike }: Tactics, swing: number): Analysis<HandMove> {
+  const byWorth = entries.toSorted((a, b) => sum(b.worth) - sum(a.worth));
+  const [top] = byWorth;
+  function isClearlyWorse({ wins, points, deals, worth }: Entry): boolean {
     const gaps = top.worth.map((total, batch) => total - worth[batch]);
     const matters = Math.max((top.points - points) / swing, top.wins - wins, sum(gaps) / 2) >= SMALLEST_GAP * deals;
-    return {
-      move,
-      winChance: wins / deals,
-      points: points / deals,
-      clearlyWorse: matters && clearlyAboveZero(gaps),
-      proved: false,
-      forecast: forecaster.forecast,
-    };
-  });
+    return matters && clearlyAboveZero(gaps);
+  }
+  const first = entries.find((entry) => areAlike?.(top.move, entry.move) && !isClearlyWorse(entry)) ?? top;
+  return [first, ...without(byWorth, first)].map((entry) => ({
+    move: entry.move,
+    winChance: entry.wins / entry.deals,
+    points: entry.points / entry.deals,
+    clearlyWorse: isClearlyWorse(entry),
+    proved: false,
+    forecast: entry.forecaster.forecast,
+  }));
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '../../games/game.ts';
+import { leadOf } from '../../games/game.ts';
 import type { Hand, HandMove, Round } from '../../games/rounds.ts';
-import { isStuck } from '../../games/rounds.ts';
+import { endsMatch, isStuck } from '../../games/rounds.ts';
 import type { Domino } from '../../tiles/domino.ts';
 import { pipsIn } from '../../tiles/domino.ts';
 import { sum } from '../../util/lists.ts';
@@ -31,6 +32,9 @@ export interface Forecast {
   /** How often the move ends the round, and how often it reaches the target. */
   readonly ends: number;
   readonly reaches: number;
+  /** How often the match ends with this round, and the mover's side wins it, or loses it. */
+  readonly matchWon: number;
+  readonly matchLost: number;
   /** By seat. */
   readonly next: readonly NextTurn[];
   /** By seat: what it scores from now until the playout stops. */
@@ -68,6 +72,7 @@ class Scorers {
 export class Forecaster {
   private deals = 0;
   private readonly totals = { now: 0, followUp: 0, ends: 0, reaches: 0, blocksWon: 0, blocksLost: 0, pipsLeft: 0 };
+  private readonly matches = { won: 0, lost: 0 };
   private readonly scorers = { followUp: new Scorers(), next: new Scorers() };
   private readonly seats: { comes: number; stuck: number; points: number; out: number; gains: number }[];
 
@@ -89,6 +94,10 @@ export class Forecaster {
     }
     totals.pipsLeft += pipsIn(ending.hands[this.turn.seat]);
     if (ending.table.turn === null && this.tactics.isBlocked?.(ending)) totals[won ? 'blocksWon' : 'blocksLost']++;
+    const { table } = ending;
+    if (table.turn !== null || !endsMatch(table)) return;
+    const lead = leadOf(this.tactics.rules, table.options, table.scores, this.turn.seat);
+    if (lead !== 0) this.matches[lead > 0 ? 'won' : 'lost']++;
   }
 
   get forecast(): Forecast {
@@ -100,6 +109,8 @@ export class Forecaster {
       scorers: { followUp: scorers.followUp.chiefIn(hand), next: scorers.next.chiefIn(hand) },
       ends: totals.ends / deals,
       reaches: totals.reaches / deals,
+      matchWon: this.matches.won / deals,
+      matchLost: this.matches.lost / deals,
       next: seats.map(({ comes, stuck, points }) => ({
         comes: comes / deals,
         stuck: stuck / (comes || 1),

@@ -1,7 +1,7 @@
 import type { Move } from '../../games/game.ts';
 import type { HandMove } from '../../games/rounds.ts';
 import type { Level } from '../../match/seats.ts';
-import { allBest } from '../../util/lists.ts';
+import { allBest, replaced } from '../../util/lists.ts';
 import { mean } from '../../util/statistics.ts';
 import type { HandTurn } from '../search/evidence.ts';
 import { Search } from '../search/search.ts';
@@ -36,7 +36,7 @@ export function gradeMove(turn: HandTurn, played: HandMove, tactics: Tactics): M
   const isAsGood = analysis[rank].line !== undefined && !analysis[rank].clearlyWorse;
   const listed = legal.find((move) => move.tile === played.tile && rankOfMove(move) === rank) ?? played;
   return {
-    analysis: withMove(analysis, rank, listed),
+    analysis: withMove(replaced(analysis, rank, { ...analysis[rank], clearlyWorse: isMistake }), rank, listed),
     rank,
     verdict: rank === 0 || isAsGood ? 'best' : isMistake ? 'mistake' : 'fine',
     lost,

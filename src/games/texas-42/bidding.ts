@@ -19,6 +19,10 @@ const mustBid = ({ calls, contract, options }: FortyTwoState): boolean =>
 const mayBid = (over: number, bid: number): boolean =>
   bid > over && (bid <= 2 * ALL_POINTS || bid === over + ALL_POINTS);
 
+/** The least that would take the bid. Over the highest bid there is none, and this is that bid. */
+export const lowestBid = ({ contract }: FortyTwoState): number =>
+  BIDS.find((bid) => mayBid(contract?.bid ?? 0, bid)) ?? HIGHEST_BID;
+
 export function callsFor(table: FortyTwoState): FortyTwoMove[] {
   const bids = BIDS.filter((bid) => mayBid(table.contract?.bid ?? 0, bid)).map(
     (bid): FortyTwoMove => ({ kind: 'bid', tile: null, bid }),

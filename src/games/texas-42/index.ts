@@ -1,34 +1,10 @@
-import { parseDomino } from '../../tiles/domino.ts';
 import { matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
 import { playedInRounds } from '../rounds.ts';
-import { fortyTwoRules, trumpsWord } from './rules.ts';
-import type { FortyTwoMove } from './state.ts';
-import { PASS, SEATS } from './state.ts';
-import type { Trumps } from './suits.ts';
-import { DOUBLES, FOLLOW_ME, NELLO } from './suits.ts';
+import { parseMove, writeMove } from './notation.ts';
+import { fortyTwoRules } from './rules.ts';
+import { SEATS } from './state.ts';
 
 const TARGETS = { marks: 7, points: 250 };
-
-const SUIT_WORDS = ['blank', 'one', 'two', 'three', 'four', 'five', 'six'];
-
-function trumpsIn(word: string): Trumps | null {
-  if (/^(none|no|follow-?me)$/.test(word)) return FOLLOW_ME;
-  if (/^doubles?$/.test(word)) return DOUBLES;
-  const number = SUIT_WORDS.findIndex((name, suit) => new RegExp(`^(${name}|${suit})('?s|es)?$`).test(word));
-  return word === 'nello' ? NELLO : number < 0 ? null : number;
-}
-
-function readMove(words: readonly string[]): FortyTwoMove | null {
-  const [verb, word = '', ...rest] = words;
-  const phrase = words.join(' ');
-  if (phrase === 'pass') return PASS;
-  if (phrase === 'nello' || phrase === 'follow me') return readMove(['trump', words.join('')]);
-  if (rest.length > 0) return null;
-  if (verb === 'bid') return /^\d{1,4}$/.test(word) ? { kind: 'bid', tile: null, bid: Number(word) } : null;
-  const [tile, trumps] = [parseDomino(word), trumpsIn(word)];
-  if (verb === 'play') return tile && { kind: 'play', tile };
-  return /^trumps?$/.test(verb) && trumps !== null ? { kind: 'trump', tile: null, trumps } : null;
-}
 
 export const texas42 = playedInRounds(fortyTwoRules, {
   id: 'texas-42',
@@ -64,9 +40,6 @@ export const texas42 = playedInRounds(fortyTwoRules, {
   highestTarget: ({ scoring }) => (scoring === 'marks' ? 1000 : 30_000),
   shortRounds: 4,
   notation: ['pass', 'bid 30', 'trump 4', 'trump doubles', 'trump none', 'nello', 'play 6-4'],
-  parseMove: readMove,
-  writeMove(move) {
-    if (move.kind === 'trump') return move.trumps === NELLO ? 'nello' : `trump ${trumpsWord(move.trumps)}`;
-    return move.kind === 'pass' ? 'pass' : move.kind === 'bid' ? `bid ${move.bid}` : `play ${move.tile.name}`;
-  },
+  parseMove,
+  writeMove,
 });

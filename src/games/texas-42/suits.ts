@@ -42,6 +42,8 @@ export function powerOf(trumps: Trumps, suit: Suit, tile: Domino): number {
   return follows(trumps, suit, tile) ? 1 + rankIn(suit, tile) : 0;
 }
 
-export const plainName = (suit: Suit): string => (suit === DOUBLES ? 'doubles' : `${suit}s`);
+const SUIT_NAMES = ['blanks', 'aces', 'deuces', 'treys', 'fours', 'fives', 'sixes', 'doubles'];
+
+export const plainName = (suit: Suit): string => SUIT_NAMES[suit];
 
 export const suitName = (trumps: Trumps, suit: Suit): string => (suit === trumps ? 'trumps' : plainName(suit));

@@ -1,8 +1,8 @@
-import { type Analysis, type Prospect, rankOf, withMove } from '../../bots/analysis/analyse.ts';
+import { type Analysis, rankOf, withMove } from '../../bots/analysis/analyse.ts';
 import { strategyOf } from '../../catalogue.ts';
 import type { Move, Seat, View } from '../../games/game.ts';
 import { unitOf } from '../../games/game.ts';
-import type { HandMove } from '../../games/rounds.ts';
+import type { HandMove, RoundView } from '../../games/rounds.ts';
 import type { Match } from '../../match/match.ts';
 import { type Perspective, perspectiveOf } from '../../match/perspective.ts';
 import { type Idea, ideaBehind, pairIn, type Situation, situationIn } from '../../themes/index.ts';
@@ -10,36 +10,26 @@ import type { Theme } from '../../themes/theme.ts';
 import { range } from '../../util/lists.ts';
 import { capitalised } from '../../util/text.ts';
 import { movesOnOffer, presenterFor } from '../games/index.ts';
-import { aboutPoints, type Comparison, type Contender, type Contrast, type Reasons } from '../games/shared/contrast.ts';
+import type { Comparison, Contender, Contrast, MoveName, Reasons } from '../games/shared/contrast.ts';
 import { type NameStyle, Names } from '../wording/names.ts';
-import { finishing, searchContrasts } from './search-contrasts.ts';
+import {
+  alsoGoodInWords,
+  bothInFigures,
+  chancesInWords,
+  gapInWords,
+  levelInWords,
+  percent,
+  signed,
+} from './figures.ts';
+import { decidingTheMatch, finishing, searchContrasts } from './search-contrasts.ts';
+import { temptingRanks } from './tempting.ts';
 
 /** Three lines of the smallest window. */
 export const LONGEST_REASON = 220;
 
-const GERUNDS: Readonly<Record<string, string>> = {
-  discard: 'discarding',
-  meld: 'melding',
-  take: 'taking',
-  claim: 'claiming',
-  stop: 'stopping',
-  pass: 'passing',
-  bid: 'bidding',
-  name: 'naming',
-};
-
-export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
-
-export function signed(points: number): string {
-  const text = Math.abs(points).toFixed(1);
-  return `${points < 0 && Number(text) > 0 ? '-' : '+'}${text}`;
-}
-
-const sentence = (text: string): string => `${capitalised(text)}.`;
-
-/** As many of the sentences, from the first on, as there is room for. */
-function fitted(sentences: readonly (string | false | undefined)[], longest: number): string {
-  const [first = '', ...rest] = sentences.filter((each): each is string => Boolean(each));
+/** As many of the sentences, from the first on, as there is room for. Each comes without its capital and its full stop. */
+function fitted(sentences: readonly (string | null | undefined)[], longest: number): string {
+  const [first = '', ...rest] = sentences.flatMap((each) => (each ? `${capitalised(each)}.` : []));
   return rest.reduce((text, next) => (text.length + next.length < longest ? `${text} ${next}` : text), first);
 }
 
@@ -80,9 +70,7 @@ export class Advice {
   }
 
   nameOf(rank: number): string {
-    const moves = this.analysis.map(({ move }) => move as HandMove);
-    const alike = moves.filter((move, other) => other !== rank && move.tile === moves[rank].tile);
-    return this.reasons.name(this.view, moves[rank], alike, this.names);
+    return this.namesOf(rank).label;
   }
 
   /** As in `62% +4.1`. */
@@ -93,56 +81,86 @@ export class Advice {
 
   /** The theme that `reasonFor` this rank rests on. */
   themeOf(rank: number): Theme | null {
-    const foil = rank === 0 ? this.foil() : this.analysis[rank].clearlyWorse ? rank : null;
-    return foil === null ? null : (this.ideaAgainst(foil)?.theme ?? null);
+    const rival = rank || this.rival();
+    return rival !== null && this.analysis[rival].clearlyWorse ? (this.ideaAgainst(rival)?.theme ?? null) : null;
   }
 
-  /** How the best move differs from this one. For the best itself, from the one that shows most about it. */
+  /** How the best move differs from this one. For the best itself, from the most tempting other. */
   reasonFor(rank: number): string {
-    const foil = rank === 0 ? this.foil() : rank;
-    if (foil === null) return 'There is no choice here.';
-    const [best, other] = [this.contender(0), this.contender(rank || 1)];
-    if (other.clearlyWorse) return this.compare(foil);
-    const isExact = best.line !== undefined;
-    if (rank > 0)
-      return isExact
-        ? `As good as ${best.name}: it ${forced(other)} too.`
-        : `About as good as ${best.name}: it is too close to call.`;
-    const level = `${capitalised(best.name)} and ${other.name} are ${isExact ? 'equally good' : 'too close to call'}.`;
-    return `${this.compare(foil, LONGEST_REASON - level.length)} ${level}`;
+    if (rank > 0) return this.compare(rank);
+    const rival = this.rival();
+    if (rival === null) return 'There is no choice here.';
+    const level = this.others().filter((each) => !this.analysis[each].clearlyWorse && this.isWeighed(each));
+    if (!this.analysis[rival].clearlyWorse) return this.closeCall([...new Set([rival, ...level])]);
+    // What a move costs is no news if nobody would make it.
+    if (!this.isWeighed(rival)) return fitted(this.argument(rival).slice(0, 1), LONGEST_REASON);
+    const alike = level.map((each) => this.contender(each));
+    const aside = alike.length > 0 ? alsoGoodInWords(this.contender(0), alike) : null;
+    return fitted([...this.argument(rival), aside], LONGEST_REASON);
   }
 
   /** The best move against another: the idea that it follows, if it follows one, and then the figures. */
   compare(rank: number, longest = LONGEST_REASON): string {
-    const comparison = this.comparison(rank);
-    const { better, other } = comparison;
-    const [wins] = finishing(comparison);
-    if (wins) return sentence(wins.text);
-
-    const idea = this.ideaAgainst(rank);
-    const figures = costOf(better, other, unitOf(this.seen));
-    if (idea) {
-      const fact = idea.fact({ better: better.name, other: other.name, names: this.names });
-      return fitted([`${idea.theme.name}: ${fact}.`, figures], better.proved ? Number.POSITIVE_INFINITY : longest);
-    }
-    // The playouts' averages would only blur what is proved.
-    const [contrast] = better.line ? [] : this.contrasts(comparison);
-    return fitted(
-      [`No named idea fits. ${contrast ? sentence(contrast.text) : figures}`, contrast && figures],
-      longest,
-    );
+    if (!this.analysis[rank].clearlyWorse) return this.closeCall([rank]);
+    return fitted(this.argument(rank), this.analysis[0].proved ? Number.POSITIVE_INFINITY : longest);
   }
 
-  /** The move to set the best against: the strongest that is clearly worse, if a theme tells them apart. */
-  private foil(): number | null {
-    const others = range(this.analysis.length).slice(1);
-    const worse = others.filter((rank) => this.analysis[rank].clearlyWorse);
-    const choices = worse.length > 0 ? worse : others.toReversed();
-    return choices.find((rank) => this.ideaAgainst(rank)) ?? choices.at(0) ?? null;
+  private closeCall(ranks: readonly number[]): string {
+    const [best, others] = [this.contender(0), ranks.map((rank) => this.contender(rank))];
+    const appraisal = this.reasons.appraise?.(this.view, best.move);
+    return fitted([levelInWords(best, others, unitOf(this.seen)), appraisal], LONGEST_REASON);
+  }
+
+  /** Against a move that is clearly worse: why, where that can be said, and by how much. */
+  private argument(rank: number): string[] {
+    const comparison = this.comparison(rank);
+    const { better, other } = comparison;
+    const wins = finishing(comparison);
+    if (wins) return [wins];
+    const unit = unitOf(this.seen);
+    const gap = gapInWords(better, other, unit);
+    const chances = better.proved && gap ? null : chancesInWords(better, other);
+    const figures = gap ?? chances ?? decidingTheMatch(comparison) ?? bothInFigures(better, other, unit);
+    const reason = this.reasonAgainst(rank) ?? chances;
+    return reason && reason !== figures ? [reason, figures] : [figures];
+  }
+
+  private reasonAgainst(rank: number): string | null {
+    const comparison = this.comparison(rank);
+    const { better, other, names } = comparison;
+    const idea = this.ideaAgainst(rank);
+    if (idea) return `${idea.theme.name}: ${idea.fact({ better: better.name, other: other.name, names })}`;
+    // The playouts' averages would only blur what is proved.
+    const [contrast] = better.isExact ? [] : this.contrasts(comparison);
+    return contrast?.text ?? this.reasons.appraise?.(this.view, better.move) ?? null;
+  }
+
+  private others(): number[] {
+    return range(this.analysis.length).slice(1);
+  }
+
+  private isWeighed(rank: number): boolean {
+    return this.reasons.isWeighed?.(this.view, this.analysis[rank].move, this.analysis[0].move) ?? true;
+  }
+
+  /** The move to set the best against: the first tempting one that is clearly worse for a reason, or else the runner-up. */
+  private rival(): number | null {
+    const weighed = this.others().filter((rank) => this.isWeighed(rank));
+    const [view, analysis] = [this.view as RoundView, this.analysis as Analysis<HandMove>];
+    const tempting = temptingRanks(this.seen.game, view, analysis, weighed.length > 0 ? weighed : this.others());
+    const worse = tempting.filter((rank) => analysis[rank].clearlyWorse);
+    const told = worse.find((rank) => this.ideaAgainst(rank)) ?? worse.find((rank) => this.reasonAgainst(rank));
+    return told ?? tempting.at(0) ?? null;
+  }
+
+  private namesOf(rank: number): MoveName {
+    const moves = this.analysis.map(({ move }) => move as HandMove);
+    const alike = moves.filter((move, other) => other !== rank && move.tile === moves[rank].tile);
+    return this.reasons.name(this.view, moves[rank], alike, this.names);
   }
 
   private ideaAgainst(rank: number): Idea | null {
-    if (finishing(this.comparison(rank)).length > 0) return null;
+    if (finishing(this.comparison(rank))) return null;
     return ideaBehind(this.situation, this.analysis[0].move, this.analysis[rank].move);
   }
 
@@ -156,7 +174,8 @@ export class Advice {
   }
 
   private contender(rank: number): Contender {
-    return { ...this.analysis[rank], name: this.nameOf(rank).replace(/^[a-z]+/, (verb) => GERUNDS[verb] ?? verb) };
+    const isExact = this.analysis.some(({ line }) => line);
+    return { ...this.analysis[rank], name: this.namesOf(rank).phrase, isExact };
   }
 
   private comparison(rank: number): Comparison {
@@ -167,24 +186,6 @@ export class Advice {
     const swing = strategyOf(game).adviser?.swing(options) ?? 1;
     return { view, seat, names, better, other, opponents, partners, swing, lowWins: game.lowWins };
   }
-}
-
-/** What is proved of a move, after its name. */
-function forced({ points, winChance, line }: Prospect): string {
-  if (!line) return winChance === 1 ? 'wins the round by force' : 'loses the round whatever follows';
-  return points === 0 ? 'ties the round by force' : `${points > 0 ? 'wins' : 'loses'} ${Math.abs(points)} by force`;
-}
-
-/** Moves are ranked for the match, so a worse one may look better in one of the round's figures. */
-function costOf(best: Contender, other: Contender, unit: string): string {
-  const lost = best.points - other.points;
-  const name = capitalised(other.name);
-  if (best.proved && other.proved && (best.winChance !== other.winChance || lost > 0) && forced(best) !== forced(other))
-    return `${capitalised(best.name)} ${forced(best)}; ${other.name} ${forced(other)}.`;
-  if (best.proved && best.winChance === 1 && !other.proved) return `${capitalised(best.name)} ${forced(best)}.`;
-  if (lost < 0.05)
-    return other.winChance < best.winChance ? `${name} wins the round less often.` : `${name} does less for the match.`;
-  return `${name} ${other.winChance > best.winChance + 0.02 ? 'wins more rounds, but ' : ''}costs ${aboutPoints(lost, unit)}.`;
 }
 
 /** From the chair of the seat that is to move in a position. */

@@ -5,7 +5,8 @@ import { chosen, faint, helpful, strong } from '../drawing/palette.ts';
 import { indented, tabulated, widthOf, wrapped } from '../drawing/picture.ts';
 import { clickable } from '../terminal/targets.ts';
 import { Names } from '../wording/names.ts';
-import { type Advice, percent, signed } from './advice.ts';
+import type { Advice } from './advice.ts';
+import { percent, signed } from './figures.ts';
 
 /** How many of an analysis's moves count as the leading ones. */
 export const LEADING = 3;
@@ -17,12 +18,18 @@ export function rankingLine(advice: Advice, picked: number, columns: number, pla
     const text = `${advice.nameOf(rank)} ${advice.figuresOf(rank)}${rank === played ? ' (played)' : ''}`;
     return clickable(`row:${rank}`, rank === picked ? chosen(`▸${text}`) : ` ${text}`);
   };
-  const lineOf = (ranks: readonly number[]): string =>
-    `${faint(`Win chance, ${unitOf(advice.seen)}s:`)} ${ranks.map(entry).join(' ')}`;
   const wanted = [...new Set([picked, 0, played ?? 0, ...range(length)])];
-  const inOrder = (count: number): number[] => wanted.slice(0, count).sort((a, b) => a - b);
+  const lineOf = (label: string, count: number): string => {
+    const ranks = wanted.slice(0, count).sort((a, b) => a - b);
+    return `${faint(label)} ${ranks.map(entry).join(' ')}`;
+  };
+  const unit = unitOf(advice.seen);
+  const [full, short] = [`This round's win chance, ${unit}s:`, `Round's odds, ${unit}s:`];
   const counts = times(Math.min(length, 2 * LEADING), (index) => index + 1);
-  return lineOf(inOrder(counts.findLast((count) => widthOf(lineOf(inOrder(count))) <= columns) ?? 1));
+  const most = (label: string): number => counts.findLast((count) => widthOf(lineOf(label, count)) <= columns) ?? 0;
+  // A second move to compare with is worth more than the longer label.
+  const label = most(full) >= Math.min(2, Math.max(1, most(short))) ? full : short;
+  return lineOf(label, Math.max(1, most(label)));
 }
 
 /** The moves of these ranks as a table, in the notation that can be typed. */
@@ -31,7 +38,7 @@ export function rankingGrid(advice: Advice, ranks: readonly number[], played?: n
   const isAnyProved = analysis.some(({ proved }) => proved);
   const [heading, ...rows] = tabulated(
     [
-      ['move', 'wins the round', `${unitOf(seen)}s`, ...(isAnyProved ? [''] : [])],
+      ['move', 'wins this round', `${unitOf(seen)}s this round`, ...(isAnyProved ? [''] : [])],
       ...ranks.map((rank) => [
         `${seen.game.writeMove(analysis[rank].move)}${rank === played ? ' (played)' : ''}`,
         percent(analysis[rank].winChance),

@@ -5,7 +5,7 @@ import type { Grade } from '../../review/grades.ts';
 import { isMistake, nothingToAnalyse } from '../../review/grades.ts';
 import type { ReviewSubject } from '../../review/review-matches.ts';
 import { range } from '../../util/lists.ts';
-import { percent } from '../analysis/advice.ts';
+import { percent } from '../analysis/figures.ts';
 import { rankingLine } from '../analysis/ranking.ts';
 import type { Bar } from '../drawing/graph.ts';
 import { chanceGraph } from '../drawing/graph.ts';

@@ -4,21 +4,27 @@ import { runningOut } from '../shared/contrast.ts';
 
 const USUAL_BONUS = 20;
 
+const PLACES = {
+  left: { label: 'left', phrase: 'on the left' },
+  right: { label: 'right', phrase: 'on the right' },
+  ends: { label: 'at both ends', phrase: 'with both ends' },
+};
+
 export const cantonReasons: Reasons<CantonView, CantonMove> = {
   shedding: false,
 
-  name(_view, { kind, tile, end }, alike) {
-    const isMeld = kind !== 'discard';
-    const place = end === 'ends' ? ' at both ends' : ` ${end}`;
-    const rivals = alike.filter((move) => (move.kind !== 'discard') === isMeld);
-    const sort = isMeld && rivals.some((move) => move.end === end) ? ` as a ${kind}` : '';
-    return `${isMeld ? 'meld' : 'discard'} ${tile.name}${rivals.length > 0 ? place : ''}${sort}`;
+  name(_view, { kind, tile: { name }, end }, alike) {
+    const rivals = alike.filter((move) => (move.kind === 'discard') === (kind === 'discard'));
+    const { label, phrase } = PLACES[end];
+    if (kind === 'discard')
+      return rivals.length === 0
+        ? { label: `discard ${name}`, phrase: `discarding ${name}` }
+        : { label: `discard ${name} ${label}`, phrase: `discarding ${name} ${phrase}` };
+    if (rivals.length === 0) return { label: `meld ${name}`, phrase: `melding ${name}` };
+    return rivals.some((move) => move.end === end)
+      ? { label: `meld ${name} ${label} as a ${kind}`, phrase: `melding ${name} as a ${kind} ${phrase}` }
+      : { label: `meld ${name} ${label}`, phrase: `melding ${name} ${phrase}` };
   },
 
-  contrasts: (comparison) =>
-    runningOut(
-      comparison,
-      USUAL_BONUS,
-      (seat) => `${comparison.names.does(seat, 'earn')} the bonus for running out first`,
-    ),
+  contrasts: (comparison) => runningOut(comparison, USUAL_BONUS),
 };

@@ -3,6 +3,7 @@ import { lying, upright } from '../../drawing/domino.ts';
 import { beside } from '../../drawing/picture.ts';
 import type { Presenter } from '../presenter.ts';
 import { footLesson } from './lesson.ts';
+import { footReasons } from './reasons.ts';
 import { footRenderer } from './Table.tsx';
 import { wholeLayout } from './tree.ts';
 import { footWords } from './words.ts';
@@ -10,10 +11,7 @@ export const footPresenter: Presenter<FootView, FootMove> = {
   ...footWords,
   newRenderer: footRenderer,
   layout: wholeLayout,
-  reasons: {
-    shedding: true,
-    name: (_view, { kind, tile, on }, alike) => (tile ? `${tile.name}${alike.length > 0 ? ` on ${on}` : ''}` : kind),
-  },
+  reasons: footReasons,
   lesson: footLesson,
   rows: () => 19,
   emblem: () =>

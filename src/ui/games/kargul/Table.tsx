@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { opponentOf, type Seat } from '../../../games/game.ts';
 import { type KargulMove, type KargulView, postFor } from '../../../games/kargul/rules.ts';
+import { bill } from '../../../themes/kargul-bill.ts';
 import { grouped } from '../../../util/text.ts';
 import { backs, TILE_ROWS } from '../../drawing/domino.ts';
 import { faint, strong } from '../../drawing/palette.ts';
@@ -12,7 +13,7 @@ import { handPicture, markPlayable } from '../shared/hand-picture.ts';
 import { MoveLine } from '../shared/MoveLine.tsx';
 import { faceDown, nameTag } from '../shared/seats.ts';
 import { fencePicture } from './fence.ts';
-import { bill, wayUp } from './words.ts';
+import { wayUp } from './words.ts';
 
 type Props = TableProps<KargulView, KargulMove>;
 

@@ -1,20 +1,13 @@
 import { opponentOf } from '../../../games/game.ts';
-import type { KargulPlay, KargulState } from '../../../games/kargul/rules.ts';
+import type { KargulPlay } from '../../../games/kargul/rules.ts';
 import { charge, farHalf, type KargulMove, type KargulView, postFor, postsOf } from '../../../games/kargul/rules.ts';
-import { mover } from '../../../games/rounds.ts';
+import { bill } from '../../../themes/kargul-bill.ts';
 import { isDouble } from '../../../tiles/domino.ts';
 import { sum } from '../../../util/lists.ts';
-import { capitalised, listed } from '../../../util/text.ts';
+import { capitalised } from '../../../util/text.ts';
 import type { Names } from '../../wording/names.ts';
 import type { Event, Words } from '../presenter.ts';
 import { describeHands } from '../shared/hands.ts';
-
-/** As in "you pay 2 and Ann pays 5". */
-export function bill(table: KargulState, play: KargulPlay, names: Pick<Names, 'does'>): string {
-  const post = postFor(table, play);
-  const payers = [mover(table), opponentOf(mover(table))].filter((payer) => charge(post, payer) > 0);
-  return listed(payers.map((payer) => `${names.does(payer, 'pay')} ${charge(post, payer)}`)) || 'nobody pays';
-}
 
 /** Which way up the mover's tile goes, as the mover sees it. */
 export const wayUp = (play: KargulPlay): string =>

@@ -28,7 +28,10 @@ function tell({ seat, move, before, after }: TrainEvent, names: Names, brief: bo
   if (move.kind === 'stop') return 'stopped';
   if (!tile || train === null)
     return brief || isMarked(before.table, seat) ? 'knocked' : `knocked and marked ${own} train`;
-  if (brief) return `${tile.name}${train === seat ? '' : train === 'mexican' ? ' Mexican' : ` on ${names.mid(train)}`}`;
+  if (brief)
+    return train === seat
+      ? tile.name
+      : `${tile.name} on ${train === 'mexican' ? 'the Mexican' : trainName(train, names)}`;
   const unmarked = isMarked(before.table, seat) && !isMarked(after.table, seat) ? ', taking the mark off' : '';
   const dead = isDouble(tile) && after.table.openDouble === null ? ', with nothing left to cover it' : '';
   if (before.table.openDouble !== null)

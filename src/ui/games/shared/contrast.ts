@@ -7,6 +7,8 @@ import type { Names } from '../../wording/names.ts';
 export interface Contender<M extends Move = Move> extends Prospect<M> {
   /** As it stands in a sentence. */
   readonly name: string;
+  /** Whether the ending is solved, so that its points are no estimate. */
+  readonly isExact: boolean;
 }
 
 export interface Comparison<V extends View = View, M extends Move = Move> {
@@ -33,20 +35,30 @@ export interface Contrast {
   readonly text: string;
 }
 
+export interface MoveName {
+  /** In a list of moves, as in "discard 6-5 left". */
+  readonly label: string;
+  /** In a sentence, as in "discarding 6-5 on the left". */
+  readonly phrase: string;
+}
+
+export const plainly = (name: string): MoveName => ({ label: name, phrase: name });
+
 /** What a game adds to the figures that the search gives in all of them, where no theme fits. */
 export interface Reasons<V extends View = View, M extends Move = Move> {
   /** Whether a round is a race to go out, in which blocks and the pips in hand matter. */
   readonly shedding: boolean;
   /** A move in a few words. `alike` are the other moves on offer that use the same tile. */
-  name(view: V, move: M, alike: readonly M[], names: Names): string;
+  name(view: V, move: M, alike: readonly M[], names: Names): MoveName;
+  /** Whether anybody would think of a move in place of the best. Left out, they might of any. */
+  isWeighed?(view: V, move: M, best: M): boolean;
+  /** What is worth knowing of the position whichever move is made, as a sentence like a contrast's. */
+  appraise?(view: V, best: M): string | null;
   contrasts?(comparison: Comparison<V, M>): Contrast[];
 }
 
 /** Chances that are closer than this could come out as the same number of times in 10. */
 export const NOTABLE = 0.15;
-
-/** What it is worth that a seat is stuck more often, by this much. A small difference seldom decides anything. */
-export const worthOfATurn = (gain: number, swing: number): number => (gain - 0.1) * swing * 0.45;
 
 export const contrastIf = (holds: boolean, topic: string, weight: number, text: string): Contrast[] =>
   holds ? [{ topic, weight, text }] : [];
@@ -61,24 +73,6 @@ export const roughly = (points: number): string => String(Number(points.toFixed(
 
 export const aboutPoints = (points: number, unit: string): string => `about ${counted(Number(roughly(points)), unit)}`;
 
-/** As in "after 5-0, Ann can play 3 times in 10; after 4-1, 9 times in 10". */
-export function afterEach(
-  { better, other }: Comparison,
-  subject: string,
-  measure: (contender: Contender) => string,
-  unit = '',
-): string {
-  return `after ${better.name}, ${subject} ${measure(better)}${unit}; after ${other.name}, ${measure(other)}`;
-}
-
-/** How much more often a seat begins its next turn stuck after the better move. Nought if that turn seldom comes. */
-export function moreStuck({ better, other }: Comparison, seat: Seat): number {
-  const [after, otherwise] = [better.forecast.next[seat], other.forecast.next[seat]];
-  return Math.min(after.comes, otherwise.comes) < 0.5 ? 0 : after.stuck - otherwise.stuck;
-}
-
-export const canPlay = ({ forecast }: Contender, seat: Seat): string => howOften(1 - forecast.next[seat].stuck);
-
 /** What is good for an opponent counts against a move. */
 const signFor = ({ opponents }: Comparison, seat: Seat): number => (opponents.includes(seat) ? -1 : 1);
 
@@ -90,16 +84,19 @@ export function nextScore(comparison: Comparison, seat: Seat, text: string): Con
   const { better, other, swing } = comparison;
   const [after, otherwise] = [better.forecast.next[seat], other.forecast.next[seat]];
   const gain = signFor(comparison, seat) * (after.points - otherwise.points);
-  const differs = gain >= swing * LEAST_SCORE && roughly(after.points) !== roughly(otherwise.points);
+  // What makes up little of the gap between the moves does not explain it.
+  const least = Math.max(swing * LEAST_SCORE, (better.points - other.points) / 3);
+  const differs = gain >= least && roughly(after.points) !== roughly(otherwise.points);
   return contrastIf(differs && Math.min(after.comes, otherwise.comes) >= 0.5, `score ${seat}`, gain, text);
 }
 
 /** Who runs out of tiles more often, where doing so is `worth` that many points. */
-export function runningOut(comparison: Comparison, worth: number, subject: (seat: Seat) => string): Contrast[] {
-  const { better, other, seat, partners, opponents } = comparison;
+export function runningOut(comparison: Comparison, worth: number): Contrast[] {
+  const { better, other, seat, partners, opponents, names } = comparison;
   return [seat, ...partners, ...opponents].flatMap((each) => {
-    const gain = signFor(comparison, each) * (better.forecast.out[each] - other.forecast.out[each]);
-    const text = afterEach(comparison, subject(each), ({ forecast }) => howOften(forecast.out[each]));
+    const [after, otherwise] = [better.forecast.out[each], other.forecast.out[each]];
+    const gain = signFor(comparison, each) * (after - otherwise);
+    const text = `after ${better.name}, ${names.does(each, 'run')} out of tiles ${howOften(after)}; after ${other.name}, ${howOften(otherwise)}`;
     return contrastIf(gain >= NOTABLE, 'out', gain * worth, text);
   });
 }

@@ -18,7 +18,7 @@ import { seatsRound } from '../shared/seating.ts';
 import { biddingPicture, callForDigit, callName, callsIn } from './calls.ts';
 import { bySuit, suitedHand } from './hand.ts';
 import { lastTrickPicture, trickPicture } from './trick.ts';
-import { countStillOut, standing, trumpsName, voidsOf, whatItDoes } from './words.ts';
+import { countStillOut, standing, trumpsName, voidsNote, whatItDoes } from './words.ts';
 
 type Props = TableProps<FortyTwoView, FortyTwoMove>;
 
@@ -38,13 +38,7 @@ function contractLine({ view, names, area }: Props): string {
 
 function seatNote({ table, seat: viewer }: FortyTwoView, seat: Seat, width: number): string {
   if (sitsOut(table, seat)) return 'sits out';
-  const voids = seat === viewer ? [] : voidsOf(table, seat).sort((a, b) => b.length - a.length);
-  const spellings = [
-    voids.join(' '),
-    voids.map((suit) => suit.replace(/s$/, '')).join(' '),
-    voids.map(([first]) => first.toUpperCase()).join(''),
-  ];
-  return voids.length === 0 ? '' : `no ${spellings.find(({ length }) => length + 3 <= width) ?? '…'}`;
+  return seat === viewer ? '' : voidsNote(table, seat, width);
 }
 
 function notes({ view: { table }, names }: Props): Picture {

@@ -26,7 +26,7 @@ export const fortyTwoLesson: Lesson<FortyTwoView, FortyTwoMove> = {
     },
     {
       heading: 'Trumps and suits',
-      text: 'The highest bidder names trumps: a number, the doubles, or none ("follow me"). A trump belongs to no other suit. Any other tile leads the suit of its higher number, and follows either of its numbers. In a suit the double is highest, and the rest rank by their other half.',
+      text: 'The highest bidder names trumps: a number, the doubles, or none ("follow me"). The suits are called blanks, aces, deuces, treys, fours, fives and sixes. A trump belongs to no other suit. Any other tile leads the suit of its higher number, and follows either of its numbers. In a suit the double is highest, and the rest rank by their other half.',
       example: {
         shuffles: DEAL,
         moves: OPENING,
@@ -40,7 +40,7 @@ export const fortyTwoLesson: Lesson<FortyTwoView, FortyTwoMove> = {
       example: {
         shuffles: DEAL,
         moves: [...OPENING, '2-1', '2-0', '5-2', '3-2'],
-        caption: '2-1 leads twos, its higher number. 5-2 beats 3-2, and takes its 5 count.',
+        caption: '2-1 leads deuces, its higher number. 5-2 beats 3-2, and takes its 5 count.',
         scores: [0, 0, 0, 0],
       },
     },

@@ -3,7 +3,7 @@ import { marksFor } from '../../../games/texas-42/bidding.ts';
 import { awards, MOST_PASSED_OUT, trickWith } from '../../../games/texas-42/rules.ts';
 import type { Contract, FortyTwoMove, FortyTwoState, FortyTwoView, Trick } from '../../../games/texas-42/state.ts';
 import { isVoid, pairOf, partnerOf, SEATS, stillNeeded, tricksOf, wasMade } from '../../../games/texas-42/state.ts';
-import type { Trumps } from '../../../games/texas-42/suits.ts';
+import type { Suit, Trumps } from '../../../games/texas-42/suits.ts';
 import {
   ALL_POINTS,
   countIn,
@@ -34,8 +34,23 @@ export const trumpsName = (trumps: Trumps): string =>
 export const declared = (trumps: Trumps): string =>
   trumps > DOUBLES ? trumpsName(trumps) : `${trumpsName(trumps)} are trumps`;
 
-export const voidsOf = (table: FortyTwoState, seat: Seat): string[] =>
-  range(DOUBLES + 1).flatMap((suit) => (isVoid(table, seat, suit) ? suitName(table.trumps ?? FOLLOW_ME, suit) : []));
+const voidSuits = (table: FortyTwoState, seat: Seat): Suit[] =>
+  range(DOUBLES + 1).filter((suit) => isVoid(table, seat, suit));
+
+const voidsOf = (table: FortyTwoState, seat: Seat): string[] =>
+  voidSuits(table, seat).map((suit) => suitName(table.trumps ?? FOLLOW_ME, suit));
+
+/** The suits that a seat has failed to follow, by name if there is room, and else by number. */
+export function voidsNote(table: FortyTwoState, seat: Seat, width: number): string {
+  const { trumps } = table;
+  const suits = voidSuits(table, seat).sort((a, b) => Number(b === trumps) - Number(a === trumps));
+  const spellings = [
+    suits.map((suit) => suitName(trumps ?? FOLLOW_ME, suit)).join(' '),
+    suits.map((suit) => (suit === trumps ? 'trump' : suit === DOUBLES ? 'double' : suit)).join(' '),
+    suits.map((suit) => (suit === trumps ? 'T' : suit === DOUBLES ? 'D' : suit)).join(''),
+  ];
+  return suits.length === 0 ? '' : `no ${spellings.find(({ length }) => length + 3 <= width) ?? '…'}`;
+}
 
 /** The count tiles that have not been played, in the viewer's hand or another. */
 export const countStillOut = ({ played }: FortyTwoState): Domino[] =>
@@ -202,9 +217,9 @@ export const fortyTwoWords: Words<FortyTwoView, FortyTwoMove> = {
     const trumps = table.trumps ?? FOLLOW_ME;
     const suits = range(DOUBLES + 1).filter((suit) => suit < DOUBLES || trumps === DOUBLES || trumps === NELLO);
     const counts = suits.map(
-      (suit) => `${suitName(trumps, suit)}:${unseen.filter((tile) => follows(trumps, suit, tile)).length}`,
+      (suit) => `${suitName(trumps, suit)} ${unseen.filter((tile) => follows(trumps, suit, tile)).length}`,
     );
-    return [`Unseen tiles that follow each suit: ${counts.join('  ')}`, ...facts(table, names)];
+    return [`Unseen, by suit: ${counts.join(', ')}.`, ...facts(table, names)];
   },
 
   coach,

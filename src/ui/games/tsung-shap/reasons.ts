@@ -1,12 +1,22 @@
 import type { TsungShapMove, TsungShapView } from '../../../games/tsung-shap/rules.ts';
+import { captureIn } from '../../../games/tsung-shap/rules.ts';
 import type { Reasons } from '../shared/contrast.ts';
-import { captureName } from './words.ts';
+
+const PLACES = { left: 'on the left', right: 'on the right', ends: 'at both ends' };
 
 export const tsungShapReasons: Reasons<TsungShapView, TsungShapMove> = {
   shedding: false,
 
-  name(view, move) {
-    const name = captureName(view, move).toLowerCase().replace('both', 'at both');
-    return move.kind === 'discard' ? name : name.replace(/^(claim )?/, (claim) => `${claim || 'take '}the `);
+  name({ table }, move) {
+    if (move.kind === 'discard')
+      return table.row.length > 1
+        ? { label: `discard ${move.end}`, phrase: `discarding ${PLACES[move.end]}` }
+        : { label: 'discard', phrase: 'discarding' };
+    const { kind, end } = move.kind === 'claim' ? move.shape : move;
+    const isOnlyWay = captureIn(table, move)?.row.length === (kind === 'pair' ? 1 : 2);
+    const capture = isOnlyWay ? `the ${kind}` : `the ${kind} ${PLACES[end]}`;
+    return move.kind === 'claim'
+      ? { label: `claim ${capture}`, phrase: `claiming ${capture}` }
+      : { label: `take ${capture}`, phrase: `taking ${capture}` };
   },
 };
