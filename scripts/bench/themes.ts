@@ -15,7 +15,8 @@ import { mean, standardError } from '../../src/util/statistics.ts';
 import { grouped } from '../../src/util/text.ts';
 import { sharedOut } from './threads.ts';
 
-const DECISIONS = 700;
+/** Few of the decisions in Texas 42 are clear mistakes, so it needs more. */
+const DECISIONS = { usual: 350, fortyTwo: 1400 };
 const POSITIONS_A_THEME = 100;
 /** A rare theme is looked for in this many rounds for each position. */
 const MOST_ROUNDS_SEARCHED = 200;
@@ -82,7 +83,7 @@ const gains = sharedOut('gains', async ({ id, themeId }: { id: string; themeId: 
 export async function* themes(): AsyncGenerator<readonly string[]> {
   yield ['game', "easy's clear mistakes", 'with a theme', 'gained by following each theme'];
   for (const game of GAMES.filter(({ pureLuck }) => !pureLuck)) {
-    const mistakes = await explained(game.id, DECISIONS);
+    const mistakes = await explained(game.id, game.id === 'texas-42' ? DECISIONS.fortyTwo : DECISIONS.usual);
     const cells: string[] = [];
     for (const { id } of lessonsOf(game)) {
       const each = await gains({ id: game.id, themeId: id }, POSITIONS_A_THEME);

@@ -11,8 +11,8 @@ import { someUnseen, type Theme } from './theme.ts';
 
 type ChainTheme = Theme<ChainView, ChainMove>;
 
-/** What a seat scores for making the ends add up to `count`. */
-type Scoring = (table: ChainState, seat: Seat, count: number) => number;
+/** What a seat scores for making the ends add up to `count`, with any point for the tile that goes out. */
+type Scoring = (table: ChainState, seat: Seat, count: number, chipsOut?: boolean) => number;
 
 /** For a game in which the count of the ends scores. */
 export function countingThemes(scoring: Scoring): ChainTheme[] {
@@ -22,23 +22,24 @@ export function countingThemes(scoring: Scoring): ChainTheme[] {
     return Math.max(0, ...counts.map((count) => scoring(table, seat, count)));
   }
 
-  const takeTheScore = chainTheme(
-    {
-      id: 'take-the-score',
-      name: 'Take the score',
-      lesson:
-        'Try each tile at each end, and add up what the ends would make. Points now are certain, and most other plans are not.',
+  const takeTheScore: ChainTheme = {
+    id: 'take-the-score',
+    name: 'Take the score',
+    lesson:
+      'Try each tile at each end, and add up what the ends would make. Points now are certain, and most other plans are not.',
+    fact({ view: { table, hand, handSizes, options }, seat, partners, better, other }) {
+      if (!better.tile || !other.tile) return false;
+      const count = countOf(chainWith(table, better.tile, better.end));
+      const otherCount = countOf(chainWith(table, other.tile, other.end));
+      const chipsOut = hand.length === 1 && (options.chipOut !== 'both' || partners.every((each) => !handSizes[each]));
+      const [more, less] = [count, otherCount].map((each) => scoring(table, seat, each, chipsOut));
+      if (more <= less) return false;
+      return (said) =>
+        chipsOut
+          ? `${said.better} goes out with the ends adding up to ${count}, and the tile scores ${more}; ${said.other} makes ${otherCount}, and scores ${less || 'nothing'}`
+          : `${said.better} makes the ends add up to ${count}, which scores ${more}; ${said.other} makes ${otherCount}, which scores ${less || 'nothing'}`;
     },
-    ({ view, seat }, better, other) => {
-      const [count, otherCount] = [countOf(better.chain), countOf(other.chain)];
-      const [more, less] = [scoring(view.table, seat, count), scoring(view.table, seat, otherCount)];
-      return (
-        more > less &&
-        ((said) =>
-          `${said.better} makes the ends add up to ${count}, which scores ${more}; ${said.other} makes ${otherCount}, which scores ${less || 'nothing'}`)
-      );
-    },
-  );
+  };
 
   const leaveNoScore = chainTheme(
     {

@@ -33,7 +33,9 @@ const THEMES: { readonly [Id in GameId]: ThemesOf<GameWithId<Id>> } = {
   match: [],
   'all-fives': countingThemes((_table, _seat, count) => fivesIn(count)),
   partner: CHAIN_THEMES,
-  'fives-and-threes': countingThemes((table, seat, count) => pegged(table, seat, fivesAndThreesIn(count))),
+  'fives-and-threes': countingThemes((table, seat, count, chipsOut = false) =>
+    pegged(table, seat, fivesAndThreesIn(count) + Number(chipsOut)),
+  ),
   'mexican-train': TRAIN_THEMES,
   'tsung-shap': TSUNG_SHAP_THEMES,
   chickenfoot: FOOT_THEMES,

@@ -53,8 +53,8 @@ export function appraisal(view: FortyTwoView, bid: number): string {
   return `with ${suit}, the offs and the count that each risks are ${listed(risks)}`;
 }
 
-/** The chance of making a bid at which it is better than a pass, and under which it is worse, by who holds the bid. */
-const WORTH_A_BID = { nobody: 0.45, opponent: 0.33, partner: 0.55 };
+/** By who holds the bid: the chance of making one from which it may be worth more than a pass. Just above it, either may be. */
+const WORTH_A_BID = { nobody: 0.4, opponent: 0.33, partner: 0.45 };
 
 function margin({ view, seat }: FortyTwoPair, bid: number): number {
   const { contract, options } = view.table;
@@ -98,7 +98,7 @@ function whyBid(pair: FortyTwoPair, bid: number): Fact | false {
 function whyPass(pair: FortyTwoPair, bid: number): Fact | false {
   const { view, seat } = pair;
   const { contract } = view.table;
-  if (margin(pair, bid) > 0.1) return false;
+  if (margin(pair, bid) > 0.15) return false;
   const hand = appraisal(view, bid);
   if (contract?.seat === partnerOf(seat))
     return ({ names }) => `${hand}. That is no reason to outbid ${names.whose(seat)} partner's ${contract.bid}`;
@@ -112,7 +112,7 @@ function howHigh(pair: FortyTwoPair, better: number, other: number): Fact | fals
   const { hand, options } = pair.view;
   const chance = (bid: number): number => strengthOf(hand).chanceWithBid(options, bid);
   if (better > other)
-    return chance(better) >= 0.55 && chance(other) - chance(better) < 0.15 && aboveTheLowest(pair, better, other);
+    return chance(better) >= 0.5 && chance(other) - chance(better) < 0.15 && aboveTheLowest(pair, better, other);
   if (better >= Math.min(other, ALL_POINTS) || chance(better) - chance(other) < 0.1) return false;
   return () =>
     `${appraisal(pair.view, better)}. A bid of ${better} can afford to lose ${counted(toSpare(better), 'point')}, and ${other} can afford ${toSpare(other) || 'none'}`;

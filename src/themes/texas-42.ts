@@ -100,9 +100,10 @@ const keepATrump = trickTheme(
     const { contract, taken } = table;
     if (contract?.seat !== seat || better.isTrump || !other.isTrump || reading.opponentsMayTrump) return false;
     const isLast = hand.filter(({ id }) => reading.suits.trumps & (1 << id)).length === 1;
+    const offs = hand.filter((tile) => !reading.isWinner(tile));
     const canAfford = 1 + countIn(atStake(better, reading)) < stillNeeded(contract, taken).toSet;
     return (
-      (isLast || canAfford) &&
+      ((isLast && offs.length > 1) || (canAfford && !better.isWinner)) &&
       (() =>
         `the other side has no trumps left to draw, so lead ${better.tile.name} now, and keep ${other.tile.name} to win back the lead`)
     );

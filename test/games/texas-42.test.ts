@@ -5,12 +5,13 @@ import { Work } from '../../src/bots/search/work.ts';
 import { strengthOf } from '../../src/bots/tactics/texas-42/hand-strength.ts';
 import { tacticsOf } from '../../src/catalogue.ts';
 import { perspectiveOf } from '../../src/match/perspective.ts';
+import { readRecord } from '../../src/records/read-record.ts';
 import { presenterFor } from '../../src/ui/games/index.ts';
 import { firstPlayable, steer } from '../../src/ui/games/shared/choice.ts';
 import { typedMove } from '../../src/ui/line-mode/numbered-moves.ts';
 import { Names } from '../../src/ui/wording/names.ts';
 import { mean } from '../../src/util/statistics.ts';
-import { botMove, legalText, newMatch, playOn, refusalOf, staged } from '../support/matches.ts';
+import { botMove, legalText, newMatch, plainRecord, playOn, refusalOf, staged } from '../support/matches.ts';
 
 const DEAL = ['4-4 6-4 4-3 4-0 6-6 6-1 2-1 5-4 6-5 6-3 5-3 3-3 2-0 1-0 4-1 5-5 6-2 5-2 3-1 3-0 0-0 4-2'];
 const PASSES = ['pass', 'pass', 'pass'];
@@ -21,6 +22,21 @@ test.each([
   [[], 'Bid31', 'bid 31'],
   [[], 'BID 42', 'bid 42'],
   [[], 'knock', 'pass'],
+  [[], '31', 'bid 31'],
+  [[], '42', 'bid 42'],
+  [[], '2 marks', 'bid 84'],
+  [[], 'bid 1 mark', 'bid 42'],
+  [['bid 84'], 'Three marks', 'bid 126'],
+  [['bid 30', ...PASSES], 'treys', 'trump 3'],
+  [['bid 30', ...PASSES], 'Deuces are trumps', 'trump 2'],
+  [['bid 30', ...PASSES], 'trump aces', 'trump 1'],
+  [['bid 30', ...PASSES], 'blanks', 'trump 0'],
+  [['bid 30', ...PASSES], '5', 'trump 5'],
+  [['bid 30', ...PASSES], 'doubles', 'trump doubles'],
+  [['bid 30', ...PASSES], 'no trump', 'trump none'],
+  [['bid 30', ...PASSES], 'no-trumps', 'trump none'],
+  [['bid 30', ...PASSES], 'trump no', 'trump none'],
+  [['bid 30', ...PASSES, 'trump 4'], '43', 'play 4-3'],
   [[], 'Pass.', 'pass'],
   [['bid 30', ...PASSES], 'trumps fours', 'trump 4'],
   [['bid 30', ...PASSES], 'trump 6s', 'trump 6'],
@@ -31,8 +47,17 @@ test.each([
   expect(match.game.writeMove(match.read(typed).move)).toBe(meant);
 });
 
+test("a record takes the players' words, and is written back in the notation", () => {
+  const moves = ['31', '1 mark', 'pass', 'pass', 'nel-o'];
+  const match = readRecord({ game: 'texas-42', seed: 'words', options: { nello: true }, moves });
+  expect(plainRecord(match).moves).toEqual(['bid 31', 'bid 42', 'pass', 'pass', 'nello']);
+});
+
 test.each([
   [[], {}, 'bid 29', 'no-bid'],
+  [['bid 31'], {}, '30', 'low-bid'],
+  [[], {}, '3 marks', 'high-bid'],
+  [[], {}, 'treys', 'bidding'],
   [[], {}, 'bid 126', 'high-bid'],
   [[], {}, 'play 5-5', 'bidding'],
   [['bid 31'], {}, 'bid 31', 'low-bid'],

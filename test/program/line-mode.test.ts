@@ -42,7 +42,9 @@ test('undo and the same moves give the same match, which is then counted apart',
 test('a hint changes nothing but the count of hints', async () => {
   await run('play kargul --seed 3 --save plain.json', '1\n1\n');
   const { stdout } = await run('play kargul --seed 3 --save hinted.json', 'hint\n1\n1\n');
-  expect(stdout).toMatch(/Hint: play \d\/\d\. .*\n +move +wins the round +points\n +play \d\/\d +\d+% +[+-]\d/);
+  expect(stdout).toMatch(
+    /Hint: play \d\/\d\. .*\n +move +wins this round +points this round\n +play \d\/\d +\d+% +[+-]\d/,
+  );
   expect(readJson('hinted.json')).toMatchObject({ moves: readJson('plain.json').moves, hints: 1 });
 });
 

@@ -196,7 +196,7 @@ testClaims(
   CHAIN,
 );
 
-/** What laying a tile scores for its count, leaving out the pips of a round that it blocks. */
+/** What laying a tile scores for its count, leaving out the pips of a round that it ends. */
 const counted = (trial, after, seat, before) =>
   trial.gain(after, seat, before) -
   (after.table.outcome?.winner === trial.rules.sideOf(after.table.options, seat) ? after.table.outcome.points : 0);
@@ -212,6 +212,11 @@ const worth = (trial, round, seat, tile) => {
   };
   return most(trial.ways(before, seat, tile).map(({ after }) => counted(trial, after, seat, before)));
 };
+
+function expectCounts(trial, ...figures) {
+  const made = (round) => [countOf(round.table.chain), counted(trial, round, trial.seat, trial.round)];
+  expect(figures.map(amount)).toEqual([...made(trial.A), ...made(trial.B)]);
+}
 
 function expectReplies(trial, round, tiles, highest) {
   const points = (tile) => worth(trial, round, trial.next, tile);
@@ -230,9 +235,13 @@ testClaims(
   {
     ...CHAIN,
     'take-the-score': {
-      'A makes the ends add up to *, which scores *; B makes *, which scores *': (trial, ...figures) => {
-        const made = (round) => [countOf(round.table.chain), counted(trial, round, trial.seat, trial.round)];
-        expect(figures.map(amount)).toEqual([...made(trial.A), ...made(trial.B)]);
+      'A makes the ends add up to *, which scores *; B makes *, which scores *': expectCounts,
+      'A goes out with the ends adding up to *, and the tile scores *; B makes *, and scores *': (
+        trial,
+        ...figures
+      ) => {
+        expect(trial.A.table.outcome.kind).toBe('chip-out');
+        expectCounts(trial, ...figures);
       },
     },
     'leave-no-score': {

@@ -21,7 +21,7 @@ test('a reason says who knocked on what, by name, and what the other move would 
   const advice = adviceAt(match);
   const opening = advice.rankOf(match.read('5-3 left').move);
   expect(advice.compare(opening)).toMatch(
-    /^Play to the knock: Ben knocked on 5s and 1s, and \d-\d.* leaves [51]s.*; 5-3 leaves 3s and 1s\. 5-3 costs about \d+ points\.$/,
+    /^Play to the knock: Ben could not play on 5s and 1s, and \d-\d.* leaves nothing else; 5-3 leaves 3s to play on\. 5-3 costs about \d+ points\.$/,
   );
   expect(advice.themeOf(opening).id).toBe('play-to-the-knock');
 });
@@ -35,7 +35,7 @@ test('a meld that is refused for a discard is named as the cost', () => {
   );
   const advice = adviceAt(match);
   expect(advice.compare(advice.rankOf(match.read('discard 6-5 left').move), 999)).toMatch(
-    /melding 6-5 scores 30 and keeps the turn; discarding 6-5 left passes that up/i,
+    /melding 6-5 takes 6-4 and 5-4 for 30, and keeps the turn; discarding 6-5 on the left passes that up/i,
   );
 });
 
@@ -45,8 +45,8 @@ test('in Kargul a tile is told as a charge to whoever pays, and never as a negat
     const advice = adviceAt(match, position, 0.2);
     return advice.analysis.flatMap(({ clearlyWorse }, rank) => (clearlyWorse ? advice.compare(rank, 999) : []));
   });
-  expect(reasons.join(' ')).toMatch(/\d-\d \(\d on top\) costs Bot \d.* costs you \d/);
-  expect(reasons.join(' ')).not.toMatch(/ -\d|averages/);
+  expect(reasons.join(' ')).toMatch(/with \d-\d \(\d on top\), you pay \d and Bot pays \d; with /);
+  expect(reasons.join(' ')).not.toMatch(/ -\d|scores|costs (?!about)/);
 });
 
 test('a meld that wins the match says so', () => {
@@ -68,28 +68,87 @@ test('a chance is told in tenths, and never as a certainty', () => {
 });
 
 test.each(GAMES.filter(({ pureLuck }) => !pureLuck).map(({ id }) => id))(
-  'in %s every reason names both moves, differs between them, and is honest about a close call',
+  'in %s a reason begins with its theme, and a close call has none',
   (id) => {
     const match = playOn(newMatch(id, { rounds: 1 }, 'reasons'));
     const decisions = decisionsOf(match, [0, 1]);
     for (const position of decisions.slice(-6)) {
       const advice = adviceAt(match, position, 0.2);
-      const tile = (rank) => advice.nameOf(rank).split(' ').slice(-1)[0].replace('stop', 'stopping');
       for (const [rank, { clearlyWorse }] of advice.analysis.entries()) {
         const reason = advice.reasonFor(rank);
-        expect(reason).not.toMatch(/undefined|NaN|seat \d/i);
-        if (rank === 0) {
-          expect(reason).toMatch(/^[^:.]+: |^No named idea fits\. |wins the match/);
-          continue;
-        }
-        expect(/too close to call|^As good as/.test(reason)).toBe(!clearlyWorse);
-        if (!clearlyWorse) continue;
-        for (const each of [0, rank]) expect(reason.toLowerCase()).toContain(tile(each).toLowerCase());
+        expect(reason).not.toMatch(/undefined|null|NaN|seat \d/i);
+        const isLevel = /too close to call|equally good/.test(reason);
+        if (rank > 0) expect(isLevel).toBe(!clearlyWorse);
+        if (isLevel) expect([advice.themeOf(rank), reason.includes('costs')]).toEqual([null, false]);
+        else expect(reason.startsWith(`${advice.themeOf(rank)?.name}: `)).toBe(advice.themeOf(rank) !== null);
         expect(reason).not.toMatch(/ (\d+ times? in 10|[\d.]+)[a-z ]*; after [^,]+, \1\./);
       }
     }
   },
 );
+
+/** Advice from figures that are given, as `[move, points, clearlyWorse]`, best first. */
+function adviceWith(match, ...figures) {
+  const [{ forecast }] = analyse(match.turn(), tacticsOf(match.game), 0.01);
+  const prospect = ([text, points, clearlyWorse = false]) => {
+    const { move } = match.read(text);
+    return { move, points, clearlyWorse, winChance: 0.5, proved: false, forecast };
+  };
+  return adviceOn(named(match, 'Ann', 'Ben', 'Cy', 'Di'), match.position, figures.map(prospect));
+}
+
+const fortyTwo = (moves = []) => staged('texas-42', {}, ['4-4 6-4 4-3 4-0 6-6 5-2 2-1'], moves);
+
+test('a bid is told by its trumps and offs, and set against a pass, not against 41', () => {
+  const advice = adviceWith(fortyTwo(), ['bid 30', 0.5], ['bid 31', 0.5], ['bid 41', 0.2, true], ['pass', 0.1, true]);
+  expect(advice.reasonFor(0)).toBe(
+    'Bid what you hold: with fours as trumps (4-4, 6-4, 4-3, 4-0), the offs and the count that each risks are 5-2 (15) and 2-1 (5). That is worth 30, which can afford to lose 12 points. Passing costs about 0.4 marks.',
+  );
+});
+
+test('a bid above the lowest says why the lowest would not do', () => {
+  const advice = adviceWith(
+    fortyTwo(),
+    ['bid 31', 0.5],
+    ['bid 35', 0.3, true],
+    ['bid 30', 0.3, true],
+    ['pass', 0, true],
+  );
+  expect(advice.reasonFor(0)).toContain('Bid 31, not 30, as Ben has yet to call');
+});
+
+test('of bids that are too close to call, the lowest is advised', () => {
+  const match = staged(
+    'texas-42',
+    {},
+    ['. . . . . . . . . . . . . . . . . . . . . 6-6 6-5 6-4 6-3 6-2 5-5 4-4'],
+    ['pass', 'pass', 'pass'],
+  );
+  for (const each of [match, fortyTwo(), fortyTwo(['bid 30']), fortyTwo(['pass', 'pass', 'pass'])]) {
+    const { analysis } = adviceAt(each, each.position, 0.2);
+    const level = analysis.filter(({ move, clearlyWorse }) => move.kind === 'bid' && !clearlyWorse);
+    if (analysis[0].move.kind === 'bid')
+      expect(analysis[0].move.bid).toBe(Math.min(...level.map(({ move }) => move.bid)));
+  }
+});
+
+test('moves that are too close to call get no theme and no cost', () => {
+  const match = staged('block', { players: 2, first: 1 }, ['6-5 6-6 5-4 6-1 2-0 3-0 1-0 5-5'], ['6-5', '5-5 right']);
+  const advice = adviceWith(match, ['6-6 left', 3], ['5-4 right', 2], ['6-1 left', 1]);
+  expect([advice.reasonFor(0), advice.reasonFor(2), advice.themeOf(0)]).toEqual([
+    '6-6, 5-4 and 6-1 are too close to call.',
+    '6-6 and 6-1 are too close to call.',
+    null,
+  ]);
+});
+
+test('stopping is weighed only against a double that cannot be covered, and the draw is foretold', () => {
+  const train = (hand) => staged('mexican-train', { hand: 4 }, [hand], ['12-8']);
+  expect(adviceWith(train('12-8 8-5 1-0 2-0'), ['8-5', 9], ['stop', 0, true]).reasonFor(0)).not.toMatch(/stop/i);
+  expect(adviceWith(train('12-8 8-8 1-0 2-0'), ['8-8', 9], ['stop', 0, true]).reasonFor(0)).toMatch(
+    /^8-8 gets rid of .* no 8 in Ann's hand to cover it, it means a draw, and a mark unless that tile fits\. Stopping costs/,
+  );
+});
 
 test('a round that ends because the target is reached is no block', () => {
   const match = playOn(newMatch('all-fives', { target: 10, first: 1 }, 'near'), 1);

@@ -275,7 +275,7 @@ test('in Texas 42 the table shows the contract, what each side needs, the trick,
   const match = staged('texas-42', {}, deal, moves);
   const screen = table(match, match.position, { ...SMALL, rows: 18 }, { names: new Names(match.seats) }).join('\n');
   for (const fact of [
-    '4s trump',
+    'Fours trump',
     'Bot 1 bid 31: we have 6, need 25; they have 0, need 12 to set',
     'led +10',
     'winning',
