@@ -46,7 +46,7 @@ const AS_A_MODULE = {
 const POOL_ENTRY = { 'entry/worker': 'node_modules/tinypool/dist/entry/worker.js' };
 await build({
   ...AS_A_MODULE,
-  entryPoints: { worker: 'src/arena/worker.ts', tasks: 'src/workers/tasks.ts', ...POOL_ENTRY },
+  entryPoints: { worker: 'src/node/arena/worker.ts', tasks: 'src/coach/searcher/tasks.ts', ...POOL_ENTRY },
 });
 await build({ ...AS_A_MODULE, entryPoints: ['src/index.ts'], minify: false });
 
@@ -65,7 +65,7 @@ const server = await build({
 
 const page = await build({
   ...COMMON,
-  entryPoints: ['index.html', 'page.ts', 'page.css', 'icon.svg'].map((name) => `src/server/web/page/${name}`),
+  entryPoints: ['index.html', 'page.ts', 'page.css', 'icon.svg'].map((name) => `src/web/${name}`),
   outdir: 'dist/web',
   platform: 'browser',
   target: ['chrome100', 'firefox100', 'safari15'],

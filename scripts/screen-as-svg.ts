@@ -1,5 +1,5 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
-import { range, runs, times } from '../src/util/lists.ts';
+import { range, runs, times } from '../src/core/util/lists.ts';
 
 const CELL = { width: 10, height: 20 };
 const PAPER = '#1c1f26';

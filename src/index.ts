@@ -1,18 +1,19 @@
 // The library: see docs/library.md. Nothing that it imports may load Ink, or touch a file or a terminal.
-import { GAMES, type GameId, gameNamed, strategyOf, withImplied } from './catalogue.ts';
-import { type Option, readChoice, readOptions } from './games/options.ts';
-import { engineOf, Match, type OptionsOf } from './library/match.ts';
-import { readSettings } from './library/settings.ts';
-import { IllegalMove } from './match/illegal-move.ts';
-import { Match as Engine } from './match/match.ts';
-import { fillSeats, LEVELS, type Level, USUAL_LEVEL } from './match/seats.ts';
-import { checkLength } from './match/setup.ts';
+
+import { engineOf, Match, type OptionsOf } from './client/library/match.ts';
+import { readSettings } from './client/library/settings.ts';
+import { type Option, readChoice, readOptions } from './core/game/options.ts';
+import { IllegalMove } from './core/match/illegal-move.ts';
+import { Match as Engine } from './core/match/match.ts';
+import { fillSeats, LEVELS, type Level, USUAL_LEVEL } from './core/match/seats.ts';
+import { checkLength } from './core/match/setup.ts';
+import { GAMES, type GameId, gameNamed, strategyOf, withImplied } from './games/catalogue.ts';
 import { readRecord } from './records/read-record.ts';
 import { readRecordText } from './records/read-text.ts';
 
-export type { ViewOf } from './library/match.ts';
+export type { ViewOf } from './client/library/match.ts';
+export { Failure } from './core/util/errors.ts';
 export type { MatchRecord } from './records/record.ts';
-export { Failure } from './util/errors.ts';
 export type { GameId, Level, Match, Option, OptionsOf };
 export { IllegalMove };
 

@@ -1,12 +1,12 @@
-import { strategyOf } from '../../src/catalogue.ts';
+import { Match } from '../../src/core/match/match.ts';
+import type { Level } from '../../src/core/match/seats.ts';
+import { LEVELS } from '../../src/core/match/seats.ts';
+import { sum } from '../../src/core/util/lists.ts';
+import { mean } from '../../src/core/util/statistics.ts';
+import { strategyOf } from '../../src/games/catalogue.ts';
 import { texas42 } from '../../src/games/texas-42/index.ts';
 import type { FortyTwoMove, FortyTwoView } from '../../src/games/texas-42/state.ts';
 import { wasMade } from '../../src/games/texas-42/state.ts';
-import { Match } from '../../src/match/match.ts';
-import type { Level } from '../../src/match/seats.ts';
-import { LEVELS } from '../../src/match/seats.ts';
-import { sum } from '../../src/util/lists.ts';
-import { mean } from '../../src/util/statistics.ts';
 import { sharedOut } from './threads.ts';
 
 const HANDS = 200;

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gameNamed } from '../../src/catalogue.ts';
-import { makeClubFile, openClubFile } from '../../src/club/store/club-file.ts';
-import { clubStore } from '../../src/club/store/club-store.ts';
-import { Match } from '../../src/match/match.ts';
-import { range, times } from '../../src/util/lists.ts';
-import { grouped } from '../../src/util/text.ts';
+import { Match } from '../../src/core/match/match.ts';
+import { range, times } from '../../src/core/util/lists.ts';
+import { grouped } from '../../src/core/util/text.ts';
+import { gameNamed } from '../../src/games/catalogue.ts';
+import { makeClubFile, openClubFile } from '../../src/server/club/store/club-file.ts';
+import { clubStore } from '../../src/server/club/store/club-store.ts';
 import { SshGuest } from '../ssh-guest.ts';
 import { enrol, nameOf, runClub, waitFor } from './club-process.ts';
 import { cpuMsOf, megabytesOf } from './process-use.ts';

@@ -1,15 +1,15 @@
-import type { MoveGrade } from '../../src/bots/analysis/grade-move.ts';
-import { moverFor, playToEnd } from '../../src/bots/movers.ts';
-import { winShare } from '../../src/bots/search/evaluation.ts';
-import { GAMES, gameNamed, strategyOf } from '../../src/catalogue.ts';
-import { decisionsOf } from '../../src/decisions.ts';
-import { leadOf } from '../../src/games/game.ts';
-import { Match } from '../../src/match/match.ts';
-import { rngFor } from '../../src/match/move-rng.ts';
-import { LEVELS } from '../../src/match/seats.ts';
-import { shuffleInPlace } from '../../src/tiles/shuffle.ts';
-import { range, sum, times } from '../../src/util/lists.ts';
-import { mean } from '../../src/util/statistics.ts';
+import { leadOf } from '../../src/core/game/game.ts';
+import { Match } from '../../src/core/match/match.ts';
+import { rngFor } from '../../src/core/match/move-rng.ts';
+import { LEVELS } from '../../src/core/match/seats.ts';
+import { shuffleInPlace } from '../../src/core/tiles/shuffle.ts';
+import { range, sum, times } from '../../src/core/util/lists.ts';
+import { mean } from '../../src/core/util/statistics.ts';
+import { GAMES, gameNamed, strategyOf } from '../../src/games/catalogue.ts';
+import { decisionsOf } from '../../src/games/decisions.ts';
+import type { MoveGrade } from '../../src/search/analysis/grade-move.ts';
+import { moverFor, playToEnd } from '../../src/search/movers.ts';
+import { winShare } from '../../src/search/sampling/evaluation.ts';
 import { sharedOut } from './threads.ts';
 
 const ROUNDS = 120;

@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gameNamed, strategyOf } from '../../src/catalogue.ts';
-import { Match } from '../../src/match/match.ts';
-import { fillSeats } from '../../src/match/seats.ts';
+import { Match } from '../../src/core/match/match.ts';
+import { fillSeats } from '../../src/core/match/seats.ts';
+import { times } from '../../src/core/util/lists.ts';
+import { grouped } from '../../src/core/util/text.ts';
+import { gameNamed, strategyOf } from '../../src/games/catalogue.ts';
 import { recordText } from '../../src/records/record-text.ts';
-import { times } from '../../src/util/lists.ts';
-import { grouped } from '../../src/util/text.ts';
 import { median, millisecondsFor, PROGRAM } from './speed.ts';
 
 const MATCHES = 10_000;

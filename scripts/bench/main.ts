@@ -1,5 +1,5 @@
 import { isMainThread } from 'node:worker_threads';
-import { readChoice } from '../../src/games/options.ts';
+import { readChoice } from '../../src/core/game/options.ts';
 import { bidding } from './bidding.ts';
 import { club, clubSize } from './club.ts';
 import { coach } from './coach.ts';

@@ -1,15 +1,15 @@
-import { rankOf } from '../../src/bots/analysis/analyse.ts';
-import { RATINGS } from '../../src/bots/analysis/difficulty.ts';
-import type { Aim } from '../../src/bots/analysis/puzzle.ts';
-import { GAMES, strategyOf } from '../../src/catalogue.ts';
-import type { Game } from '../../src/games/game.ts';
-import type { HandMove } from '../../src/games/rounds.ts';
-import { aimAfter, firstAim, lessonSeed, TO_LEARN } from '../../src/puzzles/lesson.ts';
+import { aimAfter, firstAim, lessonSeed, TO_LEARN } from '../../src/coach/puzzles/lesson.ts';
+import { huntPuzzle } from '../../src/coach/searcher/tasks.ts';
+import type { Game } from '../../src/core/game/game.ts';
+import type { HandMove } from '../../src/core/game/rounds.ts';
+import { times } from '../../src/core/util/lists.ts';
+import { GAMES, strategyOf } from '../../src/games/catalogue.ts';
+import type { Theme } from '../../src/games/shared/theme.ts';
+import { lessonsOf } from '../../src/games/themes.ts';
 import { readRecord } from '../../src/records/read-record.ts';
-import { lessonsOf } from '../../src/themes/index.ts';
-import type { Theme } from '../../src/themes/theme.ts';
-import { times } from '../../src/util/lists.ts';
-import { huntPuzzle } from '../../src/workers/tasks.ts';
+import { rankOf } from '../../src/search/analysis/analyse.ts';
+import { RATINGS } from '../../src/search/analysis/difficulty.ts';
+import type { Aim } from '../../src/search/analysis/puzzle.ts';
 import { median } from './speed.ts';
 
 const SEEDS = 12;

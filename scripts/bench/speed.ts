@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawn } from 'node-pty';
-import { times } from '../../src/util/lists.ts';
-import { grouped } from '../../src/util/text.ts';
+import { times } from '../../src/core/util/lists.ts';
+import { grouped } from '../../src/core/util/text.ts';
 
 export const PROGRAM = 'bin/dominoes.js';
 const STARTS = 21;

@@ -1,4 +1,4 @@
-import { grouped } from '../../src/util/text.ts';
+import { grouped } from '../../src/core/util/text.ts';
 import type { Contender } from './duel.ts';
 import { playDuel } from './duel.ts';
 

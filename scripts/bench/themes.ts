@@ -1,18 +1,18 @@
-import type { Analysis } from '../../src/bots/analysis/analyse.ts';
-import { analyse, rankOf } from '../../src/bots/analysis/analyse.ts';
-import type { HandTurn } from '../../src/bots/search/evidence.ts';
-import type { Tactics } from '../../src/bots/tactics/tactics.ts';
-import { GAMES, gameNamed, strategyOf, tacticsOf } from '../../src/catalogue.ts';
-import { isDecisionAt } from '../../src/decisions.ts';
-import type { Game, Move } from '../../src/games/game.ts';
-import type { OptionValues } from '../../src/games/options.ts';
-import { Match } from '../../src/match/match.ts';
-import { perspectiveOf } from '../../src/match/perspective.ts';
-import type { Situation } from '../../src/themes/index.ts';
-import { ideaBehind, lessonsOf, pairIn, situationIn, themeNamed } from '../../src/themes/index.ts';
-import { shuffleInPlace } from '../../src/tiles/shuffle.ts';
-import { mean, standardError } from '../../src/util/statistics.ts';
-import { grouped } from '../../src/util/text.ts';
+import type { Game, Move } from '../../src/core/game/game.ts';
+import type { OptionValues } from '../../src/core/game/options.ts';
+import { Match } from '../../src/core/match/match.ts';
+import { perspectiveOf } from '../../src/core/match/perspective.ts';
+import { shuffleInPlace } from '../../src/core/tiles/shuffle.ts';
+import { mean, standardError } from '../../src/core/util/statistics.ts';
+import { grouped } from '../../src/core/util/text.ts';
+import { GAMES, gameNamed, strategyOf, tacticsOf } from '../../src/games/catalogue.ts';
+import { isDecisionAt } from '../../src/games/decisions.ts';
+import type { Situation } from '../../src/games/themes.ts';
+import { ideaBehind, lessonsOf, pairIn, situationIn, themeNamed } from '../../src/games/themes.ts';
+import type { Analysis } from '../../src/search/analysis/analyse.ts';
+import { analyse, rankOf } from '../../src/search/analysis/analyse.ts';
+import type { HandTurn } from '../../src/search/sampling/evidence.ts';
+import type { Tactics } from '../../src/search/tactics.ts';
 import { sharedOut } from './threads.ts';
 
 /** Few of the decisions in Texas 42 are clear mistakes, so it needs more. */

@@ -1,7 +1,7 @@
-import { gameNamed, strategyOf } from '../../src/catalogue.ts';
-import type { OptionValues } from '../../src/games/options.ts';
-import { Match } from '../../src/match/match.ts';
-import { mean } from '../../src/util/statistics.ts';
+import type { OptionValues } from '../../src/core/game/options.ts';
+import { Match } from '../../src/core/match/match.ts';
+import { mean } from '../../src/core/util/statistics.ts';
+import { gameNamed, strategyOf } from '../../src/games/catalogue.ts';
 
 const DECISIONS = 120;
 

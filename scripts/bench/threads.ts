@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { range, times } from '../../src/util/lists.ts';
+import { range, times } from '../../src/core/util/lists.ts';
 
 /**
  * Makes a job that shares a list of deals out among threads, which run this same bundle. `play` does one thread's share,

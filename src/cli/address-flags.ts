@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { readNumber } from '../games/options.ts';
+import { readNumber } from '../core/game/options.ts';
+import { UsageError } from '../core/util/errors.ts';
+import { quoted } from '../core/util/text.ts';
 import type { WantedAddress } from '../server/address.ts';
 import { USUAL_PORTS } from '../server/address.ts';
-import { UsageError } from '../util/errors.ts';
-import { quoted } from '../util/text.ts';
 
 /** Where `host` and `club` listen. */
 export interface AddressFlags {

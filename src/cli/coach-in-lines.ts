@@ -1,5 +1,5 @@
-import type { Preferences } from '../ui/live-match/preferences.ts';
-import type { PuzzlesInLines } from '../ui/puzzles/puzzles-in-lines.ts';
+import type { Preferences } from '../client/play/preferences.ts';
+import type { PuzzlesInLines } from '../terminal/puzzles/puzzles-in-lines.ts';
 import { terminal } from './stdio.ts';
 
 /** Runs puzzles or lessons on this terminal, and then lets go of its input. */
@@ -7,7 +7,7 @@ export async function coachInLines(
   preferences: Preferences,
   run: (lines: PuzzlesInLines) => Promise<unknown>,
 ): Promise<void> {
-  const lines = new (await import('../ui/puzzles/puzzles-in-lines.ts')).PuzzlesInLines(terminal, preferences);
+  const lines = new (await import('../terminal/puzzles/puzzles-in-lines.ts')).PuzzlesInLines(terminal, preferences);
   try {
     await run(lines);
   } finally {

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { findGame, GAMES, USUAL_GAME } from '../catalogue.ts';
-import type { Game } from '../games/game.ts';
-import { indented, wrapped } from '../ui/drawing/picture.ts';
-import { describeOption, optionSyntax } from '../ui/wording/options.ts';
-import { listed } from '../util/text.ts';
+import { describeOption, optionSyntax } from '../client/words/options.ts';
+import type { Game } from '../core/game/game.ts';
+import { listed } from '../core/util/text.ts';
+import { findGame, GAMES, USUAL_GAME } from '../games/catalogue.ts';
+import { indented, wrapped } from '../terminal/drawing/picture.ts';
 
 type Example = readonly [words: string, purpose: string];
 

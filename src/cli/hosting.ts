@@ -1,8 +1,8 @@
-import { beforeExit } from '../bots/outside/process-group.ts';
-import { readChoice } from '../games/options.ts';
-import { LEVELS, localSeats, USUAL_LEVEL } from '../match/seats.ts';
-import type { Hosting, LocalPreferences } from '../ui/sessions/local-preferences.ts';
-import { shellWord } from '../ui/wording/shell-command.ts';
+import { readChoice } from '../core/game/options.ts';
+import { LEVELS, localSeats, USUAL_LEVEL } from '../core/match/seats.ts';
+import { beforeExit } from '../node/outside-bots/process-group.ts';
+import type { Hosting, LocalPreferences } from '../terminal/sessions/local-preferences.ts';
+import { shellWord } from '../terminal/shell-command.ts';
 import type { AddressFlags } from './address-flags.ts';
 import { addressFrom } from './address-flags.ts';
 import { canDrawScreens, printError } from './stdio.ts';
@@ -27,7 +27,7 @@ export function hostingFrom(flags: HostFlags, preferences: () => LocalPreference
       ...(web ? [given('web')[0] ?? '--web', ...given('url')] : []),
     ],
     async open(match, request) {
-      const { host } = await import('../host/host.ts');
+      const { host } = await import('../server/host/host.ts');
       const { newCodes } = flags;
       // A line on stderr would be written over the table.
       const isDrawn = process.stderr.isTTY && canDrawScreens() && !flags.plain && localSeats(match.seats).length > 0;

@@ -1,4 +1,4 @@
-import type { Connection } from '../ui/sessions/connection.ts';
+import type { Connection } from '../terminal/sessions/connection.ts';
 import { canDrawScreens, terminal } from './stdio.ts';
 
 /** The connection of the person at this machine. With `plain`, it shows no screens. */

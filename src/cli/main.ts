@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
-import { onSetAside } from '../store/small-file.ts';
-import { causeOf, errorCode, Failure } from '../util/errors.ts';
-import { stopWorkers } from '../workers/pool.ts';
+import { causeOf, errorCode, Failure } from '../core/util/errors.ts';
+import { stopWorkers } from '../node/pool.ts';
+import { onSetAside } from '../node/store/small-file.ts';
 import { buildProgram } from './program.ts';
 import { printError, printErrorInSight } from './stdio.ts';
 

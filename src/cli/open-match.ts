@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { setImmediate as letSignalsIn } from 'node:timers/promises';
-import type { Seat } from '../games/game.ts';
-import { readNumber } from '../games/options.ts';
-import type { Match } from '../match/match.ts';
-import { isHosted } from '../match/seats.ts';
-import { openFile } from '../store/record-file.ts';
-import type { OnDamaged, Scan } from '../store/saved-matches.ts';
-import { latestMatch, latestUnfinished, pathOfFileOrId } from '../store/saved-matches.ts';
-import { Failure } from '../util/errors.ts';
-import { printable } from '../util/text.ts';
+import type { Seat } from '../core/game/game.ts';
+import { readNumber } from '../core/game/options.ts';
+import type { Match } from '../core/match/match.ts';
+import { isHosted } from '../core/match/seats.ts';
+import { Failure } from '../core/util/errors.ts';
+import { printable } from '../core/util/text.ts';
+import { openFile } from '../node/store/record-file.ts';
+import type { OnDamaged, Scan } from '../node/store/saved-matches.ts';
+import { latestMatch, latestUnfinished, pathOfFileOrId } from '../node/store/saved-matches.ts';
 import { Progress } from './progress.ts';
 import { printError } from './stdio.ts';
 

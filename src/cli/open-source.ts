@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import type { Seat } from '../games/game.ts';
-import { readNumber } from '../games/options.ts';
-import type { Match } from '../match/match.ts';
-import { decode } from '../records/encoding.ts';
+import type { Seat } from '../core/game/game.ts';
+import { readNumber } from '../core/game/options.ts';
+import type { Match } from '../core/match/match.ts';
+import { counted, printable } from '../core/util/text.ts';
+import { decode } from '../node/store/encoding.ts';
+import { checkFileSize, checkSize, opening, readText } from '../node/store/record-file.ts';
 import { readRecordText, recordLines } from '../records/read-text.ts';
 import { isSheet } from '../records/sheet/lines.ts';
 import { readSheet } from '../records/sheet/read-sheet.ts';
-import { checkFileSize, checkSize, opening, readText } from '../store/record-file.ts';
-import { counted, printable } from '../util/text.ts';
 import { pathOf } from './open-match.ts';
 import { printError } from './stdio.ts';
 

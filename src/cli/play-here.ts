@@ -1,12 +1,12 @@
-import type { HostedRoom } from '../local/hosted-room.ts';
-import { LocalRoom } from '../local/local-room.ts';
-import type { Match } from '../match/match.ts';
-import { humanSeats } from '../match/seats.ts';
+import type { Preferences } from '../client/play/preferences.ts';
+import type { Match } from '../core/match/match.ts';
+import { humanSeats } from '../core/match/seats.ts';
+import type { HostedRoom } from '../node/hosted-room.ts';
+import { LocalRoom } from '../node/local-room.ts';
 import type { LiveSeat } from '../room/live-seat.ts';
 import { seatInRoom } from '../room/seat-in-room.ts';
-import type { Preferences } from '../ui/live-match/preferences.ts';
-import { runSession } from '../ui/sessions/connection.ts';
-import type { LocalPreferences } from '../ui/sessions/local-preferences.ts';
+import { runSession } from '../terminal/sessions/connection.ts';
+import type { LocalPreferences } from '../terminal/sessions/local-preferences.ts';
 import { keyboard } from './keyboard.ts';
 import { print, terminal } from './stdio.ts';
 
@@ -23,8 +23,8 @@ async function inLines(
   flags?: readonly string[],
 ): Promise<void> {
   const [{ playInLines }, { farewell }] = await Promise.all([
-    import('../ui/line-mode/line-mode.ts'),
-    import('../ui/sessions/farewell.ts'),
+    import('../terminal/line-mode/line-mode.ts'),
+    import('../terminal/sessions/farewell.ts'),
   ]);
   const sayFarewell = (): void => print(['', ...farewell(local, terminal, flags)]);
   process.on('exit', sayFarewell);

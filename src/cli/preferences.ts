@@ -1,9 +1,9 @@
-import { readChoice } from '../games/options.ts';
-import { asName } from '../match/player-names.ts';
-import type { Settings } from '../store/settings.ts';
-import { SPEEDS, settingsFile } from '../store/settings.ts';
-import type { LocalPreferences } from '../ui/sessions/local-preferences.ts';
-import { capitalised } from '../util/text.ts';
+import { readChoice } from '../core/game/options.ts';
+import { asName } from '../core/match/player-names.ts';
+import { capitalised } from '../core/util/text.ts';
+import type { Settings } from '../node/store/settings.ts';
+import { SPEEDS, settingsFile } from '../node/store/settings.ts';
+import type { LocalPreferences } from '../terminal/sessions/local-preferences.ts';
 import type { PlayFlags } from './flags.ts';
 import { botTimeoutFrom } from './flags.ts';
 import type { HostFlags } from './hosting.ts';

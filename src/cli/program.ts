@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { findGame } from '../catalogue.ts';
-import { UsageError } from '../util/errors.ts';
-import { listed, quoted, suggestion } from '../util/text.ts';
+import { UsageError } from '../core/util/errors.ts';
+import { listed, quoted, suggestion } from '../core/util/text.ts';
+import { findGame } from '../games/catalogue.ts';
 import { addAnalyse } from './commands/analyse.ts';
 import { addClub } from './commands/club.ts';
 import { addDaily } from './commands/daily.ts';

@@ -1,5 +1,5 @@
-import { progressBar } from '../ui/drawing/picture.ts';
-import { adapted } from '../ui/terminal/terminal.ts';
+import { progressBar } from '../terminal/drawing/picture.ts';
+import { adapted } from '../terminal/tty/terminal.ts';
 import { terminal } from './stdio.ts';
 
 const REDRAW_MS = 100;

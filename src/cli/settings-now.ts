@@ -1,4 +1,4 @@
-import { settingsFile } from '../store/settings.ts';
+import { settingsFile } from '../node/store/settings.ts';
 import { printError } from './stdio.ts';
 
 let read: ReturnType<typeof settingsFile.read> | undefined;

@@ -1,15 +1,15 @@
-import { strategyOf } from '../catalogue.ts';
-import type { Match } from '../match/match.ts';
-import { perspectiveOf } from '../match/perspective.ts';
-import { nothingToAnalyse } from '../review/grades.ts';
-import { namesOf } from '../tiles/tile.ts';
-import { adviceOn } from '../ui/analysis/advice.ts';
-import { rankingWithReasons } from '../ui/analysis/ranking.ts';
-import { presenterFor } from '../ui/games/index.ts';
-import { Narrator } from '../ui/narration/narrator.ts';
-import { Tracker } from '../ui/narration/tracker.ts';
-import { rankingJson } from '../ui/review/review-json.ts';
-import { counted, jsonText } from '../util/text.ts';
+import { Narrator } from '../client/words/narrator.ts';
+import { adviceOn } from '../coach/advice/advice.ts';
+import { nothingToAnalyse } from '../coach/review/grades.ts';
+import type { Match } from '../core/match/match.ts';
+import { perspectiveOf } from '../core/match/perspective.ts';
+import { namesOf } from '../core/tiles/tile.ts';
+import { counted, jsonText } from '../core/util/text.ts';
+import { strategyOf } from '../games/catalogue.ts';
+import { presenterFor } from '../games/presenters.ts';
+import { rankingWithReasons } from '../terminal/analysis/ranking.ts';
+import { rankingJson } from '../terminal/review/review-json.ts';
+import { Tracker } from '../terminal/table-page/tracker.ts';
 import { canDrawScreens, emit, print, printError, terminal } from './stdio.ts';
 
 /** Analyses a position in which somebody is to move, and shows it as the flags ask. */

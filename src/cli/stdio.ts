@@ -1,6 +1,6 @@
-import { localeLacksUnicode } from '../ui/terminal/ascii.ts';
-import { coloursIn } from '../ui/terminal/colours.ts';
-import { say as sayOn, type Terminal, warn as warnOn } from '../ui/terminal/terminal.ts';
+import { localeLacksUnicode } from '../terminal/tty/ascii.ts';
+import { coloursIn } from '../terminal/tty/colours.ts';
+import { say as sayOn, type Terminal, warn as warnOn } from '../terminal/tty/terminal.ts';
 
 interface LookFlags {
   readonly ascii?: boolean;

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import { findGame } from '../catalogue.ts';
-import type { Game } from '../games/game.ts';
-import { counted, quoted } from '../util/text.ts';
+import type { Game } from '../core/game/game.ts';
+import { counted, quoted } from '../core/util/text.ts';
+import { findGame } from '../games/catalogue.ts';
 import { RECORD_KEYS, SEAT_KEYS } from './record-shape.ts';
 
 type Fields = Readonly<Record<string, unknown>>;

@@ -1,6 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import { causeOf, Failure } from '../util/errors.ts';
-import { printable, quoted } from '../util/text.ts';
+import { causeOf, Failure } from '../core/util/errors.ts';
+import { printable, quoted } from '../core/util/text.ts';
 import { outlineOf } from './outline.ts';
 
 export const NOT_A_RECORD = 'it is not a match record, which is one JSON object';

@@ -1,5 +1,5 @@
-import type { Match } from '../match/match.ts';
-import { causeOf, Failure } from '../util/errors.ts';
+import type { Match } from '../core/match/match.ts';
+import { causeOf, Failure } from '../core/util/errors.ts';
 import { doubtsAbout } from './doubts.ts';
 import { outlineOf } from './outline.ts';
 import { beginsAsRecord, NOT_A_RECORD, parseJson } from './parse-json.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { Failure } from '../util/errors.ts';
-import { quoted } from '../util/text.ts';
+import { Failure } from '../core/util/errors.ts';
+import { quoted } from '../core/util/text.ts';
 import { NOT_A_RECORD } from './parse-json.ts';
 import { FORMAT } from './record.ts';
 

@@ -1,5 +1,5 @@
-import type { Match } from '../match/match.ts';
-import { escapedControls } from '../util/text.ts';
+import type { Match } from '../core/match/match.ts';
+import { escapedControls } from '../core/util/text.ts';
 import type { Comment, Path } from './outline.ts';
 import { ownRecordOf } from './record.ts';
 

@@ -1,7 +1,7 @@
-import type { Options } from '../games/options.ts';
-import type { Match } from '../match/match.ts';
-import type { PlayerKind } from '../match/seats.ts';
-import { namesOf } from '../tiles/tile.ts';
+import type { Options } from '../core/game/options.ts';
+import type { Match } from '../core/match/match.ts';
+import type { PlayerKind } from '../core/match/seats.ts';
+import { namesOf } from '../core/tiles/tile.ts';
 
 export const FORMAT = 1;
 

@@ -1,10 +1,10 @@
-import { hasRounds } from '../games/game.ts';
-import { parseMove, tileNamedIn } from '../games/notation.ts';
-import type { Options, OptionValues } from '../games/options.ts';
-import type { HandMove } from '../games/rounds.ts';
-import { Match, type Setup } from '../match/match.ts';
-import { namesOf } from '../tiles/tile.ts';
-import { range } from '../util/lists.ts';
+import { hasRounds } from '../core/game/game.ts';
+import { parseMove, tileNamedIn } from '../core/game/notation.ts';
+import type { Options, OptionValues } from '../core/game/options.ts';
+import type { HandMove } from '../core/game/rounds.ts';
+import { Match, type Setup } from '../core/match/match.ts';
+import { namesOf } from '../core/tiles/tile.ts';
+import { range } from '../core/util/lists.ts';
 
 /** Enough moves to tell one deal from another. */
 const MOVES_TRIED = 200;

@@ -1,6 +1,6 @@
-import type { Clock } from '../util/clock.ts';
-import { printable } from '../util/text.ts';
-import { TokenBucket } from '../util/token-bucket.ts';
+import type { Clock } from '../core/util/clock.ts';
+import { printable } from '../core/util/text.ts';
+import { TokenBucket } from '../core/util/token-bucket.ts';
 
 export const PHRASES = ['Good play', 'Your move', 'Thanks', 'Oops', 'One moment', 'Good game'] as const;
 

@@ -1,7 +1,7 @@
-import type { Analysis } from '../bots/analysis/analyse.ts';
-import type { Move, Seat } from '../games/game.ts';
-import type { Reading } from '../games/notation.ts';
-import type { Perspective } from '../match/perspective.ts';
+import type { Move, Seat } from '../core/game/game.ts';
+import type { Reading } from '../core/game/notation.ts';
+import type { Perspective } from '../core/match/perspective.ts';
+import type { Analysis } from '../search/analysis/analyse.ts';
 import type { Message } from './chat.ts';
 import type { Multiplayer, News } from './multiplayer.ts';
 

@@ -1,4 +1,4 @@
-import type { Seat } from '../games/game.ts';
+import type { Seat } from '../core/game/game.ts';
 import type { ChatSeat } from './chat.ts';
 
 /** `expected` has not yet arrived, and `away` has been here. A `bot` plays for someone who is either. */

@@ -1,6 +1,6 @@
-import type { Match } from '../match/match.ts';
-import type { CoachParts } from '../review/coach-parts.ts';
-import { reviewPlayer } from '../review/review-matches.ts';
+import type { CoachParts } from '../coach/coach-parts.ts';
+import { reviewPlayer } from '../coach/review/review-matches.ts';
+import type { Match } from '../core/match/match.ts';
 import type { Room } from './room.ts';
 
 /** Grading waits for a lull this long, so that it takes nothing from the bots or from a quick player. */

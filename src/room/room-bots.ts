@@ -1,12 +1,12 @@
-import { searches } from '../bots/levels.ts';
-import type { Mover } from '../bots/movers.ts';
-import { moversFor, unlessForced } from '../bots/movers.ts';
-import { strategyOf } from '../catalogue.ts';
-import { isDecisionAt } from '../decisions.ts';
-import type { Move, Seat } from '../games/game.ts';
-import type { Match } from '../match/match.ts';
-import type { Level } from '../match/seats.ts';
-import type { Searcher } from '../workers/searcher.ts';
+import type { Searcher } from '../coach/searcher/searcher.ts';
+import type { Move, Seat } from '../core/game/game.ts';
+import type { Match } from '../core/match/match.ts';
+import type { Level } from '../core/match/seats.ts';
+import { strategyOf } from '../games/catalogue.ts';
+import { isDecisionAt } from '../games/decisions.ts';
+import { searches } from '../search/levels.ts';
+import type { Mover } from '../search/movers.ts';
+import { moversFor, unlessForced } from '../search/movers.ts';
 
 export interface BotSettings {
   /** Starts an outside bot. Whoever hands this in stops it. */

@@ -1,5 +1,5 @@
-import type { Clock } from '../util/clock.ts';
-import { causeOf } from '../util/errors.ts';
+import type { Clock } from '../core/util/clock.ts';
+import { causeOf } from '../core/util/errors.ts';
 
 const RETRY_MS = 2000;
 

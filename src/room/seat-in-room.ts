@@ -1,9 +1,9 @@
-import type { Seat } from '../games/game.ts';
-import { IllegalMove } from '../match/illegal-move.ts';
-import type { Match } from '../match/match.ts';
-import { perspectiveOf } from '../match/perspective.ts';
-import { isHuman } from '../match/seats.ts';
-import { range } from '../util/lists.ts';
+import type { Seat } from '../core/game/game.ts';
+import { IllegalMove } from '../core/match/illegal-move.ts';
+import type { Match } from '../core/match/match.ts';
+import { perspectiveOf } from '../core/match/perspective.ts';
+import { isHuman } from '../core/match/seats.ts';
+import { range } from '../core/util/lists.ts';
 import type { LiveSeat } from './live-seat.ts';
 import type { Multiplayer } from './multiplayer.ts';
 import type { Room } from './room.ts';

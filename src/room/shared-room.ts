@@ -1,9 +1,9 @@
-import { strategyOf } from '../catalogue.ts';
-import { isDecisionAt } from '../decisions.ts';
-import type { Seat } from '../games/game.ts';
-import { asName } from '../match/player-names.ts';
-import type { Level } from '../match/seats.ts';
-import { humanSeats, PLACEHOLDERS } from '../match/seats.ts';
+import type { Seat } from '../core/game/game.ts';
+import { asName } from '../core/match/player-names.ts';
+import type { Level } from '../core/match/seats.ts';
+import { humanSeats, PLACEHOLDERS } from '../core/match/seats.ts';
+import { strategyOf } from '../games/catalogue.ts';
+import { isDecisionAt } from '../games/decisions.ts';
 import type { ChatSeat, Speaker } from './chat.ts';
 import { Chat } from './chat.ts';
 import type { LiveSeat } from './live-seat.ts';

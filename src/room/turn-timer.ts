@@ -1,5 +1,5 @@
-import type { Seat } from '../games/game.ts';
-import { isHuman } from '../match/seats.ts';
+import type { Seat } from '../core/game/game.ts';
+import { isHuman } from '../core/match/seats.ts';
 import type { Room } from './room.ts';
 
 export interface Timing {

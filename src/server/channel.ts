@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
-import type { Environment } from '../ui/terminal/colours.ts';
-import type { Panel } from '../ui/terminal/panel.ts';
-import type { Size } from '../ui/terminal/terminal.ts';
+import type { Environment } from '../terminal/tty/colours.ts';
+import type { Panel } from '../terminal/tty/panel.ts';
+import type { Size } from '../terminal/tty/terminal.ts';
 
 /** How a stay ended. */
 export interface Goodbye {

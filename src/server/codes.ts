@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { secretLetters } from '../tiles/shuffle.ts';
+import { secretLetters } from '../core/tiles/shuffle.ts';
 
 /** Each letter is one of 31, so a code has 59 bits. */
 const CODE_LENGTH = 12;

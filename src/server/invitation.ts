@@ -1,8 +1,8 @@
 import { networkInterfaces } from 'node:os';
 import { encode } from 'uqr';
+import { quietly } from '../core/util/errors.ts';
+import { printable } from '../core/util/text.ts';
 import type { Invitation } from '../room/multiplayer.ts';
-import { quietly } from '../util/errors.ts';
-import { printable } from '../util/text.ts';
 import type { Address } from './address.ts';
 import { namesToSend } from './exposure.ts';
 

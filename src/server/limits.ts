@@ -1,5 +1,5 @@
-import { UsageError } from '../util/errors.ts';
-import { quoted } from '../util/text.ts';
+import { UsageError } from '../core/util/errors.ts';
+import { quoted } from '../core/util/text.ts';
 
 /** What any one connection may cost the host. docs/hosting.md lists these. */
 export const LIMITS = {

@@ -1,7 +1,7 @@
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
-import { causeOf, errorCode, Failure } from '../util/errors.ts';
-import { printable, quoted } from '../util/text.ts';
-import { TokenBucket } from '../util/token-bucket.ts';
+import { causeOf, errorCode, Failure } from '../core/util/errors.ts';
+import { printable, quoted } from '../core/util/text.ts';
+import { TokenBucket } from '../core/util/token-bucket.ts';
 import { guard, guarded } from './contain-faults.ts';
 import type { Limits } from './limits.ts';
 

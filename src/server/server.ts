@@ -1,9 +1,10 @@
-import { UsageError } from '../util/errors.ts';
-import { quoted } from '../util/text.ts';
+import { UsageError } from '../core/util/errors.ts';
+import { quoted } from '../core/util/text.ts';
 import type { Address, WantedAddress } from './address.ts';
 import { USUAL_PORTS } from './address.ts';
 import { guarded } from './contain-faults.ts';
 import { isEveryInterface, isPrivate, webListenOf } from './exposure.ts';
+import { webServer } from './http/web-server.ts';
 import { limitsInForce } from './limits.ts';
 import type { Port } from './listener.ts';
 import { Listener } from './listener.ts';
@@ -11,7 +12,6 @@ import { RemoteConnection } from './remote-connection.ts';
 import type { Reception, Service } from './service.ts';
 import type { HostKey } from './ssh/host-key.ts';
 import { speakSsh } from './ssh/ssh-server.ts';
-import { webServer } from './web/web-server.ts';
 import { WrongCodes } from './wrong-codes.ts';
 
 const GRACE_MS = 1000;

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import type { Credentials } from '../ui/sessions/connection.ts';
+import type { Credentials } from '../terminal/sessions/connection.ts';
 import type { Channel } from './channel.ts';
 import type { RemoteConnection } from './remote-connection.ts';
 

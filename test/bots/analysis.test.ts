@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { analyse } from '../../src/bots/analysis/analyse.ts';
-import { calibrated } from '../../src/bots/analysis/calibration.ts';
-import { GAMES, strategyOf, tacticsOf } from '../../src/catalogue.ts';
+import { GAMES, strategyOf, tacticsOf } from '../../src/games/catalogue.ts';
+import { analyse } from '../../src/search/analysis/analyse.ts';
+import { calibrated } from '../../src/search/analysis/calibration.ts';
 import { newMatch, playOn, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 
 const GAMES_OF_SKILL = GAMES.filter(({ pureLuck }) => !pureLuck).map(({ id }) => id);

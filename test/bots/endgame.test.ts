@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { analyse } from '../../src/bots/analysis/analyse.ts';
-import { gradeMove } from '../../src/bots/analysis/grade-move.ts';
-import { GAMES, tacticsOf } from '../../src/catalogue.ts';
-import { decisionsOf } from '../../src/decisions.ts';
-import { leadOf } from '../../src/games/game.ts';
+import { leadOf } from '../../src/core/game/game.ts';
+import { GAMES, tacticsOf } from '../../src/games/catalogue.ts';
+import { decisionsOf } from '../../src/games/decisions.ts';
 import { readRecord } from '../../src/records/read-record.ts';
+import { analyse } from '../../src/search/analysis/analyse.ts';
+import { gradeMove } from '../../src/search/analysis/grade-move.ts';
 import wonByFiveOne from '../fixtures/positions/draw-won-by-5-1.json' with { type: 'json' };
 import wonBySixTwo from '../fixtures/positions/draw-won-by-6-2.json' with { type: 'json' };
 import trainAfterFiveTwo from '../fixtures/positions/train-after-5-2.json' with { type: 'json' };

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { requestFor } from '../../src/bots/outside/request.ts';
-import { gatherEvidence } from '../../src/bots/search/gather-evidence.ts';
-import { Sampler } from '../../src/bots/search/sampler.ts';
-import { Work } from '../../src/bots/search/work.ts';
-import { tacticsOf } from '../../src/catalogue.ts';
+import { LEVELS } from '../../src/core/match/seats.ts';
 import { meldsFor } from '../../src/games/canton/melds.ts';
+import { tacticsOf } from '../../src/games/catalogue.ts';
 import { fits } from '../../src/games/chain/chain.ts';
-import { rowAfterDiscard } from '../../src/games/row.ts';
-import { LEVELS } from '../../src/match/seats.ts';
-import { highestFirst } from '../../src/ui/games/shared/hands.ts';
+import { highestFirst } from '../../src/games/shared/hands.ts';
+import { rowAfterDiscard } from '../../src/games/shared/row.ts';
+import { requestFor } from '../../src/node/outside-bots/request.ts';
+import { gatherEvidence } from '../../src/search/sampling/gather-evidence.ts';
+import { Sampler } from '../../src/search/sampling/sampler.ts';
+import { Work } from '../../src/search/sampling/work.ts';
 import { useSmallBudgets } from '../support/budgets.ts';
 import { botMove, legalText, newMatch, playOn, SETUPS, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 

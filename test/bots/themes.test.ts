@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../src/catalogue.ts';
-import { perspectiveOf } from '../../src/match/perspective.ts';
-import { afterTry, ratingIn } from '../../src/puzzles/puzzle-record.ts';
-import { ideaBehind, situationIn, themesOf } from '../../src/themes/index.ts';
-import { Names } from '../../src/ui/wording/names.ts';
+import { afterTry, ratingIn } from '../../src/coach/puzzles/puzzle-record.ts';
+import { Names } from '../../src/core/match/names.ts';
+import { perspectiveOf } from '../../src/core/match/perspective.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
+import { ideaBehind, situationIn, themesOf } from '../../src/games/themes.ts';
 import { staged } from '../support/matches.ts';
 
 const situationAt = (match, position) => situationIn(perspectiveOf(match, match.seatToMove(position)), position);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { inLobbyOrder } from '../../src/client/words/lobby-text.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { sha256 } from '../../src/server/codes.ts';
-import { inLobbyOrder } from '../../src/ui/club/lobby-text.ts';
-import { readRequest } from '../../src/ui/club/read-request.ts';
+import { readRequest } from '../../src/terminal/club/read-request.ts';
 import { moveIfDue, open, openClub, seatAt, twoAt } from '../support/club-in-process.ts';
 import { quickSearcher } from '../support/room.ts';
 

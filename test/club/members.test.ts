@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { invitationsIn } from '../../scripts/ssh-guest.ts';
-import { Database } from '../../src/club/store/database.ts';
+import { Database } from '../../src/server/club/store/database.ts';
 import { sha256 } from '../../src/server/codes.ts';
 import { freshKey } from '../../src/server/ssh/host-key.ts';
 import { CHROMIUM, linksIn, PHONE, startBrowser, tabAt } from '../support/browser.ts';

@@ -2,7 +2,7 @@ import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, sta
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { invitationsIn } from '../../scripts/ssh-guest.ts';
-import { Database } from '../../src/club/store/database.ts';
+import { Database } from '../../src/server/club/store/database.ts';
 import { linksIn } from '../support/browser.ts';
 import { inLines, startClub } from '../support/club.ts';
 import { launch, run, scratch, until } from '../support/program.ts';

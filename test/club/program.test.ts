@@ -3,7 +3,7 @@ import { join as joinPath } from 'node:path';
 import ssh2 from 'ssh2';
 import { expect, test } from 'vitest';
 import { invitationsIn } from '../../scripts/ssh-guest.ts';
-import { Database } from '../../src/club/store/database.ts';
+import { Database } from '../../src/server/club/store/database.ts';
 import { freshKey } from '../../src/server/ssh/host-key.ts';
 import { CHROMIUM, playByTouch, startBrowser, tabAt } from '../support/browser.ts';
 import { inLines, startClub } from '../support/club.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { leaversOf, standingsAfter, UNRATED } from '../../src/club/ratings.ts';
-import { decisionsOf } from '../../src/decisions.ts';
+import { decisionsOf } from '../../src/games/decisions.ts';
+import { leaversOf, standingsAfter, UNRATED } from '../../src/server/club/ratings.ts';
 import { newMatch, playOn } from '../support/matches.ts';
 
 const people = (count) => Array.from({ length: count }, () => ({ player: 'human' }));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { Narrator } from '../../src/client/words/narrator.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { recordOf } from '../../src/records/record.ts';
-import { Narrator } from '../../src/ui/narration/narrator.ts';
 import { moveIfDue, open, openClub, seatAt, twoAt } from '../support/club-in-process.ts';
 import { newMatch, playOn } from '../support/matches.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/games/chickenfoot/layout.ts';
-import { fitsIn } from '../../src/ui/drawing/picture.ts';
-import { treePicture } from '../../src/ui/games/chickenfoot/tree.ts';
+import { fitsIn } from '../../src/terminal/drawing/picture.ts';
+import { treePicture } from '../../src/terminal/tables/chickenfoot/tree.ts';
 import { botMove, legalText, newMatch, playOn, refusalOf, staged } from '../support/matches.ts';
 import { uncoloured } from '../support/text.ts';
 

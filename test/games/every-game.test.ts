@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/catalogue.ts';
+import { parseMove } from '../../src/core/game/notation.ts';
+import { domino } from '../../src/core/tiles/domino.ts';
+import { minus } from '../../src/core/util/lists.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { armOf, linksOf } from '../../src/games/chain/chain.ts';
 import { tilesPlaced } from '../../src/games/chickenfoot/layout.ts';
 import { postsOf } from '../../src/games/kargul/rules.ts';
 import { carsOf } from '../../src/games/mexican-train/state.ts';
-import { parseMove } from '../../src/games/notation.ts';
 import { tricksOf } from '../../src/games/texas-42/state.ts';
 import { readRecord } from '../../src/records/read-record.ts';
-import { domino } from '../../src/tiles/domino.ts';
-import { minus } from '../../src/util/lists.ts';
 import { legalText, newMatch, plainRecord, playOn, SETUPS, withHiddenTilesSwapped } from '../support/matches.ts';
 
 const onChain = ({ table: { chain } }) =>

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { parseDomino } from '../../src/core/tiles/domino.ts';
+import { namesOf } from '../../src/core/tiles/tile.ts';
+import { HandOrder } from '../../src/games/mexican-train/hand-order.ts';
 import { mexicanTrain } from '../../src/games/mexican-train/index.ts';
 import { bestTrain } from '../../src/games/mexican-train/plan.ts';
-import { parseDomino } from '../../src/tiles/domino.ts';
-import { namesOf } from '../../src/tiles/tile.ts';
-import { HandOrder } from '../../src/ui/games/mexican-train/hand-order.ts';
 import { legalText, newMatch, playOn, refusalOf, staged } from '../support/matches.ts';
 
 const train = (deal, moves, options = {}) =>

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { gatherEvidence } from '../../src/bots/search/gather-evidence.ts';
-import { Sampler } from '../../src/bots/search/sampler.ts';
-import { Work } from '../../src/bots/search/work.ts';
-import { strengthOf } from '../../src/bots/tactics/texas-42/hand-strength.ts';
-import { tacticsOf } from '../../src/catalogue.ts';
-import { perspectiveOf } from '../../src/match/perspective.ts';
+import { firstPlayable, steer } from '../../src/client/play/choice.ts';
+import { Names } from '../../src/core/match/names.ts';
+import { perspectiveOf } from '../../src/core/match/perspective.ts';
+import { mean } from '../../src/core/util/statistics.ts';
+import { tacticsOf } from '../../src/games/catalogue.ts';
+import { presenterFor } from '../../src/games/presenters.ts';
+import { strengthOf } from '../../src/games/texas-42/tactics-hand-strength.ts';
 import { readRecord } from '../../src/records/read-record.ts';
-import { presenterFor } from '../../src/ui/games/index.ts';
-import { firstPlayable, steer } from '../../src/ui/games/shared/choice.ts';
-import { typedMove } from '../../src/ui/line-mode/numbered-moves.ts';
-import { Names } from '../../src/ui/wording/names.ts';
-import { mean } from '../../src/util/statistics.ts';
+import { gatherEvidence } from '../../src/search/sampling/gather-evidence.ts';
+import { Sampler } from '../../src/search/sampling/sampler.ts';
+import { Work } from '../../src/search/sampling/work.ts';
+import { typedMove } from '../../src/terminal/line-mode/numbered-moves.ts';
 import { botMove, legalText, newMatch, plainRecord, playOn, refusalOf, staged } from '../support/matches.ts';
 
 const DEAL = ['4-4 6-4 4-3 4-0 6-6 6-1 2-1 5-4 6-5 6-3 5-3 3-3 2-0 1-0 4-1 5-5 6-2 5-2 3-1 3-0 0-0 4-2'];

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { bitsOf } from '../../src/bots/tactics/bits.ts';
-import { CHINESE_SET } from '../../src/tiles/chinese.ts';
-import { domino } from '../../src/tiles/domino.ts';
-import { seededShuffle } from '../../src/tiles/shuffle.ts';
-import { namesOf } from '../../src/tiles/tile.ts';
-import { twoStacks } from '../../src/ui/games/shared/lesson.ts';
-import { minus, without } from '../../src/util/lists.ts';
+import { CHINESE_SET } from '../../src/core/tiles/chinese.ts';
+import { domino } from '../../src/core/tiles/domino.ts';
+import { seededShuffle } from '../../src/core/tiles/shuffle.ts';
+import { namesOf } from '../../src/core/tiles/tile.ts';
+import { minus, without } from '../../src/core/util/lists.ts';
+import { twoStacks } from '../../src/games/shared/guide.ts';
+import { bitsOf } from '../../src/search/bits.ts';
 import { legalText, newMatch, playOn, refusalOf, staged } from '../support/matches.ts';
 
 const game = (first, second, moves) => staged('tsung-shap', {}, twoStacks(16, first, second), moves);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { DECK } from '../../src/core/tiles/card.ts';
+import { parseTile } from '../../src/core/tiles/parse-tile.ts';
 import { war } from '../../src/games/war/index.ts';
 import { readRecord } from '../../src/records/read-record.ts';
-import { DECK } from '../../src/tiles/card.ts';
-import { parseTile } from '../../src/tiles/parse-tile.ts';
 import { playOn } from '../support/matches.ts';
 
 const army = (stack, winnings = '') => ({

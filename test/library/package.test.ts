@@ -59,25 +59,25 @@ function spoil(slips) {
 
 test("a game with another's tactics or presenter does not compile", () => {
   spoil([
-    ['src/catalogue.ts', 'canton, cantonTactics', 'canton, kargulTactics'],
-    ['src/catalogue.ts', 'kargul, kargulTactics', 'kargul, cantonTactics'],
-    ['src/ui/games/index.ts', 'war: warPresenter', 'war: kargulPresenter'],
-    ['src/ui/games/index.ts', 'kargul: kargulPresenter', 'kargul: warPresenter'],
+    ['src/games/catalogue.ts', 'canton, cantonTactics', 'canton, kargulTactics'],
+    ['src/games/catalogue.ts', 'kargul, kargulTactics', 'kargul, cantonTactics'],
+    ['src/games/presenters.ts', 'war: warPresenter', 'war: kargulPresenter'],
+    ['src/games/presenters.ts', 'kargul: kargulPresenter', 'kargul: warPresenter'],
   ]);
   expect(tsc().match(/^src[^(]+/gm)).toEqual([
-    'src/catalogue.ts',
-    'src/catalogue.ts',
-    'src/ui/games/index.ts',
-    'src/ui/games/index.ts',
+    'src/games/catalogue.ts',
+    'src/games/catalogue.ts',
+    'src/games/presenters.ts',
+    'src/games/presenters.ts',
   ]);
 });
 
 test('the linter refuses an import that points up, and a cycle', () => {
   spoil([
-    ['src/games/game.ts', /^/, "import '../stats/stats.ts';\n"],
-    ['src/ui/games/shared/seats.ts', /^/, "import '../../menu/draft.ts';\n"],
-    ['src/ui/live-match/cursor.ts', /^/, "import '../../room/room.ts';\n"],
-    ['src/util/lists.ts', /^/, "export type { Failure } from './statistics.ts';\n"],
+    ['src/core/game/game.ts', /^/, "import '../stats/stats.ts';\n"],
+    ['src/terminal/tables/shared/seats.ts', /^/, "import '../../menu/draft.ts';\n"],
+    ['src/client/play/cursor.ts', /^/, "import '../../room/room.ts';\n"],
+    ['src/core/util/lists.ts', /^/, "export type { Failure } from './statistics.ts';\n"],
   ]);
   const { stdout } = spawnSync(
     resolve('node_modules/.bin/biome'),

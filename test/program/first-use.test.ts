@@ -1,7 +1,7 @@
 import { readdirSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAMES } from '../../src/catalogue.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { run, savedRecords } from '../support/program.ts';
 import { inTerminal, KEYS } from '../support/terminal.ts';
 

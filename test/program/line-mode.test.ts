@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../src/catalogue.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { ALWAYS_FIRST, launch, readJson, run, savedRecords, until, writeJson } from '../support/program.ts';
 import { inTerminal } from '../support/terminal.ts';
 

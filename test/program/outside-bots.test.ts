@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAMES } from '../../src/catalogue.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { ALWAYS_FIRST, launch, readJson, run, scratch, until } from '../support/program.ts';
 import { enterUntil, inTerminal } from '../support/terminal.ts';
 

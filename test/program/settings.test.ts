@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { today } from '../../src/daily/daily.ts';
-import { coachStore } from '../../src/local/local-coach.ts';
-import { onSetAside } from '../../src/store/small-file.ts';
+import { today } from '../../src/coach/daily/daily.ts';
+import { coachStore } from '../../src/node/local-coach.ts';
+import { onSetAside } from '../../src/node/store/small-file.ts';
 import { ALWAYS_FIRST, readJson, run, savedRecords, until } from '../support/program.ts';
 import { enterUntil, inTerminal, KEYS, takesClicks } from '../support/terminal.ts';
 

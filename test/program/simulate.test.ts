@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { intervalOf } from '../../src/arena/standings.ts';
-import { chunks } from '../../src/util/lists.ts';
-import { mean, standardError } from '../../src/util/statistics.ts';
+import { chunks } from '../../src/core/util/lists.ts';
+import { mean, standardError } from '../../src/core/util/statistics.ts';
+import { intervalOf } from '../../src/node/arena/standings.ts';
 import { launch, readJson, run, until } from '../support/program.ts';
 
 const recordsOf = async (args) =>

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { RATINGS } from '../../src/bots/analysis/difficulty.ts';
-import { kargulTactics } from '../../src/bots/tactics/kargul.ts';
-import { gameNamed, strategyOf } from '../../src/catalogue.ts';
-import { aimAfter, firstAim, lessonSeed, TO_LEARN } from '../../src/puzzles/lesson.ts';
+import { nothingPicked, steer } from '../../src/client/play/choice.ts';
+import { aimAfter, firstAim, lessonSeed, TO_LEARN } from '../../src/coach/puzzles/lesson.ts';
+import { huntPuzzle } from '../../src/coach/searcher/tasks.ts';
+import { gameNamed, strategyOf } from '../../src/games/catalogue.ts';
+import { kargulTactics } from '../../src/games/kargul/tactics.ts';
+import { presenterFor } from '../../src/games/presenters.ts';
+import { lessonsOf } from '../../src/games/themes.ts';
 import { readRecord } from '../../src/records/read-record.ts';
-import { lessonsOf } from '../../src/themes/index.ts';
-import { presenterFor } from '../../src/ui/games/index.ts';
-import { nothingPicked, steer } from '../../src/ui/games/shared/choice.ts';
-import { huntPuzzle } from '../../src/workers/tasks.ts';
+import { RATINGS } from '../../src/search/analysis/difficulty.ts';
 import { botMove, newMatch, playOn, SETUPS } from '../support/matches.ts';
 
 function hunted(id, seed, wish, given = {}) {

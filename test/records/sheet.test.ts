@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { analyse } from '../../src/bots/analysis/analyse.ts';
-import { tacticsOf } from '../../src/catalogue.ts';
-import { flagOf } from '../../src/games/options.ts';
+import { flagOf } from '../../src/core/game/options.ts';
+import { attempt } from '../../src/core/util/errors.ts';
+import { tacticsOf } from '../../src/games/catalogue.ts';
 import { readRecordText } from '../../src/records/read-text.ts';
 import { isSheet } from '../../src/records/sheet/lines.ts';
 import { readSheet } from '../../src/records/sheet/read-sheet.ts';
-import { attempt } from '../../src/util/errors.ts';
+import { analyse } from '../../src/search/analysis/analyse.ts';
 import { newMatch, playOn } from '../support/matches.ts';
 
 const CLEAN = `# club night

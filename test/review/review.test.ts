@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { clearlyAboveZero } from '../../src/bots/analysis/analyse.ts';
-import { strategyOf } from '../../src/catalogue.ts';
-import { decisionsOf } from '../../src/decisions.ts';
-import { findings, gradeOf } from '../../src/review/grades.ts';
-import { gradeHeading, howToReach } from '../../src/ui/review/review-text.ts';
+import { findings, gradeOf } from '../../src/coach/review/grades.ts';
+import { strategyOf } from '../../src/games/catalogue.ts';
+import { decisionsOf } from '../../src/games/decisions.ts';
+import { clearlyAboveZero } from '../../src/search/analysis/analyse.ts';
+import { gradeHeading, howToReach } from '../../src/terminal/review/review-text.ts';
 import { newMatch, playOn, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 
 const gradesOf = (match, seat) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { strategyOf } from '../../src/catalogue.ts';
-import { perspectiveOf } from '../../src/match/perspective.ts';
-import { movesOnOffer } from '../../src/ui/games/index.ts';
+import { perspectiveOf } from '../../src/core/match/perspective.ts';
+import { strategyOf } from '../../src/games/catalogue.ts';
+import { movesOnOffer } from '../../src/games/presenters.ts';
 import { botMove, newMatch, SETUPS } from '../support/matches.ts';
 import { ALWAYS_FIRST, run } from '../support/program.ts';
 

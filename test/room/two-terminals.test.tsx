@@ -1,11 +1,11 @@
 import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
-import { Match } from '../../src/match/match.ts';
+import { Match } from '../../src/core/match/match.ts';
 import { seatInRoom } from '../../src/room/seat-in-room.ts';
-import { playInLines } from '../../src/ui/line-mode/line-mode.ts';
-import { Play } from '../../src/ui/live-match/Play.tsx';
-import { runApp } from '../../src/ui/terminal/run-app.tsx';
+import { playInLines } from '../../src/terminal/line-mode/line-mode.ts';
+import { Play } from '../../src/terminal/play/Play.tsx';
+import { runApp } from '../../src/terminal/tty/run-app.tsx';
 import { newMatch, staged } from '../support/matches.ts';
 import { until } from '../support/program.ts';
 import { roomFor } from '../support/room.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { rngFor } from '../../src/match/move-rng.ts';
+import { rngFor } from '../../src/core/match/move-rng.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { freshKey } from '../../src/server/ssh/host-key.ts';
 import { WrongCodes } from '../../src/server/wrong-codes.ts';

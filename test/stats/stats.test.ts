@@ -2,13 +2,13 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
-import { gatherShownStats, gatherStats } from '../../src/local/gather-stats.ts';
-import { coachStore } from '../../src/local/local-coach.ts';
-import { reviewToKeep } from '../../src/review/kept-reviews.ts';
-import { pathForId } from '../../src/store/data-folder.ts';
-import { savedEntries } from '../../src/store/saved-matches.ts';
-import { Saver } from '../../src/store/saver.ts';
-import { statsText } from '../../src/ui/stats/stats-text.ts';
+import { reviewToKeep } from '../../src/coach/review/kept-reviews.ts';
+import { gatherShownStats, gatherStats } from '../../src/node/gather-stats.ts';
+import { coachStore } from '../../src/node/local-coach.ts';
+import { pathForId } from '../../src/node/store/data-folder.ts';
+import { savedEntries } from '../../src/node/store/saved-matches.ts';
+import { Saver } from '../../src/node/store/saver.ts';
+import { statsText } from '../../src/terminal/stats/stats-text.ts';
 import { newMatch, plainRecord, playOn } from '../support/matches.ts';
 
 function stats(gather = gatherStats) {

@@ -1,9 +1,9 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { gameNamed } from '../../src/catalogue.ts';
-import { openDaily } from '../../src/daily/open-daily.ts';
-import { coachStore } from '../../src/local/local-coach.ts';
-import { settingsFile } from '../../src/store/settings.ts';
+import { openDaily } from '../../src/coach/daily/open-daily.ts';
+import { gameNamed } from '../../src/games/catalogue.ts';
+import { coachStore } from '../../src/node/local-coach.ts';
+import { settingsFile } from '../../src/node/store/settings.ts';
 
 const dailyOn = (id, date) => openDaily(coachStore, { game: gameNamed(id), date }, []);
 

@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/catalogue.ts';
+import { Failure } from '../../src/core/util/errors.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
+import { loadMatch, openFile } from '../../src/node/store/record-file.ts';
 import { readRecord } from '../../src/records/read-record.ts';
-import { loadMatch, openFile } from '../../src/store/record-file.ts';
-import { Failure } from '../../src/util/errors.ts';
 import { newMatch, plainRecord, playOn } from '../support/matches.ts';
 import { scratch } from '../support/program.ts';
 

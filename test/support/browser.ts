@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import xterm from '@xterm/headless';
 import { chromium } from 'playwright-core';
 import { PATIENCE_MS } from '../../scripts/virtual-terminal.ts';
-import { quietly } from '../../src/util/errors.ts';
+import { quietly } from '../../src/core/util/errors.ts';
 import { until } from './program.ts';
 
 export const CHROMIUM = ['chromium', 'chromium-browser', 'google-chrome']

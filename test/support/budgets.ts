@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from 'vitest';
-import { GAMES, tacticsOf } from '../../src/catalogue.ts';
+import { GAMES, tacticsOf } from '../../src/games/catalogue.ts';
 
 /** For a file whose tests hold however little the search does. */
 export function useSmallBudgets() {

@@ -1,10 +1,10 @@
 import { onTestFinished } from 'vitest';
-import { Club } from '../../src/club/club.ts';
-import { clubLimits } from '../../src/club/limits.ts';
-import { Stay } from '../../src/club/stay.ts';
-import { makeClubFile, openClubFile } from '../../src/club/store/club-file.ts';
-import { clubStore } from '../../src/club/store/club-store.ts';
-import { readRequest } from '../../src/ui/club/read-request.ts';
+import { Club } from '../../src/server/club/club.ts';
+import { clubLimits } from '../../src/server/club/limits.ts';
+import { Stay } from '../../src/server/club/stay.ts';
+import { makeClubFile, openClubFile } from '../../src/server/club/store/club-file.ts';
+import { clubStore } from '../../src/server/club/store/club-store.ts';
+import { readRequest } from '../../src/terminal/club/read-request.ts';
 import { handClock, quickSearcher, settle } from './room.ts';
 
 /** A club with no sockets, threads or real time. Opening it again is a restart after a crash. */

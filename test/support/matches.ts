@@ -1,9 +1,9 @@
-import { gameNamed, strategyOf } from '../../src/catalogue.ts';
-import { Match } from '../../src/match/match.ts';
-import { fillSeats } from '../../src/match/seats.ts';
+import { Match } from '../../src/core/match/match.ts';
+import { fillSeats } from '../../src/core/match/seats.ts';
+import { gameNamed, strategyOf } from '../../src/games/catalogue.ts';
+import { stageExample } from '../../src/games/shared/guide.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { recordOf } from '../../src/records/record.ts';
-import { stageExample } from '../../src/ui/games/shared/lesson.ts';
 
 /** Every game, under options that stretch it. */
 export const SETUPS = [

@@ -1,4 +1,4 @@
-import { strategyOf } from '../../src/catalogue.ts';
+import { strategyOf } from '../../src/games/catalogue.ts';
 import { Room } from '../../src/room/room.ts';
 
 /** Lets everything that needs no time happen. */

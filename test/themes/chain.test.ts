@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
+import { domino, isDouble, pipsIn, shows } from '../../src/core/tiles/domino.ts';
+import { best, minus, range, sum } from '../../src/core/util/lists.ts';
 import { countOf } from '../../src/games/chain/count.ts';
-import { domino, isDouble, pipsIn, shows } from '../../src/tiles/domino.ts';
-import { best, minus, range, sum } from '../../src/util/lists.ts';
 import { amount, expectTiles, most, numbersIn, SHEDS, seatOf, testClaims, tileOf } from './claims.ts';
 
 /** The numbers whose double the rules would accept. */

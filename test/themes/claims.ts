@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { gameNamed, tacticsOf } from '../../src/catalogue.ts';
-import { decisionsOf } from '../../src/decisions.ts';
-import { perspectiveOf } from '../../src/match/perspective.ts';
-import { pairIn, situationIn, themesOf } from '../../src/themes/index.ts';
-import { parseDomino } from '../../src/tiles/domino.ts';
-import { shuffleInPlace } from '../../src/tiles/shuffle.ts';
-import { Names } from '../../src/ui/wording/names.ts';
-import { range, replaced } from '../../src/util/lists.ts';
+import { Names } from '../../src/core/match/names.ts';
+import { perspectiveOf } from '../../src/core/match/perspective.ts';
+import { parseDomino } from '../../src/core/tiles/domino.ts';
+import { shuffleInPlace } from '../../src/core/tiles/shuffle.ts';
+import { range, replaced } from '../../src/core/util/lists.ts';
+import { gameNamed, tacticsOf } from '../../src/games/catalogue.ts';
+import { decisionsOf } from '../../src/games/decisions.ts';
+import { pairIn, situationIn, themesOf } from '../../src/games/themes.ts';
 import { newMatch, playOn } from '../support/matches.ts';
 
 /** Each form of sentence is checked wherever it comes up, until it has done so in this many deals. */

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { domino, isDouble, shows } from '../../src/tiles/domino.ts';
-import { minus, replaced } from '../../src/util/lists.ts';
+import { domino, isDouble, shows } from '../../src/core/tiles/domino.ts';
+import { minus, replaced } from '../../src/core/util/lists.ts';
 import { amount, expectTiles, most, SHEDS, seatOf, testClaims, tileOf, tilesIn } from './claims.ts';
 
 const rest = (trial, round) => round.hands[trial.seat];

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { best } from '../../src/util/lists.ts';
+import { best } from '../../src/core/util/lists.ts';
 import { amount, expectTiles, most, testClaims, tileOf } from './claims.ts';
 
 const sideOf = ({ table }, seat) => table.fence.halves[seat];

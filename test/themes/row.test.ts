@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { pipsIn } from '../../src/tiles/domino.ts';
-import { minus, replaced, sum } from '../../src/util/lists.ts';
+import { pipsIn } from '../../src/core/tiles/domino.ts';
+import { minus, replaced, sum } from '../../src/core/util/lists.ts';
 import { amount, expectTiles, most, testClaims, tileOf, tilesIn } from './claims.ts';
 
 const melds = (trial, round, seat, tile) => trial.ways(round, seat, tile).filter(({ move }) => move.kind !== 'discard');

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { DOUBLE_SIX, domino, isDouble, shows } from '../../src/tiles/domino.ts';
-import { range, sum } from '../../src/util/lists.ts';
+import { DOUBLE_SIX, domino, isDouble, shows } from '../../src/core/tiles/domino.ts';
+import { range, sum } from '../../src/core/util/lists.ts';
 import { amount, expectTiles, seatOf, testClaims, tileOf } from './claims.ts';
 
 const SUITS = ['blanks', 'aces', 'deuces', 'treys', 'fours', 'fives', 'sixes', 'doubles', 'no trumps'];

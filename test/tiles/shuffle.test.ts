@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { DECK } from '../../src/tiles/card.ts';
-import { DOUBLE_SIX } from '../../src/tiles/domino.ts';
-import { fairRng, freshSeed, seededShuffle } from '../../src/tiles/shuffle.ts';
+import { DECK } from '../../src/core/tiles/card.ts';
+import { DOUBLE_SIX } from '../../src/core/tiles/domino.ts';
+import { fairRng, freshSeed, seededShuffle } from '../../src/core/tiles/shuffle.ts';
 
 const deal = (seed, index, tiles) =>
   seededShuffle(seed)(index, tiles)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { domino } from '../../src/core/tiles/domino.ts';
 import { extended, openedWith } from '../../src/games/chain/chain.ts';
-import { domino } from '../../src/tiles/domino.ts';
-import { shortenedChain, wholeChain } from '../../src/ui/games/chain/chain-picture.ts';
+import { shortenedChain, wholeChain } from '../../src/terminal/tables/chain/chain-picture.ts';
 import { uncoloured } from '../support/text.ts';
 
 const numbers = [6, 1, 1, 4, 2, 5, 0, 0, 3, 6, 6, 2];

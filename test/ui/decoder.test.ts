@@ -1,9 +1,9 @@
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { coloursIn } from '../../src/ui/terminal/colours.ts';
-import { Decoder } from '../../src/ui/terminal/decoder.ts';
-import { readKeys } from '../../src/ui/terminal/keyboard.ts';
+import { coloursIn } from '../../src/terminal/tty/colours.ts';
+import { Decoder } from '../../src/terminal/tty/decoder.ts';
+import { readKeys } from '../../src/terminal/tty/keyboard.ts';
 
 function decoded(pieces) {
   const decoder = new Decoder();

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { humanSeats } from '../../src/match/seats.ts';
+import { Controls } from '../../src/client/play/controls.ts';
+import { Narrator } from '../../src/client/words/narrator.ts';
+import { humanSeats } from '../../src/core/match/seats.ts';
 import { seatInRoom } from '../../src/room/seat-in-room.ts';
-import { Controls } from '../../src/ui/live-match/controls.ts';
-import { allKeys, coachLine, keysOnShow } from '../../src/ui/live-match/key-tips.ts';
-import { noticesFor } from '../../src/ui/live-match/notices.ts';
-import { Narrator } from '../../src/ui/narration/narrator.ts';
+import { allKeys, coachLine, keysOnShow } from '../../src/terminal/play/key-tips.ts';
+import { noticesFor } from '../../src/terminal/play/notices.ts';
 import { newMatch, playOn, staged } from '../support/matches.ts';
 import { roomFor } from '../support/room.ts';
 

@@ -1,14 +1,14 @@
 import { renderToString } from 'ink';
 import { expect, test } from 'vitest';
-import { decisionsOf } from '../../src/decisions.ts';
-import { perspectiveOf } from '../../src/match/perspective.ts';
-import { movesOnOffer, presenterFor } from '../../src/ui/games/index.ts';
-import { firstPlayable } from '../../src/ui/games/shared/choice.ts';
-import { Narrator } from '../../src/ui/narration/narrator.ts';
-import { messageLines } from '../../src/ui/table/messages.ts';
-import { TablePage } from '../../src/ui/table/TablePage.tsx';
-import { App, SMALLEST } from '../../src/ui/terminal/App.tsx';
-import { minus, range } from '../../src/util/lists.ts';
+import { firstPlayable } from '../../src/client/play/choice.ts';
+import { Narrator } from '../../src/client/words/narrator.ts';
+import { perspectiveOf } from '../../src/core/match/perspective.ts';
+import { minus, range } from '../../src/core/util/lists.ts';
+import { decisionsOf } from '../../src/games/decisions.ts';
+import { movesOnOffer, presenterFor } from '../../src/games/presenters.ts';
+import { messageLines } from '../../src/terminal/table-page/messages.ts';
+import { TablePage } from '../../src/terminal/table-page/TablePage.tsx';
+import { App, SMALLEST } from '../../src/terminal/tty/App.tsx';
 import { newMatch, playOn, SETUPS } from '../support/matches.ts';
 import { uncoloured } from '../support/text.ts';
 

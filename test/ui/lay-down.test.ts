@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { layDown } from '../../src/games/texas-42/lay-down.ts';
 import { wasMade } from '../../src/games/texas-42/state.ts';
-import { layDown } from '../../src/ui/games/texas-42/lay-down.ts';
 import { botMove, newMatch, playOn, staged } from '../support/matches.ts';
 
 const ALL = 'The rest of the tricks are yours.';

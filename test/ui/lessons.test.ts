@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/catalogue.ts';
-import { flagOf } from '../../src/games/options.ts';
-import { widthOf } from '../../src/ui/drawing/picture.ts';
-import { presenterFor } from '../../src/ui/games/index.ts';
-import { stageExample } from '../../src/ui/games/shared/lesson.ts';
-import { rulesText } from '../../src/ui/help/rules-text.ts';
+import { flagOf } from '../../src/core/game/options.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
+import { presenterFor } from '../../src/games/presenters.ts';
+import { stageExample } from '../../src/games/shared/guide.ts';
+import { widthOf } from '../../src/terminal/drawing/picture.ts';
+import { rulesText } from '../../src/terminal/help/rules-text.ts';
 
 describe.each(GAMES)('$name', (game) => {
   test('each example is legal, and scores what its caption says', () => {

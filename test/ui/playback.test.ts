@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { humanSeats } from '../../src/match/seats.ts';
+import { Controls } from '../../src/client/play/controls.ts';
+import { humanSeats } from '../../src/core/match/seats.ts';
 import { seatInRoom } from '../../src/room/seat-in-room.ts';
-import { Controls } from '../../src/ui/live-match/controls.ts';
 import { newMatch, staged } from '../support/matches.ts';
 import { roomFor } from '../support/room.ts';
 

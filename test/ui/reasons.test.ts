@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { analyse } from '../../src/bots/analysis/analyse.ts';
-import { GAMES, tacticsOf } from '../../src/catalogue.ts';
-import { decisionsOf } from '../../src/decisions.ts';
-import { adviceOn } from '../../src/ui/analysis/advice.ts';
-import { howOften } from '../../src/ui/games/shared/contrast.ts';
+import { adviceOn } from '../../src/coach/advice/advice.ts';
+import { GAMES, tacticsOf } from '../../src/games/catalogue.ts';
+import { decisionsOf } from '../../src/games/decisions.ts';
+import { howOften } from '../../src/games/shared/contrast.ts';
+import { analyse } from '../../src/search/analysis/analyse.ts';
 import { newMatch, playOn, staged } from '../support/matches.ts';
 
 const adviceAt = (match, position = match.position, effort = 1) =>

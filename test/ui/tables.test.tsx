@@ -1,16 +1,16 @@
 import { Box, renderToString } from 'ink';
 import { describe, expect, test } from 'vitest';
-import { sidesOf } from '../../src/games/game.ts';
-import { fillSeats } from '../../src/match/seats.ts';
-import { DOUBLE_SIX, dominoSet } from '../../src/tiles/domino.ts';
-import { widthOf } from '../../src/ui/drawing/picture.ts';
-import { presenterFor, worthOf } from '../../src/ui/games/index.ts';
-import { NO_CHOICE, pointAtMove } from '../../src/ui/games/shared/choice.ts';
-import { rowPicture } from '../../src/ui/games/shared/row-picture.ts';
-import { Summary } from '../../src/ui/table/Summary.tsx';
-import { FEWEST_TABLE_ROWS } from '../../src/ui/table/TablePage.tsx';
-import { areaIn } from '../../src/ui/terminal/App.tsx';
-import { Names } from '../../src/ui/wording/names.ts';
+import { NO_CHOICE, pointAtMove } from '../../src/client/play/choice.ts';
+import { sidesOf } from '../../src/core/game/game.ts';
+import { Names } from '../../src/core/match/names.ts';
+import { fillSeats } from '../../src/core/match/seats.ts';
+import { DOUBLE_SIX, dominoSet } from '../../src/core/tiles/domino.ts';
+import { presenterFor, worthOf } from '../../src/games/presenters.ts';
+import { widthOf } from '../../src/terminal/drawing/picture.ts';
+import { Summary } from '../../src/terminal/table-page/Summary.tsx';
+import { FEWEST_TABLE_ROWS } from '../../src/terminal/table-page/TablePage.tsx';
+import { rowPicture } from '../../src/terminal/tables/shared/row-picture.ts';
+import { areaIn } from '../../src/terminal/tty/App.tsx';
 import { newMatch, playOn, SETUPS, staged } from '../support/matches.ts';
 import { uncoloured } from '../support/text.ts';
 

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { perspectiveOf } from '../../src/match/perspective.ts';
-import { Narrator } from '../../src/ui/narration/narrator.ts';
-import { fullTranscript } from '../../src/ui/narration/transcript.ts';
-import { messageLines } from '../../src/ui/table/messages.ts';
-import { localeLacksUnicode } from '../../src/ui/terminal/ascii.ts';
-import { playCommand, shellWord } from '../../src/ui/wording/shell-command.ts';
+import { Narrator } from '../../src/client/words/narrator.ts';
+import { fullTranscript } from '../../src/client/words/transcript.ts';
+import { perspectiveOf } from '../../src/core/match/perspective.ts';
+import { playCommand, shellWord } from '../../src/terminal/shell-command.ts';
+import { messageLines } from '../../src/terminal/table-page/messages.ts';
+import { localeLacksUnicode } from '../../src/terminal/tty/ascii.ts';
 import { newMatch, staged } from '../support/matches.ts';
 
 test.each(["it's", '$(echo no) `x`', 'a\u001b[2J\nb1', 'żółw 🐢', ''])('a shell reads %j back as it was', (text) => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { perspectiveOf } from '../../src/match/perspective.ts';
-import { widthOf } from '../../src/ui/drawing/picture.ts';
-import { Tracker } from '../../src/ui/narration/tracker.ts';
-import { Names } from '../../src/ui/wording/names.ts';
+import { Names } from '../../src/core/match/names.ts';
+import { perspectiveOf } from '../../src/core/match/perspective.ts';
+import { widthOf } from '../../src/terminal/drawing/picture.ts';
+import { Tracker } from '../../src/terminal/table-page/tracker.ts';
 import { newMatch, playOn, SETUPS, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 
 const trackerOf = (match, seat) => new Tracker(perspectiveOf(match, seat), new Names(match.seats));

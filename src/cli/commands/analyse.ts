@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { dailyOf } from '../../daily/daily.ts';
-import { readNumber } from '../../games/options.ts';
-import { checkMayLook } from '../../store/peeking.ts';
-import { Failure } from '../../util/errors.ts';
+import { dailyOf } from '../../coach/daily/daily.ts';
+import { readNumber } from '../../core/game/options.ts';
+import { Failure } from '../../core/util/errors.ts';
+import { checkMayLook } from '../../node/store/peeking.ts';
 import { withExamples } from '../help.ts';
 import type { Source, SourceFlags } from '../open-source.ts';
 import { addSourceFlags, openSource } from '../open-source.ts';

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { beforeExit } from '../../bots/outside/process-group.ts';
-import type { Owner } from '../../club/owner.ts';
-import type { WaysIn } from '../../ui/club/lobby.ts';
-import { shortened, tabulated } from '../../ui/drawing/picture.ts';
-import { daysIn } from '../../ui/wording/days.ts';
-import { Failure, UsageError } from '../../util/errors.ts';
-import { printable, quoted } from '../../util/text.ts';
+import { daysIn } from '../../client/words/days.ts';
+import { Failure, UsageError } from '../../core/util/errors.ts';
+import { printable, quoted } from '../../core/util/text.ts';
+import { beforeExit } from '../../node/outside-bots/process-group.ts';
+import type { WaysIn } from '../../room/lobby.ts';
+import type { Owner } from '../../server/club/owner.ts';
+import { shortened, tabulated } from '../../terminal/drawing/picture.ts';
 import { type AddressFlags, addAddressFlags, addressFrom } from '../address-flags.ts';
 import { withExamples } from '../help.ts';
 import { print, printError } from '../stdio.ts';
@@ -31,7 +31,7 @@ async function loadDriver(): Promise<void> {
 
 async function owner(): Promise<Owner> {
   await loadDriver();
-  return new (await import('../../club/owner.ts')).Owner();
+  return new (await import('../../server/club/owner.ts')).Owner();
 }
 
 async function runClub(flags: Flags, { args: [word] }: Command): Promise<void> {
@@ -42,7 +42,7 @@ async function runClub(flags: Flags, { args: [word] }: Command): Promise<void> {
   // On a machine with memory to spare, V8 would let garbage grow to three times what is in use.
   (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30');
   await loadDriver();
-  const { openClub } = await import('../../club/open-club.ts');
+  const { openClub } = await import('../../server/club/open-club.ts');
   const club = await openClub({
     address,
     name: flags.name && shortened(printable(flags.name.trim()), LONGEST_CLUB_NAME),
@@ -82,7 +82,7 @@ async function backUp(path: string): Promise<void> {
 
 async function restore(file: string): Promise<void> {
   await loadDriver();
-  const kept = (await import('../../club/store/backups.ts')).restore(file);
+  const kept = (await import('../../server/club/store/backups.ts')).restore(file);
   print([
     `The club is restored from ${printable(file)}`,
     ...(kept ? [`The file that it replaces is kept as ${printable(kept)}`] : []),

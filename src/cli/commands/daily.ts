@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
-import { dailyId, readDate, today } from '../../daily/daily.ts';
-import { openDaily } from '../../daily/open-daily.ts';
-import { optionsFrom } from '../../game-flags.ts';
-import { coachStore } from '../../local/local-coach.ts';
-import { pathForId } from '../../store/data-folder.ts';
-import { recentMatches } from '../../store/saved-matches.ts';
-import { capitalised, printable } from '../../util/text.ts';
+import { dailyId, readDate, today } from '../../coach/daily/daily.ts';
+import { openDaily } from '../../coach/daily/open-daily.ts';
+import { capitalised, printable } from '../../core/util/text.ts';
+import { gameNamed, USUAL_GAME } from '../../games/catalogue.ts';
+import { coachStore } from '../../node/local-coach.ts';
+import { pathForId } from '../../node/store/data-folder.ts';
+import { recentMatches } from '../../node/store/saved-matches.ts';
+import { optionsFrom } from '../../terminal/game-flags.ts';
 import type { PlayFlags } from '../flags.ts';
 import { addPaceFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';
@@ -23,7 +23,7 @@ async function daily(name: string | undefined, flags: Flags): Promise<void> {
   const date = flags.date === undefined ? today() : readDate(flags.date);
   const { complaint: damage } = coachStore.daily.read();
   if (damage) printError(`dominoes: ${damage}`);
-  if (flags.calendar) return print((await import('../../ui/stats/calendar.ts')).dailyCalendar(date));
+  if (flags.calendar) return print((await import('../../terminal/stats/calendar.ts')).dailyCalendar(date));
   const preferences = preferencesFrom(flags);
   if (damage) preferences.trouble ??= `${capitalised(damage)}.`;
   // Of the damaged files, only this day's matters here.

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { gameNamed, USUAL_GAME } from '../../catalogue.ts';
-import { UsageError } from '../../util/errors.ts';
+import { UsageError } from '../../core/util/errors.ts';
+import { gameNamed, USUAL_GAME } from '../../games/catalogue.ts';
 import { coachInLines } from '../coach-in-lines.ts';
 import type { PlayFlags } from '../flags.ts';
 import { withExamples } from '../help.ts';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { GAMES, GROUPS } from '../../catalogue.ts';
-import type { Game } from '../../games/game.ts';
-import { faint, strong } from '../../ui/drawing/palette.ts';
-import { widthOf } from '../../ui/drawing/picture.ts';
-import { playersIn } from '../../ui/wording/options.ts';
+import { playersIn } from '../../client/words/options.ts';
+import type { Game } from '../../core/game/game.ts';
+import { GAMES, GROUPS } from '../../games/catalogue.ts';
+import { faint, strong } from '../../terminal/drawing/palette.ts';
+import { widthOf } from '../../terminal/drawing/picture.ts';
 import { withExamples } from '../help.ts';
 import { print } from '../stdio.ts';
 

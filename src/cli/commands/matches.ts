@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { listedEntries } from '../../store/saved-matches.ts';
-import { isWhole } from '../../store/summary.ts';
-import { tabulated } from '../../ui/drawing/picture.ts';
-import { matchCells } from '../../ui/stats/stats-text.ts';
-import { printable } from '../../util/text.ts';
+import { isWhole } from '../../coach/summary.ts';
+import { printable } from '../../core/util/text.ts';
+import { listedEntries } from '../../node/store/saved-matches.ts';
+import { tabulated } from '../../terminal/drawing/picture.ts';
+import { matchCells } from '../../terminal/stats/stats-text.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { preferencesFrom } from '../preferences.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { Match } from '../../match/match.ts';
-import { fillSeats, type Who } from '../../match/seats.ts';
+import { Match } from '../../core/match/match.ts';
+import { fillSeats, type Who } from '../../core/match/seats.ts';
 import {
   addMatchFlags,
   addPlayFlags,

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { GAMES, gameNamed, USUAL_GAME } from '../../catalogue.ts';
-import { optionsFrom } from '../../game-flags.ts';
-import type { Game } from '../../games/game.ts';
-import { localCoach } from '../../local/local-coach.ts';
-import { recentMatches } from '../../store/saved-matches.ts';
-import { folded } from '../../util/text.ts';
+import type { Game } from '../../core/game/game.ts';
+import { folded } from '../../core/util/text.ts';
+import { GAMES, gameNamed, USUAL_GAME } from '../../games/catalogue.ts';
+import { localCoach } from '../../node/local-coach.ts';
+import { recentMatches } from '../../node/store/saved-matches.ts';
+import { optionsFrom } from '../../terminal/game-flags.ts';
 import { coachInLines } from '../coach-in-lines.ts';
 import type { MatchFlags, PlayFlags } from '../flags.ts';
 import { addGameFlags, addMarkFlags } from '../flags.ts';
@@ -17,7 +17,7 @@ async function puzzle(
   name: string | undefined,
   flags: PlayFlags & MatchFlags & { readonly theme?: string },
 ): Promise<void> {
-  const { themeNamed, themesOf } = await import('../../themes/index.ts');
+  const { themeNamed, themesOf } = await import('../../games/themes.ts');
   const hasTheme = (each: Game): boolean => themesOf(each).some(({ id }) => id === folded(flags.theme ?? ''));
   const game = name === undefined ? GAMES.find(hasTheme) : gameNamed(name);
   const theme = flags.theme === undefined || game?.pureLuck ? undefined : themeNamed(game ?? USUAL_GAME, flags.theme);
@@ -25,7 +25,7 @@ async function puzzle(
   const preferences = preferencesFrom(flags);
   // A seed brings the same puzzles to everyone.
   const saved = flags.seed === undefined ? await watched(recentMatches) : [];
-  const { Puzzles } = await import('../../puzzles/puzzles.ts');
+  const { Puzzles } = await import('../../coach/puzzles/puzzles.ts');
   const puzzles = new Puzzles(localCoach, saved, {
     theme,
     game: theme || Object.keys(given).length > 0 ? (game ?? USUAL_GAME) : game,

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { readNumber } from '../../games/options.ts';
+import { readNumber } from '../../core/game/options.ts';
+import { jsonText } from '../../core/util/text.ts';
+import { checkMayLook, isOwnHand, notePeek, PEEK_NOTED } from '../../node/store/peeking.ts';
 import { positionOf } from '../../records/record.ts';
-import { checkMayLook, isOwnHand, notePeek, PEEK_NOTED } from '../../store/peeking.ts';
-import { jsonText } from '../../util/text.ts';
 import { withExamples } from '../help.ts';
 import { openMatch, seatFrom } from '../open-match.ts';
 import { canDrawScreens, emit, print, printError, terminal } from '../stdio.ts';
@@ -28,7 +28,7 @@ async function replay(file: string | undefined, flags: Flags): Promise<void> {
   const shows = !flags.json || !isOwnHand(match, match.seatToMove(position));
   if (shows && (await notePeek(match, position))) printError(PEEK_NOTED);
   if (flags.json) return emit(`${jsonText(positionOf(match, position))}\n`);
-  const { fullTranscript } = await import('../../ui/narration/transcript.ts');
+  const { fullTranscript } = await import('../../client/words/transcript.ts');
   print([...fullTranscript(match, position, terminal)]);
 }
 

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { readNumber } from '../../games/options.ts';
-import type { Match } from '../../match/match.ts';
-import { isHosted } from '../../match/seats.ts';
-import { branchAt, changeSeats } from '../../match/setup.ts';
-import { checkMayLook, notePeek, PEEK_NOTED } from '../../store/peeking.ts';
-import { checkSeats } from '../../ui/wording/shell-command.ts';
-import { UsageError } from '../../util/errors.ts';
+import { readNumber } from '../../core/game/options.ts';
+import type { Match } from '../../core/match/match.ts';
+import { isHosted } from '../../core/match/seats.ts';
+import { branchAt, changeSeats } from '../../core/match/setup.ts';
+import { UsageError } from '../../core/util/errors.ts';
+import { checkMayLook, notePeek, PEEK_NOTED } from '../../node/store/peeking.ts';
+import { checkSeats } from '../../terminal/shell-command.ts';
 import { addPlayFlags, type PlayFlags, seatsFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { openMatch } from '../open-match.ts';
@@ -27,7 +27,7 @@ async function resume(file: string | undefined, flags: PlayFlags & { readonly at
   const named = seatsFrom(flags);
   const { match, path } = await (flags.at === undefined ? openMatch(file, 'unfinished') : openBranch(file, flags.at));
 
-  if (match.over) return print((await import('../../ui/sessions/farewell.ts')).alreadyOver(match, terminal));
+  if (match.over) return print((await import('../../terminal/sessions/farewell.ts')).alreadyOver(match, terminal));
   changeSeats(match, named);
   if (isHosted(match.seats)) {
     throw new UsageError(

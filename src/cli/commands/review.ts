@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { localCoach } from '../../local/local-coach.ts';
-import { nothingToAnalyse } from '../../review/grades.ts';
-import { checkMayLook, noteReview, PEEK_NOTED } from '../../store/peeking.ts';
-import { Failure } from '../../util/errors.ts';
-import { jsonText } from '../../util/text.ts';
+import { nothingToAnalyse } from '../../coach/review/grades.ts';
+import { Failure } from '../../core/util/errors.ts';
+import { jsonText } from '../../core/util/text.ts';
+import { localCoach } from '../../node/local-coach.ts';
+import { checkMayLook, noteReview, PEEK_NOTED } from '../../node/store/peeking.ts';
 import { withExamples } from '../help.ts';
 import { seatFrom } from '../open-match.ts';
 import type { SourceFlags } from '../open-source.ts';
@@ -30,9 +30,9 @@ async function reviewMatch(file: string | undefined, flags: Flags): Promise<void
 
   if (await noteReview(match, seat)) printError(PEEK_NOTED);
   const [{ startReview }, { reviewText }, { reviewJson }] = await Promise.all([
-    import('../../review/review-matches.ts'),
-    import('../../ui/review/review-text.ts'),
-    import('../../ui/review/review-json.ts'),
+    import('../../coach/review/review-matches.ts'),
+    import('../../terminal/review/review-text.ts'),
+    import('../../terminal/review/review-json.ts'),
   ]);
   const review = startReview(localCoach, subject);
   const progress = new Progress('decisions');

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { GAME_CHOICES, gameFrom, optionsFrom } from '../../game-flags.ts';
-import { readRules, rulesNamed } from '../../store/house-rules.ts';
-import { UsageError } from '../../util/errors.ts';
-import { quoted } from '../../util/text.ts';
+import { UsageError } from '../../core/util/errors.ts';
+import { quoted } from '../../core/util/text.ts';
+import { readRules, rulesNamed } from '../../node/store/house-rules.ts';
+import { GAME_CHOICES, gameFrom, optionsFrom } from '../../terminal/game-flags.ts';
 import { withExamples } from '../help.ts';
 import { settingsNow } from '../settings-now.ts';
 import { print, terminal } from '../stdio.ts';
@@ -16,14 +16,14 @@ async function showHouseRules(gameName: string | undefined, rulesName: string): 
   if (named !== game)
     throw new UsageError(`the rules saved as ${quoted(rulesName)} are for ${game.name}, not ${named.name}.`);
   const options = game.settle({ ...given, ...optionsFrom(gameName ?? game.id, {}) });
-  const { houseRulesText, rulesText } = await import('../../ui/help/rules-text.ts');
+  const { houseRulesText, rulesText } = await import('../../terminal/help/rules-text.ts');
   print([...rulesText(game, columns()), '', ...houseRulesText(saved.name, game, options, columns())]);
 }
 
 async function rules(name: string | undefined, flags: { readonly rules?: string }): Promise<void> {
   if (flags.rules !== undefined) return showHouseRules(name, flags.rules);
   const game = gameFrom(name);
-  const { rulesText } = await import('../../ui/help/rules-text.ts');
+  const { rulesText } = await import('../../terminal/help/rules-text.ts');
   print(rulesText(game, columns()));
 }
 

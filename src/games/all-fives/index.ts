@@ -1,3 +1,6 @@
+import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
+import type { RoundRules } from '../../core/game/rounds.ts';
+import { playedInRounds } from '../../core/game/rounds.ts';
 import { armOf } from '../chain/chain.ts';
 import { countOf } from '../chain/count.ts';
 import { CHAIN_GAME } from '../chain/notation.ts';
@@ -7,9 +10,6 @@ import { lightestSide, pipsAgainst, wonBy } from '../chain/outcome.ts';
 import type { PublishedChain } from '../chain/rules.ts';
 import { chainRules, published } from '../chain/rules.ts';
 import type { ChainMove, ChainState } from '../chain/state.ts';
-import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
-import type { RoundRules } from '../rounds.ts';
-import { playedInRounds } from '../rounds.ts';
 
 export type AllFivesOptions = With<'teams' | 'opening' | 'drawing' | 'sleepers' | 'spinner'>;
 

@@ -1,9 +1,9 @@
+import { playedInRounds } from '../../core/game/rounds.ts';
 import { CHAIN_GAME, highestTargetBy } from '../chain/notation.ts';
 import type { Settlement } from '../chain/outcome.ts';
 import { lightestSide, pipsAgainst, wonBy } from '../chain/outcome.ts';
 import type { Finish } from '../chain/rules.ts';
 import { chainRules } from '../chain/rules.ts';
-import { playedInRounds } from '../rounds.ts';
 import type { BlockOptions, DrawOptions } from './options.ts';
 import { BLOCK_OPTIONS, DRAW_OPTIONS, settleBlock, settleDraw } from './options.ts';
 

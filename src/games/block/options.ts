@@ -1,3 +1,5 @@
+import type { Option } from '../../core/game/options.ts';
+import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
 import type { With } from '../chain/options.ts';
 import {
   checked,
@@ -9,8 +11,6 @@ import {
   setOption,
   teamsOption,
 } from '../chain/options.ts';
-import type { Option } from '../options.ts';
-import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
 export type BlockOptions = With<'set' | 'teams' | 'chipOut' | 'opening'> & { readonly scoring: 'pips' | 'games' };
 
 export type DrawOptions = BlockOptions & With<'drawing' | 'sleepers'>;

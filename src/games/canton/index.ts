@@ -1,6 +1,6 @@
-import { matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
-import { playedInRounds } from '../rounds.ts';
-import { parseRowMove, writeRowMove } from '../row.ts';
+import { matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
+import { playedInRounds } from '../../core/game/rounds.ts';
+import { parseRowMove, writeRowMove } from '../shared/row.ts';
 import { cantonRules } from './rules.ts';
 
 /** For two, three and four players. */

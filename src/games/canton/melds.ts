@@ -1,6 +1,6 @@
-import type { Domino } from '../../tiles/domino.ts';
-import type { Meld, Row } from '../row.ts';
-import { meldsOn } from '../row.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
+import type { Meld, Row } from '../shared/row.ts';
+import { meldsOn } from '../shared/row.ts';
 export const MELD_TOTALS = { pair: [12], triplet: [10, 20, 30] } as const;
 
 export const isPair = (total: number): boolean => total === 12;

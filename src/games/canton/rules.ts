@@ -1,11 +1,18 @@
-import { DOUBLE_SIX, type Domino, pipsIn, weight } from '../../tiles/domino.ts';
-import { namesOf } from '../../tiles/tile.ts';
-import { best, range, replaced, sum, without } from '../../util/lists.ts';
-import { eachAlone, type Seat, seatAfter } from '../game.ts';
-import type { Options } from '../options.ts';
-import { dealHands, mover, openingScores, type PublicState, type RoundRules, type RoundView } from '../rounds.ts';
-import type { Row, RowMove } from '../row.ts';
-import { meldTotal, rowAfterDiscard, rowAfterMeld, rowTooShort, tilesTaken, wrongTotal } from '../row.ts';
+import { eachAlone, type Seat, seatAfter } from '../../core/game/game.ts';
+import type { Options } from '../../core/game/options.ts';
+import {
+  dealHands,
+  mover,
+  openingScores,
+  type PublicState,
+  type RoundRules,
+  type RoundView,
+} from '../../core/game/rounds.ts';
+import { DOUBLE_SIX, type Domino, pipsIn, weight } from '../../core/tiles/domino.ts';
+import { namesOf } from '../../core/tiles/tile.ts';
+import { best, range, replaced, sum, without } from '../../core/util/lists.ts';
+import type { Row, RowMove } from '../shared/row.ts';
+import { meldTotal, rowAfterDiscard, rowAfterMeld, rowTooShort, tilesTaken, wrongTotal } from '../shared/row.ts';
 import { MELD_TOTALS, meldsFor } from './melds.ts';
 
 export type CantonOptions = Options & { readonly drawAfter: 'meld' | 'play' };

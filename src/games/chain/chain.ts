@@ -1,4 +1,4 @@
-import { type Domino, isDouble, otherHalf, shows } from '../../tiles/domino.ts';
+import { type Domino, isDouble, otherHalf, shows } from '../../core/tiles/domino.ts';
 
 export const ARMS = ['left', 'right', 'up', 'down'] as const;
 export type Arm = (typeof ARMS)[number];

@@ -1,4 +1,4 @@
-import { isDouble } from '../../tiles/domino.ts';
+import { isDouble } from '../../core/tiles/domino.ts';
 import { type Arm, type Chain, openArms, openNumber, tipOf } from './chain.ts';
 
 /** What one end adds to the count: its open half, both halves of a double, or nothing if the arm is not yet started. */

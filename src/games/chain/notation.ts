@@ -1,6 +1,6 @@
-import { parseDomino } from '../../tiles/domino.ts';
-import { oneOf } from '../notation.ts';
-import { MOST_ROUNDS } from '../options.ts';
+import { oneOf } from '../../core/game/notation.ts';
+import { MOST_ROUNDS } from '../../core/game/options.ts';
+import { parseDomino } from '../../core/tiles/domino.ts';
 import { ARMS } from './chain.ts';
 import type { ChainOptions } from './options.ts';
 import { drawableIn } from './options.ts';

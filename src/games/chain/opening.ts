@@ -1,8 +1,8 @@
-import type { Domino } from '../../tiles/domino.ts';
-import { isDouble, weight } from '../../tiles/domino.ts';
-import type { Seat } from '../game.ts';
-import { seatAfter } from '../game.ts';
-import type { Hand } from '../rounds.ts';
+import type { Seat } from '../../core/game/game.ts';
+import { seatAfter } from '../../core/game/game.ts';
+import type { Hand } from '../../core/game/rounds.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
+import { isDouble, weight } from '../../core/tiles/domino.ts';
 import type { ChainOptions } from './options.ts';
 import type { ChainState, Opening } from './state.ts';
 

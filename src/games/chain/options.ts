@@ -1,10 +1,10 @@
-import { dominoSet, HIGHEST_NUMBER } from '../../tiles/domino.ts';
-import { UsageError } from '../../util/errors.ts';
-import { range } from '../../util/lists.ts';
-import { counted } from '../../util/text.ts';
-import type { Seat } from '../game.ts';
-import type { Option, Options } from '../options.ts';
-import { checkDeal } from '../options.ts';
+import type { Seat } from '../../core/game/game.ts';
+import type { Option, Options } from '../../core/game/options.ts';
+import { checkDeal } from '../../core/game/options.ts';
+import { dominoSet, HIGHEST_NUMBER } from '../../core/tiles/domino.ts';
+import { UsageError } from '../../core/util/errors.ts';
+import { range } from '../../core/util/lists.ts';
+import { counted } from '../../core/util/text.ts';
 
 const OPENINGS = ['double', 'rotate', 'winner'] as const;
 

@@ -1,7 +1,7 @@
-import { pipsIn } from '../../tiles/domino.ts';
-import { allBest, best, range, sum } from '../../util/lists.ts';
-import type { Seat } from '../game.ts';
-import type { Hand } from '../rounds.ts';
+import type { Seat } from '../../core/game/game.ts';
+import type { Hand } from '../../core/game/rounds.ts';
+import { pipsIn } from '../../core/tiles/domino.ts';
+import { allBest, best, range, sum } from '../../core/util/lists.ts';
 import { type ChainOptions, seatsOf, sideOf } from './options.ts';
 
 export interface Outcome {

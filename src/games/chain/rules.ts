@@ -1,10 +1,10 @@
-import { dominoSet, shows } from '../../tiles/domino.ts';
-import type { Shuffle } from '../../tiles/shuffle.ts';
-import { replaced, without } from '../../util/lists.ts';
-import type { Seat } from '../game.ts';
-import { seatAfter } from '../game.ts';
-import type { Hand, Round, RoundRules } from '../rounds.ts';
-import { dealHands, mover, openingScores } from '../rounds.ts';
+import type { Seat } from '../../core/game/game.ts';
+import { seatAfter } from '../../core/game/game.ts';
+import type { Hand, Round, RoundRules } from '../../core/game/rounds.ts';
+import { dealHands, mover, openingScores } from '../../core/game/rounds.ts';
+import { dominoSet, shows } from '../../core/tiles/domino.ts';
+import type { Shuffle } from '../../core/tiles/shuffle.ts';
+import { replaced, without } from '../../core/util/lists.ts';
 import type { Link } from './chain.ts';
 import { type Chain, fitsBits, linksOf, openBits } from './chain.ts';
 import { openingOf, openingTile } from './opening.ts';

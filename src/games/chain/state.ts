@@ -1,6 +1,6 @@
-import type { Domino } from '../../tiles/domino.ts';
-import type { Seat } from '../game.ts';
-import type { PublicState, RoundView } from '../rounds.ts';
+import type { Seat } from '../../core/game/game.ts';
+import type { PublicState, RoundView } from '../../core/game/rounds.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
 import { type Arm, type Chain, extended, openedWith } from './chain.ts';
 import type { ChainOptions } from './options.ts';
 import type { Outcome } from './outcome.ts';

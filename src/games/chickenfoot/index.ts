@@ -1,9 +1,9 @@
-import { parseDomino } from '../../tiles/domino.ts';
-import { UsageError } from '../../util/errors.ts';
-import { listed } from '../../util/text.ts';
-import { checkEngines, engineOptions } from '../engines.ts';
-import { handOption, playersOption } from '../options.ts';
-import { playedInRounds } from '../rounds.ts';
+import { handOption, playersOption } from '../../core/game/options.ts';
+import { playedInRounds } from '../../core/game/rounds.ts';
+import { parseDomino } from '../../core/tiles/domino.ts';
+import { UsageError } from '../../core/util/errors.ts';
+import { listed } from '../../core/util/text.ts';
+import { checkEngines, engineOptions } from '../shared/engines.ts';
 import { footRules } from './rules.ts';
 import type { FootMove } from './state.ts';
 import { DRAW_ONE, KNOCK_ONCE } from './state.ts';

@@ -1,4 +1,4 @@
-import { isDouble, otherHalf } from '../../tiles/domino.ts';
+import { isDouble, otherHalf } from '../../core/tiles/domino.ts';
 import type { FootState, Placed } from './state.ts';
 import { TOES } from './state.ts';
 /** A tile of the layout as it lies, from the engine outwards, with the tiles that were laid on it. */

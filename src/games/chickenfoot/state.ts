@@ -1,7 +1,7 @@
-import type { Domino } from '../../tiles/domino.ts';
-import { range, sum } from '../../util/lists.ts';
-import type { Options } from '../options.ts';
-import type { Hand, PublicState, RoundView } from '../rounds.ts';
+import type { Options } from '../../core/game/options.ts';
+import type { Hand, PublicState, RoundView } from '../../core/game/rounds.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
+import { range, sum } from '../../core/util/lists.ts';
 export type FootOptions = Options & {
   readonly rounds: number;
   readonly set: number;

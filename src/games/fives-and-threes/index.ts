@@ -1,3 +1,7 @@
+import type { Seat } from '../../core/game/game.ts';
+import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
+import type { RoundRules } from '../../core/game/rounds.ts';
+import { mover, playedInRounds } from '../../core/game/rounds.ts';
 import { countOf } from '../chain/count.ts';
 import { CHAIN_GAME } from '../chain/notation.ts';
 import type { With } from '../chain/options.ts';
@@ -6,10 +10,6 @@ import { NOBODY } from '../chain/outcome.ts';
 import type { PublishedChain } from '../chain/rules.ts';
 import { chainRules } from '../chain/rules.ts';
 import type { ChainMove, ChainState } from '../chain/state.ts';
-import type { Seat } from '../game.ts';
-import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
-import type { RoundRules } from '../rounds.ts';
-import { mover, playedInRounds } from '../rounds.ts';
 export type FivesAndThreesOptions = With<'teams' | 'chipOut' | 'first'>;
 
 export const fivesAndThreesIn = (count: number): number =>

@@ -1,6 +1,6 @@
-import { parseDomino } from '../../tiles/domino.ts';
-import { playersOption, roundsOption } from '../options.ts';
-import { playedInRounds } from '../rounds.ts';
+import { playersOption, roundsOption } from '../../core/game/options.ts';
+import { playedInRounds } from '../../core/game/rounds.ts';
+import { parseDomino } from '../../core/tiles/domino.ts';
 import { farHalf, HAND_SIZE, type KargulMove, kargulRules, PASS } from './rules.ts';
 
 export const kargul = playedInRounds(kargulRules, {

@@ -1,7 +1,5 @@
-import { DOUBLE_SIX, type Domino, isDouble, otherHalf, shows } from '../../tiles/domino.ts';
-import { replaced, without } from '../../util/lists.ts';
-import { eachAlone, opponentOf, type Seat } from '../game.ts';
-import type { Options } from '../options.ts';
+import { eachAlone, opponentOf, type Seat } from '../../core/game/game.ts';
+import type { Options } from '../../core/game/options.ts';
 import {
   dealHands,
   type Hand,
@@ -10,7 +8,9 @@ import {
   type PublicState,
   type RoundRules,
   type RoundView,
-} from '../rounds.ts';
+} from '../../core/game/rounds.ts';
+import { DOUBLE_SIX, type Domino, isDouble, otherHalf, shows } from '../../core/tiles/domino.ts';
+import { replaced, without } from '../../core/util/lists.ts';
 
 export type KargulOptions = Options & { readonly first: number; readonly rounds: number };
 

@@ -1,5 +1,5 @@
-import type { Card } from '../../tiles/card.ts';
-import { chunks, sum } from '../../util/lists.ts';
+import type { Card } from '../../core/tiles/card.ts';
+import { chunks, sum } from '../../core/util/lists.ts';
 
 export const EDGES = ['top', 'bottom'] as const;
 export const SETS = ['higher', 'lower'] as const;

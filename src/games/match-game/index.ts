@@ -1,8 +1,8 @@
-import type { Card } from '../../tiles/card.ts';
-import { allBest } from '../../util/lists.ts';
-import { eachAlone, type Game, type View } from '../game.ts';
-import { oneOf } from '../notation.ts';
-import { type Options, playersOption } from '../options.ts';
+import { eachAlone, type Game, type View } from '../../core/game/game.ts';
+import { oneOf } from '../../core/game/notation.ts';
+import { type Options, playersOption } from '../../core/game/options.ts';
+import type { Card } from '../../core/tiles/card.ts';
+import { allBest } from '../../core/util/lists.ts';
 import { EDGES, placedOn, SETS } from './board.ts';
 import {
   BOARD_TILES,

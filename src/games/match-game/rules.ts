@@ -1,7 +1,7 @@
-import { type Card, type Colour, colourOf, DECK, JOKER } from '../../tiles/card.ts';
-import type { Shuffle } from '../../tiles/shuffle.ts';
-import { chunks, range, replaced } from '../../util/lists.ts';
-import { opponentOf, type Refusal, type Seat } from '../game.ts';
+import { opponentOf, type Refusal, type Seat } from '../../core/game/game.ts';
+import { type Card, type Colour, colourOf, DECK, JOKER } from '../../core/tiles/card.ts';
+import type { Shuffle } from '../../core/tiles/shuffle.ts';
+import { chunks, range, replaced } from '../../core/util/lists.ts';
 import {
   type Board,
   COLUMNS,

@@ -1,7 +1,7 @@
-import { parseDomino } from '../../tiles/domino.ts';
-import { checkEngines, engineOptions } from '../engines.ts';
-import { handOption, playersOption } from '../options.ts';
-import { playedInRounds } from '../rounds.ts';
+import { handOption, playersOption } from '../../core/game/options.ts';
+import { playedInRounds } from '../../core/game/rounds.ts';
+import { parseDomino } from '../../core/tiles/domino.ts';
+import { checkEngines, engineOptions } from '../shared/engines.ts';
 import { trainRules } from './rules.ts';
 import type { TrainId, TrainMove } from './state.ts';
 import { DRAW_TILE, KNOCK_AND_MARK, STOP } from './state.ts';

@@ -1,4 +1,4 @@
-import type { Domino } from '../../tiles/domino.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
 
 /**
  * The train that is worth most, of those that these tiles can make from an end, where each tile is worth its pips and

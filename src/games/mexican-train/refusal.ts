@@ -1,9 +1,9 @@
-import type { Domino } from '../../tiles/domino.ts';
-import { shows } from '../../tiles/domino.ts';
-import { aNumber, listed } from '../../util/text.ts';
-import { whyNotStuck } from '../engines.ts';
-import type { Refusal } from '../game.ts';
-import { mover } from '../rounds.ts';
+import type { Refusal } from '../../core/game/game.ts';
+import { mover } from '../../core/game/rounds.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
+import { shows } from '../../core/tiles/domino.ts';
+import { aNumber, listed } from '../../core/util/text.ts';
+import { whyNotStuck } from '../shared/engines.ts';
 import type { TrainId, TrainMove, TrainState } from './state.ts';
 import { mayStop, placesFor, STOP, trainOf } from './state.ts';
 

@@ -1,11 +1,11 @@
-import { isDouble, otherHalf, pipsIn, shows } from '../../tiles/domino.ts';
-import type { Shuffle } from '../../tiles/shuffle.ts';
-import { replaced, times, without } from '../../util/lists.ts';
-import { engineOf, setWithoutEngine, unlaidBeside } from '../engines.ts';
-import type { Seat } from '../game.ts';
-import { eachAlone, seatAfter } from '../game.ts';
-import type { Hand, Round, RoundRules } from '../rounds.ts';
-import { dealHands, mover, openingScores } from '../rounds.ts';
+import type { Seat } from '../../core/game/game.ts';
+import { eachAlone, seatAfter } from '../../core/game/game.ts';
+import type { Hand, Round, RoundRules } from '../../core/game/rounds.ts';
+import { dealHands, mover, openingScores } from '../../core/game/rounds.ts';
+import { isDouble, otherHalf, pipsIn, shows } from '../../core/tiles/domino.ts';
+import type { Shuffle } from '../../core/tiles/shuffle.ts';
+import { replaced, times, without } from '../../core/util/lists.ts';
+import { engineOf, setWithoutEngine, unlaidBeside } from '../shared/engines.ts';
 import { whyRefused } from './refusal.ts';
 import type { Train, TrainMove, TrainOptions, TrainState } from './state.ts';
 import {

@@ -1,10 +1,10 @@
-import type { Domino } from '../../tiles/domino.ts';
-import { otherHalf } from '../../tiles/domino.ts';
-import { range } from '../../util/lists.ts';
-import type { Seat } from '../game.ts';
-import type { Options } from '../options.ts';
-import type { PublicState, RoundView } from '../rounds.ts';
-import { mover } from '../rounds.ts';
+import type { Seat } from '../../core/game/game.ts';
+import type { Options } from '../../core/game/options.ts';
+import type { PublicState, RoundView } from '../../core/game/rounds.ts';
+import { mover } from '../../core/game/rounds.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
+import { otherHalf } from '../../core/tiles/domino.ts';
+import { range } from '../../core/util/lists.ts';
 export type TrainOptions = Options & {
   readonly rounds: number;
   readonly set: number;

@@ -1,4 +1,4 @@
-import type { Domino } from '../../tiles/domino.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
 import { fitsBothEnds } from '../chain/chain.ts';
 import type { ChainState } from '../chain/state.ts';
 import type { PartnerOptions } from './options.ts';

@@ -1,9 +1,9 @@
-import { UsageError } from '../../util/errors.ts';
-import { listed } from '../../util/text.ts';
+import type { Option, OptionValue } from '../../core/game/options.ts';
+import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
+import { UsageError } from '../../core/util/errors.ts';
+import { listed } from '../../core/util/text.ts';
 import type { With } from '../chain/options.ts';
 import { checked, firstOption, openingOption, setFor, setOption } from '../chain/options.ts';
-import type { Option, OptionValue } from '../options.ts';
-import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
 
 const STYLE_NAMES = ['latin', 'spanish', 'puerto-rican', 'quinientos', 'dominican', 'cuban', 'jamaican'] as const;
 

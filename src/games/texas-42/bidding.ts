@@ -1,5 +1,5 @@
-import { times } from '../../util/lists.ts';
-import type { Refusal } from '../game.ts';
+import type { Refusal } from '../../core/game/game.ts';
+import { times } from '../../core/util/lists.ts';
 import type { FortyTwoMove, FortyTwoState } from './state.ts';
 import { PASS, SEATS } from './state.ts';
 import { ALL_POINTS, DOUBLES, FOLLOW_ME, NELLO } from './suits.ts';

@@ -1,5 +1,5 @@
-import { matchLength, playersOption, roundsOption, targetOption } from '../options.ts';
-import { playedInRounds } from '../rounds.ts';
+import { matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
+import { playedInRounds } from '../../core/game/rounds.ts';
 import { parseMove, writeMove } from './notation.ts';
 import { fortyTwoRules } from './rules.ts';
 import { SEATS } from './state.ts';

@@ -1,4 +1,4 @@
-import { parseDomino } from '../../tiles/domino.ts';
+import { parseDomino } from '../../core/tiles/domino.ts';
 import { trumpsWord } from './rules.ts';
 import type { FortyTwoMove } from './state.ts';
 import { PASS } from './state.ts';

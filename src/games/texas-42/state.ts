@@ -1,7 +1,7 @@
-import type { Domino } from '../../tiles/domino.ts';
-import type { Seat } from '../game.ts';
-import type { Options } from '../options.ts';
-import type { PublicState, RoundView } from '../rounds.ts';
+import type { Seat } from '../../core/game/game.ts';
+import type { Options } from '../../core/game/options.ts';
+import type { PublicState, RoundView } from '../../core/game/rounds.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
 import type { Suit, Trumps } from './suits.ts';
 import { ALL_POINTS, NELLO } from './suits.ts';
 export type FortyTwoOptions = Options & {

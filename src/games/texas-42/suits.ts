@@ -1,6 +1,6 @@
-import type { Domino } from '../../tiles/domino.ts';
-import { isDouble, otherHalf, shows } from '../../tiles/domino.ts';
-import { sum } from '../../util/lists.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
+import { isDouble, otherHalf, shows } from '../../core/tiles/domino.ts';
+import { sum } from '../../core/util/lists.ts';
 /** A number, or the doubles where they are a suit of their own. */
 export type Suit = number;
 export const DOUBLES: Suit = 7;

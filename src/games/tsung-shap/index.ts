@@ -1,6 +1,6 @@
-import { playersOption, roundsOption } from '../options.ts';
-import { playedInRounds } from '../rounds.ts';
-import { parseRowMove, writeRowMove } from '../row.ts';
+import { playersOption, roundsOption } from '../../core/game/options.ts';
+import { playedInRounds } from '../../core/game/rounds.ts';
+import { parseRowMove, writeRowMove } from '../shared/row.ts';
 import type { Claim } from './rules.ts';
 import { tsungShapRules } from './rules.ts';
 

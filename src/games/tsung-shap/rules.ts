@@ -1,14 +1,22 @@
-import { CHINESE_SET } from '../../tiles/chinese.ts';
-import type { Domino } from '../../tiles/domino.ts';
-import { namesOf } from '../../tiles/tile.ts';
-import { replaced } from '../../util/lists.ts';
-import type { Refusal, Seat } from '../game.ts';
-import { eachAlone, opponentOf } from '../game.ts';
-import type { Options } from '../options.ts';
-import type { Hand, PublicState, Round, RoundRules, RoundView } from '../rounds.ts';
-import { mover, openingScores } from '../rounds.ts';
-import type { Meld, MeldShape, Row, RowMove } from '../row.ts';
-import { meldsOn, meldTotal, rowAfterDiscard, rowAfterMeld, rowTooShort, tilesTaken, wrongTotal } from '../row.ts';
+import type { Refusal, Seat } from '../../core/game/game.ts';
+import { eachAlone, opponentOf } from '../../core/game/game.ts';
+import type { Options } from '../../core/game/options.ts';
+import type { Hand, PublicState, Round, RoundRules, RoundView } from '../../core/game/rounds.ts';
+import { mover, openingScores } from '../../core/game/rounds.ts';
+import { CHINESE_SET } from '../../core/tiles/chinese.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
+import { namesOf } from '../../core/tiles/tile.ts';
+import { replaced } from '../../core/util/lists.ts';
+import type { Meld, MeldShape, Row, RowMove } from '../shared/row.ts';
+import {
+  meldsOn,
+  meldTotal,
+  rowAfterDiscard,
+  rowAfterMeld,
+  rowTooShort,
+  tilesTaken,
+  wrongTotal,
+} from '../shared/row.ts';
 export type TsungShapOptions = Options & { readonly first: number; readonly rounds: number };
 
 /** A claim makes the capture that the last discard missed, and uses no tile of the claimer's. */

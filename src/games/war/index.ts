@@ -1,6 +1,6 @@
-import { type Card, DECK } from '../../tiles/card.ts';
-import { eachAlone, type Game, type View } from '../game.ts';
-import { type Options, playersOption } from '../options.ts';
+import { eachAlone, type Game, type View } from '../../core/game/game.ts';
+import { type Options, playersOption } from '../../core/game/options.ts';
+import { type Card, DECK } from '../../core/tiles/card.ts';
 import { type Battle, flip, startWar, tilesOwned, type War } from './rules.ts';
 
 export type WarMove = { readonly kind: 'flip' };

@@ -1,7 +1,7 @@
-import { type Card, DECK } from '../../tiles/card.ts';
-import type { Shuffle } from '../../tiles/shuffle.ts';
-import { replaced } from '../../util/lists.ts';
-import { opponentOf, type Seat } from '../game.ts';
+import { opponentOf, type Seat } from '../../core/game/game.ts';
+import { type Card, DECK } from '../../core/tiles/card.ts';
+import type { Shuffle } from '../../core/tiles/shuffle.ts';
+import { replaced } from '../../core/util/lists.ts';
 
 /** What one flip puts on the table. */
 export interface Lay {

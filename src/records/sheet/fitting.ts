@@ -1,14 +1,14 @@
-import { evenDeal } from '../../bots/search/fitting-deal.ts';
-import { gatherEvidence } from '../../bots/search/gather-evidence.ts';
-import { tacticsOf } from '../../catalogue.ts';
+import type { Setup } from '../../core/match/match.ts';
+import { Match } from '../../core/match/match.ts';
+import { rngFor } from '../../core/match/move-rng.ts';
+import type { Observation } from '../../core/match/turn.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
+import type { Tile } from '../../core/tiles/tile.ts';
+import { quietly } from '../../core/util/errors.ts';
+import { tacticsOf } from '../../games/catalogue.ts';
 import type { ChainMove, ChainView } from '../../games/chain/state.ts';
-import type { Setup } from '../../match/match.ts';
-import { Match } from '../../match/match.ts';
-import { rngFor } from '../../match/move-rng.ts';
-import type { Observation } from '../../match/turn.ts';
-import type { Domino } from '../../tiles/domino.ts';
-import type { Tile } from '../../tiles/tile.ts';
-import { quietly } from '../../util/errors.ts';
+import { evenDeal } from '../../search/sampling/fitting-deal.ts';
+import { gatherEvidence } from '../../search/sampling/gather-evidence.ts';
 
 export type ChainMatch = Match<ChainView, ChainMove>;
 export type ChainObservation = Observation<ChainView, ChainMove>;

@@ -1,5 +1,5 @@
+import type { Setup } from '../../core/match/match.ts';
 import type { Arm } from '../../games/chain/chain.ts';
-import type { Setup } from '../../match/match.ts';
 import type { KnownHand } from './sheet-round.ts';
 import { SheetRound } from './sheet-round.ts';
 import type { TypedMove } from './typed-moves.ts';

@@ -1,4 +1,4 @@
-import { HIGHEST_NUMBER, halvesIn } from '../../tiles/domino.ts';
+import { HIGHEST_NUMBER, halvesIn } from '../../core/tiles/domino.ts';
 import type { Typed } from './lines.ts';
 
 export type Token = Typed & {

@@ -1,10 +1,10 @@
+import type { Domino } from '../../core/tiles/domino.ts';
+import { parseDomino } from '../../core/tiles/domino.ts';
+import type { Failure } from '../../core/util/errors.ts';
+import { quoted } from '../../core/util/text.ts';
 import type { Arm } from '../../games/chain/chain.ts';
 import type { ChainMove } from '../../games/chain/state.ts';
 import { DRAW, KNOCK } from '../../games/chain/state.ts';
-import type { Domino } from '../../tiles/domino.ts';
-import { parseDomino } from '../../tiles/domino.ts';
-import type { Failure } from '../../util/errors.ts';
-import { quoted } from '../../util/text.ts';
 import type { SheetEntry, Typed } from './lines.ts';
 import { onLine } from './lines.ts';
 import type { Token } from './tokens.ts';

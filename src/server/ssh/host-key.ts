@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
-import { dataFolder, makeDataFolder } from '../../store/data-folder.ts';
-import { OWNER_ONLY, replaceFile } from '../../store/replace-file.ts';
-import { causeOf, Failure } from '../../util/errors.ts';
-import { printable } from '../../util/text.ts';
+import { causeOf, Failure } from '../../core/util/errors.ts';
+import { printable } from '../../core/util/text.ts';
+import { dataFolder, makeDataFolder } from '../../node/store/data-folder.ts';
+import { OWNER_ONLY, replaceFile } from '../../node/store/replace-file.ts';
 
 export interface HostKey {
   readonly text: string;

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
-import type { Size } from '../../ui/terminal/terminal.ts';
+import type { Size } from '../../terminal/tty/terminal.ts';
 import type { Channel } from '../channel.ts';
 import { guard } from '../contain-faults.ts';
 

@@ -1,0 +1,16 @@
+import type { Settings, Speed } from '../../node/store/settings.ts';
+
+/** How the player likes a match to be shown: their flags, and where those are silent, their settings. */
+export interface Preferences {
+  speed: Speed;
+  /** Whether tiles are marked with what they would score. */
+  marks: boolean;
+  /** Whether forced knocks and draws play themselves. */
+  autoKnock?: boolean;
+  /** What is wrong with the settings file, if anything. */
+  trouble?: string;
+  /** Left out, only a player's first match of each game has tips. */
+  readonly coach?: boolean;
+  /** Changes the settings, now and in their file. Guests have no such file, so theirs lack this. */
+  remember?(changes: Settings): Promise<void>;
+}

@@ -1,0 +1,21 @@
+import type { RoomOwner } from '../../node/local-room.ts';
+import type { LiveSeat } from '../../room/live-seat.ts';
+import type { Preferences } from './preferences.ts';
+
+/** What a table in a club has, that a hosted one has not. */
+export interface ClubSitting {
+  readonly seedHash: string;
+  /** How many of the match's moves this member had seen when they came. */
+  readonly seen: number;
+  /** By seat, once the match is over: the rating before and after. Null if it was not rated. */
+  ratingChanges(): readonly (readonly [number, number])[] | null;
+}
+
+/** One person's stay at a match: all that a live screen, or line mode, is handed. */
+export interface Sitting {
+  readonly seat: LiveSeat;
+  readonly preferences: Preferences;
+  /** Only for the person on whose disk the match is saved. */
+  readonly owner?: RoomOwner;
+  readonly club?: ClubSitting;
+}

@@ -1,0 +1,109 @@
+import type { Seat } from '../../core/game/game.ts';
+import { type Domino, shows } from '../../core/tiles/domino.ts';
+import { best, replaced, sum } from '../../core/util/lists.ts';
+import { someUnseen, type Theme } from '../shared/theme.ts';
+import { extended, openArms, openNumber } from './chain.ts';
+import { countOf } from './count.ts';
+import type { ChainMove, ChainState, ChainView } from './state.ts';
+import { chainWith } from './state.ts';
+import { chainTheme, type Laid, mightHold, unseenTiles } from './theme-facts.ts';
+import { COUNTING_CHAIN_THEMES } from './themes.ts';
+
+type ChainTheme = Theme<ChainView, ChainMove>;
+
+/** What a seat scores for making the ends add up to `count`, with any point for the tile that goes out. */
+type Scoring = (table: ChainState, seat: Seat, count: number, chipsOut?: boolean) => number;
+
+/** For a game in which the count of the ends scores. */
+export function countingThemes(scoring: Scoring): ChainTheme[] {
+  function pointsWith(table: ChainState, seat: Seat, { chain }: Laid, tile: Domino): number {
+    const arms = openArms(chain).filter((arm) => shows(tile, openNumber(chain, arm)));
+    const counts = arms.map((arm) => countOf(extended(chain, tile, arm, table.options.spinner)));
+    return Math.max(0, ...counts.map((count) => scoring(table, seat, count)));
+  }
+
+  const takeTheScore: ChainTheme = {
+    id: 'take-the-score',
+    name: 'Take the score',
+    lesson:
+      'Try each tile at each end, and add up what the ends would make. Points now are certain, and most other plans are not.',
+    fact({ view: { table, hand, handSizes, options }, seat, partners, better, other }) {
+      if (!better.tile || !other.tile) return false;
+      const count = countOf(chainWith(table, better.tile, better.end));
+      const otherCount = countOf(chainWith(table, other.tile, other.end));
+      const chipsOut = hand.length === 1 && (options.chipOut !== 'both' || partners.every((each) => !handSizes[each]));
+      const [more, less] = [count, otherCount].map((each) => scoring(table, seat, each, chipsOut));
+      if (more <= less) return false;
+      return (said) =>
+        chipsOut
+          ? `${said.better} goes out with the ends adding up to ${count}, and the tile scores ${more}; ${said.other} makes ${otherCount}, and scores ${less || 'nothing'}`
+          : `${said.better} makes the ends add up to ${count}, which scores ${more}; ${said.other} makes ${otherCount}, which scores ${less || 'nothing'}`;
+    },
+  };
+
+  const leaveNoScore = chainTheme(
+    {
+      id: 'leave-no-score',
+      name: 'Leave no score',
+      lesson:
+        'Your ends are where the next player starts. Ask which tiles would score on them, and whether you have seen those. A score that hands over a larger one is a loss.',
+    },
+    ({ view, seat, opponents: [next] }, better, other) => {
+      const { table, handSizes } = view;
+      const reply = (laid: Laid, tile: Domino): number => pointsWith(table, next, laid, tile);
+      const possible = mightHold(view, next);
+      const [less, more] = [better, other].map((laid) => sum(possible.map((tile) => reply(laid, tile))));
+      const [now, otherNow] = [better, other].map(({ chain }) => scoring(table, seat, countOf(chain)));
+      const saved = ((more - less) * handSizes[next]) / Math.max(handSizes[next], possible.length);
+      const [few, many] = [better, other].map((laid) => unseenTiles(view).filter((tile) => reply(laid, tile) > 0));
+      const most = (laid: Laid, tiles: readonly Domino[]): number =>
+        Math.max(0, ...tiles.map((tile) => reply(laid, tile)));
+      const [low, high] = [most(better, few), most(other, many)];
+      if (less >= 0.7 * more || saved <= otherNow - now || (few.length >= many.length && low >= high)) return false;
+      return (said) =>
+        few.length === 0
+          ? `after ${said.other}, ${someUnseen(many)} could score, for as much as ${high}; after ${said.better}, no unseen tile could`
+          : `after ${said.other}, ${someUnseen(many)} could score, for as much as ${high}; after ${said.better}, ${someUnseen(few)}, for at most ${low}`;
+    },
+  );
+
+  const setUpAScore = chainTheme(
+    {
+      id: 'set-up-a-score',
+      name: 'Set up a score',
+      lesson:
+        'Leave ends on which your own next tile scores. If the others cannot play, or change little, the points are waiting for you.',
+    },
+    ({ view, seat, opponents: [next] }, better, other) => {
+      const { table } = view;
+      function followUp(laid: Laid): { readonly tile: Domino; readonly points: number } {
+        const score = table.scores[seat] + scoring(table, seat, countOf(laid.chain));
+        const later = { ...table, scores: replaced(table.scores, seat, score) };
+        const tile = best(laid.rest, (each) => pointsWith(later, seat, laid, each));
+        return { tile, points: pointsWith(later, seat, laid, tile) };
+      }
+      const scorers = (laid: Laid): number =>
+        unseenTiles(view).filter((tile) => pointsWith(table, next, laid, tile) > 0).length;
+      const [rich, poor] = [followUp(better), followUp(other)];
+      return (
+        rich.points > poor.points &&
+        scorers(better) <= scorers(other) + 1 &&
+        (({ names, ...said }) =>
+          `if the ends stay as ${said.better} leaves them, ${names.whose(seat)} ${rich.tile.name} scores ${rich.points} next turn; after ${said.other}, ${names.whose(seat)} best would score ${poor.points || 'nothing'}`)
+      );
+    },
+  );
+
+  /** An idea for later turns is no reason to give up points now. */
+  const atNoLoss = (theme: ChainTheme): ChainTheme => ({
+    ...theme,
+    fact(pair) {
+      const { table } = pair.view;
+      const points = ({ tile, end }: ChainMove): number =>
+        tile ? scoring(table, pair.seat, countOf(chainWith(table, tile, end))) : 0;
+      return points(pair.better) >= points(pair.other) && theme.fact(pair);
+    },
+  });
+
+  return [takeTheScore, leaveNoScore, ...[setUpAScore, ...COUNTING_CHAIN_THEMES].map(atNoLoss)];
+}

@@ -1,0 +1,80 @@
+import { otherHalf, weight } from '../../core/tiles/domino.ts';
+import { namesOf } from '../../core/tiles/tile.ts';
+import { minus } from '../../core/util/lists.ts';
+import { counted } from '../../core/util/text.ts';
+import type { HandTile } from '../../terminal/tables/shared/hand-rows.ts';
+import { loose } from '../../terminal/tables/shared/hand-rows.ts';
+import { highestFirst } from '../shared/hands.ts';
+import { bestTrain } from './plan.ts';
+import type { TrainView } from './state.ts';
+
+type Way = 'number' | 'weight' | 'train' | 'own';
+
+const PLANNING_STEPS = 200_000;
+/** Far more than the pips of any tile, so that length comes first. */
+const PER_TILE = 1000;
+
+/** The viewer's longest train, and then the rest of the hand. */
+export function asTrain({ hand, table, seat }: TrainView): HandTile[] {
+  let { end } = table.trains[seat ?? 0];
+  const train = bestTrain(hand, end, PER_TILE, PLANNING_STEPS);
+  const cars = train.map((tile) => {
+    const left = end;
+    end = otherHalf(tile, left);
+    return { tile, left, inTrain: true };
+  });
+  return [...cars, ...highestFirst(minus(hand, train)).map(loose)];
+}
+
+/** How one player likes their hand laid out. */
+export class HandOrder {
+  private way: Way = 'number';
+  private last: { readonly key: string; readonly round: number; readonly tiles: readonly HandTile[] } | null = null;
+
+  tilesOf(view: TrainView): readonly HandTile[] {
+    const { hand, round, table, seat } = view;
+    if (this.way === 'own' && this.last?.round !== round) this.way = 'number';
+    const key = `${this.way} ${round} ${table.trains[seat ?? 0].end} ${namesOf(hand)}`;
+    if (this.last?.key !== key) this.last = { key, round, tiles: this.arranged(view) };
+    return this.last.tiles;
+  }
+
+  /** By the higher number and by weight, in turn. */
+  sort(): string {
+    this.way = this.way === 'number' ? 'weight' : 'number';
+    return this.way === 'number' ? 'Sorted by number.' : 'Sorted by weight, heaviest first.';
+  }
+
+  layOutTrain(view: TrainView): string {
+    this.way = 'train';
+    const { length } = this.tilesOf(view).filter(({ inTrain }) => inTrain);
+    return length > 0
+      ? `Your longest train now comes first: ${counted(length, 'tile')}.`
+      : 'No tile fits your train yet. When one does, it will come first.';
+  }
+
+  /** Swaps a tile with its neighbour. */
+  move(view: TrainView, slot: number, by: 1 | -1): void {
+    const tiles = this.tilesOf(view).map((each) => ({ ...each, inTrain: false }));
+    if (!tiles[slot] || !tiles[slot + by]) return;
+    [tiles[slot], tiles[slot + by]] = [tiles[slot + by], tiles[slot]];
+    this.way = 'own';
+    this.last = { key: '', round: view.round, tiles };
+  }
+
+  private arranged(view: TrainView): HandTile[] {
+    const { hand } = view;
+    if (this.way === 'train') return asTrain(view);
+    if (this.way === 'weight') return hand.toSorted((a, b) => weight(b) - weight(a)).map(loose);
+    const kept = this.way === 'own' ? (this.last?.tiles.filter(({ tile }) => hand.includes(tile)) ?? []) : [];
+    return [
+      ...kept,
+      ...highestFirst(
+        minus(
+          hand,
+          kept.map(({ tile }) => tile),
+        ),
+      ).map(loose),
+    ];
+  }
+}

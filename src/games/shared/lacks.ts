@@ -1,0 +1,27 @@
+import type { Seat } from '../../core/game/game.ts';
+import type { PublicState, RoundView } from '../../core/game/rounds.ts';
+import { range } from '../../core/util/lists.ts';
+
+interface Knocking extends PublicState {
+  readonly drew: boolean;
+  readonly lacks: readonly number[];
+}
+
+/** What a seat's knocks and draws have shown, as in `no 6s 2s`, with as many whole numbers as fit. */
+export function lacksIn(
+  { table, handSizes, turn, seat: viewer }: RoundView<Knocking>,
+  seat: Seat,
+  highest: number,
+  width: number,
+): string {
+  // The tile that a player has only just drawn may be the one that they needed.
+  const known = seat !== viewer && handSizes[seat] > 0 && !(table.drew && turn === seat);
+  const numbers = range(highest + 1).filter((number) => known && table.lacks[seat] & (1 << number));
+  if (numbers.length === 0) return '';
+  const upTo = (count: number): string => `no ${numbers.slice(0, count).join(' ')}${count < numbers.length ? '…' : ''}`;
+  const spellings = [
+    `no ${numbers.map((number) => `${number}s`).join(' ')}`,
+    ...numbers.map((_, fewer) => upTo(numbers.length - fewer)),
+  ];
+  return spellings.find(({ length }) => length <= width) ?? '';
+}

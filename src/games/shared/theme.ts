@@ -1,0 +1,69 @@
+import type { Seat } from '../../core/game/game.ts';
+import type { OptionValues } from '../../core/game/options.ts';
+import type { Hand, HandMove, RoundView } from '../../core/game/rounds.ts';
+import type { Step } from '../../core/match/match.ts';
+import type { Domino } from '../../core/tiles/domino.ts';
+import { namesOf } from '../../core/tiles/tile.ts';
+import { counted, listed } from '../../core/util/text.ts';
+
+/** Two moves of one position, and nothing that its mover could not see. */
+export interface Pair<V extends RoundView = RoundView, M extends HandMove = HandMove> {
+  readonly view: V;
+  readonly seat: Seat;
+  /** The other sides' seats, in the order of play. */
+  readonly opponents: readonly Seat[];
+  readonly partners: readonly Seat[];
+  /** This round's moves so far. */
+  readonly history: readonly Step<M>[];
+  readonly better: M;
+  readonly other: M;
+}
+
+/** What a screen calls the two moves and the players. */
+export interface Wording {
+  readonly better: string;
+  readonly other: string;
+  readonly names: {
+    mid(seat: Seat): string;
+    whose(seat: Seat): string;
+    /** "you hold", or "Ann holds". */
+    does(seat: Seat, verb: string): string;
+  };
+}
+
+/** A sentence that names the tiles, without its first capital and its full stop. */
+export type Fact = (wording: Wording) => string;
+
+/** An idea that a player can use again. It is checked on the position alone, and never asks the search. */
+export interface Theme<V extends RoundView = RoundView, M extends HandMove = HandMove> {
+  /** Public: it is in JSON, in flags and in stored progress. */
+  readonly id: string;
+  readonly name: string;
+  /** The idea in a few lines. */
+  readonly lesson: string;
+  readonly needsAPartner?: true;
+  /** The options to practise it with, if it seldom comes up with the usual ones. */
+  readonly practice?: OptionValues;
+  /** The fact that shows `better` to follow the idea where `other` does not. False if there is none. */
+  fact(pair: Pair<V, M>): Fact | false;
+}
+
+/** More tiles than this are counted, not named. */
+const MOST_NAMED = 3;
+
+/** As in "5-2 and 3-1", or "4 tiles". */
+export function some(tiles: Hand): string {
+  return tiles.length > MOST_NAMED ? `${tiles.length} tiles` : listed(namesOf(tiles)) || 'no tile';
+}
+
+/** As in "the unseen 5-2 and 3-1", or "4 unseen tiles". */
+export function someUnseen(tiles: Hand): string {
+  if (tiles.length === 0) return 'no unseen tile';
+  return tiles.length > MOST_NAMED ? `${tiles.length} unseen tiles` : `the unseen ${listed(namesOf(tiles))}`;
+}
+
+/** The fact behind playing the heavier of two tiles. */
+export const sheds =
+  (heavy: Domino, light: Domino): Fact =>
+  () =>
+    `${heavy.name} sheds ${counted(heavy.pips, 'pip')}, and ${light.name} only ${light.pips}`;

@@ -1,0 +1,91 @@
+import { systemClock } from '../../core/util/clock.ts';
+import { causeOf, Failure } from '../../core/util/errors.ts';
+import { printable } from '../../core/util/text.ts';
+import { pooledSearcher } from '../../node/pool.ts';
+import { dataFolder } from '../../node/store/data-folder.ts';
+import type { WaysIn } from '../../room/lobby.ts';
+import type { WantedAddress } from '../address.ts';
+import { freshCode, sha256 } from '../codes.ts';
+import { invitationAt } from '../invitation.ts';
+import { Server } from '../server.ts';
+import { hostKey, hostKeyFrom } from '../ssh/host-key.ts';
+import { Club } from './club.ts';
+import { ClubService } from './club-service.ts';
+import { clubLimits } from './limits.ts';
+import { clubPath, lockDataFolder, makeClubFile, openClubFile } from './store/club-file.ts';
+import { clubStore } from './store/club-store.ts';
+import { readSettings, writeSettings } from './store/settings.ts';
+
+export interface ClubRequest {
+  readonly name?: string;
+  readonly address: WantedAddress;
+  /** Left out, as it was last time. */
+  readonly web?: boolean;
+  readonly isOpen: boolean;
+  readonly newCodes: boolean;
+  log(line: string): void;
+}
+
+export interface OpenClub {
+  readonly name: string;
+  /** Whether this is its first start. */
+  readonly isNew: boolean;
+  readonly invitation: WaysIn;
+  readonly fingerprint: string;
+  close(): void;
+}
+
+/** Every table waits while the club does, so it soon gives up on a locked file, and tries again later. */
+const PATIENCE_MS = 250;
+
+/** Opens the club in the data folder, making it if there is none. */
+export async function openClub({ isOpen, newCodes, log, ...request }: ClubRequest): Promise<OpenClub> {
+  const limits = clubLimits();
+  if (!lockDataFolder())
+    throw new Failure(
+      `a club is already running on ${printable(dataFolder())}. Stop it, or give this one another folder with DOMINOES_HOME.`,
+    );
+  makeClubFile();
+  const store = clubStore(openClubFile());
+  store.database.set(`busy_timeout = ${PATIENCE_MS}`);
+  const before = readSettings(store.database);
+  const key = before.hostKey ? hostKeyFrom(before.hostKey) : await hostKey();
+  const web = request.web ?? before.address?.webPort !== undefined;
+  const server = await Server.listen(request.address, web, { key, before: before.address, log });
+  try {
+    const { url, listen } = server.address;
+    // A club stands on a server of its own, where the name in its links leads to ssh too.
+    const address = { ...server.address, sshName: url && !listen ? new URL(url).hostname : undefined };
+    const name = request.name ?? before.name ?? 'The club';
+    const invitation = (!newCodes && before.invitation) || freshCode();
+    writeSettings(store.database, {
+      name,
+      hostKey: key.text,
+      address,
+      ...(invitation !== before.invitation && { invitation }),
+    });
+    const waysIn = (code: string): WaysIn => invitationAt(address, code);
+    const club = new Club(
+      { store, limits, log, searcher: pooledSearcher, clock: systemClock },
+      { name, isOpen, waysIn },
+    );
+    // Cookies take no notice of ports, so two clubs on one machine need a name each.
+    server.serve(new ClubService(club, `dominoes-${sha256(key.fingerprint).slice(0, 12)}`));
+    const isNew = before.invitation === undefined;
+    if (isNew)
+      log(`this is a new club, in ${printable(clubPath())}. If you had one, stop this and see: dominoes club restore`);
+    return {
+      name,
+      isNew,
+      invitation: waysIn(invitation),
+      fingerprint: key.fingerprint,
+      close() {
+        club.close();
+        server.close();
+      },
+    };
+  } catch (error) {
+    server.close();
+    throw new Failure(`cannot start the club from ${printable(clubPath())}: ${causeOf(error)}`);
+  }
+}

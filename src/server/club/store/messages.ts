@@ -1,0 +1,34 @@
+import { type Message, MOST_KEPT } from '../../../room/chat.ts';
+import type { Database } from './database.ts';
+
+/** What has been said at the tables that are not over. */
+export class Messages {
+  constructor(private readonly database: Database) {}
+
+  /** Oldest first. */
+  at(table: number): Message[] {
+    const rows = this.database.all<Record<'member' | 'isOnlooker' | 'at', number> & Record<'name' | 'text', string>>(
+      `SELECT member, name, is_onlooker AS isOnlooker, text, at FROM messages JOIN members ON members.id = member
+        WHERE table_id = ? ORDER BY messages.id`,
+      table,
+    );
+    return rows.map(({ member, name, isOnlooker, text, at }) => ({
+      from: { id: member, name, isOnlooker: isOnlooker === 1 },
+      text,
+      at,
+    }));
+  }
+
+  add(table: number, { from, text, at }: Message): void {
+    const { database } = this;
+    database.transaction(() => {
+      const values = [table, from.id, Number(from.isOnlooker === true), text, at];
+      database.run('INSERT INTO messages VALUES (NULL, ?, ?, ?, ?, ?)', ...values);
+      database.run(
+        `DELETE FROM messages WHERE id IN
+          (SELECT id FROM messages WHERE table_id = ? ORDER BY id DESC LIMIT -1 OFFSET ${MOST_KEPT})`,
+        table,
+      );
+    });
+  }
+}

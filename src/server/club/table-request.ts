@@ -1,0 +1,35 @@
+import type { Options } from '../../core/game/options.ts';
+import { checkLength } from '../../core/match/setup.ts';
+import { Failure } from '../../core/util/errors.ts';
+import { grouped } from '../../core/util/text.ts';
+import type { SeatRequest, TableRequest } from '../../room/lobby.ts';
+import type { ClubLimits } from './limits.ts';
+import type { Members } from './store/members.ts';
+import type { Holder, TableSetup } from './store/tables.ts';
+
+function checkSize({ game, options }: TableRequest, limits: ClubLimits): Options {
+  const { target, rounds, ...rest } = options;
+  if (rounds !== undefined && rounds > limits.rounds)
+    throw new Failure(`a match here has at most ${limits.rounds} rounds.`);
+  if (rounds === undefined && target !== undefined) {
+    const highest = (game.settle(rest).target ?? target) * limits.timesTheTarget;
+    if (target > highest)
+      throw new Failure(`the target here is at most ${grouped(highest)}, unless there is a number of rounds too.`);
+  }
+  return checkLength(game, options);
+}
+
+/** Checks what a member has asked for against the club's limits and its members. */
+export function setupFor(request: TableRequest, opener: number, members: Members, limits: ClubLimits): TableSetup {
+  function holderOf(seat: SeatRequest): Holder {
+    if (seat === 'open') return { kind: seat };
+    if (seat !== 'me' && typeof seat === 'string') return { kind: 'bot', level: seat };
+    const member = seat === 'me' ? opener : members.named(seat.member).id;
+    return { kind: member === opener ? 'member' : 'kept', member };
+  }
+  const seats = request.seats.map(holderOf);
+  const people = seats.flatMap((holder) => ('member' in holder ? holder.member : []));
+  if (!people.includes(opener)) throw new Failure('one seat must be your own: add --seat me.');
+  if (new Set(people).size < people.length) throw new Failure('nobody can have two seats at one table.');
+  return { game: request.game.id, options: checkSize(request, limits), seats, turnMs: request.turnMs, opener };
+}

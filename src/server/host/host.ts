@@ -1,0 +1,80 @@
+import type { Match } from '../../core/match/match.ts';
+import type { Level } from '../../core/match/seats.ts';
+import { guestSeats, localSeats } from '../../core/match/seats.ts';
+import { rematchOf } from '../../core/match/setup.ts';
+import { secretSeed } from '../../core/tiles/shuffle.ts';
+import type { HostedRoom } from '../../node/hosted-room.ts';
+import { LocalRoom } from '../../node/local-room.ts';
+import { SharedRoom } from '../../room/shared-room.ts';
+import type { HostRequest, LocalPreferences } from '../../terminal/sessions/local-preferences.ts';
+import type { WantedAddress } from '../address.ts';
+import { freshCode } from '../codes.ts';
+import { invitationAt } from '../invitation.ts';
+import { couldPassFor } from '../look-alikes.ts';
+import { Server } from '../server.ts';
+import { hostKey } from '../ssh/host-key.ts';
+import { HostedTable } from './hosted-table.ts';
+import { invitationsFile } from './saved-codes.ts';
+
+export interface HostSettings extends HostRequest {
+  readonly address: WantedAddress;
+  readonly preferences: LocalPreferences;
+  /** Who plays for an absent guest. */
+  readonly standIn: Level;
+  readonly newCodes?: boolean;
+  log(line: string): void;
+}
+
+export interface OpenTable extends Omit<HostedRoom, 'flags'> {
+  readonly servesBrowsers: boolean;
+}
+
+/** Opens a table for guests. It throws a `Failure`, and saves nothing, if it cannot listen. */
+export async function host(match: Match, settings: HostSettings): Promise<OpenTable> {
+  const { preferences, file, standIn, newCodes, log } = settings;
+  const before = match.notes.id ? invitationsFile(match.notes.id).read().values : undefined;
+  const servesBrowsers = before?.address?.webPort !== undefined || (settings.web ?? !before?.address);
+  const server = await Server.listen(settings.address, servesBrowsers, {
+    key: await hostKey(),
+    before: before?.address,
+    log,
+  });
+  const codes = new Map(
+    guestSeats(match.seats).map((seat) => [seat, (!newCodes && before?.codes[seat]) || freshCode()]),
+  );
+  let wins: readonly number[] | undefined = before?.wins;
+  const local = new LocalRoom(match, {
+    botTimeout: preferences.botTimeout,
+    file,
+    hidesSeed: true,
+    onNewMatch: (id) =>
+      invitationsFile(id).update(() => ({
+        codes: Object.fromEntries(codes),
+        address: server.address,
+        wins: wins && [...wins],
+      })),
+  });
+  const { room } = local;
+  const shared: SharedRoom = new SharedRoom(room, {
+    standIn,
+    couldPassFor,
+    wins,
+    rematch() {
+      wins = shared.wins;
+      room.rematch(rematchOf(room.match, secretSeed()));
+    },
+  });
+  await room.saving;
+  const table = new HostedTable(shared, codes, { speed: preferences.speed, coach: preferences.coach, marks: true });
+  server.serve(table);
+  const invitations = [...codes].map(([seat, code]) => ({ seat, ...invitationAt(server.address, code) }));
+  return {
+    local,
+    servesBrowsers,
+    seat: shared.seatFor({ own: localSeats(match.seats), host: { invitations, fingerprint: server.fingerprint } }),
+    close() {
+      table.close();
+      server.close();
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useState } from 'react';
+import { faint } from '../drawing/palette.ts';
+import { shortened, tabulated, wrapped } from '../drawing/picture.ts';
+import { useNavigation } from '../tty/App.tsx';
+import { useKeys } from '../tty/Keys.tsx';
+import type { KeyTip } from '../tty/panel.ts';
+import { indexIn } from '../tty/targets.ts';
+import { Art } from '../widgets/Art.tsx';
+import { firstInSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
+import { Page, when } from '../widgets/Page.tsx';
+
+interface Props<T> {
+  readonly title: string;
+  readonly headings: readonly string[];
+  readonly items: readonly T[];
+  cells(item: T, index: number): readonly string[];
+  /** Under the list, or in its place if it is empty. */
+  readonly note: string;
+  readonly keys: readonly KeyTip[];
+  /** False if the key does nothing. */
+  onKey(name: string, item: T | undefined): boolean;
+}
+
+/** A page of the club's that is one list in columns. */
+export function ListPage<T>({ title, headings, items, cells, note, keys, onKey }: Props<T>): ReactNode {
+  const { area, back } = useNavigation();
+  const [wanted, setCursor] = useState(0);
+  const cursor = Math.max(0, Math.min(wanted, items.length - 1));
+  const notes = wrapped(note, area.columns);
+  const rows = area.rows - notes.length - 5;
+  useKeys(({ name: key }, ignore) => {
+    const name = indexIn(key, 'row') === cursor ? 'enter' : key;
+    const moved = movedCursor(name, cursor, items.length - 1, rows);
+    if (moved !== null) setCursor(moved);
+    else if (name === 'esc') back();
+    else if (!onKey(name, items.at(cursor))) ignore();
+  });
+  const first = firstInSight(items.length, cursor, rows);
+  const [heading, ...lines] = tabulated(
+    [headings, ...items.slice(first, first + rows).map((item, index) => cells(item, first + index))],
+    headings.length,
+  );
+  const list = lines.map((line, index) =>
+    listRow(first + index, shortened(line, area.columns - 3), first + index === cursor),
+  );
+  return (
+    <Page
+      title={title}
+      columns={area.columns}
+      keys={[...when(items.length > 1, ['↑↓', 'pick']), ...keys, ['esc', 'back']]}
+    >
+      <Art>{['', ...(items.length > 0 ? [faint(`  ${heading}`), ...list, ''] : []), ...notes]}</Art>
+    </Page>
+  );
+}

@@ -1,0 +1,249 @@
+import { type ReactNode, useContext, useLayoutEffect, useRef, useState } from 'react';
+import { countdown, readClock } from '../../client/words/duration.ts';
+import {
+  groupOf,
+  inLobbyOrder,
+  missedResultText,
+  NOT_REMEMBERED,
+  personalLines,
+  rulesOf,
+  seatText,
+  timeLeftAt,
+} from '../../client/words/lobby-text.ts';
+import type { Game } from '../../core/game/game.ts';
+import { USUAL_LEVEL } from '../../core/match/seats.ts';
+import { range, times } from '../../core/util/lists.ts';
+import { GAMES } from '../../games/catalogue.ts';
+import type { Lobby, TableEntry } from '../../room/lobby.ts';
+import { Rules } from '../analysis/position-pages.tsx';
+import { alarm, faint, helpful, strong } from '../drawing/palette.ts';
+import { type Picture, padded, shortened, wrapped } from '../drawing/picture.ts';
+import { chatPicture } from '../multiplayer/chat-text.ts';
+import { useChat } from '../multiplayer/use-chat.ts';
+import { useSelectableText } from '../multiplayer/use-selectable-text.ts';
+import { useNavigation } from '../tty/App.tsx';
+import { OnShow, useKeys } from '../tty/Keys.tsx';
+import type { KeyTip } from '../tty/panel.ts';
+import { indexIn } from '../tty/targets.ts';
+import type { Size } from '../tty/terminal.ts';
+import { Art } from '../widgets/Art.tsx';
+import { inSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
+import { Page, when } from '../widgets/Page.tsx';
+import { useOpener } from '../widgets/use-opener.ts';
+import { useRedrawAfter } from '../widgets/use-redraw.ts';
+import { AtTable, type MemberProps } from './AtTable.tsx';
+import { GiveUp } from './GiveUp.tsx';
+import { History } from './History.tsx';
+import { Members } from './Members.tsx';
+import { NewTable } from './NewTable.tsx';
+import { PersonalLink } from './PersonalLink.tsx';
+import { Ratings } from './Ratings.tsx';
+import { useCalls } from './use-calls.ts';
+import { useLobby } from './use-lobby.ts';
+
+interface Row {
+  readonly key: string;
+  readonly label: string;
+  /** At the right of the label, which gives way to it. */
+  readonly note?: string;
+  /** What Enter does, in a word or two. */
+  readonly action: string;
+  about(): string;
+  next(): ReactNode;
+}
+
+/** Bots are patient, so this is only for a table that is abandoned. */
+const CLOCK_AGAINST_BOTS = readClock('10m');
+
+const PAGE_KEYS: readonly KeyTip[] = [
+  ['m', 'say'],
+  ['r', 'ratings'],
+  ['h', 'history'],
+  ['w', 'members'],
+  ['l', 'my link'],
+  ['q', 'quit'],
+];
+
+function tableRow(props: MemberProps, table: TableEntry): Row {
+  const { id, game, seats, own, free } = table;
+  return {
+    key: String(id),
+    note: own === null ? (table.rated ? 'rated' : '') : timeLeftAt(table),
+    label: `${game.name}: ${seats.map(seatText).join(', ')}`,
+    action: own !== null ? 'go there' : free === null ? 'watch' : 'sit down',
+    about: () => `Table ${id}: ${rulesOf(table)}.`,
+    next() {
+      if (free !== null) props.lobby.join(id);
+      return <AtTable {...props} id={id} />;
+    },
+  };
+}
+
+function newTableRows(props: MemberProps, game: Game): Row[] {
+  const options = game.settle({});
+  const seats = times(options.players, (seat) => (seat === 0 ? ('me' as const) : USUAL_LEVEL));
+  return [
+    {
+      key: 'b',
+      label: `Play ${game.name} against ${options.players > 2 ? 'bots' : 'a bot'}`,
+      action: 'play',
+      about: () => `${game.blurb} ←→ changes the game, and ? has its rules.`,
+      next: () => <AtTable {...props} id={props.lobby.open({ game, options, seats, turnMs: CLOCK_AGAINST_BOTS })} />,
+    },
+    {
+      key: 'n',
+      label: 'Open a table for friends…',
+      action: 'set up',
+      about: () => 'Any game and any rules, live or by turns over days.',
+      next: () => <NewTable {...props} game={game} />,
+    },
+  ];
+}
+
+function welcomeFor(lobby: Lobby): string[] {
+  const [heading, ...ways] = lobby.link ? personalLines(lobby.link) : [];
+  const link = heading ? [helpful(heading), ...ways.map((way) => strong(way))] : [];
+  const warning = heading && !lobby.isRemembered ? [NOT_REMEMBERED] : [];
+  return [...link, ...[...warning, ...lobby.missedResults().map(missedResultText)].map((line) => helpful(line))];
+}
+
+/** How long until the clock of one of the member's tables shows something else. */
+function soonestTick(tables: readonly TableEntry[]): number | null {
+  const left = tables.filter(({ own }) => own !== null).flatMap(({ leftMs }) => leftMs() || []);
+  return left.length > 0 ? Math.min(...left.map((leftMs) => countdown(leftMs).changesInMs)) : null;
+}
+
+function labelOf({ label, note = '' }: Row, columns: number): string {
+  const room = columns - note.length - 1;
+  return note ? `${padded(shortened(label, room), room)} ${note}` : shortened(label, columns);
+}
+
+/** Who is here, and under them the chat. */
+function sidePicture(lobby: Lobby, { columns, rows }: Size): Picture {
+  const { crowd } = lobby;
+  const names = wrapped(shortened(crowd.names.join(', '), 3 * columns - 20), columns).slice(0, 4);
+  const top = [strong(`Here: ${crowd.count}${crowd.isExact ? '' : ' or more'}`), ...names, '', strong('Chat')];
+  const chat = chatPicture(lobby.chat, { columns, rows: rows - top.length });
+  return [...top, ...(chat.length > 0 ? chat : [faint('m says something.')])];
+}
+
+/** One list of every table, with who is here and the chat beside it. */
+export function LobbyScreen(props: MemberProps): ReactNode {
+  const { lobby } = props;
+  const { area, open } = useNavigation();
+  const [game, setGame] = useState(GAMES[0]);
+  const [picked, pick] = useState<string | number>();
+  // What a member is told on coming stays until their first key.
+  const [welcome, setWelcome] = useState(() => welcomeFor(lobby));
+  const { complaint, forget, trying, tryOpening } = useOpener();
+  const chat = useChat(lobby.chat);
+  const tables = inLobbyOrder(lobby.tables());
+  const onShow = useContext(OnShow);
+  useLobby(lobby);
+  useCalls(lobby, tables);
+  useSelectableText(onShow && welcome.length > 0 && lobby.link !== null);
+  useRedrawAfter(onShow ? soonestTick(tables) : null);
+  // Whoever comes back in mid-match, as a phone does by itself, is meant for their seat, and so is their next tap.
+  const [interrupted] = useState(() => lobby.tableToReturnTo());
+  const hasReturned = useRef(interrupted === null);
+  useLayoutEffect(() => {
+    if (!hasReturned.current && interrupted !== null) open(<AtTable {...props} id={interrupted} />);
+    else if (onShow) lobby.settleInLobby();
+    hasReturned.current = true;
+  }, [onShow]);
+
+  // A club may have a thousand tables, so a row is made only when it is wanted.
+  const starters = newTableRows(props, game);
+  const count = tables.length + starters.length;
+  const rowAt = (index: number): Row => starters[index - tables.length] ?? tableRow(props, tables[index]);
+  const keyAt = (index: number): string | number => tables[index]?.id ?? starters[index - tables.length].key;
+  const cursor =
+    picked === undefined
+      ? 0
+      : Math.max(
+          0,
+          range(count).findIndex((index) => keyAt(index) === picked),
+        );
+  const [row, table] = [rowAt(cursor), tables.at(cursor)];
+  const isKept = table !== undefined && groupOf(table) === 'Kept for you';
+  const isOwn = table !== undefined && table.own !== null;
+  const pages: Readonly<Record<string, ReactNode>> = {
+    r: <Ratings lobby={lobby} game={game} />,
+    h: <History {...props} />,
+    w: <Members lobby={lobby} />,
+    l: <PersonalLink lobby={lobby} />,
+    '?': <Rules game={table?.game ?? game} />,
+    ...(isOwn && { g: <GiveUp lobby={lobby} id={table.id} /> }),
+  };
+
+  useKeys((key, ignore) => {
+    const { name } = key;
+    const moved = movedCursor(name, cursor, count - 1, 10);
+    const chosen =
+      name === 'enter' || indexIn(name, 'row') === cursor ? row : starters.find((each) => each.key === name);
+    forget();
+    if (welcome.length > 0) setWelcome([]);
+    if (chat.press(key)) return;
+    if (chosen) {
+      pick(undefined);
+      tryOpening(chosen.next);
+    } else if (moved !== null) pick(keyAt(moved));
+    else if (name === 'x' && isKept) trying(() => lobby.stand(table.id));
+    else if (Object.hasOwn(pages, name)) open(pages[name]);
+    else if (name === 'left' || name === 'right') {
+      setGame(GAMES.at((GAMES.indexOf(game) + (name === 'left' ? -1 : 1)) % GAMES.length) ?? game);
+      pick('b');
+    } else ignore();
+  }, chat.listener);
+
+  const side = Math.max(24, Math.floor(area.columns / 3));
+  const width = area.columns - side - 3;
+  const ownKey = isKept ? ' x declines the seat.' : isOwn ? ' g gives it up.' : '';
+  const about = faint(shortened(row.about(), 2 * area.columns - 45) + ownKey);
+  const foot = chat.input
+    ? chat.lines
+    : complaint
+      ? wrapped(alarm(complaint), area.columns)
+      : [...welcome, about].flatMap((line) => wrapped(line, area.columns));
+  const height = area.rows - 4 - foot.length;
+  const headingAt = (index: number): string => (tables[index] ? groupOf(tables[index]) : 'A new table');
+  const nearby = inSight(range(count), cursor, 2 * height);
+  const lines = nearby.flatMap((index) => [
+    ...(index > 0 && headingAt(index) === headingAt(index - 1)
+      ? []
+      : [...(index > 0 ? [''] : []), strong(headingAt(index))]),
+    index,
+  ]);
+  const list = inSight(lines, lines.indexOf(cursor), height).map((line) =>
+    typeof line === 'string' ? line : listRow(line, labelOf(rowAt(line), width - 3), line === cursor),
+  );
+  const people = sidePicture(lobby, { columns: side, rows: height });
+  return (
+    <Page
+      title={lobby.clubName}
+      corner={`you are ${lobby.name}`}
+      columns={area.columns}
+      {...(chat.input ?? {
+        keys: [['enter', row.action], ...PAGE_KEYS],
+        moreKeys: [
+          ['↑↓', 'pick'],
+          ['←→', 'game'],
+          ['b', 'play bots'],
+          ['n', 'new table'],
+          ['?', 'rules'],
+          ...when(isKept, ['x', 'decline']),
+          ...when(isOwn, ['g', 'give up']),
+        ],
+      })}
+    >
+      <Art>
+        {[
+          '',
+          ...times(height, (line) => `${padded(list[line] ?? '', width)} ${faint('│')} ${people[line] ?? ''}`),
+          '',
+          ...foot,
+        ]}
+      </Art>
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useState } from 'react';
+import { personalLines } from '../../client/words/lobby-text.ts';
+import type { Lobby } from '../../room/lobby.ts';
+import { alarm, strong } from '../drawing/palette.ts';
+import { wrapped } from '../drawing/picture.ts';
+import { QrCodes } from '../multiplayer/QrCodes.tsx';
+import { useSelectableText } from '../multiplayer/use-selectable-text.ts';
+import { useNavigation } from '../tty/App.tsx';
+import { useKeys } from '../tty/Keys.tsx';
+import { Art, Middle } from '../widgets/Art.tsx';
+import { Page, when } from '../widgets/Page.tsx';
+import { useOpener } from '../widgets/use-opener.ts';
+
+const QUESTION =
+  'A personal line and link sign you in from any other device. New ones replace any that you had before, and the devices that you have used stay signed in.';
+
+/** It asks first, since the club cannot show an old code again, and a new one ends it. */
+export function PersonalLink({ lobby }: { readonly lobby: Lobby }): ReactNode {
+  const { area, open, back } = useNavigation();
+  const [ways, setWays] = useState(lobby.link);
+  const { complaint, trying } = useOpener();
+  useSelectableText(true);
+  useKeys(({ name }, ignore) => {
+    if (name === 'esc') back();
+    else if (name === 'enter' && !ways) trying(() => setWays(lobby.newLink()));
+    else if (name === 'c' && ways?.link) open(<QrCodes links={[[lobby.name ?? '', ways.link]]} />);
+    else ignore();
+  });
+  const [heading, ...lines] = ways ? personalLines(ways) : [complaint ? alarm(complaint) : QUESTION];
+  return (
+    <Page
+      title="Your own link"
+      columns={area.columns}
+      keys={[...when(!ways, ['enter', 'make new ones']), ...when(ways?.link, ['c', 'QR code']), ['esc', 'back']]}
+    >
+      <Middle>
+        <Art>{[heading, '', ...lines.map((line) => strong(line))].flatMap((line) => wrapped(line, area.columns))}</Art>
+      </Middle>
+    </Page>
+  );
+}

@@ -1,0 +1,245 @@
+import { hashLine } from '../../client/play/club-text.ts';
+import { groupOf, inLobbyOrder, missedResultText, newsText, sorry, tableLine } from '../../client/words/lobby-text.ts';
+import type { Game } from '../../core/game/game.ts';
+import { isHuman } from '../../core/match/seats.ts';
+import { Failure } from '../../core/util/errors.ts';
+import { counted, folded, quoted } from '../../core/util/text.ts';
+import type { Lobby, LobbyEvent, Visit } from '../../room/lobby.ts';
+import { isQuit, type LineSource, paced, TOO_LATE } from '../line-mode/line-input.ts';
+import { playInLines } from '../line-mode/line-mode.ts';
+import { whyNeverAMove } from '../line-mode/turn-commands.ts';
+import { messageText } from '../multiplayer/chat-text.ts';
+import { LineReader, LONGEST_LINE } from '../tty/line-reader.ts';
+import { ring, say, type Terminal } from '../tty/terminal.ts';
+import { CLUB_HELP, commandIn, type Whereabouts } from './lobby-commands.ts';
+
+const PREFERENCES = { speed: 'instant', marks: true } as const;
+const TABLES_ON_ARRIVAL = 10;
+
+/**
+ * A member's stay in lines of text. Lines are taken in order. A command is obeyed wherever the member is; a piped move
+ * waits for their turn, and holds up what follows it. Any other line is refused at once.
+ */
+export class ClubInLines implements Whereabouts, LineSource {
+  table: number | null = null;
+  private visit: Visit | null = null;
+  /** Aborted when the member goes from the table that they are at. */
+  private going = new AbortController();
+  private hasQuit = false;
+  private failure: { readonly error: unknown } | null = null;
+  /** The tables at which this member has been told that it is their move. */
+  private calling = new Set<number>();
+  private wake = (): void => {};
+  private readonly reader: LineReader;
+
+  constructor(
+    private readonly terminal: Terminal,
+    readonly lobby: Lobby,
+    private readonly signal?: AbortSignal,
+  ) {
+    this.reader = new LineReader(terminal.input, () => this.wake());
+    signal?.addEventListener('abort', () => this.quit());
+  }
+
+  get timeZone(): string | undefined {
+    return this.terminal.timeZone;
+  }
+
+  async run(): Promise<void> {
+    const { lobby } = this;
+    const stop = lobby.subscribe((event) => this.hear(event));
+    this.greet();
+    try {
+      while (!this.hasQuit) {
+        this.going = new AbortController();
+        await (this.table === null ? this.waitUntil(() => false) : this.stayAt(this.table));
+      }
+    } finally {
+      stop();
+      this.reader.close();
+    }
+  }
+
+  goTo(table: number | null): void {
+    this.moveTo(table);
+    if (table === null && this.lobby.name !== null) this.lobby.settleInLobby();
+  }
+
+  async ask(isStillAsked = (): boolean => true): Promise<string | null | typeof TOO_LATE> {
+    const { reader, terminal, visit } = this;
+    const hasAnswer = (): boolean =>
+      reader.next !== undefined && !this.isForTheClub(reader.next, true) && !visit?.seat.paused;
+    if (terminal.interactive) terminal.write('> ');
+    if (!(await this.waitUntil(() => !isStillAsked() || hasAnswer()))) return null;
+    await paced(terminal);
+    if (this.going.signal.aborted) return null;
+    if (!isStillAsked()) return TOO_LATE;
+    const line = this.take();
+    if (folded(line) === 'help') this.say(CLUB_HELP);
+    return line;
+  }
+
+  async waitUntil(isTime: () => boolean): Promise<boolean> {
+    const { reader, terminal } = this;
+    for (;;) {
+      if (this.failure) throw this.failure.error;
+      if (this.going.signal.aborted) return false;
+      if (isTime()) return true;
+      const line = reader.next;
+      if (line !== undefined) this.visit?.seat.multiplayer?.reclaim();
+      const isDue =
+        line === undefined ? reader.ended : this.isForTheClub(line) || terminal.interactive || !this.couldBeMove(line);
+      if (!isDue || this.awaitsABot) {
+        await new Promise<void>((wake) => {
+          this.wake = wake;
+        });
+      } else if (line === undefined) this.quit();
+      else {
+        await paced(terminal);
+        if (!this.going.signal.aborted && (this.isForTheClub(line) || !isTime())) await this.obey(this.take());
+      }
+    }
+  }
+
+  /** The lobby goes on reading when a table has done. */
+  close(): void {}
+
+  /** The game, if the member has a seat at the table that they are at. */
+  private get gameInPlay(): Game | null {
+    const entry = this.table === null ? undefined : this.lobby.table(this.table);
+    return entry && entry.own !== null ? entry.game : null;
+  }
+
+  private couldBeMove(line: string): boolean {
+    const game = this.gameInPlay;
+    return game !== null && whyNeverAMove(line, game) === null;
+  }
+
+  private moveTo(table: number | null): void {
+    [this.table, this.visit] = [table, null];
+    this.going.abort();
+    this.lobby.goTo(table);
+  }
+
+  /** What follows a move in a script is meant for when the bots have answered it. */
+  private get awaitsABot(): boolean {
+    const { seat } = this.visit ?? {};
+    const turn = seat?.publicView.seatToMove() ?? null;
+    return (
+      seat !== undefined &&
+      seat.own.length > 0 &&
+      !seat.paused &&
+      turn !== null &&
+      !isHuman(seat.publicView.seats[turn]) &&
+      !this.terminal.interactive
+    );
+  }
+
+  /** On a turn, `help` is for the game's help too. */
+  private isForTheClub(line: string, isOnTurn = false): boolean {
+    return isQuit(line) || (commandIn(line) !== null && !(isOnTurn && folded(line) === 'help'));
+  }
+
+  private take(): string {
+    this.visit?.seat.multiplayer?.reclaim();
+    return this.reader.take()?.normalize('NFKC') ?? '';
+  }
+
+  private async obey(line: string): Promise<void> {
+    const [command, game] = [commandIn(line), this.gameInPlay];
+    const never = game && whyNeverAMove(line, game);
+    try {
+      if (line.length > LONGEST_LINE) throw new Failure(`that line is over ${counted(LONGEST_LINE, 'character')}.`);
+      if (isQuit(line)) this.quit();
+      else if (command) this.say(await command(this));
+      else if (never) this.say([`Sorry. ${never}`]);
+      else if (game)
+        throw new Failure(
+          this.visit?.seat.paused ? 'play is paused.' : 'it is not your turn. Type help for what you can do.',
+        );
+      else if (this.lobby.name === null) throw new Failure('choose a name first, as in: name Ann');
+      else if (line.trim() !== '') throw new Failure(`${quoted(line)} is not a command. Type help for those.`);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.say([sorry(error.message)]);
+    }
+  }
+
+  private async stayAt(id: number): Promise<void> {
+    const { lobby, terminal, going } = this;
+    let told = '';
+    const isUnderWay = (): boolean => {
+      const entry = lobby.table(id);
+      if (!entry || lobby.visit) return true;
+      const start = entry.isFull
+        ? 'Play goes on when its members are all at it.'
+        : 'Play starts when the table is full.';
+      if (start !== told) this.say([tableLine(entry), ...(told ? [] : [hashLine(entry.seedHash)]), start]);
+      told = start;
+      return false;
+    };
+    if (!(await this.waitUntil(isUnderWay))) return;
+    const { visit } = lobby;
+    this.visit = visit;
+    if (visit) {
+      const stop = visit.seat.subscribe((event) => {
+        if (event.kind === 'failed') this.failure = event;
+        this.wake();
+      });
+      await playInLines(terminal, { ...visit, preferences: PREFERENCES }, going.signal, this).finally(stop);
+    }
+    if (going.signal.aborted) return;
+    this.goTo(null);
+    this.say(['You are in the lobby.']);
+  }
+
+  private greet(): void {
+    const { lobby, terminal } = this;
+    if (lobby.name === null) this.say([`Welcome to ${lobby.clubName}. To join, choose a name, as in: name Ann`]);
+    else {
+      const tables = inLobbyOrder(lobby.tables());
+      this.calling = new Set(tables.map(({ id }) => id));
+      this.say([
+        `Welcome back to ${lobby.clubName}, ${lobby.name}. Type help to see what you can do.`,
+        ...lobby.missedResults().map(missedResultText),
+        ...tables.slice(0, TABLES_ON_ARRIVAL).map(tableLine),
+      ]);
+      // A script says for itself where it is going.
+      if (terminal.interactive) this.moveTo(lobby.tableToReturnTo());
+    }
+  }
+
+  private hear(event: LobbyEvent): void {
+    if (event.kind === 'said') {
+      if (!this.visit) this.say([messageText(event.message)]);
+    } else if (event.kind === 'news') {
+      const { table, news } = event;
+      this.say([`${newsText(table, news)}${news.kind === 'called-off' ? '' : ` Type join ${table.id}`}`]);
+      ring(this.terminal);
+    } else {
+      // The match has stopped to wait, or is called off, or the seat is no longer theirs.
+      if (this.visit && this.visit !== this.lobby.visit) this.moveTo(this.table);
+      if (this.terminal.interactive) this.tellOfTurns();
+    }
+    this.wake();
+  }
+
+  /** Tells a person of a move that has come due at any other table. */
+  private tellOfTurns(): void {
+    const calling = this.lobby.tables().filter((table) => groupOf(table) === 'Your move');
+    const fresh = calling.filter(({ id }) => id !== this.table && !this.calling.has(id));
+    this.calling = new Set(calling.map(({ id }) => id));
+    this.say(fresh.map(tableLine));
+    if (fresh.length > 0) ring(this.terminal);
+  }
+
+  private quit(): void {
+    this.hasQuit = true;
+    this.moveTo(null);
+    this.wake();
+  }
+
+  private say(lines: readonly string[]): void {
+    if (!this.signal?.aborted) say(this.terminal, lines);
+  }
+}

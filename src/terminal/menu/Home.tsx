@@ -1,0 +1,118 @@
+import { Box } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { playersIn } from '../../client/words/options.ts';
+import type { Game } from '../../core/game/game.ts';
+import { chunks } from '../../core/util/lists.ts';
+import { GAMES, USUAL_GAME } from '../../games/catalogue.ts';
+import { presenterFor } from '../../games/presenters.ts';
+import { Rules } from '../analysis/position-pages.tsx';
+import { alarm, chosen, faint, strong } from '../drawing/palette.ts';
+import type { Picture } from '../drawing/picture.ts';
+import { stacked, widthOf, wrapped } from '../drawing/picture.ts';
+import type { LocalPreferences } from '../sessions/local-preferences.ts';
+import { useNavigation } from '../tty/App.tsx';
+import { useKeys } from '../tty/Keys.tsx';
+import { clickable, indexIn } from '../tty/targets.ts';
+import { Art, Middle } from '../widgets/Art.tsx';
+import { listRow, movedCursor } from '../widgets/list-cursor.ts';
+import { Page, when } from '../widgets/Page.tsx';
+import { useOpener } from '../widgets/use-opener.ts';
+import { useSaved } from '../widgets/use-saved.ts';
+import type { HomeItem, Lately } from './home-items.tsx';
+import { homeItems, lately } from './home-items.tsx';
+import { useTypedKey } from './use-typed-key.ts';
+
+const PREVIEW_COLUMNS = 51;
+const PREVIEW_ROWS = 14;
+const NOTHING_SAVED: Lately = { unfinished: null, recent: [] };
+
+function preview(item: HomeItem, game: Game | undefined): Picture {
+  const name = game && `${strong(game.name)} ${faint(playersIn(game))}`;
+  const title = item.games ? `${clickable('left', chosen(' ◂ '))} ${name} ${clickable('right', chosen(' ▸ '))}` : name;
+  return stacked([
+    game ? presenterFor(game).emblem() : [],
+    ['', title ?? strong(item.label)],
+    ...wrapped(item.note, PREVIEW_COLUMNS).map((line) => [line]),
+  ]);
+}
+
+export function Home({ preferences }: { readonly preferences: LocalPreferences }): ReactNode {
+  const { area, open } = useNavigation();
+  // New matches can still be played when the data folder cannot be read.
+  const { found = NOTHING_SAVED } = useSaved(lately);
+  const items = homeItems(found, preferences);
+  const [picked, pick] = useState<string>();
+  /** By key: the game that was chosen for an item that can be had in several. */
+  const [turned, turn] = useState<Readonly<Record<string, Game>>>({});
+  const { complaint, forget, tryOpening } = useOpener();
+  // A newcomer starts on the first game, and anyone else on their own match.
+  const item =
+    items.find(({ key }) => key === picked) ??
+    items.slice(GAMES.length).find(({ game, games }) => game && !games) ??
+    items[0];
+  const gameOf = ({ key, game, games }: HomeItem): Game | undefined => turned[key] ?? game ?? games?.[0];
+  const game = gameOf(item);
+
+  /** A letter that is pressed while a game is pointed at is meant for that game. */
+  function choose(wanted: HomeItem, pointedAt?: Game): void {
+    pick(wanted.key);
+    tryOpening(() => wanted.next(wanted.games?.find((each) => each === pointedAt) ?? gameOf(wanted) ?? USUAL_GAME));
+  }
+
+  const typeKey = useTypedKey(
+    items,
+    ({ key }) => pick(key),
+    (wanted) => choose(wanted, GAMES[Number(picked) - 1]),
+  );
+
+  useKeys(({ name }, ignore) => {
+    const moved = movedCursor(name, items.indexOf(item), items.length - 1, items.length);
+    const { key, games } = item;
+    forget();
+    if (typeKey(name)) return;
+    if (name === 'enter' || indexIn(name, 'row') !== null) choose(items[moved ?? items.indexOf(item)]);
+    else if (moved !== null) pick(items[moved].key);
+    else if (name === 'r' || name === '?') open(<Rules game={game ?? USUAL_GAME} />);
+    else if (games && game && (name === 'left' || name === 'right'))
+      turn({
+        ...turned,
+        [key]: games[(games.indexOf(game) + (name === 'left' ? games.length - 1 : 1)) % games.length],
+      });
+    else ignore();
+  });
+
+  const labelWidth = widthOf(items.map(({ label }) => label));
+  const row = (each: HomeItem): string =>
+    listRow(items.indexOf(each), `${each.key.padStart(2)}  ${each.label.padEnd(labelWidth)}`, each === item);
+  const list = items
+    .slice(0, GAMES.length)
+    .flatMap((each, index) => [...(each.heading ? [...(index > 0 ? [''] : []), faint(each.heading)] : []), row(each)]);
+  const others = items.slice(GAMES.length).map(row);
+  const halves = chunks(others, Math.ceil(others.length / 2));
+  const yours = [faint('Yours'), ...halves[0].map((first, index) => first + (halves[1][index] ?? ''))];
+  const trouble = preferences.trouble ? ['', ...wrapped(alarm(preferences.trouble), PREVIEW_COLUMNS)] : [];
+  const about = complaint ? wrapped(alarm(complaint), PREVIEW_COLUMNS) : [...preview(item, game), ...trouble];
+  return (
+    <Page
+      title="dominoes"
+      corner="tile games, against bots that never cheat"
+      columns={area.columns}
+      keys={[['↑↓', 'pick'], ...when(item.games, ['←→', 'game']), ['enter', 'open'], ['r', 'rules'], ['q', 'quit']]}
+    >
+      <Middle>
+        <Box gap={2}>
+          <Art>{list}</Art>
+          <Box width={PREVIEW_COLUMNS} flexDirection="column" alignItems="center">
+            <Box
+              height={Math.max(PREVIEW_ROWS, Math.min(about.length, area.rows - 2 - yours.length))}
+              alignItems="center"
+            >
+              <Art>{about.slice(-(area.rows - 2 - yours.length))}</Art>
+            </Box>
+            <Art>{yours}</Art>
+          </Box>
+        </Box>
+      </Middle>
+    </Page>
+  );
+}

@@ -1,0 +1,263 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { Game, Seat } from '../../core/game/game.ts';
+import type { Setup } from '../../core/match/match.ts';
+import { Match } from '../../core/match/match.ts';
+import { isHosted, PLACEHOLDERS } from '../../core/match/seats.ts';
+import { freshSeed } from '../../core/tiles/shuffle.ts';
+import { attempt } from '../../core/util/errors.ts';
+import { clamp, replaced, times } from '../../core/util/lists.ts';
+import { capitalised, counted, grouped, printable, quoted } from '../../core/util/text.ts';
+import { presenterFor } from '../../games/presenters.ts';
+import { programName } from '../../node/program-name.ts';
+import { faultInName, findRules, LONGEST_RULES_NAME, savedRules, saveRules } from '../../node/store/house-rules.ts';
+import { Rules } from '../analysis/position-pages.tsx';
+import { alarm, chosen, faint, strong } from '../drawing/palette.ts';
+import { wrapped } from '../drawing/picture.ts';
+import { screenFor } from '../sessions/LocalMatch.tsx';
+import type { LocalPreferences } from '../sessions/local-preferences.ts';
+import { playCommand, shellWord } from '../shell-command.ts';
+import { useNavigation } from '../tty/App.tsx';
+import { useKeys } from '../tty/Keys.tsx';
+import { clickable } from '../tty/targets.ts';
+import { Art } from '../widgets/Art.tsx';
+import { fieldRow, inSight, movedCursor } from '../widgets/list-cursor.ts';
+import { NamePrompt } from '../widgets/NamePrompt.tsx';
+import { Page } from '../widgets/Page.tsx';
+import type { Draft, Field } from './draft.ts';
+import {
+  fieldLabel,
+  fieldsOf,
+  fieldValue,
+  nudged,
+  openOptions,
+  rememberedDraft,
+  rulesIn,
+  setupOf,
+  shortRoundsFor,
+  valuesOf,
+} from './draft.ts';
+
+interface Props {
+  readonly game: Game;
+  readonly preferences: LocalPreferences;
+  /** Of the people who last shared this keyboard. */
+  readonly names?: readonly (string | undefined)[];
+  /** Whether to begin with a seat for a friend. */
+  readonly hosting?: boolean;
+  /** Saved house rules to begin with, in place of the last set-up's. */
+  readonly rules?: { readonly name: string; readonly given: Draft };
+}
+
+/** A line of the form: an option to change, or something that Enter opens. */
+interface Row {
+  readonly label: string;
+  readonly value: string;
+  readonly help: string;
+  readonly field?: Field;
+  open?(): void;
+}
+
+/** The last attempt to save the rules. */
+interface Kept {
+  readonly name: string;
+  readonly draft: Draft;
+  readonly trouble: string | null;
+}
+
+const WHO_PLAYS = ['players', 'humans', 'bots', 'guests', 'joinBy'];
+
+/** Well past the limit, so that a name that is too long is refused, and not cut. */
+const RULES_FIELD_LENGTH = 200;
+
+const tidied = (name: string): string => name.normalize('NFC').trim().replace(/\s+/g, ' ');
+
+function startButtons({ target, rounds }: Draft, short: number | null): string {
+  const length = [target && `to ${grouped(Number(target))}`, rounds && `of ${counted(Number(rounds), 'round')}`]
+    .filter(Boolean)
+    .join(', or ');
+  return [
+    clickable('start', `${chosen(' enter ')} start a match ${length}`),
+    ...(short ? [clickable('s', `${chosen(' s ')} a short one, of ${counted(short, 'round')}`)] : []),
+  ].join('    ');
+}
+
+export function NewMatch({ game, preferences, names: lastNames = [], hosting = false, rules }: Props): ReactNode {
+  const { area, open, replace, back } = useNavigation();
+  const [seed] = useState(freshSeed);
+  const [draft, setDraft] = useState<Draft>(() => ({
+    ...(rules?.given ?? rememberedDraft(game, preferences)),
+    ...(hosting && { guests: 1 }),
+  }));
+  const [names, setNames] = useState(() =>
+    times(8, (seat) => lastNames[seat] ?? (seat === 0 ? preferences.name : undefined)),
+  );
+  const [kept, setKept] = useState<Kept | undefined>(rules && { name: rules.name, draft, trouble: null });
+  const [typed, setTyped] = useState('');
+  const { mainOption } = presenterFor(game);
+  const isDetail = (key: string): boolean => mainOption !== undefined && ![mainOption, ...WHO_PLAYS].includes(key);
+  const [showsDetails, setShowsDetails] = useState(() => Object.keys(draft).some(isDetail));
+
+  const setupFor = (wanted: Draft): Setup | string =>
+    attempt(() => setupOf(game, wanted, seed, Number(wanted.humans) > 1 ? names : [preferences.name]));
+  const setup = setupFor(draft);
+  const short = shortRoundsFor(game);
+  // While the choices clash, the defaults on show are those of the last set that worked.
+  const lastValues = useRef<Draft>({});
+  if (typeof setup !== 'string') lastValues.current = valuesOf(setup, draft);
+  const values = typeof setup === 'string' ? { ...lastValues.current, ...draft } : lastValues.current;
+
+  function nameRow(seat: Seat): Row {
+    function take(name: string | undefined): boolean {
+      setNames(replaced(names, seat, name));
+      back();
+      return true;
+    }
+    const usual = `${PLACEHOLDERS.player} ${seat + 1}`;
+    return {
+      label: `Name ${seat + 1}`,
+      value: names[seat] ?? usual,
+      help: 'Enter changes this name. Those of your last match together are remembered',
+      open: () =>
+        open(<NamePrompt title={usual} note={`With none, you are ${usual}.`} start={names[seat]} take={take} />),
+    };
+  }
+
+  function saveRow(): Row {
+    function take(name: string | undefined): boolean | string {
+      if (name === undefined) return 'The rules need a name.';
+      const fault = faultInName(name);
+      if (fault) return fault;
+      if (typeof setup === 'string') return setup;
+      const other = findRules(savedRules(), name);
+      if (other && other.game !== game.id) return `${quoted(other.name)} is taken by another game's rules.`;
+      void saveRules(name, { game: game.id, options: rulesIn(game, draft) }).then((trouble) =>
+        setKept({ name, draft, trouble }),
+      );
+      back();
+      return true;
+    }
+    const isKept = kept?.draft === draft && !kept.trouble;
+    const note = `Up to ${LONGEST_RULES_NAME} characters. The rules are then in the menu, under House rules, and in --rules NAME. Older ones of this name are replaced.`;
+    return {
+      label: 'Save rules',
+      value: isKept ? `saved as ${printable(kept.name)}` : '…',
+      help:
+        kept?.trouble ??
+        (isKept
+          ? `next time: ${programName()} play --rules ${shellWord(kept.name)}, or House rules in the menu`
+          : 'Enter saves these rules under a name, to use again'),
+      open: () =>
+        open(
+          <NamePrompt
+            title="Save these rules"
+            label="Name them:"
+            note={note}
+            start={kept?.name}
+            longest={RULES_FIELD_LENGTH}
+            tidy={tidied}
+            take={take}
+          />,
+        ),
+    };
+  }
+
+  const fields = fieldsOf(game).filter(({ key }) =>
+    key === 'joinBy' ? values.guests : showsDetails || !isDetail(key),
+  );
+  const web = values.joinBy === 'browser';
+  const rows = fields.flatMap((field): Row[] => [
+    {
+      label: fieldLabel(field.key),
+      value: fieldValue(values[field.key]),
+      help: field.help,
+      field,
+    },
+    ...(field.key === 'humans' && Number(values.humans) > 1 ? times(Number(values.humans), nameRow) : []),
+    ...(field.key === mainOption && !showsDetails
+      ? [
+          {
+            label: 'More rules',
+            value: '…',
+            help: `Enter shows each rule that the ${mainOption} sets`,
+            open: () => setShowsDetails(true),
+          },
+        ]
+      : []),
+  ]);
+  if (openOptions(game).length > 0) rows.push(saveRow());
+  const [wanted, setCursor] = useState(() =>
+    hosting
+      ? rows.findIndex(({ field }) => field?.key === 'guests')
+      : Math.max(
+          0,
+          rows.findIndex(({ field }) => mainOption && field?.key === mainOption),
+        ),
+  );
+  const cursor = Math.min(wanted, rows.length - 1);
+  const { field, help, open: openRow } = rows[cursor];
+
+  function fill(text: string): void {
+    const digits = text.normalize('NFKC').trim().replaceAll(',', '');
+    if (field?.kind === 'number' && /^\d+$/.test(digits))
+      setDraft({ ...draft, [field.key]: clamp(Number(digits), field.min, field.max) });
+  }
+
+  function start(chosenDraft: Draft): void {
+    const chosenSetup = setupFor(chosenDraft);
+    if (typeof chosenSetup === 'string') return;
+    preferences.remember?.({ setups: { [game.id]: draft } });
+    replace(screenFor(new Match(chosenSetup), preferences, { web }));
+  }
+
+  useKeys(
+    ({ name }, ignore) => {
+      const moved = movedCursor(name, cursor, rows.length - 1, rows.length);
+      const digits = /^\d$/.test(name) ? typed + name : '';
+      setTyped(digits);
+      if (openRow && ['enter', 'left', 'right', `row:${cursor}`].includes(name)) openRow();
+      else if (moved !== null) setCursor(moved);
+      else if (field && (name === 'left' || name === 'right')) {
+        setDraft({ ...draft, [field.key]: nudged(field, values[field.key], name === 'left' ? -1 : 1) });
+      } else if (digits) {
+        fill(digits);
+      } else if (field && name === 'backspace') {
+        const { [field.key]: _dropped, ...rest } = draft;
+        setDraft(rest);
+      } else if (name === 'enter' || name === 'start') start(draft);
+      else if (name === 's' && short) start({ ...draft, target: undefined, rounds: short });
+      else if (name === '?' || name === 'r') open(<Rules game={game} />);
+      else if (name === 'esc') back();
+      else ignore();
+    },
+    { onPaste: fill },
+  );
+
+  const lines = rows.map(({ label, value }, row) => fieldRow(row, label, value, row === cursor));
+  const details = game.options
+    .filter(({ key }) => isDetail(key) && values[key])
+    .map(({ key }) => `${fieldLabel(key).toLowerCase()} ${fieldValue(values[key])}`);
+  const about = `${capitalised(help)}${mainOption && field?.key === mainOption && !showsDetails ? `: ${details.join(', ')}` : ''}.`;
+  const outcome =
+    typeof setup === 'string'
+      ? alarm(setup)
+      : `${faint('The same match from a shell:')}\n${strong([playCommand(setup), ...(isHosted(setup.seats) ? preferences.hosting.flags(web) : [])].join(' '))}`;
+  const notes = [about, '', ...outcome.split('\n')].flatMap((line) => wrapped(line, area.columns));
+  return (
+    <Page
+      title={`${game.name}: ${game.blurb}`}
+      columns={area.columns}
+      keys={[
+        ['enter', openRow ? 'open' : 'start'],
+        ['↑↓', 'pick'],
+        ['←→ 0-9', 'change'],
+        ['bksp', 'default'],
+        ['r', 'rules'],
+        ['esc', 'back'],
+      ]}
+    >
+      <Art>
+        {['', startButtons(values, short), '', ...inSight(lines, cursor, area.rows - notes.length - 6), '', ...notes]}
+      </Art>
+    </Page>
+  );
+}

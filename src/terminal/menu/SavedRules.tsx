@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { attempt } from '../../core/util/errors.ts';
+import { capitalised, printable, quoted } from '../../core/util/text.ts';
+import { programName } from '../../node/program-name.ts';
+import type { HouseRules } from '../../node/store/house-rules.ts';
+import { readRules, savedRules, saveRules } from '../../node/store/house-rules.ts';
+import { alarm } from '../drawing/palette.ts';
+import { padded, shortened, widthOf, wrapped } from '../drawing/picture.ts';
+import type { LocalPreferences } from '../sessions/local-preferences.ts';
+import { optionFlags, shellWord } from '../shell-command.ts';
+import { useNavigation } from '../tty/App.tsx';
+import { useKeys } from '../tty/Keys.tsx';
+import type { KeyTip } from '../tty/panel.ts';
+import { indexIn } from '../tty/targets.ts';
+import { Art } from '../widgets/Art.tsx';
+import { inSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
+import { Page } from '../widgets/Page.tsx';
+import { NewMatch } from './NewMatch.tsx';
+
+interface Props {
+  readonly preferences: LocalPreferences;
+  /** Of the people who last shared this keyboard. */
+  readonly names?: readonly (string | undefined)[];
+}
+
+function inWords(rules: HouseRules): string {
+  const words = attempt(() => {
+    const { game, given } = readRules(rules);
+    return [game.name, ...optionFlags(game, game.settle(given))];
+  });
+  return [words].flat().join(' ');
+}
+
+/** The house rules that were saved under a name. */
+export function SavedRules({ preferences, names }: Props): ReactNode {
+  const { area, replace, back } = useNavigation();
+  const [saved, setSaved] = useState(savedRules);
+  const [wanted, setCursor] = useState(0);
+  const [isAsking, ask] = useState(false);
+  const [trouble, setTrouble] = useState<string | null>(null);
+  const cursor = Math.min(wanted, saved.length - 1);
+  const rules = saved.at(cursor);
+
+  async function remove({ name }: HouseRules): Promise<void> {
+    setTrouble(await saveRules(name, null));
+    setSaved(savedRules());
+  }
+
+  function use(picked: HouseRules): void {
+    const read = attempt(() => readRules(picked));
+    if (typeof read === 'string') setTrouble(read);
+    else
+      replace(
+        <NewMatch
+          game={read.game}
+          preferences={preferences}
+          names={names}
+          rules={{ name: picked.name, given: read.given }}
+        />,
+      );
+  }
+
+  useKeys(({ name }, ignore) => {
+    const moved = movedCursor(name, cursor, saved.length - 1, area.rows);
+    ask(name === 'd' && rules !== undefined);
+    setTrouble(null);
+    if (isAsking) return name === 'y' && rules ? remove(rules) : undefined;
+    if (rules && (name === 'enter' || indexIn(name, 'row') === cursor)) use(rules);
+    else if (moved !== null) setCursor(moved);
+    else if (name === 'esc') back();
+    else if (name !== 'd') ignore();
+  });
+
+  const nameColumns = widthOf(saved.map(({ name }) => printable(name)));
+  const rows = saved.map((each, index) =>
+    listRow(
+      index,
+      shortened(`${padded(printable(each.name), nameColumns)}  ${inWords(each)}`, area.columns - 3),
+      index === cursor,
+    ),
+  );
+  const note = !rules
+    ? "None is saved. Open a game's set-up, and pick Save rules."
+    : isAsking
+      ? `Delete ${quoted(rules.name)}?`
+      : `From a shell: ${programName()} play --rules ${shellWord(rules.name)}`;
+  const keys: KeyTip[] = isAsking
+    ? [
+        ['y', 'delete'],
+        ['n', 'keep'],
+      ]
+    : [
+        ['enter', 'set up a match'],
+        ['↑↓', 'pick'],
+        ['d', 'delete'],
+        ['esc', 'back'],
+      ];
+  return (
+    <Page title="House rules" columns={area.columns} keys={keys}>
+      <Art>
+        {[
+          '',
+          ...inSight(rows, cursor, area.rows - 8),
+          '',
+          ...wrapped(trouble ? alarm(capitalised(trouble)) : note, area.columns),
+        ]}
+      </Art>
+    </Page>
+  );
+}

@@ -1,0 +1,125 @@
+import type { Game } from '../../core/game/game.ts';
+import { shortRoundsOf } from '../../core/game/game.ts';
+import type { Allowed, OptionValue } from '../../core/game/options.ts';
+import { flagOf, readValue } from '../../core/game/options.ts';
+import type { Setup } from '../../core/match/match.ts';
+import type { Who } from '../../core/match/seats.ts';
+import { fillSeats, guestSeats, LEVELS, type Level, localSeats, USUAL_LEVEL } from '../../core/match/seats.ts';
+import { checkLength, playerRange, settleOptions } from '../../core/match/setup.ts';
+import { secretSeed } from '../../core/tiles/shuffle.ts';
+import { quietly, UsageError } from '../../core/util/errors.ts';
+import { clamp, times } from '../../core/util/lists.ts';
+import { capitalised } from '../../core/util/text.ts';
+import type { LocalPreferences } from '../sessions/local-preferences.ts';
+
+/** What has been changed in the menu so far, by field. The rest take their defaults. */
+export type Draft = Readonly<Record<string, OptionValue | undefined>>;
+
+export type Field = Allowed & { readonly key: string; readonly help: string };
+
+export const fieldLabel = (key: string): string => capitalised(flagOf(key).slice(2).replace('-', ' '));
+
+export const fieldValue = (value: OptionValue | undefined): string =>
+  value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));
+
+/** Those of a game's options that leave something to choose. */
+export const openOptions = (game: Game): Field[] =>
+  game.options.filter((option) => option.kind !== 'number' || option.min < option.max);
+
+/** A game's own options, among the ones that say who plays. */
+export function fieldsOf(game: Game): Field[] {
+  const humans: Field = {
+    key: 'humans',
+    kind: 'number',
+    min: 0,
+    max: playerRange(game).max,
+    help: 'people sharing this keyboard; bots fill the other seats',
+  };
+  const bots: Field = {
+    key: 'bots',
+    kind: 'choice',
+    choices: LEVELS,
+    help: 'how well the bots play; none of them sees your tiles',
+  };
+  const guests: Field = {
+    ...humans,
+    key: 'guests',
+    max: playerRange(game).max - 1,
+    help: 'friends who join from their own phones or computers',
+  };
+  const joinBy: Field = {
+    key: 'joinBy',
+    kind: 'choice',
+    choices: ['browser', 'ssh'],
+    help: 'with browser, each guest gets a link to tap as well as a line of ssh',
+  };
+  const open = openOptions(game);
+  const players = open.filter(({ key }) => key === 'players');
+  return [
+    ...players,
+    humans,
+    ...(game.pureLuck ? [] : [bots]),
+    ...open.filter(({ key }) => key !== 'players'),
+    guests,
+    joinBy,
+  ];
+}
+
+/** Throws a `UsageError` if the choices cannot work together. */
+export function setupOf(game: Game, draft: Draft, seed: string, names: readonly (string | undefined)[]): Setup {
+  const { humans = 1, guests = 0, bots = USUAL_LEVEL, joinBy: _joinBy, ...given } = draft;
+  if (guests && !humans)
+    throw new UsageError('with guests you need a seat yourself; to serve a table without one, use dominoes host.');
+  const people: Who[] = [
+    ...times(Number(humans), (seat) => ({ player: 'human' as const, name: names[seat] })),
+    ...times(Number(guests), () => ({ player: 'human' as const, guest: true as const })),
+  ];
+  const options = checkLength(game, guests ? settleOptions(game, given, people.length) : game.settle(given));
+  return {
+    game,
+    options,
+    seed: guests ? secretSeed() : seed,
+    seats: fillSeats(people.slice(0, options.players), options.players, bots as Level),
+  };
+}
+
+/** What was last chosen for a game, less whatever its fields do not allow. Guests are asked for each time. */
+export function rememberedDraft(game: Game, { setups }: LocalPreferences): Draft {
+  const remembered = setups?.[game.id] ?? {};
+  const entries = fieldsOf(game).map((field) => [
+    field.key,
+    quietly(() => readValue(field, remembered[field.key], field.key)),
+  ]);
+  return Object.fromEntries(entries.filter(([key, value]) => key !== 'guests' && value !== undefined));
+}
+
+/** The game's own options, without who plays. */
+export const rulesIn = (game: Game, draft: Draft): Draft =>
+  Object.fromEntries(game.options.flatMap(({ key }) => (draft[key] === undefined ? [] : [[key, draft[key]]])));
+
+/** The rounds of a short match, where that is shorter than the usual one. */
+export function shortRoundsFor(game: Game): number | null {
+  const { target, rounds = 0 } = game.settle({});
+  return target !== undefined || rounds > shortRoundsOf(game) ? shortRoundsOf(game) : null;
+}
+
+/** Every field's value, as the set-up has it. */
+export function valuesOf({ options, seats }: Setup, draft: Draft): Draft {
+  return {
+    bots: USUAL_LEVEL,
+    joinBy: 'browser',
+    ...draft,
+    ...options,
+    humans: localSeats(seats).length,
+    guests: guestSeats(seats).length,
+  };
+}
+
+export function nudged(field: Field, value: OptionValue | undefined, by: 1 | -1): OptionValue {
+  if (field.kind === 'switch') return !value;
+  if (field.kind === 'choice')
+    return field.choices.at((field.choices.indexOf(String(value)) + by) % field.choices.length) ?? '';
+  const step = field.step ?? 1;
+  const next = by > 0 ? Math.floor(Number(value ?? 0) / step) + 1 : Math.ceil(Number(value ?? 0) / step) - 1;
+  return clamp(next * step, field.min, field.max);
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { chunks } from '../../core/util/lists.ts';
+import type { Link } from '../../room/multiplayer.ts';
+import { lightOnDark } from '../drawing/palette.ts';
+import type { Picture } from '../drawing/picture.ts';
+import { wrapped } from '../drawing/picture.ts';
+import { useNavigation } from '../tty/App.tsx';
+import { useKeys } from '../tty/Keys.tsx';
+import { Art, Middle } from '../widgets/Art.tsx';
+import { Page, when } from '../widgets/Page.tsx';
+
+interface Props {
+  /** Each link, and whom it is for. */
+  readonly links: readonly (readonly [name: string, link: Link])[];
+}
+
+/** Two rows of squares to a line. The light ones are drawn, so that it reads on a dark terminal with no colour too. */
+function qrPicture(dark: readonly (readonly boolean[])[]): Picture {
+  return chunks(dark, 2).map(([upper, lower]) =>
+    lightOnDark(upper.map((isDark, column) => '█▄▀ '[Number(isDark) + 2 * Number(lower?.[column] ?? true)]).join('')),
+  );
+}
+
+/** One link at a time, for a phone's camera. */
+export function QrCodes({ links }: Props): ReactNode {
+  const { area, terminal, back } = useNavigation();
+  const [index, setIndex] = useState(0);
+  const [name, link] = links[index];
+  useKeys(({ name: key }) => {
+    if (key === 'left' || key === 'right') setIndex((index + (key === 'left' ? links.length - 1 : 1)) % links.length);
+    else back();
+  });
+  const picture = qrPicture(link.qrCode());
+  const trouble = terminal.ascii
+    ? 'A QR code cannot be drawn in ASCII.'
+    : picture.length > area.rows - 2 && `This QR code needs a window of ${picture.length + 2} rows.`;
+  return (
+    <Page
+      title={`For ${name}: point a phone's camera at this`}
+      columns={area.columns}
+      keys={[...when(links.length > 1, ['←→', 'another guest']), ['esc', 'back']]}
+    >
+      <Middle>
+        <Art>{trouble ? [trouble, '', ...wrapped(link.url, area.columns)] : picture}</Art>
+      </Middle>
+    </Page>
+  );
+}

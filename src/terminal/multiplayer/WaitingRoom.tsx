@@ -1,0 +1,124 @@
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { PRESENCE_WORDS, tally } from '../../client/play/multiplayer-text.ts';
+import { Narrator } from '../../client/words/narrator.ts';
+import type { Names } from '../../core/match/names.ts';
+import type { LiveSeat } from '../../room/live-seat.ts';
+import type { Multiplayer } from '../../room/multiplayer.ts';
+import { faint, strong } from '../drawing/palette.ts';
+import type { Picture } from '../drawing/picture.ts';
+import { tabulated, widthOf, wrapped } from '../drawing/picture.ts';
+import { useNavigation } from '../tty/App.tsx';
+import { useKeys } from '../tty/Keys.tsx';
+import type { KeyTip } from '../tty/panel.ts';
+import { Art, Middle } from '../widgets/Art.tsx';
+import { movedCursor } from '../widgets/list-cursor.ts';
+import { Page, when } from '../widgets/Page.tsx';
+import { chatPicture } from './chat-text.ts';
+import { QrCodes } from './QrCodes.tsx';
+import { useChat } from './use-chat.ts';
+import { useRoom } from './use-room.ts';
+import { useSelectableText } from './use-selectable-text.ts';
+
+interface Props {
+  readonly seat: LiveSeat;
+  readonly multiplayer: Multiplayer;
+  readonly seedHash?: string;
+}
+
+/** Each seat and what to send its guest: side by side if there is room, and otherwise one under the other. */
+function seatsPicture({ seat, multiplayer }: Props, names: Names, columns: number): Picture {
+  const { host } = multiplayer;
+  const seats = seat.publicView.seats.map(({ player, guest }, index) => {
+    const state = guest
+      ? PRESENCE_WORDS[multiplayer.presenceOf(index)]
+      : player === 'human'
+        ? 'the host'
+        : `${player} bot`;
+    const { link, command } = host?.invitations.find((invitation) => invitation.seat === index) ?? {};
+    return {
+      cells: [`${index + 1}  ${names.of(index)}`, seat.own.includes(index) ? 'you' : state],
+      ways: [link?.url, command].filter((way) => way !== undefined).map((way) => strong(way)),
+    };
+  });
+  const grid = tabulated(
+    seats.flatMap(({ cells, ways: [first = '', second] }) => [
+      [...cells, first],
+      ...(second ? [['', '', second]] : []),
+    ]),
+    3,
+  );
+  return widthOf(grid) <= columns
+    ? grid
+    : seats.flatMap(({ cells, ways }) => [cells.join(': '), ...ways.flatMap((way) => wrapped(way, columns))]);
+}
+
+/** Who has come, and what has been said. The host also sees what to send each guest, and may hand a seat to a bot. */
+export function WaitingRoom(props: Props): ReactNode {
+  const { seat, multiplayer } = props;
+  const { area, terminal, open, back, canGoBack } = useNavigation();
+  const { host, started } = multiplayer;
+  const seen = seat.publicView;
+  const narrator = new Narrator(seen, terminal);
+  const chat = useChat(multiplayer.chat);
+  const [top, setTop] = useState(0);
+  const links = (host?.invitations ?? []).flatMap(({ seat, link }) =>
+    link ? [[narrator.names.of(seat), link] as const] : [],
+  );
+  useRoom(seat);
+  useSelectableText(host !== null);
+
+  const sending =
+    links.length > 0
+      ? 'Send each friend their own link, for any browser, or their own line, for a terminal.'
+      : 'Send each friend their own line. They paste it into a terminal, and need nothing else.';
+  const notes = [
+    host && sending,
+    !started && 'Play starts when everyone is here.',
+    !props.seedHash && tally(multiplayer, seen, narrator.names),
+  ];
+  const lines = [
+    ...seatsPicture(props, narrator.names, area.columns),
+    '',
+    ...wrapped(notes.filter(Boolean).join(' '), area.columns),
+    ...(props.seedHash ? [faint('The seed is shown at the end, and its SHA-256 is:'), props.seedHash] : []),
+    ...(host ? ['', faint('The first time, ssh asks them to confirm this key:'), host.fingerprint] : []),
+  ];
+  const rows = area.rows - 2 - chat.lines.length;
+  const lastTop = Math.max(0, lines.length - rows);
+
+  useKeys((key, ignore) => {
+    const { name } = key;
+    const scrolled = movedCursor(name, top, lastTop, rows);
+    if (chat.press(key)) return;
+    if (host && /^[1-8]$/.test(name)) host.toggleBot(Number(name) - 1);
+    else if (name === 'c' && links.length > 0) open(<QrCodes links={links} />);
+    else if ((name === 'esc' && canGoBack) || (started && (name === 'w' || name === 'enter'))) back();
+    else if (scrolled !== null && lastTop > 0) setTop(scrolled);
+    else ignore();
+  }, chat.listener);
+
+  const keys: KeyTip[] = [
+    ...when(lastTop > 0, ['↑↓', 'more']),
+    ...when(links.length > 0, ['c', 'QR code']),
+    ...when(host, [`1-${seen.seats.length}`, 'seat to a bot, or back']),
+    ['m', 'say'],
+    ...when(canGoBack, ['esc', 'back']),
+    ['q', 'quit'],
+  ];
+  return (
+    <Page
+      title={narrator.title(seen.view().round).join(' · ')}
+      corner={started ? 'the players' : 'waiting room'}
+      columns={area.columns}
+      {...(chat.input ?? { keys })}
+    >
+      <Middle>
+        <Art>{lines.slice(Math.min(top, lastTop)).slice(0, rows)}</Art>
+      </Middle>
+      <Art>
+        {[...chatPicture(multiplayer.chat, { columns: area.columns, rows: rows - lines.length - 1 }), ...chat.lines]}
+      </Art>
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ChatRefusal, ChatSeat } from '../../room/chat.ts';
+import { LONGEST_MESSAGE, PHRASES } from '../../room/chat.ts';
+import type { Key } from '../tty/key-queue.ts';
+import type { TextField } from '../tty/panel.ts';
+import { indexIn } from '../tty/targets.ts';
+import { withKey, withText } from '../widgets/typing.ts';
+
+/** A key that would make a move, and comes this soon after a message has gone, was still meant for the message. */
+const LATE_KEY_MS = 1500;
+const MAKES_A_MOVE = /^(enter| |move:.*|place:.*)$/;
+
+/** Where a message is typed. While it is open, it takes every key. */
+export class ChatField {
+  /** Null while it is closed. */
+  field: TextField | null = null;
+  /** Why the last message was not sent. */
+  refusal: ChatRefusal | null = null;
+  private sentAt = Number.NEGATIVE_INFINITY;
+
+  /** False if the key is not one for the chat. */
+  press(key: Key, chat: ChatSeat): boolean {
+    const { field } = this;
+    const { name, at } = key;
+    const phrase = PHRASES[indexIn(name, 'phrase') ?? -1];
+    if (!field && name !== 'm') return MAKES_A_MOVE.test(name) && at - this.sentAt < LATE_KEY_MS;
+    if (!field) this.set('');
+    else if (name === 'esc') this.set(null);
+    else if (name === 'enter' || phrase) this.send(phrase ?? field.value, chat, at);
+    else this.set(withKey(field, key));
+    return true;
+  }
+
+  paste(text: string): void {
+    if (this.field) this.set(withText(this.field, text));
+  }
+
+  private set(value: string | null): void {
+    this.field = value === null ? null : { label: 'Say:', value, longest: LONGEST_MESSAGE, isChat: true };
+    this.refusal = null;
+  }
+
+  /** A message that is refused stays in the field. */
+  private send(text: string, chat: ChatSeat, at: number): void {
+    const refusal = chat.say(text);
+    this.set(refusal === null || refusal === 'empty' ? null : text);
+    [this.refusal, this.sentAt] = [this.field && refusal, at];
+  }
+}

@@ -1,0 +1,59 @@
+import type { ChatSeat } from '../../room/chat.ts';
+import { PHRASES } from '../../room/chat.ts';
+import { alarm, faint } from '../drawing/palette.ts';
+import { useNavigation } from '../tty/App.tsx';
+import type { Key, Listener } from '../tty/key-queue.ts';
+import type { KeyTip } from '../tty/panel.ts';
+import { clickable } from '../tty/targets.ts';
+import type { Terminal } from '../tty/terminal.ts';
+import type { PageInput } from '../widgets/Page.tsx';
+import { fieldLine } from '../widgets/typing.ts';
+import { useRedraw } from '../widgets/use-redraw.ts';
+import { ChatField } from './chat-field.ts';
+import { CHAT_REFUSALS } from './chat-text.ts';
+
+const SENDING: readonly KeyTip[] = [
+  ['enter', 'send'],
+  ['esc', 'cancel'],
+];
+const PHRASE_KEYS = PHRASES.map((phrase, index): KeyTip => [`phrase:${index}`, phrase]);
+
+/** One for each terminal, so that a message goes on being typed when a table starts and takes the screen. */
+const FIELDS = new WeakMap<Terminal, ChatField>();
+
+/** What a screen needs to let its player talk. */
+export interface ChatInput {
+  /** False if the key is not one for the chat. */
+  press(key: Key): boolean;
+  /** For `useKeys`. */
+  readonly listener: Omit<Listener, 'onKey'>;
+  /** While the field is open, these take the place of the screen's own. */
+  readonly input: PageInput | null;
+  /** The open field, and what is under it. */
+  readonly lines: readonly string[];
+}
+
+export function useChat(chat: ChatSeat | undefined): ChatInput {
+  const { area, terminal } = useNavigation();
+  const redraw = useRedraw();
+  const chatField = FIELDS.get(terminal) ?? new ChatField();
+  FIELDS.set(terminal, chatField);
+  const { field, refusal } = chatField;
+  const phrases = PHRASES.map((phrase, index) => clickable(`phrase:${index}`, `${index + 1} ${faint(phrase)}`));
+  return {
+    press(key) {
+      const isTaken = chat !== undefined && chatField.press(key, chat);
+      if (isTaken) redraw();
+      return isTaken;
+    },
+    listener: {
+      typing: Boolean(field),
+      onPaste(text) {
+        chatField.paste(text);
+        redraw();
+      },
+    },
+    input: field ? { keys: SENDING, moreKeys: PHRASE_KEYS, field } : null,
+    lines: field ? [fieldLine(field, area.columns), refusal ? alarm(CHAT_REFUSALS[refusal]) : phrases.join('  ')] : [],
+  };
+}

@@ -1,0 +1,16 @@
+import { countdown } from '../../client/words/duration.ts';
+import type { Multiplayer } from '../../room/multiplayer.ts';
+import { alarm } from '../drawing/palette.ts';
+import { useIsSeen } from '../tty/Keys.tsx';
+import { useRedrawAfter } from '../widgets/use-redraw.ts';
+
+const URGENT_MS = 10_000;
+
+/** The time that is left to the player on turn, kept up to date. Empty where no clock runs. */
+export function useClock(multiplayer: Multiplayer | null): string {
+  const leftMs = multiplayer?.clock?.leftMs;
+  const clock = useIsSeen() && leftMs ? countdown(leftMs) : null;
+  useRedrawAfter(clock?.changesInMs ?? null);
+  if (!clock || !leftMs) return '';
+  return leftMs <= URGENT_MS ? alarm(`${clock.text} left`) : `${clock.text} left`;
+}

@@ -1,0 +1,154 @@
+import type { ReactNode } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { clickedMove, nothingPicked, steer } from '../../client/play/choice.ts';
+import type { Preferences } from '../../client/play/preferences.ts';
+import { Advice } from '../../coach/advice/advice.ts';
+import type { Exercises, Puzzle } from '../../coach/puzzles/puzzle.ts';
+import type { Move } from '../../core/game/game.ts';
+import { Names } from '../../core/match/names.ts';
+import { capitalised, printable } from '../../core/util/text.ts';
+import { movesOnOffer, presenterFor } from '../../games/presenters.ts';
+import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
+import { AnalysisPage } from '../analysis/AnalysisPage.tsx';
+import { pageAbout } from '../analysis/position-pages.tsx';
+import { LEADING } from '../analysis/ranking.ts';
+import { alarm, faint, helpful } from '../drawing/palette.ts';
+import { shortened } from '../drawing/picture.ts';
+import { TablePage } from '../table-page/TablePage.tsx';
+import { useNavigation } from '../tty/App.tsx';
+import { useKeys } from '../tty/Keys.tsx';
+import type { KeyTip } from '../tty/panel.ts';
+import { Art, Middle } from '../widgets/Art.tsx';
+import { movedCursor } from '../widgets/list-cursor.ts';
+import { Page, when } from '../widgets/Page.tsx';
+import { isRight, puzzleTask, puzzleVerdict } from './puzzle-text.ts';
+
+interface Props {
+  readonly puzzles: Exercises;
+  readonly preferences: Preferences;
+}
+
+function Attempt({
+  puzzles,
+  preferences,
+  puzzle,
+  onNext,
+}: Props & { readonly puzzle: Puzzle; onNext(): void }): ReactNode {
+  const { terminal, open, back, canGoBack } = useNavigation();
+  const { seen, seed, analysis } = puzzle;
+  const { position } = seen;
+  const [renderer] = useState(() => presenterFor(seen.game).newRenderer());
+  const marks = preferences.marks && !puzzles.hidesMarks;
+  const [choice, setChoice] = useState(() =>
+    nothingPicked(renderer.slots(seen.view(), movesOnOffer(seen), marks), renderer),
+  );
+  /** Once it has been tried: the rank of the try, which is null for giving up, and of the move that is pointed at. */
+  const [answer, setAnswer] = useState<{ readonly tried: number | null; readonly picked: number } | null>(null);
+  const [hint, setHint] = useState(() => new Advice(seen, position, analysis, new Names(seen.seats, terminal)));
+
+  async function submit(move: Move | null): Promise<void> {
+    const { advice, rank: tried } = hint.tried(move);
+    await puzzles.noteTry(puzzle, isRight(analysis, tried));
+    setHint(advice);
+    setAnswer({ tried, picked: isRight(analysis, tried) ? (tried ?? 0) : 0 });
+  }
+
+  useKeys(({ name }, ignore) => {
+    const page = pageAbout(name, { seen, position, advice: answer && hint, rank: answer?.picked }, terminal);
+    const move = name === 'enter' || name === ' ' ? choice.move : clickedMove(choice, name, seen);
+    const picked = answer && movedCursor(name, answer.picked, analysis.length - 1, LEADING);
+    const steered = !answer && steer(choice, name, renderer);
+    if (page) open(page);
+    else if (name === 'esc' && canGoBack) back();
+    else if (answer && (name === 'enter' || name === 'n')) onNext();
+    else if (answer && picked !== null) setAnswer({ ...answer, picked });
+    else if (!answer && (name === 'a' || move)) return submit(name === 'a' ? null : move);
+    else if (steered) setChoice(steered);
+    else ignore();
+  });
+
+  const corner = puzzles.standing;
+  const leave: KeyTip = canGoBack ? ['esc', 'back'] : ['q', 'quit'];
+  if (answer) {
+    const prompt = puzzleVerdict(analysis, answer.picked, answer.tried);
+    const keys: KeyTip[] = [['enter', 'next puzzle'], ...ANALYSIS_KEYS, leave];
+    return (
+      <AnalysisPage
+        advice={hint}
+        picked={answer.picked}
+        played={answer.tried ?? undefined}
+        prompt={prompt}
+        lead={
+          answer.picked === 0
+            ? `${answer.tried && !isRight(analysis, answer.tried) ? 'Yours was not it. ' : ''}Best is ${hint.nameOf(0)}.`
+            : undefined
+        }
+        corner={corner}
+        keys={keys}
+      />
+    );
+  }
+  return (
+    <TablePage
+      seen={seen}
+      seed={null}
+      corner={corner}
+      renderer={renderer}
+      position={position}
+      sight="table"
+      newsFor={seen.seat ?? 0}
+      prompt="Your turn"
+      choice={choice}
+      marks={marks}
+      keys={[
+        ...when(!renderer.hasOneSlot, ['←→', renderer.pickingTip?.(choice)?.[1] ?? 'tile']),
+        ['↑↓', 'move'],
+        ...when(choice.move, ['enter', 'try']),
+        ['a', 'answer'],
+        ['i', 'unseen'],
+        ['l', 'the round'],
+        leave,
+      ]}
+      notices={[
+        puzzles.trouble
+          ? alarm(capitalised(puzzles.trouble))
+          : helpful(puzzleTask(puzzle)) + (seed === null ? '' : faint(` Seed ${shortened(printable(seed), 30)}`)),
+      ]}
+    />
+  );
+}
+
+/** One puzzle after another. */
+export function PuzzleScreen(props: Props): ReactNode {
+  const { area, fail, back } = useNavigation();
+  const { puzzles } = props;
+  const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
+
+  const leave = useRef(back);
+  useEffect(() => () => puzzles.close(), [puzzles]);
+  useEffect(() => {
+    let isWanted = !puzzle;
+    const show = (next: Puzzle | null): void => (!isWanted ? undefined : next ? setPuzzle(next) : leave.current());
+    if (isWanted) puzzles.next().then(show, fail);
+    return () => {
+      isWanted = false;
+    };
+  }, [puzzles, puzzle, fail]);
+
+  return puzzle ? (
+    <Attempt {...props} puzzle={puzzle} onNext={() => setPuzzle(null)} />
+  ) : (
+    <Waiting columns={area.columns} onBack={back} />
+  );
+}
+
+export function Waiting({ columns, onBack }: { readonly columns: number; onBack(): void }): ReactNode {
+  useKeys(({ name }) => name === 'esc' && onBack());
+  return (
+    <Page title="Puzzles" columns={columns} keys={[['q', 'quit']]}>
+      <Middle>
+        <Art>{faint('Looking for a position…')}</Art>
+      </Middle>
+    </Page>
+  );
+}

@@ -1,0 +1,24 @@
+import { progressIn, TO_LEARN } from '../../coach/puzzles/lesson.ts';
+import type { PuzzleRecord } from '../../coach/puzzles/puzzle-record.ts';
+import type { Game } from '../../core/game/game.ts';
+import { GAMES } from '../../games/catalogue.ts';
+import { lessonsOf } from '../../games/themes.ts';
+import { tabulated } from '../drawing/picture.ts';
+
+export const GAMES_WITH_LESSONS = GAMES.filter(({ pureLuck }) => !pureLuck);
+
+/** Each lesson's name, and how far the player has got with it. */
+export function lessonRows(record: PuzzleRecord, game: Game): string[] {
+  const rows = lessonsOf(game).map((theme) => {
+    const { tried, solved } = progressIn(record, game, theme);
+    return [theme.name, solved >= TO_LEARN ? 'learnt' : tried > 0 ? `${solved} of ${TO_LEARN} solved` : ''];
+  });
+  return tabulated(rows, 2);
+}
+
+/** The place of the first lesson that is not yet learnt. */
+export const nextLesson = (record: PuzzleRecord, game: Game): number =>
+  Math.max(
+    0,
+    lessonsOf(game).findIndex((theme) => progressIn(record, game, theme).solved < TO_LEARN),
+  );

@@ -1,0 +1,153 @@
+import { type ReactNode, useContext, useEffect, useLayoutEffect, useState } from 'react';
+import { Narrator } from '../../client/words/narrator.ts';
+import { hasRounds, type Seat } from '../../core/game/game.ts';
+import type { Match } from '../../core/match/match.ts';
+import { perspectiveOf } from '../../core/match/perspective.ts';
+import { humanSeats } from '../../core/match/seats.ts';
+import { clamp } from '../../core/util/lists.ts';
+import { grouped } from '../../core/util/text.ts';
+import { presenterFor, tempoOf } from '../../games/presenters.ts';
+import { isOwnHand, notePeek } from '../../node/store/peeking.ts';
+import { pageAbout } from '../analysis/position-pages.tsx';
+import { alarm, chosen, helpful } from '../drawing/palette.ts';
+import { Help } from '../help/Help.tsx';
+import { TablePage } from '../table-page/TablePage.tsx';
+import { useNavigation } from '../tty/App.tsx';
+import { OnShow, useKeys } from '../tty/Keys.tsx';
+import type { KeyTip } from '../tty/panel.ts';
+import { clickable } from '../tty/targets.ts';
+
+interface Props {
+  readonly match: Match;
+  readonly at?: number;
+  readonly seat?: Seat;
+}
+
+/** A position, or the summary of the round that ended on reaching it. */
+interface Frame {
+  readonly position: number;
+  readonly summary: boolean;
+}
+
+const AUTOPLAY_MS = 700;
+
+const HELP: readonly KeyTip[] = [
+  ['← →', 'one move back or on'],
+  ['↑ ↓', 'one round back or on'],
+  ['home g', 'to the start'],
+  ['end e', 'to the end'],
+  ['space a', 'start or stop autoplay'],
+  ['1-8 s', 'watch from a seat, or the next'],
+  ['f', 'turn every tile face up'],
+  ['l i z', 'the moves, unseen tiles, chain'],
+  ['q', 'quit'],
+];
+
+const STEPS = Object.entries({ home: '|◂', left: ' ◂ ', right: ' ▸ ', end: '▸|' })
+  .map(([key, label]) => clickable(key, chosen(label)))
+  .join(' ');
+
+const arriveAt = (match: Match, position: number): Frame => ({
+  position,
+  summary: match.ending(null, position) !== null,
+});
+
+function stepped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame {
+  const ends = match.ending(null, position) !== null;
+  if (by > 0 && summary && match.seatToMove(position) !== null) return { position, summary: false };
+  if (by < 0 && !summary && ends) return { position, summary: true };
+  let next = clamp(position + by, 0, match.position);
+  if (next === position) return { position, summary };
+  if (tempoOf(match.game).drawnAt(perspectiveOf(match, null), next) !== next)
+    next = clamp(next + by, 0, match.position);
+  return by > 0 ? arriveAt(match, next) : { position: next, summary: false };
+}
+
+/** The start of the next round or of this one. A game without rounds jumps by a tenth of its moves. */
+function jumped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame {
+  if (!hasRounds(match.game))
+    return arriveAt(match, clamp(position + by * Math.ceil(match.position / 10), 0, match.position));
+  if (by < 0) return { position: match.roundStart(Math.max(0, position - 1)), summary: false };
+  let next = summary ? position : Math.min(position + 1, match.position);
+  while (next < match.position && !match.ending(null, next)) next++;
+  return match.seatToMove(next) === null ? arriveAt(match, next) : { position: next, summary: false };
+}
+
+export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
+  const { terminal, open, back, canGoBack } = useNavigation();
+  const onShow = useContext(OnShow);
+  const [frame, setFrame] = useState<Frame>(
+    match.seatToMove(at) === null ? arriveAt(match, at) : { position: at, summary: false },
+  );
+  const [seat, setSeat] = useState(firstSeat ?? humanSeats(match.seats)[0] ?? 0);
+  const [allFaceUp, setAllFaceUp] = useState(false);
+  const [renderer] = useState(() => presenterFor(match.game).newRenderer());
+  const [playing, setPlaying] = useState(false);
+  const { position, summary } = frame;
+  const { players } = match.options;
+  const running = playing && position < match.position;
+
+  useEffect(() => {
+    if (!running || !onShow) return;
+    const timer = setTimeout(() => setFrame(stepped(match, frame, 1)), AUTOPLAY_MS * (frame.summary ? 4 : 1));
+    return () => clearTimeout(timer);
+  }, [running, onShow, match, frame]);
+
+  const peeks = (allFaceUp || !isOwnHand(match, seat)) && !match.over && position >= match.roundStart();
+  const [marked, setMarked] = useState(false);
+  useLayoutEffect(() => {
+    if (peeks && !marked) notePeek(match, match.position).then(setMarked);
+  }, [peeks, marked, match]);
+
+  useKeys(({ name }, ignore) => {
+    const page = pageAbout(name, { seen, position, ended: summary }, terminal);
+    const go = (next: Frame): void => {
+      setFrame(next);
+      setPlaying(false);
+    };
+    if (name === 'right' || name === 'enter' || name === 'wheel-down') go(stepped(match, frame, 1));
+    else if (name === 'left' || name === 'backspace' || name === 'wheel-up') go(stepped(match, frame, -1));
+    else if (name === 'down' || name === 'pagedown') go(jumped(match, frame, 1));
+    else if (name === 'up' || name === 'pageup') go(jumped(match, frame, -1));
+    else if (name === 'home' || name === 'g') go(arriveAt(match, 0));
+    else if (name === 'end' || name === 'e') go(arriveAt(match, match.position));
+    else if (name === ' ' || name === 'a') setPlaying(!running);
+    else if (name === 's') setSeat((seat + 1) % players);
+    else if (Number(name) >= 1 && Number(name) <= players) setSeat(Number(name) - 1);
+    else if (name === 'f') setAllFaceUp(!allFaceUp);
+    else if (name === '?') open(<Help game={match.game} keys={HELP} />);
+    else if (name === 'esc' && canGoBack) back();
+    else if (page) open(page);
+    else ignore();
+  });
+
+  const seen = perspectiveOf(match, seat);
+  const narrator = new Narrator(seen, terminal);
+  const turn = match.seatToMove(position);
+  const sight = allFaceUp ? 'every tile face up' : `from ${narrator.names.whose(seat)} seat`;
+  const where = `${STEPS} Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.`;
+  const keys: KeyTip[] = [
+    ['←→', 'move'],
+    ['↑↓', hasRounds(match.game) ? 'round' : 'jump'],
+    ['space', running ? 'stop' : 'play'],
+    ['s', 'seat'],
+    ['f', allFaceUp ? 'hide other hands' : 'show all hands'],
+    ['?', 'help'],
+    canGoBack ? ['esc', 'back'] : ['q', 'quit'],
+  ];
+
+  return (
+    <TablePage
+      seen={seen}
+      seed={match.seed}
+      renderer={renderer}
+      position={position}
+      sight={summary ? 'summary' : 'table'}
+      newsFor={match.steps[position - 1]?.seat ?? seat}
+      prompt={turn === null ? narrator.verdict() : narrator.turnOf(turn)}
+      keys={keys}
+      faceUp={allFaceUp ? (shown) => match.concealed(shown) : undefined}
+      notices={[helpful(where), ...(marked ? [alarm('The match now counts as assisted.')] : [])]}
+    />
+  );
+}

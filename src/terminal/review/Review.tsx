@@ -1,0 +1,107 @@
+import { type ReactNode, useState } from 'react';
+import type { Advice } from '../../coach/advice/advice.ts';
+import { findings, type Grade } from '../../coach/review/grades.ts';
+import type { ReviewSubject } from '../../coach/review/review-matches.ts';
+import type { Match } from '../../core/match/match.ts';
+import { clamp } from '../../core/util/lists.ts';
+import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
+import { AnalysisPage } from '../analysis/AnalysisPage.tsx';
+import { pageAbout } from '../analysis/position-pages.tsx';
+import { LEADING } from '../analysis/ranking.ts';
+import { useNavigation } from '../tty/App.tsx';
+import { useKeys } from '../tty/Keys.tsx';
+import type { KeyTip } from '../tty/panel.ts';
+import { indexIn } from '../tty/targets.ts';
+import { movedCursor } from '../widgets/list-cursor.ts';
+import { when } from '../widgets/Page.tsx';
+import { Pager } from '../widgets/Pager.tsx';
+import { ReviewList } from './ReviewList.tsx';
+import { adviceFor, gradeCost, resultsIn, roundAndMove, scoreSheet } from './review-text.ts';
+import { useGrades } from './use-grades.ts';
+
+/** The screen on which a match goes on, as a new one, from a position. */
+export type PlayOn = (match: Match, position: number) => ReactNode;
+
+/** Where a key goes among the decisions, besides those of any list. */
+function jumped(name: string, grades: readonly Grade[], cursor: number): number | null {
+  const grade = grades.at(cursor);
+  if (!grade) return null;
+  if (name === 'm') {
+    const found = findings(grades);
+    return found.length > 0 ? grades.indexOf(found[(found.indexOf(grade) + 1) % found.length]) : null;
+  }
+  if (name !== 'left' && name !== 'right') return null;
+  const rounds = [...new Set(grades.map(({ round }) => round))];
+  const wanted = rounds[rounds.indexOf(grade.round) + (name === 'left' ? -1 : 1)] ?? grade.round;
+  return grades.findIndex(({ round }) => round === wanted);
+}
+
+export function Review({ playOn, ...subject }: ReviewSubject & { readonly playOn?: PlayOn }): ReactNode {
+  const { terminal, open, back, canGoBack } = useNavigation();
+  const { match, known } = subject;
+  const { grades, total } = useGrades(subject);
+  // Until it is moved, the cursor follows the costliest mistake so far.
+  const [held, hold] = useState<number>();
+  const cursor = held ?? Math.max(0, grades.indexOf(findings(grades)[0]));
+  const grade = grades.at(cursor);
+  /** While a decision is shown on the table: the rank of the move that is pointed at. */
+  const [picked, pick] = useState<number | null>(null);
+  const hint = grade && adviceFor(match, grade, terminal);
+  const canPlayOn = playOn && grade && !known;
+  const hasSheet = resultsIn(subject).length > 0;
+
+  function show(index: number): void {
+    hold(index);
+    pick(grades[index].rank);
+  }
+
+  function onTable(name: string, shown: Advice, rank: number, ignore: () => void): void {
+    const moved = movedCursor(name, rank, shown.analysis.length - 1, LEADING);
+    const page = pageAbout(name, { seen: shown.seen, position: shown.position, advice: shown, rank }, terminal);
+    if (page) open(page);
+    else if (name === 'esc' || name === 'enter') pick(null);
+    else if (name === 'left' || name === 'right')
+      show(clamp(cursor + (name === 'left' ? -1 : 1), 0, grades.length - 1));
+    else if (name === 'm') show(jumped(name, grades, cursor) ?? cursor);
+    else if (moved !== null) pick(moved);
+    else ignore();
+  }
+
+  useKeys(({ name }, ignore) => {
+    const moved = jumped(name, grades, cursor) ?? movedCursor(name, cursor, grades.length - 1, 10);
+    if (name === 'p' && canPlayOn) open(playOn(match, grade.position));
+    else if (hint && picked !== null) onTable(name, hint, picked, ignore);
+    else if (name === 'esc' && canGoBack) back();
+    else if (name === 's' && hasSheet) open(<Pager title="The score sheet" text={() => scoreSheet(subject, grades)} />);
+    else if (grade && (name === 'enter' || indexIn(name, 'row') === cursor)) show(cursor);
+    else if (moved !== null) hold(moved);
+    else ignore();
+  });
+
+  const playing = when(canPlayOn, ['p', 'play on']);
+  if (hint && picked !== null) {
+    return (
+      <AnalysisPage
+        advice={hint}
+        picked={picked}
+        played={grade.rank}
+        prompt={roundAndMove(match, grade)}
+        corner={gradeCost(match, grade)}
+        keys={[['←→', 'decision'], ...ANALYSIS_KEYS, ...playing, ['esc', 'back']]}
+      />
+    );
+  }
+  const keys: KeyTip[] = [
+    ...when(grade, ['↑↓', 'pick']),
+    ...when(
+      grades.some(({ round }) => round !== grade?.round),
+      ['←→', 'round'],
+    ),
+    ...when(findings(grades).length > 0, ['m', 'mistake']),
+    ...when(grade, ['enter', 'table']),
+    ...playing,
+    ...when(hasSheet, ['s', 'scores']),
+    canGoBack ? ['esc', 'back'] : ['q', 'quit'],
+  ];
+  return <ReviewList subject={subject} grades={grades} total={total} cursor={cursor} keys={keys} />;
+}

@@ -1,0 +1,120 @@
+import type { ReactNode } from 'react';
+import { percent } from '../../coach/advice/figures.ts';
+import type { Grade } from '../../coach/review/grades.ts';
+import { isMistake, nothingToAnalyse } from '../../coach/review/grades.ts';
+import type { ReviewSubject } from '../../coach/review/review-matches.ts';
+import { leadOf } from '../../core/game/game.ts';
+import { Names } from '../../core/match/names.ts';
+import { range } from '../../core/util/lists.ts';
+import { winShare } from '../../search/sampling/evaluation.ts';
+import { rankingLine } from '../analysis/ranking.ts';
+import type { Bar } from '../drawing/graph.ts';
+import { chanceGraph } from '../drawing/graph.ts';
+import { alarm, faint, helpful } from '../drawing/palette.ts';
+import type { Picture } from '../drawing/picture.ts';
+import { padded, progressBar, shortened, wrapped } from '../drawing/picture.ts';
+import { useNavigation } from '../tty/App.tsx';
+import type { KeyTip } from '../tty/panel.ts';
+import { withoutTargets } from '../tty/targets.ts';
+import type { Size } from '../tty/terminal.ts';
+import { Art } from '../widgets/Art.tsx';
+import { inSight, listRow } from '../widgets/list-cursor.ts';
+import { Page } from '../widgets/Page.tsx';
+import {
+  adviceFor,
+  gradeAdvice,
+  gradeCost,
+  gradeHeading,
+  howToReach,
+  resultsIn,
+  reviewSummary,
+  winChanceOf,
+} from './review-text.ts';
+
+interface Props {
+  readonly subject: ReviewSubject;
+  readonly grades: readonly Grade[];
+  readonly total: number;
+  readonly cursor: number;
+  readonly keys: readonly KeyTip[];
+}
+
+/** The title, the summary, the graph's caption and legend, the keys, two gaps, and five lines about the decision that is picked. */
+const OTHER_ROWS = 12;
+
+/** The chances of the side that made a decision, through its round, and then how the round ended. */
+function roundGraph({ subject, grades, cursor }: Props, area: Size): Picture {
+  const { game, options, seats } = subject.match;
+  const { round, seat } = grades[cursor];
+  const shown = grades.filter(
+    (each) => each.round === round && game.sideOf(options, each.seat) === game.sideOf(options, seat),
+  );
+  const bars = shown.map(
+    (each): Bar => ({
+      height: winChanceOf(each),
+      note: isMistake(each) ? '?' : ' ',
+      alarming: isMistake(each),
+      key: `row:${grades.indexOf(each)}`,
+    }),
+  );
+  const gains = resultsIn(subject).find((played) => played.round === round)?.gains;
+  const share = gains && winShare(leadOf(game, options, gains, seat));
+  const result =
+    share === undefined ? '' : `   ${['L the round was lost', 'T it was tied', 'W the round was won'][2 * share]}`;
+  return [
+    faint(`Round ${round}: ${new Names(seats).whose(seat)} chance of winning it after each decision`),
+    ...chanceGraph(
+      share === undefined ? bars : [...bars, { height: share, note: 'LTW'[2 * share] }],
+      shown.indexOf(grades[cursor]),
+      area,
+    ),
+    faint(`      █ a decision   ▲ the one picked   ? a mistake${result}`),
+  ];
+}
+
+/** A review's first page: the graph of a round, the decisions, and what there is to say of the one that is picked. */
+export function ReviewList(props: Props): ReactNode {
+  const { area, terminal } = useNavigation();
+  const { subject, grades, total, cursor, keys } = props;
+  const { match, round } = subject;
+  const grade = grades.at(cursor);
+  const graphRows = area.rows < 30 ? 6 : 10;
+
+  const row = (index: number): string => {
+    const each = grades[index];
+    const cells = `${padded(shortened(gradeHeading(match, each, adviceFor(match, each, terminal).nameOf(each.rank)), 44), 44)} wins${percent(winChanceOf(each)).padStart(5)}  ${gradeCost(match, each)}`;
+    return listRow(index, isMistake(each) && index !== cursor ? alarm(cells) : cells, index === cursor);
+  };
+  function about(picked: Grade): Picture {
+    const hint = adviceFor(match, picked, terminal);
+    return [
+      rankingLine(hint, picked.rank, area.columns),
+      ...wrapped(helpful(gradeAdvice(hint, picked, hint.nameOf(0))), area.columns).slice(0, 3),
+    ];
+  }
+  const summary = match.game.pureLuck ? nothingToAnalyse(match.game) : reviewSummary(match, grades);
+  return (
+    <Page
+      title={`${match.game.name}: review${round ? ` of round ${round}` : ''}`}
+      corner={faint('judged by what could be known then')}
+      columns={area.columns}
+      keys={keys}
+    >
+      <Art>
+        {[
+          grades.length < total ? progressBar(grades.length, total, 'decisions') : summary,
+          ...(grade
+            ? [
+                '',
+                ...roundGraph(props, { ...area, rows: graphRows }),
+                ...inSight(range(grades.length), cursor, area.rows - graphRows - OTHER_ROWS).map(row),
+                '',
+                ...about(grade).map(withoutTargets),
+                faint(howToReach(subject, grade)),
+              ]
+            : []),
+        ]}
+      </Art>
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { Exit } from '../tty/run-app.tsx';
+import type { Terminal } from '../tty/terminal.ts';
+
+/** Who is behind a connection. */
+export interface Credentials {
+  /** The code that they were sent. */
+  readonly code: string;
+  /** A hash that stands for the ssh key that they signed with, or for their browser. */
+  readonly device?: string;
+  /** The same for the token by which a club of schema 1 stored a browser. */
+  readonly oldDevice?: string;
+}
+
+/** A terminal and who is behind it, whatever seat they have. The keyboard, ssh and a browser differ only below this. */
+export interface Connection {
+  /** Null for the person at this machine's own keyboard. */
+  readonly who: Credentials | null;
+  readonly terminal: Terminal;
+  /** Whether it can show screens. */
+  readonly canDraw: boolean;
+  /** Aborted once the connection has ended. */
+  readonly signal?: AbortSignal;
+  /** Shows screens until the user leaves them. */
+  draw(first: ReactNode): Promise<Exit>;
+  /** The terminal, with its input in whole lines. */
+  inLines(): Terminal;
+}
+
+/** One person's stay, in its two forms. Screens need Ink, which is slow to load, so they may be imported late. */
+export interface Session {
+  screens(): ReactNode | Promise<ReactNode>;
+  lines(terminal: Terminal, signal?: AbortSignal): Promise<void>;
+}
+
+export async function runSession(connection: Connection, session: Session): Promise<void> {
+  if (connection.canDraw && (await connection.draw(await session.screens())) === 'quit') return;
+  await session.lines(connection.inLines(), connection.signal);
+}

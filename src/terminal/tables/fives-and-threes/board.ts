@@ -1,0 +1,56 @@
+import type { Seat } from '../../../core/game/game.ts';
+import { range } from '../../../core/util/lists.ts';
+import { listed } from '../../../core/util/text.ts';
+import { inPairs } from '../../../games/chain/options.ts';
+import type { ChainView } from '../../../games/chain/state.ts';
+import { fivesAndThreesIn } from '../../../games/fives-and-threes/index.ts';
+import { alarm, faint } from '../../drawing/palette.ts';
+import type { Picture } from '../../drawing/picture.ts';
+import { padded, shortened } from '../../drawing/picture.ts';
+import type { ChainProps } from '../chain/Table.tsx';
+import { sideName } from '../shared/seats.ts';
+
+const HOLES = 61;
+const NAME_COLUMNS = 7;
+/** No two ends of a double-six set make 21. */
+const SCORING_COUNTS = [3, 5, 6, 9, 10, 12, 15, 18, 20];
+
+/** One seat of each side. */
+export const peggers = ({ options }: ChainView): Seat[] => range(inPairs(options) ? 2 : options.players);
+
+/** The counts that would score exactly what a seat needs, with or without the point for chipping out. */
+export function finishes({ options: { target }, scores }: ChainView, seat: Seat): string {
+  if (target === undefined || scores[seat] === target) return '';
+  const needed = target - scores[seat];
+  const counts = (points: number): string =>
+    listed(
+      SCORING_COUNTS.filter((count) => fivesAndThreesIn(count) === points),
+      'or',
+    );
+  const out =
+    needed === 1 ? 'chipping out with no score' : counts(needed - 1) && `chipping out on ${counts(needed - 1)}`;
+  return [counts(needed) && `a count of ${counts(needed)}`, out].filter(Boolean).join(', or ');
+}
+
+/** A hole for each point, with every fifth one set off, and two pegs: where the round began, and now. */
+function track(score: number, before: number, holes: number): string {
+  // A longer game goes round the board again.
+  const lap = Math.max(0, Math.ceil(score / holes) - 1) * holes;
+  const hole = (index: number): string => (lap + index + 1 === before ? 'o' : (index + 1) % 5 === 0 ? ':' : '·');
+  const row = range(holes).map(hole).join('');
+  const peg = score - lap;
+  return peg === 0 ? faint(row) : faint(row.slice(0, peg - 1)) + alarm('●') + faint(row.slice(peg));
+}
+
+export function pegBoard({ view, names, sides }: ChainProps): Picture {
+  const { scores, options, table, seat: viewer } = view;
+  const { target } = options;
+  const rows = peggers(view).map((seat) => {
+    const name = padded(shortened(sideName(sides[seat], viewer, names), NAME_COLUMNS - 1), NAME_COLUMNS);
+    const needed = (target ?? Number.POSITIVE_INFINITY) - scores[seat];
+    const needs = needed > 999 ? '' : needed === 0 ? ' home' : ` needs ${needed}`;
+    return name + track(scores[seat], table.scoresBefore[seat], Math.min(target ?? HOLES, HOLES)) + needs;
+  });
+  const finish = view.turn === null ? '' : finishes(view, viewer ?? view.turn);
+  return finish ? [...rows, `To finish: ${finish}.`] : rows;
+}

@@ -1,0 +1,115 @@
+import type { Seat } from '../../../core/game/game.ts';
+import type { Names } from '../../../core/match/names.ts';
+import { domino } from '../../../core/tiles/domino.ts';
+import { times } from '../../../core/util/lists.ts';
+import { grouped } from '../../../core/util/text.ts';
+import type { TrainId, TrainView } from '../../../games/mexican-train/state.ts';
+import { carsOf, isMarked, trainOf } from '../../../games/mexican-train/state.ts';
+import { chip, lying, numeralsFor } from '../../drawing/domino.ts';
+import { alarm, chosen, faint, strong } from '../../drawing/palette.ts';
+import type { Picture } from '../../drawing/picture.ts';
+import { beside, inRows, padded, spaces, widthOf, withTarget } from '../../drawing/picture.ts';
+import { clickable } from '../../tty/targets.ts';
+import type { Size } from '../../tty/terminal.ts';
+import { nameTag } from '../shared/seats.ts';
+
+const NAME_COLUMNS = 11;
+const FIGURE_COLUMNS = 6;
+const NOTE_COLUMNS = 7;
+
+const figures = (...cells: string[]): string =>
+  cells.map((cell) => spaces(FIGURE_COLUMNS - widthOf(cell)) + cell).join('');
+
+/** Whether the tiles are drawn whole or in one line, and whether a long train runs on over several rows. */
+interface TrainStyle {
+  readonly tall: boolean;
+  readonly wraps: boolean;
+}
+
+/** A train, or else its last tiles, after a count of those that there is no space for. */
+function carsPicture({ table, options }: TrainView, id: TrainId, columns: number, style: TrainStyle): Picture {
+  const face = numeralsFor(options.set);
+  const cars = carsOf(trainOf(table, id)).map(([left, right]) => {
+    const surface = domino(left, right) === table.newest ? 'lit' : 'plain';
+    return style.tall ? lying(left, right, face, { surface }) : [chip(left, right, face, surface)];
+  });
+  if (cars.length === 0) return [faint('not started')];
+  const width = widthOf(cars[0]);
+  if (cars.length * width <= columns || style.wraps) return inRows(cars, columns);
+  const shown = Math.floor((columns - 4) / width);
+  return beside([[clickable('z', faint(`…${cars.length - shown}`.padEnd(4)))], ...cars.slice(-shown)]);
+}
+
+function trainRow(
+  view: TrainView,
+  names: Names,
+  id: TrainId,
+  aimed: boolean,
+  columns: number,
+  style: TrainStyle,
+): Picture {
+  const { table, handSizes, scores } = view;
+  const name = id === 'mexican' ? '  Mexican' : nameTag(view, names, id, NAME_COLUMNS);
+  const mark = isMarked(table, id) ? alarm('⚑ ') : '  ';
+  const note =
+    table.openDouble === id
+      ? alarm(' cover!')
+      : aimed
+        ? strong(' ◂ here')
+        : table.owed.includes(id)
+          ? faint(' waits')
+          : '';
+  const width = columns - NAME_COLUMNS - 2 - 3 * FIGURE_COLUMNS;
+  const cars = beside([carsPicture(view, id, width - NOTE_COLUMNS, style), [note]]).map((line) => padded(line, width));
+  const needs = (aimed ? chosen : strong)(String(trainOf(table, id).end));
+  const right = id === 'mexican' ? figures(needs) : figures(needs, `▮${handSizes[id]}`, grouped(scores[id]));
+  const row = beside([[padded(name, NAME_COLUMNS) + mark], cars, [right]]);
+  const lines = style.tall && row.length === 1 ? [spaces(columns), ...row, spaces(columns)] : row;
+  return withTarget(`place:${id === 'mexican' ? id : `train ${id + 1}`}`, lines);
+}
+
+/** The Mexican train, and then the others in the order of play, down to that of `seat`, which is nearest to the hand. */
+const roundTheTable = ({ options: { players } }: TrainView, seat: Seat | null): TrainId[] => [
+  'mexican',
+  ...times(players, (step) => ((seat ?? 0) + step + 1) % players),
+];
+
+/** Every tile of every train. */
+export function trainsLayout(view: TrainView, names: Names, columns: number): Picture {
+  const face = numeralsFor(view.options.set);
+  return roundTheTable(view, view.seat).flatMap((id) => [
+    strong(id === 'mexican' ? 'Mexican' : names.of(id)),
+    ...inRows(
+      carsOf(trainOf(view.table, id)).map(([left, right]) => [chip(left, right, face)]),
+      columns,
+    ),
+  ]);
+}
+
+/** Every tile if there is room, and otherwise a row for each train. `aim` is the train that a move would go to. */
+export function trainsPicture(
+  view: TrainView,
+  names: Names,
+  aim: TrainId | null,
+  nearest: Seat,
+  { columns, rows }: Size,
+): Picture {
+  const { table, options } = view;
+  const headings = figures('needs', 'tiles', 'score');
+  const engine = `  Engine ${chip(table.engine.high, table.engine.low, numeralsFor(options.set))}  boneyard ${table.boneyard}`;
+  const legend = table.marks === 0 ? '' : faint('   ⚑ anyone may play there');
+  function drawn(style: TrainStyle): Picture {
+    const trains = roundTheTable(view, nearest).map((id) => trainRow(view, names, id, id === aim, columns, style));
+    // Trains that run on would look like one, without a gap between them.
+    const gap = trains.some(({ length }) => length > (style.tall ? 3 : 1)) ? [''] : [];
+    return [
+      padded(engine + legend, columns - headings.length) + faint(headings),
+      ...trains.flatMap((train) => [...gap, ...train]).slice(gap.length),
+    ];
+  }
+  for (const tall of 3 * table.trains.length < rows ? [true, false] : [false]) {
+    const whole = drawn({ tall, wraps: true });
+    if (whole.length <= rows) return whole;
+  }
+  return drawn({ tall: false, wraps: false });
+}

@@ -1,0 +1,21 @@
+import type { Seat, View } from '../../../core/game/game.ts';
+import type { Names } from '../../../core/match/names.ts';
+import { faint, strong } from '../../drawing/palette.ts';
+import { shortened } from '../../drawing/picture.ts';
+
+/** A player's name, with a pointer if it is their turn. */
+export function nameTag({ turn }: View, names: Names, seat: Seat, width: number): string {
+  const name = shortened(names.of(seat), width - 2);
+  return turn === seat ? strong(`▸ ${name}`) : `  ${name}`;
+}
+
+/** Face-down tiles in one line, with their number. */
+export function faceDown(count: number, width: number): string {
+  const room = width - String(count).length - 1;
+  return count === 0 ? faint('out') : `${count <= room ? '▮'.repeat(count) : `${'▮'.repeat(room - 1)}…`} ${count}`;
+}
+
+/** A pair is "Us" or "Them" to one of the players, and its names to an onlooker. */
+export function sideName(side: readonly Seat[], viewer: Seat | null, names: Names): string {
+  return side.length === 1 || viewer === null ? names.all(side) : side.includes(viewer) ? 'Us' : 'Them';
+}

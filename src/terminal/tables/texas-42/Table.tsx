@@ -1,0 +1,106 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../core/game/game.ts';
+import { namesOf } from '../../../core/tiles/tile.ts';
+import { capitalised } from '../../../core/util/text.ts';
+import { slotsFor } from '../../../games/shared/hands.ts';
+import type { Renderer, TableProps } from '../../../games/shared/presenter.ts';
+import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.ts';
+import { sitsOut } from '../../../games/texas-42/state.ts';
+import { DOUBLES, NELLO, suitName } from '../../../games/texas-42/suits.ts';
+import { countStillOut, standing, trumpsName, voidsNote, whatItDoes } from '../../../games/texas-42/words.ts';
+import { TILE_ROWS } from '../../drawing/domino.ts';
+import { chosen, faint } from '../../drawing/palette.ts';
+import type { Picture } from '../../drawing/picture.ts';
+import { indented, shortened } from '../../drawing/picture.ts';
+import { Art, Middle } from '../../widgets/Art.tsx';
+import { MoveLine } from '../shared/MoveLine.tsx';
+import { seatsRound } from '../shared/seating.ts';
+import { biddingPicture, callForDigit, callName, callsIn } from './calls.ts';
+import { bySuit, suitedHand } from './hand.ts';
+import { lastTrickPicture, trickPicture } from './trick.ts';
+
+type Props = TableProps<FortyTwoView, FortyTwoMove>;
+
+/** Beside the hand: the viewer's name, the count and the last trick. */
+const NOTE_COLUMNS = 22;
+const TRICK_ROWS = { least: 6, roomy: 10 };
+/** The contract, the far side, the trick, a hand in numerals, and the moves. */
+const FEWEST_ROWS = 2 + TRICK_ROWS.least + TILE_ROWS.numerals + 1;
+
+function contractLine({ view, names, area }: Props): string {
+  const { contract, trumps } = view.table;
+  if (!contract || trumps === null)
+    return faint('Bid for the right to name trumps. The seven tricks hold 42 points in all.');
+  const rest = `bid ${contract.bid}: ${standing(view, contract).join('; ')}`;
+  const title = trumps > DOUBLES ? capitalised(trumpsName(trumps)) : `${capitalised(trumpsName(trumps))} trump`;
+  const name = shortened(names.of(contract.seat), Math.max(3, area.columns - title.length - rest.length - 4));
+  return `${chosen(` ${title} `)} ${name} ${rest}`;
+}
+
+function seatNote({ table, seat: viewer }: FortyTwoView, seat: Seat, width: number): string {
+  if (sitsOut(table, seat)) return 'sits out';
+  return seat === viewer ? '' : voidsNote(table, seat, width);
+}
+
+function notes({ view: { table }, names }: Props, rows: number): Picture {
+  const { trick, lastTrick, trumps } = table;
+  const count = namesOf(countStillOut(table)).join(' ');
+  const gap = rows >= TILE_ROWS.pips ? [''] : [];
+  return [
+    ...(trumps === NELLO
+      ? []
+      : [...gap, faint(trumps === null ? 'The count tiles' : 'Count still out'), count || 'none']),
+    ...(trick && lastTrick ? [...gap, ...lastTrickPicture(lastTrick, names)] : []),
+  ];
+}
+
+function draw(props: Props): ReactNode {
+  const { view, area, choice, faceUp } = props;
+  const { trick, trumps } = view.table;
+  const seating = seatsRound(props, { detail: (seat, width) => seatNote(view, seat, width), ownColumns: NOTE_COLUMNS });
+  const rows = area.rows - seating.far.length - 2;
+  const columns = area.columns - 2 * seating.sideColumns;
+  const trickRows = rows >= TRICK_ROWS.roomy + TILE_ROWS.pips ? TRICK_ROWS.roomy : TRICK_ROWS.least;
+  const handArea = { columns: area.columns - (faceUp ? 0 : NOTE_COLUMNS), rows: rows - trickRows };
+  const nothing =
+    trick && trumps !== null ? `You must follow ${suitName(trumps, trick.suit)}: pick a tile marked ▲.` : undefined;
+
+  return (
+    <>
+      <Art>{[contractLine(props), ...seating.far]}</Art>
+      <Box flexGrow={1} alignItems="center">
+        <Art>{seating.left}</Art>
+        <Middle>
+          <Art>
+            {trumps === null ? biddingPicture(view, choice, columns) : trickPicture(view, { columns, rows: trickRows })}
+          </Art>
+        </Middle>
+        <Art>{seating.right}</Art>
+      </Box>
+      <Box>
+        <Art>{faceUp ? [] : [...seating.own, ...indented(notes(props, handArea.rows), 2)]}</Art>
+        <Middle>
+          <Art>{suitedHand(props, handArea)}</Art>
+        </Middle>
+      </Box>
+      <MoveLine
+        {...props}
+        label={(move) => `${callName(move)}${props.marks || !move.tile ? `: ${whatItDoes(view, move)}` : ''}`}
+        nothing={nothing}
+      />
+    </>
+  );
+}
+
+export const fortyTwoRenderer = (): Renderer<FortyTwoView, FortyTwoMove> => ({
+  Draw: draw,
+  fewestRows: () => FEWEST_ROWS,
+  slots: ({ table: { trumps }, hand }, legal) =>
+    trumps === null ? legal.map((move) => [move]) : slotsFor(bySuit(hand, trumps).flat(), legal),
+  pickingTip(choice) {
+    const [call] = callsIn(choice);
+    return call && (call.kind === 'trump' ? ['←→ 0-6', 'trumps'] : ['←→ 0-9', 'bid']);
+  },
+  slotForDigit: callForDigit,
+});

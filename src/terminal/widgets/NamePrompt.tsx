@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { asName, LONGEST_NAME } from '../../core/match/player-names.ts';
+import { alarm, faint, strong } from '../drawing/palette.ts';
+import { wrapped } from '../drawing/picture.ts';
+import { useNavigation } from '../tty/App.tsx';
+import { useKeys } from '../tty/Keys.tsx';
+import type { KeyTip } from '../tty/panel.ts';
+import { Art, Middle } from './Art.tsx';
+import { Page } from './Page.tsx';
+import { fieldLine, withKey, withText } from './typing.ts';
+
+interface Props {
+  readonly title: string;
+  readonly keys?: readonly KeyTip[];
+  /** Under the field. */
+  readonly note: string;
+  readonly start?: string;
+  readonly label?: string;
+  /** For a name that is not a player's: the most that can be typed, and what to make of it. */
+  readonly longest?: number;
+  readonly tidy?: (typed: string) => string | null;
+  /** Is given nothing if the field was left empty. False, or the reason, if the name will not do. */
+  take(name: string | undefined): boolean | string;
+}
+
+const QUESTION_COLUMNS = 20;
+
+const KEEP_OR_GO_BACK: readonly KeyTip[] = [
+  ['enter', 'keep it'],
+  ['esc', 'back'],
+];
+
+export function NamePrompt({
+  title,
+  keys = KEEP_OR_GO_BACK,
+  note,
+  start = '',
+  label = 'What is your name?',
+  longest = LONGEST_NAME,
+  tidy = asName,
+  take,
+}: Props): ReactNode {
+  const { area, terminal, back } = useNavigation();
+  const [value, setValue] = useState(start);
+  const [verdict, setVerdict] = useState<boolean | string>(true);
+  const field = { label, value, longest };
+  // A letter may be two columns wide.
+  const fieldColumns = Math.min(area.columns, QUESTION_COLUMNS + 2 * longest);
+  useKeys(
+    (key) => {
+      const wanted = value.trim() === '' ? undefined : tidy(value);
+      setVerdict(key.name !== 'enter' || (wanted !== null && take(wanted)));
+      if (key.name === 'esc') back();
+      else setValue(withKey(field, key));
+    },
+    { onPaste: (text) => setValue(withText(field, text)), typing: true },
+  );
+  const remark = verdict === true ? faint(note) : alarm(verdict || 'Please pick another name.');
+  // On a touch screen, the real field covers the title.
+  const heading = terminal.panel ? [strong(title), ''] : [];
+  return (
+    <Page title={title} columns={area.columns} keys={keys} field={field}>
+      <Middle>
+        <Art>{[...heading, fieldLine(field, fieldColumns), '', ...wrapped(remark, area.columns)]}</Art>
+      </Middle>
+    </Page>
+  );
+}

@@ -1,0 +1,85 @@
+import { Box } from 'ink';
+import { type ReactNode, useContext, useLayoutEffect } from 'react';
+import { chosen, faint, helpful, strong } from '../drawing/palette.ts';
+import { padded, shortened, widthOf } from '../drawing/picture.ts';
+import { Announcement, useNavigation } from '../tty/App.tsx';
+import { KeyIgnored, useIsSeen } from '../tty/Keys.tsx';
+import type { KeyTip, TextField } from '../tty/panel.ts';
+import { clickable } from '../tty/targets.ts';
+import { Art } from './Art.tsx';
+
+export const when = (wanted: unknown, ...keys: KeyTip[]): KeyTip[] => (wanted ? keys : []);
+
+/** What a screen takes from the player. */
+export interface PageInput {
+  readonly keys: readonly KeyTip[];
+  /** Keys that the bottom line has no room for, and that a touch screen still needs as buttons. */
+  readonly moreKeys?: readonly KeyTip[];
+  readonly field?: TextField | null;
+}
+
+interface Props extends PageInput {
+  readonly title: string;
+  /** Set at the right of the title, which gives way to it. */
+  readonly corner?: string;
+  readonly columns: number;
+  readonly children: ReactNode;
+}
+
+const IDLE_KEY = 'That key does nothing here. The bottom line has the ones that do.';
+const ARROWS: Readonly<Record<string, string>> = { '←': 'left', '→': 'right', '↑': 'up', '↓': 'down' };
+const SPELT: Readonly<Record<string, string>> = { space: ' ', bksp: 'backspace' };
+
+/** The name of the one key that a tip is about, if it is about one. */
+const nameOf = (key: string): string | null => (/^([a-z]+(:\d+)?|\?)$/.test(key) ? (SPELT[key] ?? key) : null);
+
+/** A tip can be clicked, and so can each of its arrows. */
+function tipText([key, action]: KeyTip): string {
+  const name = nameOf(key);
+  if (name) return clickable(name, `${strong(key)} ${faint(action)}`);
+  return `${strong(key.replace(/[←→↑↓]/g, (arrow) => clickable(ARROWS[arrow], arrow)))} ${faint(action)}`;
+}
+
+function buttonsFor([key, action]: KeyTip): KeyTip[] {
+  const name = nameOf(key);
+  return name ? [[name, action]] : (key.match(/[←→↑↓]/g) ?? []).map((arrow) => [ARROWS[arrow], action]);
+}
+
+function keyLine(keys: readonly KeyTip[], columns: number): string {
+  const tips = keys.map(tipText);
+  return widthOf(tips.join('   ')) <= columns ? tips.join('   ') : tips.join('  ');
+}
+
+/** A title that is too long loses its last parts whole. */
+function wholeParts(title: string, columns: number): string {
+  const last = title.lastIndexOf(' · ');
+  return widthOf(title) <= columns || last < 0 ? title : wholeParts(title.slice(0, last), columns);
+}
+
+/** The corner may hold a clock, so it stays if there is room. */
+function announced(news: string, corner: string, columns: number): string {
+  const room = columns - widthOf(corner);
+  return widthOf(news) + 4 <= room ? padded(chosen(` ${news} `), room) + corner : chosen(shortened(news, columns));
+}
+
+/** Every screen has a title at the top and its keys at the bottom. */
+export function Page({ title, corner = '', columns, keys, moreKeys = [], field = null, children }: Props): ReactNode {
+  const { panel } = useNavigation().terminal;
+  const [ignored, news, isSeen] = [useContext(KeyIgnored), useContext(Announcement), useIsSeen()];
+  useLayoutEffect(() => {
+    if (isSeen) panel?.show({ buttons: [...keys, ...moreKeys].flatMap(buttonsFor), field });
+  });
+  if (!isSeen) return null;
+  const titleWidth = columns - widthOf(corner);
+  const usual = padded(strong(shortened(wholeParts(title, titleWidth - 2), titleWidth - 2)), titleWidth) + corner;
+  const heading = ignored ? helpful(IDLE_KEY) : news ? announced(news, corner, columns) : usual;
+  return (
+    <>
+      <Art>{heading}</Art>
+      <Box flexDirection="column" flexGrow={1}>
+        {children}
+      </Box>
+      <Art>{keyLine(keys, columns)}</Art>
+    </>
+  );
+}
