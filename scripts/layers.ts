@@ -3,48 +3,58 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const words = (text: string): string[] => text.split(' ');
-const SCREENS = words(
-  'terminal drawing wording widgets games narration table help analysis replay review multiplayer live-match line-mode puzzles stats sessions menu club',
-);
 
-/** From the bottom up. Each may import only from those before it. */
-const LAYERS = [
-  ...words('util tiles games match bots catalogue.ts decisions.ts game-flags.ts themes records library index.ts'),
-  ...words('store arena workers room review puzzles stats daily local'),
-  ...SCREENS.map((name) => `ui/${name}`),
-  ...words('server host club cli'),
-];
+/** From the bottom up. Each may import only from those before it. These run in a browser as they are. */
+const MIDDLE = words('core search games records coach room client index.ts');
+const LAYERS = [...MIDDLE, ...words('node terminal web server cli')];
 
 /** A live screen is handed a seat. These would lead it to every hand. */
-const SECRETS = words('match/match.ts room/room.ts room/shared-room.ts');
-const LIVE = words('ui/multiplayer ui/live-match ui/line-mode ui/club');
+const SECRETS = words('core/match/match.ts room/room.ts room/shared-room.ts');
+const LIVE = words('client/play terminal/play terminal/multiplayer terminal/line-mode terminal/club');
+
+/** What a game says, which its rules and tactics must not load: the library and the search threads have no use for it. */
+const WORDS = words('words reasons guide presenter presenters picking');
+const BELOW_WORDS = words('index rules state options notation catalogue *tactics*');
 
 const isFile = (path: string): boolean => /\.tsx?$/.test(path);
-const isBelow = (layer: string, other: string): boolean => LAYERS.indexOf(layer) < LAYERS.indexOf(other);
+const error = (options: object): object => ({ level: 'error', options });
 
-function rulesFor(place: string): object {
+function rulesFor(place: string, files: readonly string[] = ['*'], alsoBarred: readonly string[] = []): object {
   const layer = LAYERS.find((each) => `${place}/`.startsWith(`${each}/`));
   if (!layer) throw new Error(`src/${place} is in no layer: add it to scripts/layers.ts`);
   const asImported = (path: string): string =>
     posix.relative(isFile(place) ? '.' : place, path).replace(/^(?!\.)/, './') + (isFile(path) ? '' : '/**');
-  const above = [...LAYERS.filter((other) => isBelow(layer, other)), ...(LIVE.includes(layer) ? SECRETS : [])];
+  const isMiddle = MIDDLE.includes(layer);
   const group = [
-    ...above.map(asImported),
-    ...(isBelow(layer, 'ui/terminal') ? ['ink', 'react'] : []),
-    ...(words('tiles games match catalogue.ts decisions.ts library').includes(layer) ? ['node:*'] : []),
+    ...[...LAYERS.slice(LAYERS.indexOf(layer) + 1), ...(LIVE.includes(place) ? SECRETS : [])].map(asImported),
+    ...(isMiddle || layer === 'node' ? ['ink', 'react'] : []),
+    ...(isMiddle ? ['node:*', 'chalk', 'commander'] : []),
+    ...alsoBarred,
   ];
-  const deniedGlobals = { process: 'Use the Terminal that is handed in.' };
+  const deniedGlobals = { process: 'Use what is handed in.', Buffer: 'A browser has none.' };
   const style = {
-    ...(group.length > 0 && { noRestrictedImports: { level: 'error', options: { patterns: [{ group }] } } }),
-    ...(/^(room|ui|server|host|club)\b/.test(layer) && {
-      noRestrictedGlobals: { level: 'error', options: { deniedGlobals } },
+    ...(group.length > 0 && { noRestrictedImports: error({ patterns: [{ group }] }) }),
+    ...(isMiddle && { noRestrictedGlobals: error({ deniedGlobals }) }),
+    ...(/^(terminal|server)$/.test(layer) && {
+      noRestrictedGlobals: error({ deniedGlobals: { process: deniedGlobals.process } }),
     }),
   };
-  return { includes: [`src/${place}${isFile(place) ? '' : '/*'}`], linter: { rules: { style } } };
+  const includes = isFile(place) ? [`src/${place}`] : files.map((name) => `src/${place}/${name}`);
+  return { includes, linter: { rules: { style } } };
 }
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((path) => path.replaceAll('\\', '/'))
   .filter(isFile);
-const places = new Set(sources.map((path) => (path.includes('/') ? posix.dirname(path) : path)));
-writeFileSync('.ci/layers.json', JSON.stringify({ root: false, overrides: [...places].map(rulesFor) }));
+const places = [...new Set(sources.map((path) => (path.includes('/') ? posix.dirname(path) : path)))];
+const withinGames = places
+  .filter((place) => place.startsWith('games'))
+  .map((place) =>
+    rulesFor(
+      place,
+      BELOW_WORDS.map((name) => `${name}.ts`),
+      WORDS.map((name) => `**/${name}.ts`),
+    ),
+  );
+const overrides = [...places.map((place) => rulesFor(place)), ...withinGames];
+writeFileSync('.ci/layers.json', JSON.stringify({ root: false, overrides }));

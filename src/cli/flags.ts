@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { SPEEDS } from '../client/play/preferences.ts';
 import type { Game } from '../core/game/game.ts';
 import { type Options, readChoice } from '../core/game/options.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../core/match/seats.ts';
@@ -8,7 +9,6 @@ import { UsageError } from '../core/util/errors.ts';
 import { listed, quoted } from '../core/util/text.ts';
 import { readRules, rulesNamed } from '../node/store/house-rules.ts';
 import { checkSaveTarget } from '../node/store/save-target.ts';
-import { SPEEDS } from '../node/store/settings.ts';
 import { addOptionFlags, collected, gameFrom, optionsFrom } from '../terminal/game-flags.ts';
 import { withGameHelp } from './help.ts';
 import { settingsNow } from './settings-now.ts';

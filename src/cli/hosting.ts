@@ -1,8 +1,8 @@
+import { shellWord } from '../client/words/flags.ts';
 import { readChoice } from '../core/game/options.ts';
 import { LEVELS, localSeats, USUAL_LEVEL } from '../core/match/seats.ts';
 import { beforeExit } from '../node/outside-bots/process-group.ts';
 import type { Hosting, LocalPreferences } from '../terminal/sessions/local-preferences.ts';
-import { shellWord } from '../terminal/shell-command.ts';
 import type { AddressFlags } from './address-flags.ts';
 import { addressFrom } from './address-flags.ts';
 import { canDrawScreens, printError } from './stdio.ts';

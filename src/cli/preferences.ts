@@ -1,8 +1,9 @@
+import { SPEEDS } from '../client/play/preferences.ts';
 import { readChoice } from '../core/game/options.ts';
 import { asName } from '../core/match/player-names.ts';
 import { capitalised } from '../core/util/text.ts';
 import type { Settings } from '../node/store/settings.ts';
-import { SPEEDS, settingsFile } from '../node/store/settings.ts';
+import { settingsFile } from '../node/store/settings.ts';
 import type { LocalPreferences } from '../terminal/sessions/local-preferences.ts';
 import type { PlayFlags } from './flags.ts';
 import { botTimeoutFrom } from './flags.ts';

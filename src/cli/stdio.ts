@@ -1,5 +1,4 @@
-import { localeLacksUnicode } from '../terminal/tty/ascii.ts';
-import { coloursIn } from '../terminal/tty/colours.ts';
+import { coloursIn, localeLacksUnicode } from '../terminal/tty/colours.ts';
 import { say as sayOn, type Terminal, warn as warnOn } from '../terminal/tty/terminal.ts';
 
 interface LookFlags {

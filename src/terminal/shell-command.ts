@@ -1,46 +1,8 @@
-import type { Game } from '../core/game/game.ts';
-import type { OptionValues } from '../core/game/options.ts';
-import { flagOf, type Options, type OptionValue, offFlagOf } from '../core/game/options.ts';
+import { flag, optionFlags } from '../client/words/flags.ts';
 import type { Setup } from '../core/match/match.ts';
 import { isHosted, type Occupant, USUAL_LEVEL, writeWho } from '../core/match/seats.ts';
 import { UsageError } from '../core/util/errors.ts';
-import { printable } from '../core/util/text.ts';
 import { programName } from '../node/program-name.ts';
-import { toAscii } from './tty/ascii.ts';
-
-/** One word for a POSIX shell. What cannot be shown as it is goes in as the bytes that spell it. */
-export function shellWord(text: string, ascii = false): string {
-  if (/^[\w@%+=:,./-]+$/.test(text)) return text;
-  if (printable(text) === text && (!ascii || toAscii(text) === text)) return `'${text.replaceAll("'", "'\\''")}'`;
-  const spelled = [...Buffer.from(text)].map((byte) => {
-    const character = String.fromCharCode(byte);
-    return /[\w ]/.test(character) ? character : `\\${byte.toString(8).padStart(3, '0')}`;
-  });
-  return `$'${spelled.join('')}'`;
-}
-
-export function flag(key: string, value: OptionValue, ascii = false): string {
-  if (typeof value === 'boolean') return value ? flagOf(key) : offFlagOf(key);
-  const text = String(value);
-  return `${flagOf(key)}${text.startsWith('-') ? '=' : ' '}${shellWord(text, ascii)}`;
-}
-
-/** Leaves out each option that the defaults would supply anyway. */
-export function optionFlags(game: Game, options: Options): string[] {
-  const settlesAlike = (given: Partial<Options>): boolean => {
-    try {
-      return JSON.stringify(game.settle(given)) === JSON.stringify(options);
-    } catch {
-      return false;
-    }
-  };
-  let needed: OptionValues = options;
-  for (const key of Object.keys(options)) {
-    const { [key]: _dropped, ...fewer } = needed;
-    if (settlesAlike(fewer)) needed = fewer;
-  }
-  return Object.entries(needed).flatMap(([key, value]) => (value === undefined ? [] : flag(key, value)));
-}
 
 const seatFlags = (seats: readonly Occupant[], ascii: boolean): string[] =>
   seats.map((seat) => flag('seat', writeWho(seat), ascii));

@@ -1,12 +1,12 @@
 import { element, showTurn } from './dom.ts';
 import type { FromPage } from './messages.ts';
-import type { View } from './socket.ts';
+import type { PageView } from './socket.ts';
 
 const MOST_LINES = 1000;
 const PROMPT = /^(> )+/gm;
 
 /** Line mode, as ordinary text and a field, for screen readers. */
-export function linesView(send: (message: FromPage) => void): View {
+export function linesView(send: (message: FromPage) => void): PageView {
   const [log, input] = [element('#log'), element<HTMLInputElement>('#line input')];
   element('#lines').hidden = false;
 

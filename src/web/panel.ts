@@ -1,4 +1,5 @@
-import type { KeyTip, PanelState, TextField } from '../terminal/tty/panel.ts';
+import type { KeyTip } from '../games/shared/picking.ts';
+import type { PanelState, TextField } from '../terminal/tty/panel.ts';
 import { element, showTurn } from './dom.ts';
 import type { FromPage } from './messages.ts';
 

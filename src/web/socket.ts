@@ -2,7 +2,7 @@ import { element, showTurn } from './dom.ts';
 import type { FromPage, Hello, ToPage, WindowSize } from './messages.ts';
 
 /** A drawn table, or lines of text. */
-export interface View {
+export interface PageView {
   /** Left out, it is line mode. */
   size?(): WindowSize;
   /** Called before the first output of each connection. */
@@ -42,7 +42,7 @@ export class Link {
   private hasEnded = false;
   private readonly again = element<HTMLButtonElement>('#status button');
 
-  constructor(private readonly view: View) {
+  constructor(private readonly view: PageView) {
     const check = (): void => (document.hidden || this.hasEnded ? undefined : this.beat());
     document.addEventListener('visibilitychange', check);
     addEventListener('online', check);

@@ -3,7 +3,7 @@ import { Terminal } from '@xterm/xterm';
 import { element } from './dom.ts';
 import type { FromPage, WindowSize } from './messages.ts';
 import { panel } from './panel.ts';
-import type { View } from './socket.ts';
+import type { PageView } from './socket.ts';
 
 const LEAST = { columns: 80, rows: 24 };
 const FONT = { largest: 18, smallest: 5, step: 0.25 };
@@ -39,7 +39,7 @@ function openTerminal(holder: HTMLElement): Terminal {
 }
 
 /** The drawn table, as large as the window allows, and its buttons. */
-export function tableView(send: (message: FromPage) => void): View {
+export function tableView(send: (message: FromPage) => void): PageView {
   element('#drawn').hidden = false;
   const holder = element('#table');
   const terminal = openTerminal(holder);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fivesAndThrees, fivesAndThreesIn } from '../../src/games/fives-and-threes/index.ts';
-import { finishes } from '../../src/terminal/tables/fives-and-threes/board.ts';
+import { finishes } from '../../src/games/fives-and-threes/pegging.ts';
 import { botMove, staged } from '../support/matches.ts';
 
 test('the defaults, and the points of each count', () => {

@@ -4,13 +4,13 @@ import { Names } from '../../src/core/match/names.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { mean } from '../../src/core/util/statistics.ts';
 import { tacticsOf } from '../../src/games/catalogue.ts';
-import { presenterFor } from '../../src/games/presenters.ts';
 import { strengthOf } from '../../src/games/texas-42/tactics-hand-strength.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { gatherEvidence } from '../../src/search/sampling/gather-evidence.ts';
 import { Sampler } from '../../src/search/sampling/sampler.ts';
 import { Work } from '../../src/search/sampling/work.ts';
 import { typedMove } from '../../src/terminal/line-mode/numbered-moves.ts';
+import { drawingOf } from '../../src/terminal/tables/drawings.ts';
 import { botMove, legalText, newMatch, plainRecord, playOn, refusalOf, staged } from '../support/matches.ts';
 
 const DEAL = ['4-4 6-4 4-3 4-0 6-6 6-1 2-1 5-4 6-5 6-3 5-3 3-3 2-0 1-0 4-1 5-5 6-2 5-2 3-1 3-0 0-0 4-2'];
@@ -135,7 +135,7 @@ test.each([
   [['bid 30', ...PASSES], '0', 'trump 0'],
 ])('after %j, the keys "%s" point at %s', (moves, keys, meant) => {
   const match = at(moves);
-  const renderer = presenterFor(match.game).newRenderer();
+  const renderer = drawingOf(match.game).newRenderer();
   const start = firstPlayable(renderer.slots(match.turn().view, match.legal()));
   const { move } = [...keys].reduce((choice, key) => steer(choice, key, renderer), start);
   expect([legalText(match).includes(meant), match.game.writeMove(move)]).toEqual([true, meant]);

@@ -5,9 +5,10 @@ import { Narrator } from '../../src/client/words/narrator.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { minus, range } from '../../src/core/util/lists.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
-import { movesOnOffer, presenterFor } from '../../src/games/presenters.ts';
+import { movesOnOffer } from '../../src/games/presenters.ts';
 import { messageLines } from '../../src/terminal/table-page/messages.ts';
 import { TablePage } from '../../src/terminal/table-page/TablePage.tsx';
+import { drawingOf } from '../../src/terminal/tables/drawings.ts';
 import { App, SMALLEST } from '../../src/terminal/tty/App.tsx';
 import { newMatch, playOn, SETUPS } from '../support/matches.ts';
 import { uncoloured } from '../support/text.ts';
@@ -22,7 +23,7 @@ const hintOf = (lines) => [
 
 function screen(match, position, notices) {
   const seen = perspectiveOf(match, match.seatToMove(position));
-  const renderer = presenterFor(match.game).newRenderer();
+  const renderer = drawingOf(match.game).newRenderer();
   const choice = firstPlayable(renderer.slots(seen.view(position), movesOnOffer(seen, position)));
   const props = { seen, renderer, position, choice, notices, newsFor: seen.seat, keys: [['q', 'quit']] };
   const page = (
@@ -68,7 +69,7 @@ test.each(SETUPS.filter(ofSkill))('at 80x24 a hint hides nothing of %s %j, nor i
   for (const position of positionsOf(match)) {
     const [plain, hinted] = [[], hintOf(4)].map((notices) => screen(match, position, notices));
     const picture = hinted.join('\n');
-    const usual = plain.slice(0, 1 + presenterFor(match.game).rows(match.options));
+    const usual = plain.slice(0, 1 + drawingOf(match.game).rows(match.options));
     expect(minus(factsIn(usual), factsIn(tableIn(hinted))), picture).toEqual([]);
     expect(hinted.at(-1)).toContain('quit');
 

@@ -8,7 +8,7 @@ import { rulesText } from '../../src/terminal/help/rules-text.ts';
 
 describe.each(GAMES)('$name', (game) => {
   test('each example is legal, and scores what its caption says', () => {
-    const examples = presenterFor(game).lesson.sections.flatMap(({ example }) => example ?? []);
+    const examples = presenterFor(game).guide.sections.flatMap(({ example }) => example ?? []);
     expect(examples.length).toBeGreaterThan(0);
     for (const example of examples) {
       expect(stageExample(game, example).view(null).scores).toEqual(example.scores);

@@ -9,6 +9,7 @@ import { presenterFor, worthOf } from '../../src/games/presenters.ts';
 import { widthOf } from '../../src/terminal/drawing/picture.ts';
 import { Summary } from '../../src/terminal/table-page/Summary.tsx';
 import { FEWEST_TABLE_ROWS } from '../../src/terminal/table-page/TablePage.tsx';
+import { drawingOf } from '../../src/terminal/tables/drawings.ts';
 import { rowPicture } from '../../src/terminal/tables/shared/row-picture.ts';
 import { areaIn } from '../../src/terminal/tty/App.tsx';
 import { newMatch, playOn, SETUPS, staged } from '../support/matches.ts';
@@ -28,7 +29,7 @@ function drawn(node, { columns }) {
 }
 
 function table(match, position, area, more = {}) {
-  const { Draw, slots, keys } = presenterFor(match.game).newRenderer();
+  const { Draw, slots, keys } = drawingOf(match.game).newRenderer();
   const seat = match.seatToMove(position) ?? 0;
   const view = match.view(seat, position);
   for (const { press } of keys?.() ?? []) press(view, 0);
@@ -61,7 +62,7 @@ describe.each(SETUPS)('%s %j', (id, options) => {
   test('the table fits its room', () => {
     for (const position of samples) expectToFit(table(match, position, small), small);
     for (const area of [
-      { ...SMALL, rows: presenter.rows(match.options) },
+      { ...SMALL, rows: drawingOf(match.game).rows(match.options) },
       { columns: 83, rows: 34 },
       { columns: 149, rows: 49 },
     ])
@@ -79,7 +80,7 @@ describe.each(SETUPS)('%s %j', (id, options) => {
       const { view, legal } = match.turn(position);
       for (const move of [null, ...legal])
         expect(presenter.coach(view, move).length).toBeLessThanOrEqual(SMALL.columns);
-      expect(new Set(presenter.newRenderer().slots(view, legal).flat())).toEqual(new Set(legal));
+      expect(new Set(drawingOf(match.game).newRenderer().slots(view, legal).flat())).toEqual(new Set(legal));
     }
   });
 
@@ -135,7 +136,7 @@ test('a meld shows its points on the tile, the tiles it takes, and its sum', () 
     ['6-6 0-0', '1-0 5-4 . . . . . 6-4 6-5'],
     ['discard 1-0 left', 'discard 6-4 left', 'discard 5-4 right'],
   );
-  const slots = presenterFor(match.game).newRenderer().slots(match.view(1), match.legal());
+  const slots = drawingOf(match.game).newRenderer().slots(match.view(1), match.legal());
   const screen = table(
     match,
     3,
@@ -197,7 +198,7 @@ test.each([
   ['canton', {}, ['6-6 0-0', '1-0 . . . . . . 6-5'], ['discard 1-0 left'], 'pair 6-5 left', '+12'],
 ])('without marks, no tile or move of %s gives its points away', (id, options, shuffles, moves, pointedAt, mark) => {
   const match = staged(id, options, shuffles, moves);
-  const slots = presenterFor(match.game).newRenderer().slots(match.turn().view, match.legal());
+  const slots = drawingOf(match.game).newRenderer().slots(match.turn().view, match.legal());
   const choice = pointAtMove(slots, match.read(pointedAt).move);
   const screen = (marks) => table(match, match.position, { ...SMALL, rows: 19 }, { marks, choice }).join('\n');
   expect(screen(true)).toContain(mark);
@@ -221,7 +222,7 @@ test.each(SETUPS.filter(([id]) => presenterFor(newMatch(id).game).layout))(
   'in %s %j one page has every tile that was laid',
   (id, options) => {
     const match = playOn(newMatch(id, { ...options, target: undefined, rounds: 1 }, 'whole'));
-    const lines = uncoloured(presenterFor(match.game).layout(match.view(0), LONG_NAMES, 78));
+    const lines = uncoloured(drawingOf(match.game).layout(match.view(0), LONG_NAMES, 78));
     const bars = lines
       .join('')
       .match({ 'mexican-train': /│/g, chickenfoot: /\d│ ?\d/g, 'texas-42': /\d│\d/g }[id] ?? /[┬╤├╟]/g);
@@ -253,7 +254,7 @@ test("War's tip speaks of a tie only in a Show Down, and not between the two fli
 
 test('at a shared keyboard each train keeps its row from turn to turn', () => {
   const match = newMatch('mexican-train');
-  const { Draw } = presenterFor(match.game).newRenderer();
+  const { Draw } = drawingOf(match.game).newRenderer();
   const area = { ...SMALL, rows: 19 };
   const rowsFor = (seat) => {
     const props = {

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { shellWord } from '../../src/client/words/flags.ts';
 import { Narrator } from '../../src/client/words/narrator.ts';
 import { fullTranscript } from '../../src/client/words/transcript.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
-import { playCommand, shellWord } from '../../src/terminal/shell-command.ts';
+import { playCommand } from '../../src/terminal/shell-command.ts';
 import { messageLines } from '../../src/terminal/table-page/messages.ts';
-import { localeLacksUnicode } from '../../src/terminal/tty/ascii.ts';
+import { localeLacksUnicode } from '../../src/terminal/tty/colours.ts';
 import { newMatch, staged } from '../support/matches.ts';
 
 test.each(["it's", '$(echo no) `x`', 'a\u001b[2J\nb1', 'żółw 🐢', ''])('a shell reads %j back as it was', (text) => {

@@ -1,8 +1,8 @@
 import type { Move } from '../../core/game/game.ts';
 import type { HandMove } from '../../core/game/rounds.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
-import type { Choice, Renderer } from '../../games/shared/presenter.ts';
-import { indexIn } from '../../terminal/tty/targets.ts';
+import type { Choice, Picker } from '../../games/shared/picking.ts';
+import { indexIn } from './keys.ts';
 
 /** The top row of the keyboard. */
 export const SLOT_KEYS = '1234567890-=';
@@ -25,7 +25,7 @@ export const pointAtSlot = (slots: Choice['slots'], slot: number): Choice => ({
 });
 
 /** Where the cursor starts in a puzzle, since any move that it rested on might be the answer. */
-export const nothingPicked = (slots: Choice['slots'], { hasOneSlot }: Renderer): Choice => ({
+export const nothingPicked = (slots: Choice['slots'], { hasOneSlot }: Picker): Choice => ({
   slots,
   slot: hasOneSlot ? 0 : null,
   move: null,
@@ -42,12 +42,12 @@ export const firstPlayable = (slots: Choice['slots']): Choice =>
   );
 
 /** Where a key moves the cursor, or null if it is not a key that does. */
-export function steer(choice: Choice, key: string, renderer?: Renderer): Choice | null {
+export function steer(choice: Choice, key: string, picker?: Picker): Choice | null {
   const { slots } = choice;
   if (slots.length === 0) return null;
   const pointAt = (slot: number): Choice => pointAtSlot(slots, slot);
 
-  const byDigit = /^\d$/.test(key) ? renderer?.slotForDigit?.(choice, Number(key)) : undefined;
+  const byDigit = /^\d$/.test(key) ? picker?.slotForDigit?.(choice, Number(key)) : undefined;
   const numbered = indexIn(key, 'slot') ?? byDigit ?? (key.length === 1 ? SLOT_KEYS.indexOf(key) : -1);
   if (numbered >= 0) return numbered < slots.length ? pointAt(numbered) : null;
   if (key === 'home' || key === 'end') return pointAt(key === 'home' ? 0 : slots.length - 1);

@@ -6,21 +6,22 @@ import { Names } from '../../core/match/names.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { printable } from '../../core/util/text.ts';
 import { hasChoice, presenterFor, wasAskedIn } from '../../games/presenters.ts';
-import type { LayDown, Renderer } from '../../games/shared/presenter.ts';
-import type { RoomOwner } from '../../node/local-room.ts';
-import { SPEEDS } from '../../node/store/settings.ts';
+import type { Picker } from '../../games/shared/picking.ts';
+import type { LayDown } from '../../games/shared/presenter.ts';
 import type { LiveSeat, RoomEvent } from '../../room/live-seat.ts';
-import type { Key } from '../../terminal/tty/key-queue.ts';
-import { indexIn } from '../../terminal/tty/targets.ts';
 import { clickedMove } from './choice.ts';
 import { Cursor } from './cursor.ts';
 import { dailyWelcome } from './daily-text.ts';
 import { drawnTileThatFits } from './forced-moves.ts';
+import type { Key } from './keys.ts';
+import { indexIn } from './keys.ts';
 import { tellNews, toggleBots } from './multiplayer-text.ts';
 import { NewcomerTips } from './newcomer-tips.ts';
 import { PAUSE_MS, Playback } from './playback.ts';
 import type { Preferences } from './preferences.ts';
+import { SPEEDS } from './preferences.ts';
 import { NOT_CERTAIN, NOTHING_TO_UNDO, noHintNeeded, UNDONE, whyNoHelp, whyNothing } from './replies.ts';
+import type { RoomOwner } from './room-owner.ts';
 import type { ClubSitting, Sitting } from './sitting.ts';
 import { TurnBell } from './turn-bell.ts';
 
@@ -35,7 +36,6 @@ export class Controls {
   readonly owner?: RoomOwner;
   readonly club?: ClubSitting;
   readonly playback: Playback;
-  readonly renderer: Renderer;
   readonly cursor: Cursor;
   readonly coach: NewcomerTips;
   private said: string | Advice | null = null;
@@ -56,14 +56,14 @@ export class Controls {
 
   constructor(
     { seat, preferences, owner, club }: Sitting,
+    readonly picker: Picker,
     private readonly style?: NameStyle,
   ) {
     [this.seat, this.preferences, this.owner, this.club] = [seat, preferences, owner, club];
     this.notice = preferences.trouble ?? (owner?.daily ? dailyWelcome(owner.daily) : null);
     this.file = owner?.saves.file;
     this.playback = new Playback(seat, preferences.speed, preferences.autoKnock);
-    this.renderer = presenterFor(this.playback.seen.game).newRenderer();
-    this.cursor = new Cursor(seat, this.playback, this.renderer, preferences.marks);
+    this.cursor = new Cursor(seat, this.playback, this.picker, preferences.marks);
     this.coach = new NewcomerTips(owner, preferences.coach);
     this.refresh();
   }
@@ -113,7 +113,7 @@ export class Controls {
     const { playback } = this;
     const { phase } = playback;
     const { pureLuck } = playback.seen.game;
-    const own = this.renderer.keys?.().find(({ key, also }) => key === name || also === name);
+    const own = this.picker.keys?.().find(({ key, also }) => key === name || also === name);
 
     const { multiplayer } = this.seat;
     multiplayer?.reclaim();

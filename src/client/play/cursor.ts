@@ -1,6 +1,6 @@
 import type { Move } from '../../core/game/game.ts';
 import { movesOnOffer } from '../../games/presenters.ts';
-import type { Choice, GameKey, Renderer } from '../../games/shared/presenter.ts';
+import type { Choice, GameKey, Picker } from '../../games/shared/picking.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import { firstPlayable, NO_CHOICE, pointAtMove, pointAtSlot, steer } from './choice.ts';
 import type { Playback } from './playback.ts';
@@ -16,7 +16,7 @@ export class Cursor {
   constructor(
     private readonly seat: LiveSeat,
     private readonly playback: Playback,
-    private readonly renderer: Renderer,
+    private readonly picker: Picker,
     public marks: boolean,
   ) {}
 
@@ -38,7 +38,7 @@ export class Cursor {
 
   /** False if the key is not one that moves it. */
   steer(key: string): boolean {
-    const choice = steer(this.choice, key, this.renderer);
+    const choice = steer(this.choice, key, this.picker);
     this.choice = choice ?? this.choice;
     this.steered ||= choice !== null;
     return choice !== null;
@@ -74,6 +74,6 @@ export class Cursor {
 
   private slots(): Move[][] {
     const { seen, shown } = this.playback;
-    return this.renderer.slots(seen.view(shown), this.offer, this.marks);
+    return this.picker.slots(seen.view(shown), this.offer, this.marks);
   }
 }

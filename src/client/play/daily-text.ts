@@ -2,7 +2,7 @@ import type { DailyResult } from '../../coach/daily/daily-result.ts';
 import type { MatchResult } from '../../coach/daily/match-result.ts';
 import type { Game } from '../../core/game/game.ts';
 import { counted, grouped } from '../../core/util/text.ts';
-import type { DailyInPlay } from '../../node/local-room.ts';
+import type { DailyInPlay } from './room-owner.ts';
 
 export function dailyWelcome({ date, firstTry, peeked }: DailyInPlay): string {
   if (!firstTry) return `You have played the deals of ${date}. Only the first try counts: this is practice.`;

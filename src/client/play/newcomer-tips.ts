@@ -1,4 +1,4 @@
-import type { RoomOwner } from '../../node/local-room.ts';
+import type { RoomOwner } from './room-owner.ts';
 
 /** Whether the coach speaks. Left to itself, it does in a player's first match of each game. */
 export class NewcomerTips {

@@ -3,12 +3,12 @@ import type { Perspective } from '../../core/match/perspective.ts';
 import { isHuman } from '../../core/match/seats.ts';
 import { tempoOf } from '../../games/presenters.ts';
 import type { Cue, Tempo } from '../../games/shared/tempo.ts';
-import type { Speed } from '../../node/store/settings.ts';
 import type { LiveSeat, RoomEvent } from '../../room/live-seat.ts';
 import { seenFrom } from '../../room/live-seat.ts';
 import { isCorrespondence } from '../../room/turn-timer.ts';
 import { AutomaticMoves } from './automatic-moves.ts';
 import { hasJustDrawn } from './forced-moves.ts';
+import type { Speed } from './preferences.ts';
 
 /**
  * - `choosing`: a human at this screen picks a move.

@@ -1,4 +1,6 @@
-import type { Settings, Speed } from '../../node/store/settings.ts';
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+
+export type Speed = (typeof SPEEDS)[number];
 
 /** How the player likes a match to be shown: their flags, and where those are silent, their settings. */
 export interface Preferences {
@@ -12,5 +14,5 @@ export interface Preferences {
   /** Left out, only a player's first match of each game has tips. */
   readonly coach?: boolean;
   /** Changes the settings, now and in their file. Guests have no such file, so theirs lack this. */
-  remember?(changes: Settings): Promise<void>;
+  remember?(changes: Partial<Pick<Preferences, 'speed' | 'marks'>> & { readonly mouse?: boolean }): Promise<void>;
 }

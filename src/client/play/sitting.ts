@@ -1,6 +1,6 @@
-import type { RoomOwner } from '../../node/local-room.ts';
 import type { LiveSeat } from '../../room/live-seat.ts';
 import type { Preferences } from './preferences.ts';
+import type { RoomOwner } from './room-owner.ts';
 
 /** What a table in a club has, that a hosted one has not. */
 export interface ClubSitting {

@@ -11,8 +11,8 @@ import type {
   WaysIn,
 } from '../../room/lobby.ts';
 import { isCorrespondence } from '../../room/turn-timer.ts';
-import { optionFlags } from '../../terminal/shell-command.ts';
 import { countdown, writeClock } from './duration.ts';
+import { optionFlags } from './flags.ts';
 
 /** The parts of the lobby's list, in their order. */
 const GROUPS = [

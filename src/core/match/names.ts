@@ -1,9 +1,9 @@
-import { cardLabel } from '../../terminal/drawing/card.ts';
-import { shortened } from '../../terminal/drawing/picture.ts';
-import { toAscii } from '../../terminal/tty/ascii.ts';
 import type { Seat } from '../game/game.ts';
 import type { Card } from '../tiles/card.ts';
+import { cardLabel } from '../tiles/card.ts';
+import { toAscii } from '../util/ascii.ts';
 import { grouped, listed, printable } from '../util/text.ts';
+import { shortened } from '../util/width.ts';
 import { LONGEST_NAME } from './player-names.ts';
 import type { Occupant } from './seats.ts';
 

@@ -29,3 +29,7 @@ export function colourOf({ suit }: Card): Colour | null {
   if (suit === null) return null;
   return suit === 'H' || suit === 'D' ? 'red' : 'black';
 }
+
+export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { S: '♠', H: '♥', D: '♦', C: '♣' };
+
+export const cardLabel = ({ rank, suit }: Card): string => (suit ? rankName(rank) + SUIT_SYMBOLS[suit] : 'JOKER');

@@ -1,11 +1,9 @@
-import { illustrateChain } from '../../terminal/tables/chain/illustrate.ts';
-import type { ChainMove, ChainView } from '../chain/state.ts';
-import type { Lesson } from '../shared/guide.ts';
+import type { Guide } from '../shared/guide.ts';
 
 const DEAL = ['4-1 4-4 2-1 5-5 3-1 . . 1-1 4-3 5-1 5-0'];
 const MOVES = ['4-1', '1-1 right', '4-4 left', '4-3 left', '2-1 right', '5-1 up', '5-5 up'];
 
-export const allFivesLesson: Lesson<ChainView, ChainMove> = {
+export const allFivesGuide: Guide = {
   brief: [
     'Add a tile that matches an open end. If you cannot, draw until you can.',
     'After each play the ends are added up: a multiple of five is scored at once.',
@@ -52,5 +50,4 @@ export const allFivesLesson: Lesson<ChainView, ChainMove> = {
     'If sides are level for the fewest pips in a stalemate, nobody scores.',
     "A last tile's count and the pips for going out count together, but a count that reaches the target ends the match before a stalemate is scored.",
   ],
-  illustrate: illustrateChain,
 };

@@ -1,20 +1,11 @@
-import { lying, upright } from '../../terminal/drawing/domino.ts';
-import { beside } from '../../terminal/drawing/picture.ts';
-import { chainLayout } from '../../terminal/tables/chain/chain-picture.ts';
-import { chainRenderer } from '../../terminal/tables/chain/Table.tsx';
-import { countOf } from '../chain/count.ts';
 import { chainReasons } from '../chain/reasons.ts';
 import type { ChainMove, ChainView } from '../chain/state.ts';
-import { chainWith } from '../chain/state.ts';
 import type { RoundEnd } from '../chain/words.ts';
 import { chainWords, losingHands, pipsOfSides, summed, winnersScore } from '../chain/words.ts';
 import type { Presenter } from '../shared/presenter.ts';
-import { allFivesLesson } from './guide.ts';
+import { allFivesGuide } from './guide.ts';
 import type { AllFivesOptions } from './index.ts';
-import { fivesIn } from './index.ts';
-
-const points = ({ table }: ChainView, { tile, end }: ChainMove): number =>
-  tile ? fivesIn(countOf(chainWith(table, tile, end))) : 0;
+import { fivesPoints } from './picking.ts';
 
 function explainPoints(roundEnd: RoundEnd<AllFivesOptions>): string[] {
   const { kind, winner, points: paid } = roundEnd.outcome;
@@ -31,7 +22,7 @@ function explainPoints(roundEnd: RoundEnd<AllFivesOptions>): string[] {
 
 export const allFivesPresenter: Presenter<ChainView<AllFivesOptions>, ChainMove> = {
   ...chainWords<AllFivesOptions>({
-    points,
+    points: fivesPoints,
     explainPoints,
     stalemate: 'Stalemate',
     announce: ({ before, after }) =>
@@ -43,10 +34,6 @@ export const allFivesPresenter: Presenter<ChainView<AllFivesOptions>, ChainMove>
       waiting: 'The ends are added up after every play. A double at an end counts both halves.',
     },
   }),
-  newRenderer: () => chainRenderer({ points }),
-  layout: chainLayout,
   reasons: chainReasons(),
-  lesson: allFivesLesson,
-  rows: () => 19,
-  emblem: () => beside([beside([upright(4, 4, 'pips'), lying(4, 2, 'pips')]), ['4+4+2 = 10']], 1),
+  guide: allFivesGuide,
 };

@@ -1,8 +1,4 @@
-import { illustrateChain } from '../../terminal/tables/chain/illustrate.ts';
-import type { ChainMove, ChainView } from '../chain/state.ts';
-import type { Lesson } from '../shared/guide.ts';
-
-type BlockLesson = Lesson<ChainView, ChainMove>;
+import type { Guide } from '../shared/guide.ts';
 
 const OPENING =
   'Whoever holds the highest double opens the round with it, unless --opening or --first lets someone lead any tile. In turn, each player adds one tile whose number matches an open end. A double lies crosswise, but the chain still has only two ends. If you can play, you must.';
@@ -27,7 +23,7 @@ const SHARED_BRIEF = [
   '"no 6s" or "stuck" by a player is what their knocks and draws have shown.',
 ];
 
-export const blockLesson: BlockLesson = {
+export const blockGuide: Guide = {
   brief: SHARED_BRIEF.toSpliced(1, 0, 'If you can play, you must. If you cannot, you knock and miss the turn.'),
   sections: [
     {
@@ -60,10 +56,9 @@ export const blockLesson: BlockLesson = {
     },
   ],
   rulings: SHARED_RULINGS,
-  illustrate: illustrateChain,
 };
 
-export const drawLesson: BlockLesson = {
+export const drawGuide: Guide = {
   brief: SHARED_BRIEF.toSpliced(1, 0, 'If you can play, you must. If not, draw; with nothing to draw, knock.'),
   sections: [
     {
@@ -89,5 +84,4 @@ export const drawLesson: BlockLesson = {
     'A stalemate needs an empty boneyard as well: nobody can play, and nothing can be drawn.',
     ...SHARED_RULINGS,
   ],
-  illustrate: illustrateChain,
 };

@@ -1,11 +1,9 @@
-import { playedOnRow } from '../../terminal/tables/shared/row-picture.ts';
-import type { Lesson } from '../shared/guide.ts';
-import type { CantonMove, CantonView } from './rules.ts';
+import type { Guide } from '../shared/guide.ts';
 
 /** Seat 1 wins the cut, and so leads. */
 const CUT = '6-6 0-0';
 
-export const cantonLesson: Lesson<CantonView, CantonMove> = {
+export const cantonGuide: Guide = {
   credit: 'Canton is by Fredrick Berndt, after the Chinese game Tsung Shap.',
 
   brief: [
@@ -59,6 +57,4 @@ export const cantonLesson: Lesson<CantonView, CantonMove> = {
     'A discard draws nothing, unless it empties your hand while the boneyard lasts: then you draw one.',
     'The target is 700 for three players and 500 for four.',
   ],
-
-  illustrate: ({ table }, move) => playedOnRow(table.row, move),
 };

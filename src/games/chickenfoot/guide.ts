@@ -1,12 +1,10 @@
-import { treePicture } from '../../terminal/tables/chickenfoot/tree.ts';
-import type { Lesson } from '../shared/guide.ts';
-import type { FootMove, FootView } from './state.ts';
+import type { Guide } from '../shared/guide.ts';
 
 const TWO = { players: 2, hand: 6 };
 const DEAL = ['9-4 9-2 4-4 4-1 0-0 3-1 9-7 9-0 7-4 6-4 8-8 5-2'];
 const ARMS = ['9-4', '9-7', '9-2', '9-0'];
 
-export const footLesson: Lesson<FootView, FootMove> = {
+export const footGuide: Guide = {
   brief: [
     'Play one tile a turn, on any open end that shows one of its numbers.',
     'The engine takes four tiles before anything else is played.',
@@ -52,5 +50,4 @@ export const footLesson: Lesson<FootView, FootMove> = {
     'With a double-six set, two, three and four players get 7, 6 and 5 tiles.',
     'Laying your last tile ends the round, even if it is a double.',
   ],
-  illustrate: (_before, _move, { table }) => treePicture(table, null, { columns: 74, rows: 12 }),
 };

@@ -1,10 +1,8 @@
-import { illustrateChain } from '../../terminal/tables/chain/illustrate.ts';
-import type { ChainMove, ChainView } from '../chain/state.ts';
-import type { Lesson } from '../shared/guide.ts';
+import type { Guide } from '../shared/guide.ts';
 
 const DEAL = ['6-6 . . . . . . 6-3'];
 
-export const fivesAndThreesLesson: Lesson<ChainView, ChainMove> = {
+export const fivesAndThreesGuide: Guide = {
   brief: [
     'Add a tile that matches an open end. If you cannot, knock. Nobody draws.',
     'Add the two ends; a double counts both its halves.',
@@ -46,5 +44,4 @@ export const fivesAndThreesLesson: Lesson<ChainView, ChainMove> = {
   ],
 
   rulings: [],
-  illustrate: illustrateChain,
 };

@@ -1,38 +1,16 @@
 import type { Seat } from '../../core/game/game.ts';
-import { mover } from '../../core/game/rounds.ts';
-import { sum } from '../../core/util/lists.ts';
-import { lying, upright } from '../../terminal/drawing/domino.ts';
-import { beside } from '../../terminal/drawing/picture.ts';
-import { chainLayout } from '../../terminal/tables/chain/chain-picture.ts';
-import { chainRenderer } from '../../terminal/tables/chain/Table.tsx';
-import { finishes, pegBoard, peggers } from '../../terminal/tables/fives-and-threes/board.ts';
-import { countOf } from '../chain/count.ts';
-import { seatsOf, sideOf } from '../chain/options.ts';
+import { seatsOf } from '../chain/options.ts';
 import { chainReasons } from '../chain/reasons.ts';
 import type { ChainMove, ChainView } from '../chain/state.ts';
-import { chainWith } from '../chain/state.ts';
 import { chainWords } from '../chain/words.ts';
 import type { Presenter } from '../shared/presenter.ts';
-import { fivesAndThreesLesson } from './guide.ts';
+import { fivesAndThreesGuide } from './guide.ts';
 import type { FivesAndThreesOptions } from './index.ts';
-import { fivesAndThreesIn, pegged } from './index.ts';
-
-/** What a move is worth before the target is thought of. */
-function earned({ table, options, handSizes }: ChainView, { tile, end }: ChainMove): number {
-  if (!tile) return 0;
-  const seat = mover(table);
-  const side = options.chipOut === 'both' ? seatsOf(options, sideOf(options, seat)) : [seat];
-  return (
-    fivesAndThreesIn(countOf(chainWith(table, tile, end))) + Number(sum(side.map((each) => handSizes[each])) === 1)
-  );
-}
-
-const points = (view: ChainView, move: ChainMove): number => pegged(view.table, mover(view.table), earned(view, move));
-const overshoots = (view: ChainView, move: ChainMove): boolean => earned(view, move) > points(view, move);
+import { earned, finishes, overshoots, peggers, pegs } from './pegging.ts';
 
 export const fivesAndThreesPresenter: Presenter<ChainView<FivesAndThreesOptions>, ChainMove> = {
   ...chainWords<FivesAndThreesOptions>({
-    points,
+    points: pegs,
     overshoots,
     stalemate: 'Stalemate',
     explainPoints: ({ outcome }) => [
@@ -56,10 +34,6 @@ export const fivesAndThreesPresenter: Presenter<ChainView<FivesAndThreesOptions>
       waiting: '15 is the best count, for 8 points. The last hole must be hit exactly.',
     },
   }),
-  newRenderer: () => chainRenderer({ points, overshoots, board: pegBoard }),
-  layout: chainLayout,
   reasons: chainReasons(false),
-  lesson: fivesAndThreesLesson,
-  rows: () => 19,
-  emblem: () => beside([beside([upright(6, 6, 'pips'), lying(6, 3, 'pips')]), ['15: peg 8']], 1),
+  guide: fivesAndThreesGuide,
 };

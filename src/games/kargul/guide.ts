@@ -1,12 +1,8 @@
-import { TILE_ROWS } from '../../terminal/drawing/domino.ts';
-import { beside } from '../../terminal/drawing/picture.ts';
-import { fencePicture } from '../../terminal/tables/kargul/fence.ts';
-import type { Lesson } from '../shared/guide.ts';
-import type { KargulMove, KargulView } from './rules.ts';
+import type { Guide } from '../shared/guide.ts';
 
 const DEAL = ['6-5 5-3 . . . . . . . . . 6-3 3-2'];
 
-export const kargulLesson: Lesson<KargulView, KargulMove> = {
+export const kargulGuide: Guide = {
   credit: 'Kargul is by "Andy", who named it for a bad neighbour.',
 
   brief: [
@@ -44,13 +40,4 @@ export const kargulLesson: Lesson<KargulView, KargulMove> = {
   ],
 
   rulings: [],
-
-  illustrate: (_before, _move, { table }) =>
-    beside(
-      [
-        ['their side', '', '', '', 'your side'],
-        fencePicture(table.fence, 0, false, { columns: 60, rows: TILE_ROWS.pips }),
-      ],
-      2,
-    ),
 };

@@ -1,11 +1,6 @@
-import { cardTile } from '../../terminal/drawing/card.ts';
-import { beside } from '../../terminal/drawing/picture.ts';
-import { boardPicture } from '../../terminal/tables/match-game/board.ts';
-import type { Lesson } from '../shared/guide.ts';
-import type { MatchGameView } from './index.ts';
-import type { MatchGameMove } from './rules.ts';
+import type { Guide } from '../shared/guide.ts';
 
-export const matchGameLesson: Lesson<MatchGameView, MatchGameMove> = {
+export const matchGameGuide: Guide = {
   brief: [
     'One player collects A to 6, the other 8 to K, with a column for each rank.',
     'A turned tile goes to whoever collects it, who pushes it into its column.',
@@ -39,7 +34,4 @@ export const matchGameLesson: Lesson<MatchGameView, MatchGameMove> = {
     'A joker has no colour, so in the toss the next tile is turned.',
     'A push into the column with the gap fills it and pushes nothing out. That player turns a new tile.',
   ],
-
-  illustrate: (_before, _move, after) =>
-    beside([boardPicture(after, 0, { size: 'small' }), after.turned ? cardTile(after.turned.card, 'large') : []], 4),
 };

@@ -1,13 +1,9 @@
-import { Names } from '../../core/match/names.ts';
-import { fillSeats } from '../../core/match/seats.ts';
-import { trainsPicture } from '../../terminal/tables/mexican-train/trains.ts';
-import type { Lesson } from '../shared/guide.ts';
-import type { TrainMove, TrainView } from './state.ts';
+import type { Guide } from '../shared/guide.ts';
 
 const SMALL_WINDOW = { players: 2, hand: 5 };
 const DEAL = ['12-5 9-5 12-8 8-8 0-0 7-2 6-1 4-3 3-1 2-0 11-10 10-10'];
 
-export const trainLesson: Lesson<TrainView, TrainMove> = {
+export const trainGuide: Guide = {
   brief: [
     'Play one tile a turn: on your own train, the Mexican train, or a marked one.',
     'On your first turn, lay as many as you like, on your own train alone.',
@@ -59,7 +55,4 @@ export const trainLesson: Lesson<TrainView, TrainMove> = {
     'A turn that begins with a double open is an ordinary one, and your first turn is the next that does not.',
     'Laying your last tile ends the round even on a first turn.',
   ],
-
-  illustrate: (_before, _move, after) =>
-    trainsPicture(after, new Names(fillSeats([{ player: 'human' }], 2)), null, 0, { columns: 76, rows: 10 }),
 };

@@ -2,9 +2,8 @@ import { otherHalf, weight } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { minus } from '../../core/util/lists.ts';
 import { counted } from '../../core/util/text.ts';
-import type { HandTile } from '../../terminal/tables/shared/hand-rows.ts';
-import { loose } from '../../terminal/tables/shared/hand-rows.ts';
-import { highestFirst } from '../shared/hands.ts';
+import type { HandTile } from '../shared/hands.ts';
+import { highestFirst, loose } from '../shared/hands.ts';
 import { bestTrain } from './plan.ts';
 import type { TrainView } from './state.ts';
 

@@ -1,7 +1,5 @@
-import { illustrateChain } from '../../terminal/tables/chain/illustrate.ts';
-import type { ChainMove, ChainView } from '../chain/state.ts';
-import type { Lesson } from '../shared/guide.ts';
-export const partnerLesson: Lesson<ChainView, ChainMove> = {
+import type { Guide } from '../shared/guide.ts';
+export const partnerGuide: Guide = {
   brief: [
     'Two pairs; your partner sits opposite. Play goes to your right.',
     'Add a tile that matches an open end. If you cannot, knock. Nobody draws.',
@@ -57,5 +55,4 @@ export const partnerLesson: Lesson<ChainView, ChainMove> = {
     "A blocked round wins its prize too, and a tied round's prize is lost.",
     'After a tie, or when six-love goes back to nought, there is no winner to open, so the highest double does.',
   ],
-  illustrate: illustrateChain,
 };

@@ -1,13 +1,12 @@
-import type { Game, Move, View } from '../../core/game/game.ts';
+import type { Game } from '../../core/game/game.ts';
 import type { OptionValues } from '../../core/game/options.ts';
 import { Match } from '../../core/match/match.ts';
 import { fillSeats } from '../../core/match/seats.ts';
 import { parseTile } from '../../core/tiles/parse-tile.ts';
 import type { Tile } from '../../core/tiles/tile.ts';
 import { minus } from '../../core/util/lists.ts';
-import type { Picture } from '../../terminal/drawing/picture.ts';
 
-/** A position that is reached by playing real moves, so that a lesson cannot drift from the rules. */
+/** A position that is reached by playing real moves, so that a guide cannot drift from the rules. */
 export interface Example {
   readonly options?: OptionValues;
   /** How each shuffle begins. A dot, and whatever follows the last tile named, is filled from the rest of the set. */
@@ -19,14 +18,14 @@ export interface Example {
   readonly scores: readonly number[];
 }
 
-export interface Lesson<V extends View = View, M extends Move = Move> {
+/** A game's rules, as its page tells them. */
+export interface Guide {
   readonly credit?: string;
   /** The rules in a few lines, for the help screen. */
   readonly brief: readonly string[];
   readonly sections: readonly { readonly heading: string; readonly text: string; readonly example?: Example }[];
   /** Gaps in the published rules, and how we fill them. */
   readonly rulings: readonly string[];
-  illustrate(before: V, move: M, after: V): Picture;
 }
 
 /** A shuffle that makes two stacks of this size: seat 1's begins with `first`, and seat 2's with `second`. */

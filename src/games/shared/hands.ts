@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game/game.ts';
-import type { HandMove, RoundView } from '../../core/game/rounds.ts';
+import type { RoundView } from '../../core/game/rounds.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { namesOf, type Tile } from '../../core/tiles/tile.ts';
@@ -8,22 +8,6 @@ import { counted, grouped, listed } from '../../core/util/text.ts';
 import type { Event } from './presenter.ts';
 
 export const highestFirst = <T extends Tile>(tiles: readonly T[]): T[] => tiles.toSorted((a, b) => b.id - a.id);
-
-/** A slot for each tile. A move that needs no tile is in them all, or if some tiles can be played, in theirs. */
-export function slotsFor<M extends HandMove>(tiles: readonly Domino[], legal: readonly M[]): M[][] {
-  const isPlayable = (tile: Domino): boolean => legal.some((move) => move.tile === tile);
-  const stuck = !tiles.some(isPlayable);
-  return tiles.map((tile) => (stuck || isPlayable(tile) ? legal.filter((move) => (move.tile ?? tile) === tile) : []));
-}
-
-export const slotsByTile = <M extends HandMove>({ hand }: RoundView, legal: readonly M[]): M[][] =>
-  slotsFor(highestFirst(hand), legal);
-
-/** For a game whose tiles are marked with their `points`. */
-export const slotsByPoints =
-  <V extends RoundView, M extends HandMove>(points: (view: V, move: M) => number) =>
-  (view: V, legal: readonly M[], marks = true): M[][] =>
-    slotsByTile(view, marks ? legal.toSorted((a, b) => points(view, b) - points(view, a)) : legal);
 
 /** The tile that a move drew, if the viewer is the one who drew it. */
 export function tileDrawn({ before, after }: Event<RoundView>): Domino | undefined {
@@ -66,3 +50,12 @@ export function tellTurn<E extends Event<RoundView>>(
   );
   return `${names.of(run[0].seat)}${brief ? ':' : ''} ${deeds.join(brief ? ', ' : ', then ')}.`;
 }
+
+/** A tile of the hand as it is drawn, and whether it is part of a train that has been laid out. */
+export interface HandTile {
+  readonly tile: Domino;
+  readonly left: number;
+  readonly inTrain: boolean;
+}
+
+export const loose = (tile: Domino): HandTile => ({ tile, left: tile.high, inTrain: false });

@@ -1,12 +1,10 @@
-import { trickPicture } from '../../terminal/tables/texas-42/trick.ts';
-import type { Lesson } from '../shared/guide.ts';
+import type { Guide } from '../shared/guide.ts';
 import { MOST_PASSED_OUT } from './rules.ts';
-import type { FortyTwoMove, FortyTwoView } from './state.ts';
 
 const DEAL = ['4-4 6-4 4-3 4-0 6-6 6-1 2-1 5-4 6-5 6-3 5-3 3-3 2-0 1-0 4-1 5-5 6-2 5-2 3-1 3-0 0-0 4-2'];
 const OPENING = ['bid 31', 'pass', 'pass', 'pass', 'trump 4', '4-4', '5-4', '4-1', '4-2'];
 
-export const fortyTwoLesson: Lesson<FortyTwoView, FortyTwoMove> = {
+export const fortyTwoGuide: Guide = {
   brief: [
     'Two pairs. Each trick is 1 point; 5-5 and 6-4 add 10, and 5-0, 4-1, 3-2 add 5.',
     'Call once: pass, or bid 30 to 42. The highest bidder names trumps, and leads.',
@@ -57,5 +55,4 @@ export const fortyTwoLesson: Lesson<FortyTwoView, FortyTwoMove> = {
     'If both pairs pass the target in one round, the higher score wins.',
     `If nobody bids in ${MOST_PASSED_OUT} rounds in a row, the match ends as it stands.`,
   ],
-  illustrate: (_before, _move, after) => trickPicture(after, { columns: 39, rows: 6 }),
 };

@@ -1,6 +1,7 @@
+import type { Hand } from '../../core/game/rounds.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { isDouble, otherHalf, shows } from '../../core/tiles/domino.ts';
-import { sum } from '../../core/util/lists.ts';
+import { runs, sum } from '../../core/util/lists.ts';
 /** A number, or the doubles where they are a suit of their own. */
 export type Suit = number;
 export const DOUBLES: Suit = 7;
@@ -47,3 +48,14 @@ const SUIT_NAMES = ['blanks', 'aces', 'deuces', 'treys', 'fours', 'fives', 'sixe
 export const plainName = (suit: Suit): string => SUIT_NAMES[suit];
 
 export const suitName = (trumps: Trumps, suit: Suit): string => (suit === trumps ? 'trumps' : plainName(suit));
+
+/** The trumps, and then the suits that the other tiles would lead, each from its highest tile down. */
+export function bySuit(hand: Hand, trumps: Trumps): Domino[][] {
+  const suitOf = (tile: Domino): Suit => suitLed(trumps, tile);
+  const order = (tile: Domino): number =>
+    (isTrump(trumps, tile) ? 100 : 10 * suitOf(tile)) + rankIn(suitOf(tile), tile);
+  return runs(
+    hand.toSorted((a, b) => order(b) - order(a)),
+    (a, b) => suitOf(a) === suitOf(b),
+  );
+}

@@ -5,7 +5,6 @@ import { DOUBLE_SIX } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { range } from '../../core/util/lists.ts';
 import { capitalised, counted, listed } from '../../core/util/text.ts';
-import { bySuit } from '../../terminal/tables/texas-42/hand.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import { marksFor } from './bidding.ts';
 import { awards, MOST_PASSED_OUT, trickWith } from './rules.ts';
@@ -14,6 +13,7 @@ import { isVoid, pairOf, partnerOf, SEATS, stillNeeded, tricksOf, wasMade } from
 import type { Suit, Trumps } from './suits.ts';
 import {
   ALL_POINTS,
+  bySuit,
   countIn,
   countOf,
   DOUBLES,

@@ -1,10 +1,7 @@
-import { CHINESE } from '../../terminal/drawing/domino.ts';
-import { playedOnRow } from '../../terminal/tables/shared/row-picture.ts';
-import type { Lesson } from '../shared/guide.ts';
+import type { Guide } from '../shared/guide.ts';
 import { twoStacks } from '../shared/guide.ts';
-import type { TsungShapMove, TsungShapView } from './rules.ts';
 import { STACK_SIZE } from './rules.ts';
-export const tsungShapLesson: Lesson<TsungShapView, TsungShapMove> = {
+export const tsungShapGuide: Guide = {
   credit: 'Tsung Shap, "Disputing Tens", follows Stewart Culin\'s account of 1893.',
 
   brief: [
@@ -47,6 +44,4 @@ export const tsungShapLesson: Lesson<TsungShapView, TsungShapMove> = {
   ],
 
   rulings: ['A sweep scores its 40 on top of its pips.'],
-
-  illustrate: ({ table }, move) => (move.kind === 'claim' ? [] : playedOnRow(table.row, move, CHINESE)),
 };

@@ -1,10 +1,7 @@
-import { beside } from '../../terminal/drawing/picture.ts';
-import { laidPicture, USUAL_SCALE } from '../../terminal/tables/war/battle.ts';
-import type { Lesson } from '../shared/guide.ts';
+import type { Guide } from '../shared/guide.ts';
 import { twoStacks } from '../shared/guide.ts';
-import type { WarMove, WarView } from './index.ts';
 
-export const warLesson: Lesson<WarView, WarMove> = {
+export const warGuide: Guide = {
   brief: [
     'Both turn a tile. The higher rank takes both: aces high, suits never count.',
     'A tie is a Show Down: three face down, one face up, and the higher takes all.',
@@ -43,10 +40,5 @@ export const warLesson: Lesson<WarView, WarMove> = {
     'Each player reshuffles on their own, when they need a tile, even in the middle of a Show Down.',
     'A player with no tile to lay is skipped, and their last face-up tile stands.',
     'If neither has a tile left and they are still tied, the game is a draw.',
-  ],
-
-  illustrate: (_before, _move, after) => [
-    ...beside([['they'], laidPicture(after, 1, false, 60, USUAL_SCALE)], 2),
-    ...beside([['you '], laidPicture(after, 0, false, 60, USUAL_SCALE)], 2),
   ],
 };

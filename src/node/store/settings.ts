@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
+import { SPEEDS } from '../../client/play/preferences.ts';
 import { SmallFile } from './small-file.ts';
-
-export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
-export type Speed = (typeof SPEEDS)[number];
 
 const values = () => z.record(z.string(), z.optional(z.union([z.string(), z.number(), z.boolean()])));
 

@@ -3,11 +3,12 @@ import { useState } from 'react';
 import { pointAtMove } from '../../client/play/choice.ts';
 import type { Advice } from '../../coach/advice/advice.ts';
 import { LONGEST_REASON } from '../../coach/advice/advice.ts';
-import { movesOnOffer, presenterFor } from '../../games/presenters.ts';
+import { movesOnOffer } from '../../games/presenters.ts';
+import type { KeyTip } from '../../games/shared/picking.ts';
 import { helpful } from '../drawing/palette.ts';
 import { TablePage } from '../table-page/TablePage.tsx';
+import { drawingOf } from '../tables/drawings.ts';
 import { useNavigation } from '../tty/App.tsx';
-import type { KeyTip } from '../tty/panel.ts';
 import { bestPlayKey } from './position-pages.tsx';
 import { rankingLine } from './ranking.ts';
 
@@ -27,7 +28,7 @@ interface Props {
 export function AnalysisPage({ advice, picked, played, lead, keys, ...page }: Props): ReactNode {
   const { area } = useNavigation();
   const { seen, position, analysis } = advice;
-  const [renderer] = useState(() => presenterFor(seen.game).newRenderer());
+  const [renderer] = useState(() => drawingOf(seen.game).newRenderer());
   const reason =
     picked === 0 && played && analysis[played].clearlyWorse
       ? advice.compare(played, LONGEST_REASON - (lead?.length ?? 0))

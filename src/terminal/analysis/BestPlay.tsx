@@ -4,10 +4,10 @@ import type { Advice } from '../../coach/advice/advice.ts';
 import type { HandMove } from '../../core/game/rounds.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { clamp, minus } from '../../core/util/lists.ts';
-import { presenterFor } from '../../games/presenters.ts';
 import type { LineStep } from '../../search/endgame/open-endgame.ts';
 import { helpful } from '../drawing/palette.ts';
 import { TablePage } from '../table-page/TablePage.tsx';
+import { drawingOf } from '../tables/drawings.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 
@@ -37,7 +37,7 @@ export function BestPlay({ advice, rank }: { readonly advice: Advice; readonly r
   const { terminal, back } = useNavigation();
   const { line = [], points } = advice.analysis[rank];
   const [seen] = useState(() => along(advice.seen, advice.position, line));
-  const [renderer] = useState(() => presenterFor(seen.game).newRenderer());
+  const [renderer] = useState(() => drawingOf(seen.game).newRenderer());
   const [step, setStep] = useState(1);
   useKeys(({ name }, ignore) => {
     const by = { right: 1, enter: 1, ' ': 1, left: -1, home: -step, end: line.length }[name];

@@ -4,12 +4,12 @@ import type { Advice } from '../../coach/advice/advice.ts';
 import type { Game } from '../../core/game/game.ts';
 import type { NameStyle } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
-import { presenterFor } from '../../games/presenters.ts';
+import type { KeyTip } from '../../games/shared/picking.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { wrapped } from '../drawing/picture.ts';
 import { rulesText } from '../help/rules-text.ts';
 import { Tracker } from '../table-page/tracker.ts';
-import type { KeyTip } from '../tty/panel.ts';
+import { drawingOf } from '../tables/drawings.ts';
 import { withoutTargets } from '../tty/targets.ts';
 import { when } from '../widgets/Page.tsx';
 import { Pager } from '../widgets/Pager.tsx';
@@ -40,7 +40,7 @@ export function pageAbout(
   style: NameStyle,
 ): ReactNode {
   const narrator = new Narrator(seen, style);
-  const { layout } = presenterFor(seen.game);
+  const { layout } = drawingOf(seen.game);
   const page = (title: string, text: (columns: number) => Picture, fromEnd = false): ReactNode => (
     <Pager title={title} text={text} fromEnd={fromEnd} />
   );

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { indexIn } from '../../client/play/keys.ts';
+import { shortened } from '../../core/util/width.ts';
+import type { KeyTip } from '../../games/shared/picking.ts';
 import { faint } from '../drawing/palette.ts';
-import { shortened, tabulated, wrapped } from '../drawing/picture.ts';
+import { tabulated, wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
-import type { KeyTip } from '../tty/panel.ts';
-import { indexIn } from '../tty/targets.ts';
 import { Art } from '../widgets/Art.tsx';
 import { firstInSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
 import { Page, when } from '../widgets/Page.tsx';

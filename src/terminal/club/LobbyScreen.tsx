@@ -1,4 +1,5 @@
 import { type ReactNode, useContext, useLayoutEffect, useRef, useState } from 'react';
+import { indexIn } from '../../client/play/keys.ts';
 import { countdown, readClock } from '../../client/words/duration.ts';
 import {
   groupOf,
@@ -13,18 +14,18 @@ import {
 import type { Game } from '../../core/game/game.ts';
 import { USUAL_LEVEL } from '../../core/match/seats.ts';
 import { range, times } from '../../core/util/lists.ts';
+import { shortened } from '../../core/util/width.ts';
 import { GAMES } from '../../games/catalogue.ts';
+import type { KeyTip } from '../../games/shared/picking.ts';
 import type { Lobby, TableEntry } from '../../room/lobby.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm, faint, helpful, strong } from '../drawing/palette.ts';
-import { type Picture, padded, shortened, wrapped } from '../drawing/picture.ts';
+import { type Picture, padded, wrapped } from '../drawing/picture.ts';
 import { chatPicture } from '../multiplayer/chat-text.ts';
 import { useChat } from '../multiplayer/use-chat.ts';
 import { useSelectableText } from '../multiplayer/use-selectable-text.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { OnShow, useKeys } from '../tty/Keys.tsx';
-import type { KeyTip } from '../tty/panel.ts';
-import { indexIn } from '../tty/targets.ts';
 import type { Size } from '../tty/terminal.ts';
 import { Art } from '../widgets/Art.tsx';
 import { inSight, listRow, movedCursor } from '../widgets/list-cursor.ts';

@@ -1,4 +1,4 @@
-import { type Card, colourOf, rankName, type Suit } from '../../core/tiles/card.ts';
+import { type Card, cardLabel, colourOf, rankName, SUIT_SYMBOLS } from '../../core/tiles/card.ts';
 import { times } from '../../core/util/lists.ts';
 import { framed, type Look } from './frame.ts';
 import { strong, suitPaint } from './palette.ts';
@@ -6,18 +6,15 @@ import { centred, type Picture, spaces } from './picture.ts';
 
 export type CardSize = 'small' | 'large' | 'huge';
 
-const SYMBOLS: Readonly<Record<Suit, string>> = { S: '♠', H: '♥', D: '♦', C: '♣' };
 const INSIDE = { small: { columns: 3, rows: 1 }, large: { columns: 5, rows: 3 }, huge: { columns: 9, rows: 7 } };
 
 export const cardColumns = (size: CardSize): number => INSIDE[size].columns + 2;
-
-export const cardLabel = ({ rank, suit }: Card): string => (suit ? rankName(rank) + SYMBOLS[suit] : 'JOKER');
 
 function faceOf(card: Card, size: CardSize): Picture {
   if (size === 'small') return [card.suit ? cardLabel(card).padStart(3) : 'JKR'];
   const { columns, rows } = INSIDE[size];
   const rank = card.suit ? rankName(card.rank) : '';
-  const middle = centred(card.suit ? SYMBOLS[card.suit] : 'JOKER', columns);
+  const middle = centred(card.suit ? SUIT_SYMBOLS[card.suit] : 'JOKER', columns);
   const gap = times((rows - 3) / 2, () => spaces(columns));
   return [rank.padEnd(columns), ...gap, middle, ...gap, rank.padStart(columns)];
 }

@@ -27,14 +27,6 @@ export function centred(line: string, width: number, fill = ' '): string {
   return fill.repeat(Math.floor(spare / 2)) + line + fill.repeat(Math.ceil(spare / 2));
 }
 
-/** For text without colour codes. */
-export function shortened(text: string, width: number): string {
-  const characters = [...text.slice(0, width * 8)];
-  if (widthOf(characters.join('')) <= width) return characters.join('');
-  while (characters.length > 0 && widthOf(characters.join('')) >= width) characters.pop();
-  return `${characters.join('')}…`;
-}
-
 /** Breaks lines between words, but not inside a name such as "Bot 2". */
 export function wrapped(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];

@@ -1,3 +1,4 @@
+import { flag, optionFlags } from '../../client/words/flags.ts';
 import { describeOption, optionSyntax } from '../../client/words/options.ts';
 import type { Game } from '../../core/game/game.ts';
 import type { Option, Options, OptionValues } from '../../core/game/options.ts';
@@ -6,16 +7,12 @@ import { presenterFor } from '../../games/presenters.ts';
 import { type Example, stageExample } from '../../games/shared/guide.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import { indented, wrapped } from '../drawing/picture.ts';
-import { flag, optionFlags } from '../shell-command.ts';
+import { drawingOf } from '../tables/drawings.ts';
 
 function examplePicture(game: Game, example: Example, columns: number): string[] {
   const match = stageExample(game, example);
   const last = match.position - 1;
-  const picture = presenterFor(game).lesson.illustrate(
-    match.view(null, last),
-    match.steps[last].move,
-    match.view(null),
-  );
+  const picture = drawingOf(game).illustrate(match.view(null, last), match.steps[last].move, match.view(null));
   return ['', ...indented([...picture, ...wrapped(example.caption, columns - 2)], 2)];
 }
 
@@ -25,7 +22,7 @@ function bulleted(text: string, columns: number): string[] {
 
 /** How to play a game, for `dominoes rules` and for the help screen. */
 export function rulesText(game: Game, columns: number): string[] {
-  const { credit, sections, rulings } = presenterFor(game).lesson;
+  const { credit, sections, rulings } = presenterFor(game).guide;
   const part = (heading: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? ['', strong(heading), ...lines] : [];
   const optionLines = (option: Option): string[] => [

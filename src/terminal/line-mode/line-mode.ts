@@ -206,7 +206,7 @@ class LineMode {
     const mover = seenFrom(this.seat, turn);
     const view = mover.view();
     const moves = numberedMoves(mover, narrator.names, this.sitting.preferences.marks);
-    const { brief } = presenter.lesson;
+    const { brief } = presenter.guide;
     const tip = this.coach.on && this.tipsGiven < brief.length ? [`Coach: ${brief[this.tipsGiven++]}`] : [];
     const leftMs = this.seat.multiplayer?.clock?.leftMs;
     this.say([

@@ -31,10 +31,10 @@ export interface LineTurn {
 export type LineReply = { readonly say: string | string[] } | { readonly refusal: string } | 'moved' | 'undone';
 
 function help({ seat, seen: { game } }: LineTurn): string[] {
-  const { lesson, commands = [] } = presenterFor(game);
+  const { guide, commands = [] } = presenterFor(game);
   const assistance = seat.allowsHelp ? 'hint suggests a move, undo takes back your last decision, ' : '';
   return [
-    ...lesson.brief,
+    ...guide.brief,
     `Type the number of a move, or the move itself: ${listed(game.notation, 'or')}.`,
     `${assistance}coach turns the tips on or off, and quit leaves.`,
     ...(game.pureLuck

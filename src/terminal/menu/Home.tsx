@@ -1,18 +1,19 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
+import { indexIn } from '../../client/play/keys.ts';
 import { playersIn } from '../../client/words/options.ts';
 import type { Game } from '../../core/game/game.ts';
 import { chunks } from '../../core/util/lists.ts';
 import { GAMES, USUAL_GAME } from '../../games/catalogue.ts';
-import { presenterFor } from '../../games/presenters.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm, chosen, faint, strong } from '../drawing/palette.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { stacked, widthOf, wrapped } from '../drawing/picture.ts';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
+import { drawingOf } from '../tables/drawings.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
-import { clickable, indexIn } from '../tty/targets.ts';
+import { clickable } from '../tty/targets.ts';
 import { Art, Middle } from '../widgets/Art.tsx';
 import { listRow, movedCursor } from '../widgets/list-cursor.ts';
 import { Page, when } from '../widgets/Page.tsx';
@@ -30,7 +31,7 @@ function preview(item: HomeItem, game: Game | undefined): Picture {
   const name = game && `${strong(game.name)} ${faint(playersIn(game))}`;
   const title = item.games ? `${clickable('left', chosen(' ◂ '))} ${name} ${clickable('right', chosen(' ▸ '))}` : name;
   return stacked([
-    game ? presenterFor(game).emblem() : [],
+    game ? drawingOf(game).emblem() : [],
     ['', title ?? strong(item.label)],
     ...wrapped(item.note, PREVIEW_COLUMNS).map((line) => [line]),
   ]);

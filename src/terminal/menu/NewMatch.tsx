@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { shellWord } from '../../client/words/flags.ts';
 import type { Game, Seat } from '../../core/game/game.ts';
 import type { Setup } from '../../core/match/match.ts';
 import { Match } from '../../core/match/match.ts';
@@ -15,7 +16,7 @@ import { alarm, chosen, faint, strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
 import { screenFor } from '../sessions/LocalMatch.tsx';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
-import { playCommand, shellWord } from '../shell-command.ts';
+import { playCommand } from '../shell-command.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { clickable } from '../tty/targets.ts';

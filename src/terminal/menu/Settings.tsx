@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
+import { SPEEDS } from '../../client/play/preferences.ts';
 import type { Settings } from '../../node/store/settings.ts';
-import { SPEEDS } from '../../node/store/settings.ts';
 import { alarm, faint } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';

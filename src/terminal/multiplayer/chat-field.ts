@@ -1,8 +1,8 @@
+import type { Key } from '../../client/play/keys.ts';
+import { indexIn } from '../../client/play/keys.ts';
 import type { ChatRefusal, ChatSeat } from '../../room/chat.ts';
 import { LONGEST_MESSAGE, PHRASES } from '../../room/chat.ts';
-import type { Key } from '../tty/key-queue.ts';
 import type { TextField } from '../tty/panel.ts';
-import { indexIn } from '../tty/targets.ts';
 import { withKey, withText } from '../widgets/typing.ts';
 
 /** A key that would make a move, and comes this soon after a message has gone, was still meant for the message. */

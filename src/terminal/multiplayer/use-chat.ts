@@ -1,9 +1,10 @@
+import type { Key } from '../../client/play/keys.ts';
+import type { KeyTip } from '../../games/shared/picking.ts';
 import type { ChatSeat } from '../../room/chat.ts';
 import { PHRASES } from '../../room/chat.ts';
 import { alarm, faint } from '../drawing/palette.ts';
 import { useNavigation } from '../tty/App.tsx';
-import type { Key, Listener } from '../tty/key-queue.ts';
-import type { KeyTip } from '../tty/panel.ts';
+import type { Listener } from '../tty/key-queue.ts';
 import { clickable } from '../tty/targets.ts';
 import type { Terminal } from '../tty/terminal.ts';
 import type { PageInput } from '../widgets/Page.tsx';

@@ -5,15 +5,18 @@ import { Controls } from '../../client/play/controls.ts';
 import type { Phase } from '../../client/play/playback.ts';
 import type { Sitting } from '../../client/play/sitting.ts';
 import { Narrator } from '../../client/words/narrator.ts';
+import { shortened } from '../../core/util/width.ts';
 import { pageAbout } from '../analysis/position-pages.tsx';
 import { faint, helpful } from '../drawing/palette.ts';
-import { shortened, wrapped } from '../drawing/picture.ts';
+import { wrapped } from '../drawing/picture.ts';
 import { Help } from '../help/Help.tsx';
 import { useChat } from '../multiplayer/use-chat.ts';
 import { useClock } from '../multiplayer/use-clock.ts';
 import { WaitingRoom } from '../multiplayer/WaitingRoom.tsx';
 import type { Sight } from '../table-page/TablePage.tsx';
 import { TablePage } from '../table-page/TablePage.tsx';
+import type { Renderer } from '../tables/drawing.ts';
+import { drawingOf } from '../tables/drawings.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { OnShow, useKeys } from '../tty/Keys.tsx';
 import { ring } from '../tty/terminal.ts';
@@ -39,10 +42,10 @@ interface Props extends Sitting {
 }
 
 /** Draws again whenever the controls change, and lets the match go on while this screen is on show. */
-function useControls(sitting: Sitting): Controls {
+function useControls(sitting: Sitting, renderer: Renderer): Controls {
   const { fail, terminal } = useNavigation();
   const onShow = useContext(OnShow);
-  const [controls] = useState(() => new Controls(sitting, terminal));
+  const [controls] = useState(() => new Controls(sitting, renderer, terminal));
   const redraw = useRedraw();
   useLayoutEffect(() => controls.connect(redraw, fail, () => ring(terminal)), [controls, redraw, fail, terminal]);
   useLayoutEffect(() => (onShow ? controls.playback.run() : undefined), [controls, onShow]);
@@ -58,7 +61,8 @@ function useControls(sitting: Sitting): Controls {
 export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNode {
   const { seat, preferences, club } = sitting;
   const { area, terminal, screen, open, back, canGoBack } = useNavigation();
-  const controls = useControls(sitting);
+  const [renderer] = useState(() => drawingOf(seat.publicView.game).newRenderer());
+  const controls = useControls(sitting, renderer);
   const { playback } = controls;
   const { phase, shown, seen } = playback;
   const { multiplayer } = seat;
@@ -115,7 +119,7 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
       seen={seen}
       seed={seat.seed}
       corner={club ? `${faint(`hash ${club.seedHash.slice(0, 8)}`)}${clock && `  ${clock}`}` : whoYouAre}
-      renderer={controls.renderer}
+      renderer={renderer}
       position={shown}
       sight={sight}
       newsFor={playback.reader}

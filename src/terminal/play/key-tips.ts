@@ -2,9 +2,10 @@ import type { Controls } from '../../client/play/controls.ts';
 import type { Narrator } from '../../client/words/narrator.ts';
 import { isHuman } from '../../core/match/seats.ts';
 import { presenterFor } from '../../games/presenters.ts';
+import type { KeyTip } from '../../games/shared/picking.ts';
 import { bestPlayKey } from '../analysis/position-pages.tsx';
 import { widthOf } from '../drawing/picture.ts';
-import type { KeyTip } from '../tty/panel.ts';
+import { drawingOf } from '../tables/drawings.ts';
 import { when } from '../widgets/Page.tsx';
 
 const DEAL_AGAIN: readonly KeyTip[] = [
@@ -12,8 +13,8 @@ const DEAL_AGAIN: readonly KeyTip[] = [
   ['s', 'same seed'],
 ];
 
-function choosingKeys({ cursor, playback, renderer }: Controls): KeyTip[] {
-  const own = renderer.pickingTip?.(cursor.choice);
+function choosingKeys({ cursor, playback, picker }: Controls): KeyTip[] {
+  const own = picker.pickingTip?.(cursor.choice);
   if (own) return [own, ['enter', 'choose']];
 
   const { slots } = cursor.choice;
@@ -25,7 +26,7 @@ function choosingKeys({ cursor, playback, renderer }: Controls): KeyTip[] {
 
 /** The keys that matter most right now. */
 export function keysOnShow(controls: Controls): KeyTip[] {
-  const { seat, renderer, playback } = controls;
+  const { seat, picker, playback } = controls;
   const { phase, autoplay, seen } = playback;
   const { pureLuck } = seen.game;
   const undo = when(seat.allowsHelp && seen.steps.some((step) => seat.own.includes(step.seat)), ['u', 'undo']);
@@ -34,7 +35,7 @@ export function keysOnShow(controls: Controls): KeyTip[] {
     ['a', autoplay ? 'stop' : 'auto'],
     ['e', 'to the end'],
   ];
-  const own = (renderer.keys?.() ?? []).flatMap(({ key, tip }) => when(tip, [key, tip ?? '']));
+  const own = (picker.keys?.() ?? []).flatMap(({ key, tip }) => when(tip, [key, tip ?? '']));
   const always: KeyTip[] = [
     ...when(seat.multiplayer, ['m', 'say']),
     ...when(controls.club && seat.own.length > 0 && !seen.over && !pureLuck, ['g', 'give up']),
@@ -98,15 +99,15 @@ export function pageKeys({ seat, club, playback: { seen, phase } }: Controls): K
   return [
     ...when(isInRound && !seen.game.pureLuck, ['i', 'tracker']),
     ...when(phase !== 'summary', ['l', 'moves']),
-    ...when(isInRound && presenterFor(seen.game).layout, ['z', 'all tiles']),
+    ...when(isInRound && drawingOf(seen.game).layout, ['z', 'all tiles']),
     ...when(seat.multiplayer, ['w', 'players']),
     ...when(club && seat.own.length > 0 && !seen.over, ['g', 'give up']),
   ];
 }
 
-export function allKeys({ seat, renderer, playback, club }: Controls, canGoBack: boolean): KeyTip[] {
+export function allKeys({ seat, picker, playback, club }: Controls, canGoBack: boolean): KeyTip[] {
   const { game } = playback.seen;
-  const picksTiles = !renderer.hasOneSlot;
+  const picksTiles = !picker.hasOneSlot;
   return [
     ...when(picksTiles, ['←→ 1-9', game.pureLuck ? 'pick' : 'pick a tile (then 0, - and =)']),
     ['↑↓', picksTiles ? 'pick one of its moves' : 'pick a move'],
@@ -116,13 +117,13 @@ export function allKeys({ seat, renderer, playback, club }: Controls, canGoBack:
     ...when(!game.pureLuck && seat.allowsHelp, ['h', 'hint; again, every move']),
     ...when(game.pureLuck, ['a', 'start or stop autoplay'], ['e', 'run to the end']),
     ...when(presenterFor(game).layDown, ['e', 'lay down a certain hand']),
-    ...(renderer.keys?.() ?? []).map(({ key, help }): KeyTip => [key, help]),
+    ...(picker.keys?.() ?? []).map(({ key, help }): KeyTip => [key, help]),
     ...when(seat.multiplayer, ['m', 'say something to the others'], ['w', 'see who is here, and the chat']),
     ...when(club && seat.own.length > 0, ['g', 'resign, or call the match off']),
     ...when(seat.multiplayer?.host, ['b', 'let a bot play for the absent']),
     ...when(!game.pureLuck, ['i', 'track the unseen tiles']),
     ['l', "list this round's moves"],
-    ...when(presenterFor(game).layout, ['z', 'see every tile on the table']),
+    ...when(drawingOf(game).layout, ['z', 'see every tile on the table']),
     ['p', "change the bots' pace"],
     ['c', 'turn the coach on or off'],
     ...when(!game.pureLuck, ['k', 'hide or show the + marks'], ['v', 'review a finished round']),

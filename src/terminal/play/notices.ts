@@ -4,10 +4,10 @@ import { dailyLines } from '../../client/play/daily-text.ts';
 import { presenceStatus, tally } from '../../client/play/multiplayer-text.ts';
 import type { Narrator } from '../../client/words/narrator.ts';
 import { printable } from '../../core/util/text.ts';
+import { shortened } from '../../core/util/width.ts';
 import { isCorrespondence } from '../../room/turn-timer.ts';
 import { hintLines } from '../analysis/ranking.ts';
 import { alarm, helpful, strong } from '../drawing/palette.ts';
-import { shortened } from '../drawing/picture.ts';
 import { latestMessages } from '../multiplayer/chat-text.ts';
 
 export const pausedText = (cause: string): string =>

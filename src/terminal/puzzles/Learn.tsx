@@ -1,4 +1,5 @@
 import { type ReactNode, useContext, useEffect, useMemo, useState } from 'react';
+import { indexIn } from '../../client/play/keys.ts';
 import type { Preferences } from '../../client/play/preferences.ts';
 import { Advice } from '../../coach/advice/advice.ts';
 import { Lesson } from '../../coach/puzzles/lesson.ts';
@@ -15,7 +16,6 @@ import { strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { OnShow, useKeys } from '../tty/Keys.tsx';
-import { indexIn } from '../tty/targets.ts';
 import { Art } from '../widgets/Art.tsx';
 import { inSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
 import { Page } from '../widgets/Page.tsx';

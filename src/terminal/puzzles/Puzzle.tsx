@@ -7,17 +7,18 @@ import type { Exercises, Puzzle } from '../../coach/puzzles/puzzle.ts';
 import type { Move } from '../../core/game/game.ts';
 import { Names } from '../../core/match/names.ts';
 import { capitalised, printable } from '../../core/util/text.ts';
-import { movesOnOffer, presenterFor } from '../../games/presenters.ts';
+import { shortened } from '../../core/util/width.ts';
+import { movesOnOffer } from '../../games/presenters.ts';
+import type { KeyTip } from '../../games/shared/picking.ts';
 import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
 import { AnalysisPage } from '../analysis/AnalysisPage.tsx';
 import { pageAbout } from '../analysis/position-pages.tsx';
 import { LEADING } from '../analysis/ranking.ts';
 import { alarm, faint, helpful } from '../drawing/palette.ts';
-import { shortened } from '../drawing/picture.ts';
 import { TablePage } from '../table-page/TablePage.tsx';
+import { drawingOf } from '../tables/drawings.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
-import type { KeyTip } from '../tty/panel.ts';
 import { Art, Middle } from '../widgets/Art.tsx';
 import { movedCursor } from '../widgets/list-cursor.ts';
 import { Page, when } from '../widgets/Page.tsx';
@@ -37,7 +38,7 @@ function Attempt({
   const { terminal, open, back, canGoBack } = useNavigation();
   const { seen, seed, analysis } = puzzle;
   const { position } = seen;
-  const [renderer] = useState(() => presenterFor(seen.game).newRenderer());
+  const [renderer] = useState(() => drawingOf(seen.game).newRenderer());
   const marks = preferences.marks && !puzzles.hidesMarks;
   const [choice, setChoice] = useState(() =>
     nothingPicked(renderer.slots(seen.view(), movesOnOffer(seen), marks), renderer),

@@ -6,15 +6,16 @@ import { perspectiveOf } from '../../core/match/perspective.ts';
 import { humanSeats } from '../../core/match/seats.ts';
 import { clamp } from '../../core/util/lists.ts';
 import { grouped } from '../../core/util/text.ts';
-import { presenterFor, tempoOf } from '../../games/presenters.ts';
+import { tempoOf } from '../../games/presenters.ts';
+import type { KeyTip } from '../../games/shared/picking.ts';
 import { isOwnHand, notePeek } from '../../node/store/peeking.ts';
 import { pageAbout } from '../analysis/position-pages.tsx';
 import { alarm, chosen, helpful } from '../drawing/palette.ts';
 import { Help } from '../help/Help.tsx';
 import { TablePage } from '../table-page/TablePage.tsx';
+import { drawingOf } from '../tables/drawings.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { OnShow, useKeys } from '../tty/Keys.tsx';
-import type { KeyTip } from '../tty/panel.ts';
 import { clickable } from '../tty/targets.ts';
 
 interface Props {
@@ -81,7 +82,7 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
   );
   const [seat, setSeat] = useState(firstSeat ?? humanSeats(match.seats)[0] ?? 0);
   const [allFaceUp, setAllFaceUp] = useState(false);
-  const [renderer] = useState(() => presenterFor(match.game).newRenderer());
+  const [renderer] = useState(() => drawingOf(match.game).newRenderer());
   const [playing, setPlaying] = useState(false);
   const { position, summary } = frame;
   const { players } = match.options;

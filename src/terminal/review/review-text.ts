@@ -11,10 +11,11 @@ import type { RoundPlayed } from '../../core/match/rounds-played.ts';
 import { roundsOf } from '../../core/match/rounds-played.ts';
 import { runs, sum } from '../../core/util/lists.ts';
 import { capitalised, counted, grouped } from '../../core/util/text.ts';
+import { shortened } from '../../core/util/width.ts';
 import { aboutPoints } from '../../games/shared/contrast.ts';
 import { leadingRanks, lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { faint } from '../drawing/palette.ts';
-import { indented, shortened, tabulated } from '../drawing/picture.ts';
+import { indented, tabulated } from '../drawing/picture.ts';
 
 /** The rounds whose results may be shown. */
 export const resultsIn = ({ match, known }: ReviewSubject): RoundPlayed[] =>

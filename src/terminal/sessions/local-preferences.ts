@@ -23,6 +23,7 @@ export interface LocalPreferences extends Preferences {
   name?: string;
   /** By game: what was last chosen in the menu. */
   setups?: Settings['setups'];
+  remember?(changes: Settings): Promise<void>;
   readonly botTimeout: number;
   readonly hosting: Hosting;
 }

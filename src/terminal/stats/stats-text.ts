@@ -5,11 +5,12 @@ import { hasRounds } from '../../core/game/game.ts';
 import { Names } from '../../core/match/names.ts';
 import { sum } from '../../core/util/lists.ts';
 import { counted, grouped } from '../../core/util/text.ts';
+import { shortened } from '../../core/util/width.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import { themesOf } from '../../games/themes.ts';
 import { programName } from '../../node/program-name.ts';
 import { faint, strong } from '../drawing/palette.ts';
-import { indented, shortened, tabulated } from '../drawing/picture.ts';
+import { indented, tabulated } from '../drawing/picture.ts';
 
 function tallyGrid(title: string, tallies: readonly Tally[]): string[] {
   if (tallies.length === 0) return [];

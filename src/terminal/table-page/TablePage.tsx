@@ -8,9 +8,11 @@ import type { Perspective } from '../../core/match/perspective.ts';
 import { isHuman } from '../../core/match/seats.ts';
 import { clamp } from '../../core/util/lists.ts';
 import { listed, printable } from '../../core/util/text.ts';
+import { shortened } from '../../core/util/width.ts';
 import { presenterFor, tempoOf, worthOf } from '../../games/presenters.ts';
-import type { Choice, Renderer, TableProps } from '../../games/shared/presenter.ts';
-import { shortened } from '../drawing/picture.ts';
+import type { Choice } from '../../games/shared/picking.ts';
+import type { Renderer, TableProps } from '../tables/drawing.ts';
+import { drawingOf } from '../tables/drawings.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useIsSeen } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';
@@ -75,7 +77,7 @@ export function TablePage(props: TablePageProps): ReactNode {
   if (!useIsSeen()) return null;
 
   const { seen, seed, renderer, position, sight, faceUp } = props;
-  const presenter = presenterFor(seen.game);
+  const [presenter, drawing] = [presenterFor(seen.game), drawingOf(seen.game)];
   const narrator = new Narrator(seen, { ascii: terminal.ascii, suitSymbols: true });
   const ending = sight === 'table' ? null : seen.ending(position);
   const shown = tempoOf(seen.game).drawnAt(seen, position);
@@ -84,12 +86,12 @@ export function TablePage(props: TablePageProps): ReactNode {
   const panel = panelColumns(seen.game, area);
   const sides = sidesOf(seen.game, seen.options);
   const ended = ending !== null;
-  const news = presenter.showsItsNews && shown > 0 ? [] : narrator.news(props.newsFor, shown, ended);
+  const news = drawing.showsItsNews && shown > 0 ? [] : narrator.news(props.newsFor, shown, ended);
   const newsFrom = narrator.newsStart(props.newsFor, shown, ended).from;
   const piles = faceUp && (ending?.hands.map((tiles, owner) => ({ owner, tiles })) ?? faceUp(shown));
 
   const usualRows = rowsForMessages(
-    area.rows - PAGE_ROWS - presenter.rows(seen.options),
+    area.rows - PAGE_ROWS - drawing.rows(seen.options),
     panel > 0 ? 0 : seen.options.players,
   );
   const table: TableProps = {

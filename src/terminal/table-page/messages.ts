@@ -1,7 +1,8 @@
 import type { Item } from '../../client/words/narrator.ts';
 import { sum } from '../../core/util/lists.ts';
+import { shortened } from '../../core/util/width.ts';
 import { faint } from '../drawing/palette.ts';
-import { type Picture, shortened, wrapped } from '../drawing/picture.ts';
+import { type Picture, wrapped } from '../drawing/picture.ts';
 import type { Size } from '../tty/terminal.ts';
 
 const MORE = '… l shows the whole round';

@@ -50,3 +50,8 @@ export function inColours(text: string, colours: Colours): string {
     (_, layer, colour) => `\u001b[${(BASIC.get(colour) ?? 30) + (layer === '4' ? 10 : 0)}m`,
   );
 }
+
+export function localeLacksUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
+  const locale = LC_ALL || LC_CTYPE || LANG;
+  return Boolean(locale) && !/utf-?8/i.test(locale ?? '');
+}

@@ -1,13 +1,5 @@
+import type { Key } from '../../client/play/keys.ts';
 import type { Input } from './decoder.ts';
-
-export interface Key {
-  /** A character in lower case, or a word such as `enter` or `left`. */
-  readonly name: string;
-  /** As typed, if it is a character. */
-  readonly text?: string;
-  /** When it arrived, by `performance.now()`. */
-  readonly at: number;
-}
 
 /** What the screen on show does with input. */
 export interface Listener {

@@ -1,7 +1,5 @@
+import type { KeyTip } from '../../games/shared/picking.ts';
 import type { Decoded } from './decoder.ts';
-
-/** A key, and what it does. */
-export type KeyTip = readonly [key: string, action: string];
 
 /** Text that a screen is waiting for. */
 export interface TextField {

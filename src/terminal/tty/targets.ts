@@ -1,5 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: a link begins with the escape character
+
 import stringWidth from 'string-width';
+import { indexIn } from '../../client/play/keys.ts';
 
 const LINK = /\u001b\]8;;([^\u0007]*)\u0007/;
 
@@ -10,10 +12,6 @@ const link = (key: string): string => `\u001b]8;;${key}\u0007`;
  * written as a hyperlink, which Ink carries through its layout, and which the screen takes out again.
  */
 export const clickable = (key: string, text: string): string => link(key) + text + link('');
-
-/** The number in a key such as `slot:3`; null for any other kind of key. */
-export const indexIn = (key: string, kind: string): number | null =>
-  key.startsWith(`${kind}:`) ? Number(key.slice(kind.length + 1)) : null;
 
 export const withoutTargets = (text: string): string => text.replace(new RegExp(LINK, 'g'), '');
 

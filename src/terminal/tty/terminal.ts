@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
+import { toAscii } from '../../core/util/ascii.ts';
 import { printable } from '../../core/util/text.ts';
 import type { TokenBucket } from '../../core/util/token-bucket.ts';
-import { toAscii } from './ascii.ts';
 import { type Colours, inColours } from './colours.ts';
 import type { Panel } from './panel.ts';
 import { withoutTargets } from './targets.ts';

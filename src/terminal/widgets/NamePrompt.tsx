@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { asName, LONGEST_NAME } from '../../core/match/player-names.ts';
+import type { KeyTip } from '../../games/shared/picking.ts';
 import { alarm, faint, strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
-import type { KeyTip } from '../tty/panel.ts';
 import { Art, Middle } from './Art.tsx';
 import { Page } from './Page.tsx';
 import { fieldLine, withKey, withText } from './typing.ts';

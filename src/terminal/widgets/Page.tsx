@@ -1,10 +1,12 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext, useLayoutEffect } from 'react';
+import { shortened } from '../../core/util/width.ts';
+import type { KeyTip } from '../../games/shared/picking.ts';
 import { chosen, faint, helpful, strong } from '../drawing/palette.ts';
-import { padded, shortened, widthOf } from '../drawing/picture.ts';
+import { padded, widthOf } from '../drawing/picture.ts';
 import { Announcement, useNavigation } from '../tty/App.tsx';
 import { KeyIgnored, useIsSeen } from '../tty/Keys.tsx';
-import type { KeyTip, TextField } from '../tty/panel.ts';
+import type { TextField } from '../tty/panel.ts';
 import { clickable } from '../tty/targets.ts';
 import { Art } from './Art.tsx';
 

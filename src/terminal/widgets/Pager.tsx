@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import type { KeyTip } from '../../games/shared/picking.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
-import type { KeyTip } from '../tty/panel.ts';
 import { Art } from './Art.tsx';
 import { movedCursor } from './list-cursor.ts';
 import { Page } from './Page.tsx';

@@ -1,6 +1,7 @@
+import { indexIn } from '../../client/play/keys.ts';
 import { clamp } from '../../core/util/lists.ts';
 import { chosen } from '../drawing/palette.ts';
-import { clickable, indexIn } from '../tty/targets.ts';
+import { clickable } from '../tty/targets.ts';
 
 /** Where a key moves a cursor that runs from 0 to `last`, or null if it is not a key that does. */
 export function movedCursor(key: string, cursor: number, last: number, page: number): number | null {

@@ -1,7 +1,7 @@
+import type { Key } from '../../client/play/keys.ts';
 import { printable } from '../../core/util/text.ts';
 import { chosen, strong } from '../drawing/palette.ts';
 import { padded, widthOf } from '../drawing/picture.ts';
-import type { Key } from '../tty/key-queue.ts';
 import type { TextField } from '../tty/panel.ts';
 
 /** A field's text with more at its end, kept to one line. */

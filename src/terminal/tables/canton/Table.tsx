@@ -1,13 +1,14 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { shortened } from '../../../core/util/width.ts';
 import { type CantonMove, type CantonView, meldsMadeBy } from '../../../games/canton/rules.ts';
-import type { TableProps } from '../../../games/shared/presenter.ts';
 import { meldTotal } from '../../../games/shared/row.ts';
 import { meldSum, rowMoveName } from '../../../games/shared/row-words.ts';
 import { lying, TILE_ROWS, upright } from '../../drawing/domino.ts';
 import { faint } from '../../drawing/palette.ts';
-import { beside, type Picture, shortened, stacked, widthOf, withTarget } from '../../drawing/picture.ts';
+import { beside, type Picture, stacked, widthOf, withTarget } from '../../drawing/picture.ts';
 import { Art, Middle } from '../../widgets/Art.tsx';
+import type { TableProps } from '../drawing.ts';
 import { handPicture } from '../shared/hand-picture.ts';
 import { menuPicture } from '../shared/MoveLine.tsx';
 import { rowPicture } from '../shared/row-picture.ts';

@@ -1,7 +1,6 @@
 import { times } from '../../../core/util/lists.ts';
 import { highestIn } from '../../../games/chain/options.ts';
 import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
-import type { TableProps } from '../../../games/shared/presenter.ts';
 import type { Face } from '../../drawing/domino.ts';
 import { MOST_PIPS, numeralsFor, TILE_ROWS } from '../../drawing/domino.ts';
 import { faint } from '../../drawing/palette.ts';
@@ -9,6 +8,7 @@ import type { Picture } from '../../drawing/picture.ts';
 import { spaces, widthOf } from '../../drawing/picture.ts';
 import { clickable } from '../../tty/targets.ts';
 import type { Size } from '../../tty/terminal.ts';
+import type { TableProps } from '../drawing.ts';
 import { handPicture } from '../shared/hand-picture.ts';
 import type { Seating } from '../shared/seating.ts';
 import { endsAlone, shortenedChain, wholeChain } from './chain-picture.ts';

@@ -4,7 +4,7 @@ import { wholeChain } from './chain-picture.ts';
 
 const PAGE = { columns: 76, rows: 11 };
 
-/** The chain after an example's last move, for a lesson. */
+/** The chain after an example's last move, for a guide. */
 export function illustrateChain(_before: ChainView, _move: ChainMove, { table: { chain } }: ChainView): Picture {
   return (chain && (wholeChain(chain, 'pips', PAGE, null) ?? wholeChain(chain, 1, PAGE, null))) ?? [];
 }

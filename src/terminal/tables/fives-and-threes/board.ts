@@ -1,36 +1,14 @@
-import type { Seat } from '../../../core/game/game.ts';
 import { range } from '../../../core/util/lists.ts';
-import { listed } from '../../../core/util/text.ts';
-import { inPairs } from '../../../games/chain/options.ts';
-import type { ChainView } from '../../../games/chain/state.ts';
-import { fivesAndThreesIn } from '../../../games/fives-and-threes/index.ts';
+import { shortened } from '../../../core/util/width.ts';
+import { finishes, peggers } from '../../../games/fives-and-threes/pegging.ts';
 import { alarm, faint } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
-import { padded, shortened } from '../../drawing/picture.ts';
+import { padded } from '../../drawing/picture.ts';
 import type { ChainProps } from '../chain/Table.tsx';
 import { sideName } from '../shared/seats.ts';
 
 const HOLES = 61;
 const NAME_COLUMNS = 7;
-/** No two ends of a double-six set make 21. */
-const SCORING_COUNTS = [3, 5, 6, 9, 10, 12, 15, 18, 20];
-
-/** One seat of each side. */
-export const peggers = ({ options }: ChainView): Seat[] => range(inPairs(options) ? 2 : options.players);
-
-/** The counts that would score exactly what a seat needs, with or without the point for chipping out. */
-export function finishes({ options: { target }, scores }: ChainView, seat: Seat): string {
-  if (target === undefined || scores[seat] === target) return '';
-  const needed = target - scores[seat];
-  const counts = (points: number): string =>
-    listed(
-      SCORING_COUNTS.filter((count) => fivesAndThreesIn(count) === points),
-      'or',
-    );
-  const out =
-    needed === 1 ? 'chipping out with no score' : counts(needed - 1) && `chipping out on ${counts(needed - 1)}`;
-  return [counts(needed) && `a count of ${counts(needed)}`, out].filter(Boolean).join(', or ');
-}
 
 /** A hole for each point, with every fifth one set off, and two pegs: where the round began, and now. */
 function track(score: number, before: number, holes: number): string {

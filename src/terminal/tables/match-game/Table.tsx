@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/game/game.ts';
 import type { Card } from '../../../core/tiles/card.ts';
+import { shortened } from '../../../core/util/width.ts';
 import type { MatchGameView } from '../../../games/match-game/index.ts';
 import type { MatchGameMove } from '../../../games/match-game/rules.ts';
 import { matchGameWords, SET_NAMES } from '../../../games/match-game/words.ts';
-import type { TableProps } from '../../../games/shared/presenter.ts';
 import { cardBack, cardTile } from '../../drawing/card.ts';
 import { faint, strong } from '../../drawing/palette.ts';
-import { beside, centred, type Picture, shortened, stacked } from '../../drawing/picture.ts';
+import { beside, centred, type Picture, stacked } from '../../drawing/picture.ts';
 import { Art, Middle } from '../../widgets/Art.tsx';
+import type { TableProps } from '../drawing.ts';
 import { MoveLine } from '../shared/MoveLine.tsx';
 import { nameTag } from '../shared/seats.ts';
 import { boardPicture } from './board.ts';

@@ -1,21 +1,19 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/game/game.ts';
-import { HandOrder } from '../../../games/mexican-train/hand-order.ts';
+import type { HandOrder } from '../../../games/mexican-train/hand-order.ts';
+import { trainPicker } from '../../../games/mexican-train/picking.ts';
 import type { TrainMove, TrainView } from '../../../games/mexican-train/state.ts';
 import { moveName } from '../../../games/mexican-train/words.ts';
-import { slotsFor } from '../../../games/shared/hands.ts';
-import type { GameKey, Renderer, TableProps } from '../../../games/shared/presenter.ts';
 import { faint } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { Art, Middle } from '../../widgets/Art.tsx';
+import type { Renderer, TableProps } from '../drawing.ts';
 import { inPlaceOfHand } from '../shared/hand-picture.ts';
 import { fewestHandRows, handRows } from '../shared/hand-rows.ts';
 import { MoveLine } from '../shared/MoveLine.tsx';
 import { trainsPicture } from './trains.ts';
 
 type Props = TableProps<TrainView, TrainMove>;
-
-type Arrange = (order: HandOrder, view: TrainView, slot: number | null) => string;
 
 /** What is kept for the hand before the trains may have more than a row each. */
 const HAND_ROWS = 7;
@@ -53,53 +51,16 @@ function draw(props: Props, order: HandOrder, nearest: Seat): ReactNode {
   );
 }
 
-const moving =
-  (by: 1 | -1): Arrange =>
-  (order, view, slot) => {
-    if (slot === null) return 'Pick a tile first.';
-    order.move(view, slot, by);
-    return '';
-  };
-
 export function trainRenderer(): Renderer<TrainView, TrainMove> {
-  const orders = new Map<Seat | null, HandOrder>();
+  const picker = trainPicker();
   /** The first viewer's. The trains keep their rows when the keyboard changes hands. */
   let nearest: Seat | undefined;
-  function orderFor({ seat }: TrainView): HandOrder {
-    const order = orders.get(seat) ?? new HandOrder();
-    orders.set(seat, order);
-    return order;
-  }
-
-  /** The cursor stays on its tile, wherever that goes. */
-  const arranging =
-    (arrange: Arrange): GameKey<TrainView>['press'] =>
-    (view, slot) => {
-      if (view.seat === null) return { notice: 'No hand is on show.' };
-      const order = orderFor(view);
-      const picked = order.tilesOf(view)[slot ?? -1]?.tile;
-      const notice = arrange(order, view, slot);
-      return { notice, slot: picked ? order.tilesOf(view).findIndex(({ tile }) => tile === picked) : null };
-    };
-
   return {
+    ...picker,
+    fewestRows,
     Draw(props) {
       nearest ??= props.view.seat ?? 0;
-      return draw(props, orderFor(props.view), nearest);
+      return draw(props, picker.orderFor(props.view), nearest);
     },
-    fewestRows,
-    slots: (view, legal) =>
-      slotsFor(
-        orderFor(view)
-          .tilesOf(view)
-          .map(({ tile }) => tile),
-        legal,
-      ),
-    keys: () => [
-      { key: 't', help: 'lay out your longest train', press: arranging((order, view) => order.layOutTrain(view)) },
-      { key: 'o', help: 'sort by weight, or by number', press: arranging((order) => order.sort()) },
-      { key: '<', also: ',', help: 'move the tile to the left', press: arranging(moving(-1)) },
-      { key: '>', also: '.', help: 'move the tile to the right', press: arranging(moving(1)) },
-    ],
   };
 }

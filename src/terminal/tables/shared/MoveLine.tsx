@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Move } from '../../../core/game/game.ts';
-import type { Choice, TableProps } from '../../../games/shared/presenter.ts';
+import { shortened } from '../../../core/util/width.ts';
+import type { Choice } from '../../../games/shared/picking.ts';
 import { strong } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
-import { padded, shortened, widthOf, wrapped } from '../../drawing/picture.ts';
+import { padded, widthOf, wrapped } from '../../drawing/picture.ts';
 import { clickable } from '../../tty/targets.ts';
 import type { Size } from '../../tty/terminal.ts';
 import { Art } from '../../widgets/Art.tsx';
 import { offered } from '../../widgets/list-cursor.ts';
+import type { TableProps } from '../drawing.ts';
 
 interface Props<M extends Move> extends Pick<TableProps<never, M>, 'choice' | 'prompt' | 'area'> {
   /** The moves to offer: by default, those of the slot that is pointed at. */

@@ -2,7 +2,7 @@ import { SLOT_KEYS } from '../../../client/play/choice.ts';
 import type { Move } from '../../../core/game/game.ts';
 import type { HandMove, RoundView } from '../../../core/game/rounds.ts';
 import { highestFirst } from '../../../games/shared/hands.ts';
-import type { Choice, TableProps } from '../../../games/shared/presenter.ts';
+import type { Choice } from '../../../games/shared/picking.ts';
 import { type Face, lying, MOST_PIPS, numeralsFor, TILE_ROWS, upright } from '../../drawing/domino.ts';
 import type { Look } from '../../drawing/frame.ts';
 import { faint } from '../../drawing/palette.ts';
@@ -10,6 +10,7 @@ import { beside, type Picture, widthOf } from '../../drawing/picture.ts';
 import { clickable } from '../../tty/targets.ts';
 import type { Size } from '../../tty/terminal.ts';
 import { firstInSight } from '../../widgets/list-cursor.ts';
+import type { TableProps } from '../drawing.ts';
 import { pilesPicture } from './piles.ts';
 
 interface HandStyle<M> {

@@ -1,8 +1,8 @@
 import type { HandMove } from '../../../core/game/rounds.ts';
-import type { Domino } from '../../../core/tiles/domino.ts';
 import { otherHalf } from '../../../core/tiles/domino.ts';
 import { chunks } from '../../../core/util/lists.ts';
-import type { Choice } from '../../../games/shared/presenter.ts';
+import type { HandTile } from '../../../games/shared/hands.ts';
+import type { Choice } from '../../../games/shared/picking.ts';
 import { chip, lying, numeralsFor } from '../../drawing/domino.ts';
 import type { Look } from '../../drawing/frame.ts';
 import { faint } from '../../drawing/palette.ts';
@@ -11,15 +11,6 @@ import { beside, centred, widthOf, withTarget } from '../../drawing/picture.ts';
 import type { Size } from '../../tty/terminal.ts';
 import { inSight } from '../../widgets/list-cursor.ts';
 import { lookOfSlot, markPlayable } from './hand-picture.ts';
-
-/** A tile of the hand as it is drawn, and whether it is part of a train that has been laid out. */
-export interface HandTile {
-  readonly tile: Domino;
-  readonly left: number;
-  readonly inTrain: boolean;
-}
-
-export const loose = (tile: Domino): HandTile => ({ tile, left: tile.high, inTrain: false });
 
 /** With this many rows, the tiles are drawn large. */
 const ROOMY = 16;

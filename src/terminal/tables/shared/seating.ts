@@ -3,11 +3,12 @@ import type { RoundView } from '../../../core/game/rounds.ts';
 import { LONGEST_NAME } from '../../../core/match/player-names.ts';
 import { times } from '../../../core/util/lists.ts';
 import { grouped } from '../../../core/util/text.ts';
-import type { TableProps } from '../../../games/shared/presenter.ts';
+import { shortened } from '../../../core/util/width.ts';
 import { backs } from '../../drawing/domino.ts';
 import { faint, strong } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
-import { beside, indented, padded, shortened, spaces, stacked, widthOf } from '../../drawing/picture.ts';
+import { beside, indented, padded, spaces, stacked, widthOf } from '../../drawing/picture.ts';
+import type { TableProps } from '../drawing.ts';
 import { faceDown, nameTag, sideName } from './seats.ts';
 
 /** What a game has to say of its seats. */

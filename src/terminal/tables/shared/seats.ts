@@ -1,7 +1,7 @@
 import type { Seat, View } from '../../../core/game/game.ts';
 import type { Names } from '../../../core/match/names.ts';
+import { shortened } from '../../../core/util/width.ts';
 import { faint, strong } from '../../drawing/palette.ts';
-import { shortened } from '../../drawing/picture.ts';
 
 /** A player's name, with a pointer if it is their turn. */
 export function nameTag({ turn }: View, names: Names, seat: Seat, width: number): string {

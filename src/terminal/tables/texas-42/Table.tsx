@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/game/game.ts';
 import { namesOf } from '../../../core/tiles/tile.ts';
 import { capitalised } from '../../../core/util/text.ts';
-import { slotsFor } from '../../../games/shared/hands.ts';
-import type { Renderer, TableProps } from '../../../games/shared/presenter.ts';
+import { shortened } from '../../../core/util/width.ts';
+import { fortyTwoPicker } from '../../../games/texas-42/picking.ts';
 import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.ts';
 import { sitsOut } from '../../../games/texas-42/state.ts';
 import { DOUBLES, NELLO, suitName } from '../../../games/texas-42/suits.ts';
@@ -12,12 +12,13 @@ import { countStillOut, standing, trumpsName, voidsNote, whatItDoes } from '../.
 import { TILE_ROWS } from '../../drawing/domino.ts';
 import { chosen, faint } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
-import { indented, shortened } from '../../drawing/picture.ts';
+import { indented } from '../../drawing/picture.ts';
 import { Art, Middle } from '../../widgets/Art.tsx';
+import type { Renderer, TableProps } from '../drawing.ts';
 import { MoveLine } from '../shared/MoveLine.tsx';
 import { seatsRound } from '../shared/seating.ts';
-import { biddingPicture, callForDigit, callName, callsIn } from './calls.ts';
-import { bySuit, suitedHand } from './hand.ts';
+import { biddingPicture, callName } from './calls.ts';
+import { suitedHand } from './hand.ts';
 import { lastTrickPicture, trickPicture } from './trick.ts';
 
 type Props = TableProps<FortyTwoView, FortyTwoMove>;
@@ -96,11 +97,5 @@ function draw(props: Props): ReactNode {
 export const fortyTwoRenderer = (): Renderer<FortyTwoView, FortyTwoMove> => ({
   Draw: draw,
   fewestRows: () => FEWEST_ROWS,
-  slots: ({ table: { trumps }, hand }, legal) =>
-    trumps === null ? legal.map((move) => [move]) : slotsFor(bySuit(hand, trumps).flat(), legal),
-  pickingTip(choice) {
-    const [call] = callsIn(choice);
-    return call && (call.kind === 'trump' ? ['←→ 0-6', 'trumps'] : ['←→ 0-9', 'bid']);
-  },
-  slotForDigit: callForDigit,
+  ...fortyTwoPicker,
 });

@@ -1,27 +1,15 @@
-import type { Hand } from '../../../core/game/rounds.ts';
 import type { Domino } from '../../../core/tiles/domino.ts';
 import { otherHalf, shows } from '../../../core/tiles/domino.ts';
-import { runs } from '../../../core/util/lists.ts';
-import type { TableProps } from '../../../games/shared/presenter.ts';
 import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.ts';
-import type { Suit, Trumps } from '../../../games/texas-42/suits.ts';
-import { countOf, FOLLOW_ME, isTrump, NELLO, rankIn, suitLed } from '../../../games/texas-42/suits.ts';
+import type { Trumps } from '../../../games/texas-42/suits.ts';
+import { bySuit, countOf, FOLLOW_ME, isTrump, NELLO } from '../../../games/texas-42/suits.ts';
 import type { Face } from '../../drawing/domino.ts';
 import { TILE_ROWS, upright } from '../../drawing/domino.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { beside, fitsIn } from '../../drawing/picture.ts';
 import type { Size } from '../../tty/terminal.ts';
+import type { TableProps } from '../drawing.ts';
 import { inPlaceOfHand, lookOfSlot, markPlayable } from '../shared/hand-picture.ts';
-/** The trumps, and then the suits that the other tiles would lead, each from its highest tile down. */
-export function bySuit(hand: Hand, trumps: Trumps): Domino[][] {
-  const suitOf = (tile: Domino): Suit => suitLed(trumps, tile);
-  const order = (tile: Domino): number =>
-    (isTrump(trumps, tile) ? 100 : 10 * suitOf(tile)) + rankIn(suitOf(tile), tile);
-  return runs(
-    hand.toSorted((a, b) => order(b) - order(a)),
-    (a, b) => suitOf(a) === suitOf(b),
-  );
-}
 
 export const countMark = (tile: Domino, trumps: Trumps | null): string =>
   countOf(tile) > 0 && trumps !== NELLO ? `+${countOf(tile)}` : '';

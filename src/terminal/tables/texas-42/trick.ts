@@ -2,6 +2,7 @@ import type { Seat } from '../../../core/game/game.ts';
 import type { Names } from '../../../core/match/names.ts';
 import { otherHalf, shows } from '../../../core/tiles/domino.ts';
 import { times } from '../../../core/util/lists.ts';
+import { shortened } from '../../../core/util/width.ts';
 import type { FortyTwoState, FortyTwoView, Played, Trick } from '../../../games/texas-42/state.ts';
 import { SEATS, tricksOf } from '../../../games/texas-42/state.ts';
 import type { Face } from '../../drawing/domino.ts';
@@ -9,7 +10,7 @@ import { chip, lying } from '../../drawing/domino.ts';
 import type { Look } from '../../drawing/frame.ts';
 import { faint } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
-import { beside, centred, shortened, tabulated } from '../../drawing/picture.ts';
+import { beside, centred, tabulated } from '../../drawing/picture.ts';
 import type { Size } from '../../tty/terminal.ts';
 import { countMark } from './hand.ts';
 /** What lies before each seat, with the viewer's nearest, and play going clockwise. */
