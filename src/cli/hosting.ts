@@ -27,7 +27,7 @@ export function hostingFrom(flags: HostFlags, preferences: () => LocalPreference
       ...(web ? [given('web')[0] ?? '--web', ...given('url')] : []),
     ],
     async open(match, request) {
-      const { host } = await import('../server/host/host.ts');
+      const { host } = await import('../server/open-table.ts');
       const { newCodes } = flags;
       // A line on stderr would be written over the table.
       const isDrawn = process.stderr.isTTY && canDrawScreens() && !flags.plain && localSeats(match.seats).length > 0;

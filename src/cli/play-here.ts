@@ -1,10 +1,8 @@
 import type { Preferences } from '../client/play/preferences.ts';
+import type { LiveSeat } from '../client/seat/live-seat.ts';
 import type { Match } from '../core/match/match.ts';
-import { humanSeats } from '../core/match/seats.ts';
 import type { HostedRoom } from '../node/hosted-room.ts';
 import { LocalRoom } from '../node/local-room.ts';
-import type { LiveSeat } from '../room/live-seat.ts';
-import { seatInRoom } from '../room/seat-in-room.ts';
 import { runSession } from '../terminal/sessions/connection.ts';
 import type { LocalPreferences } from '../terminal/sessions/local-preferences.ts';
 import { keyboard } from './keyboard.ts';
@@ -49,7 +47,7 @@ export async function playHere(match: Match, { preferences, plain, file }: Arran
       await local.room.saving;
       return localTable(local, preferences);
     },
-    lines: () => inLines(local, seatInRoom(local.room, humanSeats(match.seats)), preferences),
+    lines: () => inLines(local, local.seat(), preferences),
   });
 }
 

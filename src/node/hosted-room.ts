@@ -1,4 +1,4 @@
-import type { LiveSeat } from '../room/live-seat.ts';
+import type { LiveSeat } from '../client/seat/live-seat.ts';
 import type { LocalRoom } from './local-room.ts';
 
 /** A room that is open to guests, as its host has it. */

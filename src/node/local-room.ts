@@ -1,15 +1,17 @@
 import type { DailyInPlay, RoomOwner } from '../client/play/room-owner.ts';
+import { LiveSeat } from '../client/seat/live-seat.ts';
 import { dailyOf } from '../coach/daily/daily.ts';
 import type { DailyResult } from '../coach/daily/daily-result.ts';
 import { dailyResultIn } from '../coach/daily/daily-result.ts';
 import { HardsGame } from '../coach/daily/hards-game.ts';
 import type { Match } from '../core/match/match.ts';
-import { localSeats } from '../core/match/seats.ts';
+import { humanSeats, localSeats } from '../core/match/seats.ts';
 import { rematchOf } from '../core/match/setup.ts';
 import { freshSeed } from '../core/tiles/shuffle.ts';
 import { systemClock } from '../core/util/clock.ts';
 import type { RoomSettings } from '../room/room.ts';
 import { Room } from '../room/room.ts';
+import { SeatSource } from '../room/seat-feed.ts';
 import { coachStore } from './local-coach.ts';
 import { OutsideBots } from './outside-bots/outside-bots.ts';
 import { pooledSearcher } from './pool.ts';
@@ -71,6 +73,11 @@ export class LocalRoom implements RoomOwner {
     const { id, peeked = false } = this.room.match.notes;
     const daily = dailyOf(id);
     return daily && { ...daily, peeked };
+  }
+
+  /** The seats of all its humans, for the one screen that they share. */
+  seat(): LiveSeat {
+    return new LiveSeat(new SeatSource(this.room, humanSeats(this.room.match.seats)));
   }
 
   dailyResult(): DailyResult | null {

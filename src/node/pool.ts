@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import type Tinypool from 'tinypool';
-import { withRealTiles } from '../coach/searcher/portable-turn.ts';
 import { type Searcher, searcherOn, type Tasks } from '../coach/searcher/searcher.ts';
+import { revived } from '../core/tiles/parse-tile.ts';
 import { clamp } from '../core/util/lists.ts';
 
 /** The build puts `tasks.js` beside the program, just as `tasks.ts` is beside this file. */
@@ -50,7 +50,7 @@ async function inWorker<N extends keyof Tasks>(name: N, task: Parameters<Tasks[N
       watchThreads(threads);
       return answer;
     };
-    return withRealTiles(await run().catch((error: unknown) => (asked === pool ? run() : Promise.reject(error))));
+    return revived(await run().catch((error: unknown) => (asked === pool ? run() : Promise.reject(error))));
   } catch (error) {
     return asked === pool ? Promise.reject(error) : new Promise(() => {});
   }

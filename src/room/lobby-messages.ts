@@ -1,18 +1,17 @@
-import type { ClubSitting } from '../client/play/sitting.ts';
-import type { Game, Seat } from '../core/game/game.ts';
+// What a member of a club is sent, and may send.
+
+import type { Seat } from '../core/game/game.ts';
 import type { Options } from '../core/game/options.ts';
 import type { Level } from '../core/match/seats.ts';
-import type { LookBack } from '../terminal/play/Play.tsx';
-import type { ChatSeat, Message } from './chat.ts';
-import type { LiveSeat } from './live-seat.ts';
-import type { Invitation } from './multiplayer.ts';
-
-export type WaysIn = Pick<Invitation, 'command' | 'link'>;
+import type { ChatRefusal, Message } from './chat.ts';
+import type { Command, Feed, Numbered, Reply } from './feed.ts';
+import type { SeatCommands, SeatEvent, SeatSnapshot } from './seat-messages.ts';
+import type { WaysIn } from './ways-in.ts';
 
 export type SeatRequest = 'me' | 'open' | Level | { readonly member: string };
 
 export interface TableRequest {
-  readonly game: Game;
+  readonly game: string;
   readonly options: Options;
   /** One for each player. */
   readonly seats: readonly SeatRequest[];
@@ -44,9 +43,9 @@ export interface TableEntry extends Omit<TableRequest, 'seats'> {
   readonly moves: number;
   readonly seedHash: string;
   /** The seats that a waiting table waits for. */
-  awaited(): readonly Seat[];
-  /** Null while no clock runs. */
-  leftMs(): number | null;
+  readonly awaited: readonly Seat[];
+  /** When it was sent. Null while no clock runs, and in the events about other people's tables. */
+  readonly leftMs: number | null;
 }
 
 export interface MemberEntry {
@@ -93,13 +92,6 @@ export interface HeadToHead {
   readonly lost: number;
 }
 
-/** A member's time at one table, in their seat or looking on. */
-export interface Visit {
-  readonly seat: LiveSeat;
-  readonly lookBack: LookBack;
-  readonly club: ClubSitting;
-}
-
 /** Why a table ended with no result. */
 export type CallOff =
   { readonly why: 'aborted' | 'no-show'; readonly name: string } | { readonly why: 'expired' | 'deserted' };
@@ -107,61 +99,90 @@ export type CallOff =
 /** What a member is told at once: a seat is `kept` for them, their table is `ready`, or it is called off. */
 export type TableNews = { readonly kind: 'kept' | 'ready' } | ({ readonly kind: 'called-off' } & CallOff);
 
-export type LobbyEvent =
-  | { readonly kind: 'changed' }
-  | { readonly kind: 'said'; readonly message: Message }
-  | { readonly kind: 'news'; readonly table: TableEntry; readonly news: TableNews };
+/** The match at the table that a member is at, from their seat or looking on. */
+export interface Attending {
+  readonly seedHash: string;
+  /** How many of its moves the member had seen when they came. */
+  readonly seen: number;
+  readonly snapshot: Numbered<SeatSnapshot>;
+}
 
-/** All that a member's screens, and their line mode, know of the club. Whatever is refused throws a `Failure`. */
-export interface Lobby {
+/** Where a member is. */
+export interface Place {
+  /** Null in the lobby. */
+  readonly table: number | null;
+  /** Null while that fills or waits. */
+  readonly match: Attending | null;
+  /** Those of the full table that the member is at, or else the lobby's. */
+  readonly messages: readonly Message[];
+}
+
+export interface LobbySnapshot {
+  readonly kind: 'snapshot';
   readonly clubName: string;
-  /** Null for a newcomer, who can do nothing but take one. */
+  /** Null for a newcomer, who is sent no more, and can do nothing but take one. */
   readonly name: string | null;
   /** Whether the club will know this key or browser next time. */
   readonly isRemembered: boolean;
   /** The personal link that was made on this connection, if one was. The club cannot show an older one. */
   readonly link: WaysIn | null;
-  /** That of the full table that the member is at, or else the lobby's. */
-  readonly chat: ChatSeat;
-  /** The match at the table that the member is at. Null while that fills or waits. */
-  readonly visit: Visit | null;
-  subscribe(listener: (event: LobbyEvent) => void): () => void;
-  takeName(name: string): void;
   /** Those that are not over. */
-  tables(): TableEntry[];
-  table(id: number): TableEntry | undefined;
+  readonly tables: readonly TableEntry[];
   readonly crowd: Crowd;
-  here(): MemberEntry[];
-  /** Those who are here, and then the last seen. */
-  members(): MemberEntry[];
-  /** Returns the new table's id. */
-  open(request: TableRequest): number;
-  join(id: number): void;
-  wouldRate(request: TableRequest): boolean;
-  /** These two are for a table whose match has not begun. */
-  stand(id: number): void;
-  fillWithBots(id: number, level: Level): void;
-  /** Resolves once any result is stored. */
-  resign(id: number): Promise<void> | null;
-  mayAbort(id: number): boolean;
-  abort(id: number): void;
-  /** Sits down at the rematch of a match that is over, and returns its table's id. */
-  rematch(id: number): number;
-  /** Goes to a table, or with null, from it. */
-  goTo(id: number | null): void;
-  /** Where the member was when they last left the club, or failing that, where their clock is running. */
-  tableToReturnTo(): number | null;
-  /** Notes that the member has chosen the lobby, so that a reload brings them back to it. */
-  settleInLobby(): void;
-  /** Returns the name as its owner spells it. */
-  mute(name: string, isMuted: boolean): string;
-  newLink(): WaysIn;
-  ratings(game: Game): RatingEntry[];
-  history(most?: number): PastMatch[];
-  /** The latest matches that ended while the member was away from the club. */
-  missedResults(): PastMatch[];
-  headToHead(): HeadToHead[];
-  /** Of a match that is over, as one line of JSON. */
-  record(id: number): string;
-  lookBack(match: PastMatch): LookBack;
+  readonly place: Place;
+  /** Where the member's clock is running, or failing that, where they were when they last left the club. */
+  readonly returnTo: number | null;
+  /** The latest matches that ended while the member was away. */
+  readonly missedResults: readonly PastMatch[];
 }
+
+export type LobbyEvent =
+  | { readonly kind: 'table'; readonly table: TableEntry }
+  | { readonly kind: 'closed'; readonly id: number }
+  | { readonly kind: 'crowd'; readonly crowd: Crowd }
+  | { readonly kind: 'name'; readonly name: string }
+  | { readonly kind: 'link'; readonly link: WaysIn }
+  | { readonly kind: 'place'; readonly place: Place }
+  | { readonly kind: 'seat'; readonly message: Numbered<SeatSnapshot | SeatEvent> }
+  | { readonly kind: 'said'; readonly message: Message }
+  | { readonly kind: 'news'; readonly table: TableEntry; readonly news: TableNews };
+
+type AtTable = { id: number };
+
+export type LobbyCommands = {
+  name(values: { name: string }): void;
+  /** These two answer with the table's id. */
+  open(values: TableRequest): number;
+  rematch(values: AtTable): number;
+  join(values: AtTable): void;
+  /** These two are for a table whose match has not begun. */
+  stand(values: AtTable): void;
+  start(values: AtTable & { level: Level }): void;
+  /** Answered once any result is stored. */
+  resign(values: AtTable): void;
+  abort(values: AtTable): void;
+  'may-abort'(values: AtTable): boolean;
+  /** Goes to a table, or with null, from it. */
+  go(values: { id: number | null }): void;
+  /** Notes that the member has chosen the lobby, so that a reload brings them back to it. */
+  settle(values: object): void;
+  /** For the match that the member is at. */
+  seat(values: { command: Command<SeatCommands> }): Reply;
+  say(values: { text: string }): ChatRefusal | null;
+  /** Answers with the name as its owner spells it. */
+  mute(values: { name: string; isMuted: boolean }): string;
+  link(values: object): WaysIn;
+  /** With every table's moves and clock as they are now. */
+  tables(values: object): TableEntry[];
+  /** Those who are here, and then unless `onlyHere` the last seen. */
+  members(values: { onlyHere?: boolean }): MemberEntry[];
+  ratings(values: { game: string }): RatingEntry[];
+  history(values: { most?: number }): PastMatch[];
+  rivals(values: object): HeadToHead[];
+  /** Of a match that is over, as one line of JSON. */
+  record(values: AtTable): string;
+  /** Takes one of the reviews that a member is allowed. False if there is none left just now. */
+  review(values: object): boolean;
+};
+
+export type LobbyFeed = Feed<LobbyCommands, LobbySnapshot, LobbyEvent>;

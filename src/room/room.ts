@@ -6,10 +6,11 @@ import type { Level } from '../core/match/seats.ts';
 import type { Clock } from '../core/util/clock.ts';
 import { replaced } from '../core/util/lists.ts';
 import type { Analysis } from '../search/analysis/analyse.ts';
-import type { RoomEvent } from './live-seat.ts';
+import type { RoomEvent } from './presence.ts';
 import type { BotSettings } from './room-bots.ts';
 import { RoomBots } from './room-bots.ts';
 import { SaveQueue } from './save-queue.ts';
+import type { Outcome } from './seat-messages.ts';
 
 export interface MatchStore {
   /** Resolves once the match is safe. If it rejects, play pauses until a later try succeeds. */
@@ -32,15 +33,15 @@ export interface RoomSettings extends BotSettings {
   readonly runsByItself?: boolean;
   /** Where to note the positions in which a bot moved for a human, for a store that keeps those. */
   readonly movedByStandIn?: Set<number>;
-  /** The seats that lose a finished match for having left it, where that is more than those that resigned. */
-  left?(): readonly Seat[];
+  /** In a club, once the match is over: who loses it for having left, and what it did to the ratings. */
+  result?(): Pick<Outcome, 'left' | 'ratingChanges'>;
 }
 
 /** A room that runs by itself saves after this many moves, so that other rooms get their turn. */
 const MOST_UNSAVED_MOVES = 16;
 
 /**
- * One match in play: its turns, its bots and its saves. Screens never hold a room, only a seat in one.
+ * One match in play: its turns, its bots and its saves. Screens never hold a room, only the feed of a seat in one.
  *
  * Every change is made to a draft, and reaches `match` only once the draft is saved. So no screen can show a move that
  * a crash would lose, and nothing else waits for the disk.
@@ -147,19 +148,16 @@ export class Room {
     this.change('saved', () => {});
   }
 
-  undo(wasAsked: (position: number) => boolean): boolean {
-    const { match } = this;
-    const { steps, notes } = match;
-    const choice = steps.findLastIndex((_, position) => wasAsked(position) && match.legal(position).length > 1);
-    const position = choice >= 0 ? choice : steps.findLastIndex((_, earlier) => wasAsked(earlier));
-    if (position < 0 || !this.allowsHelp) return false;
+  /** Takes back every move from `position` on. */
+  undo(position: number): void {
+    const { notes } = this.match;
+    if (!this.allowsHelp) return;
     this.change('undone', () => {
       if (position >= this.draft.position) return false;
       this.draft.rewind(position);
       notes.undos = (notes.undos ?? 0) + 1;
       this.restartBots();
     });
-    return true;
   }
 
   async hint(): Promise<Analysis | null> {

@@ -1,66 +1,172 @@
 import type { Seat } from '../core/game/game.ts';
-import { IllegalMove } from '../core/match/illegal-move.ts';
 import type { Match } from '../core/match/match.ts';
-import { perspectiveOf } from '../core/match/perspective.ts';
+import { type Perspective, perspectiveOf } from '../core/match/perspective.ts';
 import { isHuman } from '../core/match/seats.ts';
-import { range } from '../core/util/lists.ts';
-import type { LiveSeat } from './live-seat.ts';
-import type { Multiplayer } from './multiplayer.ts';
+import { readTyped } from '../core/match/typed-move.ts';
+import { causeOf, Failure } from '../core/util/errors.ts';
+import { range, times } from '../core/util/lists.ts';
+import { ownRecordOf } from '../records/record.ts';
+import type { ChatSeat } from './chat.ts';
+import type { Command, Handlers, Reply } from './feed.ts';
+import { FeedSource } from './feed.ts';
+import type { RoomEvent } from './presence.ts';
 import type { Room } from './room.ts';
+import type { Outcome, SeatCommands, SeatEvent, SeatFeed, SeatSnapshot, SeatState, Sight } from './seat-messages.ts';
+import type { SharedRoom } from './shared-room.ts';
+import type { Invitations } from './ways-in.ts';
 
-/** Hands out `own` seats of a room. With none, it is an onlooker's. */
-export function seatInRoom(room: Room, own: readonly Seat[], multiplayer: Multiplayer | null = null): LiveSeat {
-  let views: (Pick<LiveSeat, 'hands' | 'publicView'> & { readonly match: Match }) | undefined;
+/** What a seat has in a room that is shared between screens. */
+export interface Sharing {
+  readonly shared: SharedRoom;
+  /** By default, the room's own, in which the first of the seats speaks. */
+  readonly chat?: ChatSeat;
+  readonly host?: Invitations;
+  /** How many moves its player had seen before, if they may have missed whole rounds. */
+  readonly seen?: number;
+}
 
-  /** A rematch needs new ones. */
-  function currentViews(): Pick<LiveSeat, 'hands' | 'publicView'> {
-    const { match } = room;
-    if (views?.match === match) return views;
-    const inSight = multiplayer || match.seats.some(isHuman) ? own : range(match.seats.length);
-    const hands = new Map(inSight.map((seat) => [seat, perspectiveOf(match, seat, room.settings.left)]));
-    views = { match, hands, publicView: perspectiveOf(match, null, room.settings.left) };
-    return views;
+/** Serves the `own` seats of a room to one client. With none, it is an onlooker's. */
+export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent> {
+  private readonly chat: ChatSeat | undefined;
+  private stopListening = (): void => {};
+  private depart: ((hasDropped: boolean) => void) | undefined;
+  private isClosed = false;
+  private sent = 0;
+
+  constructor(
+    private readonly room: Room,
+    private readonly own: readonly Seat[],
+    private readonly sharing?: Sharing,
+  ) {
+    super();
+    this.chat = sharing?.chat ?? sharing?.shared.chatFor(own);
   }
 
-  /** The match, if the turn is one of these seats'. */
-  function onTurn(): Match {
-    const { match } = room;
-    if (own.some((seat) => seat === match.seatToMove())) return match;
-    throw new IllegalMove({ code: 'not-your-turn', message: 'it is not your turn' });
+  override listen(listener: Parameters<SeatFeed['listen']>[0]): void {
+    super.listen(listener);
+    this.stopListening();
+    this.stopListening = this.room.subscribe((event) => this.pass(event));
   }
 
-  return {
-    own,
-    multiplayer,
-    get hands() {
-      return currentViews().hands;
-    },
-    get publicView() {
-      return currentViews().publicView;
-    },
-    get seed() {
-      return room.settings.hidesSeed && !room.match.over ? null : room.match.seed;
-    },
-    get allowsHelp() {
-      return room.allowsHelp;
-    },
-    get saving() {
-      return room.saving;
-    },
-    get paused() {
-      return room.paused;
-    },
-    subscribe: (listener) =>
-      room.subscribe((event) => (event.kind !== 'said' || multiplayer?.chat.hears(event.message)) && listener(event)),
+  /** Marks its player as present, until it is closed. */
+  arrive(): void {
+    const { shared } = this.sharing ?? {};
+    const [seat] = this.own;
+    if (this.isClosed || seat === undefined || !this.room.match.seats[seat].guest) return;
+    if (this.depart) shared?.reclaim(seat);
+    else this.depart = shared?.arrive(seat);
+  }
 
-    advance: (position) => room.advance(position),
-    read: (text) => onTurn().read(text),
-    play(move) {
-      onTurn();
-      room.play(move);
+  /** One who `hasDropped` did not mean to go. */
+  close(hasDropped = false): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.stopListening();
+    this.depart?.(hasDropped);
+  }
+
+  override async send(command: Command<SeatCommands>): Promise<Reply> {
+    const [reply] = await Promise.all([super.send(command), this.room.saving]);
+    return reply;
+  }
+
+  protected standing(isRematch = false): SeatSnapshot {
+    const { match } = this.room;
+    const { host = null, shared, seen = match.position } = this.sharing ?? {};
+    const from = match.roundStart(Math.max(0, Math.min(seen, match.roundStart() - 1, match.position)));
+    this.sent = match.position;
+    return {
+      ...{ kind: 'snapshot', isRematch, game: match.game.id, options: match.options, own: this.own, host },
+      viewers: this.viewers,
+      steps: [...match.steps],
+      sights: this.sightsFrom(from),
+      state: this.state,
+      messages: this.chat?.messages ?? [],
+      hasRematches: shared?.hasRematches === true && this.own.length > 0,
+    };
+  }
+
+  protected readonly handlers: Handlers<SeatCommands> = {
+    play: ({ position, move }) => {
+      const reading = this.onTurn(position).read(move);
+      if ('refusal' in reading) throw new Failure(reading.refusal.message);
+      this.room.play(reading.move);
     },
-    hint: async () => (onTurn().game.pureLuck ? null : room.hint()),
-    undo: (wasAsked) => room.undo((position) => own.includes(room.match.steps[position].seat) && wasAsked(position)),
-    runToEnd: () => room.runToEnd(own),
+    read: ({ text }) => readTyped(this.onTurn(), text),
+    advance: ({ position }) => this.room.advance(position ?? Number.POSITIVE_INFINITY),
+    'run-to-end': () => this.room.runToEnd(this.own),
+    undo: ({ position }) => {
+      if (!this.own.includes(this.room.match.steps[position]?.seat)) throw new Failure('that move was not yours.');
+      this.room.undo(position);
+    },
+    hint: () => (this.onTurn().game.pureLuck ? null : this.room.hint()),
+    wait: () => {},
+    record: () => (this.room.match.over ? ownRecordOf(this.room.match) : null),
+    say: ({ text }) => this.chat?.say(text) ?? null,
+    arrive: () => this.arrive(),
+    rename: ({ name }) => this.sharing?.shared.rename(this.own[0], name) ?? false,
+    rematch: () => this.sharing?.shared.agreeToRematch(this.own),
+    'toggle-bot': ({ seat }) => this.sharing?.host !== undefined && this.sharing.shared.toggleBot(seat),
   };
+
+  /** Where only bots play on one screen, every hand is in sight. People who share a keyboard also need a sight of none. */
+  private get viewers(): (Seat | null)[] {
+    const { seats } = this.room.match;
+    const inSight = this.sharing || seats.some(isHuman) ? this.own : range(seats.length);
+    return inSight.length === 1 ? [...inSight] : [null, ...inSight];
+  }
+
+  private get state(): SeatState {
+    const { room } = this;
+    const { match, allowsHelp, paused } = room;
+    return {
+      ...{ allowsHelp, paused },
+      seats: perspectiveOf(match, null).seats,
+      seed: room.settings.hidesSeed && !match.over ? null : match.seed,
+      outcome: match.over ? outcomeIn(room) : null,
+      company: this.sharing?.shared.company ?? null,
+    };
+  }
+
+  private sightsFrom(from: number): Sight[][] {
+    const { match } = this.room;
+    const perspectives = this.viewers.map((viewer) => perspectiveOf(match, viewer));
+    return times(match.position + 1 - from, (offset) => perspectives.map((seen) => sightOf(seen, from + offset)));
+  }
+
+  private pass(event: RoomEvent): void {
+    if (this.isClosed) return;
+    const { match } = this.room;
+    const { state, sent, chat } = this;
+    if (event.kind === 'undone' || event.kind === 'rematch') this.post(this.standing(event.kind === 'rematch'));
+    else if (event.kind === 'moved') {
+      this.sent = match.position;
+      const moves = { steps: match.steps.slice(sent), sights: this.sightsFrom(sent + 1) };
+      this.post({ kind: 'moved', state, ...moves, ...(match.over && { messages: chat?.messages }) });
+    } else if (event.kind === 'failed')
+      this.post({ kind: 'failed', state, reason: causeOf(event.error), isExpected: event.error instanceof Failure });
+    else if (event.kind !== 'said' || chat?.hears(event.message)) this.post({ ...event, state } as SeatEvent);
+  }
+
+  /** The match, if the turn is one of these seats', in that position. */
+  private onTurn(position = this.room.match.position): Match {
+    const { match } = this.room;
+    if (this.isClosed || !this.own.some((seat) => seat === match.seatToMove()))
+      throw new Failure('it is not your turn.');
+    if (position !== match.position) throw new Failure('the match has moved on.');
+    return match;
+  }
+}
+
+const sightOf = (seen: Perspective, position: number): Sight => ({
+  view: seen.view(position),
+  legal: seen.legal(position),
+  unseen: seen.unseen(position),
+  ending: seen.ending(position),
+});
+
+function outcomeIn({ match, settings }: Room): Outcome {
+  const { left = match.resigned, ratingChanges = null } = settings.result?.() ?? {};
+  const winners = left.length > 0 ? match.winnersWithout(left) : match.winners();
+  return { winners, left, ratingChanges, winningSides: match.sidesAmong(winners), resigned: match.resigned };
 }

@@ -4,12 +4,10 @@ import type { Level } from '../core/match/seats.ts';
 import { humanSeats, PLACEHOLDERS } from '../core/match/seats.ts';
 import { strategyOf } from '../games/catalogue.ts';
 import { isDecisionAt } from '../games/decisions.ts';
-import type { ChatSeat, Speaker } from './chat.ts';
+import type { ChatSeat } from './chat.ts';
 import { Chat } from './chat.ts';
-import type { LiveSeat } from './live-seat.ts';
-import type { HostControls, News, Presence } from './multiplayer.ts';
+import type { Company, News, Presence } from './presence.ts';
 import type { Room } from './room.ts';
-import { seatInRoom } from './seat-in-room.ts';
 import type { Timing } from './turn-timer.ts';
 import { TurnTimer } from './turn-timer.ts';
 
@@ -26,14 +24,6 @@ export interface SharingRules {
   onTimeout?(seat: Seat): boolean;
   /** Whether a guest's name could be taken for one of the others. */
   couldPassFor?(name: string, others: readonly string[]): boolean;
-}
-
-/** Who takes a seat, or none. */
-export interface Visitor {
-  readonly own: readonly Seat[];
-  /** By default, they speak in the room's own chat, as the first of those seats. */
-  readonly chat?: ChatSeat;
-  readonly host?: Omit<HostControls, 'toggleBot'>;
 }
 
 const TIMEOUTS_BEFORE_A_STAND_IN = 3;
@@ -82,33 +72,26 @@ export class SharedRoom {
     };
   }
 
-  seatFor({ own, chat, host }: Visitor): LiveSeat {
-    const shared = this;
-    const { room, timer } = this;
-    const asSeat = (): Speaker => ({ id: own[0] ?? -1, name: room.match.seats[own[0]]?.name ?? PLACEHOLDERS.host });
-    return seatInRoom(room, own, {
-      get started() {
-        return shared.started;
-      },
-      get awaitsAReturn() {
-        return shared.dropped > 0;
-      },
-      get willing() {
-        return [...shared.willing];
-      },
-      get wins() {
-        return shared.wins;
-      },
-      get clock() {
-        return timer && { turnMs: timer.timing.turnMs, leftMs: timer.leftMs };
-      },
-      host: host ? { ...host, toggleBot: (seat) => this.toggleBot(seat) } : null,
-      chat: chat ?? this.chat.seatFor(asSeat),
-      presenceOf: (seat) => this.presence[seat],
-      agreeToRematch: this.rules.rematch && own.length > 0 ? () => this.agree(own) : null,
-      reclaim: () => own.forEach((seat) => void this.reclaim(seat)),
-      rename: (name) => this.rename(own[0], name),
-    });
+  get company(): Company {
+    const { started, timer, wins } = this;
+    const clock = timer && { turnMs: timer.timing.turnMs, leftMs: timer.leftMs, isRunning: timer.isRunning };
+    return {
+      started,
+      wins,
+      clock,
+      awaitsAReturn: this.dropped > 0,
+      presence: [...this.presence],
+      willing: [...this.willing],
+    };
+  }
+
+  get hasRematches(): boolean {
+    return this.rules.rematch !== undefined;
+  }
+
+  /** The first of the seats speaks, or with none, the host. */
+  chatFor([seat]: readonly Seat[]): ChatSeat {
+    return this.chat.seatFor(() => ({ id: seat ?? -1, name: this.room.match.seats[seat]?.name ?? PLACEHOLDERS.host }));
   }
 
   /** Hands an absent player's seat to a bot, or takes it back. */
@@ -136,7 +119,8 @@ export class SharedRoom {
     });
   }
 
-  private reclaim(seat: Seat): void {
+  /** Takes a seat back from a bot that stands in. */
+  reclaim(seat: Seat): void {
     if (this.presence[seat] === 'here' || this.vacated.has(seat)) return;
     if (this.presence[seat] === 'bot') this.returnedAt[seat] = this.room.match.position;
     this.mark(seat, 'here');
@@ -176,7 +160,7 @@ export class SharedRoom {
   }
 
   /** Only someone who has no name yet may choose one. */
-  private rename(seat: Seat, typed: string): boolean {
+  rename(seat: Seat, typed: string): boolean {
     const { seats } = this.room.match;
     const name = asName(typed);
     if (name === null || !seats[seat]?.unnamed) return false;
@@ -198,8 +182,8 @@ export class SharedRoom {
     this.wins = match.seats.map((_, seat) => (this.wins[seat] ?? 0) + Number(winners.includes(seat)));
   }
 
-  private agree(seats: readonly Seat[]): void {
-    if (!this.room.match.over || this.willing.has(seats[0])) return;
+  agreeToRematch(seats: readonly Seat[]): void {
+    if (!this.room.match.over || seats.length === 0 || this.willing.has(seats[0])) return;
     for (const seat of seats) this.willing.add(seat);
     this.tell(seats[0], 'willing');
     this.rematchIfAgreed();

@@ -38,6 +38,10 @@ export class TurnTimer {
     return Math.max(0, this.left - (this.running ? this.room.clock.elapsed() - this.running.since : 0));
   }
 
+  get isRunning(): boolean {
+    return this.running !== null;
+  }
+
   stop(): void {
     this.left = this.leftMs ?? this.left;
     this.running?.callOff();

@@ -1,20 +1,21 @@
-import { systemClock } from '../../core/util/clock.ts';
-import { causeOf, Failure } from '../../core/util/errors.ts';
-import { printable } from '../../core/util/text.ts';
-import { pooledSearcher } from '../../node/pool.ts';
-import { dataFolder } from '../../node/store/data-folder.ts';
-import type { WaysIn } from '../../room/lobby.ts';
-import type { WantedAddress } from '../address.ts';
-import { freshCode, sha256 } from '../codes.ts';
-import { invitationAt } from '../invitation.ts';
-import { Server } from '../server.ts';
-import { hostKey, hostKeyFrom } from '../ssh/host-key.ts';
-import { Club } from './club.ts';
-import { ClubService } from './club-service.ts';
-import { clubLimits } from './limits.ts';
-import { clubPath, lockDataFolder, makeClubFile, openClubFile } from './store/club-file.ts';
-import { clubStore } from './store/club-store.ts';
-import { readSettings, writeSettings } from './store/settings.ts';
+import { systemClock } from '../core/util/clock.ts';
+import { causeOf, Failure } from '../core/util/errors.ts';
+import { printable } from '../core/util/text.ts';
+import { pooledSearcher } from '../node/pool.ts';
+import { dataFolder } from '../node/store/data-folder.ts';
+import type { WaysIn } from '../room/ways-in.ts';
+import type { WantedAddress } from './address.ts';
+import { Club } from './club/club.ts';
+import { ClubService } from './club/club-service.ts';
+import { clubLimits } from './club/limits.ts';
+import { clubPath, lockDataFolder, makeClubFile, openClubFile } from './club/store/club-file.ts';
+import { clubStore } from './club/store/club-store.ts';
+import { readSettings, writeSettings } from './club/store/settings.ts';
+import { freshCode, sha256 } from './codes.ts';
+import { invitationAt } from './invitation.ts';
+import { Server } from './server.ts';
+import { hostKey, hostKeyFrom } from './ssh/host-key.ts';
+import { showClub } from './terminals/member-session.tsx';
 
 export interface ClubRequest {
   readonly name?: string;
@@ -70,7 +71,7 @@ export async function openClub({ isOpen, newCodes, log, ...request }: ClubReques
       { name, isOpen, waysIn },
     );
     // Cookies take no notice of ports, so two clubs on one machine need a name each.
-    server.serve(new ClubService(club, `dominoes-${sha256(key.fingerprint).slice(0, 12)}`));
+    server.serve(new ClubService(club, `dominoes-${sha256(key.fingerprint).slice(0, 12)}`), showClub);
     const isNew = before.invitation === undefined;
     if (isNew)
       log(`this is a new club, in ${printable(clubPath())}. If you had one, stop this and see: dominoes club restore`);

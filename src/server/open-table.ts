@@ -1,20 +1,23 @@
-import type { Match } from '../../core/match/match.ts';
-import type { Level } from '../../core/match/seats.ts';
-import { guestSeats, localSeats } from '../../core/match/seats.ts';
-import { rematchOf } from '../../core/match/setup.ts';
-import { secretSeed } from '../../core/tiles/shuffle.ts';
-import type { HostedRoom } from '../../node/hosted-room.ts';
-import { LocalRoom } from '../../node/local-room.ts';
-import { SharedRoom } from '../../room/shared-room.ts';
-import type { HostRequest, LocalPreferences } from '../../terminal/sessions/local-preferences.ts';
-import type { WantedAddress } from '../address.ts';
-import { freshCode } from '../codes.ts';
-import { invitationAt } from '../invitation.ts';
-import { couldPassFor } from '../look-alikes.ts';
-import { Server } from '../server.ts';
-import { hostKey } from '../ssh/host-key.ts';
-import { HostedTable } from './hosted-table.ts';
-import { invitationsFile } from './saved-codes.ts';
+import { LiveSeat } from '../client/seat/live-seat.ts';
+import type { Match } from '../core/match/match.ts';
+import type { Level } from '../core/match/seats.ts';
+import { guestSeats, localSeats } from '../core/match/seats.ts';
+import { rematchOf } from '../core/match/setup.ts';
+import { secretSeed } from '../core/tiles/shuffle.ts';
+import type { HostedRoom } from '../node/hosted-room.ts';
+import { LocalRoom } from '../node/local-room.ts';
+import { SeatSource } from '../room/seat-feed.ts';
+import { SharedRoom } from '../room/shared-room.ts';
+import type { HostRequest, LocalPreferences } from '../terminal/sessions/local-preferences.ts';
+import type { WantedAddress } from './address.ts';
+import { freshCode } from './codes.ts';
+import { HostedTable } from './host/hosted-table.ts';
+import { invitationsFile } from './host/saved-codes.ts';
+import { invitationAt } from './invitation.ts';
+import { couldPassFor } from './look-alikes.ts';
+import { Server } from './server.ts';
+import { hostKey } from './ssh/host-key.ts';
+import { showTable } from './terminals/guest-session.tsx';
 
 export interface HostSettings extends HostRequest {
   readonly address: WantedAddress;
@@ -65,13 +68,16 @@ export async function host(match: Match, settings: HostSettings): Promise<OpenTa
     },
   });
   await room.saving;
-  const table = new HostedTable(shared, codes, { speed: preferences.speed, coach: preferences.coach, marks: true });
-  server.serve(table);
+  const table = new HostedTable(shared, codes);
+  const { speed, coach } = preferences;
+  server.serve(table, (connection, feed) => showTable(connection, feed, { speed, coach, marks: true }));
   const invitations = [...codes].map(([seat, code]) => ({ seat, ...invitationAt(server.address, code) }));
   return {
     local,
     servesBrowsers,
-    seat: shared.seatFor({ own: localSeats(match.seats), host: { invitations, fingerprint: server.fingerprint } }),
+    seat: new LiveSeat(
+      new SeatSource(room, localSeats(match.seats), { shared, host: { invitations, fingerprint: server.fingerprint } }),
+    ),
     close() {
       table.close();
       server.close();

@@ -4,14 +4,15 @@ import type { Address, WantedAddress } from './address.ts';
 import { USUAL_PORTS } from './address.ts';
 import { guarded } from './contain-faults.ts';
 import { isEveryInterface, isPrivate, webListenOf } from './exposure.ts';
+import { faultIn } from './faults.ts';
 import { webServer } from './http/web-server.ts';
 import { limitsInForce } from './limits.ts';
 import type { Port } from './listener.ts';
 import { Listener } from './listener.ts';
-import { RemoteConnection } from './remote-connection.ts';
 import type { Reception, Service } from './service.ts';
 import type { HostKey } from './ssh/host-key.ts';
 import { speakSsh } from './ssh/ssh-server.ts';
+import { RemoteConnection } from './terminals/remote-connection.ts';
 import { WrongCodes } from './wrong-codes.ts';
 
 const GRACE_MS = 1000;
@@ -66,8 +67,8 @@ export class Server {
     return this.settings.key.fingerprint;
   }
 
-  /** Until this is called, whoever comes is turned away. */
-  serve(service: Service): void {
+  /** Until this is called, whoever comes is turned away. `show` resolves when they leave, and if it rejects, only they are cut off. */
+  serve<F>(service: Service<F>, show: (connection: RemoteConnection, feed: F) => Promise<void>): void {
     const { listener, ports, address } = this;
     const { key, log } = this.settings;
     const wrongCodes = new WrongCodes(listener.limits);
@@ -81,8 +82,16 @@ export class Server {
       welcome(who, channel) {
         listener.stopWaitingFor(channel.socket);
         const connection = new RemoteConnection(who, channel, listener.limits);
-        const fault = (): void => connection.end(1, `Something went wrong. The same ${channel.wayIn} brings you back.`);
-        service.serve(connection).then(() => connection.end(0), fault);
+        async function stay(): Promise<void> {
+          // A member may have been removed between signing in and asking for a shell.
+          if (!service.admits(who)) return connection.end(1, service.refusal(channel.wayIn));
+          await show(connection, service.enter(connection));
+          connection.end(0);
+        }
+        stay().catch((error: unknown) => {
+          log(`fault in a connection: ${faultIn(error)}`);
+          connection.end(1, `Something went wrong. The same ${channel.wayIn} brings you back.`);
+        });
       },
     };
     ports.ssh.onSocket = (socket) => speakSsh(socket, key, reception);

@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
-import type { Credentials } from '../terminal/sessions/connection.ts';
 import type { Channel } from './channel.ts';
-import type { RemoteConnection } from './remote-connection.ts';
+import type { Credentials } from './credentials.ts';
 
 /** How a service knows a person's ssh key or browser again. */
 export interface Devices {
@@ -10,15 +9,28 @@ export interface Devices {
   knows(who: Credentials): boolean;
 }
 
+/** One connection, as a service knows it, whatever it shows. */
+export interface Caller {
+  readonly who: Credentials;
+  /** What they were sent, to come in with. */
+  readonly wayIn: 'line' | 'link';
+  /** Aborted once the connection has ended. */
+  readonly signal: AbortSignal;
+  /** Whether it is a page that went without a word, as one does when it is loaded again. */
+  readonly mayReturn: boolean;
+  /** Says `why`, and hangs up. `isTemporary` if the service expects to be back soon. */
+  end(exitCode: number, why?: string, isTemporary?: boolean): void;
+}
+
 /** What stands behind a server: a hosted table, or a club. */
-export interface Service {
+export interface Service<F = unknown> {
   admits(who: Credentials): boolean;
   /** Left out, the code is all that counts. */
   readonly devices?: Devices;
   /** What is wrong, and whom to ask. `wayIn` is "line" or "link". */
   refusal(wayIn: string): string;
-  /** Resolves when the stay is over. If it rejects, that connection is closed, and nothing else. */
-  serve(connection: RemoteConnection): Promise<void>;
+  /** Gives someone who is admitted their feed, which lasts until they go. */
+  enter(caller: Caller): F;
 }
 
 /** What ssh and the web server are each handed. */

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { Lobby } from '../../src/client/lobby.ts';
 import { inLobbyOrder } from '../../src/client/words/lobby-text.ts';
 import { readRecord } from '../../src/records/read-record.ts';
+import { Stay } from '../../src/server/club/stay.ts';
 import { sha256 } from '../../src/server/codes.ts';
 import { readRequest } from '../../src/terminal/club/read-request.ts';
 import { moveIfDue, open, openClub, seatAt, twoAt } from '../support/club-in-process.ts';
@@ -9,21 +11,21 @@ import { quickSearcher } from '../support/room.ts';
 test('a match is rated once, and its record has the seed whose hash was shown', async () => {
   const { ann, ben, id, seats, rest, log } = await twoAt('kargul');
   const { seedHash } = ann.table(id);
-  expect(() => ann.record(id)).toThrow('not over');
+  await expect(ann.record(id)).rejects.toThrow('not over');
   while (seats.some(moveIfDue)) await rest();
-  const record = JSON.parse(ben.record(id));
-  expect([sha256(record.seed), readRecord(record).over, ann.tables()]).toEqual([seedHash, true, []]);
+  const record = JSON.parse(await ben.record(id));
+  expect([sha256(record.seed), readRecord(record).over, ann.tables]).toEqual([seedHash, true, []]);
   expect(log.join()).not.toContain(record.seed);
   const again = openClub();
   await again.rest();
-  expect(again.ann.ratings({ id: 'kargul' })).toMatchObject([
+  expect(await again.ann.ratings('kargul')).toMatchObject([
     { played: 1, provisional: true },
     { played: 1, won: 0 },
   ]);
-  expect(again.ann.history()).toMatchObject([
+  expect(await again.ann.history()).toMatchObject([
     { id, names: ['Ann', 'Ben'], winners: record.result.winners.map((seat) => seat - 1) },
   ]);
-  const [[forAnn], [forBen]] = [again.ann.headToHead(), again.ben.headToHead()];
+  const [[forAnn], [forBen]] = [await again.ann.rivals(), await again.ben.rivals()];
   expect([forAnn.won, forAnn.lost, forAnn.won + forAnn.drawn + forAnn.lost]).toEqual([forBen.lost, forBen.won, 1]);
 });
 
@@ -35,7 +37,7 @@ test('after three timeouts a bot plays at once, and the leaver is rated as losin
   });
   while (!seats[0].publicView.over) await (moveIfDue(seats[0]) ? rest() : pass(2));
   expect(timeouts).toBe(3);
-  expect(ann.ratings({ id: 'canton' })).toMatchObject([
+  expect(await ann.ratings('canton')).toMatchObject([
     { name: 'Ann', won: 1 },
     { name: 'Ben', won: 0 },
   ]);
@@ -49,7 +51,7 @@ test('the clock stands still while the club is down, and a stand-in stays until 
   const { multiplayer, publicView } = seats[0];
   expect(multiplayer.clock.leftMs).toBeGreaterThanOrEqual(4000);
   expect(multiplayer.clock.leftMs).toBeLessThan(4700);
-  second.ben.goTo(null);
+  await second.ben.goTo(null);
   while (multiplayer.presenceOf(1) !== 'bot') await (moveIfDue(seats[0]) ? second.rest() : second.pass(5));
   const third = openClub();
   const [back] = seatAt(first.id, third.ann);
@@ -74,8 +76,8 @@ test('an onlooker has no hand and no seed, and is heard by the players only afte
   const cy = enter('Cy');
   const [onlooker] = seatAt(id, cy);
   expect([onlooker.hands.size, onlooker.publicView.view().hand, onlooker.seed]).toEqual([0, [], null]);
-  ann.mute('ben', true);
-  onlooker.multiplayer.chat.say('play the six');
+  await ann.ask('mute', { name: 'ben', isMuted: true });
+  await onlooker.multiplayer.chat.say('play the six');
   seats[1].multiplayer.chat.say('hello');
   enter('Ben').chat.say('anyone?');
   const heard = () => seats.map(({ multiplayer }) => multiplayer.chat.messages.map(({ text }) => text));
@@ -84,15 +86,15 @@ test('an onlooker has no hand and no seed, and is heard by the players only afte
   expect(heard()).toEqual([['play the six'], ['play the six', 'hello']]);
 });
 
-test("the lobby has the member's moves first, then open seats, then matches to watch", () => {
+test("the lobby has the member's moves first, then open seats, then matches to watch", async () => {
   const { ann, ben, enter } = openClub();
-  const watched = open(ben, 'kargul --seat me --seat easy');
-  const forCy = open(ben, `kargul --seat me --seat member:${enter('Cy').name}`);
-  const free = open(ben, 'kargul');
-  const mine = open(ann, 'kargul --seat me --seat easy --clock 1d');
-  expect(inLobbyOrder(ann.tables()).map(({ id }) => id)).toEqual([mine, free, watched, forCy]);
-  expect(() => ann.join(forCy)).toThrow('no seat for you');
-  ben.stand(free);
+  const watched = await open(ben, 'kargul --seat me --seat easy');
+  const forCy = await open(ben, `kargul --seat me --seat member:${enter('Cy').state.name}`);
+  const free = await open(ben, 'kargul');
+  const mine = await open(ann, 'kargul --seat me --seat easy --clock 1d');
+  expect(inLobbyOrder(ann.tables).map(({ id }) => id)).toEqual([mine, free, watched, forCy]);
+  await expect(ann.join(forCy)).rejects.toThrow('no seat for you');
+  await ben.stand(free);
   expect(ann.table(free)).toBeUndefined();
 });
 
@@ -112,7 +114,7 @@ test.each([
   '\u3164',
   '...',
   'x'.repeat(17),
-])('nobody else can be called %j', (name) => expect(() => openClub().ben.takeName(name)).toThrow(/name/));
+])('nobody else can be called %j', (name) => expect(openClub().ben.ask('name', { name })).rejects.toThrow(/name/));
 
 test.each([
   ['block --seat me --seat exec:ls', /--seat must be/],
@@ -128,9 +130,9 @@ test.each([
   ['block --seat open', /your own/],
   ['block --seat me --seat member:Ann', /two seats/],
   [`block --seat me --seat "member:x'; DROP TABLE members"`, /no member called/],
-])('new %s is refused', (text, reason) => expect(() => open(openClub().ann, text)).toThrow(reason));
+])('new %s is refused', (text, reason) => expect(open(openClub().ann, text)).rejects.toThrow(reason));
 
-test("a table takes a game's other names, switches and values", () => {
+test("a table takes a game's other names, switches and values", async () => {
   expect(readRequest('Cuban --capicua=25 --bots hard --clock 2h')).toMatchObject({
     options: { style: 'cuban', capicua: 25 },
     seats: ['me', 'open', 'hard', 'hard'],
@@ -143,23 +145,26 @@ test("a table takes a game's other names, switches and values", () => {
   });
 });
 
-test.each(['علی\u200cرضا', 'Jo 👨\u200d👩\u200d👧', 'Jo ❤\ufe0f\u200d🔥'])('the name %j keeps its joiners', (name) => {
-  const { ann, ben } = openClub();
-  ann.takeName(name);
-  expect(ann.name).toBe(name);
-  expect(() => ben.takeName(name.replace(/\p{Cf}/gu, ''))).toThrow('taken');
-});
+test.each(['علی\u200cرضا', 'Jo 👨\u200d👩\u200d👧', 'Jo ❤\ufe0f\u200d🔥'])(
+  'the name %j keeps its joiners',
+  async (name) => {
+    const { ann, ben } = openClub();
+    await ann.ask('name', { name: name });
+    expect(ann.state.name).toBe(name);
+    await expect(ben.ask('name', { name: name.replace(/\p{Cf}/gu, '') })).rejects.toThrow('taken');
+  },
+);
 
 test('members, tables, searches and reviews are limited', async () => {
   let searches = 0;
   const searcher = { move: (match) => ++searches && quickSearcher.move(match) };
-  const { club, ann, enter, pass } = openClub({
+  const { club, ann, pass } = openClub({
     searcher,
     limits: { members: 2, tablesOfAMember: 1, searchesAMinute: 2, reviewsAnHour: 1 },
   });
-  expect(() => enter('Cy')).toThrow('full');
-  ann.goTo(open(ann, 'canton --players 4 --seat me --bots hard --clock 1s'));
-  expect(() => open(ann, 'kargul')).toThrow('1 table already');
+  await expect(new Lobby(new Stay(club, { code: '' })).ask('name', { name: 'Cy' })).rejects.toThrow('full');
+  await ann.goTo(await open(ann, 'canton --players 4 --seat me --bots hard --clock 1s'));
+  await expect(open(ann, 'kargul')).rejects.toThrow('1 table already');
   await pass(20);
   expect(searches).toBe(2);
   expect([club.mayReview(1), club.mayReview(1), club.mayReview(2)]).toEqual([true, false, true]);
@@ -171,7 +176,7 @@ test('a full disk pauses play and refuses changes, and nothing is lost', async (
   moveIfDue(seats[0]);
   await pass(10);
   expect([seats[1].paused, seats[1].publicView.position]).toEqual([expect.any(String), 0]);
-  expect(() => open(ann, 'block')).toThrow('cannot save just now');
+  await expect(open(ann, 'block')).rejects.toThrow('cannot save just now');
   store.database.run('PRAGMA query_only = OFF');
   await pass(2).then(rest);
   expect([seats[1].paused, openClub().ann.table(id).moves]).toEqual([null, 1]);
@@ -180,7 +185,7 @@ test('a full disk pauses play and refuses changes, and nothing is lost', async (
 test('a search that fails is logged without its tiles, and medium moves', async () => {
   const searcher = { move: () => Promise.reject(new Error('6-5 went wrong')) };
   const { ann, rest, log } = openClub({ searcher });
-  const [seat] = seatAt(open(ann, 'kargul --seat hard --seat me'), ann);
+  const [seat] = seatAt(await open(ann, 'kargul --seat hard --seat me'), ann);
   await rest();
   expect(seat.publicView.position).toBe(1);
   expect(log.filter((line) => line.includes('fault'))).toEqual([expect.stringContaining('Error: … went wrong')]);
@@ -188,21 +193,25 @@ test('a search that fails is logged without its tiles, and medium moves', async 
 
 test('a table that is stored wrongly ends no other', async () => {
   const { ann, store, seats, id, rest } = await twoAt('kargul');
-  const broken = open(ann, 'kargul --seat easy --seat me');
+  const broken = await open(ann, 'kargul --seat easy --seat me');
   moveIfDue(seats[0]);
   await rest();
   store.tables.addMove(broken, 0, { move: 'nonsense', byStandIn: 0 });
   const again = openClub();
-  again.ann.goTo(broken);
-  expect([again.ann.visit, again.log.at(-1)]).toEqual([null, expect.stringContaining('left as it is stored')]);
-  expect(again.ann.tables()).toMatchObject([{ id, moves: 1 }]);
+  await again.ann.goTo(broken);
+  expect([again.ann.sitting, again.log.at(-1)]).toEqual([null, expect.stringContaining('left as it is stored')]);
+  expect(again.ann.tables).toMatchObject([{ id, moves: 1 }]);
 });
 
-test('in a crowd, an arrival that changes nothing in the lobby draws no screen again', () => {
+test('in a crowd, an arrival that changes nothing in the lobby draws no screen again', async () => {
   const { ann, enter } = openClub();
   let changes = 0;
   ann.subscribe(() => changes++);
   for (let member = 3; member <= 29; member++)
     enter(`Member ${'x'.repeat(member % 6)}${'y'.repeat(member / 6)}`.slice(2));
-  expect([changes, ann.crowd, ann.here().length]).toMatchObject([18, { count: 20, isExact: false }, 29]);
+  expect([changes, ann.state.crowd, (await ann.ask('members', { onlyHere: true })).length]).toMatchObject([
+    18,
+    { count: 20, isExact: false },
+    29,
+  ]);
 });

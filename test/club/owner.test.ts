@@ -49,7 +49,8 @@ test('a backup replaces no other file, and restore takes none', async () => {
   await (await clubOfAnn()).kill();
   writeFileSync(scratch('notes.txt'), 'mine');
   new Database(scratch('other.db')).run('CREATE TABLE recipes (name)');
-  for (const name of ['notes.txt', 'other.db']) {
+  writeFileSync(scratch('empty'), '');
+  for (const name of ['notes.txt', 'other.db', 'empty']) {
     const before = readFileSync(scratch(name));
     expect(await run(`club backup ${name}`)).toMatchObject(refusal('not a backup of this club'));
     expect(await run(`club restore ${name}`)).toMatchObject(refusal('Nothing was changed'));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SharedRoom } from '../../src/room/shared-room.ts';
 import { newMatch } from '../support/matches.ts';
-import { handClock, roomFor, settle } from '../support/room.ts';
+import { handClock, roomFor, seatInRoom, settle } from '../support/room.ts';
 
 const GUESTS = ['Ann', 'Ben'].map((name) => ({ player: 'human', guest: true, name }));
 const TURN_MS = 45_000;
@@ -11,7 +11,7 @@ async function timedTable(match = newMatch('canton', { rounds: 2 }, '1', GUESTS)
   const room = roomFor(match, { hidesSeed: true, runsByItself: true }, { clock, ...(store && { store }) });
   const shared = new SharedRoom(room, { standIn: 'medium', timing: { turnMs: TURN_MS } });
   await settle();
-  return { match, clock, room, shared, seats: [[0], [1], []].map((own) => shared.seatFor({ own })) };
+  return { match, clock, room, shared, seats: [[0], [1], []].map((own) => seatInRoom(room, own, shared)) };
 }
 
 test('a whole timed match runs with no sleep, file or thread: three timeouts each, and then the bots play at once', async () => {
@@ -29,7 +29,7 @@ test('whoever returns takes the seat back, and has the whole time again', async 
   const mover = match.seatToMove();
   await clock.pass(5 * TURN_MS);
   expect(shared.presence[mover]).toBe('bot');
-  seats[mover].multiplayer.reclaim();
+  seats[mover].multiplayer.arrive();
   seats[1 - mover].play(match.legal()[0]);
   await clock.pass(1000);
   expect([shared.presence[mover], match.seatToMove(), shared.timer.leftMs]).toEqual(['here', mover, TURN_MS - 1000]);
@@ -64,7 +64,7 @@ test('while saves fail, play and the clock stand still, and the move is not lost
 test('a message stays text, is limited in length and rate, and a number is a phrase', async () => {
   const { clock, seats } = await timedTable();
   const { say } = seats[0].multiplayer.chat;
-  expect(['x'.repeat(201), ' ', '\u001b[2J<b>', '3', 'x'.repeat(200), 'more'].map(say)).toEqual([
+  expect(await Promise.all(['x'.repeat(201), ' ', '\u001b[2J<b>', '3', 'x'.repeat(200), 'more'].map(say))).toEqual([
     'too-long',
     'empty',
     null,
@@ -73,7 +73,7 @@ test('a message stays text, is limited in length and rate, and a number is a phr
     'too-soon',
   ]);
   await clock.pass(2000);
-  expect(say('3 tiles left')).toBeNull();
+  expect(await say('3 tiles left')).toBeNull();
   expect(seats[1].multiplayer.chat.messages.map(({ text }) => text)).toEqual([
     '?[2J<b>',
     'Thanks',

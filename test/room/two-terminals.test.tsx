@@ -2,13 +2,13 @@ import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
 import { Match } from '../../src/core/match/match.ts';
-import { seatInRoom } from '../../src/room/seat-in-room.ts';
+import { SeatSource } from '../../src/room/seat-feed.ts';
 import { playInLines } from '../../src/terminal/line-mode/line-mode.ts';
 import { Play } from '../../src/terminal/play/Play.tsx';
 import { runApp } from '../../src/terminal/tty/run-app.tsx';
 import { newMatch, staged } from '../support/matches.ts';
 import { until } from '../support/program.ts';
-import { roomFor } from '../support/room.ts';
+import { roomFor, seatInRoom } from '../support/room.ts';
 
 const HUMANS = [
   { player: 'human', name: 'Ann' },
@@ -125,11 +125,13 @@ test('line mode holds only a seat too: it names no tile that its player may not 
   expect([match.position > 10, match.notes.hints, match.notes.undos]).toEqual([true, undefined, undefined]);
 });
 
-test("a seat cannot look at another's hand, move out of turn, or reach the match before it is over", () => {
+test("a seat cannot look at another's hand, move out of turn, or reach the match before it is over", async () => {
   const match = newMatch('kargul', {}, '1', HUMANS);
   const room = roomFor(match, { hidesSeed: true });
   const [second, onlooker] = [seatInRoom(room, [1]), seatInRoom(room, [])];
   expect([[...second.hands.keys()], onlooker.hands.size, onlooker.publicView.view().hand]).toEqual([[1], 0, []]);
-  expect(() => second.play(match.legal()[0])).toThrow('not your turn');
+  const play = { kind: 'play', position: 0, move: match.game.writeMove(match.legal()[0]) };
+  expect(await new SeatSource(room, [1]).send(play)).toEqual({ refusal: 'it is not your turn.' });
+  expect(await second.record()).toBeNull();
   expect([second.hands.get(1).legal(), room.finished(), second.seed, match.position]).toEqual([[], null, null, 0]);
 });

@@ -1,11 +1,12 @@
 import { onTestFinished } from 'vitest';
+import { Lobby } from '../../src/client/lobby.ts';
 import { Club } from '../../src/server/club/club.ts';
 import { clubLimits } from '../../src/server/club/limits.ts';
 import { Stay } from '../../src/server/club/stay.ts';
 import { makeClubFile, openClubFile } from '../../src/server/club/store/club-file.ts';
 import { clubStore } from '../../src/server/club/store/club-store.ts';
 import { readRequest } from '../../src/terminal/club/read-request.ts';
-import { handClock, quickSearcher, settle } from './room.ts';
+import { handClock, overJson, quickSearcher, settle } from './room.ts';
 
 /** A club with no sockets, threads or real time. Opening it again is a restart after a crash. */
 export function openClub({ limits = {}, searcher = quickSearcher } = {}) {
@@ -15,12 +16,21 @@ export function openClub({ limits = {}, searcher = quickSearcher } = {}) {
   const parts = { store, clock, searcher, limits: { ...clubLimits(), ...limits }, log: (line) => log.push(line) };
   const club = new Club(parts, { name: 'Test', isOpen: true, waysIn: (code) => ({ command: code }) });
   onTestFinished(() => club.tables.close());
+  /** A member's client, whose messages all pass through JSON. A newcomer's name is taken at once. */
   function enter(name) {
     const stay = new Stay(club, { code: '', device: name }, () => stay.end());
-    if (stay.name === null) stay.takeName(name);
-    stay.news = [];
-    stay.subscribe((event) => event.kind === 'news' && stay.news.push({ id: event.table.id, ...event.news }));
-    return stay;
+    const lobby = new Lobby(overJson(stay), clock.elapsed);
+    if (lobby.state.name === null) void lobby.ask('name', { name });
+    const news = [];
+    lobby.subscribe((event) => event.kind === 'news' && news.push({ id: event.table.id, ...event.news }));
+    const at = (kind) => (id) => lobby.ask(kind, { id });
+    return Object.assign(lobby, {
+      ...{ news, stay, end: () => stay.end(), goTo: at('go'), mayAbort: at('may-abort') },
+      ...Object.fromEntries(['join', 'stand', 'resign', 'abort', 'rematch', 'record'].map((kind) => [kind, at(kind)])),
+      history: () => lobby.ask('history', {}),
+      ratings: (game) => lobby.ask('ratings', { game }),
+      rivals: () => lobby.ask('rivals', {}),
+    });
   }
   async function rest() {
     do await settle();
@@ -37,18 +47,18 @@ export function openClub({ limits = {}, searcher = quickSearcher } = {}) {
   return { club, clock, store, log, enter, rest, pass, skip, ann: enter('Ann'), ben: enter('Ben') };
 }
 
-export const open = (stay, text) => stay.open(readRequest(text));
+export const open = async (lobby, text) => lobby.ask('open', readRequest(text));
 
 /** Everyone goes to the table, and is given their seat there. */
-export function seatAt(id, ...stays) {
-  for (const stay of stays) stay.goTo(id);
-  return stays.map((stay) => stay.visit.seat);
+export function seatAt(id, ...lobbies) {
+  for (const lobby of lobbies) void lobby.goTo(id);
+  return lobbies.map(({ sitting }) => sitting.seat);
 }
 
 export async function twoAt(text, settings) {
   const world = openClub(settings);
-  const id = open(world.ann, text);
-  world.ben.join(id);
+  const id = await open(world.ann, text);
+  await world.ben.join(id);
   const seats = seatAt(id, world.ann, world.ben);
   await world.rest();
   return { ...world, id, seats };

@@ -1,5 +1,8 @@
+import { LiveSeat } from '../../src/client/seat/live-seat.ts';
+import { revived } from '../../src/core/tiles/parse-tile.ts';
 import { strategyOf } from '../../src/games/catalogue.ts';
 import { Room } from '../../src/room/room.ts';
+import { SeatSource } from '../../src/room/seat-feed.ts';
 
 /** Lets everything that needs no time happen. */
 export const settle = () => new Promise(setImmediate);
@@ -44,3 +47,16 @@ export const quickSearcher = { move: async (match) => strategyOf(match.game).cho
 /** A room with no file, thread or real clock. */
 export const roomFor = (match, settings = {}, parts = {}) =>
   new Room(match, { store: { save: async () => {} }, searcher: quickSearcher, clock: handClock(), ...parts }, settings);
+
+const copied = (value) => revived(JSON.parse(JSON.stringify(value)));
+
+/** A feed as it would be across a network, but with no delay. */
+export const overJson = (feed) => ({
+  snapshot: () => copied(feed.snapshot()),
+  send: (command) => feed.send(copied(command)).then(copied),
+  listen: (listener) => feed.listen((message) => listener(copied(message))),
+});
+
+/** A client of some seats. `shared` is for a room that other screens have too. */
+export const seatInRoom = (room, own, shared = undefined) =>
+  new LiveSeat(new SeatSource(room, own, shared && { shared }), room.clock.elapsed);

@@ -2,11 +2,11 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Controls } from '../../src/client/play/controls.ts';
 import { Narrator } from '../../src/client/words/narrator.ts';
 import { humanSeats } from '../../src/core/match/seats.ts';
-import { seatInRoom } from '../../src/room/seat-in-room.ts';
 import { allKeys, coachLine, keysOnShow } from '../../src/terminal/play/key-tips.ts';
 import { noticesFor } from '../../src/terminal/play/notices.ts';
+import { drawingOf } from '../../src/terminal/tables/drawings.ts';
 import { newMatch, playOn, staged } from '../support/matches.ts';
-import { roomFor } from '../support/room.ts';
+import { roomFor, seatInRoom } from '../support/room.ts';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => vi.useRealTimers());
@@ -19,7 +19,10 @@ function sitAt(
   room = roomFor(match, { allowsHelp: () => true }),
   own = humanSeats(match.seats),
 ) {
-  const controls = new Controls({ seat: seatInRoom(room, own), preferences: { speed: 'instant', ...preferences } });
+  const controls = new Controls(
+    { seat: seatInRoom(room, own), preferences: { speed: 'instant', ...preferences } },
+    drawingOf(match.game).newRenderer(),
+  );
   controls.connect(
     () => {},
     (error) => expect.unreachable(String(error)),

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Controls } from '../../src/client/play/controls.ts';
 import { humanSeats } from '../../src/core/match/seats.ts';
-import { seatInRoom } from '../../src/room/seat-in-room.ts';
+import { drawingOf } from '../../src/terminal/tables/drawings.ts';
 import { newMatch, staged } from '../support/matches.ts';
-import { roomFor } from '../support/room.ts';
+import { roomFor, seatInRoom } from '../support/room.ts';
 
 const HUMAN = { player: 'human' };
 
@@ -16,7 +16,10 @@ function sitAt(
   room = roomFor(match, { allowsHelp: () => true }),
   own = humanSeats(match.seats),
 ) {
-  const controls = new Controls({ seat: seatInRoom(room, own), preferences: { speed } });
+  const controls = new Controls(
+    { seat: seatInRoom(room, own), preferences: { speed } },
+    drawingOf(match.game).newRenderer(),
+  );
   controls.connect(
     () => {},
     (error) => expect.unreachable(String(error)),

@@ -4,7 +4,7 @@ import { Failure, UsageError } from '../../core/util/errors.ts';
 import { printable, quoted } from '../../core/util/text.ts';
 import { shortened } from '../../core/util/width.ts';
 import { beforeExit } from '../../node/outside-bots/process-group.ts';
-import type { WaysIn } from '../../room/lobby.ts';
+import type { WaysIn } from '../../room/ways-in.ts';
 import type { Owner } from '../../server/club/owner.ts';
 import { tabulated } from '../../terminal/drawing/picture.ts';
 import { type AddressFlags, addAddressFlags, addressFrom } from '../address-flags.ts';
@@ -43,7 +43,7 @@ async function runClub(flags: Flags, { args: [word] }: Command): Promise<void> {
   // On a machine with memory to spare, V8 would let garbage grow to three times what is in use.
   (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30');
   await loadDriver();
-  const { openClub } = await import('../../server/club/open-club.ts');
+  const { openClub } = await import('../../server/open-club.ts');
   const club = await openClub({
     address,
     name: flags.name && shortened(printable(flags.name.trim()), LONGEST_CLUB_NAME),

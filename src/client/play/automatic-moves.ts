@@ -1,7 +1,7 @@
 import type { Move, Seat } from '../../core/game/game.ts';
 import { presenterFor } from '../../games/presenters.ts';
-import type { LiveSeat } from '../../room/live-seat.ts';
-import { seenFrom } from '../../room/live-seat.ts';
+import type { LiveSeat } from '../seat/live-seat.ts';
+import { seenFrom } from '../seat/live-seat.ts';
 import { forcedMove, hasJustDrawn } from './forced-moves.ts';
 
 interface LaidHand {

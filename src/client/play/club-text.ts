@@ -1,6 +1,7 @@
 import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { humanSeats } from '../../core/match/seats.ts';
+import type { LiveSeat } from '../seat/live-seat.ts';
 import type { Narrator } from '../words/narrator.ts';
 import { transcriptOf } from '../words/transcript.ts';
 import type { ClubSitting } from './sitting.ts';
@@ -8,8 +9,7 @@ import type { ClubSitting } from './sitting.ts';
 export const hashLine = (seedHash: string): string => `The seed's SHA-256 is ${seedHash}`;
 
 /** What a finished match has done to the ratings. */
-export function ratingsAfter(club: ClubSitting, { seats }: Perspective, names: Names): string {
-  const changes = club.ratingChanges();
+export function ratingsAfter({ ratingChanges: changes, publicView: { seats } }: LiveSeat, names: Names): string {
   if (!changes) return 'This match was not rated.';
   const ratings = humanSeats(seats).map((seat) => {
     const [before, after] = changes[seat];

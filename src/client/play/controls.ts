@@ -8,7 +8,8 @@ import { printable } from '../../core/util/text.ts';
 import { hasChoice, presenterFor, wasAskedIn } from '../../games/presenters.ts';
 import type { Picker } from '../../games/shared/picking.ts';
 import type { LayDown } from '../../games/shared/presenter.ts';
-import type { LiveSeat, RoomEvent } from '../../room/live-seat.ts';
+import type { RoomEvent } from '../../room/presence.ts';
+import type { LiveSeat } from '../seat/live-seat.ts';
 import { clickedMove } from './choice.ts';
 import { Cursor } from './cursor.ts';
 import { dailyWelcome } from './daily-text.ts';
@@ -116,7 +117,7 @@ export class Controls {
     const own = this.picker.keys?.().find(({ key, also }) => key === name || also === name);
 
     const { multiplayer } = this.seat;
-    multiplayer?.reclaim();
+    multiplayer?.arrive();
     if ((name === 'enter' || name === ' ') && phase !== 'over') this.enter(at);
     else if (name === 'b' && multiplayer?.host) this.notice = toggleBots(multiplayer, playback.seen);
     else if (/^(move|place):/.test(name)) this.click(name, at);

@@ -1,7 +1,7 @@
 import type { Move } from '../../core/game/game.ts';
 import { movesOnOffer } from '../../games/presenters.ts';
 import type { Choice, GameKey, Picker } from '../../games/shared/picking.ts';
-import type { LiveSeat } from '../../room/live-seat.ts';
+import type { LiveSeat } from '../seat/live-seat.ts';
 import { firstPlayable, NO_CHOICE, pointAtMove, pointAtSlot, steer } from './choice.ts';
 import type { Playback } from './playback.ts';
 

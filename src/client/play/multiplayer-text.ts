@@ -3,7 +3,9 @@ import { sidesOf } from '../../core/game/game.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { guestSeats, humanSeats } from '../../core/match/seats.ts';
-import type { HostControls, Multiplayer, News, Presence } from '../../room/multiplayer.ts';
+import type { News, Presence } from '../../room/presence.ts';
+import type { Invitations } from '../../room/ways-in.ts';
+import type { Multiplayer } from '../seat/multiplayer.ts';
 
 export const PRESENCE_WORDS: Readonly<Record<Presence, string>> = {
   here: 'here',
@@ -39,7 +41,7 @@ export function presenceStatus(
   names: Names,
 ): string {
   const [away, bots] = [seatsThatAre(multiplayer, seen, 'away', 'expected'), seatsThatAre(multiplayer, seen, 'bot')];
-  const { willing, host } = multiplayer;
+  const [{ willing }, { host }] = [multiplayer.company, multiplayer];
   const undecided = humanSeats(seen.seats).filter((seat) => !willing.includes(seat) && !bots.includes(seat));
   const rematch = undecided.includes(own[0])
     ? `${names.all(willing)} would like a rematch: n agrees.`
@@ -55,7 +57,7 @@ export function presenceStatus(
 }
 
 /** The matches won in this room, as in "Ana 2, Ben 1". Empty until one has ended. */
-export function tally({ wins }: Multiplayer, { game, options }: Perspective, names: Names): string {
+export function tally({ company: { wins } }: Multiplayer, { game, options }: Perspective, names: Names): string {
   return wins.length > 0 ? `Matches won: ${names.withScores(wins, sidesOf(game, options))}.` : '';
 }
 
@@ -63,12 +65,12 @@ export function tally({ wins }: Multiplayer, { game, options }: Perspective, nam
 export function toggleBots(multiplayer: Multiplayer, seen: Perspective): string | null {
   const waiting = seatsThatAre(multiplayer, seen, 'away', 'expected');
   const seats = waiting.length > 0 ? waiting : seatsThatAre(multiplayer, seen, 'bot');
-  for (const seat of seats) multiplayer.host?.toggleBot(seat);
+  for (const seat of seats) void multiplayer.toggleBot(seat);
   return seats.length > 0 ? null : 'Every guest is here, so no seat needs a bot.';
 }
 
 /** What the host sends to each friend, for line mode. */
-export function invitationLines({ invitations, fingerprint }: HostControls, names: Names): string[] {
+export function invitationLines({ invitations, fingerprint }: Invitations, names: Names): string[] {
   return [
     ...invitations.flatMap(({ seat, command, link }) => [
       `Send this line${link ? ', or the link under it,' : ''} to ${names.of(seat)}, for seat ${seat + 1}:`,

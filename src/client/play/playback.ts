@@ -3,9 +3,10 @@ import type { Perspective } from '../../core/match/perspective.ts';
 import { isHuman } from '../../core/match/seats.ts';
 import { tempoOf } from '../../games/presenters.ts';
 import type { Cue, Tempo } from '../../games/shared/tempo.ts';
-import type { LiveSeat, RoomEvent } from '../../room/live-seat.ts';
-import { seenFrom } from '../../room/live-seat.ts';
+import type { RoomEvent } from '../../room/presence.ts';
 import { isCorrespondence } from '../../room/turn-timer.ts';
+import type { LiveSeat } from '../seat/live-seat.ts';
+import { seenFrom } from '../seat/live-seat.ts';
 import { AutomaticMoves } from './automatic-moves.ts';
 import { hasJustDrawn } from './forced-moves.ts';
 import type { Speed } from './preferences.ts';
@@ -110,8 +111,10 @@ export class Playback {
 
   /** Cuts a pause short, leaves a summary, or lifts the curtain. */
   proceed(): void {
-    if (this.phase === 'summary') this.summaryRead = this.shown;
-    else if (this.phase === 'curtain') this.viewer = this.seen.seatToMove(this.shown);
+    if (this.phase === 'summary') {
+      this.summaryRead = this.shown;
+      this.seat.forgetBefore(this.shown);
+    } else if (this.phase === 'curtain') this.viewer = this.seen.seatToMove(this.shown);
     else {
       this.pause?.finish();
       return;

@@ -1,5 +1,5 @@
 import type { Perspective } from '../../core/match/perspective.ts';
-import type { LiveSeat } from '../../room/live-seat.ts';
+import type { LiveSeat } from '../seat/live-seat.ts';
 import type { Phase } from './playback.ts';
 
 export const UNDONE = 'Taken back. The deal is the same.';

@@ -1,4 +1,4 @@
-import type { LiveSeat } from '../../room/live-seat.ts';
+import type { LiveSeat } from '../seat/live-seat.ts';
 import type { Preferences } from './preferences.ts';
 import type { RoomOwner } from './room-owner.ts';
 
@@ -7,8 +7,6 @@ export interface ClubSitting {
   readonly seedHash: string;
   /** How many of the match's moves this member had seen when they came. */
   readonly seen: number;
-  /** By seat, once the match is over: the rating before and after. Null if it was not rated. */
-  ratingChanges(): readonly (readonly [number, number])[] | null;
 }
 
 /** One person's stay at a match: all that a live screen, or line mode, is handed. */

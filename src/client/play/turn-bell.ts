@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game/game.ts';
-import type { LiveSeat } from '../../room/live-seat.ts';
+import type { LiveSeat } from '../seat/live-seat.ts';
 import type { Playback } from './playback.ts';
 
 /** At a hosted table, it rings when a wait ends in this player's turn: once that is on show, or at once if the table is covered. */

@@ -8,9 +8,9 @@ import type {
   SeatEntry,
   TableEntry,
   TableNews,
-  WaysIn,
-} from '../../room/lobby.ts';
+} from '../../room/lobby-messages.ts';
 import { isCorrespondence } from '../../room/turn-timer.ts';
+import type { WaysIn } from '../../room/ways-in.ts';
 import { countdown, writeClock } from './duration.ts';
 import { optionFlags } from './flags.ts';
 
@@ -55,28 +55,25 @@ export const rulesOf = ({ game, options, turnMs, rated }: TableEntry): string =>
   [
     rated ? 'rated' : 'not rated',
     `${writeClock(turnMs)} a move`,
-    ...optionFlags(game, options).flatMap((flag) => (flag.startsWith('--players') ? [] : flag.slice(2))),
+    ...optionFlags(gameNamed(game), options).flatMap((flag) => (flag.startsWith('--players') ? [] : flag.slice(2))),
   ].join(', ');
 
 export const awaitedAt = ({ awaited, seats }: TableEntry): string =>
-  listed(awaited().map((seat) => seats[seat].name ?? ''));
+  listed(awaited.map((seat) => seats[seat].name ?? ''));
 
-export function timeLeftAt(table: TableEntry): string {
-  const leftMs = table.leftMs();
-  return leftMs === null ? '' : `${countdown(leftMs).text} left`;
-}
+export const timeLeft = (leftMs: number | null): string => (leftMs === null ? '' : `${countdown(leftMs).text} left`);
 
 function stateOf(table: TableEntry): string {
   const { turn, seats, moves, waiting } = table;
   if (waiting) return `Waiting for ${awaitedAt(table)}, with the clock stopped`;
   if (turn === null) return 'Not yet full';
-  const time = timeLeftAt(table);
+  const time = timeLeft(table.leftMs);
   return `${seats[turn].name} to move, after ${counted(moves, 'move')}${time && `, with ${time}`}`;
 }
 
 export function tableLine(table: TableEntry): string {
   const { id, game, seats } = table;
-  return `${groupOf(table)}: table ${id}, ${game.name} (${rulesOf(table)}): ${seats.map(seatText).join(', ')}. ${stateOf(table)}.`;
+  return `${groupOf(table)}: table ${id}, ${gameNamed(game).name} (${rulesOf(table)}): ${seats.map(seatText).join(', ')}. ${stateOf(table)}.`;
 }
 
 function whyCalledOff(callOff: CallOff): string {
@@ -87,10 +84,10 @@ function whyCalledOff(callOff: CallOff): string {
 
 export function newsText({ id, game, seats, rematchOf }: TableEntry, news: TableNews): string {
   if (news.kind === 'called-off') return `Table ${id} is called off, with no result: ${whyCalledOff(news)}.`;
-  if (news.kind === 'ready') return `Your table ${id}, ${game.name}, is ready.`;
+  if (news.kind === 'ready') return `Your table ${id}, ${gameNamed(game).name}, is ready.`;
   const host = seats.find(({ name, level }) => name !== null && !level)?.name;
   return rematchOf === null
-    ? `${host} keeps a seat for you at table ${id}, ${game.name}.`
+    ? `${host} keeps a seat for you at table ${id}, ${gameNamed(game).name}.`
     : `${host} would like a rematch, at table ${id}.`;
 }
 

@@ -1,9 +1,10 @@
 import type { Game, Move } from '../../core/game/game.ts';
-import type { Reading } from '../../core/game/notation.ts';
 import type { Options } from '../../core/game/options.ts';
 import type { Match } from '../../core/match/match.ts';
 import { type Perspective, perspectiveOf } from '../../core/match/perspective.ts';
 import { fillSeats, USUAL_LEVEL, type Who } from '../../core/match/seats.ts';
+import type { TypedLine } from '../../core/match/typed-move.ts';
+import { readTyped } from '../../core/match/typed-move.ts';
 import { Failure } from '../../core/util/errors.ts';
 import type { Theme } from '../../games/shared/theme.ts';
 import { readRecord } from '../../records/read-record.ts';
@@ -17,14 +18,14 @@ export interface Problem {
   readonly seen: Perspective;
   readonly analysis: Analysis;
   readonly rating: number;
-  read(text: string): Reading;
+  read(text: string): TypedLine;
 }
 
 export const problemAt = (match: Match, analysis: Analysis, rating: number): Problem => ({
   seen: perspectiveOf(match, match.seatToMove()),
   analysis,
   rating,
-  read: (text) => match.read(text),
+  read: (text) => readTyped(match, text),
 });
 
 /** The same wish always brings the same position. */

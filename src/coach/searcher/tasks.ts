@@ -4,6 +4,7 @@ import type { Game, Move } from '../../core/game/game.ts';
 import type { Options } from '../../core/game/options.ts';
 import { Match } from '../../core/match/match.ts';
 import { fillSeats } from '../../core/match/seats.ts';
+import { revived } from '../../core/tiles/parse-tile.ts';
 import { gameNamed, strategyOf } from '../../games/catalogue.ts';
 import type { Theme } from '../../games/shared/theme.ts';
 import { ideaBehind, pairIn, type Situation, themeNamed } from '../../games/themes.ts';
@@ -14,7 +15,7 @@ import type { MoveGrade } from '../../search/analysis/grade-move.ts';
 import type { Aim, Topic } from '../../search/analysis/puzzle.ts';
 import type { Adviser } from '../../search/strategy.ts';
 import type { PortableTurn } from './portable-turn.ts';
-import { turnFrom, withRealTiles } from './portable-turn.ts';
+import { turnFrom } from './portable-turn.ts';
 
 function adviserOf(id: string): Adviser {
   const { adviser } = strategyOf(gameNamed(id));
@@ -23,13 +24,12 @@ function adviserOf(id: string): Adviser {
 }
 
 export const hardMove = (turn: PortableTurn): Move =>
-  strategyOf(gameNamed(turn.game)).choose('hard', turnFrom(withRealTiles(turn)));
+  strategyOf(gameNamed(turn.game)).choose('hard', turnFrom(revived(turn)));
 
-export const analyseTurn = (turn: PortableTurn): Analysis =>
-  adviserOf(turn.game).analyse(turnFrom(withRealTiles(turn)));
+export const analyseTurn = (turn: PortableTurn): Analysis => adviserOf(turn.game).analyse(turnFrom(revived(turn)));
 
 export function gradeTurn(task: { readonly turn: PortableTurn; readonly played: Move }): MoveGrade {
-  const { turn, played } = withRealTiles(task);
+  const { turn, played } = revived(task);
   return adviserOf(turn.game).gradeMove(turnFrom(turn), played);
 }
 

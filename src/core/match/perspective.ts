@@ -34,10 +34,7 @@ export interface Perspective<V extends View = View, M extends Move = Move> {
 export function perspectiveOf<V extends View, M extends Move>(
   match: Match<V, M>,
   seat: Seat | null,
-  left = (): readonly Seat[] => match.resigned,
 ): Perspective<V, M> {
-  const winners = (): readonly Seat[] =>
-    match.over && left().length > 0 ? match.winnersWithout(left()) : match.winners();
   const hasCommands = match.seats.some(({ command }) => command !== undefined);
   return {
     seat,
@@ -54,10 +51,10 @@ export function perspectiveOf<V extends View, M extends Move>(
       return match.over;
     },
     get winningSides() {
-      return match.sidesAmong(winners());
+      return match.sidesAmong(match.winners());
     },
     get left() {
-      return left();
+      return match.resigned;
     },
     get resigned() {
       return match.resigned;
@@ -72,6 +69,6 @@ export function perspectiveOf<V extends View, M extends Move>(
         .sort((a, b) => a.id - b.id),
     ending: (position) => match.ending(seat, position),
     roundStart: (position) => match.roundStart(position),
-    winners,
+    winners: () => match.winners(),
   };
 }

@@ -15,3 +15,14 @@ export function parseTile(text: string): Tile | null {
   const name = plain.replace(/[\s[\]()]|\ufe0f/g, '').replace(/[♠♥♦♣]/, (symbol) => SUITS[symbol]);
   return parseDomino(plain) ?? BY_NAME.get(name.toUpperCase()) ?? null;
 }
+
+/** Tiles compare by identity, and a message from a thread or a network has copies of them. This puts the real ones back, in place. */
+export function revived<T>(value: T, visited = new Set<object>()): T {
+  if (typeof value !== 'object' || value === null || visited.has(value)) return value;
+  const tile =
+    'id' in value && ('pips' in value || 'rank' in value) && 'name' in value && BY_NAME.get(String(value.name));
+  if (tile) return tile as T;
+  visited.add(value);
+  for (const key in value) value[key] = revived(value[key], visited);
+  return value;
+}

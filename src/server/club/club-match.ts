@@ -2,13 +2,14 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Seat } from '../../core/game/game.ts';
 import type { Match } from '../../core/match/match.ts';
 import { range } from '../../core/util/lists.ts';
+import { isRated } from '../../room/rated.ts';
 import { Room } from '../../room/room.ts';
+import type { RatingChange } from '../../room/seat-messages.ts';
 import { SharedRoom } from '../../room/shared-room.ts';
 import { isCorrespondence } from '../../room/turn-timer.ts';
 import type { ClubParts } from './club-parts.ts';
-import { isRated, leaversOf } from './ratings.ts';
-import { isConceded, memberIn, seatsOfKind } from './seating.ts';
-import type { RatingChange } from './store/results.ts';
+import { leaversOf } from './ratings.ts';
+import { isConceded, levelsIn, memberIn, seatsOfKind } from './seating.ts';
 import type { Progress, StoredTable } from './store/tables.ts';
 import { lastChoiceOf, type StoredMatch, storedMatch } from './stored-match.ts';
 
@@ -26,8 +27,7 @@ export interface MatchTable {
 export class ClubMatch implements StoredMatch {
   readonly shared: SharedRoom;
   readonly movedByStandIn: Set<number>;
-  /** By seat, once the match is over. Null if it was not rated. */
-  ratingChanges: readonly RatingChange[] | null = null;
+  private ratingChanges: readonly RatingChange[] | null = null;
   private left: readonly Seat[] = [];
   private movesSaved: number;
   private isClosed = false;
@@ -49,7 +49,7 @@ export class ClubMatch implements StoredMatch {
         runsByItself: true,
         playsForcedMoves: isCorrespondence(turnMs),
         movedByStandIn,
-        left: () => this.left,
+        result: () => ({ left: this.left, ratingChanges: this.ratingChanges }),
         onSearchFault: (error) => table.onFault(error),
       },
     );
@@ -125,7 +125,7 @@ export class ClubMatch implements StoredMatch {
       turnMs,
       members: seats.map(memberIn),
       left: this.left,
-      rated: rated && isRated(match.game, match.options, seats),
+      rated: rated && isRated(match.game, match.options, levelsIn(seats)),
       at: clock.now(),
     });
   }

@@ -1,13 +1,11 @@
-import { clubSession } from '../../terminal/club/club-session.tsx';
-import { type Credentials, runSession } from '../../terminal/sessions/connection.ts';
-import type { RemoteConnection } from '../remote-connection.ts';
-import type { Devices, Service } from '../service.ts';
+import type { LobbyFeed } from '../../room/lobby-messages.ts';
+import type { Credentials } from '../credentials.ts';
+import type { Caller, Devices, Service } from '../service.ts';
 import type { Club } from './club.ts';
-import { faultIn } from './faults.ts';
 import { Stay } from './stay.ts';
 
 /** The service behind `club`: it says who is let in, and gives each a stay. */
-export class ClubService implements Service {
+export class ClubService implements Service<LobbyFeed> {
   readonly devices: Devices;
 
   constructor(
@@ -33,22 +31,9 @@ export class ClubService implements Service {
     return `This ${wayIn} has a wrong or old code: ask the club's owner for the invitation, or for a personal link.`;
   }
 
-  async serve(connection: RemoteConnection): Promise<void> {
-    const { who, signal, wayIn } = connection;
-    let stay: Stay | undefined;
-    try {
-      // A member may have been removed between signing in and asking for a shell.
-      if (!this.admits(who)) return connection.end(1, this.refusal(wayIn));
-      stay = new Stay(this.club, who, (why, isTemporary) => connection.end(1, why, isTemporary));
-      signal.addEventListener('abort', () => stay?.end());
-      connection.lastWords = () => ({
-        lines: stay?.farewell() ?? [],
-        why: wayIn === 'link' ? 'You have left the club, and your seats are kept.' : undefined,
-      });
-      await runSession(connection, clubSession(stay));
-    } catch (error) {
-      this.club.parts.log(`fault in the connection of ${stay?.name ?? 'a newcomer'}: ${faultIn(error)}`);
-      throw error;
-    }
+  enter(caller: Caller): LobbyFeed {
+    const stay = new Stay(this.club, caller.who, (why, isTemporary) => caller.end(1, why, isTemporary));
+    caller.signal.addEventListener('abort', () => stay.end());
+    return stay;
   }
 }

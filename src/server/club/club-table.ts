@@ -3,20 +3,20 @@ import { quietly } from '../../core/util/errors.ts';
 import type { TokenBucket } from '../../core/util/token-bucket.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import { Chat, type Message } from '../../room/chat.ts';
-import type { CallOff, LobbyEvent } from '../../room/lobby.ts';
+import type { CallOff } from '../../room/lobby-messages.ts';
 import { isCorrespondence } from '../../room/turn-timer.ts';
 import { sha256 } from '../codes.ts';
+import { faultIn } from '../faults.ts';
 import { ClubMatch, type MatchTable } from './club-match.ts';
 import type { ClubParts } from './club-parts.ts';
-import { faultIn } from './faults.ts';
 import { isConceded, isEmpty, memberIn, seatsOfKind } from './seating.ts';
 import type { Holder, Progress, StoredTable } from './store/tables.ts';
 import { lastChoiceOf, storedMatch } from './stored-match.ts';
 
 /** A connection that has a table on its screen. */
-export interface Visitor {
+export interface Attendee {
   readonly member: number | null;
-  hear(event: LobbyEvent): void;
+  hear(message: Message): void;
 }
 
 export interface TableParts extends ClubParts {
@@ -36,7 +36,7 @@ export interface TableParts extends ClubParts {
 export class ClubTable implements MatchTable {
   readonly game: Game;
   readonly seedHash: string;
-  readonly visitors = new Set<Visitor>();
+  readonly attendees = new Set<Attendee>();
   play: ClubMatch | null = null;
   /** By `Clock.elapsed`. */
   endedAt: number | null = null;
@@ -100,28 +100,32 @@ export class ClubTable implements MatchTable {
     return Math.max(0, (leftMs ?? turnMs) - (this.parts.clock.elapsed() - this.clockReadAt));
   }
 
-  /** While it waits, or until every member has made a choice. A match against bots alone may always be dropped. */
-  get mayAbort(): boolean {
-    if (!this.hasBegun || this.isWaiting || this.seats.filter(memberIn).length === 1) return true;
-    const played = this.play ?? storedMatch(this.stored, this.parts.store);
-    return seatsOfKind(this.seats, 'member').some((seat) => lastChoiceOf(played, seat) < 0);
-  }
-
   get chat(): Chat {
     const { clock, store, chatAllowances } = this.parts;
     this.loadedChat ??= new Chat(clock, (message) => this.pass(message), store.messages.at(this.id), chatAllowances);
     return this.loadedChat;
   }
 
-  enter(visitor: Visitor): void {
-    this.visitors.add(visitor);
+  /**
+   * While it waits, or until every member has made a choice. A match against bots alone may always be dropped. But a member
+   * who has walked out, and left their seat to a bot, cannot undo that loss while the others are away.
+   */
+  mayAbort(seat: Seat): boolean {
+    if (!this.hasBegun || this.seats.filter(memberIn).length === 1) return true;
+    if (this.isWaiting && !this.stored.standIns.includes(seat)) return true;
+    const played = this.play ?? storedMatch(this.stored, this.parts.store);
+    return seatsOfKind(this.seats, 'member').some((each) => lastChoiceOf(played, each) < 0);
+  }
+
+  enter(attendee: Attendee): void {
+    this.attendees.add(attendee);
     this.settle();
     if (this.isWaiting) this.parts.onChange(true);
   }
 
-  leave(visitor: Visitor): void {
-    this.visitors.delete(visitor);
-    if (this.visitors.size === 0) this.loadedChat = null;
+  leave(attendee: Attendee): void {
+    this.attendees.delete(attendee);
+    if (this.attendees.size === 0) this.loadedChat = null;
     this.settle();
     if (this.isWaiting) this.parts.onChange(true);
   }
@@ -160,10 +164,10 @@ export class ClubTable implements MatchTable {
     const timer = this.play?.shared.timer;
     if (this.isWaiting) timer?.stop();
     else timer?.start();
-    const isDue = this.visitors.size > 0 || !this.awaitsAMember || this.leftMs === 0;
+    const isDue = this.attendees.size > 0 || !this.awaitsAMember || this.leftMs === 0;
     if (this.isConceded || (isDue && !this.isWaiting)) this.takeUp();
     else this.putAway();
-    if (changes) this.parts.onChange();
+    if (changes && !this.isClosed) this.parts.onChange();
   }
 
   /** Nothing more happens at it. */
@@ -191,7 +195,7 @@ export class ClubTable implements MatchTable {
   }
 
   private isAt(seat: Seat): boolean {
-    return [...this.visitors].some(({ member }) => member === memberIn(this.seats[seat]));
+    return [...this.attendees].some(({ member }) => member === memberIn(this.seats[seat]));
   }
 
   private take(changes: Partial<StoredTable>): void {
@@ -202,7 +206,7 @@ export class ClubTable implements MatchTable {
   private pass(message: Message): void {
     if (!this.isOver) quietly(() => this.parts.store.messages.add(this.id, message));
     this.play?.room.announce({ kind: 'said', message });
-    for (const visitor of this.visitors) visitor.hear({ kind: 'said', message });
+    for (const attendee of this.attendees) attendee.hear(message);
   }
 
   private takeUp(): void {

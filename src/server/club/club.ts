@@ -1,26 +1,31 @@
 import { quietly } from '../../core/util/errors.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
+import type { Message } from '../../room/chat.ts';
 import { Chat } from '../../room/chat.ts';
-import type { LobbyEvent, TableNews, WaysIn } from '../../room/lobby.ts';
-import type { Credentials } from '../../terminal/sessions/connection.ts';
+import type { Crowd, LobbyEvent, TableNews } from '../../room/lobby-messages.ts';
+import type { WaysIn } from '../../room/ways-in.ts';
 import { isSameCode } from '../codes.ts';
+import type { Credentials } from '../credentials.ts';
+import { faultIn } from '../faults.ts';
 import type { ClubParts } from './club-parts.ts';
 import type { ClubTable } from './club-table.ts';
-import { faultIn } from './faults.ts';
 import { memberIn, seatOf } from './seating.ts';
 import { readSettings } from './store/settings.ts';
 import { TableEntries } from './table-entry.ts';
 import { Tables } from './tables.ts';
 
-/** One connection, as the club knows it. */
-export interface Present {
+/** One connection's stay, as the club knows it. */
+export interface MemberStay {
   /** Null until a newcomer has chosen a name. */
   readonly member: number | null;
   readonly who: Credentials;
   /** How often the owner had signed this member out when it began. */
   readonly signOuts: number;
   readonly atTable: number | null;
-  hear(event: LobbyEvent): void;
+  /** Each of these sends the member whatever they may know of it. */
+  hear(message: Message): void;
+  see(table: ClubTable): void;
+  tell(event: LobbyEvent): void;
   /** `isTemporary` if the club expects to be back soon. */
   putOut(why: string, isTemporary?: boolean): void;
 }
@@ -45,8 +50,8 @@ export class Club {
   readonly tables: Tables;
   readonly chat: Chat;
   readonly entries = new TableEntries((member) => this.nameOf(member));
-  readonly present = new Set<Present>();
-  crowd = { named: [] as readonly number[], count: 0, isExact: true };
+  readonly stays = new Set<MemberStay>();
+  crowd: Crowd = { names: [], count: 0, isExact: true };
   private readonly mutes = new Map<number, ReadonlySet<number>>();
   private readonly names = new Map<number, string>();
   private readonly reviews = new Map<number, TokenBucket>();
@@ -59,9 +64,12 @@ export class Club {
     readonly parts: ClubParts,
     readonly identity: ClubIdentity,
   ) {
-    this.chat = new Chat(parts.clock, (message) => this.announce({ kind: 'said', message }));
+    this.chat = new Chat(parts.clock, (message) => {
+      for (const stay of this.members) if (!this.tables.find(stay.atTable ?? 0)?.isFull) stay.hear(message);
+    });
     this.tables = new Tables(parts, {
-      onChange: (moved) => this.announce({ kind: 'changed' }, moved),
+      onChange: (table, forPlayers) => this.show(table, forPlayers),
+      onClose: (table) => this.withdraw(table),
       onNews: (table, news) => this.tell(table, news),
     });
     this.doRound();
@@ -79,22 +87,22 @@ export class Club {
   tell(table: ClubTable, news: TableNews): void {
     const kinds = { kept: ['kept'], ready: ['member'], 'called-off': ['member', 'kept'] }[news.kind];
     const concerned = table.seats.filter(({ kind }) => kinds.includes(kind)).map(memberIn);
-    const atIt = [...table.visitors].map(({ member }) => member);
-    for (const each of this.present) {
+    const atIt = [...table.attendees].map(({ member }) => member);
+    for (const each of this.stays) {
       const { member } = each;
       const isTold =
         news.kind === 'called-off'
           ? concerned.includes(member) || each.atTable === table.id
           : concerned.includes(member) && !atIt.includes(member);
-      if (member !== null && isTold) each.hear({ kind: 'news', table: this.entries.of(table, member), news });
+      if (member !== null && isTold) each.tell({ kind: 'news', table: this.entries.of(table, member), news });
     }
   }
 
   /** When someone connects, and again when a newcomer takes a name. */
-  arrive(newest: Present): void {
+  arrive(newest: MemberStay): void {
     const { limits, log } = this.parts;
     const { member } = newest;
-    const same = [...this.present.add(newest)].filter((other) => other.member === member);
+    const same = [...this.stays.add(newest)].filter((other) => other.member === member);
     if (member === null) {
       if (same.length > limits.newcomers) same[0].putOut('Too many people are arriving at once. Please try again.');
       return;
@@ -105,8 +113,8 @@ export class Club {
     this.noteSeen(member);
   }
 
-  depart(leaver: Present): void {
-    if (!this.present.delete(leaver) || leaver.member === null) return;
+  depart(leaver: MemberStay): void {
+    if (!this.stays.delete(leaver) || leaver.member === null) return;
     this.parts.log(`${this.nameOf(leaver.member)} left`);
     this.noteSeen(leaver.member);
   }
@@ -124,11 +132,7 @@ export class Club {
 
   private noteSeen(member: number): void {
     quietly(() => this.parts.store.members.noteSeen(member, this.parts.clock.now()));
-    const { crowd } = this;
-    const members = [...new Set([...this.present].flatMap(({ member }) => member ?? []))];
-    const count = members.length > NAMED ? members.length - (members.length % 10) : members.length;
-    this.crowd = { named: members.slice(0, NAMED), count, isExact: members.length < NAMED };
-    if (JSON.stringify(crowd) !== JSON.stringify(this.crowd)) this.announce({ kind: 'changed' });
+    this.countCrowd();
   }
 
   readonly nameOf = (member: number): string => {
@@ -141,13 +145,15 @@ export class Club {
     const before = this.nameOf(member);
     this.parts.store.members.rename(member, typed);
     this.names.delete(member);
-    this.entries.forget();
-    this.parts.log(`${before} is now ${this.nameOf(member)}`);
+    const name = this.nameOf(member);
+    this.parts.log(`${before} is now ${name}`);
     for (const table of this.tables.unfinished) {
       const seat = seatOf(table.seats, member);
-      if (seat !== null) table.play?.room.rename(seat, this.nameOf(member));
+      if (seat !== null) table.play?.room.rename(seat, name);
+      if (table.seats.some((holder) => memberIn(holder) === member)) this.show(table);
     }
-    this.announce({ kind: 'changed' });
+    for (const stay of this.members) if (stay.member === member) stay.tell({ kind: 'name', name });
+    this.countCrowd();
   }
 
   mayReview(member: number): boolean {
@@ -164,7 +170,7 @@ export class Club {
     const { outsideWrites } = database;
     if (outsideWrites === this.outsideWrites) return;
     const current = new Map(members.all().map(({ id, signOuts }) => [id, signOuts]));
-    for (const each of [...this.present]) {
+    for (const each of [...this.stays]) {
       const { member } = each;
       if (member === null) {
         if (!this.admits(each.who)) each.putOut("The invitation has changed. Ask the club's owner for the new one.");
@@ -182,15 +188,41 @@ export class Club {
   close(): void {
     this.callOffRound();
     this.tables.close();
-    for (const each of [...this.present])
+    for (const each of [...this.stays])
       each.putOut('The club is closed for now, and the clocks have stopped. Come back in the same way.', true);
     this.parts.store.database.checkpoint();
   }
 
-  private announce(event: LobbyEvent, onlyAt?: ClubTable): void {
-    for (const stay of this.present) {
-      if (stay.member !== null && (!onlyAt || seatOf(onlyAt.seats, stay.member) !== null)) stay.hear(event);
+  private get members(): MemberStay[] {
+    return [...this.stays].filter(({ member }) => member !== null);
+  }
+
+  private announce(event: LobbyEvent): void {
+    for (const stay of this.members) stay.tell(event);
+  }
+
+  private show(table: ClubTable, forPlayers = false): void {
+    this.entries.forget(table);
+    for (const stay of this.members) {
+      const isPlayer = stay.atTable === table.id || seatOf(table.seats, stay.member ?? 0) !== null;
+      if (isPlayer || !forPlayers) stay.see(table);
     }
+  }
+
+  /** Its members who are here have been shown its result, even if a crash then keeps them from leaving in order. */
+  private withdraw({ id, seats }: ClubTable): void {
+    const here = seats.map(memberIn).filter((member) => this.members.some((stay) => stay.member === member));
+    for (const member of here) this.noteSeen(member ?? 0);
+    this.announce({ kind: 'closed', id });
+  }
+
+  private countCrowd(): void {
+    const members = [...new Set(this.members.map(({ member }) => member ?? 0))];
+    const count = members.length > NAMED ? members.length - (members.length % 10) : members.length;
+    const crowd = { names: members.slice(0, NAMED).map(this.nameOf), count, isExact: members.length < NAMED };
+    if (JSON.stringify(crowd) === JSON.stringify(this.crowd)) return;
+    this.crowd = crowd;
+    this.announce({ kind: 'crowd', crowd });
   }
 
   private checkpointIfIdle(): void {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { causeOf, Failure } from '../../core/util/errors.ts';
 import { printable } from '../../core/util/text.ts';
 import { dataFolder } from '../../node/store/data-folder.ts';
-import type { WaysIn } from '../../room/lobby.ts';
+import type { WaysIn } from '../../room/ways-in.ts';
 import { USUAL_PORTS } from '../address.ts';
 import { freshCode } from '../codes.ts';
 import { invitationAt } from '../invitation.ts';

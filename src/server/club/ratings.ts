@@ -1,30 +1,17 @@
 import { type Rating, rate, rating } from 'openskill';
-import { type Game, type Seat, sidesOf } from '../../core/game/game.ts';
-import type { Options, OptionValues } from '../../core/game/options.ts';
+import { type Seat, sidesOf } from '../../core/game/game.ts';
 import type { Match } from '../../core/match/match.ts';
 import { isHuman } from '../../core/match/seats.ts';
 import { range } from '../../core/util/lists.ts';
 import { decisionsOf } from '../../games/decisions.ts';
-import type { Holder } from './store/tables.ts';
 
 /** A rating is provisional until this many matches have been played. */
 export const PROVISIONAL_MATCHES = 10;
-const SMALLEST_RATED_HAND = 5;
 
 export const UNRATED: Rating = rating();
 
 /** On the scale that players know from chess, where a newcomer has 1,500. */
 export const shownRating = ({ mu }: Rating): number => Math.round(1500 + 20 * (mu - UNRATED.mu));
-
-/** Members must meet members, in a game of skill, with real hands and the same bots for partners. Empty seats count as members'. */
-export function isRated(game: Game, options: Options, seats: readonly Holder[]): boolean {
-  const sides = sidesOf(game, options).map((side) => side.map((seat) => seats[seat]));
-  const bots = sides
-    .filter((side) => side.some(({ kind }) => kind !== 'bot'))
-    .map((side) => String(side.flatMap((holder) => (holder.kind === 'bot' ? holder.level : [])).sort()));
-  const { hand = SMALLEST_RATED_HAND }: OptionValues = options;
-  return !game.pureLuck && Number(hand) >= SMALLEST_RATED_HAND && bots.length > 1 && new Set(bots).size === 1;
-}
 
 /** The seats that left more than a quarter of their choices to a stand-in. */
 export function leaversOf(match: Match, movedByStandIn: ReadonlySet<number>): Seat[] {

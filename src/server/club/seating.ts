@@ -1,5 +1,6 @@
 import { type Game, type Seat, sidesOf } from '../../core/game/game.ts';
 import type { Options } from '../../core/game/options.ts';
+import type { Level } from '../../core/match/seats.ts';
 import type { Holder } from './store/tables.ts';
 
 export const OPEN: Holder = { kind: 'open' };
@@ -25,3 +26,7 @@ export const freeSeatFor = (seats: readonly Holder[], member: number): Seat | nu
 export const isConceded = (game: Game, options: Options, seats: readonly Holder[]): boolean =>
   seats.some(({ kind }) => kind === 'resigned') &&
   sidesOf(game, options).filter((side) => side.some((seat) => seats[seat].kind === 'member')).length < 2;
+
+/** By seat: a bot's level, or null. */
+export const levelsIn = (seats: readonly Holder[]): (Level | null)[] =>
+  seats.map((holder) => (holder.kind === 'bot' ? holder.level : null));

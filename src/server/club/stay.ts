@@ -1,62 +1,52 @@
-import { personalLines } from '../../client/words/lobby-text.ts';
-import type { Game, Seat } from '../../core/game/game.ts';
-import type { Match } from '../../core/match/match.ts';
-import { LEVELS, type Level } from '../../core/match/seats.ts';
 import { causeOf, errorCode, Failure, quietly } from '../../core/util/errors.ts';
 import { counted } from '../../core/util/text.ts';
-import { readRecord } from '../../records/read-record.ts';
-import type { ChatSeat, Message, Speaker } from '../../room/chat.ts';
+import type { ChatSeat, Message } from '../../room/chat.ts';
+import type { Command, Handlers, Reply } from '../../room/feed.ts';
+import { FeedSource } from '../../room/feed.ts';
 import type {
-  Crowd,
-  HeadToHead,
-  Lobby,
+  LobbyCommands,
   LobbyEvent,
+  LobbySnapshot,
   MemberEntry,
-  PastMatch,
-  RatingEntry,
+  Place,
   TableEntry,
-  TableRequest,
-  Visit,
-  WaysIn,
-} from '../../room/lobby.ts';
+} from '../../room/lobby-messages.ts';
 import { isCorrespondence } from '../../room/turn-timer.ts';
-import type { LookBack } from '../../terminal/play/Play.tsx';
-import type { Credentials } from '../../terminal/sessions/connection.ts';
-import { lookBackIn } from '../../terminal/sessions/look-back.tsx';
+import type { WaysIn } from '../../room/ways-in.ts';
+import type { Credentials } from '../credentials.ts';
 import { Attendance } from './attendance.ts';
-import type { Club, Present } from './club.ts';
+import type { Club, MemberStay } from './club.ts';
 import type { ClubTable } from './club-table.ts';
-import { isRated } from './ratings.ts';
-import { OPEN, seatOf } from './seating.ts';
+import { seatOf } from './seating.ts';
 import type { ClubStore } from './store/club-store.ts';
-import type { Holder } from './store/tables.ts';
 import { setupFor } from './table-request.ts';
 
 const MOST_MISSED_RESULTS = 3;
 
+const isRunningLive = ({ own, hasBegun, waiting, turnMs }: TableEntry): boolean =>
+  own !== null && hasBegun && !waiting && !isCorrespondence(turnMs);
+
 /** One connection's time in the club: all that a member may see and do there. */
-export class Stay implements Lobby, Present {
+export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> implements MemberStay {
   member: number | null;
   signOuts: number;
-  link: WaysIn | null = null;
-  readonly isRemembered: boolean;
+  private link: WaysIn | null = null;
   private attendance: Attendance | null = null;
   private hasEnded = false;
   /** The tables that it has been told are ready, since it was last at each. */
   private readonly calledTo = new Set<number>();
   private readonly lastSeenAt: number;
-  private readonly listeners = new Set<(event: LobbyEvent) => void>();
 
   constructor(
     private readonly club: Club,
     readonly who: Credentials,
-    readonly putOut: Present['putOut'],
+    readonly putOut: MemberStay['putOut'],
   ) {
+    super();
     const { members } = this.store;
     const known = members.behind(who);
     [this.member, this.signOuts] = [known?.id ?? null, known?.signOuts ?? 0];
     this.lastSeenAt = known?.seenAt ?? Number.POSITIVE_INFINITY;
-    this.isRemembered = who.device !== undefined;
     if (known) quietly(() => members.remember(known.id, who));
     club.arrive(this);
   }
@@ -65,206 +55,23 @@ export class Stay implements Lobby, Present {
     return this.attendance?.table.id ?? null;
   }
 
-  get clubName(): string {
-    return this.club.identity.name;
+  hear(message: Message): void {
+    if (this.hears(message)) this.tell({ kind: 'said', message });
   }
 
-  get name(): string | null {
-    return this.member === null ? null : this.club.nameOf(this.member);
+  see(table: ClubTable): void {
+    this.tell({ kind: 'table', table: this.club.entries.of(table, this.me) });
+    this.followMatch();
   }
 
-  get chat(): ChatSeat {
-    const { table } = this.attendance ?? {};
-    return (table?.isFull ? table.chat : this.club.chat).seatFor(
-      () => this.speaker(table?.isFull === true && this.attendance?.own === null),
-      (message) => this.hears(message),
-    );
-  }
-
-  subscribe(listener: (event: LobbyEvent) => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
-  hear(event: LobbyEvent): void {
-    if (event.kind === 'said' && !this.hears(event.message)) return;
+  /** A fault in one member's screen must not reach the club, and so the others. */
+  tell(event: LobbyEvent): void {
     if (event.kind === 'news' && event.news.kind === 'ready') {
       if (this.calledTo.has(event.table.id)) return;
       this.calledTo.add(event.table.id);
     }
-    for (const listener of [...this.listeners]) quietly(() => listener(event));
-  }
-
-  takeName(name: string): void {
-    const { club } = this;
-    const { clock, limits } = club.parts;
-    const { members } = this.store;
-    this.writing(() => {
-      if (this.member !== null) return club.rename(this.member, name);
-      // The same key or browser may have joined on another connection meanwhile.
-      const known = members.behind(this.who);
-      if (!known && members.count >= limits.members)
-        throw new Failure(`the club is full, with ${counted(limits.members, 'member')}.`);
-      const [member, code] = this.store.database.transaction(() => {
-        const id = known?.id ?? members.add(name, this.who.device, clock.now());
-        return [id, known ? null : members.newCode(id)] as const;
-      });
-      [this.member, this.signOuts] = [member, known?.signOuts ?? 0];
-      this.link = code === null ? null : club.identity.waysIn(code);
-      club.arrive(this);
-    });
-  }
-
-  tables(): TableEntry[] {
-    return this.club.tables.unfinished.map((table) => this.club.entries.of(table, this.me));
-  }
-
-  table(id: number): TableEntry | undefined {
-    const table = this.club.tables.find(id);
-    return table && this.club.entries.of(table, this.me);
-  }
-
-  get crowd(): Crowd {
-    const { named, ...size } = this.club.crowd;
-    return { ...size, names: named.map(this.club.nameOf) };
-  }
-
-  here(): MemberEntry[] {
-    const places = new Map<number, number | null>();
-    for (const { member, atTable } of this.club.present)
-      if (member !== null) places.set(member, atTable ?? places.get(member) ?? null);
-    return [...places].map(([id, table]) => ({
-      name: this.club.nameOf(id),
-      isHere: true,
-      table,
-      isMuted: this.muted.has(id),
-    }));
-  }
-
-  members(): MemberEntry[] {
-    const here = this.here();
-    const names = new Set(here.map(({ name }) => name));
-    const away = this.store.members.all().filter(({ name }) => !names.has(name));
-    return [
-      ...here,
-      ...away.map(({ id, name }) => ({ name, isHere: false, table: null, isMuted: this.muted.has(id) })),
-    ];
-  }
-
-  open(request: TableRequest): number {
-    const { tables, parts } = this.club;
-    return this.writing(() => tables.open(setupFor(request, this.me, this.store.members, parts.limits)).id);
-  }
-
-  join(id: number): void {
-    this.calledTo.add(id);
-    this.writing(() => this.club.tables.join(this.unfinished(id), this.me));
-  }
-
-  stand(id: number): void {
-    this.writing(() => this.club.tables.stand(this.unfinished(id), this.me));
-  }
-
-  fillWithBots(id: number, level: Level): void {
-    this.writing(() => this.club.tables.fillWithBots(this.seatedAt(id), level));
-  }
-
-  resign(id: number): Promise<void> | null {
-    return this.writing(() => this.club.tables.resign(this.seatedAt(id), this.me));
-  }
-
-  mayAbort(id: number): boolean {
-    return this.club.tables.find(id)?.mayAbort ?? false;
-  }
-
-  abort(id: number): void {
-    this.writing(() => this.club.tables.abort(this.seatedAt(id), this.me));
-  }
-
-  rematch(id: number): number {
-    return this.writing(() => this.club.tables.rematch(id, this.me).id);
-  }
-
-  wouldRate({ game, options, seats }: TableRequest): boolean {
-    const holders = seats.map((seat): Holder => {
-      const level = LEVELS.find((each) => each === seat);
-      return level ? { kind: 'bot', level } : OPEN;
-    });
-    return isRated(game, options, holders);
-  }
-
-  tableToReturnTo(): number | null {
-    const last = this.club.tables.find(this.store.members.withId(this.me)?.atTable ?? 0);
-    if (last && !last.isOver) return last.id;
-    const isRunningLive = ({ own, hasBegun, waiting, turnMs }: TableEntry): boolean =>
-      own !== null && hasBegun && !waiting && !isCorrespondence(turnMs);
-    return this.tables().find(isRunningLive)?.id ?? null;
-  }
-
-  settleInLobby(): void {
-    this.noteTable(null);
-  }
-
-  goTo(id: number | null): void {
-    if (id === this.atTable || this.hasEnded) return;
-    this.leaveTable(true);
-    const table = this.club.tables.find(id ?? 0);
-    if (!table) return;
-    this.attendance = new Attendance(table, this.me, {
-      chat: () => this.chat,
-      lookBack: ({ room }, own) => this.rationed((position) => room.finished(position), own),
-    });
-    this.calledTo.delete(table.id);
-    this.noteTable(id);
-    table.enter(this);
-    if (table.isWaiting && this.attendance?.own !== null) this.club.tell(table, { kind: 'ready' });
-  }
-
-  get visit(): Visit | null {
-    return this.attendance?.visit ?? null;
-  }
-
-  mute(name: string, isMuted: boolean): string {
-    const other = this.store.members.named(name);
-    if (other.id === this.me) throw new Failure('you cannot mute yourself.');
-    this.writing(() => this.club.setMuted(this.me, other.id, isMuted));
-    return other.name;
-  }
-
-  newLink(): WaysIn {
-    this.link = this.club.identity.waysIn(this.writing(() => this.store.members.newCode(this.me)));
-    return this.link;
-  }
-
-  ratings({ id }: Game): RatingEntry[] {
-    return this.store.results.ratings(id);
-  }
-
-  history(most?: number): PastMatch[] {
-    return this.store.results.history(this.me, most);
-  }
-
-  missedResults(): PastMatch[] {
-    return this.history(MOST_MISSED_RESULTS).filter(({ endedAt }) => endedAt > this.lastSeenAt);
-  }
-
-  headToHead(): HeadToHead[] {
-    return this.store.results.headToHead(this.me);
-  }
-
-  record(id: number): string {
-    const record = this.store.results.record(id);
-    if (record) return record;
-    throw new Failure(this.club.tables.find(id) ? `the match at table ${id} is not over.` : `there is no match ${id}.`);
-  }
-
-  lookBack({ id, seat }: PastMatch): LookBack {
-    return this.rationed(() => readRecord(JSON.parse(this.record(id))), [seat]);
-  }
-
-  /** Someone with no key has only their personal code to get their name back with. */
-  farewell(): string[] {
-    return this.link && !this.isRemembered ? ['', ...personalLines(this.link)] : [];
+    quietly(() => this.post(event));
+    if (event.kind === 'closed') this.followMatch();
   }
 
   end(): void {
@@ -273,26 +80,157 @@ export class Stay implements Lobby, Present {
     this.club.depart(this);
   }
 
-  private get muted(): ReadonlySet<number> {
-    return this.club.mutedBy(this.me);
+  override async send(command: Command<LobbyCommands>): Promise<Reply> {
+    const needsName = this.member === null && command.kind !== 'name' && command.kind !== 'snapshot';
+    return needsName ? { refusal: 'you need a name first.' } : super.send(command);
   }
+
+  protected standing(): LobbySnapshot {
+    const { club, member, link, store } = this;
+    const tables = member === null ? [] : club.tables.unfinished.map((table) => club.entries.of(table, member));
+    const last = store.members.withId(member ?? 0)?.atTable;
+    const [running, isLast] = [tables.filter(isRunningLive), ({ id }: TableEntry): boolean => id === last];
+    return {
+      ...{ kind: 'snapshot', clubName: club.identity.name, link, tables },
+      name: member === null ? null : club.nameOf(member),
+      isRemembered: this.who.device !== undefined,
+      crowd: member === null ? { names: [], count: 0, isExact: false } : club.crowd,
+      place: member === null ? { table: null, match: null, messages: [] } : this.takePlace(),
+      returnTo: (running.find(isLast) ?? running.at(0) ?? tables.find(isLast))?.id ?? null,
+      missedResults: store.results
+        .history(member ?? 0, MOST_MISSED_RESULTS)
+        .filter(({ endedAt }) => endedAt > this.lastSeenAt),
+    };
+  }
+
+  protected readonly handlers: Handlers<LobbyCommands> = {
+    name: ({ name }) =>
+      this.writing(() => (this.member === null ? this.enrol(name) : this.club.rename(this.member, name))),
+    open: (request) =>
+      this.writing(({ tables, parts }) => tables.open(setupFor(request, this.me, this.store.members, parts.limits)).id),
+    rematch: ({ id }) => this.writing(({ tables }) => tables.rematch(id, this.me).id),
+    join: ({ id }) => {
+      this.calledTo.add(id);
+      this.writing(({ tables }) => tables.join(this.unfinished(id), this.me));
+    },
+    stand: ({ id }) => this.writing(({ tables }) => tables.stand(this.unfinished(id), this.me)),
+    start: ({ id, level }) => this.writing(({ tables }) => tables.fillWithBots(this.seatedAt(id), level)),
+    resign: async ({ id }) => void (await this.writing(({ tables }) => tables.resign(this.seatedAt(id), [this.me]))),
+    abort: ({ id }) => this.writing(({ tables }) => tables.abort(this.seatedAt(id), this.me)),
+    'may-abort': ({ id }) => this.club.tables.mayAbort(this.seatedAt(id), this.me),
+    go: ({ id }) => this.goTo(id),
+    settle: () => this.noteTable(null),
+    seat: ({ command }) => this.attendance?.source?.send(command) ?? { refusal: 'you are not at a match.' },
+    say: ({ text }) => this.chat.say(text),
+    mute: ({ name, isMuted }) => {
+      const other = this.store.members.named(name);
+      if (other.id === this.me) throw new Failure('you cannot mute yourself.');
+      this.writing((club) => club.setMuted(this.me, other.id, isMuted));
+      return other.name;
+    },
+    link: () => {
+      const link = this.writing(({ identity }) => identity.waysIn(this.store.members.newCode(this.me)));
+      this.link = link;
+      this.tell({ kind: 'link', link });
+      return link;
+    },
+    tables: () =>
+      this.club.tables.unfinished.map((table) => ({ ...this.club.entries.of(table, this.me), leftMs: table.leftMs })),
+    members: ({ onlyHere }) => this.membersList(onlyHere),
+    ratings: ({ game }) => this.store.results.ratings(game),
+    history: ({ most }) => this.store.results.history(this.me, most),
+    rivals: () => this.store.results.headToHead(this.me),
+    record: ({ id }) => {
+      const record = this.store.results.record(id);
+      if (record) return record;
+      throw new Failure(
+        this.club.tables.find(id) ? `the match at table ${id} is not over.` : `there is no match ${id}.`,
+      );
+    },
+    review: () => this.club.mayReview(this.me),
+  };
 
   private get store(): ClubStore {
     return this.club.parts.store;
   }
 
   private get me(): number {
-    if (this.member === null) throw new Failure('you need a name first.');
+    if (this.member === null) throw new TypeError('only a member gets this far');
     return this.member;
+  }
+
+  private get chat(): ChatSeat {
+    const { table } = this.attendance ?? {};
+    const isOnlooker = (): boolean => table?.isFull === true && this.attendance?.own === null;
+    return (table?.isFull ? table.chat : this.club.chat).seatFor(
+      () => ({ id: this.me, name: this.club.nameOf(this.me), isOnlooker: isOnlooker() }),
+      (message) => this.hears(message),
+    );
   }
 
   /** An onlooker could tell a player what to play. */
   private hears({ from }: Message): boolean {
     const { attendance } = this;
-    return (
-      !this.muted.has(from.id) &&
-      (!from.isOnlooker || !attendance || attendance.own === null || attendance.table.isOver)
-    );
+    const isPlaying = attendance !== null && attendance.own !== null && !attendance.table.isOver;
+    return !this.club.mutedBy(this.me).has(from.id) && !(from.isOnlooker && isPlaying);
+  }
+
+  private enrol(name: string): void {
+    const { club } = this;
+    const { clock, limits } = club.parts;
+    const { members, database } = this.store;
+    // The same key or browser may have joined on another connection meanwhile.
+    const known = members.behind(this.who);
+    if (!known && members.count >= limits.members)
+      throw new Failure(`the club is full, with ${counted(limits.members, 'member')}.`);
+    const [member, code] = database.transaction(() => {
+      const id = known?.id ?? members.add(name, this.who.device, clock.now());
+      return [id, known ? null : members.newCode(id)] as const;
+    });
+    [this.member, this.signOuts] = [member, known?.signOuts ?? 0];
+    this.link = code === null ? null : club.identity.waysIn(code);
+    club.arrive(this);
+    this.post(this.standing());
+  }
+
+  private membersList(onlyHere = false): MemberEntry[] {
+    const { club } = this;
+    const muted = club.mutedBy(this.me);
+    const places = new Map<number, number | null>();
+    for (const { member, atTable } of club.stays)
+      if (member !== null) places.set(member, atTable ?? places.get(member) ?? null);
+    const away = onlyHere ? [] : this.store.members.all().filter(({ id }) => !places.has(id));
+    return [
+      ...[...places].map(([id, table]) => ({ name: club.nameOf(id), isHere: true, table, isMuted: muted.has(id) })),
+      ...away.map(({ id, name }) => ({ name, isHere: false, table: null, isMuted: muted.has(id) })),
+    ];
+  }
+
+  private goTo(id: number | null): void {
+    if (id === this.atTable || this.hasEnded) return;
+    const [member, table] = [this.me, this.club.tables.find(id ?? 0)];
+    this.leaveTable(true);
+    if (table) {
+      this.calledTo.delete(table.id);
+      this.noteTable(id);
+      this.attendance = new Attendance(table, member);
+      table.enter(this);
+      if (table.isWaiting && seatOf(table.seats, member) !== null) this.club.tell(table, { kind: 'ready' });
+      this.followMatch();
+    } else this.tell({ kind: 'place', place: this.takePlace() });
+  }
+
+  private followMatch(): void {
+    const { attendance } = this;
+    if (!attendance?.hasChanged) return;
+    this.tell({ kind: 'place', place: this.takePlace() });
+    attendance.source?.arrive();
+  }
+
+  private takePlace(): Place {
+    const { chat } = this;
+    const match = this.attendance?.serve(chat, (message) => this.tell({ kind: 'seat', message })) ?? null;
+    return { table: this.atTable, match, messages: chat.messages };
   }
 
   private leaveTable(hasSeenAll: boolean): void {
@@ -312,26 +250,18 @@ export class Stay implements Lobby, Present {
     return table;
   }
 
-  private speaker(isOnlooker: boolean): Speaker {
-    return { id: this.me, name: this.club.nameOf(this.me), isOnlooker };
-  }
-
   private unfinished(id: number): ClubTable {
     const table = this.club.tables.find(id);
     if (table && !table.isOver) return table;
     throw new Failure(this.store.results.record(id) ? `the match at table ${id} is over.` : `there is no table ${id}.`);
   }
 
-  private rationed(finished: (position?: number) => Match | null, own: readonly Seat[]): LookBack {
-    return lookBackIn({ finished }, own, { mayReview: () => this.club.mayReview(this.me) });
-  }
-
   /** A disk that will not take a change refuses it, and costs nobody their connection. */
-  private writing<T>(change: () => T): T {
+  private writing<T>(change: (club: Club) => T): T {
     try {
       this.club.obeyOwner();
-      if (!this.club.present.has(this)) throw new Failure('you are no longer in the club.');
-      return change();
+      if (!this.club.stays.has(this)) throw new Failure('you are no longer in the club.');
+      return change(this.club);
     } catch (error) {
       if (!errorCode(error)?.startsWith('SQLITE')) throw error;
       this.club.parts.log(`cannot save: ${causeOf(error)}`);

@@ -1,48 +1,42 @@
 import type { Seat } from '../../core/game/game.ts';
 import { PLACEHOLDERS } from '../../core/match/seats.ts';
-import type { SeatEntry, TableEntry } from '../../room/lobby.ts';
+import type { SeatEntry, TableEntry } from '../../room/lobby-messages.ts';
+import { isRated } from '../../room/rated.ts';
 import type { ClubTable } from './club-table.ts';
-import { isRated } from './ratings.ts';
-import { freeSeatFor, memberIn, seatOf } from './seating.ts';
-import type { Holder, StoredTable } from './store/tables.ts';
+import { freeSeatFor, levelsIn, memberIn, seatOf } from './seating.ts';
+import type { Holder } from './store/tables.ts';
 
-/** Makes the lobby's entries. Most tables look alike to most members, so each is made once for as long as it is unchanged. */
+/** Makes the lobby's entries. Most tables look alike to most members, who share one entry for as long as it is unchanged. */
 export class TableEntries {
-  private forStrangers = new WeakMap<StoredTable, TableEntry>();
+  private readonly forStrangers = new WeakMap<ClubTable, TableEntry>();
 
   constructor(private readonly nameOf: (member: number) => string) {}
 
-  /** For when a name has changed. */
-  forget(): void {
-    this.forStrangers = new WeakMap();
+  forget(table: ClubTable): void {
+    this.forStrangers.delete(table);
   }
 
   of(table: ClubTable, member: number): TableEntry {
-    const { stored, seats } = table;
-    let entry = this.forStrangers.get(stored);
-    if (!entry) {
-      entry = this.make(table);
-      this.forStrangers.set(stored, entry);
-    }
+    const { seats } = table;
+    const entry = this.forStrangers.get(table) ?? this.make(table);
+    this.forStrangers.set(table, entry);
     if (!seats.some((holder) => memberIn(holder) === member)) return entry;
     const own = seatOf(seats, member);
-    return { ...entry, own, free: own === null ? freeSeatFor(seats, member) : null };
+    return { ...entry, own, free: own === null ? freeSeatFor(seats, member) : null, leftMs: table.leftMs };
   }
 
   private make(table: ClubTable): TableEntry {
-    const { id, game, seedHash, seats } = table;
-    const { options, turnMs, turn, moves, rated, rematchOf = null } = table.stored;
+    const { id, seedHash, seats, isFull, hasBegun, isWaiting } = table;
+    const { game, options, turnMs, turn, moves, rated, rematchOf = null } = table.stored;
     return {
-      ...{ id, game, seedHash, options, turnMs, turn, moves, rematchOf },
+      ...{ id, game, seedHash, options, turnMs, turn, moves, rematchOf, isFull, hasBegun },
       seats: seats.map((holder, seat) => this.seatEntry(holder, seat)),
       own: null,
       free: freeSeatFor(seats, 0),
-      isFull: table.isFull,
-      hasBegun: table.hasBegun,
-      rated: rated && isRated(game, options, seats),
-      waiting: table.isWaiting,
-      awaited: () => table.awaited,
-      leftMs: () => table.leftMs,
+      rated: rated && isRated(table.game, options, levelsIn(seats)),
+      waiting: isWaiting,
+      awaited: isWaiting ? table.awaited : [],
+      leftMs: null,
     };
   }
 

@@ -1,13 +1,18 @@
 import type { Options } from '../../core/game/options.ts';
+import { readOptions } from '../../core/game/options.ts';
 import { checkLength } from '../../core/match/setup.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { grouped } from '../../core/util/text.ts';
-import type { SeatRequest, TableRequest } from '../../room/lobby.ts';
+import { gameNamed } from '../../games/catalogue.ts';
+import type { SeatRequest, TableRequest } from '../../room/lobby-messages.ts';
 import type { ClubLimits } from './limits.ts';
 import type { Members } from './store/members.ts';
 import type { Holder, TableSetup } from './store/tables.ts';
 
-function checkSize({ game, options }: TableRequest, limits: ClubLimits): Options {
+function checkSize(request: TableRequest, limits: ClubLimits): Options {
+  const game = gameNamed(request.game);
+  const options = game.settle(readOptions(game.name, game.options, request.options));
+  if (request.seats.length !== options.players) throw new Failure(`that table needs ${options.players} seats.`);
   const { target, rounds, ...rest } = options;
   if (rounds !== undefined && rounds > limits.rounds)
     throw new Failure(`a match here has at most ${limits.rounds} rounds.`);
@@ -31,5 +36,11 @@ export function setupFor(request: TableRequest, opener: number, members: Members
   const people = seats.flatMap((holder) => ('member' in holder ? holder.member : []));
   if (!people.includes(opener)) throw new Failure('one seat must be your own: add --seat me.');
   if (new Set(people).size < people.length) throw new Failure('nobody can have two seats at one table.');
-  return { game: request.game.id, options: checkSize(request, limits), seats, turnMs: request.turnMs, opener };
+  return {
+    game: gameNamed(request.game).id,
+    options: checkSize(request, limits),
+    seats,
+    turnMs: request.turnMs,
+    opener,
+  };
 }

@@ -6,12 +6,12 @@ import { replaced } from '../../core/util/lists.ts';
 import { counted } from '../../core/util/text.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
 import { gameNamed } from '../../games/catalogue.ts';
-import type { CallOff, TableNews } from '../../room/lobby.ts';
+import type { CallOff, TableNews } from '../../room/lobby-messages.ts';
+import { isRated } from '../../room/rated.ts';
+import { faultIn } from '../faults.ts';
 import type { ClubParts } from './club-parts.ts';
 import { ClubTable } from './club-table.ts';
-import { faultIn } from './faults.ts';
-import { isRated } from './ratings.ts';
-import { freeSeatFor, isEmpty, memberIn, OPEN, seatOf } from './seating.ts';
+import { freeSeatFor, isEmpty, levelsIn, memberIn, OPEN, seatOf } from './seating.ts';
 import type { Holder, TableSetup } from './store/tables.ts';
 
 const DAY_MS = 86_400_000;
@@ -21,8 +21,10 @@ const KEPT_AFTER_THE_END_MS = 10_000;
 const CLOCKS_SAVED_EVERY = { share: 1 / 20, ms: 60_000 };
 
 export interface Audience {
-  /** With a table, only its own members' lobbies need know. */
-  onChange(moved?: ClubTable): void;
+  /** With `forPlayers`, only the table's own members and onlookers need know. */
+  onChange(table: ClubTable, forPlayers?: boolean): void;
+  /** It is over, or gone. */
+  onClose(table: ClubTable): void;
   onNews(table: ClubTable, news: TableNews): void;
 }
 
@@ -61,11 +63,11 @@ export class Tables {
     this.checkRoomFor(setup.opener);
     if (this.unfinished.length >= limits.tables)
       throw new Failure(`the club has ${counted(limits.tables, 'table')} already.`);
-    const rated = isRated(gameNamed(setup.game), setup.options, setup.seats);
+    const rated = isRated(gameNamed(setup.game), setup.options, levelsIn(setup.seats));
     const table = this.load(store.tables.add(setup, { seed: secretSeed(), openedAt: clock.now(), rated }));
     log(`table ${table.id} opened by ${store.members.nameOf(setup.opener)}: ${setup.game}`);
     table.settle();
-    this.audience.onChange();
+    this.audience.onChange(table);
     this.audience.onNews(table, { kind: 'kept' });
     return table;
   }
@@ -111,19 +113,25 @@ export class Tables {
   }
 
   /** Resolves once the result, if that ends the match, is stored too. */
-  resign(table: ClubTable, member: number): Promise<void> | null {
-    if (!table.isFull) throw new Failure(`table ${table.id} has no match yet. stand gives up your seat.`);
-    const resigned = (holder: Holder): Holder => (memberIn(holder) === member ? { kind: 'resigned', member } : holder);
+  resign(table: ClubTable, members: readonly number[]): Promise<void> | null {
+    if (!table.hasBegun) throw new Failure(`the match at table ${table.id} has not begun. stand gives up your seat.`);
+    const resigned = (holder: Holder): Holder =>
+      holder.kind === 'member' && members.includes(holder.member) ? { ...holder, kind: 'resigned' } : holder;
     table.save({ seats: table.seats.map(resigned) });
-    this.parts.log(`${this.parts.store.members.nameOf(member)} resigned at table ${table.id}`);
+    const { store, log } = this.parts;
+    for (const member of members) log(`${store.members.nameOf(member)} resigned at table ${table.id}`);
     table.play?.followResignations();
     table.settle();
-    this.audience.onChange();
+    this.audience.onChange(table);
     return table.play?.room.saving ?? null;
   }
 
+  mayAbort(table: ClubTable, member: number): boolean {
+    return !table.isConceded && table.mayAbort(seatOf(table.seats, member) ?? -1);
+  }
+
   abort(table: ClubTable, member: number): void {
-    if (table.isConceded || !table.mayAbort)
+    if (!this.mayAbort(table, member))
       throw new Failure(`the match at table ${table.id} is under way, so it cannot be called off. You can resign.`);
     this.callOff(table, { why: 'aborted', name: this.parts.store.members.nameOf(member) });
   }
@@ -131,11 +139,11 @@ export class Tables {
   /** A removed member's seats open again, or in a match are resigned. */
   evict(isRemoved: (member: number) => boolean): void {
     for (const table of this.unfinished) {
-      for (const holder of table.seats) {
-        if ((holder.kind !== 'member' && holder.kind !== 'kept') || !isRemoved(holder.member)) continue;
-        if (table.hasBegun) void this.resign(table, holder.member);
-        else if (this.find(table.id)) this.stand(table, holder.member);
-      }
+      const removed = table.seats
+        .flatMap((holder) => (holder.kind === 'member' || holder.kind === 'kept' ? holder.member : []))
+        .filter(isRemoved);
+      if (removed.length > 0 && table.hasBegun) void this.resign(table, removed);
+      else for (const member of removed) if (this.find(table.id)) this.stand(table, member);
     }
   }
 
@@ -147,7 +155,7 @@ export class Tables {
       const { play, endedAt, stored, leftMs } = table;
       const waitingSince = table.isFull ? (stored.waitingSince ?? now) : stored.openedAt;
       if (endedAt !== null) {
-        if (table.visitors.size === 0 && elapsed - endedAt > KEPT_AFTER_THE_END_MS) this.forget(table);
+        if (table.attendees.size === 0 && elapsed - endedAt > KEPT_AFTER_THE_END_MS) this.forget(table);
       } else if (now - waitingSince > limits.daysToFillATable * DAY_MS)
         quietly(() => this.callOff(table, { why: 'expired' }));
       else if (leftMs === 0 && !play) table.settle();
@@ -189,7 +197,8 @@ export class Tables {
       ...this.parts,
       searcher: this.searcherFor(stored.opener),
       chatAllowances: this.chatAllowances,
-      onChange: (forPlayers) => this.audience.onChange(forPlayers ? table : undefined),
+      onChange: (forPlayers) =>
+        table.isOver ? this.audience.onClose(table) : this.audience.onChange(table, forPlayers),
       callOff: (why) => this.callOff(table, why),
       onBroken: (error) => this.giveUpOn(id, error),
     });
@@ -203,7 +212,7 @@ export class Tables {
     else {
       table.save({ seats, waitingSince: null });
       table.settle();
-      this.audience.onChange();
+      this.audience.onChange(table);
       if (table.isFull) this.audience.onNews(table, { kind: 'ready' });
     }
   }
@@ -213,14 +222,15 @@ export class Tables {
     this.forget(table);
     this.parts.log(`table ${table.id} is called off: ${callOff.why}`);
     this.audience.onNews(table, { kind: 'called-off', ...callOff });
-    this.audience.onChange();
+    this.audience.onClose(table);
   }
 
   private giveUpOn(id: number, error: unknown): void {
-    this.find(id)?.close();
-    this.byId.delete(id);
+    const table = this.find(id);
     this.parts.log(`table ${id} cannot go on, and is left as it is stored: ${faultIn(error)}`);
-    this.audience.onChange();
+    if (!table) return;
+    this.forget(table);
+    this.audience.onClose(table);
   }
 
   private forget(table: ClubTable): void {

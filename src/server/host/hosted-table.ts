@@ -1,22 +1,18 @@
-import type { Preferences } from '../../client/play/preferences.ts';
 import type { Seat } from '../../core/game/game.ts';
+import { SeatSource } from '../../room/seat-feed.ts';
+import type { SeatFeed } from '../../room/seat-messages.ts';
 import type { SharedRoom } from '../../room/shared-room.ts';
-import type { Credentials } from '../../terminal/sessions/connection.ts';
-import { runSession } from '../../terminal/sessions/connection.ts';
-import { guestFarewell } from '../../terminal/sessions/farewell.ts';
 import { isSameCode } from '../codes.ts';
-import type { RemoteConnection } from '../remote-connection.ts';
-import type { Service } from '../service.ts';
-import { guestSession } from './guest-session.tsx';
+import type { Credentials } from '../credentials.ts';
+import type { Caller, Service } from '../service.ts';
 
 /** The service behind `host`: each code opens one seat, which one connection holds at a time. */
-export class HostedTable implements Service {
-  private readonly holders = new Map<Seat, RemoteConnection>();
+export class HostedTable implements Service<SeatFeed> {
+  private readonly holders = new Map<Seat, Caller>();
 
   constructor(
     private readonly shared: SharedRoom,
     private readonly codes: ReadonlyMap<Seat, string>,
-    private readonly preferences: Preferences,
   ) {}
 
   admits(who: Credentials): boolean {
@@ -27,32 +23,23 @@ export class HostedTable implements Service {
     return `This ${wayIn} has a wrong or old code: ask the host to send you your ${wayIn} again.`;
   }
 
-  async serve(connection: RemoteConnection): Promise<void> {
+  enter(caller: Caller): SeatFeed {
     const { shared, holders } = this;
-    const { who, signal, terminal, wayIn } = connection;
-    const own = this.seatOf(who) as Seat;
-    const seat = shared.seatFor({ own: [own] });
-    let leave: ((hasDropped: boolean) => void) | undefined;
-    const arrive = (): void => {
-      if (!signal.aborted) leave ??= shared.arrive(own);
-    };
-    signal.addEventListener('abort', () => {
-      if (holders.get(own) === connection) holders.delete(own);
-      leave?.(connection.mayReturn);
-    });
-    connection.lastWords = () => ({
-      lines: guestFarewell(seat, terminal),
-      why: seat.publicView.over ? undefined : `Your seat waits for you. The same ${wayIn} brings you back.`,
+    const own = this.seatOf(caller.who) as Seat;
+    const source = new SeatSource(shared.room, [own], { shared });
+    caller.signal.addEventListener('abort', () => {
+      if (holders.get(own) === caller) holders.delete(own);
+      source.close(caller.mayReturn);
     });
     const older = holders.get(own);
-    holders.set(own, connection);
+    holders.set(own, caller);
     // The seat must not look empty between the two.
-    if (older && shared.presence[own] === 'here') arrive();
+    if (older && shared.presence[own] === 'here') source.arrive();
     older?.end(
       0,
       `Your seat was taken over by a newer connection: to play here instead, use the same ${older.wayIn} again.`,
     );
-    await runSession(connection, guestSession(shared, seat, { ...this.preferences }, arrive));
+    return source;
   }
 
   close(): void {

@@ -20,8 +20,8 @@ const shape = () =>
   });
 
 /** What the guests of a match were sent. */
-export type Invitations = z.infer<ReturnType<typeof shape>>;
+type SavedCodes = z.infer<ReturnType<typeof shape>>;
 
 /** It is kept apart from the record, which may be passed round. */
-export const invitationsFile = (id: string): SmallFile<Invitations> =>
+export const invitationsFile = (id: string): SmallFile<SavedCodes> =>
   new SmallFile(`${basename(pathForId(id), '.json')}.codes`, shape, { codes: {} });

@@ -5,8 +5,8 @@ import ssh2, {
   type Connection as Client,
   type PublicKeyAuthContext,
 } from 'ssh2';
-import type { Credentials } from '../../terminal/sessions/connection.ts';
 import { sha256 } from '../codes.ts';
+import type { Credentials } from '../credentials.ts';
 import type { Reception } from '../service.ts';
 import { sendBanner } from './banner.ts';
 

@@ -1,25 +1,25 @@
 import type { Preferences } from '../../client/play/preferences.ts';
-import type { LiveSeat } from '../../room/live-seat.ts';
-import type { SharedRoom } from '../../room/shared-room.ts';
+import { LiveSeat } from '../../client/seat/live-seat.ts';
+import type { SeatFeed } from '../../room/seat-messages.ts';
 import { playInLines } from '../../terminal/line-mode/line-mode.ts';
-import type { Session } from '../../terminal/sessions/connection.ts';
+import { runSession } from '../../terminal/sessions/connection.ts';
+import { guestFarewell } from '../../terminal/sessions/farewell.ts';
 import { Guest } from '../../terminal/sessions/Guest.tsx';
-import { lookBackIn } from '../../terminal/sessions/look-back.tsx';
+import { lookBackAt } from '../../terminal/sessions/look-back.tsx';
+import type { RemoteConnection } from './remote-connection.ts';
 
-/** One guest's stay in their seat. `arrive` marks them as present. */
-export function guestSession(
-  shared: SharedRoom,
-  seat: LiveSeat,
-  preferences: Preferences,
-  arrive: () => void,
-): Session {
-  return {
-    screens: () => (
-      <Guest seat={seat} preferences={preferences} lookBack={lookBackIn(shared.room, seat.own)} onReady={arrive} />
-    ),
+/** A guest's terminal, as one client of their seat. */
+export function showTable(connection: RemoteConnection, feed: SeatFeed, preferences: Preferences): Promise<void> {
+  const seat = new LiveSeat(feed);
+  connection.lastWords = () => ({
+    lines: guestFarewell(seat, connection.terminal),
+    why: seat.publicView.over ? undefined : `Your seat waits for you. The same ${connection.wayIn} brings you back.`,
+  });
+  return runSession(connection, {
+    screens: () => <Guest seat={seat} preferences={preferences} lookBack={lookBackAt(() => seat.record(), seat.own)} />,
     lines(terminal, signal) {
-      arrive();
+      seat.multiplayer?.arrive();
       return playInLines(terminal, { seat, preferences }, signal);
     },
-  };
+  });
 }

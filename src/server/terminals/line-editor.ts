@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream';
 import { PassThrough } from 'node:stream';
-import { printable } from '../core/util/text.ts';
-import type { TokenBucket } from '../core/util/token-bucket.ts';
-import { readKeys } from '../terminal/tty/keyboard.ts';
-import { LONGEST_LINE } from '../terminal/tty/line-reader.ts';
+import { printable } from '../../core/util/text.ts';
+import type { TokenBucket } from '../../core/util/token-bucket.ts';
+import { readKeys } from '../../terminal/tty/keyboard.ts';
+import { LONGEST_LINE } from '../../terminal/tty/line-reader.ts';
 
 /** For line mode on a terminal: what its own driver would do, had `ssh` not turned that off. */
 export function editedLines(

@@ -1,15 +1,17 @@
 import type { Duplex } from 'node:stream';
 import type { ReactNode } from 'react';
-import { TokenBucket } from '../core/util/token-bucket.ts';
-import type { Connection, Credentials } from '../terminal/sessions/connection.ts';
-import { coloursIn, localeLacksUnicode } from '../terminal/tty/colours.ts';
-import type { Exit } from '../terminal/tty/run-app.tsx';
-import { runApp } from '../terminal/tty/run-app.tsx';
-import type { Size, Terminal } from '../terminal/tty/terminal.ts';
-import { adapted, say } from '../terminal/tty/terminal.ts';
-import type { Channel } from './channel.ts';
-import { guarded } from './contain-faults.ts';
-import type { Limits } from './limits.ts';
+import { TokenBucket } from '../../core/util/token-bucket.ts';
+import type { Connection } from '../../terminal/sessions/connection.ts';
+import { coloursIn, localeLacksUnicode } from '../../terminal/tty/colours.ts';
+import type { Exit } from '../../terminal/tty/run-app.tsx';
+import { runApp } from '../../terminal/tty/run-app.tsx';
+import type { Size, Terminal } from '../../terminal/tty/terminal.ts';
+import { adapted, say } from '../../terminal/tty/terminal.ts';
+import type { Channel } from '../channel.ts';
+import { guarded } from '../contain-faults.ts';
+import type { Credentials } from '../credentials.ts';
+import type { Limits } from '../limits.ts';
+import type { Caller } from '../service.ts';
 import { editedLines } from './line-editor.ts';
 
 /** A window that is being dragged sends many sizes, and each would cost a whole frame. */
@@ -19,11 +21,10 @@ const HANG_UP_MS = 2000;
 const INTERRUPTED = 130;
 
 /** Someone at the far end of a channel, kept within the limits. Whatever goes wrong ends this, and nothing else. */
-export class RemoteConnection implements Connection {
+export class RemoteConnection implements Connection, Caller {
   readonly terminal: Terminal;
   /** What to print at the end, and what to say if the person left by their own choice. */
   lastWords = (): { readonly lines: readonly string[]; readonly why?: string } => ({ lines: [] });
-  /** Whether it is a page that went without a word, as one does when it is loaded again. */
   mayReturn = false;
   private readonly ending = new AbortController();
   private readonly keyAllowance: TokenBucket;

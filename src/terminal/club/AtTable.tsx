@@ -1,55 +1,60 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
+import type { Lobby, LobbySitting } from '../../client/lobby.ts';
 import type { Preferences } from '../../client/play/preferences.ts';
-import { attempt } from '../../core/util/errors.ts';
+import type { Seat } from '../../core/game/game.ts';
+import { causeOf } from '../../core/util/errors.ts';
 import { capitalised } from '../../core/util/text.ts';
-import type { Lobby, Visit } from '../../room/lobby.ts';
+import type { LookBack } from '../play/Play.tsx';
 import { Play } from '../play/Play.tsx';
+import { lookBackAt } from '../sessions/look-back.tsx';
 import { useNavigation } from '../tty/App.tsx';
 import { BeforePlay } from './BeforePlay.tsx';
-import { GiveUp } from './GiveUp.tsx';
+import { giveUpPage } from './GiveUp.tsx';
 
 export interface MemberProps {
   readonly lobby: Lobby;
   readonly preferences: Preferences;
 }
 
+/** The replay and the review of a match that is over. Reviews are rationed. */
+export const lookBackInClub = (lobby: Lobby, id: number, own: readonly Seat[]): LookBack =>
+  lookBackAt(async () => JSON.parse(await lobby.ask('record', { id })), own, {
+    mayReview: () => lobby.ask('review', {}),
+  });
+
+function AtMatch({
+  lobby,
+  preferences,
+  id,
+  sitting,
+  rematch,
+}: MemberProps & { readonly id: number; readonly sitting: LobbySitting; rematch(): Promise<void> }): ReactNode {
+  const [lookBack] = useState(() => lookBackInClub(lobby, id, sitting.seat.own));
+  return <Play {...sitting} {...{ preferences, lookBack, rematch }} giveUp={() => giveUpPage(lobby, id)} />;
+}
+
 /** One table: while it fills or waits, in play, and on into any rematch. */
-export function AtTable({ lobby, preferences, id: first }: MemberProps & { readonly id: number }): ReactNode {
-  const { announce } = useNavigation();
+export function AtTable({ id: first, ...props }: MemberProps & { readonly id: number }): ReactNode {
+  const { lobby } = props;
+  const { announce, fail } = useNavigation();
   const [id, setId] = useState(first);
-  const [{ visit, count }, setVisit] = useState<{ visit: Visit | null; count: number }>({ visit: null, count: 0 });
+  const [{ sitting, count }, setPlace] = useState({ sitting: null as LobbySitting | null, count: 0 });
   useLayoutEffect(() => {
-    let current: Visit | null | undefined;
-    function follow(): void {
-      const { visit } = lobby;
-      // React keeps every update that changes nothing until the next render, which here may be days away.
-      if (visit !== current) setVisit((last) => ({ visit, count: last.count + 1 }));
-      current = visit;
-    }
+    const stop = lobby.subscribe(
+      ({ kind }) =>
+        (kind === 'place' || kind === 'snapshot') &&
+        setPlace((last) => ({ sitting: lobby.sitting, count: last.count + 1 })),
+    );
     announce(null);
-    lobby.goTo(id);
-    follow();
-    const stop = lobby.subscribe(follow);
+    lobby.ask('go', { id }).catch(fail);
     return () => {
       stop();
-      lobby.goTo(null);
+      lobby.ask('go', { id: null }).catch(fail);
     };
-  }, [lobby, id, announce]);
+  }, [lobby, id, announce, fail]);
 
-  function rematch(): void {
-    const next = attempt(() => ({ id: lobby.rematch(id) }));
-    if (typeof next === 'string') announce(capitalised(next));
-    else setId(next.id);
-  }
-
-  if (!visit) return count > 0 && <BeforePlay lobby={lobby} id={id} />;
-  return (
-    <Play
-      key={count}
-      {...visit}
-      preferences={preferences}
-      rematch={rematch}
-      giveUp={<GiveUp lobby={lobby} id={id} />}
-    />
-  );
+  const rematch = (): Promise<void> =>
+    lobby.ask('rematch', { id }).then(setId, (error: unknown) => announce(capitalised(causeOf(error))));
+  if (!sitting) return count > 0 && <BeforePlay lobby={lobby} id={id} />;
+  return <AtMatch key={count} {...props} {...{ id, sitting, rematch }} />;
 }

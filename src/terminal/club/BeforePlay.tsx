@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import type { Lobby } from '../../client/lobby.ts';
 import { awaitedAt, rulesOf, seatText } from '../../client/words/lobby-text.ts';
 import { USUAL_LEVEL } from '../../core/match/seats.ts';
-import type { Lobby, TableEntry } from '../../room/lobby.ts';
+import { gameNamed } from '../../games/catalogue.ts';
+import type { TableEntry } from '../../room/lobby-messages.ts';
 import { alarm, faint, strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
 import { chatPicture } from '../multiplayer/chat-text.ts';
@@ -12,7 +14,7 @@ import { Art, Middle } from '../widgets/Art.tsx';
 import { Page, when } from '../widgets/Page.tsx';
 import { Pager } from '../widgets/Pager.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
-import { GiveUp } from './GiveUp.tsx';
+import { giveUpPage } from './GiveUp.tsx';
 import { useLobby } from './use-lobby.ts';
 
 const CHAT_ROWS = 4;
@@ -26,30 +28,26 @@ function noteFor(table: TableEntry): string {
 
 /** A table that is filling, or waits for its members. While it fills it has the lobby's chat, where players are found. */
 export function BeforePlay({ lobby, id }: { readonly lobby: Lobby; readonly id: number }): ReactNode {
-  const { area, open, back } = useNavigation();
-  const { complaint, trying } = useOpener();
+  const { area, back } = useNavigation();
+  const { complaint, trying, tryOpening } = useOpener();
   const chat = useChat(lobby.chat);
   const table = lobby.table(id);
   const isSeated = table !== undefined && table.own !== null;
   const [mayFill, mayStand] = [isSeated && !table.isFull, isSeated && !table.hasBegun];
   useLobby(lobby);
   useKeys((key, ignore) => {
-    if (chat.press(key)) return;
-    if (key.name === 'esc' || !table) back();
-    else if (key.name === 'b' && mayFill) trying(() => lobby.fillWithBots(id, USUAL_LEVEL));
-    else if (key.name === 'g' && isSeated) open(<GiveUp lobby={lobby} id={id} />);
-    else if (key.name === 'x' && mayStand) {
-      trying(() => {
-        lobby.stand(id);
-        back();
-      });
-    } else ignore();
+    const typing = chat.press(key);
+    if (typing) return typing;
+    if (key.name === 'esc' || !table) return back();
+    if (key.name === 'b' && mayFill) return trying(() => lobby.ask('start', { id, level: USUAL_LEVEL }));
+    if (key.name === 'g' && isSeated) return tryOpening(() => giveUpPage(lobby, id));
+    return key.name === 'x' && mayStand ? trying(() => lobby.ask('stand', { id }).then(back)) : ignore();
   }, chat.listener);
   if (!table) return <Pager title={`Table ${id}`} text={() => ['This table has closed.']} />;
 
   return (
     <Page
-      title={`${table.game.name} · ${rulesOf(table)}`}
+      title={`${gameNamed(table.game).name} · ${rulesOf(table)}`}
       corner={`table ${id}`}
       columns={area.columns}
       {...(chat.input ?? {

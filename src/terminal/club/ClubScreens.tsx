@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
+import type { Lobby } from '../../client/lobby.ts';
 import type { Preferences } from '../../client/play/preferences.ts';
-import type { Lobby } from '../../room/lobby.ts';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { LobbyScreen } from './LobbyScreen.tsx';
 import { takeName } from './take-name.ts';
 
 /** A question for a newcomer, and then the lobby. */
 export function ClubScreens({ lobby }: { readonly lobby: Lobby }): ReactNode {
-  const [name, setName] = useState(lobby.name);
+  const [name, setName] = useState(lobby.state.name);
   const [preferences] = useState((): Preferences => {
     const own: Preferences = {
       speed: 'normal',
@@ -19,15 +19,15 @@ export function ClubScreens({ lobby }: { readonly lobby: Lobby }): ReactNode {
   if (name !== null) return <LobbyScreen lobby={lobby} preferences={preferences} />;
   return (
     <NamePrompt
-      title={`Welcome to ${lobby.clubName}`}
+      title={`Welcome to ${lobby.state.clubName}`}
       note="The other members will know you by it."
       keys={[
         ['enter', 'join'],
         ['ctrl-c', 'leave'],
       ]}
-      take={(typed) => {
-        const verdict = takeName(lobby, typed);
-        setName(lobby.name);
+      take={async (typed) => {
+        const verdict = await takeName(lobby, typed);
+        setName(lobby.state.name);
         return verdict;
       }}
     />

@@ -1,28 +1,38 @@
-import { type ReactNode, useState } from 'react';
-import type { Lobby } from '../../room/lobby.ts';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Lobby } from '../../client/lobby.ts';
+import { gameNamed } from '../../games/catalogue.ts';
+import type { TableEntry } from '../../room/lobby-messages.ts';
 import { alarm, strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
+import type { LatePage } from '../tty/App.tsx';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art, Middle } from '../widgets/Art.tsx';
 import { Page, when } from '../widgets/Page.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
 
+interface Props {
+  readonly lobby: Lobby;
+  readonly table: TableEntry;
+  readonly mayAbort: boolean;
+}
+
 /** Asks before a match is resigned or called off. Enter does neither, since it may have been meant for the table. */
-export function GiveUp({ lobby, id }: { readonly lobby: Lobby; readonly id: number }): ReactNode {
+function GiveUp({ lobby, table, mayAbort }: Props): ReactNode {
   const { area, back } = useNavigation();
   const { complaint, trying } = useOpener();
-  const [{ mayAbort, table }] = useState(() => ({ mayAbort: lobby.mayAbort(id), table: lobby.table(id) }));
-  const mayResign = table?.hasBegun;
+  const isAnswered = useRef(false);
+  const { id, hasBegun: mayResign } = table;
+  // The match may end by itself, or by another's doing, while the question is on show.
+  useLayoutEffect(
+    () => lobby.subscribe((event) => event.kind === 'closed' && event.id === id && !isAnswered.current && back()),
+    [lobby, id, back],
+  );
   useKeys(({ name }, ignore) => {
     const action = name === 'y' && mayResign ? 'resign' : name === 'a' && mayAbort ? 'abort' : null;
-    if (action) {
-      trying(() => {
-        void lobby[action](id);
-        back();
-      });
-    } else if (name === 'esc' || name === 'n') back();
-    else ignore();
+    isAnswered.current = action !== null;
+    if (action) return trying(() => lobby.ask(action, { id }).then(back));
+    return name === 'esc' || name === 'n' ? back() : ignore();
   });
   const lines = [
     strong(`Give up the match at table ${id}?`),
@@ -33,7 +43,7 @@ export function GiveUp({ lobby, id }: { readonly lobby: Lobby; readonly id: numb
   ];
   return (
     <Page
-      title={table?.game.name ?? ''}
+      title={gameNamed(table.game).name}
       columns={area.columns}
       keys={[['esc', 'keep playing'], ...when(mayResign, ['y', 'resign']), ...when(mayAbort, ['a', 'call it off'])]}
     >
@@ -42,4 +52,11 @@ export function GiveUp({ lobby, id }: { readonly lobby: Lobby; readonly id: numb
       </Middle>
     </Page>
   );
+}
+
+/** Null if the member has no seat there any more. */
+export async function giveUpPage(lobby: Lobby, id: number): LatePage {
+  const mayAbort = await lobby.ask('may-abort', { id }).catch(() => null);
+  const table = lobby.table(id);
+  return mayAbort === null || !table ? null : <GiveUp {...{ lobby, table, mayAbort }} />;
 }

@@ -1,18 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { daysIn } from '../../client/words/days.ts';
 import { pastMatchCells } from '../../client/words/lobby-text.ts';
+import type { PastMatch } from '../../room/lobby-messages.ts';
 import { alarm } from '../drawing/palette.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { when } from '../widgets/Page.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
-import { AtTable, type MemberProps } from './AtTable.tsx';
+import { AtTable, lookBackInClub, type MemberProps } from './AtTable.tsx';
 import { ListPage } from './ListPage.tsx';
 
-export function History(props: MemberProps): ReactNode {
+export function History({ matches, ...props }: MemberProps & { readonly matches: readonly PastMatch[] }): ReactNode {
   const { lobby } = props;
-  const { terminal, open, replace } = useNavigation();
-  const [{ matches, dayOf }] = useState(() => ({ matches: lobby.history(), dayOf: daysIn(terminal.timeZone) }));
-  const { complaint, trying } = useOpener();
+  const { terminal, replace } = useNavigation();
+  const [dayOf] = useState(() => daysIn(terminal.timeZone));
+  const { complaint, trying, tryOpening } = useOpener();
   return (
     <ListPage
       title="Your matches"
@@ -23,9 +24,10 @@ export function History(props: MemberProps): ReactNode {
       keys={when(matches.length > 0, ['enter', 'replay'], ['v', 'review'], ['n', 'rematch'])}
       onKey={(name, match) => {
         if (!match || !['enter', 'r', 'v', 'n'].includes(name)) return false;
-        if (name === 'n') trying(() => replace(<AtTable {...props} id={lobby.rematch(match.id)} />));
-        else open(lobby.lookBack(match)[name === 'v' ? 'review' : 'replay']());
-        return true;
+        const { id, seat } = match;
+        if (name === 'n')
+          return trying(async () => replace(<AtTable {...props} id={await lobby.ask('rematch', { id })} />));
+        return tryOpening(lookBackInClub(lobby, id, [seat])[name === 'v' ? 'review' : 'replay']);
       }}
     />
   );

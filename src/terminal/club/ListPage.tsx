@@ -18,8 +18,8 @@ interface Props<T> {
   /** Under the list, or in its place if it is empty. */
   readonly note: string;
   readonly keys: readonly KeyTip[];
-  /** False if the key does nothing. */
-  onKey(name: string, item: T | undefined): boolean;
+  /** False if the key does nothing. Later keys wait for a promise. */
+  onKey(name: string, item: T | undefined): unknown;
 }
 
 /** A page of the club's that is one list in columns. */
@@ -34,7 +34,10 @@ export function ListPage<T>({ title, headings, items, cells, note, keys, onKey }
     const moved = movedCursor(name, cursor, items.length - 1, rows);
     if (moved !== null) setCursor(moved);
     else if (name === 'esc') back();
-    else if (!onKey(name, items.at(cursor))) ignore();
+    else {
+      const done = onKey(name, items.at(cursor));
+      return done === false ? ignore() : done;
+    }
   });
   const first = firstInSight(items.length, cursor, rows);
   const [heading, ...lines] = tabulated(

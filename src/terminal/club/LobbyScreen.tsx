@@ -1,4 +1,5 @@
 import { type ReactNode, useContext, useLayoutEffect, useRef, useState } from 'react';
+import type { Lobby } from '../../client/lobby.ts';
 import { indexIn } from '../../client/play/keys.ts';
 import { countdown, readClock } from '../../client/words/duration.ts';
 import {
@@ -9,15 +10,15 @@ import {
   personalLines,
   rulesOf,
   seatText,
-  timeLeftAt,
+  timeLeft,
 } from '../../client/words/lobby-text.ts';
 import type { Game } from '../../core/game/game.ts';
 import { USUAL_LEVEL } from '../../core/match/seats.ts';
 import { range, times } from '../../core/util/lists.ts';
 import { shortened } from '../../core/util/width.ts';
-import { GAMES } from '../../games/catalogue.ts';
+import { GAMES, gameNamed } from '../../games/catalogue.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
-import type { Lobby, TableEntry } from '../../room/lobby.ts';
+import type { TableEntry } from '../../room/lobby-messages.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm, faint, helpful, strong } from '../drawing/palette.ts';
 import { type Picture, padded, wrapped } from '../drawing/picture.ts';
@@ -33,12 +34,12 @@ import { Page, when } from '../widgets/Page.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
 import { useRedrawAfter } from '../widgets/use-redraw.ts';
 import { AtTable, type MemberProps } from './AtTable.tsx';
-import { GiveUp } from './GiveUp.tsx';
+import { giveUpPage } from './GiveUp.tsx';
 import { History } from './History.tsx';
-import { Members } from './Members.tsx';
+import { membersPage } from './Members.tsx';
 import { NewTable } from './NewTable.tsx';
 import { PersonalLink } from './PersonalLink.tsx';
-import { Ratings } from './Ratings.tsx';
+import { ratingsPage } from './Ratings.tsx';
 import { useCalls } from './use-calls.ts';
 import { useLobby } from './use-lobby.ts';
 
@@ -67,20 +68,22 @@ const PAGE_KEYS: readonly KeyTip[] = [
 
 function tableRow(props: MemberProps, table: TableEntry): Row {
   const { id, game, seats, own, free } = table;
+  const { lobby } = props;
   return {
     key: String(id),
-    note: own === null ? (table.rated ? 'rated' : '') : timeLeftAt(table),
-    label: `${game.name}: ${seats.map(seatText).join(', ')}`,
+    note: own === null ? (table.rated ? 'rated' : '') : timeLeft(lobby.leftMsAt(table)),
+    label: `${gameNamed(game).name}: ${seats.map(seatText).join(', ')}`,
     action: own !== null ? 'go there' : free === null ? 'watch' : 'sit down',
     about: () => `Table ${id}: ${rulesOf(table)}.`,
-    next() {
-      if (free !== null) props.lobby.join(id);
+    async next() {
+      if (free !== null) await lobby.ask('join', { id });
       return <AtTable {...props} id={id} />;
     },
   };
 }
 
 function newTableRows(props: MemberProps, game: Game): Row[] {
+  const { lobby } = props;
   const options = game.settle({});
   const seats = times(options.players, (seat) => (seat === 0 ? ('me' as const) : USUAL_LEVEL));
   return [
@@ -89,28 +92,33 @@ function newTableRows(props: MemberProps, game: Game): Row[] {
       label: `Play ${game.name} against ${options.players > 2 ? 'bots' : 'a bot'}`,
       action: 'play',
       about: () => `${game.blurb} ←→ changes the game, and ? has its rules.`,
-      next: () => <AtTable {...props} id={props.lobby.open({ game, options, seats, turnMs: CLOCK_AGAINST_BOTS })} />,
+      next: async () => (
+        <AtTable
+          {...props}
+          id={await lobby.ask('open', { game: game.id, options, seats, turnMs: CLOCK_AGAINST_BOTS })}
+        />
+      ),
     },
     {
       key: 'n',
       label: 'Open a table for friends…',
       action: 'set up',
       about: () => 'Any game and any rules, live or by turns over days.',
-      next: () => <NewTable {...props} game={game} />,
+      next: async () => <NewTable {...props} game={game} members={await lobby.ask('members', {})} />,
     },
   ];
 }
 
-function welcomeFor(lobby: Lobby): string[] {
+function welcomeFor(lobby: Lobby['state']): string[] {
   const [heading, ...ways] = lobby.link ? personalLines(lobby.link) : [];
   const link = heading ? [helpful(heading), ...ways.map((way) => strong(way))] : [];
   const warning = heading && !lobby.isRemembered ? [NOT_REMEMBERED] : [];
-  return [...link, ...[...warning, ...lobby.missedResults().map(missedResultText)].map((line) => helpful(line))];
+  return [...link, ...[...warning, ...lobby.missedResults.map(missedResultText)].map((line) => helpful(line))];
 }
 
 /** How long until the clock of one of the member's tables shows something else. */
-function soonestTick(tables: readonly TableEntry[]): number | null {
-  const left = tables.filter(({ own }) => own !== null).flatMap(({ leftMs }) => leftMs() || []);
+function soonestTick(lobby: Lobby, tables: readonly TableEntry[]): number | null {
+  const left = tables.filter(({ own }) => own !== null).flatMap((table) => lobby.leftMsAt(table) || []);
   return left.length > 0 ? Math.min(...left.map((leftMs) => countdown(leftMs).changesInMs)) : null;
 }
 
@@ -121,7 +129,7 @@ function labelOf({ label, note = '' }: Row, columns: number): string {
 
 /** Who is here, and under them the chat. */
 function sidePicture(lobby: Lobby, { columns, rows }: Size): Picture {
-  const { crowd } = lobby;
+  const { crowd } = lobby.state;
   const names = wrapped(shortened(crowd.names.join(', '), 3 * columns - 20), columns).slice(0, 4);
   const top = [strong(`Here: ${crowd.count}${crowd.isExact ? '' : ' or more'}`), ...names, '', strong('Chat')];
   const chat = chatPicture(lobby.chat, { columns, rows: rows - top.length });
@@ -135,21 +143,21 @@ export function LobbyScreen(props: MemberProps): ReactNode {
   const [game, setGame] = useState(GAMES[0]);
   const [picked, pick] = useState<string | number>();
   // What a member is told on coming stays until their first key.
-  const [welcome, setWelcome] = useState(() => welcomeFor(lobby));
+  const [welcome, setWelcome] = useState(() => welcomeFor(lobby.state));
   const { complaint, forget, trying, tryOpening } = useOpener();
   const chat = useChat(lobby.chat);
-  const tables = inLobbyOrder(lobby.tables());
+  const tables = inLobbyOrder(lobby.tables);
   const onShow = useContext(OnShow);
   useLobby(lobby);
   useCalls(lobby, tables);
-  useSelectableText(onShow && welcome.length > 0 && lobby.link !== null);
-  useRedrawAfter(onShow ? soonestTick(tables) : null);
+  useSelectableText(onShow && welcome.length > 0 && lobby.state.link !== null);
+  useRedrawAfter(onShow ? soonestTick(lobby, tables) : null);
   // Whoever comes back in mid-match, as a phone does by itself, is meant for their seat, and so is their next tap.
-  const [interrupted] = useState(() => lobby.tableToReturnTo());
+  const [interrupted] = useState(lobby.state.returnTo);
   const hasReturned = useRef(interrupted === null);
   useLayoutEffect(() => {
     if (!hasReturned.current && interrupted !== null) open(<AtTable {...props} id={interrupted} />);
-    else if (onShow) lobby.settleInLobby();
+    else if (onShow) void lobby.ask('settle', {});
     hasReturned.current = true;
   }, [onShow]);
 
@@ -168,13 +176,13 @@ export function LobbyScreen(props: MemberProps): ReactNode {
   const [row, table] = [rowAt(cursor), tables.at(cursor)];
   const isKept = table !== undefined && groupOf(table) === 'Kept for you';
   const isOwn = table !== undefined && table.own !== null;
-  const pages: Readonly<Record<string, ReactNode>> = {
-    r: <Ratings lobby={lobby} game={game} />,
-    h: <History {...props} />,
-    w: <Members lobby={lobby} />,
-    l: <PersonalLink lobby={lobby} />,
-    '?': <Rules game={table?.game ?? game} />,
-    ...(isOwn && { g: <GiveUp lobby={lobby} id={table.id} /> }),
+  const pages: Readonly<Record<string, () => ReactNode>> = {
+    r: () => ratingsPage(lobby, game),
+    h: async () => <History {...props} matches={await lobby.ask('history', {})} />,
+    w: () => membersPage(lobby),
+    l: () => <PersonalLink lobby={lobby} />,
+    '?': () => <Rules game={table ? gameNamed(table.game) : game} />,
+    ...(isOwn && { g: () => giveUpPage(lobby, table.id) }),
   };
 
   useKeys((key, ignore) => {
@@ -184,13 +192,15 @@ export function LobbyScreen(props: MemberProps): ReactNode {
       name === 'enter' || indexIn(name, 'row') === cursor ? row : starters.find((each) => each.key === name);
     forget();
     if (welcome.length > 0) setWelcome([]);
-    if (chat.press(key)) return;
+    const typing = chat.press(key);
+    if (typing) return typing;
     if (chosen) {
       pick(undefined);
-      tryOpening(chosen.next);
-    } else if (moved !== null) pick(keyAt(moved));
-    else if (name === 'x' && isKept) trying(() => lobby.stand(table.id));
-    else if (Object.hasOwn(pages, name)) open(pages[name]);
+      return tryOpening(chosen.next);
+    }
+    if (moved !== null) pick(keyAt(moved));
+    else if (name === 'x' && isKept) return trying(() => lobby.ask('stand', { id: table.id }));
+    else if (Object.hasOwn(pages, name)) return tryOpening(pages[name]);
     else if (name === 'left' || name === 'right') {
       setGame(GAMES.at((GAMES.indexOf(game) + (name === 'left' ? -1 : 1)) % GAMES.length) ?? game);
       pick('b');
@@ -221,8 +231,8 @@ export function LobbyScreen(props: MemberProps): ReactNode {
   const people = sidePicture(lobby, { columns: side, rows: height });
   return (
     <Page
-      title={lobby.clubName}
-      corner={`you are ${lobby.name}`}
+      title={lobby.state.clubName}
+      corner={`you are ${lobby.state.name}`}
       columns={area.columns}
       {...(chat.input ?? {
         keys: [['enter', row.action], ...PAGE_KEYS],

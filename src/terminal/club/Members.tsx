@@ -1,23 +1,32 @@
 import { type ReactNode, useState } from 'react';
+import type { Lobby } from '../../client/lobby.ts';
 import { headToHeadText, placeOf } from '../../client/words/lobby-text.ts';
-import type { Lobby } from '../../room/lobby.ts';
+import type { HeadToHead, MemberEntry } from '../../room/lobby-messages.ts';
 import { alarm } from '../drawing/palette.ts';
+import type { LatePage } from '../tty/App.tsx';
 import { useNavigation } from '../tty/App.tsx';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
 import { ListPage } from './ListPage.tsx';
 import { takeName } from './take-name.ts';
 
-/** Everyone, where they are, and how this member has done against them. */
-export function Members({ lobby }: { readonly lobby: Lobby }): ReactNode {
-  const { open, back } = useNavigation();
-  const [members, setMembers] = useState(() => lobby.members());
-  const [results] = useState(() => new Map(lobby.headToHead().map((rival) => [rival.name, headToHeadText(rival)])));
-  const { complaint, forget, trying } = useOpener();
+interface Props {
+  readonly lobby: Lobby;
+  readonly first: readonly MemberEntry[];
+  readonly rivals: readonly HeadToHead[];
+}
 
-  function rename(name: string | undefined): true | string {
-    const verdict = takeName(lobby, name);
-    setMembers(lobby.members());
+/** Everyone, where they are, and how this member has done against them. */
+function Members({ lobby, first, rivals }: Props): ReactNode {
+  const { open, back } = useNavigation();
+  const [members, setMembers] = useState(first);
+  const results = new Map(rivals.map((rival) => [rival.name, headToHeadText(rival)]));
+  const { complaint, forget, trying } = useOpener();
+  const refresh = (): Promise<void> => lobby.ask('members', {}).then(setMembers);
+
+  async function rename(name: string | undefined): Promise<true | string> {
+    const verdict = await takeName(lobby, name);
+    await refresh();
     if (verdict === true) back();
     return verdict;
   }
@@ -35,15 +44,17 @@ export function Members({ lobby }: { readonly lobby: Lobby }): ReactNode {
       ]}
       onKey={(name, member) => {
         forget();
+        const start = lobby.state.name ?? '';
         if (name === 'n')
-          open(
-            <NamePrompt title="Your name" note="Your ratings stay with you." start={lobby.name ?? ''} take={rename} />,
-          );
-        else if (name === 'm' && member) trying(() => lobby.mute(member.name, !member.isMuted));
-        else return false;
-        setMembers(lobby.members());
-        return true;
+          return open(<NamePrompt title="Your name" note="Your ratings stay with you." start={start} take={rename} />);
+        if (name !== 'm' || !member) return false;
+        return trying(() => lobby.ask('mute', { name: member.name, isMuted: !member.isMuted }).then(refresh));
       }}
     />
   );
+}
+
+export async function membersPage(lobby: Lobby): LatePage {
+  const [first, rivals] = await Promise.all([lobby.ask('members', {}), lobby.ask('rivals', {})]);
+  return <Members {...{ lobby, first, rivals }} />;
 }

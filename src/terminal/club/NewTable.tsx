@@ -7,7 +7,8 @@ import { attempt } from '../../core/util/errors.ts';
 import { times } from '../../core/util/lists.ts';
 import { capitalised } from '../../core/util/text.ts';
 import { GAMES, gameNamed } from '../../games/catalogue.ts';
-import type { SeatRequest } from '../../room/lobby.ts';
+import type { MemberEntry, SeatRequest } from '../../room/lobby-messages.ts';
+import { isRated } from '../../room/rated.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
@@ -31,7 +32,11 @@ const choice = (key: string, choices: readonly string[], help: string): Field =>
 });
 
 /** The form for a table: the game, who sits where, the clock, and the game's own rules. */
-export function NewTable({ game: first, ...props }: MemberProps & { readonly game: Game }): ReactNode {
+export function NewTable({
+  game: first,
+  members,
+  ...props
+}: MemberProps & { readonly game: Game; readonly members: readonly MemberEntry[] }): ReactNode {
   const { lobby } = props;
   const { area, open, replace, back } = useNavigation();
   const [table, setTable] = useState<Draft>({ game: first.name, clock: USUAL_CLOCK });
@@ -39,10 +44,7 @@ export function NewTable({ game: first, ...props }: MemberProps & { readonly gam
   const [cursor, setCursor] = useState(0);
   const { complaint, forget, trying } = useOpener();
   const [holders] = useState(() => {
-    const others = lobby
-      .members()
-      .filter(({ name }) => name !== lobby.name)
-      .slice(0, MEMBERS_ON_OFFER);
+    const others = members.filter(({ name }) => name !== lobby.state.name).slice(0, MEMBERS_ON_OFFER);
     return new Map<string, SeatRequest>([
       ['open', 'open'],
       ...others.map(({ name }) => [`kept for ${name}`, { member: name }] as const),
@@ -84,10 +86,14 @@ export function NewTable({ game: first, ...props }: MemberProps & { readonly gam
 
   const seats = ['me' as const, ...seatKeys.map((key) => holders.get(String(values[key])) ?? USUAL_LEVEL)];
   const request =
-    typeof settled === 'string' ? null : { game, options: settled, seats, turnMs: readClock(String(table.clock)) };
+    typeof settled === 'string'
+      ? null
+      : { game: game.id, options: settled, seats, turnMs: readClock(String(table.clock)) };
 
-  function start(): void {
-    if (request) replace(<AtTable {...props} id={lobby.open(request)} />);
+  const levels = seats.map((seat) => LEVELS.find((level) => level === seat) ?? null);
+
+  async function start(): Promise<void> {
+    if (request) replace(<AtTable {...props} id={await lobby.ask('open', request)} />);
   }
 
   useKeys(({ name }, ignore) => {
@@ -96,7 +102,7 @@ export function NewTable({ game: first, ...props }: MemberProps & { readonly gam
     if (moved !== null) setCursor(moved);
     else if (name === 'left' || name === 'right') change(name === 'left' ? -1 : 1);
     else if (name === 'backspace') setRules({ ...rules, [field.key]: undefined });
-    else if (name === 'enter') trying(start);
+    else if (name === 'enter') return trying(start);
     else if (name === 'r' || name === '?') open(<Rules game={game} />);
     else if (name === 'esc') back();
     else ignore();
@@ -108,7 +114,7 @@ export function NewTable({ game: first, ...props }: MemberProps & { readonly gam
   return (
     <Page
       title="A new table"
-      corner={request && lobby.wouldRate(request) ? 'rated' : 'not rated'}
+      corner={request && isRated(game, request.options, levels) ? 'rated' : 'not rated'}
       columns={area.columns}
       keys={[
         ['enter', 'open it'],

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import type { Lobby } from '../../client/lobby.ts';
 import { personalLines } from '../../client/words/lobby-text.ts';
-import type { Lobby } from '../../room/lobby.ts';
 import { alarm, strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
 import { QrCodes } from '../multiplayer/QrCodes.tsx';
@@ -17,13 +17,13 @@ const QUESTION =
 /** It asks first, since the club cannot show an old code again, and a new one ends it. */
 export function PersonalLink({ lobby }: { readonly lobby: Lobby }): ReactNode {
   const { area, open, back } = useNavigation();
-  const [ways, setWays] = useState(lobby.link);
+  const [ways, setWays] = useState(lobby.state.link);
   const { complaint, trying } = useOpener();
   useSelectableText(true);
   useKeys(({ name }, ignore) => {
     if (name === 'esc') back();
-    else if (name === 'enter' && !ways) trying(() => setWays(lobby.newLink()));
-    else if (name === 'c' && ways?.link) open(<QrCodes links={[[lobby.name ?? '', ways.link]]} />);
+    else if (name === 'enter' && !ways) return trying(() => lobby.ask('link', {}).then(setWays));
+    else if (name === 'c' && ways?.link) open(<QrCodes links={[[lobby.state.name ?? '', ways.link]]} />);
     else ignore();
   });
   const [heading, ...lines] = ways ? personalLines(ways) : [complaint ? alarm(complaint) : QUESTION];

@@ -1,14 +1,24 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import type { Lobby } from '../../client/lobby.ts';
 import type { Game } from '../../core/game/game.ts';
 import { grouped } from '../../core/util/text.ts';
 import { GAMES, gameNamed } from '../../games/catalogue.ts';
-import type { Lobby } from '../../room/lobby.ts';
+import type { RatingEntry } from '../../room/lobby-messages.ts';
+import type { LatePage } from '../tty/App.tsx';
 import { ListPage } from './ListPage.tsx';
 
-/** It opens at the game that the member played last. */
-export function Ratings({ lobby, game: usual }: { readonly lobby: Lobby; readonly game: Game }): ReactNode {
-  const [game, setGame] = useState(() => gameNamed(lobby.history(1).at(0)?.game ?? usual.id));
-  const ratings = useMemo(() => lobby.ratings(game), [lobby, game]);
+interface Standings {
+  readonly game: Game;
+  readonly ratings: readonly RatingEntry[];
+}
+
+const standingsIn = async (lobby: Lobby, game: Game): Promise<Standings> => ({
+  game,
+  ratings: await lobby.ask('ratings', { game: game.id }),
+});
+
+function Ratings({ lobby, first }: { readonly lobby: Lobby; readonly first: Standings }): ReactNode {
+  const [{ game, ratings }, setStandings] = useState(first);
   const provisional = ratings.some((entry) => entry.provisional)
     ? ' A ? marks a rating that is still provisional.'
     : '';
@@ -28,9 +38,16 @@ export function Ratings({ lobby, game: usual }: { readonly lobby: Lobby; readonl
       keys={[['←→', 'game']]}
       onKey={(name) => {
         const by = name === 'left' ? -1 : Number(name === 'right');
-        setGame(GAMES.at((GAMES.indexOf(game) + by) % GAMES.length) ?? game);
-        return by !== 0;
+        return (
+          by !== 0 && standingsIn(lobby, GAMES.at((GAMES.indexOf(game) + by) % GAMES.length) ?? game).then(setStandings)
+        );
       }}
     />
   );
+}
+
+/** It opens at the game that the member played last. */
+export async function ratingsPage(lobby: Lobby, usual: Game): LatePage {
+  const [last] = await lobby.ask('history', { most: 1 });
+  return <Ratings lobby={lobby} first={await standingsIn(lobby, last ? gameNamed(last.game) : usual)} />;
 }

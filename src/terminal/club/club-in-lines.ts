@@ -1,10 +1,12 @@
+import type { Lobby, LobbySitting } from '../../client/lobby.ts';
 import { hashLine } from '../../client/play/club-text.ts';
 import { groupOf, inLobbyOrder, missedResultText, newsText, sorry, tableLine } from '../../client/words/lobby-text.ts';
 import type { Game } from '../../core/game/game.ts';
 import { isHuman } from '../../core/match/seats.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { counted, folded, quoted } from '../../core/util/text.ts';
-import type { Lobby, LobbyEvent, Visit } from '../../room/lobby.ts';
+import { gameNamed } from '../../games/catalogue.ts';
+import type { LobbyEvent, LobbySnapshot, TableEntry } from '../../room/lobby-messages.ts';
 import { isQuit, type LineSource, paced, TOO_LATE } from '../line-mode/line-input.ts';
 import { playInLines } from '../line-mode/line-mode.ts';
 import { whyNeverAMove } from '../line-mode/turn-commands.ts';
@@ -22,13 +24,14 @@ const TABLES_ON_ARRIVAL = 10;
  */
 export class ClubInLines implements Whereabouts, LineSource {
   table: number | null = null;
-  private visit: Visit | null = null;
+  private sitting: LobbySitting | null = null;
+  private lastShown: LobbySitting | null = null;
   /** Aborted when the member goes from the table that they are at. */
   private going = new AbortController();
   private hasQuit = false;
   private failure: { readonly error: unknown } | null = null;
   /** The tables at which this member has been told that it is their move. */
-  private calling = new Set<number>();
+  private readonly calling = new Set<number>();
   private wake = (): void => {};
   private readonly reader: LineReader;
 
@@ -48,8 +51,8 @@ export class ClubInLines implements Whereabouts, LineSource {
   async run(): Promise<void> {
     const { lobby } = this;
     const stop = lobby.subscribe((event) => this.hear(event));
-    this.greet();
     try {
+      await this.greet();
       while (!this.hasQuit) {
         this.going = new AbortController();
         await (this.table === null ? this.waitUntil(() => false) : this.stayAt(this.table));
@@ -60,15 +63,17 @@ export class ClubInLines implements Whereabouts, LineSource {
     }
   }
 
-  goTo(table: number | null): void {
-    this.moveTo(table);
-    if (table === null && this.lobby.name !== null) this.lobby.settleInLobby();
+  async goTo(table: number | null): Promise<void> {
+    this.startAgainAt(table);
+    if (this.lobby.state.name === null) return;
+    await this.lobby.ask('go', { id: table });
+    if (table === null) await this.lobby.ask('settle', {});
   }
 
   async ask(isStillAsked = (): boolean => true): Promise<string | null | typeof TOO_LATE> {
-    const { reader, terminal, visit } = this;
+    const { reader, terminal, sitting } = this;
     const hasAnswer = (): boolean =>
-      reader.next !== undefined && !this.isForTheClub(reader.next, true) && !visit?.seat.paused;
+      reader.next !== undefined && !this.isForTheClub(reader.next, true) && !sitting?.seat.paused;
     if (terminal.interactive) terminal.write('> ');
     if (!(await this.waitUntil(() => !isStillAsked() || hasAnswer()))) return null;
     await paced(terminal);
@@ -86,7 +91,7 @@ export class ClubInLines implements Whereabouts, LineSource {
       if (this.going.signal.aborted) return false;
       if (isTime()) return true;
       const line = reader.next;
-      if (line !== undefined) this.visit?.seat.multiplayer?.reclaim();
+      if (line !== undefined) this.sitting?.seat.multiplayer?.arrive();
       const isDue =
         line === undefined ? reader.ended : this.isForTheClub(line) || terminal.interactive || !this.couldBeMove(line);
       if (!isDue || this.awaitsABot) {
@@ -106,8 +111,8 @@ export class ClubInLines implements Whereabouts, LineSource {
 
   /** The game, if the member has a seat at the table that they are at. */
   private get gameInPlay(): Game | null {
-    const entry = this.table === null ? undefined : this.lobby.table(this.table);
-    return entry && entry.own !== null ? entry.game : null;
+    const entry = this.lobby.table(this.table);
+    return entry && entry.own !== null ? gameNamed(entry.game) : null;
   }
 
   private couldBeMove(line: string): boolean {
@@ -115,15 +120,14 @@ export class ClubInLines implements Whereabouts, LineSource {
     return game !== null && whyNeverAMove(line, game) === null;
   }
 
-  private moveTo(table: number | null): void {
-    [this.table, this.visit] = [table, null];
+  private startAgainAt(table: number | null): void {
+    [this.table, this.sitting] = [table, null];
     this.going.abort();
-    this.lobby.goTo(table);
   }
 
   /** What follows a move in a script is meant for when the bots have answered it. */
   private get awaitsABot(): boolean {
-    const { seat } = this.visit ?? {};
+    const { seat } = this.sitting ?? {};
     const turn = seat?.publicView.seatToMove() ?? null;
     return (
       seat !== undefined &&
@@ -141,7 +145,7 @@ export class ClubInLines implements Whereabouts, LineSource {
   }
 
   private take(): string {
-    this.visit?.seat.multiplayer?.reclaim();
+    this.sitting?.seat.multiplayer?.arrive();
     return this.reader.take()?.normalize('NFKC') ?? '';
   }
 
@@ -152,13 +156,14 @@ export class ClubInLines implements Whereabouts, LineSource {
       if (line.length > LONGEST_LINE) throw new Failure(`that line is over ${counted(LONGEST_LINE, 'character')}.`);
       if (isQuit(line)) this.quit();
       else if (command) this.say(await command(this));
+      else if (line.trim() === '') return;
       else if (never) this.say([`Sorry. ${never}`]);
       else if (game)
         throw new Failure(
-          this.visit?.seat.paused ? 'play is paused.' : 'it is not your turn. Type help for what you can do.',
+          this.sitting?.seat.paused ? 'play is paused.' : 'it is not your turn. Type help for what you can do.',
         );
-      else if (this.lobby.name === null) throw new Failure('choose a name first, as in: name Ann');
-      else if (line.trim() !== '') throw new Failure(`${quoted(line)} is not a command. Type help for those.`);
+      else if (this.lobby.state.name === null) throw new Failure('choose a name first, as in: name Ann');
+      else throw new Failure(`${quoted(line)} is not a command. Type help for those.`);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.say([sorry(error.message)]);
@@ -170,7 +175,7 @@ export class ClubInLines implements Whereabouts, LineSource {
     let told = '';
     const isUnderWay = (): boolean => {
       const entry = lobby.table(id);
-      if (!entry || lobby.visit) return true;
+      if (!entry || lobby.sitting) return true;
       const start = entry.isFull
         ? 'Play goes on when its members are all at it.'
         : 'Play starts when the table is full.';
@@ -179,63 +184,69 @@ export class ClubInLines implements Whereabouts, LineSource {
       return false;
     };
     if (!(await this.waitUntil(isUnderWay))) return;
-    const { visit } = lobby;
-    this.visit = visit;
-    if (visit) {
-      const stop = visit.seat.subscribe((event) => {
+    const { sitting } = lobby;
+    this.sitting = sitting;
+    if (sitting) {
+      const stop = sitting.seat.subscribe((event) => {
         if (event.kind === 'failed') this.failure = event;
         this.wake();
       });
-      await playInLines(terminal, { ...visit, preferences: PREFERENCES }, going.signal, this).finally(stop);
+      const { seat } = sitting;
+      const club = sitting === this.lastShown ? { ...sitting.club, seen: seat.publicView.position } : sitting.club;
+      this.lastShown = sitting;
+      await playInLines(terminal, { seat, club, preferences: PREFERENCES }, going.signal, this).finally(stop);
     }
     if (going.signal.aborted) return;
-    this.goTo(null);
+    await this.goTo(null);
     this.say(['You are in the lobby.']);
   }
 
-  private greet(): void {
+  private async greet(): Promise<void> {
     const { lobby, terminal } = this;
-    if (lobby.name === null) this.say([`Welcome to ${lobby.clubName}. To join, choose a name, as in: name Ann`]);
+    if (lobby.state.name === null)
+      this.say([`Welcome to ${lobby.state.clubName}. To join, choose a name, as in: name Ann`]);
     else {
-      const tables = inLobbyOrder(lobby.tables());
-      this.calling = new Set(tables.map(({ id }) => id));
+      const tables = inLobbyOrder(lobby.tables);
+      for (const table of tables) if (groupOf(table) === 'Your move') this.calling.add(table.id);
       this.say([
-        `Welcome back to ${lobby.clubName}, ${lobby.name}. Type help to see what you can do.`,
-        ...lobby.missedResults().map(missedResultText),
+        `Welcome back to ${lobby.state.clubName}, ${lobby.state.name}. Type help to see what you can do.`,
+        ...lobby.state.missedResults.map(missedResultText),
         ...tables.slice(0, TABLES_ON_ARRIVAL).map(tableLine),
       ]);
       // A script says for itself where it is going.
-      if (terminal.interactive) this.moveTo(lobby.tableToReturnTo());
+      if (terminal.interactive) await this.goTo(lobby.state.returnTo);
     }
   }
 
-  private hear(event: LobbyEvent): void {
+  private hear(event: LobbySnapshot | LobbyEvent): void {
     if (event.kind === 'said') {
-      if (!this.visit) this.say([messageText(event.message)]);
+      if (!this.sitting) this.say([messageText(event.message)]);
     } else if (event.kind === 'news') {
       const { table, news } = event;
       this.say([`${newsText(table, news)}${news.kind === 'called-off' ? '' : ` Type join ${table.id}`}`]);
       ring(this.terminal);
     } else {
       // The match has stopped to wait, or is called off, or the seat is no longer theirs.
-      if (this.visit && this.visit !== this.lobby.visit) this.moveTo(this.table);
-      if (this.terminal.interactive) this.tellOfTurns();
+      if (this.sitting && this.sitting !== this.lobby.sitting) this.startAgainAt(this.table);
+      if (this.terminal.interactive && event.kind === 'table') this.tellOfTurn(event.table);
     }
     this.wake();
   }
 
   /** Tells a person of a move that has come due at any other table. */
-  private tellOfTurns(): void {
-    const calling = this.lobby.tables().filter((table) => groupOf(table) === 'Your move');
-    const fresh = calling.filter(({ id }) => id !== this.table && !this.calling.has(id));
-    this.calling = new Set(calling.map(({ id }) => id));
-    this.say(fresh.map(tableLine));
-    if (fresh.length > 0) ring(this.terminal);
+  private tellOfTurn(table: TableEntry): void {
+    const wasCalling = this.calling.delete(table.id);
+    if (groupOf(table) !== 'Your move') return;
+    this.calling.add(table.id);
+    if (wasCalling || table.id === this.table) return;
+    this.say([tableLine(table)]);
+    ring(this.terminal);
   }
 
   private quit(): void {
     this.hasQuit = true;
-    this.moveTo(null);
+    this.startAgainAt(null);
+    void this.lobby.ask('go', { id: null }).catch(() => {});
     this.wake();
   }
 

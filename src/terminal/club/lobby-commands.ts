@@ -1,3 +1,4 @@
+import type { Lobby } from '../../client/lobby.ts';
 import { daysIn } from '../../client/words/days.ts';
 import {
   headToHeadText,
@@ -12,7 +13,6 @@ import { readChoice } from '../../core/game/options.ts';
 import { LEVELS, USUAL_LEVEL } from '../../core/match/seats.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { counted, folded, jsonText, quoted } from '../../core/util/text.ts';
-import type { Lobby } from '../../room/lobby.ts';
 import { gameFrom } from '../game-flags.ts';
 import { CHAT_REFUSALS } from '../multiplayer/chat-text.ts';
 import { asTyped, readRequest } from './read-request.ts';
@@ -23,11 +23,11 @@ export interface Whereabouts {
   readonly timeZone?: string;
   /** Null in the lobby. */
   readonly table: number | null;
-  goTo(table: number | null): void;
+  goTo(table: number | null): Promise<void>;
 }
 
 /** Returns what to say. `rest` is what was typed after the command's word. */
-type Command = (rest: string, where: Whereabouts) => string[] | Promise<string[]>;
+type Command = (rest: string, where: Whereabouts) => Promise<string[]>;
 
 export const CLUB_HELP = [
   'new GAME opens a table, with a seat for anyone. It takes the flags of the game, and --players, --bots, --clock 45s',
@@ -52,12 +52,12 @@ function tableNumber(text: string, word: string): number {
 /** A list that can be had in words, or with `--json` on one line. */
 function list(
   key: string,
-  make: (rest: string, lobby: Lobby, where: Whereabouts) => { json: object[]; words: string[]; none: string },
+  make: (rest: string, lobby: Lobby, where: Whereabouts) => Promise<{ json: object[]; words: string[]; none: string }>,
 ): Command {
-  return (text, where) => {
+  return async (text, where) => {
     const typed = asTyped(text);
     const rest = typed.replace(/(^|\s)--json\b/i, '');
-    const { json, words, none } = make(rest.trim(), where.lobby, where);
+    const { json, words, none } = await make(rest.trim(), where.lobby, where);
     if (rest === typed) return words.length > 0 ? words : [none];
     // As escapes, names come through whole on a terminal that has only ASCII.
     return [
@@ -72,89 +72,90 @@ function tableMeant(rest: string, { table }: Whereabouts, word: string): number 
 }
 
 const COMMANDS: Readonly<Record<string, Command>> = {
-  help: () => CLUB_HELP,
-  name(rest, { lobby }) {
-    const isNew = lobby.name === null;
-    lobby.takeName(rest);
-    if (!isNew) return [`You are now ${lobby.name}.`];
+  help: async () => CLUB_HELP,
+  async name(rest, { lobby }) {
+    const isNew = lobby.state.name === null;
+    await lobby.ask('name', { name: rest });
+    const { name, link, isRemembered } = lobby.state;
+    if (!isNew) return [`You are now ${name}.`];
     return [
-      `Welcome, ${lobby.name}. Type help to see what you can do.`,
-      ...(lobby.link ? personalLines(lobby.link) : []),
-      ...(lobby.isRemembered ? [] : [NOT_REMEMBERED]),
+      `Welcome, ${name}. Type help to see what you can do.`,
+      ...(link ? personalLines(link) : []),
+      ...(isRemembered ? [] : [NOT_REMEMBERED]),
     ];
   },
-  new(rest, where) {
-    where.goTo(where.lobby.open(readRequest(rest)));
+  async new(rest, where) {
+    await where.goTo(await where.lobby.ask('open', readRequest(rest)));
     return [`Table ${where.table}`];
   },
-  rematch(rest, where) {
-    const last = rest === '' ? where.lobby.history(1).at(0) : undefined;
-    where.goTo(where.lobby.rematch(last?.id ?? tableNumber(rest, 'rematch')));
+  async rematch(rest, where) {
+    const [last] = rest === '' ? await where.lobby.ask('history', { most: 1 }) : [];
+    await where.goTo(await where.lobby.ask('rematch', { id: last?.id ?? tableNumber(rest, 'rematch') }));
     return [`Table ${where.table}`];
   },
-  join(rest, where) {
+  async join(rest, where) {
     const id = tableNumber(rest, 'join');
-    where.lobby.join(id);
-    where.goTo(id);
+    await where.lobby.ask('join', { id });
+    await where.goTo(id);
     return [`You have a seat at table ${id}.`];
   },
-  watch(rest, where) {
+  async watch(rest, where) {
     const id = tableNumber(rest, 'watch');
-    const table = where.lobby.tables().find((each) => each.id === id);
+    const table = where.lobby.table(id);
     if (!table) throw new Failure(`there is no table ${id} in play.`);
-    where.goTo(id);
+    await where.goTo(id);
     return [`You ${table.own === null ? 'are watching' : 'have a seat at'} table ${id}.`];
   },
-  leave(_rest, where) {
-    where.goTo(null);
+  async leave(_rest, where) {
+    await where.goTo(null);
     return ['You are in the lobby.'];
   },
-  start(rest, { lobby, table }) {
+  async start(rest, { lobby, table }) {
     if (table === null)
       throw new Failure('start is for a table that you are at. Open one with new, or go to yours with join.');
-    lobby.fillWithBots(table, readChoice(LEVELS, rest || USUAL_LEVEL, 'the level'));
+    await lobby.ask('start', { id: table, level: readChoice(LEVELS, rest || USUAL_LEVEL, 'the level') });
     return [];
   },
-  stand(rest, where) {
+  async stand(rest, where) {
     const id = tableMeant(rest, where, 'stand');
-    where.lobby.stand(id);
-    if (id === where.table) where.goTo(null);
+    await where.lobby.ask('stand', { id });
+    if (id === where.table) await where.goTo(null);
     return [`You have no seat at table ${id}.`];
   },
   async resign(rest, where) {
     const id = tableMeant(rest, where, 'resign');
-    await where.lobby.resign(id);
-    const goesOn = where.lobby.tables().some((table) => table.id === id);
-    if (goesOn && id === where.table) where.goTo(null);
+    await where.lobby.ask('resign', { id });
+    const goesOn = where.lobby.table(id) !== undefined;
+    if (goesOn && id === where.table) await where.goTo(null);
     return [`You have resigned at table ${id}${goesOn ? ', and a bot plays your seat' : ''}.`];
   },
-  abort(rest, where) {
-    where.lobby.abort(tableMeant(rest, where, 'abort'));
+  async abort(rest, where) {
+    await where.lobby.ask('abort', { id: tableMeant(rest, where, 'abort') });
     return [];
   },
-  say(rest, { lobby }) {
-    const refusal = lobby.chat.say(rest);
+  async say(rest, { lobby }) {
+    const refusal = await lobby.chat.say(rest);
     return refusal ? [`Sorry. ${CHAT_REFUSALS[refusal]}`] : [];
   },
-  mute: (rest, { lobby }) => [`You no longer hear ${lobby.mute(rest, true)}. unmute undoes that.`],
-  unmute: (rest, { lobby }) => [`You hear ${lobby.mute(rest, false)} again.`],
-  link: (_rest, { lobby }) => personalLines(lobby.newLink()),
-  record: (rest, { lobby }) => [lobby.record(tableNumber(rest, 'record'))],
-  who: list('members', (_rest, lobby) => ({
-    json: lobby.here().map(({ name, table }) => ({ name, table })),
-    words: [
-      `Here: ${lobby
-        .here()
-        .map((member) => `${member.name} (${placeOf(member)})`)
-        .join(', ')}.`,
-    ],
-    none: '',
-  })),
-  tables: list('tables', (_rest, lobby) => {
-    const tables = inLobbyOrder(lobby.tables());
+  mute: async (name, { lobby }) => [
+    `You no longer hear ${await lobby.ask('mute', { name, isMuted: true })}. unmute undoes that.`,
+  ],
+  unmute: async (name, { lobby }) => [`You hear ${await lobby.ask('mute', { name, isMuted: false })} again.`],
+  link: async (_rest, { lobby }) => personalLines(await lobby.ask('link', {})),
+  record: async (rest, { lobby }) => [await lobby.ask('record', { id: tableNumber(rest, 'record') })],
+  who: list('members', async (_rest, lobby) => {
+    const here = await lobby.ask('members', { onlyHere: true });
+    return {
+      json: here.map(({ name, table }) => ({ name, table })),
+      words: [`Here: ${here.map((member) => `${member.name} (${placeOf(member)})`).join(', ')}.`],
+      none: '',
+    };
+  }),
+  tables: list('tables', async (_rest, lobby) => {
+    const tables = inLobbyOrder(await lobby.ask('tables', {}));
     const json = tables.map(({ id, game, seats, turn, moves, seedHash, rated, waiting }) => ({
       id,
-      game: game.id,
+      game,
       seats: seats.map(({ name }) => name),
       turn: turn === null ? null : turn + 1,
       moves,
@@ -168,16 +169,16 @@ const COMMANDS: Readonly<Record<string, Command>> = {
       none: 'There are no tables. To play a bot now, type: new canton --seat me',
     };
   }),
-  ratings: list('ratings', (rest, lobby) => {
-    const json = lobby.ratings(gameFrom(rest));
+  ratings: list('ratings', async (rest, lobby) => {
+    const json = await lobby.ask('ratings', { game: gameFrom(rest).id });
     const words = json.map(
       ({ name, rating, played, won, provisional }, place) =>
         `${place + 1}. ${name}, ${rating}${provisional ? ' (provisional)' : ''}: won ${won} of ${counted(played, 'match', 'matches')}.`,
     );
     return { json, words, none: 'No match of that game has been rated yet.' };
   }),
-  history: list('matches', (_rest, lobby, { timeZone }) => {
-    const [matches, dayOf] = [lobby.history(), daysIn(timeZone)];
+  history: list('matches', async (_rest, lobby, { timeZone }) => {
+    const [matches, dayOf] = [await lobby.ask('history', {}), daysIn(timeZone)];
     return {
       json: matches.map(({ id, game, names, winners, left, rated }) => ({
         id,
@@ -193,8 +194,8 @@ const COMMANDS: Readonly<Record<string, Command>> = {
       none: 'You have finished no match yet.',
     };
   }),
-  rivals: list('rivals', (_rest, lobby) => {
-    const json = lobby.headToHead();
+  rivals: list('rivals', async (_rest, lobby) => {
+    const json = await lobby.ask('rivals', {});
     return {
       json,
       words: json.map((rival) => `Against ${rival.name}: ${headToHeadText(rival)}.`),
@@ -209,7 +210,7 @@ export function commandIn(line: string): ((where: Whereabouts) => ReturnType<Com
   const word = folded(typed);
   if (!Object.hasOwn(COMMANDS, word)) return null;
   return (where) => {
-    if (where.lobby.name === null && word !== 'name' && word !== 'help')
+    if (where.lobby.state.name === null && word !== 'name' && word !== 'help')
       throw new Failure('choose a name first, as in: name Ann');
     return COMMANDS[word](rest.trim(), where);
   };

@@ -6,7 +6,7 @@ import { settleOptions } from '../../core/match/setup.ts';
 import { UsageError } from '../../core/util/errors.ts';
 import { times } from '../../core/util/lists.ts';
 import { folded, listed, printable, quoted } from '../../core/util/text.ts';
-import type { SeatRequest, TableRequest } from '../../room/lobby.ts';
+import type { SeatRequest, TableRequest } from '../../room/lobby-messages.ts';
 import { addOptionFlags, collected, gameFrom, optionsFrom } from '../game-flags.ts';
 
 interface Flags {
@@ -59,5 +59,5 @@ export function readRequest(text: string): TableRequest {
   const level = readChoice(LEVELS, flags.bots ?? USUAL_LEVEL, '--bots');
   const options = settleOptions(game, optionsFrom(name, flags), seats.length);
   const turnMs = readClock(flags.clock ?? USUAL_CLOCK);
-  return { game, options, seats: times(options.players, (seat) => seats[seat] ?? level), turnMs };
+  return { game: game.id, options, seats: times(options.players, (seat) => seats[seat] ?? level), turnMs };
 }

@@ -1,6 +1,7 @@
 import { useContext, useLayoutEffect, useRef } from 'react';
+import type { Lobby } from '../../client/lobby.ts';
 import { isCalling, newsText } from '../../client/words/lobby-text.ts';
-import type { Lobby, TableEntry } from '../../room/lobby.ts';
+import type { TableEntry } from '../../room/lobby-messages.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { OnShow, useIsSeen } from '../tty/Keys.tsx';
 import { ring } from '../tty/terminal.ts';
@@ -21,7 +22,7 @@ export function useCalls(lobby: Lobby, tables: readonly TableEntry[]): void {
       lobby.subscribe((event) => {
         if (event.kind !== 'news') return;
         const { table, news } = event;
-        const isAtItsEnd = news.kind === 'kept' && table.rematchOf !== null && lobby.visit?.seat.publicView.over;
+        const isAtItsEnd = news.kind === 'kept' && table.rematchOf !== null && lobby.sitting?.seat.publicView.over;
         const way = isAtItsEnd ? ' n agrees.' : onShow || news.kind === 'called-off' ? '' : ' It is in the lobby.';
         announce(newsText(table, news) + way);
         if (!onShow) ring(terminal);

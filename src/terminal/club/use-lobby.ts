@@ -1,5 +1,5 @@
 import { useContext, useLayoutEffect } from 'react';
-import type { Lobby } from '../../room/lobby.ts';
+import type { Lobby } from '../../client/lobby.ts';
 import { OnShow } from '../tty/Keys.tsx';
 import { useRedraw } from '../widgets/use-redraw.ts';
 

@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun, setTimeout as sleep } from 'node:timers/promises';
+import type { LiveSeat } from '../../client/seat/live-seat.ts';
 import { folded } from '../../core/util/text.ts';
-import type { LiveSeat } from '../../room/live-seat.ts';
 import { LineReader } from '../tty/line-reader.ts';
 import type { Terminal } from '../tty/terminal.ts';
 import { say } from '../tty/terminal.ts';
@@ -77,9 +77,9 @@ export class LineInput implements LineSource {
       if (line !== undefined && (command || refusal || terminal.interactive || !hasTurns())) {
         if (isQuit(line)) return false;
         if ((await this.take()) === null) continue;
-        if (command) say(terminal, command());
+        if (command) say(terminal, await command());
         else if (terminal.interactive) say(terminal, whileWaiting(seat));
-        else if (refusal) say(terminal, `Sorry. ${refusal}`);
+        else if (refusal && line.trim() !== '') say(terminal, `Sorry. ${refusal}`);
       } else {
         await new Promise<void>((wake) => {
           this.wake = wake;

@@ -5,6 +5,8 @@ import { invitationLines, seatsThatAre, tally, tellNews } from '../../client/pla
 import { NewcomerTips } from '../../client/play/newcomer-tips.ts';
 import { UNDONE } from '../../client/play/replies.ts';
 import type { Sitting } from '../../client/play/sitting.ts';
+import type { LiveSeat } from '../../client/seat/live-seat.ts';
+import { seenFrom } from '../../client/seat/live-seat.ts';
 import { countdown } from '../../client/words/duration.ts';
 import { Narrator } from '../../client/words/narrator.ts';
 import { heading, transcriptOf } from '../../client/words/transcript.ts';
@@ -13,8 +15,7 @@ import type { Perspective } from '../../core/match/perspective.ts';
 import { times } from '../../core/util/lists.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import type { Presenter } from '../../games/shared/presenter.ts';
-import type { LiveSeat, RoomEvent } from '../../room/live-seat.ts';
-import { seenFrom } from '../../room/live-seat.ts';
+import type { RoomEvent } from '../../room/presence.ts';
 import { messageText } from '../multiplayer/chat-text.ts';
 import { pausedText } from '../play/notices.ts';
 import type { Terminal } from '../tty/terminal.ts';
@@ -57,7 +58,7 @@ class LineMode {
   async run(): Promise<void> {
     const stop = this.seat.subscribe((event) => this.hear(event));
     try {
-      await this.seat.saving;
+      await this.seat.settled();
       this.introduce();
       while ((await this.play()) && (await this.rematch())) this.say(['', ...heading(this.narrator, this.seen, null)]);
     } finally {
@@ -68,6 +69,8 @@ class LineMode {
 
   private hear(event: RoomEvent): void {
     const { paused } = this.seat;
+    // After a club's match, everyone goes back to the lobby.
+    if (event.kind === 'news' && this.sitting.club && this.seen.over) return;
     if (event.kind === 'news') this.say(tellNews(event, this.narrator.names));
     else if (event.kind === 'said') this.say(messageText(event.message));
     else if (event.kind === 'paused') this.say(paused ? pausedText(paused) : 'Play goes on.');
@@ -92,8 +95,8 @@ class LineMode {
   private async play(): Promise<boolean> {
     const { seen, seat } = this;
     const { multiplayer } = seat;
-    if (multiplayer && !multiplayer.started) this.say('Play starts when everyone is here.');
-    if (!(await this.input.waitUntil(() => multiplayer?.started ?? true))) return false;
+    if (multiplayer && !multiplayer.company.started) this.say('Play starts when everyone is here.');
+    if (!(await this.input.waitUntil(() => multiplayer?.company.started ?? true))) return false;
     this.sayWhatWasMissed();
     this.catchUp();
 
@@ -105,7 +108,7 @@ class LineMode {
     const { club } = this.sitting;
     const { names } = this.narrator;
     const standing = club
-      ? [this.narrator.verdict(), `Seed: ${seat.seed}`, ratingsAfter(club, seen, names)]
+      ? [this.narrator.verdict(), `Seed: ${seat.seed}`, ratingsAfter(seat, names)]
       : multiplayer && tally(multiplayer, seen, names);
     if (standing) this.say(standing);
     if (multiplayer && seat.own.length > 0)
@@ -125,7 +128,7 @@ class LineMode {
   /** Stays at a hosted table after the end, in case everyone agrees to play again. A piped guest has no more to say. */
   private async rematch(): Promise<boolean> {
     const { seat, terminal } = this;
-    const hasGuests = (): boolean => this.guestsAreHere || seat.multiplayer?.awaitsAReturn === true;
+    const hasGuests = (): boolean => this.guestsAreHere || seat.multiplayer?.company.awaitsAReturn === true;
     const isHost = Boolean(seat.multiplayer?.host);
     if (this.sitting.club || !hasGuests() || !(isHost || terminal.interactive)) return false;
     if (isHost) this.say('The match is over. The table stays open until the guests have left.');
@@ -196,6 +199,7 @@ class LineMode {
     const { trouble, notices } = this.sitting.owner?.saves ?? { trouble: null, notices: [] };
     this.say(transcriptOf(this.narrator, this.seen, this.told));
     this.told = this.seen.position;
+    if (!this.seen.over) this.seat.forgetBefore(this.told);
     if (trouble && trouble !== this.trouble) warn(this.terminal, `${trouble}. The game goes on.`);
     for (const notice of notices.slice(this.noticesGiven)) warn(this.terminal, notice);
     [this.trouble, this.noticesGiven] = [trouble, notices.length];
@@ -225,12 +229,12 @@ class LineMode {
     const { position } = seen;
     if (!(await this.handOver(turn))) return false;
     // The room may be about to make this move itself.
-    await seat.saving;
+    await seat.settled();
     const isStillAsked = (): boolean => seen.position === position && !seen.over;
     if (!isStillAsked()) return true;
     this.showTable(turn);
     // Nothing here pauses between moves, so the bots' answers may be saved together with the move that they answer.
-    if (!seat.multiplayer) seat.advance(Number.POSITIVE_INFINITY);
+    if (!seat.multiplayer) seat.advance(null);
     if (seat.multiplayer && !seat.own.includes(seen.steps.at(-1)?.seat ?? -1)) ring(this.terminal);
     for (;;) {
       const line = await this.input.ask(isStillAsked);

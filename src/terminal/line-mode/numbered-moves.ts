@@ -1,5 +1,5 @@
+import type { LiveSeat } from '../../client/seat/live-seat.ts';
 import type { Move } from '../../core/game/game.ts';
-import type { Reading } from '../../core/game/notation.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { movesOnOffer, presenterFor } from '../../games/presenters.ts';
@@ -14,20 +14,13 @@ export function numberedMoves(seen: Perspective, names: Names, marks: boolean): 
 }
 
 /** The move that a line names, by its number or in notation; or what to say before asking again. */
-export function typedMove(
-  line: string,
-  seen: Perspective,
-  names: Names,
-  read: (text: string) => Reading,
-): Move | string {
+export async function typedMove(line: string, seen: Perspective, read: LiveSeat['read']): Promise<Move | string> {
   const [legal, offer] = [seen.legal(), movesOnOffer(seen)];
   const again = `Type ${offer.length > 1 ? `a number from 1 to ${offer.length}` : '1'}, a move, or help.`;
   if (line.trim() === '') return again;
   // A number that is too high for a place in the list may be a move's own, as in "bid 35".
   const named = legal.find((move) => seen.game.writeMove(move).replace(/^[a-z]+ /, '') === line.trim());
   if (/^\d+$/.test(line.trim())) return offer[Number(line) - 1] ?? named ?? `No move has that number. ${again}`;
-  const reading = read(line);
-  if ('move' in reading) return reading.move;
-  const { message, naming } = reading.refusal;
-  return `Not allowed: ${naming?.(names.whose(seen.seat ?? 0)) ?? message}. ${again}`;
+  const reading = await read(line);
+  return 'move' in reading ? reading.move : `Not allowed: ${reading.why}. ${again}`;
 }

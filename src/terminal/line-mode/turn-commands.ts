@@ -1,5 +1,6 @@
 import type { NewcomerTips } from '../../client/play/newcomer-tips.ts';
 import { NO_HELP_BETWEEN_TERMINALS, NOTHING_TO_UNDO, noHintNeeded, whyNoHelp } from '../../client/play/replies.ts';
+import type { LiveSeat } from '../../client/seat/live-seat.ts';
 import { Advice } from '../../coach/advice/advice.ts';
 import { nothingToAnalyse } from '../../coach/review/grades.ts';
 import type { Game } from '../../core/game/game.ts';
@@ -8,7 +9,6 @@ import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { counted, folded, listed, quoted } from '../../core/util/text.ts';
 import { hasChoice, presenterFor, wasAskedIn } from '../../games/presenters.ts';
-import type { LiveSeat } from '../../room/live-seat.ts';
 import { leadingRanks, lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { indented } from '../drawing/picture.ts';
 import { PHRASE_MENU } from '../multiplayer/chat-text.ts';
@@ -46,8 +46,8 @@ function help({ seat, seen: { game } }: LineTurn): string[] {
   ];
 }
 
-function move(line: string, { seat, seen, names, coach }: LineTurn): LineReply {
-  const read = typedMove(line, seen, names, seat.read);
+async function move(line: string, { seat, seen, coach }: LineTurn): Promise<LineReply> {
+  const read = await typedMove(line, seen, (text) => seat.read(text));
   if (typeof read === 'string') return { refusal: read };
   coach.noteMove();
   seat.play(read);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { chunks } from '../../core/util/lists.ts';
-import type { Link } from '../../room/multiplayer.ts';
+import type { Link } from '../../room/ways-in.ts';
 import { lightOnDark } from '../drawing/palette.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { wrapped } from '../drawing/picture.ts';
@@ -31,7 +31,7 @@ export function QrCodes({ links }: Props): ReactNode {
     if (key === 'left' || key === 'right') setIndex((index + (key === 'left' ? links.length - 1 : 1)) % links.length);
     else back();
   });
-  const picture = qrPicture(link.qrCode());
+  const picture = qrPicture(link.qrCode);
   const trouble = terminal.ascii
     ? 'A QR code cannot be drawn in ASCII.'
     : picture.length > area.rows - 2 && `This QR code needs a window of ${picture.length + 2} rows.`;

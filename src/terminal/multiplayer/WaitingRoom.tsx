@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { PRESENCE_WORDS, tally } from '../../client/play/multiplayer-text.ts';
+import type { LiveSeat } from '../../client/seat/live-seat.ts';
+import type { Multiplayer } from '../../client/seat/multiplayer.ts';
 import { Narrator } from '../../client/words/narrator.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
-import type { LiveSeat } from '../../room/live-seat.ts';
-import type { Multiplayer } from '../../room/multiplayer.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { tabulated, widthOf, wrapped } from '../drawing/picture.ts';
@@ -57,7 +57,7 @@ function seatsPicture({ seat, multiplayer }: Props, names: Names, columns: numbe
 export function WaitingRoom(props: Props): ReactNode {
   const { seat, multiplayer } = props;
   const { area, terminal, open, back, canGoBack } = useNavigation();
-  const { host, started } = multiplayer;
+  const [{ host }, { started }] = [multiplayer, multiplayer.company];
   const seen = seat.publicView;
   const narrator = new Narrator(seen, terminal);
   const chat = useChat(multiplayer.chat);
@@ -90,8 +90,9 @@ export function WaitingRoom(props: Props): ReactNode {
   useKeys((key, ignore) => {
     const { name } = key;
     const scrolled = movedCursor(name, top, lastTop, rows);
-    if (chat.press(key)) return;
-    if (host && /^[1-8]$/.test(name)) host.toggleBot(Number(name) - 1);
+    const typing = chat.press(key);
+    if (typing) return typing;
+    if (host && /^[1-8]$/.test(name)) void multiplayer.toggleBot(Number(name) - 1);
     else if (name === 'c' && links.length > 0) open(<QrCodes links={links} />);
     else if ((name === 'esc' && canGoBack) || (started && (name === 'w' || name === 'enter'))) back();
     else if (scrolled !== null && lastTop > 0) setTop(scrolled);

@@ -1,6 +1,7 @@
 import type { Key } from '../../client/play/keys.ts';
 import { indexIn } from '../../client/play/keys.ts';
-import type { ChatRefusal, ChatSeat } from '../../room/chat.ts';
+import type { Conversation } from '../../client/seat/multiplayer.ts';
+import type { ChatRefusal } from '../../room/chat.ts';
 import { LONGEST_MESSAGE, PHRASES } from '../../room/chat.ts';
 import type { TextField } from '../tty/panel.ts';
 import { withKey, withText } from '../widgets/typing.ts';
@@ -17,15 +18,15 @@ export class ChatField {
   refusal: ChatRefusal | null = null;
   private sentAt = Number.NEGATIVE_INFINITY;
 
-  /** False if the key is not one for the chat. */
-  press(key: Key, chat: ChatSeat): boolean {
+  /** False if the key is not one for the chat, and a promise while a message is on its way. */
+  press(key: Key, chat: Conversation): boolean | Promise<void> {
     const { field } = this;
     const { name, at } = key;
     const phrase = PHRASES[indexIn(name, 'phrase') ?? -1];
     if (!field && name !== 'm') return MAKES_A_MOVE.test(name) && at - this.sentAt < LATE_KEY_MS;
     if (!field) this.set('');
     else if (name === 'esc') this.set(null);
-    else if (name === 'enter' || phrase) this.send(phrase ?? field.value, chat, at);
+    else if (name === 'enter' || phrase) return this.send(phrase ?? field.value, chat, at);
     else this.set(withKey(field, key));
     return true;
   }
@@ -40,8 +41,8 @@ export class ChatField {
   }
 
   /** A message that is refused stays in the field. */
-  private send(text: string, chat: ChatSeat, at: number): void {
-    const refusal = chat.say(text);
+  private async send(text: string, chat: Conversation, at: number): Promise<void> {
+    const refusal = await chat.say(text);
     this.set(refusal === null || refusal === 'empty' ? null : text);
     [this.refusal, this.sentAt] = [this.field && refusal, at];
   }

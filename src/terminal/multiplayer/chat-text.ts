@@ -1,5 +1,6 @@
+import type { Conversation } from '../../client/seat/multiplayer.ts';
 import { printable } from '../../core/util/text.ts';
-import type { ChatRefusal, ChatSeat, Message } from '../../room/chat.ts';
+import type { ChatRefusal, Message } from '../../room/chat.ts';
 import { LONGEST_MESSAGE, PHRASES } from '../../room/chat.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { widthOf, wrapped } from '../drawing/picture.ts';
@@ -20,7 +21,12 @@ export const messageText = ({ from, text }: Message): string =>
   `${printable(from.name)}${from.isOnlooker ? ' (watching)' : ''}: "${text}"`;
 
 /** What was said lately, on one line. Once a match is over, what onlookers said during it is new to its players, and in one played by turns, anything may be. */
-export function latestMessages({ messages }: ChatSeat, columns: number, isOver: boolean, isByTurns: boolean): string {
+export function latestMessages(
+  { messages }: Conversation,
+  columns: number,
+  isOver: boolean,
+  isByTurns: boolean,
+): string {
   const fresh = messages
     .filter(({ at, from }) => isByTurns || Date.now() - at < ON_SHOW.ms || (isOver && from.isOnlooker))
     .slice(-ON_SHOW.messages);
@@ -29,7 +35,7 @@ export function latestMessages({ messages }: ChatSeat, columns: number, isOver: 
 }
 
 /** As many of the latest messages as fit. */
-export function chatPicture({ messages }: ChatSeat, { columns, rows }: Size): Picture {
+export function chatPicture({ messages }: Conversation, { columns, rows }: Size): Picture {
   return rows > 0
     ? messages
         .slice(-rows)

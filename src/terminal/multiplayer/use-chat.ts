@@ -1,6 +1,6 @@
 import type { Key } from '../../client/play/keys.ts';
+import type { Conversation } from '../../client/seat/multiplayer.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
-import type { ChatSeat } from '../../room/chat.ts';
 import { PHRASES } from '../../room/chat.ts';
 import { alarm, faint } from '../drawing/palette.ts';
 import { useNavigation } from '../tty/App.tsx';
@@ -24,8 +24,8 @@ const FIELDS = new WeakMap<Terminal, ChatField>();
 
 /** What a screen needs to let its player talk. */
 export interface ChatInput {
-  /** False if the key is not one for the chat. */
-  press(key: Key): boolean;
+  /** False if the key is not one for the chat. Later keys must wait for a promise. */
+  press(key: Key): boolean | Promise<void>;
   /** For `useKeys`. */
   readonly listener: Omit<Listener, 'onKey'>;
   /** While the field is open, these take the place of the screen's own. */
@@ -34,7 +34,7 @@ export interface ChatInput {
   readonly lines: readonly string[];
 }
 
-export function useChat(chat: ChatSeat | undefined): ChatInput {
+export function useChat(chat: Conversation | undefined): ChatInput {
   const { area, terminal } = useNavigation();
   const redraw = useRedraw();
   const chatField = FIELDS.get(terminal) ?? new ChatField();
@@ -44,6 +44,7 @@ export function useChat(chat: ChatSeat | undefined): ChatInput {
   return {
     press(key) {
       const isTaken = chat !== undefined && chatField.press(key, chat);
+      if (isTaken instanceof Promise) return isTaken.then(redraw);
       if (isTaken) redraw();
       return isTaken;
     },

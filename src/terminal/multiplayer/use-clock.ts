@@ -1,5 +1,5 @@
+import type { Multiplayer } from '../../client/seat/multiplayer.ts';
 import { countdown } from '../../client/words/duration.ts';
-import type { Multiplayer } from '../../room/multiplayer.ts';
 import { alarm } from '../drawing/palette.ts';
 import { useIsSeen } from '../tty/Keys.tsx';
 import { useRedrawAfter } from '../widgets/use-redraw.ts';

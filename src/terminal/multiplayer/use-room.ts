@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import type { LiveSeat } from '../../room/live-seat.ts';
+import type { LiveSeat } from '../../client/seat/live-seat.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useRedraw } from '../widgets/use-redraw.ts';
 

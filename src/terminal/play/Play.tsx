@@ -17,6 +17,7 @@ import type { Sight } from '../table-page/TablePage.tsx';
 import { TablePage } from '../table-page/TablePage.tsx';
 import type { Renderer } from '../tables/drawing.ts';
 import { drawingOf } from '../tables/drawings.ts';
+import type { LatePage } from '../tty/App.tsx';
 import { useNavigation } from '../tty/App.tsx';
 import { OnShow, useKeys } from '../tty/Keys.tsx';
 import { ring } from '../tty/terminal.ts';
@@ -30,15 +31,15 @@ const SIGHTS: Partial<Record<Phase, Sight>> = { closing: 'closing', summary: 'su
 /** The screens that show every hand. They come ready made, or not at all, so that a live screen never holds a match. */
 export interface LookBack {
   /** Of the finished match, or of the round that ended at `roundEnd`. */
-  review(roundEnd?: number): ReactNode;
-  replay(): ReactNode;
+  review(roundEnd?: number): LatePage;
+  replay(): LatePage;
 }
 
 interface Props extends Sitting {
   readonly lookBack: LookBack;
   /** A club's own keys: the page for giving up, and what asks for a rematch. */
-  readonly giveUp?: ReactNode;
-  rematch?(): void;
+  giveUp?(): LatePage;
+  rematch?(): Promise<void>;
 }
 
 /** Draws again whenever the controls change, and lets the match go on while this screen is on show. */
@@ -89,8 +90,10 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
     if (name === 'w' && multiplayer)
       return <WaitingRoom seat={seat} multiplayer={multiplayer} seedHash={club?.seedHash} />;
     if (name === 'v' && !seen.game.pureLuck)
-      return isOver ? lookBack.review() : playback.phase === 'summary' && lookBack.review(playback.shown);
-    if (name === 'g' && !seen.over && seat.own.length > 0) return giveUp;
+      return isOver
+        ? lookBack.review()
+        : playback.phase === 'summary' && !multiplayer && lookBack.review(playback.shown);
+    if (name === 'g' && !seen.over && seat.own.length > 0) return giveUp?.();
     if (name === 'r' && isOver) return lookBack.replay();
     const ended = sight !== 'table' && seen.ending(shown) !== null;
     const { advice, cursor } = controls;
@@ -99,11 +102,13 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
   }
 
   useKeys((key) => {
-    if (chat.press(key)) return;
+    const typing = chat.press(key);
+    if (typing) return typing;
     const page = pageFor(key.name);
+    if (page instanceof Promise) return page.then((ready) => ready && open(ready));
     if (page) open(page);
     else if (key.name === 'esc' && mayGoBack) back();
-    else if (key.name === 'n' && rematch && phase === 'over' && seat.own.length > 0) rematch();
+    else if (key.name === 'n' && rematch && phase === 'over' && seat.own.length > 0) return rematch();
     else if (key.name === 'x') {
       screen.mouse = !screen.mouse;
       void preferences.remember?.({ mouse: screen.mouse });

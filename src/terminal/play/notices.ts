@@ -31,7 +31,7 @@ export function noticesFor(controls: Controls, narrator: Narrator, columns: numb
   const trouble = owner?.saves.trouble;
   const remarks = [
     multiplayer && !club && (isOver || seen.position <= seen.options.players) && tally(multiplayer, seen, names),
-    club && isOver && ratingsAfter(club, seen, names),
+    club && isOver && ratingsAfter(seat, names),
     multiplayer && !(club && isOver) && presenceStatus(multiplayer, seat.own, seen, names),
     notice,
     aboutTheTurn(controls),

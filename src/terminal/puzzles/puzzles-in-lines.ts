@@ -127,7 +127,9 @@ export class PuzzlesInLines {
       if (word === 'answer' || word === 'skip') return null;
       const help = ['help', '?', 'hint'].includes(word) ? HELP : null;
       const reply =
-        word === 'unseen' ? new Tracker(seen, names).inWords() : (help ?? typedMove(line, seen, names, read));
+        word === 'unseen'
+          ? new Tracker(seen, names).inWords()
+          : (help ?? (await typedMove(line, seen, async (text) => read(text))));
       if (typeof reply !== 'string' && !Array.isArray(reply)) return reply;
       say(this.terminal, reply);
     }

@@ -5,22 +5,17 @@ import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import type { WaitThenPlayProps } from './WaitThenPlay.tsx';
 import { WaitThenPlay } from './WaitThenPlay.tsx';
 
-interface Props extends WaitThenPlayProps {
-  /** Called once the guest has a name, or has chosen to have none. */
-  onReady(): void;
-}
-
 /** All that a guest sees: a question if they have no name yet, the waiting room, and the table. */
-export function Guest({ onReady, ...hosted }: Props): ReactNode {
+export function Guest(hosted: WaitThenPlayProps): ReactNode {
   const { seat } = hosted;
   const [asking, setAsking] = useState(() => {
     const [own] = seat.own;
     return seat.publicView.seats[own].unnamed === true && seat.multiplayer?.presenceOf(own) === 'expected';
   });
-  useLayoutEffect(() => (asking ? undefined : onReady()), [asking, onReady]);
+  useLayoutEffect(() => (asking ? undefined : seat.multiplayer?.arrive()), [asking, seat]);
   const { game, seats } = seat.publicView;
-  function take(name: string | undefined): boolean {
-    const taken = name === undefined || seat.multiplayer?.rename(name) === true;
+  async function take(name: string | undefined): Promise<boolean> {
+    const taken = name === undefined || (await seat.multiplayer?.rename(name)) === true;
     setAsking(!taken);
     return taken;
   }

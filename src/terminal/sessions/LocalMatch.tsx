@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useContext, useLayoutEffect, useState } from 'react';
 import type { Match } from '../../core/match/match.ts';
 import type { Who } from '../../core/match/seats.ts';
-import { fillSeats, humanSeats, isHosted, localSeats, USUAL_LEVEL } from '../../core/match/seats.ts';
+import { fillSeats, isHosted, localSeats, USUAL_LEVEL } from '../../core/match/seats.ts';
 import { branchAt } from '../../core/match/setup.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { localCoach } from '../../node/local-coach.ts';
@@ -10,7 +10,6 @@ import { LocalRoom } from '../../node/local-room.ts';
 import { notePeek } from '../../node/store/peeking.ts';
 import { openFile } from '../../node/store/record-file.ts';
 import { reviewAlong } from '../../room/review-along.ts';
-import { seatInRoom } from '../../room/seat-in-room.ts';
 import { Play } from '../play/Play.tsx';
 import type { PlayOn } from '../review/Review.tsx';
 import { checkSeats } from '../shell-command.ts';
@@ -30,7 +29,7 @@ interface Props {
 export function LocalMatch({ local, preferences }: Props): ReactNode {
   const { room } = local;
   const { terminal, onLeaving, canGoBack } = useNavigation();
-  const [seat] = useState(() => seatInRoom(room, humanSeats(room.match.seats)));
+  const [seat] = useState(() => local.seat());
   // A match that is played on from a review has the last word only until it is left.
   const onShow = useContext(OnShow);
   useLayoutEffect(

@@ -14,7 +14,7 @@ export function WaitThenPlay(props: WaitThenPlayProps): ReactNode {
   const { seat } = props;
   const { multiplayer } = seat;
   useRoom(seat);
-  return multiplayer && !multiplayer.started ? (
+  return multiplayer && !multiplayer.company.started ? (
     <WaitingRoom seat={seat} multiplayer={multiplayer} />
   ) : (
     <Play {...props} />

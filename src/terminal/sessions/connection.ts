@@ -2,20 +2,8 @@ import type { ReactNode } from 'react';
 import type { Exit } from '../tty/run-app.tsx';
 import type { Terminal } from '../tty/terminal.ts';
 
-/** Who is behind a connection. */
-export interface Credentials {
-  /** The code that they were sent. */
-  readonly code: string;
-  /** A hash that stands for the ssh key that they signed with, or for their browser. */
-  readonly device?: string;
-  /** The same for the token by which a club of schema 1 stored a browser. */
-  readonly oldDevice?: string;
-}
-
-/** A terminal and who is behind it, whatever seat they have. The keyboard, ssh and a browser differ only below this. */
+/** One person's terminal, whatever seat they have. The keyboard, ssh and a browser differ only below this. */
 export interface Connection {
-  /** Null for the person at this machine's own keyboard. */
-  readonly who: Credentials | null;
   readonly terminal: Terminal;
   /** Whether it can show screens. */
   readonly canDraw: boolean;

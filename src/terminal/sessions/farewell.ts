@@ -1,4 +1,5 @@
 import { dailyLines } from '../../client/play/daily-text.ts';
+import type { LiveSeat } from '../../client/seat/live-seat.ts';
 import { shellWord } from '../../client/words/flags.ts';
 import { Narrator } from '../../client/words/narrator.ts';
 import { dailyOf } from '../../coach/daily/daily.ts';
@@ -12,7 +13,6 @@ import { printable } from '../../core/util/text.ts';
 import { coachStore } from '../../node/local-coach.ts';
 import type { LocalRoom } from '../../node/local-room.ts';
 import { programName } from '../../node/program-name.ts';
-import type { LiveSeat } from '../../room/live-seat.ts';
 import { outsideBotFlags, playCommand } from '../shell-command.ts';
 import { dailyCalendar } from '../stats/calendar.ts';
 import type { Terminal } from '../tty/terminal.ts';

@@ -18,6 +18,9 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** A screen that must ask for something before it can be opened. It may turn out that there is none. */
+export type LatePage = Promise<Awaited<ReactNode>>;
+
 /** What a screen can see and do. */
 export interface Navigation extends Pick<Props, 'terminal' | 'fail' | 'onLeaving'> {
   /** The space inside the margins. */

@@ -21,7 +21,7 @@ interface Props {
   readonly longest?: number;
   readonly tidy?: (typed: string) => string | null;
   /** Is given nothing if the field was left empty. False, or the reason, if the name will not do. */
-  take(name: string | undefined): boolean | string;
+  take(name: string | undefined): boolean | string | Promise<boolean | string>;
 }
 
 const QUESTION_COLUMNS = 20;
@@ -50,9 +50,9 @@ export function NamePrompt({
   useKeys(
     (key) => {
       const wanted = value.trim() === '' ? undefined : tidy(value);
-      setVerdict(key.name !== 'enter' || (wanted !== null && take(wanted)));
-      if (key.name === 'esc') back();
-      else setValue(withKey(field, key));
+      if (key.name === 'enter') return Promise.resolve(wanted !== null && take(wanted)).then(setVerdict);
+      setVerdict(true);
+      return key.name === 'esc' ? back() : setValue(withKey(field, key));
     },
     { onPaste: (text) => setValue(withText(field, text)), typing: true },
   );

@@ -6,27 +6,34 @@ import { useNavigation } from '../tty/App.tsx';
 interface Opener {
   /** Why the last thing that was tried could not be done, until `forget` is called. */
   readonly complaint: string;
-  trying(action: () => void): void;
-  tryOpening(makeScreen: () => ReactNode): void;
+  /** These two give a promise for later keys to wait for, if the action does. */
+  trying(action: () => unknown): Promise<unknown> | undefined;
+  tryOpening(makeScreen: () => ReactNode): Promise<unknown> | undefined;
   forget(): void;
 }
 
-/** Opens screens that depend on files, so that a menu can say what went wrong and carry on. */
+/** Opens screens that depend on files or on a club, so that a menu can say what went wrong and carry on. */
 export function useOpener(): Opener {
   const { open } = useNavigation();
   const [complaint, setComplaint] = useState('');
-  function trying(action: () => void): void {
+  function complain(error: unknown): undefined {
+    if (!(error instanceof Failure)) throw error;
+    setComplaint(capitalised(error.message));
+  }
+  function trying(action: () => unknown): Promise<unknown> | undefined {
     try {
-      action();
+      const done = action();
+      return done instanceof Promise ? done.catch(complain) : undefined;
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      setComplaint(capitalised(error.message));
+      return complain(error);
     }
   }
+  const openWhenReady = (screen: ReactNode): unknown =>
+    screen instanceof Promise ? screen.then((ready) => ready && open(ready)) : open(screen);
   return {
     complaint,
     trying,
     forget: () => setComplaint(''),
-    tryOpening: (makeScreen) => trying(() => open(makeScreen())),
+    tryOpening: (makeScreen) => trying(() => openWhenReady(makeScreen())),
   };
 }

@@ -31,8 +31,7 @@ function isBackupOf(club: Database, path: string): boolean {
 }
 
 function intoFile(club: Database, path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats && !(stats.isFile() && stats.size === 0) && !isBackupOf(club, realpathSync(path)))
+  if (existsSync(path) && !isBackupOf(club, realpathSync(path)))
     throw new Failure(`${printable(path)} is there already, and is not a backup of this club. Name another file.`);
   writeWhole(path, (draft) => club.copyTo(draft));
   return path;

@@ -2,8 +2,8 @@ import { asName, bareName, isReserved, LONGEST_NAME } from '../../../core/match/
 import { LEVELS } from '../../../core/match/seats.ts';
 import { Failure } from '../../../core/util/errors.ts';
 import { quoted } from '../../../core/util/text.ts';
-import type { Credentials } from '../../../terminal/sessions/connection.ts';
 import { freshCode, sha256 } from '../../codes.ts';
+import type { Credentials } from '../../credentials.ts';
 import { nameKey } from '../../look-alikes.ts';
 import type { Database } from './database.ts';
 

@@ -4,7 +4,8 @@ import type { Match } from '../../../core/match/match.ts';
 import { LEVELS } from '../../../core/match/seats.ts';
 import { jsonText } from '../../../core/util/text.ts';
 import { type MatchRecord, ownRecordOf } from '../../../records/record.ts';
-import type { HeadToHead, PastMatch, RatingEntry } from '../../../room/lobby.ts';
+import type { HeadToHead, PastMatch, RatingEntry } from '../../../room/lobby-messages.ts';
+import type { RatingChange } from '../../../room/seat-messages.ts';
 import { PROVISIONAL_MATCHES, shownRating, standingsAfter, UNRATED } from '../ratings.ts';
 import type { Database } from './database.ts';
 import type { Holder, TableSetup } from './tables.ts';
@@ -22,9 +23,6 @@ export interface Finish {
   readonly turnMs: number;
   readonly at: number;
 }
-
-/** A rating as it is shown, before and after a match. */
-export type RatingChange = readonly [before: number, after: number];
 
 /** The matches that are over, and the ratings and head-to-head results that they have made. */
 export class Results {

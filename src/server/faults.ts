@@ -1,4 +1,4 @@
-import { printable } from '../../core/util/text.ts';
+import { printable } from '../core/util/text.ts';
 
 /** Dominoes, card tiles, and runs of letters as long as a code or a seed. */
 const SECRETS = /\b\d{1,2}[-/]\d{1,2}\b|\b(?:10|[2-9AJQK])[SHDC]\b|\b(?=[a-z]*\d)[a-z\d]{12,}\b/g;

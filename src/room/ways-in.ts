@@ -1,0 +1,21 @@
+import type { Seat } from '../core/game/game.ts';
+
+export interface Link {
+  readonly url: string;
+  /** By rows. True is dark. */
+  readonly qrCode: readonly (readonly boolean[])[];
+}
+
+/** What someone is sent, to come in with. */
+export interface WaysIn {
+  /** For a terminal. */
+  readonly command: string;
+  /** For a browser, if those are served. */
+  readonly link?: Link;
+}
+
+/** What only a table's host may see. */
+export interface Invitations {
+  readonly invitations: readonly (WaysIn & { readonly seat: Seat })[];
+  readonly fingerprint: string;
+}

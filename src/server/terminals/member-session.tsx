@@ -1,0 +1,24 @@
+import { Lobby } from '../../client/lobby.ts';
+import { personalLines } from '../../client/words/lobby-text.ts';
+import type { LobbyFeed } from '../../room/lobby-messages.ts';
+import { ClubScreens } from '../../terminal/club/ClubScreens.tsx';
+import { ClubInLines } from '../../terminal/club/club-in-lines.ts';
+import { runSession } from '../../terminal/sessions/connection.ts';
+import type { RemoteConnection } from './remote-connection.ts';
+
+/** A member's terminal, as one client of their lobby. */
+export function showClub(connection: RemoteConnection, feed: LobbyFeed): Promise<void> {
+  const lobby = new Lobby(feed);
+  connection.lastWords = () => {
+    const { link, isRemembered } = lobby.state;
+    return {
+      // Someone with no key has only their personal code to get their name back with.
+      lines: link && !isRemembered ? ['', ...personalLines(link)] : [],
+      why: connection.wayIn === 'link' ? 'You have left the club, and your seats are kept.' : undefined,
+    };
+  };
+  return runSession(connection, {
+    screens: () => <ClubScreens lobby={lobby} />,
+    lines: (terminal, signal) => new ClubInLines(terminal, lobby, signal).run(),
+  });
+}
