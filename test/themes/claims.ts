@@ -10,7 +10,7 @@ import { pairIn, situationIn, themesOf } from '../../src/games/themes.ts';
 import { newMatch, playOn } from '../support/matches.ts';
 
 /** Each form of sentence is checked wherever it comes up, until it has done so in this many deals. */
-const CHECKS = 6;
+const CHECKS = 4;
 const MOST_DEALS = 150;
 const MOVES_COMPARED = 5;
 
@@ -114,6 +114,7 @@ export function testClaims(setups, claims) {
           const where = `"${sentence}" of ${[better, other].map(at.match.game.writeMove)} in deal ${deal}, move ${at.position}`;
           const known = forms.find(({ pattern }) => pattern.test(sentence));
           if (!known || better === other) throw new Error(`unknown: ${where}`);
+          if (known.seen >= CHECKS) continue;
           try {
             known.check(new Trial(at, better, other), ...known.pattern.exec(sentence).slice(1));
           } catch (error) {

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { adviceOn } from '../../src/coach/advice/advice.ts';
+import { Names } from '../../src/core/match/names.ts';
 import { GAMES, tacticsOf } from '../../src/games/catalogue.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
+import { presenterFor } from '../../src/games/presenters.ts';
 import { howOften } from '../../src/games/shared/contrast.ts';
 import { analyse } from '../../src/search/analysis/analyse.ts';
 import { newMatch, playOn, staged } from '../support/matches.ts';
@@ -148,6 +150,18 @@ test('stopping is weighed only against a double that cannot be covered, and the 
   expect(adviceWith(train('12-8 8-8 1-0 2-0'), ['8-8', 9], ['stop', 0, true]).reasonFor(0)).toMatch(
     /^8-8 gets rid of .* no 8 in Ann's hand to cover it, it means a draw, and a mark unless that tile fits\. Stopping costs/,
   );
+});
+
+test('a brief account names the train that a tile went on', () => {
+  const match = staged(
+    'mexican-train',
+    { players: 2, hand: 2, firstTurn: 'one' },
+    ['1-0 2-0 12-4 3-0 5-0'],
+    ['draw', 'knock', '12-4 train 1'],
+  );
+  const [{ seat, move }, names] = [match.steps[2], new Names([{ name: 'You', you: true }, { name: 'Ben' }])];
+  const event = { seat, move, before: match.view(0, 2), after: match.view(0) };
+  expect(presenterFor(match.game).narrate([event], names, true)).toContain('12-4 on your train');
 });
 
 test('a round that ends because the target is reached is no block', () => {

@@ -63,9 +63,8 @@ function threatsTo(view: CantonView, row: Row): { readonly tiles: Domino[]; read
   return { tiles, points: sum(tiles.map((tile) => richestMeld(row, tile))) };
 }
 
-/** How few unseen tiles need be able to meld, once the turn that this move begins has ended in a discard. */
+/** How few unseen tiles need be able to meld, once the turn that this meld begins has ended in a discard. */
 function exposure(view: CantonView, move: CantonMove): number {
-  if (move.kind === 'discard') return threatsTo(view, runOf(view, move).row).tiles.length;
   const unseen = unseenBits(view.table, view.hand);
   const afterDiscards = ({ row, hand }: Run): number[] =>
     hand.flatMap((tile) => ENDS.map((end) => countBits(unseen & repliesTo(row, tile, end))));
@@ -195,11 +194,13 @@ const safeRow: CantonTheme = {
   lesson:
     'Every run of melds ends in a discard. Before you meld, look at the row that will be left, and at whether you hold a safe tile for it. A small meld that opens the row can cost more than it scores.',
   fact({ view, better, other }) {
-    if (other.kind === 'discard' || wayOut(view, better) || wayOut(view, other)) return false;
+    if (better.kind === 'discard' || other.kind === 'discard' || wayOut(view, better) || wayOut(view, other))
+      return false;
     const [few, many] = [better, other].map((move) => exposure(view, move));
     return (
       few < many &&
       Number.isFinite(many) &&
+      runOf(view, other).points - runOf(view, better).points <= 2 * (many - few) &&
       ((said) =>
         `after ${said.other}, any discard from this hand lets at least ${counted(many, 'unseen tile')} meld; ${said.better} can hold that to ${few || 'none'}`)
     );

@@ -85,10 +85,10 @@ export const playToTheKnock = chainTheme(
   },
   (pair, better, other) => {
     const { view, opponents } = pair;
-    // A player who can draw is hurt only if nothing is left for them, and only the next one is sure to face these ends.
+    // A player who can draw is hurt only if nothing is left for them, and at a larger table that gains little.
     const mayDraw = view.table.drawable > 0;
     const isShut = (seat: Seat): boolean => lacked(pair, seat, better).length === better.open.length;
-    const victim = (mayDraw ? opponents.slice(0, 1).filter(isShut) : opponents).find(
+    const victim = (mayDraw ? opponents.filter((seat) => view.options.players === 2 && isShut(seat)) : opponents).find(
       (seat) =>
         lacked(pair, seat, better).length > 0 &&
         better.open.length - lacked(pair, seat, better).length < other.open.length - lacked(pair, seat, other).length &&

@@ -34,9 +34,10 @@ export function gradeMove(turn: HandTurn, played: HandMove, tactics: Tactics): M
   // Where two searches disagree, neither is sure enough to call a mistake.
   const isMistake = analysis[rank].clearlyWorse && lost > 0 && rank !== rankOfMove(hardsMove);
   const isAsGood = analysis[rank].line !== undefined && !analysis[rank].clearlyWorse;
+  const graded = analysis[rank].line ? analysis[rank] : { ...analysis[rank], clearlyWorse: isMistake };
   const listed = legal.find((move) => move.tile === played.tile && rankOfMove(move) === rank) ?? played;
   return {
-    analysis: withMove(replaced(analysis, rank, { ...analysis[rank], clearlyWorse: isMistake }), rank, listed),
+    analysis: withMove(replaced(analysis, rank, graded), rank, listed),
     rank,
     verdict: rank === 0 || isAsGood ? 'best' : isMistake ? 'mistake' : 'fine',
     lost,

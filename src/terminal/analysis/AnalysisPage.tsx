@@ -30,9 +30,7 @@ export function AnalysisPage({ advice, picked, played, lead, keys, ...page }: Pr
   const { seen, position, analysis } = advice;
   const [renderer] = useState(() => drawingOf(seen.game).newRenderer());
   const reason =
-    picked === 0 && played && analysis[played].clearlyWorse
-      ? advice.compare(played, LONGEST_REASON - (lead?.length ?? 0))
-      : advice.reasonFor(picked);
+    picked === 0 && played ? advice.compare(played, LONGEST_REASON - (lead?.length ?? 0)) : advice.reasonFor(picked);
   return (
     <TablePage
       {...page}

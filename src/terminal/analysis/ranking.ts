@@ -24,7 +24,7 @@ export function rankingLine(advice: Advice, picked: number, columns: number, pla
     return `${faint(label)} ${ranks.map(entry).join(' ')}`;
   };
   const unit = unitOf(advice.seen);
-  const [full, short] = [`This round's win chance, ${unit}s:`, `Round's odds, ${unit}s:`];
+  const [full, short] = [`This round's win chance, ${unit}s:`, `This round (win, ${unit}s):`];
   const counts = times(Math.min(length, 2 * LEADING), (index) => index + 1);
   const most = (label: string): number => counts.findLast((count) => widthOf(lineOf(label, count)) <= columns) ?? 0;
   // A second move to compare with is worth more than the longer label.

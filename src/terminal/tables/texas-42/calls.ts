@@ -1,4 +1,5 @@
 import type { Seat } from '../../../core/game/game.ts';
+import { chunks } from '../../../core/util/lists.ts';
 import { capitalised } from '../../../core/util/text.ts';
 import type { Choice } from '../../../games/shared/picking.ts';
 import { callsIn, wordFor } from '../../../games/texas-42/picking.ts';
@@ -32,6 +33,8 @@ export function biddingPicture(
   const offers = callsIn(choice).map((call, slot) =>
     clickable(`slot:${slot}`, slot === choice.slot ? chosen(`▸${wordFor(call)}`) : ` ${wordFor(call)}`),
   );
-  const roomy = offers.join(' ');
-  return stacked([inDiamond(before, viewer ?? 0, 2, 39), [''], [widthOf(roomy) <= columns ? roomy : offers.join('')]]);
+  const oneLine = [offers.join(' '), offers.join('')].find((line) => widthOf(line) <= columns);
+  const lines =
+    oneLine === undefined ? chunks(offers, Math.ceil(offers.length / 2)).map((half) => half.join(' ')) : ['', oneLine];
+  return stacked([inDiamond(before, viewer ?? 0, 2, 39), ...lines.map((line) => [line])]);
 }
