@@ -13,7 +13,7 @@ import type { Grade } from './grades.ts';
 import { isMistake } from './grades.ts';
 
 /** Raise this whenever a review would come out differently, and the old ones are passed over. */
-const EDITION = 1;
+const EDITION = 2;
 
 export const keptReviewShape = () =>
   z.object({
