@@ -15,7 +15,7 @@ export interface Speaker {
   readonly isOnlooker?: boolean;
 }
 
-export interface Message {
+export interface ChatLine {
   readonly from: Speaker;
   readonly text: string;
   /** In milliseconds since 1970. */
@@ -27,8 +27,8 @@ export type ChatRefusal = 'empty' | 'too-long' | 'too-soon';
 /** One person's part in a chat. */
 export interface ChatSeat {
   /** The latest that they may hear, oldest first. */
-  readonly messages: readonly Message[];
-  hears(message: Message): boolean;
+  readonly messages: readonly ChatLine[];
+  hears(message: ChatLine): boolean;
   /** A lone number from 1 stands for that one of the `PHRASES`. */
   say(text: string): ChatRefusal | null;
 }
@@ -37,13 +37,13 @@ export interface ChatSeat {
 export class Chat {
   constructor(
     private readonly clock: Clock,
-    private readonly announce: (message: Message) => void,
-    readonly messages: Message[] = [],
+    private readonly announce: (message: ChatLine) => void,
+    readonly messages: ChatLine[] = [],
     /** By speaker. Chats that come and go share these, or leaving one would start its allowance afresh. */
     private readonly allowances = new Map<number, TokenBucket>(),
   ) {}
 
-  seatFor(speaker: () => Speaker, hears = (_message: Message): boolean => true): ChatSeat {
+  seatFor(speaker: () => Speaker, hears = (_message: ChatLine): boolean => true): ChatSeat {
     const { messages } = this;
     return {
       get messages() {

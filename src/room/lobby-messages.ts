@@ -3,7 +3,7 @@
 import type { Seat } from '../core/game/game.ts';
 import type { Options } from '../core/game/options.ts';
 import type { Level } from '../core/match/seats.ts';
-import type { ChatRefusal, Message } from './chat.ts';
+import type { ChatRefusal, ChatLine } from './chat.ts';
 import type { Command, Feed, Numbered, Reply } from './feed.ts';
 import type { SeatCommands, SeatEvent, SeatSnapshot } from './seat-messages.ts';
 import type { WaysIn } from './ways-in.ts';
@@ -114,7 +114,7 @@ export interface Place {
   /** Null while that fills or waits. */
   readonly match: Attending | null;
   /** Those of the full table that the member is at, or else the lobby's. */
-  readonly messages: readonly Message[];
+  readonly messages: readonly ChatLine[];
 }
 
 export interface LobbySnapshot {
@@ -144,7 +144,7 @@ export type LobbyEvent =
   | { readonly kind: 'link'; readonly link: WaysIn }
   | { readonly kind: 'place'; readonly place: Place }
   | { readonly kind: 'seat'; readonly message: Numbered<SeatSnapshot | SeatEvent> }
-  | { readonly kind: 'said'; readonly message: Message }
+  | { readonly kind: 'said'; readonly message: ChatLine }
   | { readonly kind: 'news'; readonly table: TableEntry; readonly news: TableNews };
 
 type AtTable = { id: number };

@@ -1,5 +1,5 @@
 import type { Seat } from '../core/game/game.ts';
-import type { Message } from './chat.ts';
+import type { ChatLine } from './chat.ts';
 
 /** `expected` has not yet arrived, and `away` has been here. A `bot` plays for someone who is either. */
 export type Presence = 'here' | 'expected' | 'away' | 'bot';
@@ -14,7 +14,7 @@ export interface News {
 /** What has just happened in a room. */
 export type RoomEvent =
   | News
-  | { readonly kind: 'said'; readonly message: Message }
+  | { readonly kind: 'said'; readonly message: ChatLine }
   | { readonly kind: 'moved' | 'undone' | 'rematch' | 'saved' | 'paused' | 'gone' }
   | { readonly kind: 'failed'; readonly error: unknown };
 

@@ -8,7 +8,7 @@ import type { TypedLine } from '../core/match/typed-move.ts';
 import type { Tile } from '../core/tiles/tile.ts';
 import type { MatchRecord } from '../records/record.ts';
 import type { Analysis } from '../search/analysis/analyse.ts';
-import type { ChatRefusal, Message } from './chat.ts';
+import type { ChatRefusal, ChatLine } from './chat.ts';
 import type { Feed } from './feed.ts';
 import type { Company, News } from './presence.ts';
 import type { Invitations } from './ways-in.ts';
@@ -61,7 +61,7 @@ export interface SeatSnapshot {
   /** The sights of the last positions, by viewer. They reach back through the round before this one, at least. */
   readonly sights: readonly (readonly Sight[])[];
   readonly state: SeatState;
-  readonly messages: readonly Message[];
+  readonly messages: readonly ChatLine[];
   readonly host: Invitations | null;
   readonly hasRematches: boolean;
 }
@@ -72,10 +72,10 @@ export type SeatEvent = { readonly state: SeatState } & (
       readonly steps: readonly Step[];
       readonly sights: readonly (readonly Sight[])[];
       /** At the end, when what onlookers have said may be heard. */
-      readonly messages?: readonly Message[];
+      readonly messages?: readonly ChatLine[];
     }
   | News
-  | { readonly kind: 'said'; readonly message: Message }
+  | { readonly kind: 'said'; readonly message: ChatLine }
   | { readonly kind: 'saved' | 'paused' | 'gone' }
   | { readonly kind: 'failed'; readonly reason: string; readonly isExpected: boolean }
 );

@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game/game.ts';
-import type { ChatRefusal, Message } from '../../room/chat.ts';
+import type { ChatRefusal, ChatLine } from '../../room/chat.ts';
 import { MOST_KEPT } from '../../room/chat.ts';
 import type { Company, Presence } from '../../room/presence.ts';
 import type { SeatCommands, SeatEvent, SeatSnapshot } from '../../room/seat-messages.ts';
@@ -9,12 +9,12 @@ import type { Follower } from '../follower.ts';
 /** One person's part in a chat. */
 export interface Conversation {
   /** The latest that they may hear, oldest first. */
-  readonly messages: readonly Message[];
+  readonly messages: readonly ChatLine[];
   /** A lone number from 1 stands for that one of the `PHRASES`. */
   say(text: string): Promise<ChatRefusal | null>;
 }
 
-export const withMessage = (messages: readonly Message[], message: Message): Message[] =>
+export const withMessage = (messages: readonly ChatLine[], message: ChatLine): ChatLine[] =>
   [...messages, message].slice(-MOST_KEPT);
 
 interface Commands {
@@ -28,7 +28,7 @@ export class Multiplayer {
   /** Null where there are no rematches. */
   readonly agreeToRematch: (() => void) | null;
   private readonly own: readonly Seat[];
-  private messages: readonly Message[] = [];
+  private messages: readonly ChatLine[] = [];
   private heardAt = 0;
 
   constructor(

@@ -2,7 +2,7 @@ import type { Game, Seat } from '../../core/game/game.ts';
 import { quietly } from '../../core/util/errors.ts';
 import type { TokenBucket } from '../../core/util/token-bucket.ts';
 import { gameNamed } from '../../games/catalogue.ts';
-import { Chat, type Message } from '../../room/chat.ts';
+import { Chat, type ChatLine } from '../../room/chat.ts';
 import type { CallOff } from '../../room/lobby-messages.ts';
 import { isCorrespondence } from '../../room/turn-timer.ts';
 import { sha256 } from '../codes.ts';
@@ -16,7 +16,7 @@ import { lastChoiceOf, storedMatch } from './stored-match.ts';
 /** A connection that has a table on its screen. */
 export interface Attendee {
   readonly member: number | null;
-  hear(message: Message): void;
+  hear(message: ChatLine): void;
 }
 
 export interface TableParts extends ClubParts {
@@ -203,7 +203,7 @@ export class ClubTable implements MatchTable {
     if ('leftMs' in changes) this.clockReadAt = this.parts.clock.elapsed();
   }
 
-  private pass(message: Message): void {
+  private pass(message: ChatLine): void {
     if (!this.isOver) quietly(() => this.parts.store.messages.add(this.id, message));
     this.play?.room.announce({ kind: 'said', message });
     for (const attendee of this.attendees) attendee.hear(message);

@@ -1,6 +1,6 @@
 import { quietly } from '../../core/util/errors.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
-import type { Message } from '../../room/chat.ts';
+import type { ChatLine } from '../../room/chat.ts';
 import { Chat } from '../../room/chat.ts';
 import type { Crowd, LobbyEvent, TableNews } from '../../room/lobby-messages.ts';
 import type { WaysIn } from '../../room/ways-in.ts';
@@ -23,7 +23,7 @@ export interface MemberStay {
   readonly signOuts: number;
   readonly atTable: number | null;
   /** Each of these sends the member whatever they may know of it. */
-  hear(message: Message): void;
+  hear(message: ChatLine): void;
   see(table: ClubTable): void;
   tell(event: LobbyEvent): void;
   /** `isTemporary` if the club expects to be back soon. */

@@ -1,6 +1,6 @@
 import { causeOf, errorCode, Failure, quietly } from '../../core/util/errors.ts';
 import { counted } from '../../core/util/text.ts';
-import type { ChatSeat, Message } from '../../room/chat.ts';
+import type { ChatSeat, ChatLine } from '../../room/chat.ts';
 import type { Command, Handlers, Reply } from '../../room/feed.ts';
 import { FeedSource } from '../../room/feed.ts';
 import type {
@@ -55,7 +55,7 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
     return this.attendance?.table.id ?? null;
   }
 
-  hear(message: Message): void {
+  hear(message: ChatLine): void {
     if (this.hears(message)) this.tell({ kind: 'said', message });
   }
 
@@ -169,7 +169,7 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
   }
 
   /** An onlooker could tell a player what to play. */
-  private hears({ from }: Message): boolean {
+  private hears({ from }: ChatLine): boolean {
     const { attendance } = this;
     const isPlaying = attendance !== null && attendance.own !== null && !attendance.table.isOver;
     return !this.club.mutedBy(this.me).has(from.id) && !(from.isOnlooker && isPlaying);

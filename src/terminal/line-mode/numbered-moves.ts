@@ -18,9 +18,11 @@ export async function typedMove(line: string, seen: Perspective, read: LiveSeat[
   const [legal, offer] = [seen.legal(), movesOnOffer(seen)];
   const again = `Type ${offer.length > 1 ? `a number from 1 to ${offer.length}` : '1'}, a move, or help.`;
   if (line.trim() === '') return again;
+  const isNumber = /^\d+$/.test(line.trim());
+  if (isNumber && offer[Number(line) - 1]) return offer[Number(line) - 1];
   // A number that is too high for a place in the list may be a move's own, as in "bid 35".
-  const named = legal.find((move) => seen.game.writeMove(move).replace(/^[a-z]+ /, '') === line.trim());
-  if (/^\d+$/.test(line.trim())) return offer[Number(line) - 1] ?? named ?? `No move has that number. ${again}`;
-  const reading = await read(line);
+  const verb = legal.map((move) => /^([a-z]+) \d{2,}$/.exec(seen.game.writeMove(move))?.[1]).find(Boolean);
+  if (isNumber && !verb) return `No move has that number. ${again}`;
+  const reading = await read(isNumber ? `${verb} ${line.trim()}` : line);
   return 'move' in reading ? reading.move : `Not allowed: ${reading.why}. ${again}`;
 }

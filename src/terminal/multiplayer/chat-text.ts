@@ -1,6 +1,6 @@
 import type { Conversation } from '../../client/seat/multiplayer.ts';
 import { printable } from '../../core/util/text.ts';
-import type { ChatRefusal, Message } from '../../room/chat.ts';
+import type { ChatRefusal, ChatLine } from '../../room/chat.ts';
 import { LONGEST_MESSAGE, PHRASES } from '../../room/chat.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { widthOf, wrapped } from '../drawing/picture.ts';
@@ -17,7 +17,7 @@ export const CHAT_REFUSALS: Readonly<Record<ChatRefusal, string>> = {
 /** How long a message stays under the table, and how many do. */
 const ON_SHOW = { ms: 30_000, messages: 2 };
 
-export const messageText = ({ from, text }: Message): string =>
+export const messageText = ({ from, text }: ChatLine): string =>
   `${printable(from.name)}${from.isOnlooker ? ' (watching)' : ''}: "${text}"`;
 
 /** What was said lately, on one line. Once a match is over, what onlookers said during it is new to its players, and in one played by turns, anything may be. */

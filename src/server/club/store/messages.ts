@@ -1,4 +1,4 @@
-import { type Message, MOST_KEPT } from '../../../room/chat.ts';
+import { type ChatLine, MOST_KEPT } from '../../../room/chat.ts';
 import type { Database } from './database.ts';
 
 /** What has been said at the tables that are not over. */
@@ -6,7 +6,7 @@ export class Messages {
   constructor(private readonly database: Database) {}
 
   /** Oldest first. */
-  at(table: number): Message[] {
+  at(table: number): ChatLine[] {
     const rows = this.database.all<Record<'member' | 'isOnlooker' | 'at', number> & Record<'name' | 'text', string>>(
       `SELECT member, name, is_onlooker AS isOnlooker, text, at FROM messages JOIN members ON members.id = member
         WHERE table_id = ? ORDER BY messages.id`,
@@ -19,7 +19,7 @@ export class Messages {
     }));
   }
 
-  add(table: number, { from, text, at }: Message): void {
+  add(table: number, { from, text, at }: ChatLine): void {
     const { database } = this;
     database.transaction(() => {
       const values = [table, from.id, Number(from.isOnlooker === true), text, at];
