@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { describeOption, optionSyntax } from '../client/words/options.ts';
 import type { Game } from '../core/game/game.ts';
-import { listed } from '../core/util/text.ts';
+import { listed } from '../core/language/english.ts';
 import { findGame, GAMES, USUAL_GAME } from '../games/catalogue.ts';
 import { indented, wrapped } from '../terminal/drawing/picture.ts';
 

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { Seat } from '../core/game/game.ts';
 import { readNumber } from '../core/game/options.ts';
+import { counted } from '../core/language/english.ts';
 import type { Match } from '../core/match/match.ts';
-import { counted, printable } from '../core/util/text.ts';
+import { printable } from '../core/util/text.ts';
 import { decode } from '../node/store/encoding.ts';
 import { checkFileSize, checkSize, opening, readText } from '../node/store/record-file.ts';
 import { readRecordText, recordLines } from '../records/read-text.ts';

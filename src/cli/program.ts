@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { listed } from '../core/language/english.ts';
 import { UsageError } from '../core/util/errors.ts';
-import { listed, quoted, suggestion } from '../core/util/text.ts';
+import { quoted } from '../core/util/text.ts';
 import { findGame } from '../games/catalogue.ts';
 import { addAnalyse } from './commands/analyse.ts';
 import { addClub } from './commands/club.ts';

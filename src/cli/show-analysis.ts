@@ -1,10 +1,11 @@
 import { Narrator } from '../client/words/narrator.ts';
 import { adviceOn } from '../coach/advice/advice.ts';
 import { nothingToAnalyse } from '../coach/review/grades.ts';
+import { counted } from '../core/language/english.ts';
 import type { Match } from '../core/match/match.ts';
 import { perspectiveOf } from '../core/match/perspective.ts';
 import { namesOf } from '../core/tiles/tile.ts';
-import { counted, jsonText } from '../core/util/text.ts';
+import { jsonText } from '../core/util/text.ts';
 import { strategyOf } from '../games/catalogue.ts';
 import { presenterFor } from '../games/presenters.ts';
 import { rankingWithReasons } from '../terminal/analysis/ranking.ts';

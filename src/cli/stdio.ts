@@ -1,3 +1,4 @@
+import { english } from '../core/language/message.ts';
 import { coloursIn, localeLacksUnicode } from '../terminal/tty/colours.ts';
 import { say as sayOn, type Terminal, warn as warnOn } from '../terminal/tty/terminal.ts';
 
@@ -17,6 +18,7 @@ function ownTerminal({ ascii, color }: LookFlags): Terminal {
     get interactive() {
       return Boolean(process.stdin.isTTY);
     },
+    t: english,
     colours: coloursIn(color === false ? { ...env, NO_COLOR: '1' } : env, Boolean(stdout.isTTY)),
     ascii: ascii === true || localeLacksUnicode(env),
     get size() {

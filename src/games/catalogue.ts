@@ -1,8 +1,9 @@
 import type { Game } from '../core/game/game.ts';
 import type { OptionValues } from '../core/game/options.ts';
 import type { HandMove, PublicState, RoundGame } from '../core/game/rounds.ts';
+import { listed } from '../core/language/english.ts';
 import { UsageError } from '../core/util/errors.ts';
-import { listed, quoted, suggestion } from '../core/util/text.ts';
+import { quoted } from '../core/util/text.ts';
 import { LUCKY, skilled } from '../search/levels.ts';
 import type { Strategy } from '../search/strategy.ts';
 import type { Tactics } from '../search/tactics.ts';

@@ -1,9 +1,9 @@
 import type { Game, Move, Seat, View } from '../core/game/game.ts';
 import type { HandMove } from '../core/game/rounds.ts';
+import { counted } from '../core/language/english.ts';
 import type { Perspective } from '../core/match/perspective.ts';
 import type { Domino } from '../core/tiles/domino.ts';
 import { pipsIn } from '../core/tiles/domino.ts';
-import { counted } from '../core/util/text.ts';
 import { allFivesPresenter } from './all-fives/presenter.ts';
 import { blockPresenter, drawPresenter } from './block/presenter.ts';
 import { cantonPresenter } from './canton/presenter.ts';

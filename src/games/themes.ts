@@ -1,11 +1,12 @@
 import type { Game, Move, Seat, View } from '../core/game/game.ts';
 import { sidesOf } from '../core/game/game.ts';
 import type { HandMove, RoundView } from '../core/game/rounds.ts';
+import { listed } from '../core/language/english.ts';
 import type { Step } from '../core/match/match.ts';
 import type { Perspective } from '../core/match/perspective.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { times } from '../core/util/lists.ts';
-import { folded, listed, quoted, suggestion } from '../core/util/text.ts';
+import { folded, quoted } from '../core/util/text.ts';
 import { fivesIn } from './all-fives/index.ts';
 import { CANTON_THEMES } from './canton/themes.ts';
 import type { GameId, GameWithId } from './catalogue.ts';

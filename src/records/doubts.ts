@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { Game } from '../core/game/game.ts';
-import { counted, quoted } from '../core/util/text.ts';
+import { counted } from '../core/language/english.ts';
+import { quoted } from '../core/util/text.ts';
 import { findGame } from '../games/catalogue.ts';
 import { RECORD_KEYS, SEAT_KEYS } from './record-shape.ts';
 

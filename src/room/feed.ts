@@ -1,3 +1,4 @@
+import type { Message } from '../core/language/message.ts';
 import { Failure } from '../core/util/errors.ts';
 
 /** By its kind, what each command takes and answers. */
@@ -6,7 +7,7 @@ export type CommandSet = Record<string, (values: never) => unknown>;
 export type Command<C extends CommandSet> =
   { [K in keyof C]: { readonly kind: K } & Parameters<C[K]>[0] }[keyof C] | { readonly kind: 'snapshot' };
 
-export type Reply = { readonly value?: unknown } | { readonly refusal: string };
+export type Reply = { readonly value?: unknown } | { readonly refusal: Message };
 
 /** Each is one more than the last, so a client that sees a gap asks for a snapshot again. */
 export type Numbered<M> = M & { readonly number: number };

@@ -3,7 +3,7 @@
 import type { Seat } from '../core/game/game.ts';
 import type { Options } from '../core/game/options.ts';
 import type { Level } from '../core/match/seats.ts';
-import type { ChatRefusal, ChatLine } from './chat.ts';
+import type { ChatLine, ChatRefusal } from './chat.ts';
 import type { Command, Feed, Numbered, Reply } from './feed.ts';
 import type { SeatCommands, SeatEvent, SeatSnapshot } from './seat-messages.ts';
 import type { WaysIn } from './ways-in.ts';

@@ -2,13 +2,14 @@
 
 import type { Ending, Move, Seat, View } from '../core/game/game.ts';
 import type { Options } from '../core/game/options.ts';
+import type { Message } from '../core/language/message.ts';
 import type { Step } from '../core/match/match.ts';
 import type { Occupant } from '../core/match/seats.ts';
 import type { TypedLine } from '../core/match/typed-move.ts';
 import type { Tile } from '../core/tiles/tile.ts';
 import type { MatchRecord } from '../records/record.ts';
 import type { Analysis } from '../search/analysis/analyse.ts';
-import type { ChatRefusal, ChatLine } from './chat.ts';
+import type { ChatLine, ChatRefusal } from './chat.ts';
 import type { Feed } from './feed.ts';
 import type { Company, News } from './presence.ts';
 import type { Invitations } from './ways-in.ts';
@@ -41,7 +42,7 @@ export interface SeatState {
   /** Whether there are hints and undo. */
   readonly allowsHelp: boolean;
   /** Why nothing can be saved, and so played, just now. */
-  readonly paused: string | null;
+  readonly paused: Message | null;
   /** Null until the match is over. */
   readonly outcome: Outcome | null;
   /** Null unless other screens share the room. */
@@ -77,7 +78,7 @@ export type SeatEvent = { readonly state: SeatState } & (
   | News
   | { readonly kind: 'said'; readonly message: ChatLine }
   | { readonly kind: 'saved' | 'paused' | 'gone' }
-  | { readonly kind: 'failed'; readonly reason: string; readonly isExpected: boolean }
+  | { readonly kind: 'failed'; readonly reason: Message; readonly isExpected: boolean }
 );
 
 /** A command is answered once all that has been done so far is saved and sent. Moves are in notation. */

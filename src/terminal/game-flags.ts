@@ -1,8 +1,8 @@
 import { type Command, Option as Flag } from 'commander';
 import type { Game } from '../core/game/game.ts';
 import { flagOf, type OptionValues, offFlagOf, readValue } from '../core/game/options.ts';
+import { listed } from '../core/language/english.ts';
 import { UsageError } from '../core/util/errors.ts';
-import { listed } from '../core/util/text.ts';
 import { GAMES, gameNamed, withImplied } from '../games/catalogue.ts';
 
 const EVERY_OPTION = new Map(GAMES.flatMap(({ options }) => options.map((option) => [option.key, option])));

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { readNumber } from '../../core/game/options.ts';
+import { listed } from '../../core/language/english.ts';
 import { isHuman, LEVELS } from '../../core/match/seats.ts';
 import { Failure, UsageError } from '../../core/util/errors.ts';
 import { times } from '../../core/util/lists.ts';
-import { grouped, jsonText, listed, printable } from '../../core/util/text.ts';
+import { grouped, jsonText, printable } from '../../core/util/text.ts';
 import { runArena } from '../../node/arena/arena.ts';
 import type { Plan, Stop } from '../../node/arena/batch.ts';
 import { reportOf } from '../../node/arena/report.ts';

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game/game.ts';
 import { freshSeed } from '../../core/tiles/shuffle.ts';
 import { Failure } from '../../core/util/errors.ts';
-import { quoted, suggestion } from '../../core/util/text.ts';
+import { quoted } from '../../core/util/text.ts';
 
 const KEYS = ['seed', 'options'];
 

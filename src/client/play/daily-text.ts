@@ -1,7 +1,8 @@
 import type { DailyResult } from '../../coach/daily/daily-result.ts';
 import type { MatchResult } from '../../coach/daily/match-result.ts';
 import type { Game } from '../../core/game/game.ts';
-import { counted, grouped } from '../../core/util/text.ts';
+import { counted } from '../../core/language/english.ts';
+import { grouped } from '../../core/util/text.ts';
 import type { DailyInPlay } from './room-owner.ts';
 
 export function dailyWelcome({ date, firstTry, peeked }: DailyInPlay): string {

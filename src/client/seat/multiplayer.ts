@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game/game.ts';
-import type { ChatRefusal, ChatLine } from '../../room/chat.ts';
+import type { ChatLine, ChatRefusal } from '../../room/chat.ts';
 import { MOST_KEPT } from '../../room/chat.ts';
 import type { Company, Presence } from '../../room/presence.ts';
 import type { SeatCommands, SeatEvent, SeatSnapshot } from '../../room/seat-messages.ts';

@@ -1,4 +1,5 @@
-import { capitalised, counted, grouped, listed } from '../../core/util/text.ts';
+import { counted, listed } from '../../core/language/english.ts';
+import { capitalised, grouped } from '../../core/util/text.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type {
   CallOff,

@@ -1,10 +1,11 @@
 import { hasRounds, type Seat, sidesOf } from '../../core/game/game.ts';
+import { counted } from '../../core/language/english.ts';
 import type { NameStyle } from '../../core/match/names.ts';
 import { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { range, runs } from '../../core/util/lists.ts';
-import { capitalised, counted, grouped } from '../../core/util/text.ts';
+import { capitalised, grouped } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import type { Event } from '../../games/shared/presenter.ts';
 

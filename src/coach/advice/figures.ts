@@ -1,4 +1,4 @@
-import { counted, listed } from '../../core/util/text.ts';
+import { counted, listed } from '../../core/language/english.ts';
 import { aboutPoints, type Contender } from '../../games/shared/contrast.ts';
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;

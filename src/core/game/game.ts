@@ -1,7 +1,10 @@
+import type { Message } from '../language/message.ts';
+import type { Someone } from '../language/person.ts';
 import type { Domino } from '../tiles/domino.ts';
 import type { Shuffle } from '../tiles/shuffle.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { range } from '../util/lists.ts';
+import { m } from './messages.en.ts';
 import type { Option, Options, OptionValues } from './options.ts';
 
 /** Counted from 0 in the code, and from 1 wherever a person or another program sees it. */
@@ -12,19 +15,22 @@ export interface Move {
   readonly kind: string;
 }
 
-/** Why a move is not allowed: a code for programs, and the rule in words for people. */
+/** Why a move is not allowed: a code for programs, and the rule for people. */
 export interface Refusal {
   readonly code: string;
-  readonly message: string;
-  /** For a message about the mover: the same, with "your" or "Ann's" in place of the seat's number. */
-  naming?(whose: string): string;
+  readonly message: Message;
+  /** For a message about the mover: the same, naming them in place of the seat's number. */
+  naming?(who: Someone): Message;
 }
 
-export const refusalAbout = (seat: Seat, code: string, naming: (whose: string) => string): Refusal => ({
+export const refusalAbout = (seat: Seat, code: string, naming: (who: Someone) => Message): Refusal => ({
   code,
-  message: naming(`seat ${seat + 1}'s`),
+  message: naming({ name: m.seat({ number: seat + 1 }), isYou: false }),
   naming,
 });
+
+/** What a score is counted in. It is an id, as in JSON, and each language has its words for it. */
+export type Unit = 'point' | 'mark';
 
 /** All that one seat may know of the position. A game's table, its words and the bots are given nothing else. */
 export interface View<O extends Options = Options> {
@@ -61,14 +67,14 @@ export interface Game<
   P extends object = object,
 > {
   readonly id: string;
-  readonly name: string;
-  readonly blurb: string;
+  readonly name: Message;
+  readonly blurb: Message;
   /** Other names that find it, each with the options that it implies. */
   readonly aliases?: Readonly<Record<string, OptionValues>>;
   readonly pureLuck: boolean;
   readonly lowWins: boolean;
   /** What the score is counted in, where that may not be points. */
-  unit?(options: O): string;
+  unit?(options: O): Unit;
 
   /** Flags, help, the menu, validation and the record all come from this list. */
   readonly options: readonly Option[];
@@ -151,5 +157,5 @@ export function sidesOf(game: Pick<Game, 'sideOf'>, options: Options): Seat[][] 
 }
 
 /** What the score is counted in. */
-export const unitOf = ({ game, options }: { readonly game: Game; readonly options: Options }): string =>
+export const unitOf = ({ game, options }: { readonly game: Game; readonly options: Options }): Unit =>
   game.unit?.(options) ?? 'point';

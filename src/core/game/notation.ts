@@ -1,6 +1,8 @@
+
 import { DOMINO_SPELLING, type Domino, halvesIn, parseDomino } from '../tiles/domino.ts';
-import { folded, listed, quoted } from '../util/text.ts';
+import { folded, quoted } from '../util/text.ts';
 import type { Game, Move, Refusal } from './game.ts';
+import { m } from './messages.en.ts';
 import type { Options } from './options.ts';
 
 export type End = 'left' | 'right';
@@ -61,11 +63,8 @@ export function couldBeMove(game: Game, text: string): boolean {
 }
 
 function notAMove(game: Game, text: string): Refusal {
-  const examples = listed(
-    game.notation.map((example) => quoted(example)),
-    'or',
-  );
-  return { code: 'notation', message: `${quoted(text)} is not a move in ${game.name}; moves look like ${examples}` };
+  const examples = game.notation.map((example) => quoted(example));
+  return { code: 'notation', message: m.notAMove({ typed: quoted(text), game: game.name, examples }) };
 }
 
 /** The moves that begin with a verb and a tile, for a text that says no more than that. */
@@ -99,5 +98,5 @@ export function readMove<S, M extends Move>(game: Game<Options, S, M>, state: S,
   if (meant.length === 0) return { refusal: refusal ?? notAMove(game, text) };
   if (meant.length === 1) return { move: meant[0] };
   const ways = meant.map((way) => `"${game.writeMove(way)}"`);
-  return { refusal: { code: 'no-end', message: `that could be ${listed(ways, 'or')}; say which` } };
+  return { refusal: { code: 'no-end', message: m.sayWhich({ ways }) } };
 }

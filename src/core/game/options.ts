@@ -1,5 +1,8 @@
+
+import type { Message } from '../language/message.ts';
 import { UsageError } from '../util/errors.ts';
-import { folded, grouped, listed, quoted, suggestion } from '../util/text.ts';
+import { folded, nearest, quoted } from '../util/text.ts';
+import { m } from './messages.en.ts';
 
 export type OptionValue = number | string | boolean;
 
@@ -26,17 +29,20 @@ export type Allowed =
 
 export type Option = Allowed & {
   readonly key: string;
-  readonly help: string;
+  readonly help: Message;
   /** The default in words, since it may depend on other options. */
-  readonly usual: string;
+  readonly usual: Message;
 };
 
+/** For a default that needs no words. */
+export const usually = (value: number | string): Message => m.value({ value });
+
 export function playersOption(min: number, max: number, usual: number): Option {
-  return { key: 'players', kind: 'number', min, max, help: 'seats at the table', usual: String(usual) };
+  return { key: 'players', kind: 'number', min, max, help: m.playersHelp, usual: usually(usual) };
 }
 
-export function targetOption(usual: string, step: number): Option {
-  return { key: 'target', kind: 'number', min: 1, max: 1_000_000, step, help: 'the score that ends the match', usual };
+export function targetOption(usual: Message, step: number): Option {
+  return { key: 'target', kind: 'number', min: 1, max: 1_000_000, step, help: m.targetHelp, usual };
 }
 
 /** The longest round, of eight players on a double-12 set, takes 8 KB of a record. So this many always fit in one. */
@@ -48,33 +54,31 @@ export const asStored = (option: Option): Option =>
     ? { ...option, max: 100_000 }
     : option;
 
-export function roundsOption(usual: string): Option {
+export function roundsOption(usual: Message): Option {
   return {
     key: 'rounds',
     kind: 'number',
     min: 1,
     max: MOST_ROUNDS,
-    help: 'end the match after this many rounds',
+    help: m.roundsHelp,
     usual,
   };
 }
 
-export const handOption = (max: number, usual: string): Option => ({
+export const handOption = (max: number, usual: Message): Option => ({
   key: 'hand',
   kind: 'number',
   min: 1,
   max,
-  help: 'tiles dealt to each player',
+  help: m.handHelp,
   usual,
 });
 
 /** Refuses a deal that needs more tiles than the `set` has `available`. */
-export function checkDeal(players: number, hand: number, available: number, set: string, largerSets: boolean): void {
+export function checkDeal(players: number, hand: number, available: number, set: Message, largerSets: boolean): void {
   if (players * hand <= available) return;
-  const smaller = available < players ? '' : `a --hand of at most ${Math.floor(available / players)}, or `;
   throw new UsageError(
-    `${players} hands of ${hand} need ${players * hand} tiles, and ${set} has ${available}. ` +
-      `Use ${smaller}${largerSets ? 'a larger --set' : 'fewer --players'}.`,
+    (largerSets ? m.dealNeedsLargerSet : m.dealNeedsFewerPlayers)({ players, hand, set, available }),
   );
 }
 
@@ -84,15 +88,16 @@ export function matchLength({ target, rounds }: Partial<Options>, usualTarget: n
   return target === undefined ? { rounds } : { target, rounds };
 }
 
-export const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+export const flagOf = (key: string): `--${string}` =>
+  `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
 export const offFlagOf = (key: string): string => flagOf(key).replace('--', '--no-');
 
-export function describeAllowed(allowed: Allowed): string {
-  if (allowed.kind === 'switch') return 'true or false';
-  if (allowed.kind === 'choice') return listed(allowed.choices, 'or');
-  if (allowed.only) return listed(allowed.only, 'or');
-  return allowed.min === allowed.max ? String(allowed.min) : `${grouped(allowed.min)} to ${grouped(allowed.max)}`;
+export function describeAllowed(allowed: Allowed): Message {
+  if (allowed.kind === 'switch') return m.oneOf({ choices: ['true', 'false'] });
+  if (allowed.kind === 'choice') return m.oneOf({ choices: allowed.choices });
+  const { only, min, max } = allowed;
+  return only || min === max ? m.oneOf({ choices: only ?? [min] }) : m.range({ min, max });
 }
 
 function interpret(allowed: Allowed, text: string): OptionValue | undefined {
@@ -104,34 +109,36 @@ function interpret(allowed: Allowed, text: string): OptionValue | undefined {
     : undefined;
 }
 
-/** Checks a value from a flag or a file. `label` names it in the complaint. */
-export function readValue(allowed: Allowed, raw: unknown, label: string): OptionValue {
+/** What names a value in a complaint: a flag, or some words. */
+type Label = `--${string}` | Message;
+
+/** Checks a value from a flag or a file. */
+export function readValue(allowed: Allowed, raw: unknown, label: Label): OptionValue {
   const value = typeof raw === 'object' ? undefined : interpret(allowed, folded(String(raw).normalize('NFKC')));
   if (value !== undefined) return value;
-  const wholeNumber =
-    allowed.kind === 'number' && allowed.min < allowed.max && !allowed.only ? 'a whole number from ' : '';
-  const fix = allowed.kind === 'choice' && typeof raw === 'string' ? suggestion(raw, allowed.choices) : '';
-  throw new UsageError(`${label} must be ${wholeNumber}${describeAllowed(allowed)}, not ${quoted(raw)}.${fix}`);
+  const typed = quoted(raw);
+  if (allowed.kind === 'number' && allowed.min < allowed.max && !allowed.only)
+    throw new UsageError(m.notInRange({ what: label, min: allowed.min, max: allowed.max, typed }));
+  const meant = allowed.kind === 'choice' && typeof raw === 'string' ? nearest(raw, allowed.choices) : null;
+  throw new UsageError(m.notAllowed({ what: label, allowed: describeAllowed(allowed), typed, meant }));
 }
 
-export function readChoice<C extends string>(choices: readonly C[], raw: unknown, label: string): C {
+export function readChoice<C extends string>(choices: readonly C[], raw: unknown, label: Label): C {
   return readValue({ kind: 'choice', choices }, raw, label) as C;
 }
 
-export function readNumber(min: number, max: number, raw: unknown, label: string): number {
+export function readNumber(min: number, max: number, raw: unknown, label: Label): number {
   return readValue({ kind: 'number', min, max }, raw, label) as number;
 }
 
 /** Checks the options from a record or a program against those that a game declares. */
-export function readOptions(gameName: string, declared: readonly Option[], raw: object): OptionValues {
+export function readOptions(gameName: Message, declared: readonly Option[], raw: object): OptionValues {
   const keys = declared.map(({ key }) => key);
   const entries = Object.entries(raw).flatMap(([key, value]) => {
     const option = declared.find((each) => each.key === key);
     if (!option)
-      throw new UsageError(
-        `the option ${quoted(key)} is unknown; ${gameName} has ${listed(keys)}.${suggestion(key, keys)}`,
-      );
-    return value == null ? [] : [[key, readValue(option, value, `the option "${key}"`)] as const];
+      throw new UsageError(m.unknownOption({ typed: quoted(key), game: gameName, keys, meant: nearest(key, keys) }));
+    return value == null ? [] : [[key, readValue(option, value, m.option({ key }))] as const];
   });
   return Object.fromEntries(entries);
 }

@@ -1,9 +1,12 @@
+import type { Message } from '../language/message.ts';
+import type { Someone } from '../language/person.ts';
 import type { Domino } from '../tiles/domino.ts';
 import type { Shuffle } from '../tiles/shuffle.ts';
 import { namesOf } from '../tiles/tile.ts';
 import { allBest, range, times } from '../util/lists.ts';
 import type { Game, Move, Pile, Refusal, Seat, View } from './game.ts';
 import { refusalAbout } from './game.ts';
+import { m } from './messages.en.ts';
 import type { Options } from './options.ts';
 
 /** The part of a round that everyone can see. */
@@ -165,13 +168,10 @@ export function playedInRounds<T extends PublicState, M extends HandMove, P exte
       const hand = hands[mover(table)];
       if (move.tile === null || hand.includes(move.tile)) return rules.refusal(table, hand, move);
       const [first] = rules.moves(table, hand);
-      const stuck = !isStuck(rules, table, hand)
-        ? ''
-        : `, and nothing there fits, so the move is "${metadata.writeMove(first)}"`;
-      return (
-        rules.outOfTurn?.(table, hand) ??
-        refusalAbout(mover(table), 'not-held', (whose) => `${move.tile?.name} is not in ${whose} hand${stuck}`)
-      );
+      const [tile, isStuckToo] = [move.tile.name, isStuck(rules, table, hand)];
+      const why = (who: Someone): Message =>
+        isStuckToo ? m.notHeldAndStuck({ tile, who, move: metadata.writeMove(first) }) : m.notHeld({ tile, who });
+      return rules.outOfTurn?.(table, hand) ?? refusalAbout(mover(table), 'not-held', why);
     },
 
     apply({ current, ended }, move, shuffle) {

@@ -6,6 +6,7 @@ import type { Options } from '../game/options.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { allBest } from '../util/lists.ts';
 import { IllegalMove } from './illegal-move.ts';
+import { m } from './messages.en.ts';
 import { hashSeed, rngFor } from './move-rng.ts';
 import { isHuman, type Occupant } from './seats.ts';
 import { Shuffles } from './shuffles.ts';
@@ -176,7 +177,7 @@ export class Match<V extends View = View, M extends Move = Move> {
 
   /** Reads a move from a file, a person or an outside bot, and checks it against the rules. */
   read(text: string): Reading<M> {
-    if (this.over) return { refusal: { code: 'over', message: 'the match is already over' } };
+    if (this.over) return { refusal: { code: 'over', message: m.alreadyOver } };
     return readMove(this.game, this.states[this.position], text);
   }
 

@@ -1,32 +1,58 @@
 import type { Seat } from '../game/game.ts';
+import type { Language, Message } from '../language/message.ts';
+import type { Person, Someone } from '../language/person.ts';
 import type { Card } from '../tiles/card.ts';
 import { cardLabel } from '../tiles/card.ts';
 import { toAscii } from '../util/ascii.ts';
-import { grouped, listed, printable } from '../util/text.ts';
+import { printable } from '../util/text.ts';
 import { shortened } from '../util/width.ts';
+import { m } from './messages.en.ts';
 import { LONGEST_NAME } from './player-names.ts';
 import type { Occupant } from './seats.ts';
+import { PLACEHOLDERS } from './seats.ts';
 
+/** How one screen says things. */
 export interface NameStyle {
+  readonly t: Language;
   /** Two names that differ may come out alike in ASCII, and must then be told apart. */
   readonly ascii?: boolean;
   /** Symbols match the tiles on a table; letters suit a screen reader, and are what a player types. */
   readonly suitSymbols?: boolean;
 }
 
-/** What things are called: the players' names, made safe to print, with the grammar that goes with them. */
+type Named = Pick<Occupant, 'name' | 'you' | 'unnamed'>;
+
+/** A placeholder is stored in English, and shown in the reader's language. */
+function nameIn(seats: readonly Named[], seat: Seat): string | Message {
+  const { name, unnamed, you } = seats[seat];
+  if (you) return m.you;
+  if (name === PLACEHOLDERS.host) return m.host;
+  // Of two players, the only one with a numbered placeholder needs no number.
+  const isLone = seats.length === 2 && seats.filter((each) => each.unnamed && !each.you).length === 1;
+  const kind = (['player', 'guest', 'bot'] as const).find((each) => name === `${PLACEHOLDERS[each]} ${seat + 1}`);
+  return unnamed && kind ? m[kind]({ number: isLone ? null : seat + 1 }) : printable(name);
+}
+
+/** For a message that is made where the reader's language is not known. */
+export const someoneIn = (seats: readonly Named[], seat: Seat): Someone => ({
+  name: nameIn(seats, seat),
+  isYou: seats[seat].you === true,
+});
+
+/** What one screen calls the players and the cards, made safe to print, and its language. */
 export class Names {
+  readonly t: Language;
   private readonly names: readonly string[];
 
   constructor(
-    private readonly seats: readonly Pick<Occupant, 'name' | 'you' | 'unnamed'>[],
-    private readonly style: NameStyle = {},
+    private readonly seats: readonly Named[],
+    private readonly style: NameStyle,
   ) {
-    // Of two players, the only one with a numbered placeholder needs no number.
-    const isLone = seats.length === 2 && seats.filter(({ unnamed, you }) => unnamed && !you).length === 1;
-    const names = seats.map(({ name, unnamed }) => {
-      const shown = isLone && unnamed ? name.replace(/ \d$/, '') : name;
-      return shortened(printable(style.ascii ? toAscii(shown) : shown), LONGEST_NAME);
+    this.t = style.t;
+    const names = seats.map((_, seat) => {
+      const name = nameIn(seats, seat);
+      const shown = typeof name === 'string' ? name : style.t(name);
+      return shortened(style.ascii ? toAscii(shown) : shown, LONGEST_NAME);
     });
     const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
     this.names = names.map((name, seat) =>
@@ -38,54 +64,19 @@ export class Names {
     return this.style.suitSymbols ? cardLabel(card) : card.name;
   }
 
+  /** For a label. A sentence takes a `person`. */
   of(seat: Seat): string {
     return this.names[seat];
   }
 
-  /** In the middle of a sentence. */
-  mid(seat: Seat): string {
-    return this.isYou(seat) ? 'you' : this.of(seat);
-  }
+  readonly person = (seat: Seat): Person => ({ name: this.names[seat], isYou: this.seats[seat].you === true });
 
-  /** "your" or "Ann's". */
-  whose(seat: Seat): string {
-    return this.isYou(seat) ? 'your' : `${this.of(seat)}'s`;
-  }
-
-  pronoun(seat: Seat): string {
-    return this.isYou(seat) ? 'you' : 'they';
-  }
-
-  /** "your", or "their" where the name has just been said. */
-  own(seat: Seat): string {
-    return this.isYou(seat) ? 'your' : 'their';
-  }
-
-  all(seats: readonly Seat[], startsSentence = true): string {
-    return listed(seats.map((seat, index) => (index === 0 && startsSentence ? this.of(seat) : this.mid(seat))));
+  people(seats: readonly Seat[]): Person[] {
+    return seats.map(this.person);
   }
 
   /** One for each of the `sides`. */
   withScores(scores: readonly number[], sides: readonly (readonly Seat[])[]): string {
-    const inPairs = sides.length < scores.length;
-    return sides
-      .map((side) => `${this.all(side)}${inPairs ? ':' : ''} ${grouped(scores[side[0]])}`)
-      .join(inPairs ? '; ' : ', ');
-  }
-
-  /** "You win", "Ann wins" or "Ann and Ben win". */
-  act(seats: Seat | readonly Seat[], ...verbs: string[]): string {
-    const subjects = [seats].flat();
-    const ending = subjects.length > 1 || this.isYou(subjects[0]) ? '' : 's';
-    return `${this.all(subjects)} ${listed(verbs.map((verb) => verb + ending))}`;
-  }
-
-  /** The same in the middle of a sentence. */
-  does(seat: Seat, verb: string): string {
-    return this.isYou(seat) ? `you ${verb}` : this.act(seat, verb);
-  }
-
-  private isYou(seat: Seat): boolean {
-    return this.seats[seat].you === true;
+    return this.t(m.scores({ sides: sides.map((side) => ({ people: this.people(side), score: scores[side[0]] })) }));
   }
 }

@@ -1,7 +1,8 @@
 import type { Seat } from '../game/game.ts';
 import { UsageError } from '../util/errors.ts';
 import { times } from '../util/lists.ts';
-import { folded, listed, quoted, suggestion } from '../util/text.ts';
+import { folded, nearest, quoted } from '../util/text.ts';
+import { m } from './messages.en.ts';
 
 export const LEVELS = ['random', 'easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -47,18 +48,15 @@ export function parseWho(text: string, hosting = false): Who {
   const detail = text.slice(colon + 1).trim();
 
   if (kind === 'human') return detail ? { player: kind, name: detail } : { player: kind };
-  if (kind === 'guest' && !hosting) throw new UsageError('a guest needs a hosted table: use dominoes host.');
+  if (kind === 'guest' && !hosting) throw new UsageError(m.guestNeedsHost);
   if (kind === 'guest') return { player: 'human', guest: true, ...(detail && { name: detail }) };
   if (kind === 'exec' && detail) return { player: 'external', command: detail };
-  if (kind === 'exec') throw new UsageError('--seat exec: needs a command, as in --seat "exec:python3 bot.py".');
+  if (kind === 'exec') throw new UsageError(m.execNeedsCommand);
   const level = LEVELS.find((name) => name === kind);
   if (level && !detail) return { player: level };
 
-  const allowed = listed(
-    ['human', 'human:Name', ...(hosting ? ['guest', 'guest:Name'] : []), ...LEVELS, 'exec:COMMAND'],
-    'or',
-  );
-  throw new UsageError(`--seat must be ${allowed}, not ${quoted(text)}.${suggestion(text, ['human', ...LEVELS])}`);
+  const allowed = ['human', 'human:Name', ...(hosting ? ['guest', 'guest:Name'] : []), ...LEVELS, 'exec:COMMAND'];
+  throw new UsageError(m.unknownSeat({ allowed, typed: quoted(text), meant: nearest(text, ['human', ...LEVELS]) }));
 }
 
 /** What a record has for those who gave no name. Only `fillSeats` reads them, and the rest of the program its flags. */
@@ -80,7 +78,7 @@ export function fillSeats(named: readonly Who[], players: number, level: Level =
 export function reseat(seats: readonly Occupant[], named: readonly Who[]): Occupant[] {
   if (named.length === 0) return [...seats];
   if (named.length > seats.length) {
-    throw new UsageError(`this match has ${seats.length} seats, and --seat was given ${named.length} times.`);
+    throw new UsageError(m.seatGivenTooOften({ seats: seats.length, given: named.length }));
   }
   const wanted = seats.map(({ name, unnamed, ...old }, seat): Who => {
     const who = named[seat] ?? old;

@@ -1,8 +1,8 @@
 import type { Game } from '../game/game.ts';
 import type { Options } from '../game/options.ts';
 import { UsageError } from '../util/errors.ts';
-import { counted, grouped } from '../util/text.ts';
 import { Match } from './match.ts';
+import { m } from './messages.en.ts';
 import type { Who } from './seats.ts';
 import { isHosted, reseat, USUAL_LEVEL } from './seats.ts';
 
@@ -15,10 +15,9 @@ export function playerRange({ options }: Game): { readonly min: number; readonly
 /** Settles the options for a table at which `seatsNamed` seats are already taken. */
 export function settleOptions(game: Game, given: Partial<Options>, seatsNamed: number): Options {
   const { max } = playerRange(game);
-  const named = `${counted(seatsNamed, 'seat')} are named`;
-  if (seatsNamed > max) throw new UsageError(`${named}, and ${game.name} has at most ${max} players.`);
+  if (seatsNamed > max) throw new UsageError(m.moreSeatsThanTheGame({ named: seatsNamed, game: game.name, max }));
   const players = given.players ?? Math.max(game.settle({}).players, seatsNamed);
-  if (seatsNamed > players) throw new UsageError(`${named}, but there are only ${players} players.`);
+  if (seatsNamed > players) throw new UsageError(m.moreSeatsThanPlayers({ named: seatsNamed, players }));
   return game.settle({ ...given, players });
 }
 
@@ -27,9 +26,7 @@ export function checkLength(game: Game, options: Options): Options {
   const { target, rounds } = options;
   const highest = game.highestTarget?.(options) ?? Number.POSITIVE_INFINITY;
   if (rounds !== undefined || target === undefined || target <= highest) return options;
-  throw new UsageError(
-    `--target ${target} could make the match too long to save: here the limit is ${grouped(highest)}, unless --rounds is given too.`,
-  );
+  throw new UsageError(m.targetTooHigh({ target, highest }));
 }
 
 /** Puts `named` into the first seats of a match. A change of players in mid-match is noted in its record. */

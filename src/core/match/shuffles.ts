@@ -1,7 +1,8 @@
+
 import { type Shuffle, seededShuffle } from '../tiles/shuffle.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { Failure } from '../util/errors.ts';
-import { listed } from '../util/text.ts';
+import { m } from './messages.en.ts';
 
 const copiesOf = (tile: Tile, tiles: readonly Tile[]): number => tiles.filter((other) => other === tile).length;
 
@@ -22,12 +23,12 @@ export function checkShuffle(index: number, given: readonly Tile[], expected: re
   const faults = [...new Set([...given, ...expected])].flatMap((tile) => {
     const [has, needs] = [copiesOf(tile, given), copiesOf(tile, expected)];
     if (has === needs) return [];
-    if (has < needs) return `${tile.name} is missing`;
-    if (needs === 0) return `${tile.name} does not belong in it`;
-    return `${tile.name} is there ${has === 2 ? 'twice' : `${has} times`}`;
+    if (has < needs) return m.tileMissing({ tile: tile.name });
+    if (needs === 0) return m.tileForeign({ tile: tile.name });
+    return m.tileRepeated({ tile: tile.name, times: has });
   });
-  const named = faults.length > 6 ? [...faults.slice(0, 5), `${faults.length - 5} more tiles are wrong`] : faults;
-  throw new Failure(`in shuffle ${index + 1}, ${listed(named)}`);
+  const named = faults.length > 6 ? faults.slice(0, 5) : faults;
+  throw new Failure(m.wrongShuffle({ number: index + 1, faults: named, more: faults.length - named.length }));
 }
 
 /** A match's shuffles: the ones that its record gave, then the seed's. */

@@ -1,6 +1,13 @@
-/** A fault that the user can act on. Its message is shown as it stands. */
+import { english, type Message } from '../language/message.ts';
+import { m } from './messages.en.ts';
+
+/** A fault that the user can act on. They are shown its `reason`, and a program has that in English as its `message`. */
 export class Failure extends Error {
   readonly exitCode: number = 1;
+
+  constructor(readonly reason: Message) {
+    super(english(reason));
+  }
 }
 
 /** A wrong flag, value or combination of them. */
@@ -8,32 +15,35 @@ export class UsageError extends Failure {
   override readonly exitCode: number = 2;
 }
 
-const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'no such file or folder',
-  ENOTDIR: 'part of the path is not a folder',
-  EEXIST: 'part of the path is not a folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-  EPERM: 'permission denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EFBIG: 'the file would be larger than this system allows',
-  EDQUOT: 'the disk quota is used up',
-  ENAMETOOLONG: 'the name is too long',
+const SYSTEM_CAUSES: Readonly<Record<string, Message>> = {
+  ENOENT: m.noSuchFile,
+  ENOTDIR: m.notAFolder,
+  EEXIST: m.notAFolder,
+  EISDIR: m.isAFolder,
+  EACCES: m.denied,
+  EPERM: m.denied,
+  EROFS: m.readOnly,
+  ENOSPC: m.diskFull,
+  EFBIG: m.fileTooLarge,
+  EDQUOT: m.quotaUsed,
+  ENAMETOOLONG: m.nameTooLong,
 };
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
 
-export function causeOf(error: unknown): string {
-  return SYSTEM_CAUSES[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+export function causeOf(error: unknown): Message {
+  if (error instanceof Failure) return error.reason;
+  return (
+    SYSTEM_CAUSES[errorCode(error) ?? ''] ?? m.foreign({ text: error instanceof Error ? error.message : String(error) })
+  );
 }
 
-/** What `action` returns, or in its place the words of what went wrong. */
-export function attempt<T extends object | null>(action: () => T): T | string {
+/** What `action` returns, or in its place what went wrong. */
+export function attempt<T>(action: () => T): T | Failure {
   try {
     return action();
   } catch (error) {
-    return causeOf(error);
+    return error instanceof Failure ? error : new Failure(causeOf(error));
   }
 }
 

@@ -32,21 +32,9 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 /** 1000 as "1,000". `toLocaleString` would load the locale tables while the first table waits. */
 export const grouped = (number: number): string => String(number).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${grouped(count)} ${count === 1 ? one : many}`;
-
-export function listed(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
-}
-
-/** ` Did you mean canton?`, or nothing when no choice is close. */
-export function suggestion(typed: string, choices: readonly string[]): string {
+/** The choice that was probably meant, or null when none is close. */
+export function nearest(typed: string, choices: readonly string[]): string | null {
   const word = folded(typed).slice(0, 40);
-  const nearest = best(choices, (choice) => -distance(word, choice.toLowerCase()));
-  const close = distance(word, nearest.toLowerCase()) <= Math.min(2, nearest.length / 2);
-  return close ? ` Did you mean ${nearest}?` : '';
+  const choice = best(choices, (each) => -distance(word, each.toLowerCase()));
+  return distance(word, choice.toLowerCase()) <= Math.min(2, choice.length / 2) ? choice : null;
 }
-
-/** "a 6", "an 8", or with several numbers, "an 8 or 9". For the numbers on tiles. */
-export const aNumber = (number: number | string | null): string =>
-  `${/^(8|11)\b/.test(String(number)) ? 'an' : 'a'} ${number}`;

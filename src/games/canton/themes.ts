@@ -1,9 +1,9 @@
 import { ENDS } from '../../core/game/notation.ts';
 import type { Hand } from '../../core/game/rounds.ts';
+import { counted } from '../../core/language/english.ts';
 import { DOUBLE_SIX, type Domino } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { best, sum, without } from '../../core/util/lists.ts';
-import { counted } from '../../core/util/text.ts';
 import { countBits } from '../../search/bits.ts';
 import { meldTotal, type Row, rowAfterDiscard, rowAfterMeld, tilesTaken } from '../shared/row.ts';
 import { type Pair, some, someUnseen, type Theme } from '../shared/theme.ts';

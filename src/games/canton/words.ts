@@ -1,7 +1,7 @@
+import { counted, listed } from '../../core/language/english.ts';
 import { pipsIn } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { range, sum } from '../../core/util/lists.ts';
-import { counted, listed } from '../../core/util/text.ts';
 import { describeHands, tellTurn, tileDrawn } from '../shared/hands.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import type { Meld, Row } from '../shared/row.ts';

@@ -1,10 +1,10 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { Option, Options } from '../../core/game/options.ts';
 import { checkDeal } from '../../core/game/options.ts';
+import { counted } from '../../core/language/english.ts';
 import { dominoSet, HIGHEST_NUMBER } from '../../core/tiles/domino.ts';
 import { UsageError } from '../../core/util/errors.ts';
 import { range } from '../../core/util/lists.ts';
-import { counted } from '../../core/util/text.ts';
 
 const OPENINGS = ['double', 'rotate', 'winner'] as const;
 

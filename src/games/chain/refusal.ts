@@ -1,9 +1,9 @@
 import type { Refusal } from '../../core/game/game.ts';
 import { refusalAbout } from '../../core/game/game.ts';
 import { mover } from '../../core/game/rounds.ts';
+import { aNumber, listed } from '../../core/language/english.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { isDouble, shows } from '../../core/tiles/domino.ts';
-import { aNumber, listed } from '../../core/util/text.ts';
 import { type Arm, type Chain, fits, openArms, openNumber, openNumbers } from './chain.ts';
 import type { ChainMove, ChainState } from './state.ts';
 

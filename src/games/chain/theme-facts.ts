@@ -1,8 +1,8 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { Hand } from '../../core/game/rounds.ts';
+import { listed } from '../../core/language/english.ts';
 import { type Domino, dominoSet, isDouble, shows } from '../../core/tiles/domino.ts';
 import { without } from '../../core/util/lists.ts';
-import { listed } from '../../core/util/text.ts';
 import type { Fact, Pair, Theme } from '../shared/theme.ts';
 import { type Chain, openNumber, openNumbers } from './chain.ts';
 import { highestIn } from './options.ts';

@@ -1,8 +1,8 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { Hand } from '../../core/game/rounds.ts';
+import { aNumber, counted, listed } from '../../core/language/english.ts';
 import { isDouble, pipsIn, shows } from '../../core/tiles/domino.ts';
 import { best, minus, sum } from '../../core/util/lists.ts';
-import { aNumber, counted, listed } from '../../core/util/text.ts';
 import { sheds, some } from '../shared/theme.ts';
 import { lacksNumber } from './state.ts';
 import {

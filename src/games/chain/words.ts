@@ -1,9 +1,10 @@
 import { sidesOf } from '../../core/game/game.ts';
 import type { Hand } from '../../core/game/rounds.ts';
+import { listed } from '../../core/language/english.ts';
 import type { Names } from '../../core/match/names.ts';
 import { isDouble, pipsIn } from '../../core/tiles/domino.ts';
 import { range, sum } from '../../core/util/lists.ts';
-import { capitalised, listed } from '../../core/util/text.ts';
+import { capitalised } from '../../core/util/text.ts';
 import { describeHands, tellTurn } from '../shared/hands.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import type { Chain, Link } from './chain.ts';

@@ -1,8 +1,8 @@
 import { handOption, playersOption } from '../../core/game/options.ts';
 import { playedInRounds } from '../../core/game/rounds.ts';
+import { listed } from '../../core/language/english.ts';
 import { parseDomino } from '../../core/tiles/domino.ts';
 import { UsageError } from '../../core/util/errors.ts';
-import { listed } from '../../core/util/text.ts';
 import { checkEngines, engineOptions } from '../shared/engines.ts';
 import { footRules } from './rules.ts';
 import type { FootMove } from './state.ts';

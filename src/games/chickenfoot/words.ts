@@ -1,6 +1,6 @@
+import { aNumber, counted } from '../../core/language/english.ts';
 import { domino, isDouble, otherHalf } from '../../core/tiles/domino.ts';
 import { range } from '../../core/util/lists.ts';
-import { aNumber, counted } from '../../core/util/text.ts';
 import { describeHands, tellTurn } from '../shared/hands.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import type { FootMove, FootView } from './state.ts';

@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game/game.ts';
 import { mover } from '../../core/game/rounds.ts';
+import { listed } from '../../core/language/english.ts';
 import { range, sum } from '../../core/util/lists.ts';
-import { listed } from '../../core/util/text.ts';
 import { countOf } from '../chain/count.ts';
 import { inPairs, seatsOf, sideOf } from '../chain/options.ts';
 import type { ChainMove, ChainView } from '../chain/state.ts';

@@ -1,6 +1,6 @@
 import { opponentOf } from '../../core/game/game.ts';
 import { mover } from '../../core/game/rounds.ts';
-import { listed } from '../../core/util/text.ts';
+import { listed } from '../../core/language/english.ts';
 import type { Wording } from '../shared/theme.ts';
 import { charge, type KargulPlay, type KargulState, postFor } from './rules.ts';
 

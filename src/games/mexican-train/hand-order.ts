@@ -1,7 +1,7 @@
+import { counted } from '../../core/language/english.ts';
 import { otherHalf, weight } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { minus } from '../../core/util/lists.ts';
-import { counted } from '../../core/util/text.ts';
 import type { HandTile } from '../shared/hands.ts';
 import { highestFirst, loose } from '../shared/hands.ts';
 import { bestTrain } from './plan.ts';

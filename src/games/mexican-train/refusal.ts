@@ -1,8 +1,8 @@
 import type { Refusal } from '../../core/game/game.ts';
 import { mover } from '../../core/game/rounds.ts';
+import { aNumber, listed } from '../../core/language/english.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { shows } from '../../core/tiles/domino.ts';
-import { aNumber, listed } from '../../core/util/text.ts';
 import { whyNotStuck } from '../shared/engines.ts';
 import type { TrainId, TrainMove, TrainState } from './state.ts';
 import { mayStop, placesFor, STOP, trainOf } from './state.ts';

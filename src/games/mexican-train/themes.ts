@@ -1,8 +1,8 @@
 import { type Hand, mover } from '../../core/game/rounds.ts';
+import { counted } from '../../core/language/english.ts';
 import { type Domino, isDouble, otherHalf, shows } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { best, without } from '../../core/util/lists.ts';
-import { counted } from '../../core/util/text.ts';
 import { sheds, type Theme } from '../shared/theme.ts';
 import { bestTrain } from './plan.ts';
 import { isMarked, type TrainMove, type TrainView, trainOf } from './state.ts';

@@ -1,8 +1,9 @@
 import { mover } from '../../core/game/rounds.ts';
+import { counted } from '../../core/language/english.ts';
 import type { Names } from '../../core/match/names.ts';
 import { isDouble, otherHalf } from '../../core/tiles/domino.ts';
 import { runs } from '../../core/util/lists.ts';
-import { capitalised, counted } from '../../core/util/text.ts';
+import { capitalised } from '../../core/util/text.ts';
 import { describeHands, tellTurn } from '../shared/hands.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import { asTrain } from './hand-order.ts';

@@ -1,7 +1,7 @@
 import type { Option, OptionValue } from '../../core/game/options.ts';
 import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
+import { listed } from '../../core/language/english.ts';
 import { UsageError } from '../../core/util/errors.ts';
-import { listed } from '../../core/util/text.ts';
 import type { With } from '../chain/options.ts';
 import { checked, firstOption, openingOption, setFor, setOption } from '../chain/options.ts';
 

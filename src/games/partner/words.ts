@@ -1,9 +1,9 @@
 import type { Seat } from '../../core/game/game.ts';
 import { seatAfter } from '../../core/game/game.ts';
+import { listed } from '../../core/language/english.ts';
 import type { Names } from '../../core/match/names.ts';
 import { pipsIn } from '../../core/tiles/domino.ts';
 import { allBest, range, sum } from '../../core/util/lists.ts';
-import { listed } from '../../core/util/text.ts';
 import { seatsOf, sideOf } from '../chain/options.ts';
 import type { ChainMove, ChainView } from '../chain/state.ts';
 import type { RoundEnd } from '../chain/words.ts';

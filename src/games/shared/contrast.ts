@@ -1,12 +1,13 @@
 import type { Move, Seat, View } from '../../core/game/game.ts';
+import { counted } from '../../core/language/english.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { Names } from '../../core/match/names.ts';
-import { counted } from '../../core/util/text.ts';
 import type { Prospect } from '../../search/analysis/analyse.ts';
 
 /** One of two moves that are being compared. */
 export interface Contender<M extends Move = Move> extends Prospect<M> {
   /** As it stands in a sentence. */
-  readonly name: string;
+  readonly name: Message;
   /** Whether the ending is solved, so that its points are no estimate. */
   readonly isExact: boolean;
 }
@@ -32,14 +33,14 @@ export interface Contrast {
   /** Roughly what it is worth, in points. The heaviest are told. */
   readonly weight: number;
   /** A sentence, without its first capital and its full stop. */
-  readonly text: string;
+  readonly text: Message;
 }
 
 export interface MoveName {
   /** In a list of moves, as in "discard 6-5 left". */
-  readonly label: string;
+  readonly label: Message;
   /** In a sentence, as in "discarding 6-5 on the left". */
-  readonly phrase: string;
+  readonly phrase: Message;
 }
 
 export const plainly = (name: string): MoveName => ({ label: name, phrase: name });
@@ -53,14 +54,14 @@ export interface Reasons<V extends View = View, M extends Move = Move> {
   /** Whether anybody would think of a move in place of the best. Left out, they might of any. */
   isWeighed?(view: V, move: M, best: M): boolean;
   /** What is worth knowing of the position whichever move is made, as a sentence like a contrast's. */
-  appraise?(view: V, best: M): string | null;
+  appraise?(view: V, best: M): Message | null;
   contrasts?(comparison: Comparison<V, M>): Contrast[];
 }
 
 /** Chances that are closer than this could come out as the same number of times in 10. */
 export const NOTABLE = 0.15;
 
-export const contrastIf = (holds: boolean, topic: string, weight: number, text: string): Contrast[] =>
+export const contrastIf = (holds: boolean, topic: string, weight: number, text: Message): Contrast[] =>
   holds ? [{ topic, weight, text }] : [];
 
 export function howOften(chance: number): string {
@@ -80,7 +81,7 @@ const signFor = ({ opponents }: Comparison, seat: Seat): number => (opponents.in
 export const LEAST_SCORE = 1 / 40;
 
 /** The contrast that `text` tells, if a seat's next turn scores in the better move's favour. */
-export function nextScore(comparison: Comparison, seat: Seat, text: string): Contrast[] {
+export function nextScore(comparison: Comparison, seat: Seat, text: Message): Contrast[] {
   const { better, other, swing } = comparison;
   const [after, otherwise] = [better.forecast.next[seat], other.forecast.next[seat]];
   const gain = signFor(comparison, seat) * (after.points - otherwise.points);

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game/game.ts';
 import type { OptionValues } from '../../core/game/options.ts';
+import type { Message } from '../../core/language/message.ts';
 import { Match } from '../../core/match/match.ts';
 import { fillSeats } from '../../core/match/seats.ts';
 import { parseTile } from '../../core/tiles/parse-tile.ts';
@@ -13,19 +14,19 @@ export interface Example {
   readonly shuffles: readonly string[];
   /** The last one is the move that the example is about. */
   readonly moves: readonly string[];
-  readonly caption: string;
+  readonly caption: Message;
   /** The scores after the last move, as the caption tells them. */
   readonly scores: readonly number[];
 }
 
 /** A game's rules, as its page tells them. */
 export interface Guide {
-  readonly credit?: string;
+  readonly credit?: Message;
   /** The rules in a few lines, for the help screen. */
-  readonly brief: readonly string[];
-  readonly sections: readonly { readonly heading: string; readonly text: string; readonly example?: Example }[];
+  readonly brief: readonly Message[];
+  readonly sections: readonly { readonly heading: Message; readonly text: Message; readonly example?: Example }[];
   /** Gaps in the published rules, and how we fill them. */
-  readonly rulings: readonly string[];
+  readonly rulings: readonly Message[];
 }
 
 /** A shuffle that makes two stacks of this size: seat 1's begins with `first`, and seat 2's with `second`. */

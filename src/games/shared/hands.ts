@@ -1,10 +1,11 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { RoundView } from '../../core/game/rounds.ts';
+import { counted, listed } from '../../core/language/english.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { namesOf, type Tile } from '../../core/tiles/tile.ts';
 import { runs } from '../../core/util/lists.ts';
-import { counted, grouped, listed } from '../../core/util/text.ts';
+import { grouped } from '../../core/util/text.ts';
 import type { Event } from './presenter.ts';
 
 export const highestFirst = <T extends Tile>(tiles: readonly T[]): T[] => tiles.toSorted((a, b) => b.id - a.id);

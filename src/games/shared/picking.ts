@@ -1,10 +1,11 @@
 import type { Move, View } from '../../core/game/game.ts';
 import type { HandMove, RoundView } from '../../core/game/rounds.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { highestFirst } from './hands.ts';
 
 /** A key, and what it does. */
-export type KeyTip = readonly [key: string, action: string];
+export type KeyTip = readonly [key: string, action: Message];
 
 /** What the player is pointing at. */
 export interface Choice<M extends Move = Move> {
@@ -20,10 +21,10 @@ export interface GameKey<V extends View = View> {
   /** Another key that does the same. */
   readonly also?: string;
   /** For the line of keys under the table, and for the help page. */
-  readonly tip?: string;
-  readonly help: string;
+  readonly tip?: Message;
+  readonly help: Message;
   /** Returns what to say, and where the tile that was picked now is, if it has moved. */
-  press(view: V, slot: number | null): { readonly notice: string; readonly slot?: number | null };
+  press(view: V, slot: number | null): { readonly notice: Message | null; readonly slot?: number | null };
 }
 
 /** How a game's moves are picked on one screen. It may remember how that screen's player likes their hand. */

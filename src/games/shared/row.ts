@@ -1,9 +1,9 @@
 import type { Refusal } from '../../core/game/game.ts';
 import type { End } from '../../core/game/notation.ts';
 import { ENDS, oneOf } from '../../core/game/notation.ts';
+import { listed } from '../../core/language/english.ts';
 import { type Domino, parseDomino, pipsIn } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
-import { listed } from '../../core/util/text.ts';
 
 /** Tiles that stand side by side, as in Canton and Tsung Shap. */
 export type Row = readonly Domino[];

@@ -1,10 +1,12 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { OptionValues } from '../../core/game/options.ts';
 import type { Hand, HandMove, RoundView } from '../../core/game/rounds.ts';
+import { counted, listed } from '../../core/language/english.ts';
+import type { Message } from '../../core/language/message.ts';
+import type { Someone } from '../../core/language/person.ts';
 import type { Step } from '../../core/match/match.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
-import { counted, listed } from '../../core/util/text.ts';
 
 /** Two moves of one position, and nothing that its mover could not see. */
 export interface Pair<V extends RoundView = RoundView, M extends HandMove = HandMove> {
@@ -21,26 +23,21 @@ export interface Pair<V extends RoundView = RoundView, M extends HandMove = Hand
 
 /** What a screen calls the two moves and the players. */
 export interface Wording {
-  readonly better: string;
-  readonly other: string;
-  readonly names: {
-    mid(seat: Seat): string;
-    whose(seat: Seat): string;
-    /** "you hold", or "Ann holds". */
-    does(seat: Seat, verb: string): string;
-  };
+  readonly better: Message;
+  readonly other: Message;
+  person(seat: Seat): Someone;
 }
 
 /** A sentence that names the tiles, without its first capital and its full stop. */
-export type Fact = (wording: Wording) => string;
+export type Fact = (wording: Wording) => Message;
 
 /** An idea that a player can use again. It is checked on the position alone, and never asks the search. */
 export interface Theme<V extends RoundView = RoundView, M extends HandMove = HandMove> {
   /** Public: it is in JSON, in flags and in stored progress. */
   readonly id: string;
-  readonly name: string;
+  readonly name: Message;
   /** The idea in a few lines. */
-  readonly lesson: string;
+  readonly lesson: Message;
   readonly needsAPartner?: true;
   /** The options to practise it with, if it seldom comes up with the usual ones. */
   readonly practice?: OptionValues;

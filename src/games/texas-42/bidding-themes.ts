@@ -1,7 +1,7 @@
 import type { Hand } from '../../core/game/rounds.ts';
+import { counted, listed } from '../../core/language/english.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
-import { counted, listed } from '../../core/util/text.ts';
 import type { Fact, Pair, Theme } from '../shared/theme.ts';
 import { LOWEST_BID, lowestBid, marksFor } from './bidding.ts';
 import type { FortyTwoMove, FortyTwoView } from './state.ts';

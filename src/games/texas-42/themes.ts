@@ -1,5 +1,5 @@
+import { counted } from '../../core/language/english.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
-import { counted } from '../../core/util/text.ts';
 import type { Fact, Pair, Theme } from '../shared/theme.ts';
 import { some, someUnseen } from '../shared/theme.ts';
 import { bidWhatYouHold, nameTheBestTrumps } from './bidding-themes.ts';

@@ -1,10 +1,11 @@
 import type { Ending, Seat } from '../../core/game/game.ts';
+import { counted, listed } from '../../core/language/english.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { DOUBLE_SIX } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { range } from '../../core/util/lists.ts';
-import { capitalised, counted, listed } from '../../core/util/text.ts';
+import { capitalised } from '../../core/util/text.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import { marksFor } from './bidding.ts';
 import { awards, MOST_PASSED_OUT, trickWith } from './rules.ts';

@@ -1,6 +1,6 @@
+import { counted } from '../../core/language/english.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { best, sum } from '../../core/util/lists.ts';
-import { counted } from '../../core/util/text.ts';
 import { tilesTaken } from '../shared/row.ts';
 import { some, type Theme } from '../shared/theme.ts';
 import {

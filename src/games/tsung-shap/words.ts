@@ -1,6 +1,7 @@
+import { listed } from '../../core/language/english.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { sum } from '../../core/util/lists.ts';
-import { grouped, listed } from '../../core/util/text.ts';
+import { grouped } from '../../core/util/text.ts';
 import { tellTurn } from '../shared/hands.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import { tilesTaken } from '../shared/row.ts';

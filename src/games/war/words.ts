@@ -1,5 +1,5 @@
+import { counted } from '../../core/language/english.ts';
 import type { Names } from '../../core/match/names.ts';
-import { counted } from '../../core/util/text.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import type { WarMove, WarView } from './index.ts';
 import { type Battle, tilesIn } from './rules.ts';

@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { counted } from '../../core/language/english.ts';
 import { causeOf } from '../../core/util/errors.ts';
-import { counted, printable, quoted } from '../../core/util/text.ts';
+import { printable, quoted } from '../../core/util/text.ts';
 import { beforeExit, endGroup } from './process-group.ts';
 
 const MOST_UNREAD = 65_536;

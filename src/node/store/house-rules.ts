@@ -1,9 +1,10 @@
 import type { Game } from '../../core/game/game.ts';
 import type { OptionValues } from '../../core/game/options.ts';
 import { readOptions } from '../../core/game/options.ts';
+import { listed } from '../../core/language/english.ts';
 import { asName } from '../../core/match/player-names.ts';
 import { attempt, UsageError } from '../../core/util/errors.ts';
-import { folded, listed, printable, quoted, suggestion } from '../../core/util/text.ts';
+import { folded, printable, quoted } from '../../core/util/text.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { Settings } from './settings.ts';
 import { settingsFile } from './settings.ts';

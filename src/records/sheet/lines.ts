@@ -1,5 +1,6 @@
+import { counted } from '../../core/language/english.ts';
 import { Failure } from '../../core/util/errors.ts';
-import { counted, quoted } from '../../core/util/text.ts';
+import { quoted } from '../../core/util/text.ts';
 
 /** Something that was typed, and the line that it is on, counted from 1. */
 export interface Typed {

@@ -1,6 +1,7 @@
 import type { Game, Seat } from '../../core/game/game.ts';
 import type { Option, OptionValue, OptionValues } from '../../core/game/options.ts';
 import { flagOf, readValue } from '../../core/game/options.ts';
+import { counted, listed } from '../../core/language/english.ts';
 import type { Match } from '../../core/match/match.ts';
 import type { Occupant } from '../../core/match/seats.ts';
 import { PLACEHOLDERS } from '../../core/match/seats.ts';
@@ -8,7 +9,7 @@ import { playerRange, settleOptions } from '../../core/match/setup.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { causeOf, Failure, quietly } from '../../core/util/errors.ts';
 import { range, times } from '../../core/util/lists.ts';
-import { counted, folded, listed, quoted, suggestion } from '../../core/util/text.ts';
+import { folded, quoted } from '../../core/util/text.ts';
 import { GAMES, gameNamed, withImplied } from '../../games/catalogue.ts';
 import type { ChainOptions } from '../../games/chain/options.ts';
 import { highestIn } from '../../games/chain/options.ts';

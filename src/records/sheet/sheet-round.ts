@@ -1,12 +1,12 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { Hand } from '../../core/game/rounds.ts';
+import { listed } from '../../core/language/english.ts';
 import type { Setup } from '../../core/match/match.ts';
 import { Match } from '../../core/match/match.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { dominoSet } from '../../core/tiles/domino.ts';
 import type { Failure } from '../../core/util/errors.ts';
 import { minus, range, replaced } from '../../core/util/lists.ts';
-import { listed } from '../../core/util/text.ts';
 import { tacticsOf } from '../../games/catalogue.ts';
 import { fits, openNumbers } from '../../games/chain/chain.ts';
 import { openingTile } from '../../games/chain/opening.ts';

@@ -1,6 +1,6 @@
+import { counted } from '../../core/language/english.ts';
 import { causeOf, errorCode, Failure, quietly } from '../../core/util/errors.ts';
-import { counted } from '../../core/util/text.ts';
-import type { ChatSeat, ChatLine } from '../../room/chat.ts';
+import type { ChatLine, ChatSeat } from '../../room/chat.ts';
 import type { Command, Handlers, Reply } from '../../room/feed.ts';
 import { FeedSource } from '../../room/feed.ts';
 import type {

@@ -1,9 +1,9 @@
 import type { Searcher } from '../../coach/searcher/searcher.ts';
+import { counted } from '../../core/language/english.ts';
 import type { Level } from '../../core/match/seats.ts';
 import { secretSeed } from '../../core/tiles/shuffle.ts';
 import { Failure, quietly } from '../../core/util/errors.ts';
 import { replaced } from '../../core/util/lists.ts';
-import { counted } from '../../core/util/text.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { CallOff, TableNews } from '../../room/lobby-messages.ts';

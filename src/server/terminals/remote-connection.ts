@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { ReactNode } from 'react';
+import { english } from '../../core/language/message.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
 import type { Connection } from '../../terminal/sessions/connection.ts';
 import { coloursIn, localeLacksUnicode } from '../../terminal/tty/colours.ts';
@@ -45,6 +46,7 @@ export class RemoteConnection implements Connection, Caller {
       input,
       panel,
       interactive: sends !== 'pipe',
+      t: english,
       colours: coloursIn(env, sends === 'keys'),
       ascii: localeLacksUnicode(env),
       timeZone: env.TZ,

@@ -10,9 +10,10 @@ import {
   tableLine,
 } from '../../client/words/lobby-text.ts';
 import { readChoice } from '../../core/game/options.ts';
+import { counted } from '../../core/language/english.ts';
 import { LEVELS, USUAL_LEVEL } from '../../core/match/seats.ts';
 import { Failure } from '../../core/util/errors.ts';
-import { counted, folded, jsonText, quoted } from '../../core/util/text.ts';
+import { folded, jsonText, quoted } from '../../core/util/text.ts';
 import { gameFrom } from '../game-flags.ts';
 import { CHAT_REFUSALS } from '../multiplayer/chat-text.ts';
 import { asTyped, readRequest } from './read-request.ts';

@@ -1,11 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { readClock, USUAL_CLOCK } from '../../client/words/duration.ts';
 import { readChoice } from '../../core/game/options.ts';
+import { listed } from '../../core/language/english.ts';
 import { LEVELS, USUAL_LEVEL } from '../../core/match/seats.ts';
 import { settleOptions } from '../../core/match/setup.ts';
 import { UsageError } from '../../core/util/errors.ts';
 import { times } from '../../core/util/lists.ts';
-import { folded, listed, printable, quoted } from '../../core/util/text.ts';
+import { folded, printable, quoted } from '../../core/util/text.ts';
 import type { SeatRequest, TableRequest } from '../../room/lobby-messages.ts';
 import { addOptionFlags, collected, gameFrom, optionsFrom } from '../game-flags.ts';
 

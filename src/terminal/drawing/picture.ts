@@ -27,10 +27,10 @@ export function centred(line: string, width: number, fill = ' '): string {
   return fill.repeat(Math.floor(spare / 2)) + line + fill.repeat(Math.ceil(spare / 2));
 }
 
-/** Breaks lines between words, but not inside a name such as "Bot 2". */
+/** Breaks lines between words, but not between a capitalised word and one digit, as in the name "Bot 2". */
 export function wrapped(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
-  const glued = text.replace(/\b(Bot|Player) (?=\d)/g, '$1\u00a0');
+  const glued = text.replace(/(?<=\p{Lu}\p{Ll}+) (?=\d(?![\d,.-]?\d))/gu, '\u00a0');
   return wrapAnsi(glued, width, { hard: true }).replaceAll('\u00a0', ' ').split('\n');
 }
 

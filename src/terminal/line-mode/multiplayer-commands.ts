@@ -1,5 +1,6 @@
 import type { LiveSeat } from '../../client/seat/live-seat.ts';
-import { folded, listed } from '../../core/util/text.ts';
+import { listed } from '../../core/language/english.ts';
+import { folded } from '../../core/util/text.ts';
 import { CHAT_REFUSALS } from '../multiplayer/chat-text.ts';
 
 /** The answer to any other line that is typed out of turn. */

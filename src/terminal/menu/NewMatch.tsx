@@ -1,13 +1,14 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { shellWord } from '../../client/words/flags.ts';
 import type { Game, Seat } from '../../core/game/game.ts';
+import { counted } from '../../core/language/english.ts';
 import type { Setup } from '../../core/match/match.ts';
 import { Match } from '../../core/match/match.ts';
 import { isHosted, PLACEHOLDERS } from '../../core/match/seats.ts';
 import { freshSeed } from '../../core/tiles/shuffle.ts';
 import { attempt } from '../../core/util/errors.ts';
 import { clamp, replaced, times } from '../../core/util/lists.ts';
-import { capitalised, counted, grouped, printable, quoted } from '../../core/util/text.ts';
+import { capitalised, grouped, printable, quoted } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import { programName } from '../../node/program-name.ts';
 import { faultInName, findRules, LONGEST_RULES_NAME, savedRules, saveRules } from '../../node/store/house-rules.ts';

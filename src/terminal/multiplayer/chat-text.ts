@@ -1,6 +1,6 @@
 import type { Conversation } from '../../client/seat/multiplayer.ts';
 import { printable } from '../../core/util/text.ts';
-import type { ChatRefusal, ChatLine } from '../../room/chat.ts';
+import type { ChatLine, ChatRefusal } from '../../room/chat.ts';
 import { LONGEST_MESSAGE, PHRASES } from '../../room/chat.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { widthOf, wrapped } from '../drawing/picture.ts';

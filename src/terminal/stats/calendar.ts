@@ -1,6 +1,6 @@
 import { DailyHistory, dayAfter } from '../../coach/daily/daily-history.ts';
+import { counted } from '../../core/language/english.ts';
 import { chunks, times } from '../../core/util/lists.ts';
-import { counted } from '../../core/util/text.ts';
 import { coachStore } from '../../node/local-coach.ts';
 import { faint, strong } from '../drawing/palette.ts';
 

@@ -1,5 +1,6 @@
+import { counted } from '../../core/language/english.ts';
 import { LONGEST_NAME } from '../../core/match/player-names.ts';
-import { capitalised, counted, grouped, printable } from '../../core/util/text.ts';
+import { capitalised, grouped, printable } from '../../core/util/text.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { Plan } from '../../node/arena/batch.ts';
 import type { Report } from '../../node/arena/report.ts';

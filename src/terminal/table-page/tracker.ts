@@ -1,12 +1,12 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { RoundView } from '../../core/game/rounds.ts';
+import { counted } from '../../core/language/english.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { shows } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { range } from '../../core/util/lists.ts';
-import { counted } from '../../core/util/text.ts';
 import { presenterFor, worthOf } from '../../games/presenters.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import type { Picture } from '../drawing/picture.ts';

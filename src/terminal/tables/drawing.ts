@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Move, Pile, Seat, View } from '../../core/game/game.ts';
+import type { Language } from '../../core/language/message.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Choice, Picker } from '../../games/shared/picking.ts';
 import type { Picture } from '../drawing/picture.ts';
@@ -41,7 +42,7 @@ export interface Drawing<V extends View = View, M extends Move = Move> {
   /** Whether the table itself tells the last move, so that no line under it need. */
   readonly showsItsNews?: true;
   /** A small drawing for the menu. */
-  emblem(): Picture;
+  emblem(t: Language): Picture;
   /** An example of the guide's, by its last move. */
-  illustrate(before: V, move: M, after: V): Picture;
+  illustrate(before: V, move: M, after: V, t: Language): Picture;
 }

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import { createContext, type ReactNode, useContext, useLayoutEffect, useMemo, useState } from 'react';
+import type { Language } from '../../core/language/message.ts';
 import { InBurst, OnShow, useKeys } from './Keys.tsx';
 import type { Screen } from './screen.ts';
 import type { Size, Terminal } from './terminal.ts';
@@ -23,6 +24,7 @@ export type LatePage = Promise<Awaited<ReactNode>>;
 
 /** What a screen can see and do. */
 export interface Navigation extends Pick<Props, 'terminal' | 'fail' | 'onLeaving'> {
+  readonly t: Language;
   /** The space inside the margins. */
   readonly area: Size;
   readonly canGoBack: boolean;
@@ -94,6 +96,7 @@ export function App({ terminal, screen, fail, onLeaving, toLineMode, children }:
   const navigation = useMemo<Navigation>(
     () => ({
       area: areaIn(tooSmall ? SMALLEST : size),
+      t: terminal.t,
       canGoBack,
       announce,
       open: (node) => setLayers((stack) => [...stack, layer(node)]),

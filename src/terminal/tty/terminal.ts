@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import type { Language } from '../../core/language/message.ts';
 import { toAscii } from '../../core/util/ascii.ts';
 import { printable } from '../../core/util/text.ts';
 import type { TokenBucket } from '../../core/util/token-bucket.ts';
@@ -16,6 +17,7 @@ export interface Terminal {
   readonly input: Readable;
   /** Whether a person is typing, and not a program. */
   readonly interactive: boolean;
+  readonly t: Language;
   readonly colours: Colours;
   readonly ascii: boolean;
   readonly size: Size;

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { aNumber } from '../../../core/language/english.ts';
 import { isDouble, otherHalf } from '../../../core/tiles/domino.ts';
-import { aNumber, grouped } from '../../../core/util/text.ts';
+import { grouped } from '../../../core/util/text.ts';
 import type { FootMove, FootView } from '../../../games/chickenfoot/state.ts';
 import { openNumbers } from '../../../games/chickenfoot/state.ts';
 import { highestFirst, loose } from '../../../games/shared/hands.ts';

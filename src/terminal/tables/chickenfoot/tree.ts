@@ -1,6 +1,6 @@
+import { aNumber } from '../../../core/language/english.ts';
 import type { Names } from '../../../core/match/names.ts';
 import { sum, times } from '../../../core/util/lists.ts';
-import { aNumber } from '../../../core/util/text.ts';
 import type { Branch, Layout } from '../../../games/chickenfoot/layout.ts';
 import { layoutOf } from '../../../games/chickenfoot/layout.ts';
 import type { FootState, FootView } from '../../../games/chickenfoot/state.ts';

@@ -1,10 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { opponentOf, type Seat } from '../../../core/game/game.ts';
+import { counted } from '../../../core/language/english.ts';
 import type { Card } from '../../../core/tiles/card.ts';
 import { cardLabel } from '../../../core/tiles/card.ts';
 import { sum } from '../../../core/util/lists.ts';
-import { counted, grouped } from '../../../core/util/text.ts';
+import { grouped } from '../../../core/util/text.ts';
 import { shortened } from '../../../core/util/width.ts';
 import type { WarMove, WarView } from '../../../games/war/index.ts';
 import { inBattle, laysOnShow, outcome, warWords } from '../../../games/war/words.ts';
