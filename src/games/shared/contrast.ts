@@ -1,8 +1,8 @@
 import type { Move, Seat, View } from '../../core/game/game.ts';
-import { counted } from '../../core/language/english.ts';
 import type { Message } from '../../core/language/message.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Prospect } from '../../search/analysis/analyse.ts';
+import { m } from './words.en.ts';
 
 /** One of two moves that are being compared. */
 export interface Contender<M extends Move = Move> extends Prospect<M> {
@@ -43,7 +43,11 @@ export interface MoveName {
   readonly phrase: Message;
 }
 
-export const plainly = (name: string): MoveName => ({ label: name, phrase: name });
+/** For a move that needs no words, only its tile's name. */
+export function plainly(name: string): MoveName {
+  const label = m.plainMove({ name });
+  return { label, phrase: label };
+}
 
 /** What a game adds to the figures that the search gives in all of them, where no theme fits. */
 export interface Reasons<V extends View = View, M extends Move = Move> {
@@ -64,15 +68,8 @@ export const NOTABLE = 0.15;
 export const contrastIf = (holds: boolean, topic: string, weight: number, text: Message): Contrast[] =>
   holds ? [{ topic, weight, text }] : [];
 
-export function howOften(chance: number): string {
-  if (chance < 0.05) return 'less than 1 time in 10';
-  return chance >= 0.95 ? 'nearly every time' : `${counted(Math.round(chance * 10), 'time')} in 10`;
-}
-
 /** An average, as exactly as is worth saying. */
-export const roughly = (points: number): string => String(Number(points.toFixed(Math.abs(points) < 3 ? 1 : 0)));
-
-export const aboutPoints = (points: number, unit: string): string => `about ${counted(Number(roughly(points)), unit)}`;
+export const roughly = (points: number): number => Number(points.toFixed(Math.abs(points) < 3 ? 1 : 0));
 
 /** What is good for an opponent counts against a move. */
 const signFor = ({ opponents }: Comparison, seat: Seat): number => (opponents.includes(seat) ? -1 : 1);
@@ -97,7 +94,7 @@ export function runningOut(comparison: Comparison, worth: number): Contrast[] {
   return [seat, ...partners, ...opponents].flatMap((each) => {
     const [after, otherwise] = [better.forecast.out[each], other.forecast.out[each]];
     const gain = signFor(comparison, each) * (after - otherwise);
-    const text = `after ${better.name}, ${names.does(each, 'run')} out of tiles ${howOften(after)}; after ${other.name}, ${howOften(otherwise)}`;
+    const text = m.runsOut({ who: names.person(each), better: better.name, other: other.name, after, otherwise });
     return contrastIf(gain >= NOTABLE, 'out', gain * worth, text);
   });
 }

@@ -1,6 +1,8 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { PublicState, RoundView } from '../../core/game/rounds.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import { range } from '../../core/util/lists.ts';
+import { m } from './words.en.ts';
 
 interface Knocking extends PublicState {
   readonly drew: boolean;
@@ -9,6 +11,7 @@ interface Knocking extends PublicState {
 
 /** What a seat's knocks and draws have shown, as in `no 6s 2s`, with as many whole numbers as fit. */
 export function lacksIn(
+  t: Language,
   { table, handSizes, turn, seat: viewer }: RoundView<Knocking>,
   seat: Seat,
   highest: number,
@@ -18,10 +21,8 @@ export function lacksIn(
   const known = seat !== viewer && handSizes[seat] > 0 && !(table.drew && turn === seat);
   const numbers = range(highest + 1).filter((number) => known && table.lacks[seat] & (1 << number));
   if (numbers.length === 0) return '';
-  const upTo = (count: number): string => `no ${numbers.slice(0, count).join(' ')}${count < numbers.length ? '…' : ''}`;
-  const spellings = [
-    `no ${numbers.map((number) => `${number}s`).join(' ')}`,
-    ...numbers.map((_, fewer) => upTo(numbers.length - fewer)),
-  ];
-  return spellings.find(({ length }) => length <= width) ?? '';
+  const upTo = (count: number): Message =>
+    m.lacksShort({ numbers: numbers.slice(0, count), hasMore: count < numbers.length });
+  const spellings = [m.lacks({ numbers }), ...numbers.map((_, fewer) => upTo(numbers.length - fewer))];
+  return spellings.map(t).find(({ length }) => length <= width) ?? '';
 }

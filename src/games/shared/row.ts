@@ -1,9 +1,9 @@
 import type { Refusal } from '../../core/game/game.ts';
 import type { End } from '../../core/game/notation.ts';
 import { ENDS, oneOf } from '../../core/game/notation.ts';
-import { listed } from '../../core/language/english.ts';
 import { type Domino, parseDomino, pipsIn } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
+import { m } from './messages.en.ts';
 
 /** Tiles that stand side by side, as in Canton and Tsung Shap. */
 export type Row = readonly Domino[];
@@ -71,15 +71,15 @@ export function meldsOn(row: Row, tiles: readonly Domino[], pairs: (tile: Domino
 }
 
 export function rowTooShort(row: Row, meld: MeldShape): Refusal | null {
-  if (row.length === 0) return { code: 'short-row', message: 'the row is empty, so only a discard is possible' };
+  if (row.length === 0) return { code: 'short-row', message: m.rowEmpty };
   if (row.length >= rowTilesNeeded(meld)) return null;
-  return { code: 'short-row', message: 'a triplet takes two tiles from the row, and the row has only one' };
+  return { code: 'short-row', message: m.rowOfOne };
 }
 
 /** Refuses a meld whose pips make none of the `wanted` totals. */
 export function wrongTotal(row: Row, meld: Meld, wanted: readonly number[]): Refusal | null {
   const total = meldTotal(row, meld);
   if (wanted.includes(total)) return null;
-  const tiles = listed(namesOf([meld.tile, ...tilesTaken(row, meld)]));
-  return { code: 'wrong-total', message: `${tiles} make ${total}; a ${meld.kind} needs ${listed(wanted, 'or')}` };
+  const tiles = namesOf([meld.tile, ...tilesTaken(row, meld)]);
+  return { code: 'wrong-total', message: m.wrongTotal({ tiles, total, kind: meld.kind, wanted }) };
 }

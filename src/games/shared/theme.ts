@@ -1,12 +1,11 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { OptionValues } from '../../core/game/options.ts';
-import type { Hand, HandMove, RoundView } from '../../core/game/rounds.ts';
-import { counted, listed } from '../../core/language/english.ts';
+import type { HandMove, RoundView } from '../../core/game/rounds.ts';
 import type { Message } from '../../core/language/message.ts';
 import type { Someone } from '../../core/language/person.ts';
 import type { Step } from '../../core/match/match.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
-import { namesOf } from '../../core/tiles/tile.ts';
+import { m } from './words.en.ts';
 
 /** Two moves of one position, and nothing that its mover could not see. */
 export interface Pair<V extends RoundView = RoundView, M extends HandMove = HandMove> {
@@ -45,22 +44,8 @@ export interface Theme<V extends RoundView = RoundView, M extends HandMove = Han
   fact(pair: Pair<V, M>): Fact | false;
 }
 
-/** More tiles than this are counted, not named. */
-const MOST_NAMED = 3;
-
-/** As in "5-2 and 3-1", or "4 tiles". */
-export function some(tiles: Hand): string {
-  return tiles.length > MOST_NAMED ? `${tiles.length} tiles` : listed(namesOf(tiles)) || 'no tile';
-}
-
-/** As in "the unseen 5-2 and 3-1", or "4 unseen tiles". */
-export function someUnseen(tiles: Hand): string {
-  if (tiles.length === 0) return 'no unseen tile';
-  return tiles.length > MOST_NAMED ? `${tiles.length} unseen tiles` : `the unseen ${listed(namesOf(tiles))}`;
-}
-
 /** The fact behind playing the heavier of two tiles. */
 export const sheds =
   (heavy: Domino, light: Domino): Fact =>
   () =>
-    `${heavy.name} sheds ${counted(heavy.pips, 'pip')}, and ${light.name} only ${light.pips}`;
+    m.sheds({ heavy: heavy.name, more: heavy.pips, light: light.name, fewer: light.pips });
