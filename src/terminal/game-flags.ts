@@ -1,20 +1,19 @@
 import { type Command, Option as Flag } from 'commander';
 import type { Game } from '../core/game/game.ts';
 import { flagOf, type OptionValues, offFlagOf, readValue } from '../core/game/options.ts';
-import { listed } from '../core/language/english.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { GAMES, gameNamed, withImplied } from '../games/catalogue.ts';
+import { m } from './messages.en.ts';
 
 const EVERY_OPTION = new Map(GAMES.flatMap(({ options }) => options.map((option) => [option.key, option])));
 
-export const GAME_CHOICES = listed(
-  GAMES.map(({ id }) => id),
-  'or',
-);
+const ids = GAMES.map(({ id }) => id);
+
+export const GAME_CHOICES = m.gameChoices({ ids });
 
 /** Commander would only say that an argument is missing, not what it may be. */
 export function gameFrom(name: string | undefined): Game {
-  if (!name) throw new UsageError(`name a game: ${GAME_CHOICES}.`);
+  if (!name) throw new UsageError(m.nameAGame({ ids }));
   return gameNamed(name);
 }
 
@@ -37,11 +36,15 @@ export function optionsFrom(name: string, flags: Readonly<Record<string, unknown
     .filter((key) => flags[key] !== undefined)
     .map((key) => {
       const option = game.options.find((declared) => declared.key === key);
-      if (option) return [key, readValue(option, flags[key], `in ${game.name}, ${flagOf(key)}`)];
+      if (option) return [key, readValue(option, flags[key], m.flagInGame({ game: game.name, flag: flagOf(key) }))];
       const owners = GAMES.filter(({ options }) => options.some((declared) => declared.key === key));
       throw new UsageError(
-        `${flagOf(key)} is an option of ${listed(owners.map(({ name }) => name))}, not of ${game.name}. ` +
-          `${game.name} takes ${listed(game.options.map((declared) => flagOf(declared.key)))}.`,
+        m.flagOfOtherGames({
+          flag: flagOf(key),
+          owners: owners.map(({ name }) => name),
+          game: game.name,
+          flags: game.options.map((declared) => flagOf(declared.key)),
+        }),
       );
     });
   return withImplied(name, Object.fromEntries(given));

@@ -3,6 +3,7 @@ import type { Setup } from '../core/match/match.ts';
 import { isHosted, type Occupant, USUAL_LEVEL, writeWho } from '../core/match/seats.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { programName } from '../node/program-name.ts';
+import { m } from './messages.en.ts';
 
 const seatFlags = (seats: readonly Occupant[], ascii: boolean): string[] =>
   seats.map((seat) => flag('seat', writeWho(seat), ascii));
@@ -13,10 +14,7 @@ export const outsideBotFlags = (seats: readonly Occupant[], ascii = false): stri
 
 export function checkSeats(seats: readonly Occupant[]): void {
   if (seats.every(({ player, command }) => player !== 'external' || command !== undefined)) return;
-  throw new UsageError(
-    'this match had an outside bot, and a saved match never runs a command. ' +
-      `Resume it with ${outsideBotFlags(seats).join(' ')}, or name a built-in level instead.`,
-  );
+  throw new UsageError(m.hadOutsideBot({ flags: outsideBotFlags(seats).join(' ') }));
 }
 
 /** `--bots` covers the bots at the end of the table, and `--seat` everyone before them. */

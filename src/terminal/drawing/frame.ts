@@ -13,8 +13,8 @@ export interface Look {
   readonly total?: boolean;
   /** A word for that bar instead. */
   readonly bar?: string;
-  /** Marks an upright tile as the last one played: on its bar, or if that has a label, on its top edge. */
-  readonly last?: boolean;
+  /** The word that marks an upright tile as the last one played: on its bar, or if that has a label, on its top edge. */
+  readonly last?: string;
   /** What a click on it stands for. */
   readonly key?: string;
 }
@@ -33,7 +33,7 @@ export function framed(parts: readonly Picture[], pose: 'upright' | 'lying', loo
   };
   const walled = (picture: Picture): string[] => picture.map((line) => side + line + side);
   const divider = parts[0].map(() => '│');
-  const last = look.last ? (width < 4 ? '*' : 'last') : '';
+  const last = widthOf(look.last ?? '') > width ? '*' : (look.last ?? '');
   const label = look.total && total.length <= width ? total : (look.bar ?? '').slice(0, width);
   const body =
     pose === 'lying'

@@ -2,7 +2,7 @@ import { Chalk } from 'chalk';
 
 type Paint = (text: string) => string;
 
-/** Always 256 colours: each terminal takes them down to what it has, by the table in terminal/colours.ts. */
+/** Always 256 colours: each terminal takes them down to what it has, by the table in tty/colours.ts. */
 const chalk = new Chalk({ level: 2 });
 
 const SURFACES = {

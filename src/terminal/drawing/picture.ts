@@ -1,9 +1,10 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import type { Language, Message } from '../../core/language/message.ts';
 import { chunks, times } from '../../core/util/lists.ts';
-import { grouped } from '../../core/util/text.ts';
 import { clickable } from '../tty/targets.ts';
 import type { Size } from '../tty/terminal.ts';
+import { m } from './messages.en.ts';
 
 /** Lines of text, which may hold colour codes. */
 export type Picture = readonly string[];
@@ -96,8 +97,8 @@ export function tabulated(rows: readonly (readonly string[])[], textColumns: num
   return rows.map((row) => row.map(set).join('  ').trimEnd());
 }
 
-export function progressBar(done: number, total: number, things: string): string {
+export function progressBar(t: Language, done: number, total: number, things: Message): string {
   const width = 30;
   const full = Math.floor((width * done) / total);
-  return `${'█'.repeat(full)}${'░'.repeat(width - full)} ${grouped(done)} of ${grouped(total)} ${things}`;
+  return `${'█'.repeat(full)}${'░'.repeat(width - full)} ${t(m.progress({ done, total, things }))}`;
 }

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import { createContext, type ReactNode, useContext, useLayoutEffect, useMemo, useState } from 'react';
 import type { Language } from '../../core/language/message.ts';
 import { InBurst, OnShow, useKeys } from './Keys.tsx';
+import { m } from './messages.en.ts';
 import type { Screen } from './screen.ts';
 import type { Size, Terminal } from './terminal.ts';
 
@@ -68,13 +69,10 @@ function useWindowSize(terminal: Terminal, screen: Screen): Size {
 }
 
 function TooSmall({ size, toLineMode }: { readonly size: Size } & Pick<Props, 'toLineMode'>): ReactNode {
+  const { t } = useNavigation();
   useKeys(({ name }) => (name === 'l' || name === 'enter') && toLineMode?.());
-  return (
-    <Text>
-      This window is {size.columns}x{size.rows}, and dominoes needs {SMALLEST.columns}x{SMALLEST.rows}. Make it larger,
-      or {toLineMode ? 'press l for line mode, which plays in lines of text.' : 'press q and add --plain to play.'}
-    </Text>
-  );
+  const sizes = { size: `${size.columns}x${size.rows}`, needed: `${SMALLEST.columns}x${SMALLEST.rows}` };
+  return <Text>{t(toLineMode ? m.enlargeOrPressL(sizes) : m.enlargeOrQuit(sizes))}</Text>;
 }
 
 let screensOpened = 0;

@@ -1,4 +1,3 @@
-import type { KeyTip } from '../../games/shared/picking.ts';
 import type { Decoded } from './decoder.ts';
 
 /** Text that a screen is waiting for. */
@@ -9,12 +8,16 @@ export interface TextField {
   readonly isChat?: boolean;
 }
 
+/** A button stands for one key, by its name. Its label is already in the reader's language. */
+export type Button = readonly [key: string, label: string];
+
 export interface PanelState {
-  /** Each stands for one key, by its name. */
-  readonly buttons: readonly KeyTip[];
-  /** The same for the moves that the frame offers. */
-  readonly moves: readonly KeyTip[];
+  readonly buttons: readonly Button[];
+  /** The buttons for the moves that the frame offers. */
+  readonly moves: readonly Button[];
   readonly field: TextField | null;
+  /** Whether `m` opens the chat's field. */
+  readonly canChat?: boolean;
   readonly yourTurn: boolean;
 }
 

@@ -23,7 +23,7 @@ export interface Terminal {
   readonly size: Size;
   /** As a guest's browser or ssh client names it, which may be nonsense. */
   readonly timeZone?: string;
-  /** Where input must be rationed, keys beyond this are dropped, and lines wait for it. */
+  /** Where input must be limited, keys beyond this are dropped, and lines wait for it. */
   readonly keyAllowance?: TokenBucket;
   readonly panel?: Panel;
   /** Returns a function that stops the listening. */

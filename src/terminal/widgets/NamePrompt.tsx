@@ -7,6 +7,7 @@ import { wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art, Middle } from './Art.tsx';
+import { m } from './messages.en.ts';
 import { Page } from './Page.tsx';
 import { fieldLine, withKey, withText } from './typing.ts';
 
@@ -27,8 +28,8 @@ interface Props {
 const QUESTION_COLUMNS = 20;
 
 const KEEP_OR_GO_BACK: readonly KeyTip[] = [
-  ['enter', 'keep it'],
-  ['esc', 'back'],
+  ['enter', m.keepIt],
+  ['esc', m.back],
 ];
 
 export function NamePrompt({
@@ -36,15 +37,15 @@ export function NamePrompt({
   keys = KEEP_OR_GO_BACK,
   note,
   start = '',
-  label = 'What is your name?',
+  label,
   longest = LONGEST_NAME,
   tidy = asName,
   take,
 }: Props): ReactNode {
-  const { area, terminal, back } = useNavigation();
+  const { t, area, terminal, back } = useNavigation();
   const [value, setValue] = useState(start);
   const [verdict, setVerdict] = useState<boolean | string>(true);
-  const field = { label, value, longest };
+  const field = { label: label ?? t(m.askName), value, longest };
   // A letter may be two columns wide.
   const fieldColumns = Math.min(area.columns, QUESTION_COLUMNS + 2 * longest);
   useKeys(
@@ -56,7 +57,7 @@ export function NamePrompt({
     },
     { onPaste: (text) => setValue(withText(field, text)), typing: true },
   );
-  const remark = verdict === true ? faint(note) : alarm(verdict || 'Please pick another name.');
+  const remark = verdict === true ? faint(note) : alarm(verdict || t(m.pickAnotherName));
   // On a touch screen, the real field covers the title.
   const heading = terminal.panel ? [strong(title), ''] : [];
   return (

@@ -1,16 +1,21 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext, useLayoutEffect } from 'react';
+import type { Language } from '../../core/language/message.ts';
 import { shortened } from '../../core/util/width.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
 import { chosen, faint, helpful, strong } from '../drawing/palette.ts';
 import { padded, widthOf } from '../drawing/picture.ts';
 import { Announcement, useNavigation } from '../tty/App.tsx';
 import { KeyIgnored, useIsSeen } from '../tty/Keys.tsx';
-import type { TextField } from '../tty/panel.ts';
+import type { Button, TextField } from '../tty/panel.ts';
 import { clickable } from '../tty/targets.ts';
 import { Art } from './Art.tsx';
+import { m } from './messages.en.ts';
 
 export const when = (wanted: unknown, ...keys: KeyTip[]): KeyTip[] => (wanted ? keys : []);
+
+/** A screen that has a chat lists this very tip, by which a touch screen knows that it can open the chat. */
+export const CHAT_TIP: KeyTip = ['m', m.say];
 
 /** What a screen takes from the player. */
 export interface PageInput {
@@ -28,7 +33,6 @@ interface Props extends PageInput {
   readonly children: ReactNode;
 }
 
-const IDLE_KEY = 'That key does nothing here. The bottom line has the ones that do.';
 const ARROWS: Readonly<Record<string, string>> = { '←': 'left', '→': 'right', '↑': 'up', '↓': 'down' };
 const SPELT: Readonly<Record<string, string>> = { space: ' ', bksp: 'backspace' };
 
@@ -36,19 +40,19 @@ const SPELT: Readonly<Record<string, string>> = { space: ' ', bksp: 'backspace' 
 const nameOf = (key: string): string | null => (/^([a-z]+(:\d+)?|\?)$/.test(key) ? (SPELT[key] ?? key) : null);
 
 /** A tip can be clicked, and so can each of its arrows. */
-function tipText([key, action]: KeyTip): string {
+function tipText(key: string, action: string): string {
   const name = nameOf(key);
   if (name) return clickable(name, `${strong(key)} ${faint(action)}`);
   return `${strong(key.replace(/[←→↑↓]/g, (arrow) => clickable(ARROWS[arrow], arrow)))} ${faint(action)}`;
 }
 
-function buttonsFor([key, action]: KeyTip): KeyTip[] {
+function buttonsFor(key: string, action: string): Button[] {
   const name = nameOf(key);
   return name ? [[name, action]] : (key.match(/[←→↑↓]/g) ?? []).map((arrow) => [ARROWS[arrow], action]);
 }
 
-function keyLine(keys: readonly KeyTip[], columns: number): string {
-  const tips = keys.map(tipText);
+function keyLine(t: Language, keys: readonly KeyTip[], columns: number): string {
+  const tips = keys.map(([key, action]) => tipText(key, t(action)));
   return widthOf(tips.join('   ')) <= columns ? tips.join('   ') : tips.join('  ');
 }
 
@@ -66,22 +70,28 @@ function announced(news: string, corner: string, columns: number): string {
 
 /** Every screen has a title at the top and its keys at the bottom. */
 export function Page({ title, corner = '', columns, keys, moreKeys = [], field = null, children }: Props): ReactNode {
-  const { panel } = useNavigation().terminal;
+  const { t, terminal } = useNavigation();
   const [ignored, news, isSeen] = [useContext(KeyIgnored), useContext(Announcement), useIsSeen()];
   useLayoutEffect(() => {
-    if (isSeen) panel?.show({ buttons: [...keys, ...moreKeys].flatMap(buttonsFor), field });
+    if (!isSeen) return;
+    const tips = [...keys, ...moreKeys];
+    terminal.panel?.show({
+      buttons: tips.flatMap(([key, action]) => buttonsFor(key, t(action))),
+      field,
+      canChat: tips.includes(CHAT_TIP),
+    });
   });
   if (!isSeen) return null;
   const titleWidth = columns - widthOf(corner);
   const usual = padded(strong(shortened(wholeParts(title, titleWidth - 2), titleWidth - 2)), titleWidth) + corner;
-  const heading = ignored ? helpful(IDLE_KEY) : news ? announced(news, corner, columns) : usual;
+  const heading = ignored ? helpful(t(m.idleKey)) : news ? announced(news, corner, columns) : usual;
   return (
     <>
       <Art>{heading}</Art>
       <Box flexDirection="column" flexGrow={1}>
         {children}
       </Box>
-      <Art>{keyLine(keys, columns)}</Art>
+      <Art>{keyLine(t, keys, columns)}</Art>
     </>
   );
 }

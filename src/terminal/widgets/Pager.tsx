@@ -5,6 +5,7 @@ import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art } from './Art.tsx';
 import { movedCursor } from './list-cursor.ts';
+import { m } from './messages.en.ts';
 import { Page } from './Page.tsx';
 
 interface Props {
@@ -17,7 +18,7 @@ const WIDEST = 100;
 
 /** Text to scroll through. Any key that does not scroll closes it. */
 export function Pager({ title, text, fromEnd = false }: Props): ReactNode {
-  const { area, back } = useNavigation();
+  const { t, area, back } = useNavigation();
   const lines = useMemo(() => text(Math.min(area.columns, WIDEST)), [text, area.columns]);
   const rows = area.rows - 3;
   const last = Math.max(0, lines.length - rows);
@@ -33,13 +34,13 @@ export function Pager({ title, text, fromEnd = false }: Props): ReactNode {
   const scrolling: KeyTip[] =
     last > 0
       ? [
-          ['↑↓', 'scroll'],
-          ['space', 'next page'],
+          ['↑↓', m.scroll],
+          ['space', m.nextPage],
         ]
       : [];
-  const corner = last > 0 ? `${top > 0 ? '↑' : ''}${top < last ? '↓ more' : ' end'}` : '';
+  const corner = last > 0 ? `${top > 0 ? '↑' : ''}${top < last ? `↓ ${t(m.more)}` : ` ${t(m.end)}`}` : '';
   return (
-    <Page title={title} corner={corner} columns={area.columns} keys={[...scrolling, ['esc', 'back'], ['q', 'quit']]}>
+    <Page title={title} corner={corner} columns={area.columns} keys={[...scrolling, ['esc', m.back], ['q', m.quit]]}>
       <Art>{['', ...lines.slice(top, top + rows)]}</Art>
     </Page>
   );

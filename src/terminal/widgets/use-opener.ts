@@ -14,11 +14,11 @@ interface Opener {
 
 /** Opens screens that depend on files or on a club, so that a menu can say what went wrong and carry on. */
 export function useOpener(): Opener {
-  const { open } = useNavigation();
+  const { t, open } = useNavigation();
   const [complaint, setComplaint] = useState('');
   function complain(error: unknown): undefined {
     if (!(error instanceof Failure)) throw error;
-    setComplaint(capitalised(error.message));
+    setComplaint(capitalised(t(error.reason)));
   }
   function trying(action: () => unknown): Promise<unknown> | undefined {
     try {

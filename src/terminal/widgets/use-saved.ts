@@ -1,9 +1,11 @@
 import { useContext, useLayoutEffect, useReducer, useState } from 'react';
-import { attempt } from '../../core/util/errors.ts';
+import { attempt, Failure } from '../../core/util/errors.ts';
 import type { Scan } from '../../node/store/saved-matches.ts';
 import { alarm } from '../drawing/palette.ts';
 import { progressBar } from '../drawing/picture.ts';
+import { useNavigation } from '../tty/App.tsx';
 import { OnShow } from '../tty/Keys.tsx';
+import { m } from './messages.en.ts';
 
 interface Saved<T> {
   readonly found?: T;
@@ -13,9 +15,10 @@ interface Saved<T> {
 
 /** Reads the data folder each time that the screen comes on show, and when asked to, without holding up the keys. */
 export function useSaved<T>(read: () => Scan<T>): Saved<T> & { reread(): void } {
+  const { t } = useNavigation();
   const [readings, reread] = useReducer((count: number) => count + 1, 1);
   const onShow = useContext(OnShow);
-  const [saved, setSaved] = useState<Saved<T>>({ status: 'Reading the saved matches…' });
+  const [saved, setSaved] = useState<Saved<T>>({ status: t(m.readingSaved) });
 
   useLayoutEffect(() => {
     if (!onShow || readings === 0) return;
@@ -23,17 +26,17 @@ export function useSaved<T>(read: () => Scan<T>): Saved<T> & { reread(): void } 
     let next: NodeJS.Immediate | undefined;
     function readOn(): void {
       const step = attempt(() => scan.next());
-      if (typeof step === 'string') setSaved({ status: alarm(step) });
+      if (step instanceof Failure) setSaved({ status: alarm(t(step.reason)) });
       else if (step.done) setSaved({ found: step.value, status: '' });
       else {
-        const status = progressBar(step.value.done, step.value.total, 'saved matches');
+        const status = progressBar(t, step.value.done, step.value.total, m.savedMatches);
         setSaved((before) => ({ ...before, status }));
         next = setImmediate(readOn);
       }
     }
     readOn();
     return () => clearImmediate(next);
-  }, [onShow, read, readings]);
+  }, [onShow, read, readings, t]);
 
   return { ...saved, reread };
 }
