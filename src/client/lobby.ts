@@ -10,6 +10,7 @@ import type {
 } from '../room/lobby-messages.ts';
 import type { SeatCommands, SeatEvent, SeatSnapshot } from '../room/seat-messages.ts';
 import { Follower } from './follower.ts';
+import { m } from './messages.en.ts';
 import type { ClubSitting } from './play/sitting.ts';
 import { LiveSeat } from './seat/live-seat.ts';
 import { type Conversation, withMessage } from './seat/multiplayer.ts';
@@ -45,7 +46,7 @@ export class Lobby {
     follower.follow((message) => this.take(message));
   }
 
-  /** Those that are not over. */
+  /** The tables that are not over. */
   get tables(): TableEntry[] {
     return [...this.byId.values()];
   }
@@ -58,7 +59,7 @@ export class Lobby {
     return this.byId.get(id ?? 0);
   }
 
-  /** Null unless its clock runs, and it is one of the member's own. */
+  /** The time that is left at a table. Null unless its clock runs, and it is one of the member's own. */
   leftMsAt({ id, leftMs }: TableEntry): number | null {
     return leftMs === null ? null : Math.max(0, leftMs - (this.elapsed() - (this.heardAt.get(id) ?? 0)));
   }
@@ -116,7 +117,7 @@ export class Lobby {
   /** The seat's feed runs inside the lobby's. A screen that has not yet heard of its end must not move in another match. */
   private sittingAt({ snapshot, ...club }: Attending): LobbySitting {
     const send = async (command: Command<SeatCommands>): Promise<Reply> =>
-      this.sitting?.seat === seat ? this.ask('seat', { command }) : { refusal: 'you are no longer at that match.' };
+      this.sitting?.seat === seat ? this.ask('seat', { command }) : { refusal: m.noLongerAtMatch };
     const listen = (listener: Lobby['toSeat']): void => {
       this.toSeat = listener;
     };

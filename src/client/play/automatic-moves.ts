@@ -20,7 +20,7 @@ export class AutomaticMoves {
     private readonly autoKnock: boolean,
   ) {}
 
-  /** Null where the turn is someone else's, or the player is to be asked. */
+  /** The move to make unasked. Null where the turn is someone else's, or the player is to be asked. */
   moveAt(position: number): Move | null {
     const turn = this.seat.publicView.seatToMove(position);
     if (turn === null || !this.seat.own.includes(turn)) return null;
@@ -41,7 +41,7 @@ export class AutomaticMoves {
     return this.laidIn(position).length > 0;
   }
 
-  /** After an undo, or for a new match. */
+  /** Forgets the hands that were laid down from `position` on: after an undo, or for a new match. */
   forgetFrom(position: number): void {
     this.laid = this.laid.filter(({ at }) => at < position);
   }

@@ -1,21 +1,23 @@
+import type { Language } from '../../core/language/message.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { humanSeats } from '../../core/match/seats.ts';
 import type { LiveSeat } from '../seat/live-seat.ts';
 import type { Narrator } from '../words/narrator.ts';
 import { transcriptOf } from '../words/transcript.ts';
+import { m } from './multiplayer.en.ts';
 import type { ClubSitting } from './sitting.ts';
 
-export const hashLine = (seedHash: string): string => `The seed's SHA-256 is ${seedHash}`;
+export const hashLine = (t: Language, hash: string): string => t(m.seedHash({ hash }));
 
 /** What a finished match has done to the ratings. */
 export function ratingsAfter({ ratingChanges: changes, publicView: { seats } }: LiveSeat, names: Names): string {
-  if (!changes) return 'This match was not rated.';
-  const ratings = humanSeats(seats).map((seat) => {
+  if (!changes) return names.t(m.notRated);
+  const players = humanSeats(seats).map((seat) => {
     const [before, after] = changes[seat];
-    return `${names.of(seat)} ${after} (${after < before ? '' : '+'}${after - before})`;
+    return { who: names.person(seat), rating: after, change: after - before };
   });
-  return `Ratings: ${ratings.join(', ')}.`;
+  return names.t(m.ratings({ players }));
 }
 
 /** The moves and rounds' ends that a member has missed. Empty unless that is more than the usual news of the table tells. */

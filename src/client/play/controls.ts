@@ -1,6 +1,7 @@
 import { Advice } from '../../coach/advice/advice.ts';
 import { nothingToAnalyse } from '../../coach/review/grades.ts';
 import type { Move } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { NameStyle } from '../../core/match/names.ts';
 import { Names } from '../../core/match/names.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
@@ -16,12 +17,13 @@ import { dailyWelcome } from './daily-text.ts';
 import { drawnTileThatFits } from './forced-moves.ts';
 import type { Key } from './keys.ts';
 import { indexIn } from './keys.ts';
+import { m } from './messages.en.ts';
 import { tellNews, toggleBots } from './multiplayer-text.ts';
 import { NewcomerTips } from './newcomer-tips.ts';
 import { PAUSE_MS, Playback } from './playback.ts';
 import type { Preferences } from './preferences.ts';
 import { SPEEDS } from './preferences.ts';
-import { NOT_CERTAIN, NOTHING_TO_UNDO, noHintNeeded, UNDONE, whyNoHelp, whyNothing } from './replies.ts';
+import { noHintNeeded, whyNoHelp, whyNothing } from './replies.ts';
 import type { RoomOwner } from './room-owner.ts';
 import type { ClubSitting, Sitting } from './sitting.ts';
 import { TurnBell } from './turn-bell.ts';
@@ -58,10 +60,11 @@ export class Controls {
   constructor(
     { seat, preferences, owner, club }: Sitting,
     readonly picker: Picker,
-    private readonly style?: NameStyle,
+    private readonly style: NameStyle,
   ) {
     [this.seat, this.preferences, this.owner, this.club] = [seat, preferences, owner, club];
-    this.notice = preferences.trouble ?? (owner?.daily ? dailyWelcome(owner.daily) : null);
+    if (preferences.trouble) this.tell(preferences.trouble);
+    else if (owner?.daily) this.notice = dailyWelcome(style.t, owner.daily);
     this.file = owner?.saves.file;
     this.playback = new Playback(seat, preferences.speed, preferences.autoKnock);
     this.cursor = new Cursor(seat, this.playback, this.picker, preferences.marks);
@@ -119,7 +122,7 @@ export class Controls {
     const { multiplayer } = this.seat;
     multiplayer?.arrive();
     if ((name === 'enter' || name === ' ') && phase !== 'over') this.enter(at);
-    else if (name === 'b' && multiplayer?.host) this.notice = toggleBots(multiplayer, playback.seen);
+    else if (name === 'b' && multiplayer?.host) this.tell(toggleBots(multiplayer, playback.seen));
     else if (/^(move|place):/.test(name)) this.click(name, at);
     else if (name === 'u') this.undo();
     else if (name === 'h' || (name === 'v' && pureLuck)) this.hint();
@@ -127,7 +130,7 @@ export class Controls {
     else if (name === 'k' && !pureLuck) this.toggleMarks();
     else if (name === 'p') this.changePace();
     else if (name === 'e' && presenterFor(playback.seen.game).layDown) this.layDown();
-    else if (own) this.notice = this.cursor.obey(own);
+    else if (own) this.tell(this.cursor.pressGameKey(own));
     else if (phase === 'over' && name === 'n' && multiplayer?.agreeToRematch) multiplayer.agreeToRematch();
     else if (phase === 'over' && (name === 'n' || name === 's') && !multiplayer) this.owner?.rematch(name === 's');
     else if (pureLuck && phase !== 'over' && (name === 'a' || name === 'e')) {
@@ -139,9 +142,13 @@ export class Controls {
     if (!playback.awaitsOwnMove || this.seat.paused) this.redraw();
   }
 
-  say(notice: string): void {
-    this.notice = notice;
+  say(notice: Message): void {
+    this.tell(notice);
     this.redraw();
+  }
+
+  private tell(notice: Message | null): void {
+    this.notice = notice && this.style.t(notice);
   }
 
   private hear(event: RoomEvent): void {
@@ -149,7 +156,7 @@ export class Controls {
     if (event.kind === 'news') {
       // Who is away, and who wants a rematch, stay on show anyway.
       const lasts = event.what === 'away' || event.what === 'bot' || event.what === 'willing';
-      if (!lasts) this.notice = tellNews(event, new Names(this.playback.seen.seats));
+      if (!lasts) this.notice = tellNews(event, new Names(this.playback.seen.seats, { t: this.style.t }));
     }
     if (event.kind === 'undone' || event.kind === 'rematch') this.cursor.hide();
     if (event.kind === 'rematch') this.startAgain();
@@ -164,7 +171,8 @@ export class Controls {
 
   private tellOfSaves(): void {
     const notices = this.owner?.saves.notices ?? [];
-    if (notices.length > this.noticesGiven) this.notice = notices.slice(this.noticesGiven).join(' ');
+    if (notices.length > this.noticesGiven)
+      this.notice = printable(notices.slice(this.noticesGiven).map(this.style.t).join(' '));
     this.noticesGiven = notices.length;
   }
 
@@ -185,7 +193,7 @@ export class Controls {
 
     if (phase === 'waiting' || phase === 'closing') playback.proceed();
     else if (at < movedAt + reaction || isUnseen || (phase === 'choosing' && this.seat.paused)) return;
-    else if (phase === 'choosing' && !move) this.notice = 'That cannot be played. Tab goes to what can.';
+    else if (phase === 'choosing' && !move) this.tell(m.cannotBePlayed);
     else {
       this.notice = null;
       cursor.hide();
@@ -200,14 +208,14 @@ export class Controls {
   private click(key: string, at: number): void {
     const { cursor, playback } = this;
     const move = clickedMove(cursor.choice, key, playback.seen);
-    if (playback.phase !== 'choosing') this.answer('It is not your turn.');
-    else if (!move) this.notice = 'That tile does not go there.';
+    if (playback.phase !== 'choosing') this.answer(m.notYourTurn);
+    else if (!move) this.tell(m.notThere);
     else this.enter(at, move);
   }
 
   private layDown(): void {
     const { playback, certainHand } = this;
-    if (!certainHand) this.answer(NOT_CERTAIN);
+    if (!certainHand) this.answer(m.notCertain);
     else if (!this.seat.paused && !playback.awaitsOwnMove) {
       this.notice = null;
       this.cursor.hide();
@@ -221,20 +229,21 @@ export class Controls {
     // An automatic move would only be made again.
     const wasAsked = (position: number): boolean =>
       wasAskedIn(seen, this.seat.own)(position) && !automatic.moveAt(position);
-    if (!this.seat.allowsHelp) this.notice = whyNoHelp(this.seat);
-    else this.notice = this.seat.undo(wasAsked) ? UNDONE : NOTHING_TO_UNDO;
+    if (!this.seat.allowsHelp) this.tell(whyNoHelp(this.seat));
+    else this.tell(this.seat.undo(wasAsked) ? m.undone : m.nothingToUndo);
   }
 
   private hint(): void {
     const { seen } = this.playback;
     const { game } = seen;
-    if (game.pureLuck) this.notice = nothingToAnalyse(game);
-    else if (!this.seat.allowsHelp) this.notice = whyNoHelp(this.seat);
-    else if (this.playback.phase !== 'choosing') this.answer('A hint needs a move of yours to choose.');
-    else if (!hasChoice(seen)) this.notice = noHintNeeded(seen);
+    if (game.pureLuck) this.notice = nothingToAnalyse(this.style.t, game);
+    else if (!this.seat.allowsHelp) this.tell(whyNoHelp(this.seat));
+    else if (this.playback.phase !== 'choosing') this.answer(m.hintNeedsAMove);
+    else if (!hasChoice(seen)) this.tell(noHintNeeded(seen));
     else if (this.awaitingHint !== this.cursor.offer) {
       const { offer } = this.cursor;
-      [this.notice, this.awaitingHint] = ['Thinking…', offer];
+      this.tell(m.thinking);
+      this.awaitingHint = offer;
       this.seat.hint().then((analysis) => {
         if (this.awaitingHint === offer) this.awaitingHint = null;
         if (!analysis || this.cursor.offer !== offer) return;
@@ -250,42 +259,40 @@ export class Controls {
     const { advice, cursor } = this;
     const ranked = advice?.analysis[indexIn(key, 'row') ?? -1];
     if (ranked) cursor.pointAt(ranked.move);
-    else if (indexIn(key, 'slot') === cursor.choice.slot && cursor.choice.move && !advice)
-      this.answer('That one is picked. To play it, click its move or its place, or press Enter.');
+    else if (indexIn(key, 'slot') === cursor.choice.slot && cursor.choice.move && !advice) this.answer(m.alreadyPicked);
     else if (!cursor.steer(key)) this.answer(whyNothing(key, this.playback.phase, this.seat));
     else if (!advice) this.notice = null;
   }
 
   /** Says something that holds only until the match moves on. */
-  private answer(text: string): void {
-    [this.notice, this.passing] = [text, text];
+  private answer(notice: Message): void {
+    this.tell(notice);
+    this.passing = this.notice;
   }
 
   private toggleMarks(): void {
     const marks = !this.cursor.marks;
     this.cursor.marks = marks;
     this.preferences.remember?.({ marks });
-    this.notice = marks
-      ? 'Tiles are marked with what they would score.'
-      : 'The marks are hidden: the arithmetic is yours.';
+    this.tell(marks ? m.marksOn : m.marksOff);
   }
 
   private toggleCoach(): void {
     const reply = this.coach.toggle();
     // A notice would take the line on which the coach speaks.
-    this.notice = this.coach.on && this.playback.phase !== 'over' ? null : reply;
+    this.tell(this.coach.on && this.playback.phase !== 'over' ? null : reply);
   }
 
   private changePace(): void {
     const { playback } = this;
     playback.setSpeed(SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length]);
     this.preferences.remember?.({ speed: playback.speed });
-    this.notice = `Pace: ${playback.speed}.`;
+    this.tell(m.pace({ speed: playback.speed }));
   }
 
   private startAgain(): void {
     const { file } = this;
-    this.notice = file ? `The last match stays in ${printable(file)}; this one is saved in the data folder.` : null;
+    this.tell(file ? m.rematchSavedElsewhere({ file: printable(file) }) : null);
     [this.file, this.noticesGiven] = [undefined, 0];
     this.bell?.reset();
     this.coach.reset();

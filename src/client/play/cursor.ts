@@ -1,4 +1,5 @@
 import type { Move } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
 import { movesOnOffer } from '../../games/presenters.ts';
 import type { Choice, GameKey, Picker } from '../../games/shared/picking.ts';
 import type { LiveSeat } from '../seat/live-seat.ts';
@@ -8,7 +9,7 @@ import type { Playback } from './playback.ts';
 /** What the player at the keyboard is pointing at. */
 export class Cursor {
   choice: Choice = NO_CHOICE;
-  /** Whether the player has moved it since it was last placed for them. */
+  /** Whether the player has moved the cursor since it was last placed for them. */
   steered = false;
   /** The moves on offer. Each turn has a list of its own. */
   offer: readonly Move[] = [];
@@ -24,7 +25,7 @@ export class Cursor {
     [this.choice, this.steered, this.offer] = [NO_CHOICE, false, []];
   }
 
-  /** Puts it where the phase calls for. */
+  /** Puts the cursor where the phase calls for. */
   place(): void {
     const { phase } = this.playback;
     if (phase === 'choosing') this.offerMoves();
@@ -36,7 +37,7 @@ export class Cursor {
     this.choice = pointAtMove(this.choice.slots, move);
   }
 
-  /** False if the key is not one that moves it. */
+  /** False if the key is not one that moves the cursor. */
   steer(key: string): boolean {
     const choice = steer(this.choice, key, this.picker);
     this.choice = choice ?? this.choice;
@@ -45,7 +46,7 @@ export class Cursor {
   }
 
   /** Presses one of the game's own keys, which may rearrange the slots. Returns what it has to say. */
-  obey(key: GameKey): string {
+  pressGameKey(key: GameKey): Message | null {
     const { seen, shown } = this.playback;
     const { notice, slot = this.choice.slot } = key.press(seen.view(shown), this.choice.slot);
     if (this.choice.slots.length === 0) return notice;

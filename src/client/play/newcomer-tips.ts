@@ -1,6 +1,8 @@
+import type { Message } from '../../core/language/message.ts';
+import { m } from './messages.en.ts';
 import type { RoomOwner } from './room-owner.ts';
 
-/** Whether the coach speaks. Left to itself, it does in a player's first match of each game. */
+/** Whether the coach speaks. Unless the player says otherwise, it speaks in a player's first match of each game. */
 export class NewcomerTips {
   on = false;
   private remembered = false;
@@ -15,18 +17,18 @@ export class NewcomerTips {
     this.reset();
   }
 
-  /** For a new match. */
+  /** Starts afresh, for a new match. */
   reset(): void {
     this.on = this.wanted ?? this.owner?.coached ?? false;
     this.remembered = false;
   }
 
-  /** Returns what to say. */
-  toggle(): string {
+  /** Turns the coach on or off, and returns what to say of that. */
+  toggle(): Message {
     this.on = !this.on;
     this.given.clear();
     this.remember();
-    return `The coach is ${this.on ? 'on' : 'off'}.`;
+    return this.on ? m.coachOn : m.coachOff;
   }
 
   /** A tip lasts until the player's next move, and is not given again. */

@@ -199,7 +199,7 @@ export class Playback {
       this.after(full * this.pauseShare(), () => this.nextMove());
   }
 
-  /** It must not depend on the mover's hand, or the pause would give something away. */
+  /** The share of a full pause to wait before the next move. It must not depend on the mover's hand, or the pause would give something away. */
   private pauseShare(): number {
     const { seen, shown } = this;
     const turn = seen.seatToMove(shown) ?? 0;

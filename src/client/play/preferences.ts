@@ -1,3 +1,5 @@
+import type { Message } from '../../core/language/message.ts';
+
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 
 export type Speed = (typeof SPEEDS)[number];
@@ -10,7 +12,7 @@ export interface Preferences {
   /** Whether forced knocks and draws play themselves. */
   autoKnock?: boolean;
   /** What is wrong with the settings file, if anything. */
-  trouble?: string;
+  trouble?: Message;
   /** Left out, only a player's first match of each game has tips. */
   readonly coach?: boolean;
   /** Changes the settings, now and in their file. Guests have no such file, so theirs lack this. */

@@ -2,7 +2,7 @@ import type { LiveSeat } from '../seat/live-seat.ts';
 import type { Preferences } from './preferences.ts';
 import type { RoomOwner } from './room-owner.ts';
 
-/** What a table in a club has, that a hosted one has not. */
+/** The part of a `Sitting` that only a table in a club has. */
 export interface ClubSitting {
   readonly seedHash: string;
   /** How many of the match's moves this member had seen when they came. */

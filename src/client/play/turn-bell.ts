@@ -2,7 +2,7 @@ import type { Seat } from '../../core/game/game.ts';
 import type { LiveSeat } from '../seat/live-seat.ts';
 import type { Playback } from './playback.ts';
 
-/** At a hosted table, it rings when a wait ends in this player's turn: once that is on show, or at once if the table is covered. */
+/** The bell of a hosted table. It rings when a wait ends in this player's turn: once that is on show, or at once if the table is covered. */
 export class TurnBell {
   private rungFor = -1;
 
@@ -24,7 +24,7 @@ export class TurnBell {
     this.ring();
   }
 
-  /** For a new match. */
+  /** Starts afresh, for a new match. */
   reset(): void {
     this.rungFor = -1;
   }

@@ -1,4 +1,5 @@
 import type { Move, Seat } from '../../core/game/game.ts';
+import { english, type Message } from '../../core/language/message.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import type { TypedLine } from '../../core/match/typed-move.ts';
 import { causeOf, Failure } from '../../core/util/errors.ts';
@@ -51,7 +52,8 @@ export class LiveSeat {
     return this.match.state.allowsHelp;
   }
 
-  get paused(): string | null {
+  /** Why nothing can be saved, and so played, just now. */
+  get paused(): Message | null {
     return this.match.state.paused;
   }
 
@@ -113,7 +115,7 @@ export class LiveSeat {
     return this.follower.ask('record', {});
   }
 
-  /** For when its screen has got as far as `position`. */
+  /** Drops the old positions, once the screen has got as far as `position`. */
   forgetBefore(position: number): void {
     this.match.forgetBefore(position);
   }
@@ -135,7 +137,8 @@ export class LiveSeat {
     this.match.state = message.state;
     this.multiplayer?.take(message);
     if (message.kind === 'failed') {
-      this.failure = { kind: 'failed', error: new (message.isExpected ? Failure : Error)(message.reason) };
+      const { reason, isExpected } = message;
+      this.failure = { kind: 'failed', error: isExpected ? new Failure(reason) : new Error(english(reason)) };
       this.announce(this.failure);
     } else if (message.kind === 'snapshot')
       // After any snapshot, as after an undo, the match may be at any position.

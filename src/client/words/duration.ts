@@ -1,5 +1,6 @@
 import { UsageError } from '../../core/util/errors.ts';
 import { folded, quoted } from '../../core/util/text.ts';
+import { m } from './options.en.ts';
 
 const UNITS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const LONGEST_CLOCK_MS = 7 * UNITS.d;
@@ -10,7 +11,7 @@ export function readClock(text: string): number {
   const [, count, unit = 's'] = /^(\d+(?:\.\d+)?) ?([smhd])?$/.exec(folded(text)) ?? [];
   const milliseconds = Math.round(Number(count) * UNITS[unit as keyof typeof UNITS]);
   if (milliseconds >= UNITS.s && milliseconds <= LONGEST_CLOCK_MS) return milliseconds;
-  throw new UsageError(`--clock must be from 1s to 7d, as in 45s, 10m, 2h or 3d, not ${quoted(text)}.`);
+  throw new UsageError(m.wrongClock({ typed: quoted(text) }));
 }
 
 /** In the largest unit that it is a whole number of. */

@@ -1,5 +1,4 @@
-import { counted, listed } from '../../core/language/english.ts';
-import { capitalised, grouped } from '../../core/util/text.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type {
   CallOff,
@@ -14,109 +13,110 @@ import { isCorrespondence } from '../../room/turn-timer.ts';
 import type { WaysIn } from '../../room/ways-in.ts';
 import { countdown, writeClock } from './duration.ts';
 import { optionFlags } from './flags.ts';
+import { m } from './lobby.en.ts';
 
-/** The parts of the lobby's list, in their order. */
-const GROUPS = [
-  'Your move',
-  'Your live match',
-  'Waiting for you',
-  'Kept for you',
-  'Open seats',
-  'Your tables',
-  'To watch',
-] as const;
+/** The parts of the lobby's list, in their order, with their headings. */
+export const GROUP_NAMES = {
+  yourMove: m.yourMove,
+  yourLiveMatch: m.yourLiveMatch,
+  waitingForYou: m.waitingForYou,
+  keptForYou: m.keptForYou,
+  openSeats: m.openSeats,
+  yourTables: m.yourTables,
+  toWatch: m.toWatch,
+};
 
-type Group = (typeof GROUPS)[number];
+type Group = keyof typeof GROUP_NAMES;
+
+const CALLING: readonly Group[] = ['yourMove', 'waitingForYou', 'keptForYou'];
 
 /** Whether a table cannot go on until this member comes. */
-export const isCalling = (table: TableEntry): boolean =>
-  ['Your move', 'Waiting for you', 'Kept for you'].includes(groupOf(table));
+export const isCalling = (table: TableEntry): boolean => CALLING.includes(groupOf(table));
 
 export function groupOf({ own, free, turn, seats, waiting, hasBegun, turnMs }: TableEntry): Group {
-  if (own === null)
-    return free === null ? 'To watch' : seats[free].keptFor === undefined ? 'Open seats' : 'Kept for you';
-  if (waiting) return 'Waiting for you';
-  if (turn === own) return 'Your move';
-  return hasBegun && !isCorrespondence(turnMs) ? 'Your live match' : 'Your tables';
+  if (own === null) return free === null ? 'toWatch' : seats[free].keptFor === undefined ? 'openSeats' : 'keptForYou';
+  if (waiting) return 'waitingForYou';
+  if (turn === own) return 'yourMove';
+  return hasBegun && !isCorrespondence(turnMs) ? 'yourLiveMatch' : 'yourTables';
 }
 
 export function inLobbyOrder(tables: readonly TableEntry[]): TableEntry[] {
-  const groups = new Map<Group, TableEntry[]>(GROUPS.map((group) => [group, []]));
+  const groups = new Map<string, TableEntry[]>(Object.keys(GROUP_NAMES).map((group) => [group, []]));
   for (const table of tables) groups.get(groupOf(table))?.push(table);
   return ([] as TableEntry[]).concat(...groups.values());
 }
 
-export function seatText({ name, level, keptFor, hasResigned }: SeatEntry): string {
-  if (level || hasResigned) return level ? `${level} bot` : `a bot for ${name}`;
-  return name ?? (keptFor === undefined ? 'open' : `kept for ${keptFor}`);
+export function seatText(t: Language, { name, level, keptFor, hasResigned }: SeatEntry): string {
+  if (level) return t(m.botSeat({ level }));
+  if (name !== null) return hasResigned ? t(m.resignedSeat({ name })) : name;
+  return t(keptFor === undefined ? m.openSeat : m.keptSeat({ name: keptFor }));
 }
 
-/** Whether it is rated, the clock, and whichever of the rules are not the usual ones. */
-export const rulesOf = ({ game, options, turnMs, rated }: TableEntry): string =>
-  [
-    rated ? 'rated' : 'not rated',
-    `${writeClock(turnMs)} a move`,
-    ...optionFlags(gameNamed(game), options).flatMap((flag) => (flag.startsWith('--players') ? [] : flag.slice(2))),
-  ].join(', ');
-
-export const awaitedAt = ({ awaited, seats }: TableEntry): string =>
-  listed(awaited.map((seat) => seats[seat].name ?? ''));
-
-export const timeLeft = (leftMs: number | null): string => (leftMs === null ? '' : `${countdown(leftMs).text} left`);
-
-function stateOf(table: TableEntry): string {
-  const { turn, seats, moves, waiting } = table;
-  if (waiting) return `Waiting for ${awaitedAt(table)}, with the clock stopped`;
-  if (turn === null) return 'Not yet full';
-  const time = timeLeft(table.leftMs);
-  return `${seats[turn].name} to move, after ${counted(moves, 'move')}${time && `, with ${time}`}`;
+/** Whether a table is rated, its clock, and whichever of its rules are not the usual ones. */
+export function rulesOf(t: Language, { game, options, turnMs, rated }: TableEntry): string {
+  const flags = optionFlags(gameNamed(game), options).filter((flag) => !flag.startsWith('--players'));
+  return t(m.rules({ rated, clock: writeClock(turnMs), options: flags.map((flag) => flag.slice(2)) }));
 }
 
-export function tableLine(table: TableEntry): string {
-  const { id, game, seats } = table;
-  return `${groupOf(table)}: table ${id}, ${gameNamed(game).name} (${rulesOf(table)}): ${seats.map(seatText).join(', ')}. ${stateOf(table)}.`;
+/** The names of those whom a table waits for. */
+export const awaitedAt = ({ awaited, seats }: TableEntry): string[] => awaited.map((seat) => seats[seat].name ?? '');
+
+export const timeLeft = (t: Language, leftMs: number | null): string =>
+  leftMs === null ? '' : t(m.timeLeft({ time: countdown(leftMs).text }));
+
+function stateOf(table: TableEntry): Message {
+  const { turn, seats, moves, waiting, leftMs } = table;
+  if (waiting) return m.waitingFor({ names: awaitedAt(table) });
+  if (turn === null) return m.notYetFull;
+  return m.toMove({ name: seats[turn].name ?? '', moves, time: leftMs === null ? null : countdown(leftMs).text });
 }
 
-function whyCalledOff(callOff: CallOff): string {
-  if ('name' in callOff)
-    return `${callOff.name} ${callOff.why === 'aborted' ? 'asked for that' : 'did not come in time'}`;
-  return callOff.why === 'expired' ? 'it had waited too long' : 'nobody was left at it';
+export function tableLine(t: Language, table: TableEntry): string {
+  const about = m.table({
+    group: GROUP_NAMES[groupOf(table)],
+    id: table.id,
+    game: gameNamed(table.game).name,
+    rules: rulesOf(t, table),
+    seats: table.seats.map((seat) => seatText(t, seat)),
+  });
+  return `${t(about)} ${t(stateOf(table))}`;
 }
 
-export function newsText({ id, game, seats, rematchOf }: TableEntry, news: TableNews): string {
-  if (news.kind === 'called-off') return `Table ${id} is called off, with no result: ${whyCalledOff(news)}.`;
-  if (news.kind === 'ready') return `Your table ${id}, ${gameNamed(game).name}, is ready.`;
-  const host = seats.find(({ name, level }) => name !== null && !level)?.name;
-  return rematchOf === null
-    ? `${host} keeps a seat for you at table ${id}, ${gameNamed(game).name}.`
-    : `${host} would like a rematch, at table ${id}.`;
+function calledOff(id: number, callOff: CallOff): Message {
+  if ('name' in callOff) return (callOff.why === 'aborted' ? m.aborted : m.noShow)({ id, name: callOff.name });
+  return m[callOff.why]({ id });
 }
 
-export const placeOf = ({ isHere, table }: MemberEntry): string =>
-  isHere ? (table === null ? 'in the lobby' : `at table ${table}`) : 'away';
+export function newsText(t: Language, { id, game, seats, rematchOf }: TableEntry, news: TableNews): string {
+  if (news.kind === 'called-off') return t(calledOff(id, news));
+  if (news.kind === 'ready') return t(m.ready({ id, game: gameNamed(game).name }));
+  const host = seats.find(({ name, level }) => name !== null && !level)?.name ?? '';
+  return t(rematchOf === null ? m.seatKept({ id, host, game: gameNamed(game).name }) : m.rematchOffered({ id, host }));
+}
 
-export const headToHeadText = ({ won, drawn, lost }: HeadToHead): string =>
-  `won ${grouped(won)}, ${drawn > 0 ? `drew ${grouped(drawn)}, ` : ''}lost ${grouped(lost)}`;
+export const placeOf = (t: Language, { isHere, table }: MemberEntry): string =>
+  t(isHere ? (table === null ? m.inLobby : m.atTable({ id: table })) : m.away);
+
+export const headToHeadText = (t: Language, results: HeadToHead): string => t(m.headToHead(results));
+
+const verdictOf = ({ winners, seat, drawn }: PastMatch): 'won' | 'drew' | 'lost' =>
+  !winners.includes(seat) ? 'lost' : drawn ? 'drew' : 'won';
+
+const scoresOf = ({ names, scores, left }: PastMatch): Message =>
+  m.scores({ players: names.map((name, seat) => ({ name, score: scores[seat], hasLeft: left.includes(seat) })) });
 
 /** The game, how it went, and everyone's score. */
-export function pastMatchCells({ game, names, scores, winners, left, drawn, seat }: PastMatch): string[] {
-  const verdict = !winners.includes(seat) ? 'lost' : drawn ? 'drew' : 'won';
-  const players = names.map((name, each) => `${name} ${grouped(scores[each])}${left.includes(each) ? ' (left)' : ''}`);
-  return [gameNamed(game).name, verdict, players.join(', ')];
+export const pastMatchCells = (t: Language, match: PastMatch): string[] =>
+  [gameNamed(match.game).name, m.verdict({ verdict: verdictOf(match) }), scoresOf(match)].map(t);
+
+export function missedResultText(t: Language, match: PastMatch): string {
+  const { id, game } = match;
+  return t(m.missedResult({ id, game: gameNamed(game).name, verdict: verdictOf(match), scores: scoresOf(match) }));
 }
 
-export function missedResultText(match: PastMatch): string {
-  const [game, verdict, scores] = pastMatchCells(match);
-  return `While you were away, you ${verdict} match ${match.id}, ${game}: ${scores}.`;
-}
+export const personalLines = (t: Language, { command, link }: WaysIn): string[] =>
+  link ? [t(m.ownLineAndLink), command, link.url] : [t(m.ownLine), command];
 
-export const personalLines = ({ command, link }: WaysIn): string[] => [
-  `${capitalised(listed(['your own line', ...(link ? ['link'] : [])]))}, to sign in from any device. Keep ${link ? 'them' : 'it'} to yourself:`,
-  command,
-  ...(link ? [link.url] : []),
-];
+export const NOT_REMEMBERED: Message = m.notRemembered;
 
-export const NOT_REMEMBERED =
-  'The club has no key or cookie to know this device by, so only your own line or link brings you back.';
-
-export const sorry = (reason: string): string => `Sorry, ${reason}`;
+export const sorry = (t: Language, reason: Message): string => t(m.sorry({ reason }));

@@ -1,13 +1,13 @@
 import { hasRounds, type Seat, sidesOf } from '../../core/game/game.ts';
-import { counted } from '../../core/language/english.ts';
+import type { Language } from '../../core/language/message.ts';
 import type { NameStyle } from '../../core/match/names.ts';
 import { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { range, runs } from '../../core/util/lists.ts';
-import { capitalised, grouped } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import type { Event } from '../../games/shared/presenter.ts';
+import { m } from './narrator.en.ts';
 
 /** One thing that happened, told at two lengths. */
 export interface Item {
@@ -20,12 +20,14 @@ export interface Item {
 /** Puts a match into words, as one seat saw it. Positions are as in `Match`. */
 export class Narrator {
   readonly names: Names;
+  private readonly t: Language;
 
   constructor(
     private readonly seen: Perspective,
-    style?: NameStyle,
+    style: NameStyle,
   ) {
     this.names = new Names(seen.seats, style);
+    this.t = style.t;
   }
 
   opening(position: number): string {
@@ -73,11 +75,13 @@ export class Narrator {
   ending(position: number): string[] {
     const ending = this.seen.ending(position);
     if (!ending) return [];
-    const hands = ending.hands.map((hand, seat) => `${this.names.of(seat)} ${namesOf(hand).join(', ') || 'none'}`);
+    const { t, names } = this;
+    const hands = ending.hands.map((hand, seat) => ({ who: names.person(seat), tiles: namesOf(hand) }));
+    const over = t(m.roundOver({ round: ending.view.round }));
     return [
-      `Round ${ending.view.round} is over.${ending.hands.flat().length > 0 ? ` Tiles left: ${hands.join('; ')}.` : ''}`,
-      ...(presenterFor(this.seen.game).explain?.(ending, this.names) ?? []),
-      `Scores: ${this.scores(position)}.`,
+      ending.hands.flat().length > 0 ? `${over} ${t(m.tilesLeft({ hands }))}` : over,
+      ...(presenterFor(this.seen.game).explain?.(ending, names) ?? []),
+      this.scoreLine(position),
     ];
   }
 
@@ -85,50 +89,63 @@ export class Narrator {
     return this.names.withScores(this.seen.view(position).scores, sidesOf(this.seen.game, this.seen.options));
   }
 
+  /** The scores as a sentence. */
+  scoreLine(position: number): string {
+    return this.t(m.scores({ scores: this.scores(position) }));
+  }
+
   /** Who won a match that is over. */
   verdict(): string {
     const { game, options } = this.seen;
     const winners = this.seen.winners();
     if (this.seen.left.length > 0) return this.forfeit(winners);
-    if (winners.length === options.players) return 'The match is a draw.';
-    const shared = this.seen.winningSides > 1;
+    if (winners.length === options.players) return this.t(m.drawn);
     const { scores } = this.seen.view();
     const others = scores.filter((_, seat) => !winners.includes(seat));
     const runnerUp = (game.lowWins ? Math.min : Math.max)(...others);
-    const who = shared ? `${this.names.all(winners)} share the win` : `${this.names.act(winners, 'win')} the match`;
-    return `${who}${game.lowWins ? ` with the ${options.players > 2 ? 'lowest' : 'lower'} score` : ''}, ${grouped(scores[winners[0]])} to ${grouped(runnerUp)}.`;
+    return this.t(
+      m.won({
+        winners: this.names.people(winners),
+        isShared: this.seen.winningSides > 1,
+        lowWins: game.lowWins,
+        players: options.players,
+        score: scores[winners[0]],
+        runnerUp,
+      }),
+    );
   }
 
   turnOf(seat: Seat): string {
-    return `${capitalised(this.names.whose(seat))} turn`;
+    return this.t(m.turnOf({ who: this.names.person(seat) }));
   }
 
   /** The game, the round and what ends the match. */
   title(round: number): string[] {
     const { game, options } = this.seen;
-    const { target, rounds } = options;
-    const length = rounds === 1 ? counted(1, 'round') : `round ${round}${rounds ? ` of ${grouped(rounds)}` : ''}`;
-    const unit = game.unit?.(options);
+    const { target, rounds = null } = options;
+    const unit = game.unit?.(options) ?? null;
     const variety = presenterFor(game).variety?.(options);
     return [
-      variety ? `${game.name} (${variety})` : game.name,
-      ...(hasRounds(game) ? [length] : []),
-      ...(target ? [`${rounds ? 'or ' : ''}first to ${unit ? counted(target, unit) : grouped(target)}`] : []),
-      ...(game.lowWins ? ['low score wins'] : []),
-    ];
+      variety ? m.gameWithVariety({ game: game.name, variety }) : game.name,
+      ...(hasRounds(game) ? [m.round({ round, rounds })] : []),
+      ...(target ? [m.target({ target, unit, followsRounds: rounds !== null })] : []),
+      ...(game.lowWins ? [m.lowWins] : []),
+    ].map(this.t);
   }
 
   private forfeit(winners: readonly Seat[]): string {
     const { left, resigned, winningSides } = this.seen;
     const { names } = this;
     const gone = left.filter((seat) => !resigned.includes(seat));
-    const result = (): string =>
-      winningSides > 1 ? `${names.all(winners)} share the win.` : `${names.act(winners, 'win')} the match.`;
     return [
-      winners.length > 0 ? result() : 'Nobody wins the match.',
-      ...(resigned.length > 0 ? [`${names.all(resigned)} resigned.`] : []),
-      ...(gone.length > 0 ? [`${names.all(gone)} left too much of it to a bot.`] : []),
-    ].join(' ');
+      winners.length > 0
+        ? m.wonByForfeit({ winners: names.people(winners), isShared: winningSides > 1 })
+        : m.nobodyWins,
+      ...(resigned.length > 0 ? [m.resigned({ people: names.people(resigned) })] : []),
+      ...(gone.length > 0 ? [m.leftToABot({ people: names.people(gone) })] : []),
+    ]
+      .map(this.t)
+      .join(' ');
   }
 
   private eventAt(position: number): Event {

@@ -1,6 +1,8 @@
 import type { Game } from '../../core/game/game.ts';
 import { describeAllowed, flagOf, type Option, offFlagOf } from '../../core/game/options.ts';
+import type { Language } from '../../core/language/message.ts';
 import { playerRange } from '../../core/match/setup.ts';
+import { m } from './options.en.ts';
 
 export function optionSyntax(option: Option): string {
   const flag = flagOf(option.key);
@@ -8,8 +10,10 @@ export function optionSyntax(option: Option): string {
   return `${flag} ${option.kind === 'number' ? 'N' : option.choices.join('|')}`;
 }
 
-export function describeOption(option: Option): string {
-  return `${option.help}${option.kind === 'number' ? `: ${describeAllowed(option)}` : ''} (default: ${option.usual})`;
+export function describeOption(t: Language, option: Option): string {
+  const allowed = option.kind === 'number' ? describeAllowed(option) : null;
+  return t(m.option({ help: option.help, allowed, usual: option.usual }));
 }
 
-export const playersIn = (game: Game): string => `${describeAllowed({ ...playerRange(game), kind: 'number' })} players`;
+export const playersIn = (t: Language, game: Game): string =>
+  t(m.players({ range: describeAllowed({ ...playerRange(game), kind: 'number' }) }));

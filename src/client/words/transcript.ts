@@ -5,6 +5,7 @@ import { perspectiveOf } from '../../core/match/perspective.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { printable } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
+import { m } from './narrator.en.ts';
 import { Narrator } from './narrator.ts';
 
 export function heading(
@@ -14,11 +15,10 @@ export function heading(
   position = seen.position,
 ): string[] {
   const { names } = narrator;
-  const seats = seen.seats.map(({ player }, seat) =>
-    player === 'human' ? names.of(seat) : `${names.of(seat)} (${player})`,
-  );
-  const title = narrator.title(seen.view(position).round).join(', ');
-  return [`${title}.${seed === null ? '' : ` Seed ${printable(seed)}.`}`, `Players: ${seats.join(', ')}.`];
+  const { t } = names;
+  const seats = seen.seats.map(({ player }, seat) => ({ who: names.person(seat), player }));
+  const title = `${narrator.title(seen.view(position).round).join(', ')}.`;
+  return [seed === null ? title : `${title} ${t(m.seed({ seed: printable(seed) }))}`, t(m.players({ seats }))];
 }
 
 /** The moves since a position, with the ends and beginnings of rounds on the way. */
@@ -35,14 +35,17 @@ export function transcriptOf(narrator: Narrator, seen: Perspective, from: number
 }
 
 /** A whole match as text, up to `end`, with every hand as it was dealt. */
-export function* fullTranscript(match: Match, end: number, style?: NameStyle): Generator<string> {
+export function* fullTranscript(match: Match, end: number, style: NameStyle): Generator<string> {
   const seen = perspectiveOf(match, null);
   const narrator = new Narrator(seen, style);
   const { names } = narrator;
+  const { t } = names;
   function* deal(position: number): Generator<string> {
     yield* ['', narrator.opening(position)];
     for (const { owner, tiles } of match.concealed(position)) {
-      if (tiles.length > 0) yield `  ${owner === null ? 'Undealt' : names.of(owner)}: ${namesOf(tiles).join(' ')}`;
+      if (tiles.length === 0) continue;
+      const named = namesOf(tiles);
+      yield `  ${owner === null ? t(m.undealt({ tiles: named })) : `${names.of(owner)}: ${named.join(' ')}`}`;
     }
   }
 
@@ -50,11 +53,10 @@ export function* fullTranscript(match: Match, end: number, style?: NameStyle): G
   yield* deal(0);
   for (let position = 1; position <= end; position++) {
     const { seat, move } = match.steps[position - 1];
+    const label = (): string => presenterFor(match.game).label(seen.view(position - 1), move, names);
     const told =
       narrator.between(position - 1, position)[0]?.full ??
-      `${names.of(seat)}: ${presenterFor(match.game)
-        .label(seen.view(position - 1), move, names)
-        .toLowerCase()}.`;
+      t(m.labelledMove({ who: names.person(seat), label: label() }));
     yield `${position}. [${match.game.writeMove(move)}] ${told}`;
     const ending = narrator.ending(position);
     if (ending.length === 0) continue;
@@ -62,5 +64,5 @@ export function* fullTranscript(match: Match, end: number, style?: NameStyle): G
     if (match.seatToMove(position) !== null) yield* deal(position);
   }
   const seat = match.seatToMove(end);
-  yield* ['', `${seat === null ? narrator.verdict() : `${narrator.turnOf(seat)}.`} Scores: ${narrator.scores(end)}.`];
+  yield* ['', `${seat === null ? narrator.verdict() : `${narrator.turnOf(seat)}.`} ${narrator.scoreLine(end)}`];
 }
