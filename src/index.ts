@@ -1,10 +1,13 @@
 // The library: see docs/library.md. Nothing that it imports may load Ink, or touch a file or a terminal.
 
 import { engineOf, Match, type OptionsOf } from './client/library/match.ts';
+import { m } from './client/library/messages.en.ts';
 import { readSettings } from './client/library/settings.ts';
-import { type Option, readChoice, readOptions } from './core/game/options.ts';
+import { type Allowed, readChoice, readOptions } from './core/game/options.ts';
+import { english } from './core/language/message.ts';
 import { IllegalMove } from './core/match/illegal-move.ts';
 import { Match as Engine } from './core/match/match.ts';
+import { m as matches } from './core/match/messages.en.ts';
 import { fillSeats, LEVELS, type Level, USUAL_LEVEL } from './core/match/seats.ts';
 import { checkLength } from './core/match/setup.ts';
 import { GAMES, type GameId, gameNamed, strategyOf, withImplied } from './games/catalogue.ts';
@@ -14,8 +17,15 @@ import { readRecordText } from './records/read-text.ts';
 export type { ViewOf } from './client/library/match.ts';
 export { Failure } from './core/util/errors.ts';
 export type { MatchRecord } from './records/record.ts';
-export type { GameId, Level, Match, Option, OptionsOf };
+export type { GameId, Level, Match, OptionsOf };
 export { IllegalMove };
+
+export type Option = Allowed & {
+  readonly key: string;
+  readonly help: string;
+  /** The default in words, since it may depend on other options. */
+  readonly usual: string;
+};
 
 export interface GameInfo {
   readonly id: GameId;
@@ -34,7 +44,14 @@ export interface Settings<Id extends GameId> {
 }
 
 export const games: readonly GameInfo[] = GAMES.map(({ id, name, blurb, pureLuck, lowWins, options }) =>
-  structuredClone({ id: id as GameId, name, blurb, pureLuck, lowWins, options }),
+  structuredClone({
+    id: id as GameId,
+    name: english(name),
+    blurb: english(blurb),
+    pureLuck,
+    lowWins,
+    options: options.map((option) => ({ ...option, help: english(option.help), usual: english(option.usual) })),
+  }),
 );
 
 /** The match that `dominoes play` starts with this seed and these options. */
@@ -57,7 +74,7 @@ export function openRecord(record: object | string): Match {
 /** What a built-in bot would play for the seat on turn. It sees only what that seat may. */
 export async function chooseMove<Id extends GameId>(match: Match<Id>, level: Level = USUAL_LEVEL): Promise<string> {
   const engine = engineOf(match);
-  if (engine.over) throw new IllegalMove({ code: 'over', message: 'the match is already over' });
+  if (engine.over) throw new IllegalMove({ code: 'over', message: matches.alreadyOver });
   const { game } = engine;
-  return game.writeMove(strategyOf(game).choose(readChoice(LEVELS, level, 'the level'), engine.turn()));
+  return game.writeMove(strategyOf(game).choose(readChoice(LEVELS, level, m.level), engine.turn()));
 }

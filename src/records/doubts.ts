@@ -1,8 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import type { Game } from '../core/game/game.ts';
-import { counted } from '../core/language/english.ts';
+import type { Message } from '../core/language/message.ts';
 import { quoted } from '../core/util/text.ts';
 import { findGame } from '../games/catalogue.ts';
+import { m } from './messages.en.ts';
 import { RECORD_KEYS, SEAT_KEYS } from './record-shape.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -42,39 +43,38 @@ function nearMiss(key: string, ours: readonly string[], fields: Fields): string 
   );
 }
 
-function* strayKeys(fields: Fields, ours: readonly string[], game?: Game, where = ''): Generator<string> {
+/** `seat` is counted from 1, and is null for the keys at the top of the record. */
+function* strayKeys(fields: Fields, ours: readonly string[], seat: number | null, game?: Game): Generator<Message> {
   for (const key of Object.keys(fields).filter((each) => !ours.includes(each))) {
     const option = game?.options.find((declared) => bare(declared.key) === bare(key));
     const meant = nearMiss(key, ours, fields);
-    const ignored = `the key ${quoted(key)}${where} is ignored`;
-    if (option?.key === 'players' && Array.isArray(fields[key])) yield `${ignored}; did you mean "seats"?`;
-    else if (option) yield `${ignored}; an option goes inside "options", as "options": { "${option.key}": ... }.`;
-    else if (meant) yield `${ignored}; did you mean "${meant}"?`;
+    const stray = { key: quoted(key), seat };
+    if (option?.key === 'players' && Array.isArray(fields[key])) yield m.misspeltKey({ ...stray, meant: 'seats' });
+    else if (option) yield m.misplacedOption({ ...stray, option: option.key });
+    else if (meant) yield m.misspeltKey({ ...stray, meant });
   }
 }
 
-function* setupDoubts(game: Game, { seats, options, shuffles }: Fields): Generator<string> {
+function* setupDoubts(game: Game, { seats, options, shuffles }: Fields): Generator<Message> {
   const usual = game.settle({}).players;
   const named = Array.isArray(seats) ? seats.length : 0;
   if (named > 1 && named < usual && fieldsOf(options).players == null) {
-    yield `${named} seats are named, but ${game.name} has ${usual} players by default, so ${counted(usual - named, 'bot')} will join them; for ${named} players, add "options": { "players": ${named} }.`;
+    yield m.botsWillJoin({ named, game: game.name, usual });
   }
   if (game.cut?.index === 0 && Array.isArray(shuffles) && shuffles.length === 1) {
-    yield `in ${game.name} the first shuffle is only the cut, so the hands are dealt from the seed; list the deal as a second shuffle.`;
+    yield m.onlyTheCut({ game: game.name });
   }
 }
 
 /** What was probably meant, where a record says something else. `keys` are its top-level keys, repeats included. */
-export function doubtsAbout(json: unknown, keys: readonly string[] = []): string[] {
+export function doubtsAbout(json: unknown, keys: readonly string[] = []): Message[] {
   const fields = fieldsOf(json);
   const game = typeof fields.game === 'string' ? findGame(fields.game) : undefined;
   const seats = Array.isArray(fields.seats) ? fields.seats.slice(0, MOST_DOUBTS) : [];
   return [
-    ...strayKeys(fields, RECORD_KEYS, game),
-    ...RECORD_KEYS.filter((key) => keys.indexOf(key) !== keys.lastIndexOf(key)).map(
-      (key) => `the key "${key}" is there more than once, and only the last one counts.`,
-    ),
-    ...seats.flatMap((seat, index) => [...strayKeys(fieldsOf(seat), SEAT_KEYS, undefined, ` of seat ${index + 1}`)]),
+    ...strayKeys(fields, RECORD_KEYS, null, game),
+    ...RECORD_KEYS.filter((key) => keys.indexOf(key) !== keys.lastIndexOf(key)).map((key) => m.repeatedKey({ key })),
+    ...seats.flatMap((seat, index) => [...strayKeys(fieldsOf(seat), SEAT_KEYS, index + 1)]),
     ...(game ? setupDoubts(game, fields) : []),
   ].slice(0, MOST_DOUBTS);
 }

@@ -12,6 +12,7 @@ import { Failure, quietly } from '../core/util/errors.ts';
 import { minus, range } from '../core/util/lists.ts';
 import { quoted } from '../core/util/text.ts';
 import { gameNamed, withImplied } from '../games/catalogue.ts';
+import { m } from './messages.en.ts';
 import { type Result, resultOf } from './record.ts';
 import { checkShape, type RawRecord, RECORD_KEYS } from './record-shape.ts';
 import { dealBehind, otherHandSize } from './wrong-deal.ts';
@@ -22,16 +23,16 @@ function readSeats(raw: RawRecord['seats']): Who[] {
     // A command in a file is never kept, let alone run.
     const kind =
       player?.replace(/^\s*exec\s*:.*/is, 'external') ?? (seat === 0 || guest === true ? 'human' : USUAL_LEVEL);
-    const who = { name: name || undefined, player: readChoice(PLAYER_KINDS, kind, `the player in seat ${seat + 1}`) };
+    const who = { name: name || undefined, player: readChoice(PLAYER_KINDS, kind, m.playerInSeat({ seat: seat + 1 })) };
     return guest === true && isHuman(who) ? { ...who, guest } : who;
   });
 }
 
 function readSeed({ seed, shuffles }: RawRecord): string {
   if (typeof seed === 'number' && Math.abs(seed) > Number.MAX_SAFE_INTEGER) {
-    throw new Failure('the seed is too long a number to be read exactly; put it in quotes');
+    throw new Failure(m.seedTooLong);
   }
-  if (seed == null && !shuffles) throw new Failure('it has neither a "seed" nor "shuffles", so nothing can be dealt');
+  if (seed == null && !shuffles) throw new Failure(m.nothingToDeal);
   return String(seed ?? '0');
 }
 
@@ -42,15 +43,12 @@ function completed(game: Game, options: Options, tiles: readonly Tile[], index: 
   if (tiles.length >= set.length || inHands === set.length) return tiles;
   if (tiles.length === inHands) return [...tiles, ...minus(set, tiles)];
 
-  const size = tiles.length / options.players;
-  const fix =
-    'hand' in options && Number.isInteger(size) && size > 0
-      ? ` For hands of ${size}, add "hand": ${size} to "options".`
-      : '';
-  if (!fix && tiles.length > inHands) return tiles;
+  const { players } = options;
+  const size = tiles.length / players;
+  const hand = 'hand' in options && Number.isInteger(size) && size > 0 ? size : null;
+  if (hand === null && tiles.length > inHands) return tiles;
   throw new Failure(
-    `in shuffle ${index + 1}, there are ${tiles.length} tiles: the whole set has ${set.length}, and ` +
-      `${options.players} hands of ${inHands / options.players} have ${inHands}.${fix}`,
+    m.shortShuffle({ number: index + 1, tiles: tiles.length, set: set.length, players, inHands, hand }),
   );
 }
 
@@ -58,8 +56,7 @@ function readShuffle(game: Game, options: Options, names: readonly string[], ind
   const tiles = names.map((name) => {
     const tile = parseTile(name);
     if (tile) return tile;
-    const example = hasRounds(game) ? '"6-2"' : '"AS" or "10H"';
-    throw new Failure(`in shuffle ${index + 1}, ${quoted(name)} is not a tile; tiles look like ${example}`);
+    throw new Failure(m.notATile({ number: index + 1, typed: quoted(name), cards: !hasRounds(game) }));
   });
   return completed(game, options, tiles, index);
 }
@@ -70,10 +67,10 @@ function playMoves(match: Match, setup: Setup, moves: readonly string[]): void {
       match.playText(text);
     } catch (error) {
       if (!(error instanceof IllegalMove)) throw error;
-      const { code, message } = error;
-      const deal =
-        code === 'notation' || code === 'over' ? '' : dealBehind(match, text) + otherHandSize(setup, moves, index);
-      throw new Failure(`move ${index + 1}, ${quoted(text)}, is illegal: ${message}${deal}`);
+      const mayBeTheDeal = error.code !== 'notation' && error.code !== 'over';
+      const deal = mayBeTheDeal ? dealBehind(match, text) : null;
+      const fix = mayBeTheDeal ? otherHandSize(setup, moves, index) : null;
+      throw new Failure(m.illegalMove({ number: index + 1, typed: quoted(text), why: error.reason, deal, fix }));
     }
   }
 }
@@ -96,15 +93,14 @@ function readResigned(match: Match, value: unknown, hasResult: boolean): Seat[] 
   const { players } = match.options;
   const seats = range(players).filter((seat) => Array.isArray(value) && value.includes(seat + 1));
   if (Array.isArray(value) && seats.length === value.length) return seats;
-  throw new Failure(`"resigned" must be a list of seats from 1 to ${players}, as in [2], not ${quoted(value)}`);
+  throw new Failure(m.wrongResigned({ players, typed: quoted(value) }));
 }
 
-function checkResult(match: Match, claimed: Result): void {
-  if (!match.over) throw new Failure('it has a "result", but its moves do not finish the match');
-  const describe = ({ scores, winners }: Result): string =>
-    `scores [${scores.join(', ')}] and winners [${winners.toSorted((a, b) => a - b).join(', ')}]`;
-  const [said, found] = [describe(claimed), describe(resultOf(match))];
-  if (said !== found) throw new Failure(`its "result" says ${said}, but the moves give ${found}`);
+function checkResult(match: Match, given: Result): void {
+  if (!match.over) throw new Failure(m.resultTooEarly);
+  const inOrder = ({ scores, winners }: Result): Result => ({ scores, winners: winners.toSorted((a, b) => a - b) });
+  const [claimed, found] = [inOrder(given), inOrder(resultOf(match))];
+  if (JSON.stringify(claimed) !== JSON.stringify(found)) throw new Failure(m.wrongResult({ claimed, found }));
 }
 
 function asTexts(json: unknown): Map<string, string> {
@@ -114,8 +110,7 @@ function asTexts(json: unknown): Map<string, string> {
   return new Map(
     extras.map(([key, value]) => {
       const text = quietly(() => JSON.stringify(value));
-      if (text === undefined)
-        throw new Failure(`${quoted(key)} cannot be written as JSON; it may be nested too deeply`);
+      if (text === undefined) throw new Failure(m.unwritable({ key: quoted(key) }));
       return [key, text];
     }),
   );

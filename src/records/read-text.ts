@@ -1,8 +1,10 @@
+import type { Message } from '../core/language/message.ts';
 import type { Match } from '../core/match/match.ts';
 import { causeOf, Failure } from '../core/util/errors.ts';
 import { doubtsAbout } from './doubts.ts';
+import { m } from './messages.en.ts';
 import { outlineOf } from './outline.ts';
-import { beginsAsRecord, NOT_A_RECORD, parseJson } from './parse-json.ts';
+import { beginsAsRecord, parseJson } from './parse-json.ts';
 import { readRecord } from './read-record.ts';
 import { EXAMPLE_SHEET } from './sheet/example.ts';
 import { isSheet } from './sheet/lines.ts';
@@ -10,7 +12,7 @@ import { isSheet } from './sheet/lines.ts';
 export interface Opened {
   readonly match: Match;
   /** What was probably meant, where the record says something else. */
-  readonly doubts: readonly string[];
+  readonly doubts: readonly Message[];
 }
 
 /** The records of a text that has one to a line, as from `simulate --records`. Empty for any other text. */
@@ -24,22 +26,18 @@ export function recordLines(text: string): string[] {
 }
 
 /** For a text that is no sheet, and does not begin as a record does. One pasted from a chat has a record further on. */
-function whyNeither(text: string): string {
+function whyNeither(text: string): Message {
   const start = text.indexOf('{');
   if (start >= 0 && text.includes('"game"', start)) {
     const line = text.slice(0, start).split('\n').length;
-    return `${NOT_A_RECORD} and nothing else. One seems to begin on line ${line}: delete what is before its { and after its }`;
+    return m.recordAmidText({ line });
   }
-  return [
-    `${NOT_A_RECORD}, nor a sheet.`,
-    'A sheet is one round from a real table, for analyse and review. It looks like this:',
-    ...EXAMPLE_SHEET.map((line) => `  ${line}`),
-  ].join('\n');
+  return m.neitherRecordNorSheet({ example: EXAMPLE_SHEET.map((line) => `  ${line}`).join('\n') });
 }
 
 /** Opens a record's text. A doubt may be the cause of a failure, so it is told with it. */
 export function readRecordText(text: string): Opened {
-  if (isSheet(text)) throw new Failure('it is a sheet, which only analyse and review can read');
+  if (isSheet(text)) throw new Failure(m.isASheet);
   if (text.trim() !== '' && !beginsAsRecord(text)) throw new Failure(whyNeither(text));
   const json = parseJson(text);
   const { members } = outlineOf(text);
@@ -50,8 +48,6 @@ export function readRecordText(text: string): Opened {
   try {
     return { match: readRecord(json, new Map(members)), doubts };
   } catch (error) {
-    throw doubts.length === 0
-      ? error
-      : new Failure([causeOf(error), ...doubts.map((doubt) => `Note: ${doubt}`)].join('\n'));
+    throw doubts.length === 0 ? error : new Failure(m.faultWithDoubts({ fault: causeOf(error), doubts }));
   }
 }

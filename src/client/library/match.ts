@@ -4,6 +4,7 @@ import { hashSeed, rngFor } from '../../core/match/move-rng.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { type GameId, type GameWithId, strategyOf } from '../../games/catalogue.ts';
 import { type MatchRecord, recordOf } from '../../records/record.ts';
+import { m } from './messages.en.ts';
 import { readSeed } from './settings.ts';
 
 /** A game's options, written out in full. */
@@ -17,7 +18,7 @@ const ENGINES = new WeakMap<object, Engine>();
 /** The engine's own match behind one of the library's. */
 export function engineOf(match: object): Engine {
   const engine = ENGINES.get(match);
-  if (!engine) throw new Failure('a match must come from createMatch or openRecord.');
+  if (!engine) throw new Failure(m.foreignMatch);
   return engine;
 }
 
@@ -125,6 +126,6 @@ export class Match<Id extends GameId = GameId> {
   }
 
   private indexOf(seat: number): number {
-    return readNumber(1, engineOf(this).options.players, seat, 'a seat') - 1;
+    return readNumber(1, engineOf(this).options.players, seat, m.seat) - 1;
   }
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game/game.ts';
 import type { Options } from '../../core/game/options.ts';
+import type { Message } from '../../core/language/message.ts';
 import { Match } from '../../core/match/match.ts';
 import type { Who } from '../../core/match/seats.ts';
 import { Failure } from '../../core/util/errors.ts';
@@ -27,7 +28,7 @@ export interface Plan {
 
 /** Why a run ended early, and on which deal. */
 export interface Stop {
-  readonly message: string;
+  readonly reason: Message;
   readonly seed: string;
 }
 
@@ -116,7 +117,7 @@ export class Job {
         }
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        failure = { message: error.message, seed };
+        failure = { reason: error.reason, seed };
       }
       countDeal(totals, played);
     }

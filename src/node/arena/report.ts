@@ -1,3 +1,4 @@
+import { english } from '../../core/language/message.ts';
 import { range } from '../../core/util/lists.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { Plan, Stop } from './batch.ts';
@@ -24,12 +25,12 @@ export interface Report {
   readonly sides: readonly SideStanding[];
   /** By seat; null for a bot that answers at once. */
   readonly thinking: readonly (ThinkingTime | null)[];
-  readonly failure?: Stop;
+  readonly failure?: { readonly message: string; readonly seed: string };
 }
 
 const rounded = (milliseconds: number): number => Number(milliseconds.toFixed(2));
 
-export function reportOf({ game, options, seed, entrants }: Plan, totals: Totals, failure?: Stop): Report {
+export function reportOf({ game, options, seed, entrants }: Plan, totals: Totals, stop?: Stop): Report {
   const seats = totals.games > 0 ? standingsOf(totals, entrants) : [];
   const sideOf = (seat: number): number => gameNamed(game).sideOf(options, seat);
   const sides = [...new Set(range(seats.length).map(sideOf))].map((side) => {
@@ -41,5 +42,6 @@ export function reportOf({ game, options, seed, entrants }: Plan, totals: Totals
   const thinking = totals.entrants.map(({ timedMoves: moves, milliseconds, longest }) =>
     moves > 0 ? { moves, meanMs: rounded(milliseconds / moves), longestMs: rounded(longest) } : null,
   );
+  const failure = stop && { message: english(stop.reason), seed: stop.seed };
   return { games: totals.games, deals: totals.deals, seed, seats, sides, thinking, failure };
 }

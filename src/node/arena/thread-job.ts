@@ -1,13 +1,16 @@
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import type { Message } from '../../core/language/message.ts';
 import { causeOf, Failure } from '../../core/util/errors.ts';
+// A worker sends only the code of a bot's fault, so this thread must know its words.
+import '../outside-bots/messages.en.ts';
 import { beforeExit } from '../outside-bots/process-group.ts';
 import type { Batch, Plan } from './batch.ts';
 import { type BotPids, endBots, newBotPids } from './bot-pids.ts';
 
 export type Briefing = { readonly plan: Plan; readonly botPids: BotPids };
 export type Order = { readonly first: number; readonly count: number } | 'stop';
-export type Reply = { readonly batch: Batch } | { readonly failure: string };
+export type Reply = { readonly batch: Batch } | { readonly failure: Message };
 
 /** The build puts `worker.js` beside the program, just as `worker.ts` is beside this file. */
 const WORKER = new URL(`./worker${extname(import.meta.url)}`, import.meta.url);
@@ -45,7 +48,7 @@ export class ThreadJob {
     if ((await this.exited) === 0) this.release();
   }
 
-  private fail(message: string): void {
-    for (const { reject } of this.waiting.splice(0)) reject(new Failure(message));
+  private fail(reason: Message): void {
+    for (const { reject } of this.waiting.splice(0)) reject(new Failure(reason));
   }
 }

@@ -1,21 +1,30 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { counted } from '../../core/language/english.ts';
-import { causeOf } from '../../core/util/errors.ts';
+import type { Message } from '../../core/language/message.ts';
+import { causeOf, Failure } from '../../core/util/errors.ts';
 import { printable, quoted } from '../../core/util/text.ts';
+import { m } from './messages.en.ts';
 import { beforeExit, endGroup } from './process-group.ts';
 
 const MOST_UNREAD = 65_536;
 const GRACE_MS = 500;
 const LAST_WORDS_MS = 100;
 
-/** A command that answers each line with a line. Its faults are thrown as the rest of a sentence about it. */
+/** How a message names a bot. Its seat, counted from 1, may change from one game to the next. */
+export interface BotName {
+  readonly seat: number;
+  readonly command: string;
+}
+
+type Fault = (bot: BotName) => Message;
+
+/** A command that answers each line with a line. */
 export class BotProcess {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly exited: Promise<void>;
   private readonly release: () => void;
   private unread = '';
   private lastWords = '';
-  private fault: string | null = null;
+  private fault: Fault | null = null;
   private onChange = (): void => {};
   private previous: Promise<unknown> = Promise.resolve();
 
@@ -33,17 +42,17 @@ export class BotProcess {
       this.unread += text;
       if (this.unread.length <= MOST_UNREAD) return this.onChange();
       this.child.stdout.destroy();
-      this.fail(`wrote more than ${counted(MOST_UNREAD, 'character')} where one move was expected`);
+      this.fail((bot) => m.wroteTooMuch({ ...bot, most: MOST_UNREAD }));
     });
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
       this.lastWords = (this.lastWords + text).slice(-1000);
       onStderr(text.split(/\r?\n/).map(printable).join('\n'));
     });
     this.exited = new Promise((resolve) => {
-      this.child.on('error', (error) => resolve(this.fail(`could not be started: ${causeOf(error)}`)));
-      this.child.on('exit', (code, signal) => {
+      this.child.on('error', (error) => resolve(this.fail((bot) => m.notStarted({ ...bot, cause: causeOf(error) }))));
+      this.child.on('exit', (status, signal) => {
         const report = (): void =>
-          this.fail(`${signal ? `was ended by ${signal}` : `exited with code ${code}`} before it answered`);
+          this.fail((bot) => (signal ? m.killed({ ...bot, signal }) : m.exited({ ...bot, status })));
         // Its output may still be on the way, or held open by a process that it left behind.
         this.child.once('close', report);
         setTimeout(report, LAST_WORDS_MS).unref();
@@ -57,15 +66,15 @@ export class BotProcess {
   }
 
   /** After an undo, an earlier question may still be open, and the answers must not be mixed up. */
-  ask(question: string): Promise<string> {
-    const answer = this.previous.then(() => this.exchange(question));
+  ask(question: string, name: BotName): Promise<string> {
+    const answer = this.previous.then(() => this.exchange(question, name));
     this.previous = answer.catch(() => {});
     return answer;
   }
 
   /** Closes its input, gives it a moment to finish, and then ends whatever is left of it. */
   async stop(): Promise<void> {
-    this.fail('was stopped');
+    this.fail(m.stopped);
     this.child.stdin.end();
     await Promise.race([this.exited, new Promise((resolve) => setTimeout(resolve, GRACE_MS).unref())]);
     this.kill();
@@ -77,15 +86,15 @@ export class BotProcess {
     if (this.pid !== undefined) endGroup(this.pid);
   }
 
-  private fail(fault: string): void {
+  private fail(fault: Fault): void {
     const lastLine = this.lastWords.trim().split('\n').at(-1);
-    this.fault ??= lastLine ? `${fault}; the last that it wrote to stderr was ${quoted(lastLine, 200)}` : fault;
+    this.fault ??= lastLine ? (bot) => m.withStderr({ fault: fault(bot), lastLine: quoted(lastLine, 200) }) : fault;
     this.onChange();
   }
 
-  private exchange(question: string): Promise<string> {
+  private exchange(question: string, name: BotName): Promise<string> {
     return new Promise((resolve, reject) => {
-      const late = `did not answer within ${counted(this.timeoutSeconds, 'second')} (does it flush its output?)`;
+      const late: Fault = (bot) => m.late({ ...bot, seconds: this.timeoutSeconds });
       // One more turn of the event loop reads an answer that came while this program was busy or suspended.
       const timer = setTimeout(
         () => setImmediate(() => this.onChange === check && this.fail(late)),
@@ -96,7 +105,7 @@ export class BotProcess {
         if (end < 0 && this.fault === null) return;
         clearTimeout(timer);
         this.onChange = () => {};
-        if (end < 0) reject(new Error(this.fault ?? ''));
+        if (end < 0 && this.fault) reject(new Failure(this.fault(name)));
         else resolve(this.unread.slice(0, end));
         this.unread = this.unread.slice(end + 1);
       };

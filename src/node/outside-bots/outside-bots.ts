@@ -1,20 +1,18 @@
-import { causeOf, Failure } from '../../core/util/errors.ts';
+import { Failure } from '../../core/util/errors.ts';
 import { quoted } from '../../core/util/text.ts';
 import type { Mover } from '../../search/movers.ts';
 import { BotProcess } from './bot-process.ts';
+import { m } from './messages.en.ts';
 import { requestFor } from './request.ts';
 
 function outsideMover(bot: BotProcess, command: string): Mover {
   return async (match) => {
     const turn = match.turn();
-    const blame = (fault: string): Failure =>
-      new Failure(`the bot in seat ${turn.seat + 1}, ${quoted(`exec:${command}`, 300)}, ${fault}`);
-
-    const answer = await bot.ask(JSON.stringify(requestFor(match.game, turn))).catch((error: unknown) => {
-      throw blame(causeOf(error));
-    });
+    const name = { seat: turn.seat + 1, command: quoted(`exec:${command}`, 300) };
+    const answer = await bot.ask(JSON.stringify(requestFor(match.game, turn)), name);
     const reading = match.read(answer);
-    if ('refusal' in reading) throw blame(`answered ${quoted(answer.trim())}: ${reading.refusal.message}`);
+    if ('refusal' in reading)
+      throw new Failure(m.wrongAnswer({ ...name, answer: quoted(answer.trim()), why: reading.refusal.message }));
     return reading.move;
   };
 }

@@ -6,6 +6,7 @@ import type { SavedFile } from '../../coach/summary.ts';
 import { freshSeed } from '../../core/tiles/shuffle.ts';
 import { causeOf, errorCode, Failure, quietly } from '../../core/util/errors.ts';
 import { printable } from '../../core/util/text.ts';
+import { m } from './messages.en.ts';
 import { OWNER_ONLY } from './replace-file.ts';
 
 export const dataFolder = (): string => resolve(process.env.DOMINOES_HOME || envPaths('dominoes', { suffix: '' }).data);
@@ -52,7 +53,7 @@ function namesIn(folder: string): string[] {
     return readdirSync(folder);
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return [];
-    throw new Failure(`cannot read the data folder ${printable(folder)}: ${causeOf(error)}`);
+    throw new Failure(m.cannotReadFolder({ path: printable(folder), cause: causeOf(error) }));
   }
 }
 

@@ -1,23 +1,23 @@
 import type { Game } from '../../core/game/game.ts';
 import type { OptionValues } from '../../core/game/options.ts';
 import { readOptions } from '../../core/game/options.ts';
-import { listed } from '../../core/language/english.ts';
+import type { Message } from '../../core/language/message.ts';
 import { asName } from '../../core/match/player-names.ts';
-import { attempt, UsageError } from '../../core/util/errors.ts';
-import { folded, printable, quoted } from '../../core/util/text.ts';
+import { attempt, Failure, UsageError } from '../../core/util/errors.ts';
+import { folded, nearest, printable, quoted } from '../../core/util/text.ts';
 import { gameNamed } from '../../games/catalogue.ts';
+import { m } from './messages.en.ts';
 import type { Settings } from './settings.ts';
 import { settingsFile } from './settings.ts';
+
 export type HouseRules = NonNullable<Settings['rules']>[number];
 
 export const LONGEST_RULES_NAME = 40;
 
 /** Why rules cannot be saved under this name, if they cannot. */
-export function faultInName(name: string): string | null {
+export function faultInName(name: string): Message | null {
   const { length } = [...name];
-  return length > LONGEST_RULES_NAME
-    ? `That name has ${length} characters, and the most is ${LONGEST_RULES_NAME}.`
-    : null;
+  return length > LONGEST_RULES_NAME ? m.rulesNameTooLong({ length, most: LONGEST_RULES_NAME }) : null;
 }
 
 const nameKey = (name: string): string => folded(name.normalize('NFKC'));
@@ -39,28 +39,25 @@ export function rulesNamed(saved: readonly HouseRules[], name: string): HouseRul
   const rules = findRules(saved, name) ?? findCut(saved, name);
   if (rules) return rules;
   const names = saved.map((each) => printable(each.name));
-  const known =
-    names.length > 0
-      ? `${suggestion(name, names)} The saved ones are ${listed(names.map((each) => quoted(each)))}.`
-      : " None is saved yet: in the menu, open a game's set-up and pick Save rules.";
-  throw new UsageError(`no rules are saved as ${quoted(name)}.${known}`);
+  const typed = quoted(name);
+  if (names.length === 0) throw new UsageError(m.noRulesYet({ typed }));
+  throw new UsageError(m.noSuchRules({ typed, meant: nearest(name, names), saved: names.map((each) => quoted(each)) }));
 }
 
-/** The file may have been edited, so they are checked like any other options. */
+/** The file may have been edited, so the rules are checked like any other options. */
 export function readRules(rules: HouseRules): { readonly game: Game; readonly given: OptionValues } {
   const read = attempt(() => {
     const game = gameNamed(rules.game);
     return { game, given: readOptions(game.name, game.options, rules.options) };
   });
-  if (typeof read === 'string')
-    throw new UsageError(`the rules saved as ${quoted(rules.name)} cannot be used: ${read}`);
+  if (read instanceof Failure) throw new UsageError(m.unusableRules({ name: quoted(rules.name), cause: read.reason }));
   return read;
 }
 
 export const savedRules = (): HouseRules[] => settingsFile.read().values.rules ?? [];
 
 /** Replaces whatever has that name: with other rules, or with none. Null, or why it could not. */
-export const saveRules = (name: string, rules: Omit<HouseRules, 'name'> | null): Promise<string | null> =>
+export const saveRules = (name: string, rules: Omit<HouseRules, 'name'> | null): Promise<Message | null> =>
   settingsFile.update((settings) => ({
     ...settings,
     rules: [

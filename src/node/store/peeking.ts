@@ -7,15 +7,14 @@ import { outlineOf } from '../../records/outline.ts';
 import { readRecordText } from '../../records/read-text.ts';
 import { recordText } from '../../records/record-text.ts';
 import { pathForId } from './data-folder.ts';
+import { m } from './messages.en.ts';
 import { readText } from './record-file.ts';
 import { replaceFile } from './replace-file.ts';
 
-/** Until it is over, nobody may look at a hosted match, the host included. */
+/** Nobody may look at a hosted match until it is over, the host included. */
 export function checkMayLook({ over, seats }: Match): void {
   if (over || !isHosted(seats)) return;
-  throw new Failure(
-    'that match has guests and is not over, so it cannot be replayed or reviewed yet. Go on with it by: dominoes host --resume',
-  );
+  throw new Failure(m.hostedAndNotOver);
 }
 
 /**
@@ -32,7 +31,7 @@ export async function notePeek(match: Match, position: number): Promise<boolean>
   const marking = replaceFile(path, () => {
     const text = readText(path);
     const { match: latest } = readRecordText(text);
-    if (latest.over) throw new Failure('the match has been finished since');
+    if (latest.over) throw new Error('the match has been finished since');
     latest.notes.peeked = true;
     return recordText(latest, outlineOf(text).comments);
   });
@@ -42,7 +41,7 @@ export async function notePeek(match: Match, position: number): Promise<boolean>
   );
 }
 
-export const PEEK_NOTED = 'This match is still in play, so looking at its hidden tiles marks it as assisted.';
+export const PEEK_NOTED = m.peekNoted;
 
 /** A review names tiles from the hand that it grades. */
 export async function noteReview(match: Match, seat: Seat | undefined): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import type { Message } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
 import { causeOf, Failure } from '../../core/util/errors.ts';
 import { printable } from '../../core/util/text.ts';
@@ -6,13 +7,14 @@ import { parseJson } from '../../records/parse-json.ts';
 import { readRecord } from '../../records/read-record.ts';
 import { type Opened, readRecordText } from '../../records/read-text.ts';
 import { decode } from './encoding.ts';
+import { m } from './messages.en.ts';
 
 const MEGABYTE = 2 ** 20;
 const MOST_MEGABYTES = 16;
 const MOST_MEGABYTES_INDENTED = 64;
 const [SPACE, NEW_LINE] = Buffer.from(' \n');
 
-const tooLarge = (): Failure => new Failure(`it is over the limit of ${MOST_MEGABYTES} MB for a record`);
+const tooLarge = (): Failure => new Failure(m.tooLarge({ megabytes: MOST_MEGABYTES }));
 
 /** In a save, which ends with a new line, indentation does not count: laying a record out must not put it over. */
 export function checkSize(bytes: Buffer): void {
@@ -33,21 +35,21 @@ export function checkFileSize(size: number): void {
 
 export function readText(path: string): string {
   const stats = statSync(path);
-  if (stats.isDirectory()) throw new Failure('it is a folder');
+  if (stats.isDirectory()) throw new Failure(m.isAFolder);
   // A device or pipe has no size to check, and may never end.
-  if (!stats.isFile()) throw new Failure('it is not an ordinary file');
+  if (!stats.isFile()) throw new Failure(m.notAnOrdinaryFile);
   checkFileSize(stats.size);
   const bytes = readFileSync(path);
   checkSize(bytes);
   return decode(bytes);
 }
 
-/** Names the file in whatever goes wrong. */
-export function opening<T>(path: string, read: () => T): T {
+/** Names the file in whatever goes wrong. What has no path, such as the standard input, is named by a message. */
+export function opening<T>(path: string | Message, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw new Failure(`cannot open ${printable(path)}: ${causeOf(error)}`, { cause: error });
+    throw new Failure(m.cannotOpen({ path: typeof path === 'string' ? printable(path) : path, cause: causeOf(error) }));
   }
 }
 

@@ -4,6 +4,7 @@ import { Failure, quietly } from '../../core/util/errors.ts';
 import { type Comment, outlineOf } from '../../records/outline.ts';
 import { readRecordText } from '../../records/read-text.ts';
 import { recordText } from '../../records/record-text.ts';
+import { m } from './messages.en.ts';
 import { checkSize, readText } from './record-file.ts';
 import { replaceFile } from './replace-file.ts';
 import { holdsAllOf, matchIn } from './save-target.ts';
@@ -57,6 +58,6 @@ export class SaveFile {
       this.comments = outlineOf(text).comments;
       if (this.written !== null) match.notes.extras = readRecordText(text).match.notes.extras;
     } else if (this.written === null) this.keepAside(old);
-    else throw new Conflict('it has been changed by another sitting');
+    else throw new Conflict(m.changedByAnother);
   }
 }

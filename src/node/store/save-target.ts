@@ -6,7 +6,8 @@ import { printable } from '../../core/util/text.ts';
 import { parseJson } from '../../records/parse-json.ts';
 import { readRecord } from '../../records/read-record.ts';
 import { ownRecordOf } from '../../records/record.ts';
-import { loadMatch } from './record-file.ts';
+import { m } from './messages.en.ts';
+import { readText } from './record-file.ts';
 
 /** `--save` may replace a record, or an empty file, and nothing else. */
 export function checkSaveTarget(path: string): void {
@@ -14,12 +15,9 @@ export function checkSaveTarget(path: string): void {
   const stats = statSync(path);
   if (stats.isFile() && stats.size === 0) return;
   try {
-    loadMatch(path);
+    readRecord(parseJson(readText(path)), new Map());
   } catch (error) {
-    const cause = causeOf((error as Error).cause);
-    throw new Failure(
-      `--save will not overwrite ${printable(path)}, which is not a record that can be opened: ${cause}`,
-    );
+    throw new Failure(m.willNotOverwrite({ path: printable(path), cause: causeOf(error) }));
   }
 }
 

@@ -1,14 +1,16 @@
 import { existsSync, rmSync } from 'node:fs';
 import { isFinished, isWhole, type SavedEntry, type SavedMatch, type Summary } from '../../coach/summary.ts';
+import type { Message } from '../../core/language/message.ts';
 import { attempt, causeOf, Failure } from '../../core/util/errors.ts';
 import { printable } from '../../core/util/text.ts';
 import { pathForId, savedFiles } from './data-folder.ts';
+import { m } from './messages.en.ts';
 import { SummaryIndex } from './summary-index.ts';
 
 /** A reading of the data folder, which is slow the first time. It stops now and then, to say how far it has got. */
 export type Scan<T> = Generator<{ readonly done: number; readonly total: number }, T, void>;
 
-export type OnDamaged = (complaint: string) => void;
+export type OnDamaged = (complaint: Message, path: string) => void;
 
 /** The longest that keys and signals are kept waiting. */
 const SLICE_MS = 25;
@@ -22,9 +24,9 @@ export function* savedEntries(onDamaged?: OnDamaged, enough?: (saved: SavedMatch
 
   for (const file of files) {
     const summary = attempt(() => index.summaryOf(file));
-    const entry = typeof summary === 'string' ? { ...file, complaint: summary } : { ...file, summary };
+    const entry = summary instanceof Failure ? { ...file, complaint: summary.reason } : { ...file, summary };
     entries.push(entry);
-    if (!isWhole(entry)) onDamaged?.(entry.complaint);
+    if (!isWhole(entry)) onDamaged?.(entry.complaint, entry.path);
     else if (enough?.(entry)) break;
 
     if (performance.now() - pausedAt < SLICE_MS) continue;
@@ -52,7 +54,7 @@ export function deleteSaved({ path }: SavedEntry): void {
   try {
     rmSync(path, { force: true });
   } catch (error) {
-    throw new Failure(`cannot delete ${printable(path)}: ${causeOf(error)}`);
+    throw new Failure(m.cannotDelete({ path: printable(path), cause: causeOf(error) }));
   }
 }
 

@@ -1,9 +1,11 @@
 import { constants, copyFileSync, linkSync, mkdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { Message } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
 import { causeOf, errorCode, Failure, quietly } from '../../core/util/errors.ts';
 import { printable } from '../../core/util/text.ts';
 import { dataFolder, freshId, makeDataFolder, pathBeside, pathForId } from './data-folder.ts';
+import { m } from './messages.en.ts';
 import { loadMatch } from './record-file.ts';
 import { clearDrafts, OWNER_ONLY } from './replace-file.ts';
 import { Conflict, SaveFile } from './save-file.ts';
@@ -18,10 +20,10 @@ const isSavedMatch = (path: string): boolean =>
 export class Saver {
   readonly id: string;
   /** What was done so as to lose nothing, for the player to be told. */
-  readonly notices: string[] = [];
+  readonly notices: Message[] = [];
   private home: SaveFile;
   private own: SaveFile | null;
-  private failed = new Map<SaveFile, string>();
+  private failed = new Map<SaveFile, Message>();
   private hasSaved = false;
   private readonly keptAside = new Map<string, string>();
 
@@ -45,7 +47,7 @@ export class Saver {
 
   /** Never throws: a game goes on when the disk is full, and `trouble` says so. */
   async save(): Promise<void> {
-    const failed = new Map<SaveFile, string>();
+    const failed = new Map<SaveFile, Message>();
     const { own } = this;
     if (own) await this.saveOwn(own).catch((error) => failed.set(own, causeOf(error)));
     await this.saveHome().catch((error) => failed.set(this.home, causeOf(error)));
@@ -54,9 +56,9 @@ export class Saver {
   }
 
   /** What went wrong in the last save, if anything. */
-  get trouble(): string | null {
-    const complaints = [...this.failed].map(([{ path }, cause]) => `Could not save (${cause}): ${path}`);
-    return complaints.length > 0 ? printable(complaints.join('; ')) : null;
+  get trouble(): Message | null {
+    const faults = [...this.failed].map(([{ path }, cause]) => ({ path, cause }));
+    return faults.length > 0 ? m.couldNotSave({ faults }) : null;
   }
 
   /** What to give `resume` for the last save: the file or the id. Null if it was saved nowhere. */
@@ -72,7 +74,7 @@ export class Saver {
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;
       this.own = null;
-      this.tell(`Another sitting has changed ${own.path}, so this one is no longer saved there.`);
+      this.notices.push(m.noLongerSavedThere({ path: printable(own.path) }));
     }
   }
 
@@ -84,7 +86,7 @@ export class Saver {
       if (errorCode(error) === 'ENOENT') makeDataFolder();
       else if (error instanceof Conflict) {
         this.home = this.inDataFolder(pathBeside(this.id));
-        this.tell(`Another copy of this match has other moves. Both are kept, and this one is now ${this.home.path}`);
+        this.notices.push(m.bothKept({ path: printable(this.home.path) }));
       } else throw error;
       await this.home.save(this.match);
     }
@@ -101,7 +103,7 @@ export class Saver {
         throw new Conflict(causeOf(error));
       }
       this.keptAside.set(path, kept);
-      this.tell(`Another copy of this match had got further. It is kept as ${kept}`);
+      this.notices.push(m.furtherCopyKept({ kept: printable(kept) }));
     });
   }
 
@@ -113,10 +115,10 @@ export class Saver {
       mkdirSync(dirname(kept), { recursive: true, mode: OWNER_ONLY.folder });
       copyFileSync(file, kept, constants.COPYFILE_EXCL);
     } catch (error) {
-      throw new Failure(`it holds another match, which could not be kept aside: ${causeOf(error)}`);
+      throw new Failure(m.couldNotKeepAside({ cause: causeOf(error) }));
     }
     this.keptAside.set(file, kept);
-    this.tell(`The match that was in ${file} is kept as ${kept}`);
+    this.notices.push(m.replacedKept({ path: printable(file), kept: printable(kept) }));
   }
 
   /** Whether another file already holds all of the match that is in `path`. */
@@ -125,9 +127,5 @@ export class Saver {
     return copies.some(
       (copy) => copy && realPath(copy) !== realPath(path) && quietly(() => holdsAllOf(loadMatch(copy), old)),
     );
-  }
-
-  private tell(notice: string): void {
-    this.notices.push(printable(notice));
   }
 }

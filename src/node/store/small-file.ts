@@ -1,16 +1,18 @@
 import { existsSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type * as z from 'zod/mini';
+import type { Message } from '../../core/language/message.ts';
 import { attempt, causeOf, Failure, quietly } from '../../core/util/errors.ts';
 import { printable, quoted } from '../../core/util/text.ts';
 import { dataFolder, makeDataFolder } from './data-folder.ts';
+import { m } from './messages.en.ts';
 import { readText } from './record-file.ts';
 import { replaceFile } from './replace-file.ts';
 
-let tellSetAside: ((notice: string) => void) | undefined;
+let tellSetAside: ((notice: Message) => void) | undefined;
 
 /** Whichever screen is saving at the time, a file that is set aside must reach the user. */
-export function onSetAside(tell: (notice: string) => void): void {
+export function onSetAside(tell: (notice: Message) => void): void {
   tellSetAside = tell;
 }
 
@@ -19,7 +21,7 @@ function setAside(path: string): void {
   let kept = `${path}.damaged`;
   for (let copy = 2; existsSync(kept); copy++) kept = `${path}.damaged-${copy}`;
   renameSync(path, kept);
-  tellSetAside?.(printable(`${path} was damaged, so a new one was begun. The old one is kept as ${basename(kept)}.`));
+  tellSetAside?.(m.damagedKept({ path: printable(path), kept: basename(kept) }));
 }
 
 /** A few remembered values, as JSON in the data folder. It has no `.json`, which is for matches. */
@@ -38,23 +40,23 @@ export class SmallFile<T extends object> {
   }
 
   /** A damaged file counts as empty, and `complaint` names it. */
-  read(): { readonly values: T; readonly complaint?: string } {
+  read(): { readonly values: T; readonly complaint?: Message } {
     const { path, empty } = this;
     if (!existsSync(path)) return { values: empty };
     const values = attempt(() => this.parse(readText(path)));
-    return typeof values === 'string'
-      ? { values: empty, complaint: `ignoring ${printable(path)}, which is damaged: ${values}` }
+    return values instanceof Failure
+      ? { values: empty, complaint: m.ignoringDamaged({ path: printable(path), cause: values.reason }) }
       : { values };
   }
 
   /** Changes what the file holds at that moment, since another sitting may have changed it too. Null, or why it could not. */
-  update(change: (values: T) => T): Promise<string | null> {
+  update(change: (values: T) => T): Promise<Message | null> {
     const update = this.lastUpdate.then(() => this.write(change));
     this.lastUpdate = update;
     return update;
   }
 
-  private async write(change: (values: T) => T): Promise<string | null> {
+  private async write(change: (values: T) => T): Promise<Message | null> {
     const { path } = this;
     const compose = (): string => {
       const { values, complaint } = this.read();
@@ -66,16 +68,16 @@ export class SmallFile<T extends object> {
       await replaceFile(path, compose);
       return null;
     } catch (error) {
-      return printable(`Could not save (${causeOf(error)}): ${path}`);
+      return m.couldNotSave({ faults: [{ path, cause: causeOf(error) }] });
     }
   }
 
   private parse(text: string): T {
     const json: unknown = quietly(() => JSON.parse(text));
-    if (json === undefined) throw new Failure('it is not valid JSON');
+    if (json === undefined) throw new Failure(m.notJson);
     const { data, error } = this.shape().safeParse(json);
     if (data) return data;
     const [key] = error?.issues[0].path ?? [];
-    throw new Failure(key === undefined ? 'it is not a JSON object' : `${quoted(key)} has a value that it cannot have`);
+    throw new Failure(key === undefined ? m.notAnObject : m.wrongValue({ key: quoted(key) }));
   }
 }

@@ -1,5 +1,7 @@
+import type { Message } from '../../core/language/message.ts';
 import type { Setup } from '../../core/match/match.ts';
 import type { Arm } from '../../games/chain/chain.ts';
+import { m } from './messages.en.ts';
 import type { KnownHand } from './sheet-round.ts';
 import { SheetRound } from './sheet-round.ts';
 import type { TypedMove } from './typed-moves.ts';
@@ -7,7 +9,7 @@ import type { TypedMove } from './typed-moves.ts';
 /** A round with all its moves made, and what its reader should be told of them. */
 export interface Followed {
   readonly round: SheetRound;
-  readonly doubts: readonly string[];
+  readonly doubts: readonly Message[];
 }
 
 const OPPOSITE = new Map<Arm | null, Arm>([
@@ -43,10 +45,10 @@ export function followMoves(setup: Setup, hands: readonly KnownHand[], moves: re
     throw turned && turned.round.effects.length > usual.round.effects.length ? turned.fault : usual.fault;
   }
   if (usual.fault) {
-    const swapped = `the ends that are named fit only with the ${opening.low} of ${moves[0].text} on the left. Here it lies as ${opening.name}, so left and right have changed places.`;
+    const swapped = m.endsSwapped({ typed: moves[0].text, tile: opening.name, low: opening.low });
     return { round: turned.round, doubts: [swapped] };
   }
   const matters = usual.round.effects.join() !== turned.round.effects.join();
-  const assumed = `${moves[0].text} could have lain either way round. The larger half, ${opening.high}, is taken to be on the left; if it was not, type ${opening.name} and swap left and right.`;
+  const assumed = m.endsAssumed({ typed: moves[0].text, tile: opening.name, high: opening.high });
   return { round: usual.round, doubts: matters ? [assumed] : [] };
 }

@@ -1,6 +1,7 @@
-import { counted } from '../../core/language/english.ts';
+import type { Message } from '../../core/language/message.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { quoted } from '../../core/util/text.ts';
+import { m } from './messages.en.ts';
 
 /** Something that was typed, and the line that it is on, counted from 1. */
 export interface Typed {
@@ -17,8 +18,8 @@ export interface SheetEntry extends Typed {
 const LONGEST_SHEET = 100_000;
 const KEYED = /^-* ?([a-z][a-z _-]{0,30}?\d*)\s*[:=][\s,;]*(.*)$/i;
 
-export const onLine = ({ line }: Pick<Typed, 'line'>, fault: string): Failure =>
-  new Failure(`on line ${line}, ${fault}`);
+export const onLine = ({ line }: Pick<Typed, 'line'>, fault: Message): Failure =>
+  new Failure(m.onLine({ line, fault }));
 
 export const foldedKey = (key: string): string => key.toLowerCase().replace(/[^a-z\d]/g, '');
 
@@ -61,8 +62,7 @@ function isHeading(content: string, isAtTop: boolean, keys: readonly string[]): 
 
 /** `keys` are the folded keys of the options. Of those, the `switches` may stand alone, as their flags do. */
 export function entriesOf(text: string, keys: readonly string[], switches: readonly string[]): SheetEntry[] {
-  if (text.length > LONGEST_SHEET)
-    throw new Failure(`it is over the limit of ${counted(LONGEST_SHEET, 'character')} for a sheet`);
+  if (text.length > LONGEST_SHEET) throw new Failure(m.tooLong({ most: LONGEST_SHEET }));
   const entries = new Map<string, SheetEntry>();
   let last: SheetEntry | undefined;
   for (const [index, content] of linesOf(text).map(bare).entries()) {
@@ -75,15 +75,11 @@ export function entriesOf(text: string, keys: readonly string[], switches: reado
       const key = foldedKey(name);
       if (NOTES.test(key)) continue;
       const twin = entries.get(key);
-      if (twin) throw onLine({ line }, `${quoted(name)} is given again, after line ${twin.line}`);
+      if (twin) throw onLine({ line }, m.givenAgain({ key: quoted(name), line: twin.line }));
       last = { key, text: name, line, values: [{ text: value, line }] };
       entries.set(key, last);
     } else if (content !== '' && !isHeading(content, !last, ['game', 'seat', 'moves', ...keys])) {
-      if (!last || !holdsTiles(last.key))
-        throw onLine(
-          { line },
-          `${quoted(content)} is not a key and a value, as in "game: block". A comment begins with #`,
-        );
+      if (!last || !holdsTiles(last.key)) throw onLine({ line }, m.notAKeyAndValue({ typed: quoted(content) }));
       last.values.push({ text: content, line });
     }
   }

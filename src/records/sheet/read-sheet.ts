@@ -1,7 +1,7 @@
 import type { Game, Seat } from '../../core/game/game.ts';
 import type { Option, OptionValue, OptionValues } from '../../core/game/options.ts';
 import { flagOf, readValue } from '../../core/game/options.ts';
-import { counted, listed } from '../../core/language/english.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
 import type { Occupant } from '../../core/match/seats.ts';
 import { PLACEHOLDERS } from '../../core/match/seats.ts';
@@ -9,7 +9,7 @@ import { playerRange, settleOptions } from '../../core/match/setup.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { causeOf, Failure, quietly } from '../../core/util/errors.ts';
 import { range, times } from '../../core/util/lists.ts';
-import { folded, quoted } from '../../core/util/text.ts';
+import { folded, nearest, quoted } from '../../core/util/text.ts';
 import { GAMES, gameNamed, withImplied } from '../../games/catalogue.ts';
 import type { ChainOptions } from '../../games/chain/options.ts';
 import { highestIn } from '../../games/chain/options.ts';
@@ -17,6 +17,7 @@ import type { ChainMove } from '../../games/chain/state.ts';
 import { followMoves } from './follow-moves.ts';
 import type { SheetEntry, Typed } from './lines.ts';
 import { entriesOf, foldedKey, onLine } from './lines.ts';
+import { m } from './messages.en.ts';
 import type { KnownHand } from './sheet-round.ts';
 import { tokensOf } from './tokens.ts';
 import { tileIn, typedMoves } from './typed-moves.ts';
@@ -27,7 +28,7 @@ export interface Sheet {
   readonly match: Match;
   readonly known: readonly Seat[];
   /** What was probably meant, where the sheet says something else. */
-  readonly doubts: readonly string[];
+  readonly doubts: readonly Message[];
 }
 
 const CHAIN_GAMES = GAMES.filter(({ playedOnChain }) => playedOnChain);
@@ -45,14 +46,14 @@ function blaming<T>(typed: Typed, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Failure ? onLine(typed, error.message) : error;
+    throw error instanceof Failure ? onLine(typed, error.reason) : error;
   }
 }
 
 function readGame(entry: SheetEntry): Game {
   const game = gameNamed(textOf(entry));
   if (CHAIN_GAMES.includes(game)) return game;
-  throw new Failure(`${game.name} has no sheets. They are for ${listed(CHAIN_GAMES.map(({ id }) => id))}`);
+  throw new Failure(m.gameHasNoSheets({ game: game.name, ids: CHAIN_GAMES.map(({ id }) => id) }));
 }
 
 function readOption(game: Game, entry: SheetEntry): [string, OptionValue] {
@@ -60,14 +61,13 @@ function readOption(game: Game, entry: SheetEntry): [string, OptionValue] {
   const option = game.options.find((each) => foldedKey(each.key) === entry.key || isNegated(each));
   if (!option) {
     const keys = ['game', 'seat 1', 'moves', ...game.options.map(({ key }) => flagOf(key).slice(2))];
-    throw new Failure(
-      `the key ${quoted(entry.text)} is unknown.${suggestion(entry.text, keys.slice(1))} A sheet of ${game.name} has ${listed(keys)}`,
-    );
+    const meant = nearest(entry.text, keys.slice(1));
+    throw new Failure(m.unknownKey({ typed: quoted(entry.text), meant, game: game.name, keys }));
   }
   const text = folded(textOf(entry));
   const typed =
     option.kind === 'switch' ? (SWITCH_WORDS.get(text) ?? text) : text.replace(/^seat ?/, '').replace(' ', '-');
-  const value = readValue(option, typed, quoted(entry.text));
+  const value = readValue(option, typed, m.key({ typed: quoted(entry.text) }));
   return [option.key, isNegated(option) ? !value : value];
 }
 
@@ -76,47 +76,42 @@ function readHand(entry: SheetEntry, earlier: readonly KnownHand[]): KnownHand {
   const tiles: Domino[] = [];
   for (const item of tokensOf(entry.values).filter(({ kind }) => kind !== 'dash')) {
     const tile = tileIn(item);
-    if (!tile) throw onLine(item, `${quoted(item.text)} is not a tile; tiles look like 6-2`);
+    if (!tile) throw onLine(item, m.notATile({ typed: quoted(item.text) }));
     const holder = tiles.includes(tile) ? seat : earlier.find((hand) => hand.tiles.includes(tile))?.seat;
-    if (holder !== undefined) throw onLine(item, `${tile.name} is in the hand of seat ${holder + 1} already`);
+    if (holder !== undefined) throw onLine(item, m.heldAlready({ tile: tile.name, seat: holder + 1 }));
     tiles.push(tile);
   }
-  if (seat < 0 || earlier.some((hand) => hand.seat === seat))
-    throw onLine(entry, 'seats count from 1, and each is given once');
-  if (tiles.length === 0) throw onLine(entry, `seat ${seat + 1} has no tiles; leave out a hand that is not known`);
+  if (seat < 0 || earlier.some((hand) => hand.seat === seat)) throw onLine(entry, m.wrongSeatNumber);
+  if (tiles.length === 0) throw onLine(entry, m.emptyHand({ seat: seat + 1 }));
   return { seat, line: entry.line, tiles: tiles.sort((a, b) => b.id - a.id) };
 }
 
 function checkHand({ seat, tiles, line }: KnownHand, options: ChainOptions): void {
   const stray = tiles.find(({ high }) => high > highestIn(options));
-  if (seat >= options.players)
-    throw onLine({ line }, `there is no seat ${seat + 1}, as there are ${options.players} players`);
-  if (stray) throw onLine({ line }, `${stray.name} is not in a double-${highestIn(options)} set`);
+  if (seat >= options.players) throw onLine({ line }, m.noSuchSeat({ seat: seat + 1, players: options.players }));
+  if (stray) throw onLine({ line }, m.notInSet({ tile: stray.name, highest: highestIn(options) }));
   if (tiles.length !== options.hand)
-    throw onLine(
-      { line },
-      `seat ${seat + 1} has ${counted(tiles.length, 'tile')}, and a hand has ${options.hand}. Give each as it was dealt`,
-    );
+    throw onLine({ line }, m.wrongHandSize({ seat: seat + 1, size: tiles.length, usual: options.hand }));
 }
 
 /** A hand of an unusual size may be a slip, or may mean another number of players. */
-function handDoubts(game: Game, options: ChainOptions, given: OptionValues, { seat }: KnownHand): string[] {
+function handDoubts(game: Game, options: ChainOptions, given: OptionValues, { seat }: KnownHand): Message[] {
   const usualFor = (players: number): number | undefined =>
     quietly(() => game.settle({ ...given, players } as OptionValues) as ChainOptions)?.hand;
   const usual = usualFor(options.players);
   if (given.hand !== undefined || !usual || usual === options.hand) return [];
   const { min, max } = playerRange(game);
   const likely = range(max + 1).filter((players) => players >= min && usualFor(players) === options.hand);
-  const size = `seat ${seat + 1} has ${counted(options.hand, 'tile')}, so every hand is taken to have that many, not the usual ${usual}.`;
+  const hand = { seat: seat + 1, size: options.hand, usual };
   return given.players === undefined && min < max
-    ? [
-        `${size} ${options.players} players are assumed; if there were not, add a line such as "players: ${likely[0] ?? min}".`,
-      ]
-    : [`${size} Is a tile left out, or one too many?`];
+    ? [m.unusualHandForPlayers({ ...hand, players: options.players, likely: likely[0] ?? min })]
+    : [m.unusualHand(hand)];
 }
 
 /** A sheet's keys, once each has been read by itself. */
 interface Written {
+  /** The language in which the players are named. */
+  readonly t: Language;
   readonly game: Game;
   readonly named: SheetEntry;
   readonly stated: OptionValues;
@@ -124,7 +119,7 @@ interface Written {
   readonly moves?: SheetEntry;
 }
 
-function roundOf({ game, named, stated, hands, moves }: Written): Sheet {
+function roundOf({ t, game, named, stated, hands, moves }: Written): Sheet {
   const { max } = playerRange(game);
   const seatsNamed = Math.min(Number(stated.players ?? max), Math.max(...hands.map(({ seat }) => seat + 1)));
   const wanted: OptionValues = { hand: hands[0].tiles.length, ...stated };
@@ -139,7 +134,7 @@ function roundOf({ game, named, stated, hands, moves }: Written): Sheet {
     (seat): Occupant =>
       known.length === 1 && known[0] === seat
         ? { name: PLACEHOLDERS.you, player: 'human', you: true }
-        : { name: `Seat ${seat + 1}`, player: 'human' },
+        : { name: t(m.seat({ number: seat + 1 })), player: 'human' },
   );
   const { round, doubts } = followMoves({ game, options, seats, seed: '0' }, hands, moves ? typedMoves(moves) : []);
   return {
@@ -167,11 +162,11 @@ function playersThatFit(written: Written): number[] {
   });
 }
 
-/** Anything wrong with a sheet is a `Failure` that names the line. */
-export function readSheet(text: string): Sheet {
+/** Anything wrong with a sheet is a `Failure` that names the line. `t` only names the players. */
+export function readSheet(t: Language, text: string): Sheet {
   const entries = entriesOf(text, OPTION_KEYS, SWITCHES);
   const [named, moves] = ['game', 'moves'].map((wanted) => entries.find(({ key }) => key === wanted));
-  if (!named) throw onLine(entries[0] ?? { line: 1 }, 'the sheet must begin by naming its game, as in "game: block"');
+  if (!named) throw onLine(entries[0] ?? { line: 1 }, m.noGame);
   const game = blaming(named, () => readGame(named));
 
   const isHand = ({ key }: SheetEntry): boolean => /^seat\d+$/.test(key);
@@ -179,17 +174,14 @@ export function readSheet(text: string): Sheet {
   const given = Object.fromEntries(settings.map((entry) => blaming(entry, () => readOption(game, entry))));
   const hands: KnownHand[] = [];
   for (const entry of entries.filter(isHand)) hands.push(readHand(entry, hands));
-  if (hands.length === 0) throw onLine(moves ?? named, 'no hand is known yet; add one, as in "seat 1: 6-4 5-5 5-1"');
+  if (hands.length === 0) throw onLine(moves ?? named, m.noHand);
 
-  const written: Written = { game, named, stated: withImplied(textOf(named), given), hands, moves };
+  const written: Written = { t, game, named, stated: withImplied(textOf(named), given), hands, moves };
   try {
     return roundOf(written);
   } catch (error) {
     const counts = error instanceof Failure ? playersThatFit(written) : [];
     if (counts.length === 0) throw error;
-    const fix = given.players === undefined ? 'add the line' : 'change its line to';
-    throw new Failure(
-      `${causeOf(error)}\nThe sheet would fit ${listed(counts, 'or')} players. If ${counts[0]} played, ${fix} "players: ${counts[0]}".`,
-    );
+    throw new Failure(m.otherPlayersFit({ fault: causeOf(error), counts, hasLine: given.players !== undefined }));
   }
 }

@@ -1,11 +1,10 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { Hand } from '../../core/game/rounds.ts';
-import { listed } from '../../core/language/english.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { Setup } from '../../core/match/match.ts';
 import { Match } from '../../core/match/match.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { dominoSet } from '../../core/tiles/domino.ts';
-import type { Failure } from '../../core/util/errors.ts';
 import { minus, range, replaced } from '../../core/util/lists.ts';
 import { tacticsOf } from '../../games/catalogue.ts';
 import { fits, openNumbers } from '../../games/chain/chain.ts';
@@ -18,16 +17,15 @@ import type { ChainMatch, ChainObservation } from './fitting.ts';
 import { fittingMatch, replayed } from './fitting.ts';
 import type { Typed } from './lines.ts';
 import { onLine } from './lines.ts';
+import { m } from './messages.en.ts';
 import type { TypedMove } from './typed-moves.ts';
-import { faultInMove } from './typed-moves.ts';
+import { numbered } from './typed-moves.ts';
 
 export interface KnownHand {
   readonly seat: Seat;
   readonly tiles: readonly Domino[];
   readonly line: number;
 }
-
-const NAME_THE_OPENER = 'add a line that names the seat that opened, as in "first: 2"';
 
 const isOpen = (match: ChainMatch): boolean => !match.ending(null);
 
@@ -61,22 +59,21 @@ export class SheetRound {
   }
 
   play(typed: TypedMove): void {
-    const refuse = (fault: string): Failure => faultInMove(typed, this.history.length, fault);
+    const which = numbered(typed, this.history.length);
     const { move: said, drawn } = typed;
     if (!isOpen(this.match)) {
       if (said.kind === 'knock' && this.match.ending(null)?.view.table.outcome?.kind === 'stalemate') return;
-      throw refuse(`comes after the round has ended, with move ${this.match.position}`);
+      throw onLine(typed, m.afterTheEnd({ ...which, last: this.match.position }));
     }
 
     const seat = this.moverOf(said);
-    if (seat === null) throw refuse(`is from a hand that is not known; ${NAME_THE_OPENER}`);
-    if (typed.crowded && !this.handOf(seat))
-      throw refuse('could name the tile that was drawn, or the next one played. Put commas between the moves');
+    if (seat === null) throw onLine(typed, m.moverUnknown(which));
+    if (typed.crowded && !this.handOf(seat)) throw onLine(typed, m.drawnOrPlayed(which));
     const view = this.viewFor(seat);
     const move = this.placed(view.table, said);
-    if (typeof move === 'string') throw refuse(move);
+    if ('ends' in move) throw onLine(typed, m.whichEnd({ ...which, ...move }));
     const fault = this.faultIn(view, seat, move, drawn);
-    if (fault) throw refuse(`is illegal: ${fault}`);
+    if (fault) throw onLine(typed, m.illegal({ ...which, why: fault }));
 
     if (drawn) this.pinned.set(this.set.length - view.stockSize, drawn);
     this.history.push({ view, seat, move });
@@ -84,7 +81,7 @@ export class SheetRound {
     if (match) this.match = match;
     else {
       this.history.pop();
-      throw refuse(`fits no deal: ${this.whyNoDeal(view.table, seat, move)}`);
+      throw onLine(typed, m.fitsNoDeal({ ...which, why: this.whyNoDeal(view.table, seat, move) }));
     }
   }
 
@@ -93,7 +90,7 @@ export class SheetRound {
     const { match, hands, options } = this;
     const mustOpen = hands.some(({ tiles }) => tiles.includes(openingTile(this.set)));
     const isKnown = match.position > 0 || options.first !== undefined || mustOpen || hands.length === options.players;
-    if (!isKnown) throw onLine(typed, `nobody has moved, and it is not known who opens; ${NAME_THE_OPENER}`);
+    if (!isKnown) throw onLine(typed, m.openerUnknown);
     return match;
   }
 
@@ -118,37 +115,30 @@ export class SheetRound {
     return { ...view, turn: seat, table: { ...view.table, turn: seat } };
   }
 
-  /** With its place, which may go unsaid if it makes no difference. Otherwise, what is wrong. */
-  private placed(table: ChainState, move: ChainMove): ChainMove | string {
+  /** The move with its end, which may go unsaid if it makes no difference. Otherwise, the ends to choose from. */
+  private placed(table: ChainState, move: ChainMove): ChainMove | { readonly tile: string; readonly ends: string[] } {
     if (!move.tile || !table.chain) return { ...move, end: null };
     const ways = this.tactics.rules.moves(table, [move.tile]).filter(({ tile }) => tile) as ChainMove[];
     if (move.end !== null || ways.length === 0) return move;
     if (new Set(ways.map((way) => this.tactics.effect(table, way))).size === 1) return ways[0];
-    return `could go ${listed(
-      ways.map(({ end }) => end ?? ''),
-      'or',
-    )}; say which, as in "${move.tile.name} ${ways[0].end}"`;
+    return { tile: move.tile.name, ends: ways.map(({ end }) => end ?? '') };
   }
 
   /** What can be told from the table and the known hands alone. */
-  private faultIn({ table }: ChainView, seat: Seat, move: ChainMove, drawn?: Domino): string | undefined {
+  private faultIn({ table }: ChainView, seat: Seat, move: ChainMove, drawn?: Domino): Message | undefined {
     const [hand, tile] = [this.handOf(seat), move.tile ?? drawn];
     if (tile) {
       const [holder, laidAt] = [this.holderOf(tile), this.history.findIndex((step) => step.move.tile === tile)];
-      if (!this.set.includes(tile)) return `${tile.name} is not in a double-${highestIn(this.options)} set`;
-      if (laidAt >= 0) return `${tile.name} was laid already, at move ${laidAt + 1}`;
-      if (drawn && holder !== undefined) return `${tile.name} is in the hand of seat ${holder + 1}`;
-      if (!drawn && holder !== (hand && seat)) {
-        const where = holder === undefined ? 'is not in that hand' : `is in the hand of seat ${holder + 1}`;
-        return `seat ${seat + 1} is to move, and ${tile.name} ${where}. Is a move or a pass left out?`;
-      }
+      if (!this.set.includes(tile)) return m.notInSet({ tile: tile.name, highest: highestIn(this.options) });
+      if (laidAt >= 0) return m.laidAlready({ tile: tile.name, number: laidAt + 1 });
+      if (drawn && holder !== undefined) return m.drawnButHeld({ tile: tile.name, seat: holder + 1 });
+      if (!drawn && holder !== (hand && seat))
+        return m.notTheMovers({ seat: seat + 1, tile: tile.name, holder: holder === undefined ? null : holder + 1 });
     }
-    if (!table.chain && !move.tile) return 'the round opens with a tile';
+    if (!table.chain && !move.tile) return m.opensWithATile;
     const refusal = this.tactics.rules.refusal(table, hand ?? (move.tile ? [move.tile] : []), move);
-    if (refusal) return refusal.message + (table.chain ? '' : `. If any tile may open, ${NAME_THE_OPENER}`);
-    return hand && move.kind === 'draw' && !drawn
-      ? `the hand of seat ${seat + 1} is known, so its draw names the tile, as in "draw 4-2"`
-      : undefined;
+    if (refusal) return table.chain ? refusal.message : m.wrongOpening({ why: refusal.message });
+    return hand && move.kind === 'draw' && !drawn ? m.drawNeedsTile({ seat: seat + 1 }) : undefined;
   }
 
   private fit(before: ChainView, seat: Seat, move: ChainMove): ChainMatch | null {
@@ -166,14 +156,14 @@ export class SheetRound {
     return fittingMatch({ setup, pinned, history, view }, isGood);
   }
 
-  private whyNoDeal({ chain }: ChainState, seat: Seat, { tile }: ChainMove): string {
-    if (!chain) return `a higher double was dealt, and it must open. If any tile may, ${NAME_THE_OPENER}`;
-    if (!tile) return `by the moves before it, seat ${seat + 1} must hold a ${listed(openNumbers(chain), 'or')}`;
+  private whyNoDeal({ chain }: ChainState, seat: Seat, { tile }: ChainMove): Message {
+    if (!chain) return m.higherDouble;
+    if (!tile) return m.mustHold({ seat: seat + 1, numbers: openNumbers(chain) });
     const missed = this.history.findLastIndex(
       (step) => step.seat === seat && !step.move.tile && step.view.table.chain && fits(step.view.table.chain, tile),
     );
     return missed >= 0
-      ? `seat ${seat + 1} could not play at move ${missed + 1}, where ${tile.name} would have fitted`
-      : `by the moves before it, seat ${seat + 1} cannot hold ${tile.name}`;
+      ? m.wouldHaveFitted({ seat: seat + 1, tile: tile.name, number: missed + 1 })
+      : m.cannotHold({ seat: seat + 1, tile: tile.name });
   }
 }

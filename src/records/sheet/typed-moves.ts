@@ -1,12 +1,12 @@
 import type { Domino } from '../../core/tiles/domino.ts';
 import { parseDomino } from '../../core/tiles/domino.ts';
-import type { Failure } from '../../core/util/errors.ts';
 import { quoted } from '../../core/util/text.ts';
 import type { Arm } from '../../games/chain/chain.ts';
 import type { ChainMove } from '../../games/chain/state.ts';
 import { DRAW, KNOCK } from '../../games/chain/state.ts';
 import type { SheetEntry, Typed } from './lines.ts';
 import { onLine } from './lines.ts';
+import { m } from './messages.en.ts';
 import type { Token } from './tokens.ts';
 import { tokensOf } from './tokens.ts';
 
@@ -36,13 +36,14 @@ const ENDS = spellings<Arm>(
   ['down', 'down d abajo'],
 );
 
-const NOT_A_MOVE = 'is not a move. Moves look like "6-3", "6-3 left", "pass" or "draw 4-2"';
-
 export const tileIn = (token: Token | undefined): Domino | null =>
   token?.kind === 'tile' ? parseDomino(token.halves.join('-')) : null;
 
-export const faultInMove = (typed: Typed, index: number, fault: string): Failure =>
-  onLine(typed, `move ${index + 1}, ${quoted(typed.text)}, ${fault}`);
+/** How a message names the move at this `index`. */
+export const numbered = ({ text }: Typed, index: number): { readonly number: number; readonly typed: string } => ({
+  number: index + 1,
+  typed: quoted(text),
+});
 
 /** Moves that are set in columns may have the players' names above them. */
 function withoutHeadings(entry: SheetEntry): Token[] {
@@ -75,13 +76,9 @@ export function typedMoves(entry: SheetEntry): TypedMove[] {
       moves.push({ text: `${text} ${next.text}`, line, move: DRAW, drawn, crowded });
       index++;
     } else if (token.kind === 'dash' && before?.cell === cell && next?.cell === cell) {
-      throw faultInMove(
-        token,
-        moves.length,
-        'could be a pass or only a gap. Write "pass", or put commas between moves',
-      );
+      throw onLine(token, m.passOrGap(numbered(token, moves.length)));
     } else if (plain || token.kind === 'dash') moves.push({ text, line, move: plain ?? KNOCK });
-    else throw faultInMove(token, moves.length, NOT_A_MOVE);
+    else throw onLine(token, m.notAMove(numbered(token, moves.length)));
   }
   return moves;
 }
