@@ -1,5 +1,6 @@
 import type { Seat } from '../core/game/game.ts';
 import { sidesOf } from '../core/game/game.ts';
+import type { Message } from '../core/language/message.ts';
 import type { Match } from '../core/match/match.ts';
 import type { Occupant } from '../core/match/seats.ts';
 import { isHuman } from '../core/match/seats.ts';
@@ -36,7 +37,7 @@ export interface SavedMatch extends SavedFile {
 }
 
 export interface DamagedFile extends SavedFile {
-  readonly complaint: string;
+  readonly complaint: Message;
 }
 
 export type SavedEntry = SavedMatch | DamagedFile;

@@ -1,9 +1,8 @@
 import type { Game } from '../core/game/game.ts';
 import type { OptionValues } from '../core/game/options.ts';
 import type { HandMove, PublicState, RoundGame } from '../core/game/rounds.ts';
-import { listed } from '../core/language/english.ts';
 import { UsageError } from '../core/util/errors.ts';
-import { quoted } from '../core/util/text.ts';
+import { nearest, quoted } from '../core/util/text.ts';
 import { LUCKY, skilled } from '../search/levels.ts';
 import type { Strategy } from '../search/strategy.ts';
 import type { Tactics } from '../search/tactics.ts';
@@ -20,6 +19,7 @@ import { fivesAndThreesTactics } from './fives-and-threes/tactics.ts';
 import { kargul } from './kargul/index.ts';
 import { kargulTactics } from './kargul/tactics.ts';
 import { matchGame } from './match-game/index.ts';
+import { m } from './messages.en.ts';
 import { mexicanTrain } from './mexican-train/index.ts';
 import { trainTactics } from './mexican-train/tactics.ts';
 import { partner } from './partner/index.ts';
@@ -46,16 +46,16 @@ function withTactics<G extends Game, T extends PublicState, M extends HandMove>(
 
 const pureLuck = <G extends Game & { readonly pureLuck: true }>(game: G): Entry<G> => ({ game, strategy: LUCKY });
 
-/** Every game's rules, with its bots. Its table is joined to it in ui/games, since nothing here may load Ink. */
+/** Every game's rules, with its bots. Its table is joined to it in terminal/tables, since nothing here may load Ink. */
 const CATALOGUE = {
-  'Start here': [
+  startHere: [
     withTactics(canton, cantonTactics),
     withTactics(block, blockTactics),
     withTactics(draw, drawTactics),
     withTactics(kargul, kargulTactics),
   ],
-  'Pure luck': [pureLuck(war), pureLuck(matchGame)],
-  'From around the world': [
+  pureLuck: [pureLuck(war), pureLuck(matchGame)],
+  aroundTheWorld: [
     withTactics(allFives, allFivesTactics),
     withTactics(partner, partnerTactics),
     withTactics(fivesAndThrees, fivesAndThreesTactics),
@@ -70,7 +70,7 @@ type AnyGame = (typeof CATALOGUE)[keyof typeof CATALOGUE][number]['game'];
 export type GameId = AnyGame['id'];
 export type GameWithId<Id extends GameId> = Extract<AnyGame, { readonly id: Id }>;
 
-const SECTIONS: readonly [heading: string, entries: readonly Entry<Game>[]][] = Object.entries(CATALOGUE);
+const SECTIONS = Object.entries(CATALOGUE) as [heading: keyof typeof CATALOGUE, entries: readonly Entry<Game>[]][];
 const ENTRIES = SECTIONS.flatMap(([, entries]) => entries);
 
 export const GAMES: readonly Game[] = ENTRIES.map(({ game }) => game);
@@ -78,7 +78,10 @@ export const GAMES: readonly Game[] = ENTRIES.map(({ game }) => game);
 /** For a command that names no game. The daily deal depends on it. */
 export const USUAL_GAME: Game = canton;
 
-export const GROUPS = SECTIONS.map(([heading, entries]) => ({ heading, games: entries.map(({ game }) => game) }));
+export const GROUPS = SECTIONS.map(([heading, entries]) => ({
+  heading: m[heading],
+  games: entries.map(({ game }) => game),
+}));
 
 /** "Fives & Threes" finds `fives-and-threes`. */
 const keyOf = (name: string): string =>
@@ -109,9 +112,7 @@ export function gameNamed(name: string): Game {
   const game = findGame(name);
   if (game) return game;
   const ids = [...BY_ID.keys()];
-  throw new UsageError(
-    `there is no game called ${quoted(name)}.${suggestion(name, ids)} The games are ${listed(ids)}.`,
-  );
+  throw new UsageError(m.unknownGame({ typed: quoted(name), meant: nearest(name, ids), ids }));
 }
 
 function entryOf({ id }: Game): Entry<Game> {

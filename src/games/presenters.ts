@@ -1,6 +1,6 @@
 import type { Game, Move, Seat, View } from '../core/game/game.ts';
 import type { HandMove } from '../core/game/rounds.ts';
-import { counted } from '../core/language/english.ts';
+import type { Language } from '../core/language/message.ts';
 import type { Perspective } from '../core/match/perspective.ts';
 import type { Domino } from '../core/tiles/domino.ts';
 import { pipsIn } from '../core/tiles/domino.ts';
@@ -19,6 +19,7 @@ import { partnerPresenter } from './partner/presenter.ts';
 import type { Presenter } from './shared/presenter.ts';
 import type { Tempo } from './shared/tempo.ts';
 import { IN_TURN } from './shared/tempo.ts';
+import { m } from './shared/words.en.ts';
 import { fortyTwoPresenter } from './texas-42/presenter.ts';
 import { tsungShapPresenter } from './tsung-shap/presenter.ts';
 import { warPresenter } from './war/presenter.ts';
@@ -46,16 +47,16 @@ const BY_ID: Readonly<Record<string, Presenter>> = PRESENTERS;
 
 export const presenterFor = ({ id }: Game): Presenter => BY_ID[id];
 
-export const worthOf = (game: Game, view: View, tiles: readonly Domino[]): string =>
-  presenterFor(game).worthOf?.(view, tiles) ?? counted(pipsIn(tiles), 'pip');
+export const worthOf = (t: Language, game: Game, view: View, tiles: readonly Domino[]): string =>
+  t(presenterFor(game).worthOf?.(view, tiles) ?? m.pips({ pips: pipsIn(tiles) }));
 
 export const tempoOf = (game: Game): Tempo => presenterFor(game).tempo ?? IN_TURN;
 
-/** For an undo: whether one of the `own` seats was asked for the move made in a position. */
+/** For an undo: whether one of a screen's `seats` was asked for the move made in a position. */
 export const wasAskedIn =
-  (seen: Perspective, own: readonly Seat[]) =>
+  (seen: Perspective, seats: readonly Seat[]) =>
   (position: number): boolean =>
-    tempoOf(seen.game).cue(seen, position, own, false) === 'ask';
+    tempoOf(seen.game).cue(seen, position, seats, false) === 'ask';
 
 /** The legal moves, with each tile's ways of doing one thing listed once. */
 export function movesOnOffer(seen: Perspective, position = seen.position): readonly Move[] {

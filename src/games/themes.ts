@@ -1,12 +1,12 @@
 import type { Game, Move, Seat, View } from '../core/game/game.ts';
 import { sidesOf } from '../core/game/game.ts';
 import type { HandMove, RoundView } from '../core/game/rounds.ts';
-import { listed } from '../core/language/english.ts';
+import { english } from '../core/language/message.ts';
 import type { Step } from '../core/match/match.ts';
 import type { Perspective } from '../core/match/perspective.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { times } from '../core/util/lists.ts';
-import { folded, quoted } from '../core/util/text.ts';
+import { folded, nearest, quoted } from '../core/util/text.ts';
 import { fivesIn } from './all-fives/index.ts';
 import { CANTON_THEMES } from './canton/themes.ts';
 import type { GameId, GameWithId } from './catalogue.ts';
@@ -15,6 +15,7 @@ import { CHAIN_THEMES } from './chain/themes.ts';
 import { FOOT_THEMES } from './chickenfoot/themes.ts';
 import { fivesAndThreesIn, pegged } from './fives-and-threes/index.ts';
 import { KARGUL_THEMES } from './kargul/themes.ts';
+import { m } from './messages.en.ts';
 import { TRAIN_THEMES } from './mexican-train/themes.ts';
 import type { Fact, Pair, Theme } from './shared/theme.ts';
 import { FORTY_TWO_THEMES } from './texas-42/themes.ts';
@@ -45,24 +46,23 @@ const THEMES: { readonly [Id in GameId]: ThemesOf<GameWithId<Id>> } = {
 
 const BY_ID: Readonly<Record<string, readonly Theme[]>> = THEMES;
 
-/** In the order that they are tried. */
+/** A game's themes, in the order that they are tried. */
 export const themesOf = ({ id }: Game): readonly Theme[] => BY_ID[id];
 
-/** Those that come up at the game's usual table, or at the one that they name for practice. */
+/** The themes that come up at the game's usual table, or at the one that they name for practice. */
 export function lessonsOf(game: Game): Theme[] {
   const options = game.settle({});
   const hasPartners = sidesOf(game, options).length < options.players;
   return themesOf(game).filter(({ needsAPartner }) => hasPartners || !needsAPartner);
 }
 
+/** A theme is known by its id, or by its English name. */
 export function themeNamed(game: Game, typed: string): Theme {
   const themes = themesOf(game);
-  const theme = themes.find(({ id, name }) => [id, folded(name)].includes(folded(typed)));
+  const theme = themes.find(({ id, name }) => [id, folded(english(name))].includes(folded(typed)));
   if (theme) return theme;
   const ids = themes.map(({ id }) => id);
-  throw new UsageError(
-    `${game.name} has no theme ${quoted(typed)}.${suggestion(typed, ids)} Its themes are ${listed(ids)}.`,
-  );
+  throw new UsageError(m.unknownTheme({ game: game.name, typed: quoted(typed), meant: nearest(typed, ids), ids }));
 }
 
 /** A position, as the seat that is to move has it. */

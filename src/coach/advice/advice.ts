@@ -1,6 +1,8 @@
 import type { Move, Seat, View } from '../../core/game/game.ts';
 import { unitOf } from '../../core/game/game.ts';
 import type { HandMove, RoundView } from '../../core/game/rounds.ts';
+import type { Language, Message } from '../../core/language/message.ts';
+import { english } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
 import { type NameStyle, Names } from '../../core/match/names.ts';
 import { type Perspective, perspectiveOf } from '../../core/match/perspective.ts';
@@ -21,6 +23,7 @@ import {
   percent,
   signed,
 } from './figures.ts';
+import { m } from './messages.en.ts';
 import { decidingTheMatch, finishing, searchContrasts } from './search-contrasts.ts';
 import { temptingRanks } from './tempting.ts';
 
@@ -28,13 +31,14 @@ import { temptingRanks } from './tempting.ts';
 export const LONGEST_REASON = 220;
 
 /** As many of the sentences, from the first on, as there is room for. Each comes without its capital and its full stop. */
-function fitted(sentences: readonly (string | null | undefined)[], longest: number): string {
-  const [first = '', ...rest] = sentences.flatMap((each) => (each ? `${capitalised(each)}.` : []));
+function fitted(t: Language, sentences: readonly (Message | null | undefined)[], longest: number): string {
+  const [first = '', ...rest] = sentences.flatMap((each) => (each ? `${capitalised(t(each))}.` : []));
   return rest.reduce((text, next) => (text.length + next.length < longest ? `${text} ${next}` : text), first);
 }
 
 /** An analysis in words. Its moves are known by their rank, from 0 for the best. */
 export class Advice {
+  readonly t: Language;
   private readonly view: View;
   private readonly seat: Seat;
   private readonly reasons: Reasons;
@@ -50,6 +54,7 @@ export class Advice {
     const { reasons } = presenterFor(seen.game);
     if (!reasons || seen.seat === null) throw new TypeError('advice is for a seat that has choices');
     [this.view, this.seat, this.reasons] = [seen.view(position), seen.seat, reasons];
+    this.t = names.t;
     this.situation = situationIn(seen, position);
   }
 
@@ -70,7 +75,7 @@ export class Advice {
   }
 
   nameOf(rank: number): string {
-    return this.namesOf(rank).label;
+    return this.t(this.namesOf(rank).label);
   }
 
   /** As in `62% +4.1`. */
@@ -89,30 +94,30 @@ export class Advice {
   reasonFor(rank: number): string {
     if (rank > 0) return this.compare(rank);
     const rival = this.rival();
-    if (rival === null) return 'There is no choice here.';
+    if (rival === null) return this.t(m.noChoice);
     const level = this.others().filter((each) => !this.analysis[each].clearlyWorse && this.isWeighed(each));
     if (!this.analysis[rival].clearlyWorse) return this.closeCall([...new Set([rival, ...level])]);
     // What a move costs is no news if nobody would make it.
-    if (!this.isWeighed(rival)) return fitted(this.argument(rival).slice(0, 1), LONGEST_REASON);
+    if (!this.isWeighed(rival)) return fitted(this.t, this.argument(rival).slice(0, 1), LONGEST_REASON);
     const alike = level.map((each) => this.contender(each));
     const aside = alike.length > 0 ? alsoGoodInWords(this.contender(0), alike) : null;
-    return fitted([...this.argument(rival), aside], LONGEST_REASON);
+    return fitted(this.t, [...this.argument(rival), aside], LONGEST_REASON);
   }
 
   /** The best move against another: the idea that it follows, if it follows one, and then the figures. */
   compare(rank: number, longest = LONGEST_REASON): string {
     if (!this.analysis[rank].clearlyWorse) return this.closeCall([rank]);
-    return fitted(this.argument(rank), this.analysis[0].proved ? Number.POSITIVE_INFINITY : longest);
+    return fitted(this.t, this.argument(rank), this.analysis[0].proved ? Number.POSITIVE_INFINITY : longest);
   }
 
   private closeCall(ranks: readonly number[]): string {
     const [best, others] = [this.contender(0), ranks.map((rank) => this.contender(rank))];
     const appraisal = this.reasons.appraise?.(this.view, best.move);
-    return fitted([levelInWords(best, others, unitOf(this.seen)), appraisal], LONGEST_REASON);
+    return fitted(this.t, [levelInWords(best, others, unitOf(this.seen)), appraisal], LONGEST_REASON);
   }
 
   /** Against a move that is clearly worse: why, where that can be said, and by how much. */
-  private argument(rank: number): string[] {
+  private argument(rank: number): Message[] {
     const comparison = this.comparison(rank);
     const { better, other } = comparison;
     const wins = finishing(comparison);
@@ -125,11 +130,15 @@ export class Advice {
     return reason && reason !== figures ? [reason, figures] : [figures];
   }
 
-  private reasonAgainst(rank: number): string | null {
+  private reasonAgainst(rank: number): Message | null {
     const comparison = this.comparison(rank);
     const { better, other, names } = comparison;
     const idea = this.ideaAgainst(rank);
-    if (idea) return `${idea.theme.name}: ${idea.fact({ better: better.name, other: other.name, names })}`;
+    if (idea)
+      return m.idea({
+        theme: idea.theme.name,
+        fact: idea.fact({ better: better.name, other: other.name, person: names.person }),
+      });
     // The playouts' averages would only blur what is proved.
     const [contrast] = better.isExact ? [] : this.contrasts(comparison);
     return contrast?.text ?? this.reasons.appraise?.(this.view, better.move) ?? null;
@@ -166,11 +175,11 @@ export class Advice {
 
   /** The heaviest first. */
   private contrasts(comparison: Comparison): Contrast[] {
-    const own = this.reasons.contrasts?.(comparison) ?? [];
+    const particular = this.reasons.contrasts?.(comparison) ?? [];
     const general = searchContrasts(comparison, this.reasons.shedding).filter(
-      ({ topic }) => !own.some((contrast) => contrast.topic === topic),
+      ({ topic }) => !particular.some((contrast) => contrast.topic === topic),
     );
-    return [...own, ...general].sort((a, b) => b.weight - a.weight);
+    return [...particular, ...general].sort((a, b) => b.weight - a.weight);
   }
 
   private contender(rank: number): Contender {
@@ -188,8 +197,13 @@ export class Advice {
   }
 }
 
-/** From the chair of the seat that is to move in a position. */
-export function adviceOn(match: Match, position: number, analysis: Analysis, style?: NameStyle): Advice {
+/** Advice for the seat that is to move in a position. Without a `style`, it is as JSON has it. */
+export function adviceOn(
+  match: Match,
+  position: number,
+  analysis: Analysis,
+  style: NameStyle = { t: english },
+): Advice {
   return new Advice(
     perspectiveOf(match, match.seatToMove(position)),
     position,

@@ -1,5 +1,7 @@
-import { counted, listed } from '../../core/language/english.ts';
-import { aboutPoints, type Contender } from '../../games/shared/contrast.ts';
+import type { Unit } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
+import { type Contender, roughly } from '../../games/shared/contrast.ts';
+import { m } from './messages.en.ts';
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
@@ -8,51 +10,55 @@ export function signed(points: number): string {
   return `${points < 0 && Number(text) > 0 ? '-' : '+'}${text}`;
 }
 
-/** How a solved ending comes out, after the move's name. */
-function result({ points }: Contender, unit: string): string {
-  if (points === 0) return 'ties the round';
-  return points > 0 ? `wins the round by ${counted(points, unit)}` : `loses the round by ${counted(-points, unit)}`;
-}
+const percents = (better: Contender, other: Contender) => ({
+  better: better.name,
+  other: other.name,
+  betterWins: percent(better.winChance),
+  otherWins: percent(other.winChance),
+});
 
 /** Null unless the better move wins the round more often, by enough to show. */
-export const chancesInWords = (better: Contender, other: Contender): string | null =>
-  better.winChance - other.winChance >= 0.02
-    ? `${better.name} wins the round ${percent(better.winChance)} of the time, against ${percent(other.winChance)} for ${other.name}`
-    : null;
+export const chancesInWords = (better: Contender, other: Contender): Message | null =>
+  better.winChance - other.winChance >= 0.02 ? m.winsMoreOften(percents(better, other)) : null;
 
 /** What a clearly worse move gives up. Null if the round's points do not show it. */
-export function gapInWords(better: Contender, other: Contender, unit: string): string | null {
+export function gapInWords(better: Contender, other: Contender, unit: Unit): Message | null {
   const lost = better.points - other.points;
   if (better.isExact)
     return lost > 0
-      ? `with best play, ${better.name} ${result(better, unit)}, and ${other.name} ${result(other, unit)}`
+      ? m.solved({ better: better.name, other: other.name, after: better.points, otherwise: other.points, unit })
       : null;
-  if (better.proved && better.winChance === 1 && other.winChance < 1)
-    return `with best play, ${better.name} is sure to win the round, and ${other.name} wins it ${percent(other.winChance)} of the time`;
+  if (better.proved && better.winChance === 1 && other.winChance < 1) return m.sureToWin(percents(better, other));
   if (lost < 0.05) return null;
-  return other.winChance > better.winChance + 0.02
-    ? `${other.name} wins the round more often, but costs ${aboutPoints(lost, unit)} on average`
-    : `${other.name} costs ${aboutPoints(lost, unit)}`;
+  const cost = { other: other.name, points: roughly(lost), unit };
+  return other.winChance > better.winChance + 0.02 ? m.winsButCosts(cost) : m.costs(cost);
 }
 
-export const bothInFigures = (better: Contender, other: Contender, unit: string): string =>
-  `in this round, ${better.name} wins ${percent(better.winChance)} of the time, for ${signed(better.points)} ${unit}s, and ${other.name} ${percent(other.winChance)}, for ${signed(other.points)}`;
+export const bothInFigures = (better: Contender, other: Contender, unit: Unit): Message =>
+  m.bothInFigures({
+    ...percents(better, other),
+    betterPoints: signed(better.points),
+    otherPoints: signed(other.points),
+    unit,
+  });
 
 /** More moves than this that are level with the best are counted, not named. */
 const MOST_NAMED = 2;
 
-const namesOf = (moves: readonly Contender[]): string[] =>
-  moves.length > MOST_NAMED ? [moves[0].name, `${moves.length - 1} other moves`] : moves.map(({ name }) => name);
+const namesOf = (moves: readonly Contender[]): Message[] =>
+  moves.length > MOST_NAMED
+    ? [moves[0].name, m.otherMoves({ count: moves.length - 1 })]
+    : moves.map(({ name }) => name);
 
-/** That nothing tells these moves from the best. */
-export function levelInWords(best: Contender, others: readonly Contender[], unit: string): string {
-  const all = listed([best.name, ...namesOf(others)]);
-  if (!best.isExact) return `${all} are too close to call`;
+/** Says that nothing tells these moves from the best. */
+export function levelInWords(best: Contender, others: readonly Contender[], unit: Unit): Message {
+  const level = { best: best.name, others: namesOf(others) };
+  if (!best.isExact) return m.tooClose(level);
   return others.every(({ points }) => points === best.points)
-    ? `${all} are equally good: with best play, each ${result(best, unit)}`
-    : `${all} are equally good`;
+    ? m.sameResult({ ...level, points: best.points, unit })
+    : m.equallyGood(level);
 }
 
-/** The same, after the best has been set against some worse move. */
-export const alsoGoodInWords = (best: Contender, others: readonly Contender[]): string =>
-  `${listed(namesOf(others), 'or')} would do about as well as ${best.name}`;
+/** Says the same, after the best has been set against some worse move. */
+export const alsoGoodInWords = (best: Contender, others: readonly Contender[]): Message =>
+  m.alsoGood({ best: best.name, others: namesOf(others) });

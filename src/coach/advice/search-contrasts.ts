@@ -1,32 +1,28 @@
+import type { Message } from '../../core/language/message.ts';
 import type { Comparison, Contender, Contrast } from '../../games/shared/contrast.ts';
-import {
-  contrastIf,
-  howOften,
-  LEAST_SCORE,
-  NOTABLE,
-  nextScore,
-  roughly,
-  runningOut,
-} from '../../games/shared/contrast.ts';
+import { contrastIf, LEAST_SCORE, NOTABLE, nextScore, roughly, runningOut } from '../../games/shared/contrast.ts';
+import { m } from './messages.en.ts';
 
 /** What a round won instead of lost is worth, as a share of a round's swing. */
 const ROUND = 0.3;
 
+const named = (better: Contender, other: Contender) => ({ better: better.name, other: other.name });
+
 /** Where the better move ends the match as its winner, nothing else need be said. */
-export function finishing({ better, other }: Comparison): string | null {
+export function finishing({ better, other }: Comparison): Message | null {
   return better.forecast.reaches === 1 && better.forecast.matchWon === 1 && other.forecast.reaches === 0
-    ? `${better.name} reaches the target and wins the match at once, which ${other.name} does not`
+    ? m.winsAtOnce(named(better, other))
     : null;
 }
 
 /** Near the target, the match may hang on something other than the round's own figures. */
-export function decidingTheMatch({ better, other, seat, names }: Comparison): string | null {
+export function decidingTheMatch({ better, other, seat, names }: Comparison): Message | null {
   const [ours, theirs] = [better.forecast, other.forecast];
-  const side = `${names.whose(seat)} side`;
+  const facts = { ...named(better, other), who: names.person(seat) };
   if (ours.matchWon - theirs.matchWon >= NOTABLE)
-    return `after ${better.name}, this round wins ${side} the match ${howOften(ours.matchWon)}; after ${other.name}, ${howOften(theirs.matchWon)}`;
+    return m.winsTheMatch({ ...facts, after: ours.matchWon, otherwise: theirs.matchWon });
   return theirs.matchLost - ours.matchLost >= NOTABLE
-    ? `after ${other.name}, this round loses ${side} the match ${howOften(theirs.matchLost)}; after ${better.name}, ${howOften(ours.matchLost)}`
+    ? m.losesTheMatch({ ...facts, after: ours.matchLost, otherwise: theirs.matchLost })
     : null;
 }
 
@@ -39,13 +35,17 @@ function scoringNow({ better, other, swing }: Comparison): Contrast[] {
       ours.now > theirs.now && Math.max(ours.ends, theirs.ends) === 0,
       'now',
       ours.now - theirs.now,
-      `${better.name} scores ${roughly(ours.now)}, and ${other.name} scores ${theirs.now > 0 ? roughly(theirs.now) : 'nothing'}`,
+      m.scoresNow({
+        ...named(better, other),
+        after: roughly(ours.now),
+        otherwise: theirs.now > 0 ? roughly(theirs.now) : null,
+      }),
     ),
     ...contrastIf(
       goesOn >= swing * LEAST_SCORE && more !== less,
       'followUp',
       goesOn,
-      `after ${better.name}, the rest of this turn scores ${more} on average; after ${other.name}, ${less}`,
+      m.restOfTurn({ ...named(better, other), after: more, otherwise: less }),
     ),
   ];
 }
@@ -54,14 +54,9 @@ function scoringNext(comparison: Comparison): Contrast[] {
   const { better, other, seat, opponents, partners, names } = comparison;
   return [...opponents, seat, ...partners].flatMap((each) => {
     const [after, otherwise] = [better, other].map(({ forecast }) => roughly(forecast.next[each].points));
-    const scorer = each === seat && better.forecast.scorers.next;
-    return nextScore(
-      comparison,
-      each,
-      scorer
-        ? `after ${better.name}, ${names.whose(each)} next turn scores ${after} on average, mostly with ${scorer}; after ${other.name}, ${otherwise}`
-        : `after ${better.name}, ${names.whose(each)} next turn scores ${after} on average; after ${other.name}, ${otherwise}`,
-    );
+    const tile = each === seat ? better.forecast.scorers.next : null;
+    const text = m.nextTurn({ ...named(better, other), who: names.person(each), after, otherwise, tile });
+    return nextScore(comparison, each, text);
   });
 }
 
@@ -74,7 +69,12 @@ function following({ better, other, seat, opponents, partners, names, swing }: C
       `stuck ${each}`,
       // A small difference seldom decides anything.
       (gain - 0.1) * swing * 0.45,
-      `after ${better.name}, ${names.mid(each)} can play next turn ${howOften(1 - after.stuck)}; after ${other.name}, ${howOften(1 - otherwise.stuck)}`,
+      m.canPlay({
+        ...named(better, other),
+        who: names.person(each),
+        after: 1 - after.stuck,
+        otherwise: 1 - otherwise.stuck,
+      }),
     );
   });
 }
@@ -85,7 +85,13 @@ function blocking({ better, other, seat, names, swing }: Comparison): Contrast[]
     forecast.ends === 1 && forecast.blocksWon + forecast.blocksLost > 0.999;
   if (blocksAtOnce(better) !== blocksAtOnce(other)) {
     const [blocker, open] = blocksAtOnce(better) ? [better, other] : [other, better];
-    const text = `${blocker.name} blocks the round, and it goes ${names.whose(seat)} way ${howOften(blocker.winChance)}; after ${open.name}, ${howOften(open.winChance)}`;
+    const text = m.blocksAtOnce({
+      blocker: blocker.name,
+      open: open.name,
+      who: names.person(seat),
+      after: blocker.winChance,
+      otherwise: open.winChance,
+    });
     return contrastIf(better.winChance - other.winChance >= NOTABLE, 'block', swing, text);
   }
   const [won, spared] = [ours.blocksWon - theirs.blocksWon, theirs.blocksLost - ours.blocksLost];
@@ -94,23 +100,28 @@ function blocking({ better, other, seat, names, swing }: Comparison): Contrast[]
       won >= NOTABLE,
       'block',
       won * ROUND * swing,
-      `${better.name} leads to a winning block ${howOften(ours.blocksWon)}; ${other.name}, ${howOften(theirs.blocksWon)}`,
+      m.winningBlock({ ...named(better, other), after: ours.blocksWon, otherwise: theirs.blocksWon }),
     ),
     ...contrastIf(
       spared >= NOTABLE,
       'block',
       spared * ROUND * swing,
-      `${other.name} leads to a losing block ${howOften(theirs.blocksLost)}; ${better.name}, ${howOften(ours.blocksLost)}`,
+      m.losingBlock({ ...named(better, other), after: ours.blocksLost, otherwise: theirs.blocksLost }),
     ),
   ];
 }
 
-/** This is nearer to a result than to a reason, so it gives way to the others. */
+/** Going out is nearer to a result than to a reason, so it gives way to the others. */
 const goingOut = (comparison: Comparison): Contrast[] => runningOut(comparison, (ROUND * comparison.swing) / 2);
 
 function pipsLeft({ better, other, seat, names }: Comparison): Contrast[] {
   const [fewer, more] = [better.forecast.pipsLeft, other.forecast.pipsLeft];
-  const text = `after ${better.name}, the round ends with ${roughly(fewer)} pips in ${names.whose(seat)} hand on average; after ${other.name}, ${roughly(more)}`;
+  const text = m.pipsLeft({
+    ...named(better, other),
+    who: names.person(seat),
+    after: roughly(fewer),
+    otherwise: roughly(more),
+  });
   return contrastIf(more - fewer >= 1.5, 'pips left', (more - fewer) / 10, text);
 }
 

@@ -6,6 +6,7 @@ import { fillSeats } from '../../core/match/seats.ts';
 import { freshSeed } from '../../core/tiles/shuffle.ts';
 import { UsageError } from '../../core/util/errors.ts';
 import { quoted } from '../../core/util/text.ts';
+import { m } from '../messages.en.ts';
 
 /** A daily match is known by its id. That of a first try names only the game and the date, so it has one file. */
 const DAILY_ID = /^(daily-[a-z\d-]+-(\d{4}-\d\d-\d\d))(-again-\w+)?$/;
@@ -42,7 +43,7 @@ export function readDate(text: string): string {
   const date = text.trim();
   // A day that the month does not have would roll over into the next.
   if (/^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date)) return date;
-  throw new UsageError(`--date must be a day written as YYYY-MM-DD, such as ${today()}, not ${quoted(text)}.`);
+  throw new UsageError(m.notADate({ today: today(), typed: quoted(text) }));
 }
 
 /** The same for everyone on a date. A later try knows the deals, and so counts as assisted. */

@@ -3,6 +3,7 @@ import type { OptionValues } from '../../core/game/options.ts';
 import type { Match } from '../../core/match/match.ts';
 import { Failure, UsageError } from '../../core/util/errors.ts';
 import type { CoachStore } from '../coach-parts.ts';
+import { m } from '../messages.en.ts';
 import { isWhole, type SavedEntry, type SavedMatch } from '../summary.ts';
 import { dailyId, dailyMatch, dailyOf, today } from './daily.ts';
 
@@ -23,7 +24,7 @@ export function openDaily(
   { game, given = {}, date, name }: DailyRequest,
   recent: readonly SavedMatch[],
 ): Match {
-  if (game.pureLuck) throw new UsageError(`${game.name} is pure luck, so it has no daily deal.`);
+  if (game.pureLuck) throw new UsageError(m.noDaily({ game: game.name }));
   const firstId = dailyId(game, given, date);
   const first = store.withId(firstId);
   const firstTry = !store.ids().includes(firstId);
@@ -35,6 +36,5 @@ export function openDaily(
 
 export function checkMayDelete(entry: SavedEntry): void {
   const daily = isWhole(entry) ? dailyOf(entry.summary.id) : null;
-  if (daily?.firstTry && daily.date >= today())
-    throw new Failure('only the first try at a daily deal counts, so it is kept until its day is over.');
+  if (daily?.firstTry && daily.date >= today()) throw new Failure(m.dailyIsKept);
 }

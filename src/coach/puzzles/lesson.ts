@@ -1,7 +1,9 @@
 import type { Game } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { Theme } from '../../games/shared/theme.ts';
 import type { Aim } from '../../search/analysis/puzzle.ts';
 import type { CoachParts } from '../coach-parts.ts';
+import { m } from '../messages.en.ts';
 import { type Exercises, hunt, type Problem, type Puzzle } from './puzzle.ts';
 import type { PuzzleRecord } from './puzzle-record.ts';
 
@@ -29,7 +31,7 @@ export const progressIn = ({ lessons }: PuzzleRecord, game: Game, theme: Theme):
 
 /** One theme of one game: an example, and then positions to try. Each that is solved brings a harder one, and none comes twice. */
 export class Lesson implements Exercises {
-  trouble?: string;
+  trouble?: Message;
   /** The marks would do the lesson's sums. */
   readonly hidesMarks = true;
   private progress: { tried: number; solved: number };
@@ -49,8 +51,8 @@ export class Lesson implements Exercises {
     this.aim = firstAim(Math.min(solved, TO_LEARN));
   }
 
-  get standing(): string {
-    return `${this.progress.solved} of ${this.goal} solved`;
+  get standing(): Message {
+    return m.lessonStanding({ solved: this.progress.solved, goal: this.goal });
   }
 
   async example(): Promise<Problem> {

@@ -1,5 +1,6 @@
 import type { Game, Move } from '../../core/game/game.ts';
 import type { Options } from '../../core/game/options.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
 import { type Perspective, perspectiveOf } from '../../core/match/perspective.ts';
 import { fillSeats, USUAL_LEVEL, type Who } from '../../core/match/seats.ts';
@@ -10,6 +11,7 @@ import type { Theme } from '../../games/shared/theme.ts';
 import { readRecord } from '../../records/read-record.ts';
 import type { Analysis } from '../../search/analysis/analyse.ts';
 import type { Aim } from '../../search/analysis/puzzle.ts';
+import { m } from '../messages.en.ts';
 import type { Searcher } from '../searcher/searcher.ts';
 
 /** A position with one clearly best move. */
@@ -38,12 +40,8 @@ export async function hunt(
   theme?: Theme,
 ): Promise<Problem> {
   const found = await searcher.hunt({ game: game.id, options, seed, ...aim, theme: theme?.id });
-  if (!found) {
-    const why = theme
-      ? `no position was found that turns on ${theme.id}`
-      : `${game.name} has too few choices to make a puzzle of`;
-    throw new Failure(`with these options, ${why}.`);
-  }
+  if (!found)
+    throw new Failure(theme ? m.noPositionForTheme({ theme: theme.id }) : m.tooFewChoices({ game: game.name }));
   const match = readRecord(found.record);
   const seats = match.seats.map((_, seat): Who => ({ player: seat === match.seatToMove() ? 'human' : USUAL_LEVEL }));
   match.seats = fillSeats(seats, seats.length);
@@ -53,9 +51,9 @@ export async function hunt(
 /** One position after another, to be tried: a sitting of puzzles, or a lesson's. */
 export interface Exercises {
   /** What is wrong with the file that holds the progress, if anything. */
-  readonly trouble?: string;
+  readonly trouble?: Message;
   /** How the player stands, in a few words. */
-  readonly standing: string;
+  readonly standing: Message;
   /** Whether what each move would score is to go unmarked, whatever the player likes in a match. */
   readonly hidesMarks?: boolean;
   /** Null when there are no more. */

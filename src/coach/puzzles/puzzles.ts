@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game/game.ts';
 import type { OptionValues } from '../../core/game/options.ts';
+import type { Message } from '../../core/language/message.ts';
 import { hashSeed } from '../../core/match/move-rng.ts';
 import { freshSeed } from '../../core/tiles/shuffle.ts';
 import { UsageError } from '../../core/util/errors.ts';
@@ -9,6 +10,7 @@ import type { Theme } from '../../games/shared/theme.ts';
 import { RATINGS } from '../../search/analysis/difficulty.ts';
 import { hasOneBestMove } from '../../search/analysis/puzzle.ts';
 import type { CoachParts } from '../coach-parts.ts';
+import { m } from '../messages.en.ts';
 import { reviewKey } from '../review/kept-reviews.ts';
 import { reviewBacklog } from '../review/review-matches.ts';
 import type { SavedMatch } from '../summary.ts';
@@ -32,7 +34,7 @@ export interface PuzzleRequest {
 export class Puzzles implements Exercises {
   record: PuzzleRecord;
   /** What is wrong with the file that holds the streak, if anything. */
-  trouble?: string;
+  trouble?: Message;
   private made = 0;
   private wasOwn = false;
   private readonly seed?: string;
@@ -52,20 +54,20 @@ export class Puzzles implements Exercises {
   ) {
     [this.game, this.given, this.seed, this.theme] = [game, given, seed, theme];
     game?.settle(given);
-    if (game?.pureLuck) throw new UsageError(`${game.name} is pure luck, so it has no puzzles.`);
+    if (game?.pureLuck) throw new UsageError(m.noPuzzles({ game: game.name }));
 
     ({ values: this.record, complaint: this.trouble } = coach.store.puzzles.read());
   }
 
-  get standing(): string {
+  get standing(): Message {
     const { record } = this;
-    return `streak ${record.streak}, best ${record.bestStreak}, rating ${ratingIn(record)}`;
+    return m.puzzleStanding({ streak: record.streak, best: record.bestStreak, rating: ratingIn(record) });
   }
 
   async next(): Promise<Puzzle> {
-    const own = this.wasOwn ? null : await this.ownMistake();
-    this.wasOwn = own !== null;
-    const puzzle = own ?? (await this.fresh());
+    const mistake = this.wasOwn ? null : await this.ownMistake();
+    this.wasOwn = mistake !== null;
+    const puzzle = mistake ?? (await this.fresh());
     this.backlog ??= this.reviewOlderMatches().catch(() => {});
     return puzzle;
   }

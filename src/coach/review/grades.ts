@@ -1,8 +1,10 @@
 import type { Game, Move, Seat } from '../../core/game/game.ts';
+import type { Language } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
 import { humanSeats } from '../../core/match/seats.ts';
 import { range } from '../../core/util/lists.ts';
 import type { MoveGrade } from '../../search/analysis/grade-move.ts';
+import { m } from '../messages.en.ts';
 
 export interface Grade extends MoveGrade {
   /** The position in which the move was made. */
@@ -12,7 +14,7 @@ export interface Grade extends MoveGrade {
   readonly played: Move;
 }
 
-export const nothingToAnalyse = ({ name }: Game): string => `${name} is pure luck, so there is nothing to judge.`;
+export const nothingToAnalyse = (t: Language, { name }: Game): string => t(m.nothingToJudge({ game: name }));
 
 /** The seat that was asked for; otherwise the humans, or everyone if only bots played. */
 export function seatsToReview({ seats }: Match, asked?: Seat): Seat[] {

@@ -20,7 +20,7 @@ export const keptReviewShape = () =>
     key: z.string(),
     decisions: z.number(),
     /** What the score was counted in. Older reviews are all in points. */
-    unit: z._default(z.string(), 'point'),
+    unit: z._default(z.enum(['point', 'mark']), 'point'),
     lost: z.number(),
     lostBy: z.record(z.enum(LEVELS), z.number()),
     /** The positions of the mistakes that had one clearly best move. */
@@ -42,20 +42,22 @@ export const isReviewable = (summary: Summary): boolean =>
 /** `grades` must hold all the player's decisions. */
 export function reviewToKeep(match: Match, grades: readonly Grade[]): KeptReview {
   const key = reviewKey(summaryOf(match));
-  const own = grades.filter(({ seat }) => seat === localSeats(match.seats)[0]);
+  const ofPlayer = grades.filter(({ seat }) => seat === localSeats(match.seats)[0]);
   const seen = perspectiveOf(match, localSeats(match.seats)[0]);
   return {
-    squares: sum(own.map(({ lost }) => lost ** 2)),
-    mistakes: own.filter(isMistake).map(({ position, analysis, rank, lost }) => ({
+    squares: sum(ofPlayer.map(({ lost }) => lost ** 2)),
+    mistakes: ofPlayer.filter(isMistake).map(({ position, analysis, rank, lost }) => ({
       position,
       lost,
       theme: ideaBehind(situationIn(seen, position), analysis[0].move, analysis[rank].move)?.theme.id ?? null,
     })),
     key,
-    decisions: own.length,
+    decisions: ofPlayer.length,
     unit: unitOf(match),
-    lost: sum(own.map(({ lost }) => lost)),
-    lostBy: byLevel((level) => sum(own.map(({ lostBy }) => lostBy[level]))),
-    puzzles: own.filter((grade) => isMistake(grade) && hasOneBestMove(grade.analysis)).map(({ position }) => position),
+    lost: sum(ofPlayer.map(({ lost }) => lost)),
+    lostBy: byLevel((level) => sum(ofPlayer.map(({ lostBy }) => lostBy[level]))),
+    puzzles: ofPlayer
+      .filter((grade) => isMistake(grade) && hasOneBestMove(grade.analysis))
+      .map(({ position }) => position),
   };
 }

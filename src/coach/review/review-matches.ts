@@ -9,7 +9,7 @@ import type { Grade } from './grades.ts';
 import { seatsToReview } from './grades.ts';
 import { isReviewable, type KeptReview, reviewKey, reviewToKeep } from './kept-reviews.ts';
 
-/** What is reviewed. */
+/** The match to review, and whose decisions in which rounds. */
 export interface ReviewSubject {
   readonly match: Match;
   /** By default the humans, or everyone if there were none. */

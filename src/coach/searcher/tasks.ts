@@ -1,4 +1,4 @@
-// What a worker thread runs. The pool calls each export by its name.
+// The tasks that a worker thread runs. The pool calls each export by its name.
 
 import type { Game, Move } from '../../core/game/game.ts';
 import type { Options } from '../../core/game/options.ts';

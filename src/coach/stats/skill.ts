@@ -1,4 +1,4 @@
-import type { Game } from '../../core/game/game.ts';
+import type { Game, Unit } from '../../core/game/game.ts';
 import type { Level } from '../../core/match/seats.ts';
 import { byLevel } from '../../core/match/seats.ts';
 import { sum } from '../../core/util/lists.ts';
@@ -8,7 +8,7 @@ import type { KeptReview } from '../review/kept-reviews.ts';
 export interface Skill {
   readonly game: string;
   /** What the figures are counted in: `point`, or in Texas 42 perhaps `mark`. */
-  readonly unit: string;
+  readonly unit: Unit;
   readonly matches: number;
   readonly decisions: number;
   readonly pointsLost: number;

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
 import { isHosted, localSeats, PLAYER_KINDS } from '../../core/match/seats.ts';
 import { GAMES, gameNamed } from '../../games/catalogue.ts';
 import { isReviewable, type KeptReview, reviewKey } from '../review/kept-reviews.ts';
@@ -30,7 +31,7 @@ export interface Stats {
   readonly skill: readonly Skill[];
   readonly unreviewed: number;
   readonly unfinished: number;
-  readonly damaged: readonly string[];
+  readonly damaged: readonly Message[];
 }
 
 interface Played extends Pick<Tally, 'level' | 'assisted' | 'hosted'> {

@@ -4,6 +4,7 @@ import { type Options, playersOption } from '../../core/game/options.ts';
 import type { Card } from '../../core/tiles/card.ts';
 import { allBest } from '../../core/util/lists.ts';
 import { EDGES, placedOn, SETS } from './board.ts';
+import { m } from './messages.en.ts';
 import {
   BOARD_TILES,
   type Boards,
@@ -64,8 +65,8 @@ export const matchGame: Game<Options, Boards, MatchGameMove, MatchGameView, Publ
   readonly pureLuck: true;
 } = {
   id: 'match',
-  name: 'Match',
-  blurb: 'Race to sort card tiles into columns. Pure luck.',
+  name: m.name,
+  blurb: m.blurb,
   pureLuck: true,
   lowWins: false,
 

@@ -3,12 +3,12 @@ import { matchGameGuide } from './guide.ts';
 import type { MatchGameView } from './index.ts';
 import type { MatchGameMove } from './rules.ts';
 import { matchGameTempo } from './tempo.ts';
+import { m } from './words.en.ts';
 import { isBeforeTheRace, matchGameWords } from './words.ts';
 
 export const matchGamePresenter: Presenter<MatchGameView, MatchGameMove> = {
   ...matchGameWords,
   guide: matchGameGuide,
   tempo: matchGameTempo,
-  shortcut: (view) =>
-    isBeforeTheRace(view) ? 'To just watch the race, press a: it makes these choices, and plays on.' : undefined,
+  shortcut: (view) => (isBeforeTheRace(view) ? m.shortcut : undefined),
 };

@@ -1,4 +1,5 @@
 import { opponentOf, type Refusal, type Seat } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
 import { type Card, type Colour, colourOf, DECK, JOKER } from '../../core/tiles/card.ts';
 import type { Shuffle } from '../../core/tiles/shuffle.ts';
 import { chunks, range, replaced } from '../../core/util/lists.ts';
@@ -19,6 +20,7 @@ import {
   withCard,
   withoutEdge,
 } from './board.ts';
+import { m } from './messages.en.ts';
 
 export type MatchGameMove =
   | { readonly kind: 'call'; readonly colour: Colour }
@@ -51,12 +53,12 @@ export const COLOURS: readonly Colour[] = ['red', 'black'];
 export const BOARD_TILES: readonly Card[] = DECK.filter((card) => card.rank !== 7);
 export const TOSS_TILES: readonly Card[] = [...DECK.filter((card) => card.rank === 7), JOKER, JOKER];
 
-const DUE: Readonly<Record<MatchGameMove['kind'], string>> = {
-  call: 'the toss comes first: "call red" or "call black"',
-  choose: 'the winner of the toss must pick a set: "choose higher" or "choose lower"',
-  feed: 'each player must pick a feeding end: "feed top" or "feed bottom"',
-  reveal: 'no tile is waiting, so one must be turned, as in "reveal 3 top"',
-  push: 'the turned tile must go into its column: "push"',
+const DUE: Readonly<Record<MatchGameMove['kind'], Message>> = {
+  call: m.mustCall,
+  choose: m.mustChoose,
+  feed: m.mustFeed,
+  reveal: m.mustReveal,
+  push: m.mustPush,
 };
 
 export function layBoards(shuffle: Shuffle): Boards {
@@ -95,7 +97,7 @@ export function legalMoves({ step, turn, boards }: Boards): MatchGameMove[] {
 export function refusal({ step, turn, boards }: Boards, move: MatchGameMove): Refusal | null {
   if (move.kind !== step) return { code: 'out-of-order', message: DUE[step] };
   if (move.kind !== 'reveal' || !cellAt(boards[turn ?? 0][move.column], move.edge).faceUp) return null;
-  return { code: 'face-up', message: `the ${move.edge} tile of column ${move.column + 1} is already face up` };
+  return { code: 'face-up', message: m.faceUp({ edge: move.edge, column: move.column + 1 }) };
 }
 
 function toss(state: Boards, call: Colour, shuffle: Shuffle): Boards {

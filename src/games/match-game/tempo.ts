@@ -5,7 +5,7 @@ import { isBeforeTheRace } from './words.ts';
 
 /** Someone who only watches does not wait through the opening choices. */
 export const matchGameTempo: Tempo<MatchGameView> = {
-  cue: (seen, position, own, autoplay) =>
-    autoplay && isBeforeTheRace(seen.view(position)) ? 'at-once' : IN_TURN.cue(seen, position, own, autoplay),
+  cue: (seen, position, humans, autoplay) =>
+    autoplay && isBeforeTheRace(seen.view(position)) ? 'at-once' : IN_TURN.cue(seen, position, humans, autoplay),
   drawnAt: IN_TURN.drawnAt,
 };

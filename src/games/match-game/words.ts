@@ -1,73 +1,76 @@
+import type { Message } from '../../core/language/message.ts';
 import type { Names } from '../../core/match/names.ts';
 import { rankName } from '../../core/tiles/card.ts';
-import { capitalised } from '../../core/util/text.ts';
 import type { Event, Words } from '../shared/presenter.ts';
-import { rankOfColumn } from './board.ts';
+import { ROWS, rankOfColumn } from './board.ts';
 import type { MatchGameView } from './index.ts';
 import type { MatchGameMove } from './rules.ts';
-
-export const SET_NAMES = { higher: '8 to K', lower: 'A to 6' } as const;
+import { m } from './words.en.ts';
 
 export const isBeforeTheRace = ({ step }: MatchGameView): boolean => step !== 'reveal' && step !== 'push';
 
-function tell({ seat, move, before, after }: Event<MatchGameView, MatchGameMove>, names: Names): string {
-  const { turned, toss, turn } = after;
-  const out = turned && names.card(turned.card);
-  const handed = turn === null || turn === seat ? '' : `, for ${names.mid(turn)}`;
+const turnedCard = ({ turned }: MatchGameView, names: Names): string => (turned ? names.card(turned.card) : '');
+
+function tell({ seat, move, before, after }: Event<MatchGameView, MatchGameMove>, names: Names): Message {
+  const { toss, turn } = after;
+  const who = names.person(seat);
+  const out = turnedCard(after, names);
+  const collector = turn === null || turn === seat ? null : names.person(turn);
+  switch (move.kind) {
+    case 'call': {
+      const cards = toss?.turned.map((card) => names.card(card)) ?? [];
+      return m.called({ who, colour: move.colour, won: toss?.winner === seat, cards });
+    }
+    case 'choose':
+      return m.choseSet({ who, set: move.set });
+    case 'feed':
+      return m.choseEdge({ who, edge: move.edge });
+    case 'reveal':
+      return m.revealed({ who, out, collector });
+    case 'push': {
+      const card = turnedCard(before, names);
+      return out ? m.pushedOut({ who, card, out, collector }) : m.filledGap({ who, card });
+    }
+  }
+}
+
+function label(view: MatchGameView, move: MatchGameMove, names: Names): Message {
   switch (move.kind) {
     case 'call':
-      return `called ${move.colour} and ${toss?.winner === seat ? 'won' : 'lost'} the toss (${toss?.turned.map((card) => names.card(card)).join(', ')})`;
+      return m.call({ colour: move.colour });
     case 'choose':
-      return `chose the ${move.set} set, ${SET_NAMES[move.set]}`;
+      return m.choose({ set: move.set });
     case 'feed':
-      return `chose to feed from the ${move.edge}`;
+      return m.feed({ edge: move.edge });
     case 'reveal':
-      return `left a gap to turn up ${out}${handed}`;
+      return m.reveal({ column: move.column + 1, edge: move.edge });
     case 'push':
-      return `placed ${before.turned && names.card(before.turned.card)}${out ? `, pushing out ${out}${handed}` : ' in the gap'}`;
+      return m.push({ card: turnedCard(view, names) });
   }
 }
 
 export const matchGameWords: Words<MatchGameView, MatchGameMove> = {
-  opening: (_view, names) => `${names.act(0, 'call')} the toss. The first to place 24 tiles wins.`,
+  opening: (_view, { t, person }) => t(m.opening({ who: person(0) })),
 
   narrate(run, names, brief) {
     const deeds = (brief ? run.slice(-1) : run).map((event) => tell(event, names));
-    return `${names.of(run[0].seat)} ${deeds.join('; ')}.`;
+    return names.t(m.turn({ who: names.person(run[0].seat), deeds }));
   },
 
-  describe({ boards, sets, scores, turned }, names) {
-    const boardLines = boards.map((board, seat) => {
-      const columns = board.map((cells, column) => {
-        const rank = sets ? rankName(rankOfColumn(sets[seat], column)) : `column ${column + 1}`;
-        return `${rank} has ${cells.filter(Boolean).length}${cells.length < 4 ? ' and the gap' : ''}`;
-      });
-      return `${capitalised(names.whose(seat))} board, ${scores[seat]} of 24 placed: ${columns.join(', ')}.`;
+  describe({ boards, sets, scores, turned }, { t, person }) {
+    const boardLines = (sets ?? []).map((set, seat) => {
+      const columns = boards[seat].map((cells, column) => ({
+        rank: rankName(rankOfColumn(set, column)),
+        placed: cells.filter(Boolean).length,
+        hasGap: cells.length < ROWS,
+      }));
+      return t(m.board({ who: person(seat), score: scores[seat], columns }));
     });
-    return [...(sets ? boardLines : []), ...(turned ? [`The turned tile is ${turned.card.name}.`] : [])];
+    return [...boardLines, ...(turned ? [t(m.turnedTile({ card: turned.card.name }))] : [])];
   },
 
-  label({ turned }, move, names) {
-    switch (move.kind) {
-      case 'call':
-        return `Call ${move.colour}`;
-      case 'choose':
-        return `Collect ${SET_NAMES[move.set]}`;
-      case 'feed':
-        return `Feed from the ${move.edge}`;
-      case 'reveal':
-        return `Turn column ${move.column + 1}, ${move.edge}`;
-      case 'push':
-        return `Push ${turned && names.card(turned.card)} into its column`;
-    }
-  },
+  label: (view, move, names) => names.t(label(view, move, names)),
 
   coach: ({ step }) =>
-    ({
-      call: 'Whoever wins the toss picks a set and starts. To just watch the race, press a.',
-      choose: 'You collect six ranks, and neither set is better. To just watch, press a.',
-      feed: 'A tile goes in at this end, and pushes one out. To just watch, press a.',
-      reveal: 'A face-down tile is turned, leaving a gap. It goes to whoever collects it.',
-      push: 'A tile goes into its column and pushes the next one out. Autoplay: a.',
-    })[step],
+    ({ call: m.coachCall, choose: m.coachChoose, feed: m.coachFeed, reveal: m.coachReveal, push: m.coachPush })[step],
 };

@@ -6,15 +6,15 @@ export type Cue = 'ask' | 'pause' | 'at-once';
 
 /** How a game's moves are paced on a screen. */
 export interface Tempo<V extends View = View> {
-  /** `own` are the humans at this screen. With `autoplay`, they are not to be asked. */
-  cue(seen: Perspective<V>, position: number, own: readonly Seat[], autoplay: boolean): Cue;
+  /** `humans` are the seats that are played at this screen. With `autoplay`, they are not to be asked. */
+  cue(seen: Perspective<V>, position: number, humans: readonly Seat[], autoplay: boolean): Cue;
   /** The position to draw for this one. */
   drawnAt(seen: Perspective<V>, position: number): number;
 }
 
 /** One player after another, with every move on show. */
 export const IN_TURN: Tempo = {
-  cue: (seen, position, own, autoplay) =>
-    !autoplay && own.some((seat) => seat === seen.seatToMove(position)) ? 'ask' : 'pause',
+  cue: (seen, position, humans, autoplay) =>
+    !autoplay && humans.some((seat) => seat === seen.seatToMove(position)) ? 'ask' : 'pause',
   drawnAt: (_seen, position) => position,
 };

@@ -1,44 +1,36 @@
 import type { Guide } from '../shared/guide.ts';
 import { twoStacks } from '../shared/guide.ts';
+import { m } from './guide.en.ts';
 
 export const warGuide: Guide = {
-  brief: [
-    'Both turn a tile. The higher rank takes both: aces high, suits never count.',
-    'A tie is a Show Down: three face down, one face up, and the higher takes all.',
-    'When your stack runs out, your winnings are shuffled into a new one.',
-    'Whoever owns all 52 wins. There are no decisions.',
-  ],
+  brief: [m.briefBattle, m.briefShowDown, m.briefReshuffle, m.briefGoal],
 
   sections: [
     {
-      heading: 'The idea',
-      text: 'War is pure luck, for two, with 52 tiles that show playing cards. Each starts with a face-down stack of 26, and whoever comes to own all 52 wins. A game lasts about 277 battles, so the table can play it for you.',
+      heading: m.ideaHeading,
+      text: m.idea,
     },
     {
-      heading: 'A battle',
-      text: 'Chant "I, De, Clare, War" and turn a tile each. The higher rank takes both onto a pile of winnings. Aces are high, twos are low, and suits never count. When your stack runs out, your winnings are shuffled into a new one.',
+      heading: m.battleHeading,
+      text: m.battle,
       example: {
         shuffles: twoStacks(26, 'KS', '9H'),
         moves: ['flip', 'flip'],
-        caption: 'Your king beats their nine, so you own 27 tiles to their 25.',
+        caption: m.battleCaption,
         scores: [27, 25],
       },
     },
     {
-      heading: 'A Show Down',
-      text: 'If the ranks are equal, each lays three tiles face down and turns a fourth. The higher takes all ten; another tie means another Show Down. Afterwards you may look at the face-down tiles, or leave them a mystery. A player with fewer than four tiles lays what they have, the last one face up.',
+      heading: m.showDownHeading,
+      text: m.showDown,
       example: {
         shuffles: twoStacks(26, '8S . . . 4D', '8H . . . QC'),
         moves: ['flip', 'flip', 'flip', 'flip'],
-        caption: 'The eights tied. Their queen beats your four and takes all ten: you have 21, they have 31.',
+        caption: m.showDownCaption,
         scores: [21, 31],
       },
     },
   ],
 
-  rulings: [
-    'Each player reshuffles on their own, when they need a tile, even in the middle of a Show Down.',
-    'A player with no tile to lay is skipped, and their last face-up tile stands.',
-    'If neither has a tile left and they are still tied, the game is a draw.',
-  ],
+  rulings: [m.rulingReshuffle, m.rulingSkip, m.rulingDraw],
 };

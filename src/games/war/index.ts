@@ -1,6 +1,7 @@
 import { eachAlone, type Game, type View } from '../../core/game/game.ts';
 import { type Options, playersOption } from '../../core/game/options.ts';
 import { type Card, DECK } from '../../core/tiles/card.ts';
+import { m } from './messages.en.ts';
 import { type Battle, flip, startWar, tilesOwned, type War } from './rules.ts';
 
 export type WarMove = { readonly kind: 'flip' };
@@ -34,8 +35,8 @@ const OPTIONS: Options = { players: 2 };
 export const war: Game<Options, War, WarMove, WarView, PublishedWar> & { readonly id: 'war'; readonly pureLuck: true } =
   {
     id: 'war',
-    name: 'War',
-    blurb: 'Turn card tiles; the higher takes both. Pure luck.',
+    name: m.name,
+    blurb: m.blurb,
     pureLuck: true,
     lowWins: false,
 

@@ -1,8 +1,8 @@
-import { counted } from '../../core/language/english.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import type { WarMove, WarView } from './index.ts';
 import { type Battle, tilesIn } from './rules.ts';
+import { m } from './words.en.ts';
 
 /** Seat 1 has flipped and seat 2 has yet to, though both are meant to turn together. */
 export const isHalfway = ({ turn, armies, showDowns }: WarView): boolean =>
@@ -16,55 +16,56 @@ export const laysOnShow = (view: WarView): readonly (WarView['armies'][0]['lays'
 
 export function outcome(view: WarView, names: Names): string {
   const { lastBattle } = view;
-  if (inBattle(view)) return `${view.showDowns > 1 ? 'Another tie: another' : 'A tie:'} Show Down!`;
+  if (inBattle(view)) return names.t(view.showDowns > 1 ? m.anotherTie : m.tie);
   if (!lastBattle) return '';
-  if (lastBattle.winner === null) return 'Still tied, and no tiles left.';
-  return `${names.of(lastBattle.winner)} took ${lastBattle.lays.flatMap(tilesIn).length} tiles.`;
+  if (lastBattle.winner === null) return names.t(m.stillTied);
+  return names.t(m.took({ who: names.person(lastBattle.winner), count: lastBattle.lays.flatMap(tilesIn).length }));
 }
 
 function tell({ before, after }: Event<WarView, WarMove>, names: Names): string {
   if (isHalfway(after)) return '';
-  const sides = laysOnShow(after).map((lays, seat) => {
+  const flips = laysOnShow(after).map((lays, seat) => {
     const { up, down, reshuffled } = lays[lays.length - 1];
-    if (lays.length <= before.showDowns) return { text: `${names.of(seat)} stood on ${names.card(up)}`, reshuffled: 0 };
-    const hidden = typeof down === 'number' ? down : down.length;
+    const faceDown = typeof down === 'number' ? down : down.length;
     return {
-      text: `${names.of(seat)} ${hidden > 0 ? `laid ${hidden} face down and ` : ''}turned ${names.card(up)}`,
+      who: names.person(seat),
+      card: names.card(up),
+      faceDown,
+      stood: lays.length <= before.showDowns,
       reshuffled,
     };
   });
-  const shuffles = sides.flatMap(({ reshuffled }, seat) =>
-    reshuffled > 0 ? `${names.of(seat)} shuffled ${counted(reshuffled, 'won tile')} into a new stack.` : [],
+  const shuffles = flips.flatMap(({ who, stood, reshuffled }) =>
+    !stood && reshuffled > 0 ? names.t(m.reshuffle({ who, count: reshuffled })) : [],
   );
-  return [...shuffles, `${sides.map(({ text }) => text).join('; ')}.`, outcome(after, names)].join(' ');
+  return [...shuffles, names.t(m.flips({ flips })), outcome(after, names)].join(' ');
 }
 
 export const warWords: Words<WarView, WarMove> = {
-  opening: () => 'Each has a stack of 26. Whoever takes all 52 wins.',
+  opening: (_view, { t }) => t(m.opening),
   narrate: (run, names) =>
     run
       .map((event) => tell(event, names))
       .filter(Boolean)
       .join(' '),
 
-  describe: ({ armies, scores }, names) =>
-    armies.map(
-      ({ stack, winnings }, seat) =>
-        `${names.act(seat, 'own')} ${scores[seat]}: ${stack} in the stack, ${winnings} won.`,
-    ),
+  describe: ({ armies, scores }, { t, person }) =>
+    armies.map(({ stack, winnings }, seat) => t(m.owns({ who: person(seat), score: scores[seat], stack, winnings }))),
 
-  label: ({ showDowns }) => (showDowns > 0 ? 'Lay three face down, and turn one' : 'Turn a tile'),
+  label: ({ showDowns }, _move, { t }) => t(showDowns > 0 ? m.layThree : m.turnATile),
 
   coach(view) {
-    if (view.showDowns > 0) return 'Each lays three face down and turns a fourth; the higher takes all.';
-    return view.battlesFought < 3
-      ? 'Enter turns a tile each. The higher rank takes both; aces are high.'
-      : 'There are no choices, and it is long. Press a for autoplay, e to finish.';
+    if (view.showDowns > 0) return m.coachShowDown;
+    return view.battlesFought < 3 ? m.coachStart : m.coachAutoplay;
   },
 };
 
 export function faceDownTiles(view: WarView, names: Names): string {
   const hidden = view.lastBattle?.lays.map((lays) => lays.flatMap(({ down }) => down)) ?? [];
-  if (inBattle(view) || hidden.flat().length === 0) return 'There is nothing to look at.';
-  return `Face down: ${hidden.map((tiles, seat) => `${names.of(seat)} ${tiles.map((card) => names.card(card)).join(' ') || 'none'}`).join('; ')}.`;
+  if (inBattle(view) || hidden.flat().length === 0) return names.t(m.nothingFaceDown);
+  const sides = hidden.map((tiles, seat) => ({
+    who: names.person(seat),
+    cards: tiles.map((card) => names.card(card)),
+  }));
+  return names.t(m.faceDown({ sides }));
 }
