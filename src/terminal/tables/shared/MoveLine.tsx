@@ -10,8 +10,9 @@ import type { Size } from '../../tty/terminal.ts';
 import { Art } from '../../widgets/Art.tsx';
 import { offered } from '../../widgets/list-cursor.ts';
 import type { TableProps } from '../drawing.ts';
+import { m } from './messages.en.ts';
 
-interface Props<M extends Move> extends Pick<TableProps<never, M>, 'choice' | 'prompt' | 'area'> {
+interface Props<M extends Move> extends Pick<TableProps<never, M>, 'names' | 'choice' | 'prompt' | 'area'> {
   /** The moves to offer: by default, those of the slot that is pointed at. */
   readonly moves?: readonly M[];
   label(move: M): string;
@@ -23,12 +24,13 @@ interface Props<M extends Move> extends Pick<TableProps<never, M>, 'choice' | 'p
 
 const SHORTEST_PROMPT = 11;
 
-/** A click plays it. */
+/** A move on offer, which a click plays. */
 const onOffer = <M extends Move>({ slots, move: picked }: Choice<M>, move: M, label: string): string =>
   clickable(`move:${slots.flat().indexOf(move)}`, offered(label, move === picked));
 
 /** Whose turn it is, and the moves on offer. */
 export function MoveLine<M extends Move>({
+  names: { t },
   choice,
   prompt,
   area,
@@ -43,15 +45,15 @@ export function MoveLine<M extends Move>({
   const place = choice.move ? offers.indexOf(choice.move) : -1;
   const crowded = place >= 0 && widthOf(whole) > area.columns - SHORTEST_PROMPT;
   const menu = crowded
-    ? `${onOffer(choice, offers[place], label(offers[place]))} ${clickable('down', `↑↓ ${place + 1} of ${offers.length}`)}`
+    ? `${onOffer(choice, offers[place], label(offers[place]))} ${clickable('down', `↑↓ ${t(m.placeAmong({ place: place + 1, count: offers.length }))}`)}`
     : whole;
-  const rest = choosing ? ` ${menu || nothing || 'That tile does not fit. Pick one marked ▲.'}` : '';
+  const rest = choosing ? ` ${menu || nothing || t(m.doesNotFit)}` : '';
   const line = strong(shortened(choosing ? `${prompt}:` : prompt, Math.max(1, area.columns - widthOf(rest)))) + rest;
   const spare = area.columns - widthOf(aside);
   return <Art>{widthOf(line) < spare ? padded(line, spare) + aside : line}</Art>;
 }
 
-/** The same as a column, with a line of `detail` under the move that is picked. */
+/** The prompt and the moves on offer as a column, with a line of `detail` under the move that is picked. */
 export function menuPicture<M extends Move>(
   prompt: string,
   choice: Choice<M>,

@@ -11,6 +11,7 @@ import { clickable } from '../../tty/targets.ts';
 import type { Size } from '../../tty/terminal.ts';
 import { firstInSight } from '../../widgets/list-cursor.ts';
 import type { TableProps } from '../drawing.ts';
+import { m } from './messages.en.ts';
 import { pilesPicture } from './piles.ts';
 
 interface HandStyle<M> {
@@ -53,8 +54,8 @@ function scrolled(tiles: readonly Picture[], cursor: number, columns: number): P
 /** What is drawn where there is no hand to pick from; null if there is one. */
 export function inPlaceOfHand({ view, names, faceUp }: TableProps<RoundView>, area: Size): Picture | null {
   if (faceUp) return pilesPicture(faceUp, names, area);
-  if (view.seat === null) return [faint('The hands are hidden.')];
-  return view.hand.length === 0 ? [faint('No tiles left.')] : null;
+  if (view.seat === null) return [faint(names.t(m.handsHidden))];
+  return view.hand.length === 0 ? [faint(names.t(m.noTilesLeft))] : null;
 }
 
 /** The viewer's hand, as large as `area` allows. */

@@ -1,4 +1,5 @@
 import type { HandMove } from '../../../core/game/rounds.ts';
+import type { Language } from '../../../core/language/message.ts';
 import { otherHalf } from '../../../core/tiles/domino.ts';
 import { chunks } from '../../../core/util/lists.ts';
 import type { HandTile } from '../../../games/shared/hands.ts';
@@ -11,6 +12,7 @@ import { beside, centred, widthOf, withTarget } from '../../drawing/picture.ts';
 import type { Size } from '../../tty/terminal.ts';
 import { inSight } from '../../widgets/list-cursor.ts';
 import { lookOfSlot, markPlayable } from './hand-picture.ts';
+import { m } from './messages.en.ts';
 
 /** With this many rows, the tiles are drawn large. */
 const ROOMY = 16;
@@ -20,7 +22,13 @@ export const fewestHandRows = (tiles: number, highest: number, columns: number):
   2 * Math.max(1, Math.ceil(tiles / Math.floor((columns - 1) / widthOf(chip(0, 0, numeralsFor(highest))))));
 
 /** A long hand lies in rows: as whole tiles if they fit, and otherwise in two lines each, scrolling if need be. */
-export function handRows(tiles: readonly HandTile[], choice: Choice<HandMove>, highest: number, area: Size): Picture {
+export function handRows(
+  t: Language,
+  tiles: readonly HandTile[],
+  choice: Choice<HandMove>,
+  highest: number,
+  area: Size,
+): Picture {
   const face = numeralsFor(highest);
   const perRow = ([first]: readonly Picture[]): number => Math.floor((area.columns - 1) / widthOf(first));
   const drawnBy = (draw: (left: number, right: number, look: Look) => Picture): Picture[] => {
@@ -46,6 +54,6 @@ export function handRows(tiles: readonly HandTile[], choice: Choice<HandMove>, h
   const row = Math.floor((choice.slot ?? 0) / perRow([[chip(0, 0, face)]]));
   return [
     ...inSight(rows, row, Math.floor((area.rows - 1) / 2)).flat(),
-    faint(`Row ${row + 1} of ${rows.length}: ←→ bring the others into sight.`),
+    faint(t(m.rowOfHand({ row: row + 1, rows: rows.length }))),
   ];
 }

@@ -8,6 +8,7 @@ import { lying, numeralsFor } from '../../drawing/domino.ts';
 import { strong } from '../../drawing/palette.ts';
 import { beside, fitsIn, type Picture, padded, widthOf, wrapped } from '../../drawing/picture.ts';
 import type { Size } from '../../tty/terminal.ts';
+import { m } from './messages.en.ts';
 
 /** Every hidden domino, for a replay: the hands as tiles if they fit, and otherwise by name. */
 export function pilesPicture(piles: readonly Pile[], names: Names, area: Size): Picture {
@@ -15,7 +16,7 @@ export function pilesPicture(piles: readonly Pile[], names: Names, area: Size): 
     .filter(({ tiles }) => tiles.length > 0)
     .map(({ owner, tiles }) => ({
       inHand: owner !== null,
-      label: strong(`${owner === null ? 'Undealt' : names.of(owner)}:`),
+      label: strong(`${owner === null ? names.t(m.undealt) : names.of(owner)}:`),
       tiles: (owner === null ? tiles : highestFirst(tiles)) as readonly Domino[],
     }));
   const hands = entries.filter(({ inHand }) => inHand);

@@ -1,4 +1,5 @@
 import type { Move } from '../../../core/game/game.ts';
+import type { Language } from '../../../core/language/message.ts';
 import type { Row, RowMove } from '../../../games/shared/row.ts';
 import { placesTaken } from '../../../games/shared/row.ts';
 import { type Face, standing, TILE_ROWS } from '../../drawing/domino.ts';
@@ -7,6 +8,7 @@ import { faint, numberPaint, strong, surface } from '../../drawing/palette.ts';
 import { beside, type Picture, stacked, widthOf } from '../../drawing/picture.ts';
 import { clickable } from '../../tty/targets.ts';
 import type { Size } from '../../tty/terminal.ts';
+import { m } from './messages.en.ts';
 
 /** Numerals of this width still have room for a total on the bar. */
 export const faceForRows = (rows: number): Face => (rows < TILE_ROWS.pips ? 3 : 'pips');
@@ -36,13 +38,14 @@ function packed(row: Row, taken: readonly number[], last: number, { paint = numb
  * end can be taken, so those keep their pips and totals the longest. `previous` is the move before, whose tile is marked if it is there.
  */
 export function rowPicture(
+  t: Language,
   row: Row,
   move: RowMove | null,
   { columns, rows }: Size,
   look: Look = {},
   previous: Move | null = null,
 ): Picture {
-  if (row.length === 0) return [clickable('place:left', faint('The row is empty.'))];
+  if (row.length === 0) return [clickable('place:left', faint(t(m.emptyRow)))];
   const taken = move && move.kind !== 'discard' ? placesTaken(row, move) : [];
   const last = previous?.kind === 'discard' ? ((previous as RowMove).end === 'left' ? 0 : row.length - 1) : -1;
   const isLarge = rows >= TILE_ROWS.large && 12 * row.length + 2 <= columns;
@@ -51,8 +54,8 @@ export function rowPicture(
     beside(
       row.map((tile, place) => {
         const face: Face = Math.min(place, row.length - 1 - place) < fullAtEachEnd ? full : 1;
-        const own = { ...look, key: placeKey(row, place), last: place === last };
-        return standing(tile, face, taken.includes(place) ? { ...own, surface: 'lit', below: '▲' } : own);
+        const placed = { ...look, key: placeKey(row, place), last: place === last };
+        return standing(tile, face, taken.includes(place) ? { ...placed, surface: 'lit', below: '▲' } : placed);
       }),
     );
 
@@ -68,11 +71,11 @@ export function rowPicture(
 }
 
 /** A tile beside the row that it is played on, for a lesson. */
-export const playedOnRow = (row: Row, move: RowMove, look: Look = {}): Picture =>
+export const playedOnRow = (t: Language, row: Row, move: RowMove, look: Look = {}): Picture =>
   beside(
     [
-      stacked([['played'], standing(move.tile, 'pips', look)]),
-      stacked([['the row'], rowPicture(row, move, { columns: 60, rows: TILE_ROWS.pips }, look)]),
+      stacked([[t(m.played)], standing(move.tile, 'pips', look)]),
+      stacked([[t(m.theRow)], rowPicture(t, row, move, { columns: 60, rows: TILE_ROWS.pips }, look)]),
     ],
     5,
   );

@@ -9,19 +9,20 @@ import { faint, strong } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { beside, indented, padded, spaces, stacked, widthOf } from '../../drawing/picture.ts';
 import type { TableProps } from '../drawing.ts';
+import { m } from './messages.en.ts';
 import { faceDown, nameTag, sideName } from './seats.ts';
 
 /** What a game has to say of its seats. */
 export interface SeatNotes {
   /** Whether play goes counter-clockwise, with the next seat on the player's right. */
   readonly counterClockwise?: boolean;
-  /** By default, those in its hand. */
+  /** How many tiles lie face down before a seat: by default, those in its hand. */
   tiles?(seat: Seat): number;
-  /** A few words, of at most this width. */
+  /** A few words about a seat, of at most this width. */
   detail?(seat: Seat, width: number): string;
-  /** For the viewer's own name, if there is more room for it than for those at the sides. */
+  /** The columns for the viewer's own name, if there is more room for it than for those at the sides. */
   readonly ownColumns?: number;
-  /** For the far right corner. */
+  /** A note for the far right corner. */
   readonly corner?: string;
 }
 
@@ -30,6 +31,7 @@ export interface Seating {
   readonly far: Picture;
   readonly left: Picture;
   readonly right: Picture;
+  /** The viewer's own seat. */
   readonly own: Picture;
   readonly sideColumns: number;
 }
@@ -60,28 +62,32 @@ class SeatCards {
     return nameTag(view, names, seat, width - widthOf(after)) + after;
   }
 
-  own(seat: Seat, width: number): string[] {
+  nearest(seat: Seat, width: number): string[] {
     return [...this.heading(seat, width), ...indented([this.detailOf(seat, width - 2)].filter(Boolean), 2)];
   }
 
   atTheSide(seat: Seat, width: number): string[] {
     const tiles = (width > SIDE_COLUMNS.narrow && this.wholeTiles(seat, width - 2)) || [
-      faceDown(this.tilesOf(seat), width - 2),
+      faceDown(this.props.names.t, this.tilesOf(seat), width - 2),
     ];
     return [...this.heading(seat, width), ...indented([...tiles, this.detailOf(seat, width - 2)], 2)];
   }
 
-  /** In one line, if it has the far side of a small table to itself. */
+  /** A seat across the table: in one line, if it has the far side of a small table to itself. */
   opposite(seat: Seat, width: number, isAlone: boolean): string[] {
     const whole = this.wholeTiles(seat, width);
     const name = this.title(seat, Math.min(width, 26));
     if (whole) return stacked([[inALine(name, this.detailOf(seat, width - widthOf(name) - 2))], whole]);
-    const tiles = faceDown(this.tilesOf(seat), isAlone ? Math.min(18, width - widthOf(name) - 2) : 9);
+    const tiles = faceDown(
+      this.props.names.t,
+      this.tilesOf(seat),
+      isAlone ? Math.min(18, width - widthOf(name) - 2) : 9,
+    );
     const start = isAlone ? inALine(name, tiles) : `  ${tiles}`;
     return [...(isAlone ? [] : [name]), inALine(start, this.detailOf(seat, width - widthOf(start) - 2))];
   }
 
-  /** One for each pair, the viewer's first. */
+  /** A score for each pair, the viewer's first. */
   pairScores(): string {
     const { view, names, sides } = this.props;
     const isOurs = (side: readonly Seat[]): number => Number(side.includes(view.seat ?? 0));
@@ -101,10 +107,10 @@ class SeatCards {
   }
 
   private tagOf(seat: Seat): string {
-    const { view, sides } = this.props;
+    const { view, names, sides } = this.props;
     if (!this.inPairs) return strong(grouped(view.scores[seat]));
     return seat !== view.seat && sides.some((side) => side.includes(seat) && side.includes(view.seat ?? -1))
-      ? faint('partner')
+      ? faint(names.t(m.partner))
       : '';
   }
 
@@ -161,7 +167,7 @@ export function seatsRound(props: TableProps<RoundView>, notes: SeatNotes = {}):
     far: farSide(cards, others.slice(aSide, others.length - aSide), [scores, faint(notes.corner ?? '')], area.columns),
     left: side(others.slice(0, aSide).reverse()),
     right: side(others.slice(others.length - aSide)),
-    own: faceUp ? [] : column(cards.own(near, notes.ownColumns ?? sideColumns)),
+    own: faceUp ? [] : column(cards.nearest(near, notes.ownColumns ?? sideColumns)),
     sideColumns,
   };
 }

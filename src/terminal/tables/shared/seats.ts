@@ -1,7 +1,9 @@
 import type { Seat, View } from '../../../core/game/game.ts';
+import type { Language } from '../../../core/language/message.ts';
 import type { Names } from '../../../core/match/names.ts';
 import { shortened } from '../../../core/util/width.ts';
 import { faint, strong } from '../../drawing/palette.ts';
+import { m } from './messages.en.ts';
 
 /** A player's name, with a pointer if it is their turn. */
 export function nameTag({ turn }: View, names: Names, seat: Seat, width: number): string {
@@ -10,12 +12,13 @@ export function nameTag({ turn }: View, names: Names, seat: Seat, width: number)
 }
 
 /** Face-down tiles in one line, with their number. */
-export function faceDown(count: number, width: number): string {
+export function faceDown(t: Language, count: number, width: number): string {
   const room = width - String(count).length - 1;
-  return count === 0 ? faint('out') : `${count <= room ? '▮'.repeat(count) : `${'▮'.repeat(room - 1)}…`} ${count}`;
+  return count === 0 ? faint(t(m.out)) : `${count <= room ? '▮'.repeat(count) : `${'▮'.repeat(room - 1)}…`} ${count}`;
 }
 
 /** A pair is "Us" or "Them" to one of the players, and its names to an onlooker. */
 export function sideName(side: readonly Seat[], viewer: Seat | null, names: Names): string {
-  return side.length === 1 || viewer === null ? names.all(side) : side.includes(viewer) ? 'Us' : 'Them';
+  if (side.length === 1 || viewer === null) return names.t(m.side({ people: names.people(side) }));
+  return names.t(side.includes(viewer) ? m.us : m.them);
 }
