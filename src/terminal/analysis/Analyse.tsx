@@ -6,19 +6,21 @@ import type { KeyTip } from '../../games/shared/picking.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { movedCursor } from '../widgets/list-cursor.ts';
+import { m as widgets } from '../widgets/messages.en.ts';
 import { AnalysisPage } from './AnalysisPage.tsx';
+import { m } from './messages.en.ts';
 import { pageAbout } from './position-pages.tsx';
 import { LEADING } from './ranking.ts';
 
 export const ANALYSIS_KEYS: readonly KeyTip[] = [
-  ['↑↓', 'moves'],
-  ['h', 'list them'],
-  ['i', 'unseen'],
+  ['↑↓', m.movesTip],
+  ['h', m.listTip],
+  ['i', m.unseenTip],
 ];
 
 /** The moves of one position, best first. */
 export function Analyse({ advice, corner }: { readonly advice: Advice; readonly corner: string }): ReactNode {
-  const { open, terminal } = useNavigation();
+  const { t, open, terminal } = useNavigation();
   const [picked, pick] = useState(0);
   const { seen, position, analysis } = advice;
 
@@ -30,12 +32,12 @@ export function Analyse({ advice, corner }: { readonly advice: Advice; readonly 
     else ignore();
   });
 
-  const keys: KeyTip[] = [...ANALYSIS_KEYS, ['l', 'the round'], ['?', 'rules'], ['q', 'quit']];
+  const keys: KeyTip[] = [...ANALYSIS_KEYS, ['l', m.roundTip], ['?', widgets.rules], ['q', widgets.quit]];
   return (
     <AnalysisPage
       advice={advice}
       picked={picked}
-      prompt={new Narrator(seen).turnOf(seen.seat ?? 0)}
+      prompt={new Narrator(seen, { t }).turnOf(seen.seat ?? 0)}
       corner={corner}
       keys={keys}
     />

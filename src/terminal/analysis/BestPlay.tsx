@@ -10,6 +10,8 @@ import { TablePage } from '../table-page/TablePage.tsx';
 import { drawingOf } from '../tables/drawings.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
+import { m as widgets } from '../widgets/messages.en.ts';
+import { m } from './messages.en.ts';
 
 /** The match as it would be seen if `line` were played from a position. */
 function along(seen: Perspective, from: number, line: readonly LineStep[]): Perspective {
@@ -34,7 +36,7 @@ function along(seen: Perspective, from: number, line: readonly LineStep[]): Pers
 
 /** Steps through perfect play from one move of a solved ending. */
 export function BestPlay({ advice, rank }: { readonly advice: Advice; readonly rank: number }): ReactNode {
-  const { terminal, back } = useNavigation();
+  const { t, terminal, back } = useNavigation();
   const { line = [], points } = advice.analysis[rank];
   const [seen] = useState(() => along(advice.seen, advice.position, line));
   const [renderer] = useState(() => drawingOf(seen.game).newRenderer());
@@ -48,25 +50,22 @@ export function BestPlay({ advice, rank }: { readonly advice: Advice; readonly r
   const narrator = new Narrator(seen, terminal);
   const position = advice.position + step;
   const turn = seen.seatToMove(position);
-  const result =
-    points === 0
-      ? 'the round is tied'
-      : `${narrator.names.does(seen.seat ?? 0, points > 0 ? 'win' : 'lose')} the round by ${Math.abs(points)}`;
+  const result = m.bestPlayResult({ move: advice.nameOf(rank), who: narrator.names.person(seen.seat ?? 0), points });
   return (
     <TablePage
       seen={seen}
       seed={null}
-      corner={`move ${step} of ${line.length}`}
+      corner={t(m.stepOf({ step, steps: line.length }))}
       renderer={renderer}
       position={position}
       sight="table"
       newsFor={seen.seat ?? 0}
-      prompt={turn === null ? 'The round is over.' : narrator.turnOf(turn)}
+      prompt={turn === null ? t(m.roundOver) : narrator.turnOf(turn)}
       keys={[
-        ['←→', 'step'],
-        ['esc', 'back'],
+        ['←→', m.stepTip],
+        ['esc', widgets.back],
       ]}
-      notices={[helpful(`Best play on both sides after ${advice.nameOf(rank)}: ${result}.`)]}
+      notices={[helpful(t(result))]}
     />
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Narrator } from '../../client/words/narrator.ts';
 import type { Advice } from '../../coach/advice/advice.ts';
 import type { Game } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { NameStyle } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
@@ -10,17 +11,20 @@ import { wrapped } from '../drawing/picture.ts';
 import { rulesText } from '../help/rules-text.ts';
 import { Tracker } from '../table-page/tracker.ts';
 import { drawingOf } from '../tables/drawings.ts';
+import { useNavigation } from '../tty/App.tsx';
 import { withoutTargets } from '../tty/targets.ts';
 import { when } from '../widgets/Page.tsx';
 import { Pager } from '../widgets/Pager.tsx';
 import { BestPlay } from './BestPlay.tsx';
+import { m } from './messages.en.ts';
 import { rankingWithReasons } from './ranking.ts';
 
 export function Rules({ game }: { readonly game: Game }): ReactNode {
-  return <Pager title="Rules" text={(columns) => rulesText(game, columns)} />;
+  const { t } = useNavigation();
+  return <Pager title={t(m.rulesTitle)} text={(columns) => rulesText(t, game, columns)} />;
 }
 
-/** What a screen has on show. */
+/** The position that a screen has on show, and any advice on it. */
 export interface OnTheTable {
   readonly seen: Perspective;
   readonly position: number;
@@ -31,7 +35,7 @@ export interface OnTheTable {
   readonly rank?: number;
 }
 
-export const bestPlayKey = (advice: Advice | null): KeyTip[] => when(advice?.analysis[0].line, ['b', 'best play']);
+export const bestPlayKey = (advice: Advice | null): KeyTip[] => when(advice?.analysis[0].line, ['b', m.bestPlayTip]);
 
 /** The page about a position that a key opens, if it is such a key. */
 export function pageAbout(
@@ -41,23 +45,23 @@ export function pageAbout(
 ): ReactNode {
   const narrator = new Narrator(seen, style);
   const { layout } = drawingOf(seen.game);
-  const page = (title: string, text: (columns: number) => Picture, fromEnd = false): ReactNode => (
-    <Pager title={title} text={text} fromEnd={fromEnd} />
+  const page = (title: Message, text: (columns: number) => Picture, fromEnd = false): ReactNode => (
+    <Pager title={style.t(title)} text={text} fromEnd={fromEnd} />
   );
 
   if (key === 'l') {
     const lines = narrator.round(position, ended);
-    return page('The moves so far', (columns) => lines.flatMap((line) => wrapped(line, columns)), true);
+    return page(m.roundTitle, (columns) => lines.flatMap((line) => wrapped(line, columns)), true);
   }
   if (key === 'i' && !seen.game.pureLuck && !ended) {
     const tracker = new Tracker(seen, narrator.names, position);
-    return page('The tiles that you have not seen', (columns) => tracker.grid(columns));
+    return page(m.unseenTitle, (columns) => tracker.grid(columns));
   }
   if (key === 'z' && layout) {
     const view = (ended && seen.ending(position)?.view) || seen.view(position);
-    return page('Every tile on the table', (columns) => layout(view, narrator.names, columns).map(withoutTargets));
+    return page(m.layoutTitle, (columns) => layout(view, narrator.names, columns).map(withoutTargets));
   }
-  if (key === 'h' && advice) return page('Every move, best first', (columns) => rankingWithReasons(advice, columns));
+  if (key === 'h' && advice) return page(m.rankingTitle, (columns) => rankingWithReasons(advice, columns));
   if (key === 'b' && advice?.analysis[rank].line) return <BestPlay advice={advice} rank={rank} />;
   return key === '?' ? <Rules game={seen.game} /> : null;
 }

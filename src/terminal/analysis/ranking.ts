@@ -7,15 +7,18 @@ import { range, times } from '../../core/util/lists.ts';
 import { chosen, faint, helpful, strong } from '../drawing/palette.ts';
 import { indented, tabulated, widthOf, wrapped } from '../drawing/picture.ts';
 import { clickable } from '../tty/targets.ts';
+import { m } from './messages.en.ts';
 
 /** How many of an analysis's moves count as the leading ones. */
 export const LEADING = 3;
 
 /** The leading moves on one line, with `picked` among them. A click picks another. */
 export function rankingLine(advice: Advice, picked: number, columns: number, played?: number): string {
+  const { t } = advice;
   const { length } = advice.analysis;
   const entry = (rank: number): string => {
-    const text = `${advice.nameOf(rank)} ${advice.figuresOf(rank)}${rank === played ? ' (played)' : ''}`;
+    const move = `${advice.nameOf(rank)} ${advice.figuresOf(rank)}`;
+    const text = rank === played ? t(m.played({ move })) : move;
     return clickable(`row:${rank}`, rank === picked ? chosen(`▸${text}`) : ` ${text}`);
   };
   const wanted = [...new Set([picked, 0, played ?? 0, ...range(length)])];
@@ -24,7 +27,7 @@ export function rankingLine(advice: Advice, picked: number, columns: number, pla
     return `${faint(label)} ${ranks.map(entry).join(' ')}`;
   };
   const unit = unitOf(advice.seen);
-  const [full, short] = [`This round's win chance, ${unit}s:`, `This round (win, ${unit}s):`];
+  const [full, short] = [t(m.figures({ unit })), t(m.figuresShort({ unit }))];
   const counts = times(Math.min(length, 2 * LEADING), (index) => index + 1);
   const most = (label: string): number => counts.findLast((count) => widthOf(lineOf(label, count)) <= columns) ?? 0;
   // A second move to compare with is worth more than the longer label.
@@ -34,16 +37,17 @@ export function rankingLine(advice: Advice, picked: number, columns: number, pla
 
 /** The moves of these ranks as a table, in the notation that can be typed. */
 export function rankingGrid(advice: Advice, ranks: readonly number[], played?: number): string[] {
-  const { analysis, seen } = advice;
+  const { t, analysis, seen } = advice;
   const isAnyProved = analysis.some(({ proved }) => proved);
+  const moveAt = (rank: number): string => seen.game.writeMove(analysis[rank].move);
   const [heading, ...rows] = tabulated(
     [
-      ['move', 'wins this round', `${unitOf(seen)}s this round`, ...(isAnyProved ? [''] : [])],
+      [t(m.moveColumn), t(m.winsColumn), t(m.pointsColumn({ unit: unitOf(seen) })), ...(isAnyProved ? [''] : [])],
       ...ranks.map((rank) => [
-        `${seen.game.writeMove(analysis[rank].move)}${rank === played ? ' (played)' : ''}`,
+        rank === played ? t(m.played({ move: moveAt(rank) })) : moveAt(rank),
         percent(analysis[rank].winChance),
         signed(analysis[rank].points),
-        ...(isAnyProved ? [analysis[rank].proved ? 'proved' : ''] : []),
+        ...(isAnyProved ? [analysis[rank].proved ? t(m.proved) : ''] : []),
       ]),
     ],
     1,
@@ -55,11 +59,10 @@ export const leadingRanks = ({ analysis }: Advice, played = 0): number[] =>
   range(analysis.length).filter((rank) => rank < LEADING || rank === played);
 
 /** Perfect play from the best move on, in notation. Nothing unless the ending is solved. */
-export function lineInWords({ analysis: [{ line }], seen }: Advice): string[] {
-  const names = new Names(seen.seats);
-  return line
-    ? [`Best play: ${line.map(({ seat, move }) => `${names.of(seat)} ${seen.game.writeMove(move)}`).join('; ')}.`]
-    : [];
+export function lineInWords({ t, analysis: [{ line }], seen }: Advice): string[] {
+  const names = new Names(seen.seats, { t });
+  const steps = line?.map(({ seat, move }) => ({ who: names.person(seat), move: seen.game.writeMove(move) }));
+  return steps ? [t(m.bestLine({ steps }))] : [];
 }
 
 /** Every move, each over its reason. */
@@ -75,6 +78,6 @@ export function rankingWithReasons(advice: Advice, columns = Number.POSITIVE_INF
 /** A hint under the table: the leading moves, and the reason for the one that is pointed at. */
 export function hintLines(hint: Advice, pointedAt: Move | null, columns: number): string[] {
   const rank = pointedAt ? hint.rankOf(pointedAt) : 0;
-  const label = 'Hint. ';
-  return [helpful(label) + rankingLine(hint, rank, columns - label.length), helpful(hint.reasonFor(rank))];
+  const label = `${hint.t(m.hint)} `;
+  return [helpful(label) + rankingLine(hint, rank, columns - widthOf(label)), helpful(hint.reasonFor(rank))];
 }

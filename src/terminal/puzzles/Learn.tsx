@@ -18,8 +18,10 @@ import { useNavigation } from '../tty/App.tsx';
 import { OnShow, useKeys } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';
 import { inSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
+import { m as widgets } from '../widgets/messages.en.ts';
 import { Page } from '../widgets/Page.tsx';
 import { GAMES_WITH_LESSONS, lessonRows, nextLesson } from './lesson-text.ts';
+import { m } from './messages.en.ts';
 import { PuzzleScreen, Waiting } from './Puzzle.tsx';
 
 interface Props {
@@ -34,7 +36,7 @@ function Example({
   example,
   preferences,
 }: Props & { readonly lesson: Lesson; readonly example: Problem }): ReactNode {
-  const { terminal, open, replace, back } = useNavigation();
+  const { t, terminal, open, replace, back } = useNavigation();
   const { seen, analysis } = example;
   const [picked, pick] = useState(0);
   const advice = new Advice(seen, seen.position, analysis, new Names(seen.seats, terminal));
@@ -51,9 +53,9 @@ function Example({
     <AnalysisPage
       advice={advice}
       picked={picked}
-      prompt={picked === 0 ? 'Best' : 'Instead'}
-      corner="an example"
-      keys={[['enter', 'try it yourself'], ...ANALYSIS_KEYS, ['esc', 'back']]}
+      prompt={t(picked === 0 ? m.best : m.instead)}
+      corner={t(m.exampleCorner)}
+      keys={[['enter', m.practiseTip], ...ANALYSIS_KEYS, ['esc', widgets.back]]}
     />
   );
 }
@@ -68,7 +70,7 @@ function LessonScreen(props: Props & { readonly lesson: Lesson }): ReactNode {
 
 /** A game's lessons, with the idea of the one that is picked. Until it is moved, the cursor is on the next to learn. */
 export function Learn({ game: first, preferences }: Props & { readonly game: Game }): ReactNode {
-  const { area, open, back, canGoBack } = useNavigation();
+  const { t, area, open, back, canGoBack } = useNavigation();
   const onShow = useContext(OnShow);
   const [game, setGame] = useState(first);
   const [held, hold] = useState<number>();
@@ -92,18 +94,18 @@ export function Learn({ game: first, preferences }: Props & { readonly game: Gam
     else ignore();
   });
 
-  const rows = record ? lessonRows(record, game).map((row, index) => listRow(index, row, index === cursor)) : [];
+  const rows = record ? lessonRows(t, record, game).map((row, index) => listRow(index, row, index === cursor)) : [];
   return (
     <Page
-      title={`Learn ${game.name}`}
-      corner="one idea at a time"
+      title={t(m.learnTitle({ game: game.name }))}
+      corner={t(m.learnCorner)}
       columns={area.columns}
       keys={[
-        ['enter', 'see an example'],
-        ['↑↓', 'idea'],
-        ['←→', 'game'],
-        ['r', 'rules'],
-        canGoBack ? ['esc', 'back'] : ['q', 'quit'],
+        ['enter', m.exampleTip],
+        ['↑↓', m.ideaTip],
+        ['←→', m.gameTip],
+        ['r', widgets.rules],
+        canGoBack ? ['esc', widgets.back] : ['q', widgets.quit],
       ]}
     >
       <Art>
@@ -111,8 +113,8 @@ export function Learn({ game: first, preferences }: Props & { readonly game: Gam
           '',
           ...inSight(rows, cursor, area.rows - ROWS_FOR_TEXT - 4),
           '',
-          strong(theme.name),
-          ...wrapped(theme.lesson, WIDEST_TEXT),
+          strong(t(theme.name)),
+          ...wrapped(t(theme.lesson), WIDEST_TEXT),
         ]}
       </Art>
     </Page>

@@ -12,6 +12,7 @@ import { movesOnOffer } from '../../games/presenters.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
 import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
 import { AnalysisPage } from '../analysis/AnalysisPage.tsx';
+import { m as analysing } from '../analysis/messages.en.ts';
 import { pageAbout } from '../analysis/position-pages.tsx';
 import { LEADING } from '../analysis/ranking.ts';
 import { alarm, faint, helpful } from '../drawing/palette.ts';
@@ -21,7 +22,9 @@ import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art, Middle } from '../widgets/Art.tsx';
 import { movedCursor } from '../widgets/list-cursor.ts';
+import { m as widgets } from '../widgets/messages.en.ts';
 import { Page, when } from '../widgets/Page.tsx';
+import { m } from './messages.en.ts';
 import { isRight, puzzleTask, puzzleVerdict } from './puzzle-text.ts';
 
 interface Props {
@@ -35,7 +38,7 @@ function Attempt({
   puzzle,
   onNext,
 }: Props & { readonly puzzle: Puzzle; onNext(): void }): ReactNode {
-  const { terminal, open, back, canGoBack } = useNavigation();
+  const { t, terminal, open, back, canGoBack } = useNavigation();
   const { seen, seed, analysis } = puzzle;
   const { position } = seen;
   const [renderer] = useState(() => drawingOf(seen.game).newRenderer());
@@ -68,22 +71,19 @@ function Attempt({
     else ignore();
   });
 
-  const corner = puzzles.standing;
-  const leave: KeyTip = canGoBack ? ['esc', 'back'] : ['q', 'quit'];
+  const corner = t(puzzles.standing);
+  const leave: KeyTip = canGoBack ? ['esc', widgets.back] : ['q', widgets.quit];
   if (answer) {
-    const prompt = puzzleVerdict(analysis, answer.picked, answer.tried);
-    const keys: KeyTip[] = [['enter', 'next puzzle'], ...ANALYSIS_KEYS, leave];
+    const prompt = puzzleVerdict(t, analysis, answer.picked, answer.tried);
+    const lead = answer.tried && !isRight(analysis, answer.tried) ? m.notYours : m.bestIs;
+    const keys: KeyTip[] = [['enter', m.nextTip], ...ANALYSIS_KEYS, leave];
     return (
       <AnalysisPage
         advice={hint}
         picked={answer.picked}
         played={answer.tried ?? undefined}
         prompt={prompt}
-        lead={
-          answer.picked === 0
-            ? `${answer.tried && !isRight(analysis, answer.tried) ? 'Yours was not it. ' : ''}Best is ${hint.nameOf(0)}.`
-            : undefined
-        }
+        lead={answer.picked === 0 ? t(lead({ move: hint.nameOf(0) })) : undefined}
         corner={corner}
         keys={keys}
       />
@@ -98,22 +98,23 @@ function Attempt({
       position={position}
       sight="table"
       newsFor={seen.seat ?? 0}
-      prompt="Your turn"
+      prompt={t(m.yourTurn)}
       choice={choice}
       marks={marks}
       keys={[
-        ...when(!renderer.hasOneSlot, ['←→', renderer.pickingTip?.(choice)?.[1] ?? 'tile']),
-        ['↑↓', 'move'],
-        ...when(choice.move, ['enter', 'try']),
-        ['a', 'answer'],
-        ['i', 'unseen'],
-        ['l', 'the round'],
+        ...when(!renderer.hasOneSlot, ['←→', renderer.pickingTip?.(choice)?.[1] ?? m.tileTip]),
+        ['↑↓', m.moveTip],
+        ...when(choice.move, ['enter', m.tryTip]),
+        ['a', m.answerTip],
+        ['i', analysing.unseenTip],
+        ['l', analysing.roundTip],
         leave,
       ]}
       notices={[
         puzzles.trouble
-          ? alarm(capitalised(puzzles.trouble))
-          : helpful(puzzleTask(puzzle)) + (seed === null ? '' : faint(` Seed ${shortened(printable(seed), 30)}`)),
+          ? alarm(capitalised(t(puzzles.trouble)))
+          : helpful(puzzleTask(t, puzzle)) +
+            (seed === null ? '' : faint(` ${t(m.seed({ seed: shortened(printable(seed), 30) }))}`)),
       ]}
     />
   );
@@ -144,11 +145,12 @@ export function PuzzleScreen(props: Props): ReactNode {
 }
 
 export function Waiting({ columns, onBack }: { readonly columns: number; onBack(): void }): ReactNode {
+  const { t } = useNavigation();
   useKeys(({ name }) => name === 'esc' && onBack());
   return (
-    <Page title="Puzzles" columns={columns} keys={[['q', 'quit']]}>
+    <Page title={t(m.title)} columns={columns} keys={[['q', widgets.quit]]}>
       <Middle>
-        <Art>{faint('Looking for a position…')}</Art>
+        <Art>{faint(t(m.looking))}</Art>
       </Middle>
     </Page>
   );

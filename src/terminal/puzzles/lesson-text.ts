@@ -1,17 +1,21 @@
+import { m as coach } from '../../coach/messages.en.ts';
 import { progressIn, TO_LEARN } from '../../coach/puzzles/lesson.ts';
 import type { PuzzleRecord } from '../../coach/puzzles/puzzle-record.ts';
 import type { Game } from '../../core/game/game.ts';
+import type { Language } from '../../core/language/message.ts';
 import { GAMES } from '../../games/catalogue.ts';
 import { lessonsOf } from '../../games/themes.ts';
 import { tabulated } from '../drawing/picture.ts';
+import { m } from './messages.en.ts';
 
 export const GAMES_WITH_LESSONS = GAMES.filter(({ pureLuck }) => !pureLuck);
 
 /** Each lesson's name, and how far the player has got with it. */
-export function lessonRows(record: PuzzleRecord, game: Game): string[] {
+export function lessonRows(t: Language, record: PuzzleRecord, game: Game): string[] {
   const rows = lessonsOf(game).map((theme) => {
     const { tried, solved } = progressIn(record, game, theme);
-    return [theme.name, solved >= TO_LEARN ? 'learnt' : tried > 0 ? `${solved} of ${TO_LEARN} solved` : ''];
+    const standing = solved >= TO_LEARN ? m.learnt : coach.lessonStanding({ solved, goal: TO_LEARN });
+    return [t(theme.name), solved >= TO_LEARN || tried > 0 ? t(standing) : ''];
   });
   return tabulated(rows, 2);
 }

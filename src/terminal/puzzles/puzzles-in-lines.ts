@@ -4,6 +4,7 @@ import { Advice } from '../../coach/advice/advice.ts';
 import { Lesson } from '../../coach/puzzles/lesson.ts';
 import type { Exercises, Problem, Puzzle } from '../../coach/puzzles/puzzle.ts';
 import type { Game, Move } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { Names } from '../../core/match/names.ts';
 import { capitalised, folded, printable } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
@@ -17,10 +18,8 @@ import { Tracker } from '../table-page/tracker.ts';
 import { LineReader } from '../tty/line-reader.ts';
 import { say, type Terminal, warn } from '../tty/terminal.ts';
 import { lessonRows, nextLesson } from './lesson-text.ts';
+import { m } from './messages.en.ts';
 import { isRight, puzzleTask } from './puzzle-text.ts';
-
-const HELP =
-  'Type the number of a move, or the move itself. unseen lists the tiles that you have not seen, answer gives up, and quit leaves.';
 
 /** Puzzles and lessons in plain lines of text, until the player leaves or the input ends. */
 export class PuzzlesInLines {
@@ -37,14 +36,20 @@ export class PuzzlesInLines {
   /** False if the player left before the last. */
   async ask(puzzles: Exercises): Promise<boolean> {
     const { terminal } = this;
-    say(terminal, HELP);
+    const { t } = terminal;
+    say(terminal, t(m.help));
     for (;;) {
-      if (puzzles.trouble) warn(terminal, `dominoes: ${puzzles.trouble}`);
+      if (puzzles.trouble) warn(terminal, `dominoes: ${t(puzzles.trouble)}`);
       const puzzle = await puzzles.next();
       if (!puzzle) return true;
       const { seen, seed, analysis, mistake } = puzzle;
-      const names = this.describe('Puzzle', puzzle, seed === null ? '' : ` Seed ${printable(seed)}.`);
-      say(terminal, [puzzleTask(puzzle), ...numberedMoves(seen, names, this.preferences.marks && !puzzles.hidesMarks)]);
+      const names = this.describe(puzzle, (title) =>
+        m.puzzleHeading({ title, seed: seed === null ? null : printable(seed) }),
+      );
+      say(terminal, [
+        puzzleTask(t, puzzle),
+        ...numberedMoves(seen, names, this.preferences.marks && !puzzles.hidesMarks),
+      ]);
 
       const move = await this.tryAt(puzzle, names);
       if (move === undefined) return false;
@@ -53,42 +58,44 @@ export class PuzzlesInLines {
       const right = isRight(analysis, rank);
       await puzzles.noteTry(puzzle, right);
       say(terminal, [
-        ...(move && !right ? [`Wrong: ${seen.game.writeMove(move)}.`] : []),
-        `${right ? 'Right' : 'The answer'}: the best move is ${best}. ${advice.reasonFor(rank ?? 0)}`,
+        ...(move && !right ? [t(m.wrongMove({ move: seen.game.writeMove(move) }))] : []),
+        `${t((right ? m.rightMove : m.answerMove)({ move: best }))} ${advice.reasonFor(rank ?? 0)}`,
         ...indented(rankingGrid(advice, leadingRanks(advice, rank ?? 0)), 2),
         ...lineInWords(advice),
-        ...(mistake ? [`In the match you chose: ${seen.game.writeMove(mistake)}.`] : []),
-        `${capitalised(puzzles.standing)}.`,
+        ...(mistake ? [t(m.chosenInMatch({ move: seen.game.writeMove(mistake) }))] : []),
+        `${capitalised(t(puzzles.standing))}.`,
       ]);
     }
   }
 
   async teach(game: Game): Promise<void> {
     const { terminal } = this;
+    const { t } = terminal;
     const themes = lessonsOf(game);
     for (;;) {
       const { values: record } = coachStore.puzzles.read();
       const next = nextLesson(record, game);
       say(terminal, [
         '',
-        `Lessons in ${game.name}:`,
-        ...lessonRows(record, game).map((row, index) => `${index + 1}. ${row}`),
+        t(m.lessonsIn({ game: game.name })),
+        ...lessonRows(t, record, game).map((row, index) => `${index + 1}. ${row}`),
       ]);
-      say(terminal, `Type the number of a lesson, or nothing for lesson ${next + 1}. quit leaves.`);
+      say(terminal, t(m.pickALesson({ next: next + 1 })));
       const line = await this.nextLine();
       if (line === null) return;
       const theme =
         line.trim() === '' ? themes[next] : (themes[Number(line) - 1] ?? themes.find(({ id }) => id === folded(line)));
       if (!theme) {
-        say(terminal, 'No lesson has that number.');
+        say(terminal, t(m.noSuchLesson));
         continue;
       }
       const lesson = new Lesson(localCoach, game, theme);
-      say(terminal, ['', `${theme.name}. ${theme.lesson}`]);
+      say(terminal, ['', `${t(theme.name)}. ${t(theme.lesson)}`]);
       const example = await lesson.example();
       const { seen, analysis } = example;
-      const advice = new Advice(seen, seen.position, analysis, this.describe('An example', example));
-      say(terminal, [`The best move is ${game.writeMove(analysis[0].move)}. ${advice.reasonFor(0)}`, '']);
+      const names = this.describe(example, (title) => m.exampleHeading({ title }));
+      const advice = new Advice(seen, seen.position, analysis, names);
+      say(terminal, [`${t(m.bestMove({ move: game.writeMove(analysis[0].move) }))} ${advice.reasonFor(0)}`, '']);
       if (!(await this.ask(lesson))) return;
     }
   }
@@ -97,11 +104,11 @@ export class PuzzlesInLines {
     this.reader.close();
   }
 
-  private describe(heading: string, { seen }: Problem, more = ''): Names {
+  private describe({ seen }: Problem, heading: (title: readonly string[]) => Message): Names {
     const narrator = new Narrator(seen, this.terminal);
     say(this.terminal, [
       '',
-      `${heading}: ${narrator.title(seen.view().round).join(', ')}.${more}`,
+      this.terminal.t(heading(narrator.title(seen.view().round))),
       ...narrator.round(seen.position, false),
       ...presenterFor(seen.game).describe(seen.view(), narrator.names),
     ]);
@@ -125,7 +132,7 @@ export class PuzzlesInLines {
     for (let line = await this.nextLine(); line !== null; line = await this.nextLine()) {
       const word = folded(line);
       if (word === 'answer' || word === 'skip') return null;
-      const help = ['help', '?', 'hint'].includes(word) ? HELP : null;
+      const help = ['help', '?', 'hint'].includes(word) ? names.t(m.help) : null;
       const reply =
         word === 'unseen'
           ? new Tracker(seen, names).inWords()

@@ -18,6 +18,6 @@ export const matchGameDrawing: Drawing<MatchGameView, MatchGameMove> = {
         range(3).flatMap((row) => (row < placed ? cardTile(DECK[column * 4 + row], 'small') : cardBack('small'))),
       ),
     ),
-  illustrate: (_before, _move, after) =>
-    beside([boardPicture(after, 0, { size: 'small' }), after.turned ? cardTile(after.turned.card, 'large') : []], 4),
+  illustrate: (_before, _move, after, t) =>
+    beside([boardPicture(t, after, 0, { size: 'small' }), after.turned ? cardTile(after.turned.card, 'large') : []], 4),
 };

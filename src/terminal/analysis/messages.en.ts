@@ -1,0 +1,39 @@
+import type { Unit } from '../../core/game/game.ts';
+import { messages } from '../../core/language/message.ts';
+import type { Person } from '../../core/language/person.ts';
+import { does } from '../../games/shared/grammar.en.ts';
+
+export const m = messages('analysis', {
+  movesTip: 'moves',
+  listTip: 'list them',
+  unseenTip: 'unseen',
+  roundTip: 'the round',
+  bestPlayTip: 'best play',
+  stepTip: 'step',
+
+  rulesTitle: 'Rules',
+  roundTitle: 'The moves so far',
+  unseenTitle: 'The tiles that you have not seen',
+  layoutTitle: 'Every tile on the table',
+  rankingTitle: 'Every move, best first',
+
+  hint: 'Hint.',
+  played: ({ move }: { move: string }) => `${move} (played)`,
+  /** These two go before a line of moves, each with its figures. */
+  figures: ({ unit }: { unit: Unit }) => `This round's win chance, ${unit}s:`,
+  figuresShort: ({ unit }: { unit: Unit }) => `This round (win, ${unit}s):`,
+  moveColumn: 'move',
+  winsColumn: 'wins this round',
+  pointsColumn: ({ unit }: { unit: Unit }) => `${unit}s this round`,
+  proved: 'proved',
+
+  bestLine: ({ steps }: { steps: readonly { who: Person; move: string }[] }) =>
+    `Best play: ${steps.map(({ who, move }) => `${who.name} ${move}`).join('; ')}.`,
+  /** `points` are below 0 for a loss. */
+  bestPlayResult: ({ move, who, points }: { move: string; who: Person; points: number }) =>
+    `Best play on both sides after ${move}: ${
+      points === 0 ? 'the round is tied' : `${does(who, points > 0 ? 'win' : 'lose')} the round by ${Math.abs(points)}`
+    }.`,
+  stepOf: ({ step, steps }: { step: number; steps: number }) => `move ${step} of ${steps}`,
+  roundOver: 'The round is over.',
+});
