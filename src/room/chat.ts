@@ -1,8 +1,12 @@
+import type { Message } from '../core/language/message.ts';
 import type { Clock } from '../core/util/clock.ts';
 import { printable } from '../core/util/text.ts';
 import { TokenBucket } from '../core/util/token-bucket.ts';
+import { m } from './messages.en.ts';
+import type { Wording } from './wording.ts';
 
-export const PHRASES = ['Good play', 'Your move', 'Thanks', 'Oops', 'One moment', 'Good game'] as const;
+/** A phrase is said by its number, from 1, and each reader is told it in their own language. */
+export const PHRASES: readonly Message[] = [m.goodPlay, m.yourMove, m.thanks, m.oops, m.oneMoment, m.goodGame];
 
 export const LONGEST_MESSAGE = 200;
 const RATE = { perSecond: 0.5, burst: 3 };
@@ -11,13 +15,14 @@ export const MOST_KEPT = 200;
 export interface Speaker {
   /** The same whenever this person speaks, from any connection. */
   readonly id: number;
-  readonly name: string;
+  readonly name: Wording;
   readonly isOnlooker?: boolean;
 }
 
 export interface ChatLine {
   readonly from: Speaker;
-  readonly text: string;
+  /** What was typed, or one of the `PHRASES`. */
+  readonly text: Wording;
   /** In milliseconds since 1970. */
   readonly at: number;
 }
@@ -26,14 +31,14 @@ export type ChatRefusal = 'empty' | 'too-long' | 'too-soon';
 
 /** One person's part in a chat. */
 export interface ChatSeat {
-  /** The latest that they may hear, oldest first. */
+  /** The latest lines that this person may hear, oldest first. */
   readonly messages: readonly ChatLine[];
   hears(message: ChatLine): boolean;
   /** A lone number from 1 stands for that one of the `PHRASES`. */
   say(text: string): ChatRefusal | null;
 }
 
-/** Messages among everyone in one place. There is no way to speak to only some of them. */
+/** What is said among everyone in one place. There is no way to speak to only some of them. */
 export class Chat {
   constructor(
     private readonly clock: Clock,
@@ -59,7 +64,7 @@ export class Chat {
     const plain = printable(typed.replace(/\s+/g, ' ').trim()).replace(/(?<=\p{M}{2})\p{M}/gu, '');
     const text = (/^\d$/.test(plain) && PHRASES[Number(plain) - 1]) || plain;
     if (text === '') return 'empty';
-    if ([...text].length > LONGEST_MESSAGE) return 'too-long';
+    if ([...plain].length > LONGEST_MESSAGE) return 'too-long';
     const allowance = this.allowances.get(from.id) ?? new TokenBucket(RATE.perSecond, RATE.burst, this.clock.elapsed);
     this.allowances.set(from.id, allowance);
     if (!allowance.tryOne()) return 'too-soon';

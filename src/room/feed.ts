@@ -1,5 +1,6 @@
 import type { Message } from '../core/language/message.ts';
 import { Failure } from '../core/util/errors.ts';
+import { m } from './messages.en.ts';
 
 /** By its kind, what each command takes and answers. */
 export type CommandSet = Record<string, (values: never) => unknown>;
@@ -9,7 +10,7 @@ export type Command<C extends CommandSet> =
 
 export type Reply = { readonly value?: unknown } | { readonly refusal: Message };
 
-/** Each is one more than the last, so a client that sees a gap asks for a snapshot again. */
+/** Each number is one more than the last, so a client that sees a gap asks for a snapshot again. */
 export type Numbered<M> = M & { readonly number: number };
 
 /** All that passes between one client and a seat or a lobby: commands in, and a snapshot and events out, as plain JSON. */
@@ -45,11 +46,11 @@ export abstract class FeedSource<C extends CommandSet, S, E> implements Feed<C, 
     const { handlers } = this;
     try {
       if (command.kind === 'snapshot') return { value: this.post(this.standing()) };
-      if (!Object.hasOwn(handlers, command.kind)) throw new Failure('there is no such command.');
+      if (!Object.hasOwn(handlers, command.kind)) throw new Failure(m.noSuchCommand);
       return { value: await handlers[command.kind](command as never) };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      return { refusal: error.message };
+      return { refusal: error.reason };
     }
   }
 

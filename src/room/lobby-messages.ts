@@ -7,6 +7,7 @@ import type { ChatLine, ChatRefusal } from './chat.ts';
 import type { Command, Feed, Numbered, Reply } from './feed.ts';
 import type { SeatCommands, SeatEvent, SeatSnapshot } from './seat-messages.ts';
 import type { WaysIn } from './ways-in.ts';
+import type { Wording } from './wording.ts';
 
 export type SeatRequest = 'me' | 'open' | Level | { readonly member: string };
 
@@ -19,8 +20,8 @@ export interface TableRequest {
 }
 
 export interface SeatEntry {
-  /** Null while it is empty. */
-  readonly name: string | null;
+  /** Null while the seat is empty. A bot's name is a message. */
+  readonly name: Wording | null;
   readonly level?: Level;
   readonly keptFor?: string;
   readonly hasResigned?: boolean;
@@ -44,7 +45,7 @@ export interface TableEntry extends Omit<TableRequest, 'seats'> {
   readonly seedHash: string;
   /** The seats that a waiting table waits for. */
   readonly awaited: readonly Seat[];
-  /** When it was sent. Null while no clock runs, and in the events about other people's tables. */
+  /** The time on the clock when this entry was sent. Null while no clock runs, and in the events about other people's tables. */
   readonly leftMs: number | null;
 }
 
@@ -73,14 +74,15 @@ export interface RatingEntry {
 export interface PastMatch {
   readonly id: number;
   readonly game: string;
-  readonly names: readonly string[];
+  /** A bot's name is a message. */
+  readonly names: readonly Wording[];
   readonly scores: readonly number[];
   readonly winners: readonly Seat[];
   /** The seats that lost by resigning, being removed, or leaving too many choices to a bot. */
   readonly left: readonly Seat[];
   readonly drawn: boolean;
   readonly rated: boolean;
-  /** The member's own. */
+  /** The member's own seat. */
   readonly seat: Seat;
   readonly endedAt: number;
 }
@@ -111,22 +113,23 @@ export interface Attending {
 export interface Place {
   /** Null in the lobby. */
   readonly table: number | null;
-  /** Null while that fills or waits. */
+  /** Null while the table fills or waits. */
   readonly match: Attending | null;
-  /** Those of the full table that the member is at, or else the lobby's. */
+  /** The chat of the full table that the member is at, or else the lobby's. */
   readonly messages: readonly ChatLine[];
 }
 
 export interface LobbySnapshot {
   readonly kind: 'snapshot';
-  readonly clubName: string;
+  /** A message, unless the owner has named the club. */
+  readonly clubName: Wording;
   /** Null for a newcomer, who is sent no more, and can do nothing but take one. */
   readonly name: string | null;
   /** Whether the club will know this key or browser next time. */
   readonly isRemembered: boolean;
   /** The personal link that was made on this connection, if one was. The club cannot show an older one. */
   readonly link: WaysIn | null;
-  /** Those that are not over. */
+  /** The tables that are not over. */
   readonly tables: readonly TableEntry[];
   readonly crowd: Crowd;
   readonly place: Place;
@@ -166,20 +169,20 @@ export type LobbyCommands = {
   go(values: { id: number | null }): void;
   /** Notes that the member has chosen the lobby, so that a reload brings them back to it. */
   settle(values: object): void;
-  /** For the match that the member is at. */
+  /** Passes a command to the match that the member is at. */
   seat(values: { command: Command<SeatCommands> }): Reply;
   say(values: { text: string }): ChatRefusal | null;
   /** Answers with the name as its owner spells it. */
   mute(values: { name: string; isMuted: boolean }): string;
   link(values: object): WaysIn;
-  /** With every table's moves and clock as they are now. */
+  /** Every table, with its moves and clock as they are now. */
   tables(values: object): TableEntry[];
   /** Those who are here, and then unless `onlyHere` the last seen. */
   members(values: { onlyHere?: boolean }): MemberEntry[];
   ratings(values: { game: string }): RatingEntry[];
   history(values: { most?: number }): PastMatch[];
   rivals(values: object): HeadToHead[];
-  /** Of a match that is over, as one line of JSON. */
+  /** The record of a match that is over, as one line of JSON. */
   record(values: AtTable): string;
   /** Takes one of the reviews that a member is allowed. False if there is none left just now. */
   review(values: object): boolean;

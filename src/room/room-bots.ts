@@ -69,9 +69,9 @@ export class RoomBots {
 
   private moverFor(seat: Seat, match: Match): Mover | null {
     const standIn = this.standIns.get(seat);
-    const own = standIn ? this.builtIn(standIn) : this.movers[seat];
-    const isForced = !own && this.settings.playsForcedMoves && !isDecisionAt(match, match.position);
-    return this.automatic.has(seat) || isForced ? () => match.legal()[0] : own;
+    const bot = standIn ? this.builtIn(standIn) : this.movers[seat];
+    const isForced = !bot && this.settings.playsForcedMoves && !isDecisionAt(match, match.position);
+    return this.automatic.has(seat) || isForced ? () => match.legal()[0] : bot;
   }
 
   private builtIn(level: Level): Mover {

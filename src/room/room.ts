@@ -1,5 +1,6 @@
 import type { Searcher } from '../coach/searcher/searcher.ts';
 import type { Move, Seat } from '../core/game/game.ts';
+import type { Message } from '../core/language/message.ts';
 import { IllegalMove } from '../core/match/illegal-move.ts';
 import type { Match } from '../core/match/match.ts';
 import type { Level } from '../core/match/seats.ts';
@@ -17,7 +18,7 @@ export interface MatchStore {
   save(match: Match): Promise<void>;
 }
 
-/** What a room is handed: where to save, who searches, and what time it is. */
+/** A room's store, searcher and clock. */
 export interface RoomParts {
   readonly store: MatchStore;
   readonly searcher: Searcher;
@@ -87,7 +88,7 @@ export class Room {
     return this.saves.saving;
   }
 
-  get paused(): string | null {
+  get paused(): Message | null {
     return this.saves.paused;
   }
 

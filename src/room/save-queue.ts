@@ -1,3 +1,4 @@
+import type { Message } from '../core/language/message.ts';
 import type { Clock } from '../core/util/clock.ts';
 import { causeOf } from '../core/util/errors.ts';
 
@@ -7,7 +8,7 @@ const RETRY_MS = 2000;
 export interface Change {
   /** False if there was nothing to do, and so nothing to save. */
   make(): boolean;
-  /** Called once it is safe. */
+  /** Called once the change is safe. */
   show(): void;
 }
 
@@ -20,7 +21,7 @@ interface Duties {
 /** Makes changes one at a time, and shows each only once it is saved. A save that fails is tried again, and the rest wait. */
 export class SaveQueue {
   /** Why the last save failed, until one succeeds. */
-  paused: string | null = null;
+  paused: Message | null = null;
   private readonly waiting: (Change & { done(): void })[] = [];
   private last: Promise<void> | null = null;
   private callOffRetry: (() => void) | null = null;

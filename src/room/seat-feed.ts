@@ -9,6 +9,7 @@ import { ownRecordOf } from '../records/record.ts';
 import type { ChatSeat } from './chat.ts';
 import type { Command, Handlers, Reply } from './feed.ts';
 import { FeedSource } from './feed.ts';
+import { m } from './messages.en.ts';
 import type { RoomEvent } from './presence.ts';
 import type { Room } from './room.ts';
 import type { Outcome, SeatCommands, SeatEvent, SeatFeed, SeatSnapshot, SeatState, Sight } from './seat-messages.ts';
@@ -25,7 +26,7 @@ export interface Sharing {
   readonly seen?: number;
 }
 
-/** Serves the `own` seats of a room to one client. With none, it is an onlooker's. */
+/** Serves a player's seats in a room to one client. With no seats, the feed is an onlooker's. */
 export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent> {
   private readonly chat: ChatSeat | undefined;
   private stopListening = (): void => {};
@@ -35,7 +36,7 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
 
   constructor(
     private readonly room: Room,
-    private readonly own: readonly Seat[],
+    private readonly ownSeats: readonly Seat[],
     private readonly sharing?: Sharing,
   ) {
     super();
@@ -48,10 +49,10 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
     this.stopListening = this.room.subscribe((event) => this.pass(event));
   }
 
-  /** Marks its player as present, until it is closed. */
+  /** Marks the seat's player as present, until this feed is closed. */
   arrive(): void {
     const { shared } = this.sharing ?? {};
-    const [seat] = this.own;
+    const [seat] = this.ownSeats;
     if (this.isClosed || seat === undefined || !this.room.match.seats[seat].guest) return;
     if (this.depart) shared?.reclaim(seat);
     else this.depart = shared?.arrive(seat);
@@ -76,13 +77,13 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
     const from = match.roundStart(Math.max(0, Math.min(seen, match.roundStart() - 1, match.position)));
     this.sent = match.position;
     return {
-      ...{ kind: 'snapshot', isRematch, game: match.game.id, options: match.options, own: this.own, host },
+      ...{ kind: 'snapshot', isRematch, game: match.game.id, options: match.options, own: this.ownSeats, host },
       viewers: this.viewers,
       steps: [...match.steps],
       sights: this.sightsFrom(from),
       state: this.state,
       messages: this.chat?.messages ?? [],
-      hasRematches: shared?.hasRematches === true && this.own.length > 0,
+      hasRematches: shared?.hasRematches === true && this.ownSeats.length > 0,
     };
   }
 
@@ -94,9 +95,9 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
     },
     read: ({ text }) => readTyped(this.onTurn(), text),
     advance: ({ position }) => this.room.advance(position ?? Number.POSITIVE_INFINITY),
-    'run-to-end': () => this.room.runToEnd(this.own),
+    'run-to-end': () => this.room.runToEnd(this.ownSeats),
     undo: ({ position }) => {
-      if (!this.own.includes(this.room.match.steps[position]?.seat)) throw new Failure('that move was not yours.');
+      if (!this.ownSeats.includes(this.room.match.steps[position]?.seat)) throw new Failure(m.notYourMove);
       this.room.undo(position);
     },
     hint: () => (this.onTurn().game.pureLuck ? null : this.room.hint()),
@@ -104,15 +105,15 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
     record: () => (this.room.match.over ? ownRecordOf(this.room.match) : null),
     say: ({ text }) => this.chat?.say(text) ?? null,
     arrive: () => this.arrive(),
-    rename: ({ name }) => this.sharing?.shared.rename(this.own[0], name) ?? false,
-    rematch: () => this.sharing?.shared.agreeToRematch(this.own),
+    rename: ({ name }) => this.sharing?.shared.rename(this.ownSeats[0], name) ?? false,
+    rematch: () => this.sharing?.shared.agreeToRematch(this.ownSeats),
     'toggle-bot': ({ seat }) => this.sharing?.host !== undefined && this.sharing.shared.toggleBot(seat),
   };
 
   /** Where only bots play on one screen, every hand is in sight. People who share a keyboard also need a sight of none. */
   private get viewers(): (Seat | null)[] {
     const { seats } = this.room.match;
-    const inSight = this.sharing || seats.some(isHuman) ? this.own : range(seats.length);
+    const inSight = this.sharing || seats.some(isHuman) ? this.ownSeats : range(seats.length);
     return inSight.length === 1 ? [...inSight] : [null, ...inSight];
   }
 
@@ -151,9 +152,8 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
   /** The match, if the turn is one of these seats', in that position. */
   private onTurn(position = this.room.match.position): Match {
     const { match } = this.room;
-    if (this.isClosed || !this.own.some((seat) => seat === match.seatToMove()))
-      throw new Failure('it is not your turn.');
-    if (position !== match.position) throw new Failure('the match has moved on.');
+    if (this.isClosed || !this.ownSeats.some((seat) => seat === match.seatToMove())) throw new Failure(m.notYourTurn);
+    if (position !== match.position) throw new Failure(m.movedOn);
     return match;
   }
 }

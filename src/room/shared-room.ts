@@ -10,6 +10,7 @@ import type { Company, News, Presence } from './presence.ts';
 import type { Room } from './room.ts';
 import type { Timing } from './turn-timer.ts';
 import { TurnTimer } from './turn-timer.ts';
+import { nameToSend } from './wording.ts';
 
 export interface SharingRules {
   /** Who plays for someone who is absent, or out of time. */
@@ -91,7 +92,10 @@ export class SharedRoom {
 
   /** The first of the seats speaks, or with none, the host. */
   chatFor([seat]: readonly Seat[]): ChatSeat {
-    return this.chat.seatFor(() => ({ id: seat ?? -1, name: this.room.match.seats[seat]?.name ?? PLACEHOLDERS.host }));
+    return this.chat.seatFor(() => ({
+      id: seat ?? -1,
+      name: nameToSend(this.room.match.seats[seat]?.name ?? PLACEHOLDERS.host, seat),
+    }));
   }
 
   /** Hands an absent player's seat to a bot, or takes it back. */

@@ -6,7 +6,7 @@ export interface Link {
   readonly qrCode: readonly (readonly boolean[])[];
 }
 
-/** What someone is sent, to come in with. */
+/** The line of ssh and the link with which someone comes in. */
 export interface WaysIn {
   /** For a terminal. */
   readonly command: string;
