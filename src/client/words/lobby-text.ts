@@ -11,6 +11,7 @@ import type {
 } from '../../room/lobby-messages.ts';
 import { isCorrespondence } from '../../room/turn-timer.ts';
 import type { WaysIn } from '../../room/ways-in.ts';
+import { type Wording, worded } from '../../room/wording.ts';
 import { countdown, writeClock } from './duration.ts';
 import { optionFlags } from './flags.ts';
 import { m } from './lobby.en.ts';
@@ -48,7 +49,7 @@ export function inLobbyOrder(tables: readonly TableEntry[]): TableEntry[] {
 
 export function seatText(t: Language, { name, level, keptFor, hasResigned }: SeatEntry): string {
   if (level) return t(m.botSeat({ level }));
-  if (name !== null) return hasResigned ? t(m.resignedSeat({ name })) : name;
+  if (name !== null) return hasResigned ? t(m.resignedSeat({ name })) : worded(t, name);
   return t(keptFor === undefined ? m.openSeat : m.keptSeat({ name: keptFor }));
 }
 
@@ -59,7 +60,7 @@ export function rulesOf(t: Language, { game, options, turnMs, rated }: TableEntr
 }
 
 /** The names of those whom a table waits for. */
-export const awaitedAt = ({ awaited, seats }: TableEntry): string[] => awaited.map((seat) => seats[seat].name ?? '');
+export const awaitedAt = ({ awaited, seats }: TableEntry): Wording[] => awaited.map((seat) => seats[seat].name ?? '');
 
 export const timeLeft = (t: Language, leftMs: number | null): string =>
   leftMs === null ? '' : t(m.timeLeft({ time: countdown(leftMs).text }));

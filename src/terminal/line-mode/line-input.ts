@@ -4,6 +4,7 @@ import { folded } from '../../core/util/text.ts';
 import { LineReader } from '../tty/line-reader.ts';
 import type { Terminal } from '../tty/terminal.ts';
 import { say } from '../tty/terminal.ts';
+import { m } from './messages.en.ts';
 import { multiplayerCommand, whileWaiting } from './multiplayer-commands.ts';
 import { whyNeverAMove } from './turn-commands.ts';
 
@@ -65,6 +66,7 @@ export class LineInput implements LineSource {
    */
   async waitUntil(isTime: () => boolean): Promise<boolean> {
     const { seat, reader, terminal } = this;
+    const { t } = terminal;
     const hasTurns = (): boolean => seat.own.length > 0 && !seat.publicView.over;
     for (;;) {
       if (this.failure) throw this.failure.error;
@@ -73,13 +75,13 @@ export class LineInput implements LineSource {
       const command = line === undefined ? null : multiplayerCommand(line, seat);
       if (!command && isTime()) return true;
 
-      const refusal = line !== undefined && !isQuit(line) && hasTurns() && whyNeverAMove(line, seat.publicView.game);
+      const refusal = line !== undefined && !isQuit(line) && hasTurns() && whyNeverAMove(t, line, seat.publicView.game);
       if (line !== undefined && (command || refusal || terminal.interactive || !hasTurns())) {
         if (isQuit(line)) return false;
         if ((await this.take()) === null) continue;
-        if (command) say(terminal, await command());
-        else if (terminal.interactive) say(terminal, whileWaiting(seat));
-        else if (refusal && line.trim() !== '') say(terminal, `Sorry. ${refusal}`);
+        if (command) say(terminal, (await command()).map(t));
+        else if (terminal.interactive) say(terminal, t(whileWaiting(seat)));
+        else if (refusal && line.trim() !== '') say(terminal, t(m.sorry({ refusal })));
       } else {
         await new Promise<void>((wake) => {
           this.wake = wake;

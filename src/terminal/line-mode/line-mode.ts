@@ -1,9 +1,9 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { hashLine, missedLines, ratingsAfter } from '../../client/play/club-text.ts';
 import { dailyWelcome } from '../../client/play/daily-text.ts';
+import { m as play } from '../../client/play/messages.en.ts';
 import { invitationLines, seatsThatAre, tally, tellNews } from '../../client/play/multiplayer-text.ts';
 import { NewcomerTips } from '../../client/play/newcomer-tips.ts';
-import { UNDONE } from '../../client/play/replies.ts';
 import type { Sitting } from '../../client/play/sitting.ts';
 import type { LiveSeat } from '../../client/seat/live-seat.ts';
 import { seenFrom } from '../../client/seat/live-seat.ts';
@@ -11,19 +11,23 @@ import { countdown } from '../../client/words/duration.ts';
 import { Narrator } from '../../client/words/narrator.ts';
 import { heading, transcriptOf } from '../../client/words/transcript.ts';
 import type { Seat } from '../../core/game/game.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { times } from '../../core/util/lists.ts';
+import { printable } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import type { Presenter } from '../../games/shared/presenter.ts';
 import type { RoomEvent } from '../../room/presence.ts';
 import { messageText } from '../multiplayer/chat-text.ts';
+import { m as waiting } from '../multiplayer/messages.en.ts';
 import { pausedText } from '../play/notices.ts';
 import type { Terminal } from '../tty/terminal.ts';
 import { ring, say, warn } from '../tty/terminal.ts';
 import type { LineSource } from './line-input.ts';
 import { LineInput, TOO_LATE } from './line-input.ts';
+import { m } from './messages.en.ts';
 import { numberedMoves } from './numbered-moves.ts';
-import { obeyLine } from './turn-commands.ts';
+import { answerLine } from './turn-commands.ts';
 
 /** Plays a match in plain lines of text, for screen readers, pipes and dumb terminals. */
 class LineMode {
@@ -38,6 +42,7 @@ class LineMode {
   private noticesGiven = 0;
   private trouble: string | null = null;
   private readonly seat: LiveSeat;
+  private readonly t: Language;
 
   constructor(
     private readonly terminal: Terminal,
@@ -46,7 +51,7 @@ class LineMode {
     private readonly input: LineSource,
   ) {
     const { seat, preferences, owner } = sitting;
-    this.seat = seat;
+    [this.seat, this.t] = [seat, terminal.t];
 
     this.seen = this.look();
     this.presenter = presenterFor(this.seen.game);
@@ -72,8 +77,8 @@ class LineMode {
     // After a club's match, everyone goes back to the lobby.
     if (event.kind === 'news' && this.sitting.club && this.seen.over) return;
     if (event.kind === 'news') this.say(tellNews(event, this.narrator.names));
-    else if (event.kind === 'said') this.say(messageText(event.message));
-    else if (event.kind === 'paused') this.say(paused ? pausedText(paused) : 'Play goes on.');
+    else if (event.kind === 'said') this.say(messageText(this.t, event.message));
+    else if (event.kind === 'paused') this.say(paused ? pausedText(this.t, paused) : this.t(m.playGoesOn));
   }
 
   /** Guests may take names at any time. */
@@ -95,7 +100,7 @@ class LineMode {
   private async play(): Promise<boolean> {
     const { seen, seat } = this;
     const { multiplayer } = seat;
-    if (multiplayer && !multiplayer.company.started) this.say('Play starts when everyone is here.');
+    if (multiplayer && !multiplayer.company.started) this.tell(waiting.startsWhenFull);
     if (!(await this.input.waitUntil(() => multiplayer?.company.started ?? true))) return false;
     this.sayWhatWasMissed();
     this.catchUp();
@@ -108,11 +113,13 @@ class LineMode {
     const { club } = this.sitting;
     const { names } = this.narrator;
     const standing = club
-      ? [this.narrator.verdict(), `Seed: ${seat.seed}`, ratingsAfter(seat, names)]
+      ? [this.narrator.verdict(), this.t(m.seed({ seed: seat.seed ?? '' })), ratingsAfter(seat, names)]
       : multiplayer && tally(multiplayer, seen, names);
     if (standing) this.say(standing);
     if (multiplayer && seat.own.length > 0)
-      this.say(multiplayer.chat.messages.filter(({ from }) => from.isOnlooker).map(messageText));
+      this.say(
+        multiplayer.chat.messages.filter(({ from }) => from.isOnlooker).map((line) => messageText(this.t, line)),
+      );
     return true;
   }
 
@@ -121,8 +128,8 @@ class LineMode {
     const missed = sitting.club ? missedLines(sitting.club, seen, narrator) : [];
     if (missed.length > 0) this.told = seen.position;
     const news = narrator.news(seen.seat ?? seen.seatToMove() ?? 0, this.told, false).map(({ full }) => full);
-    this.say(missed.length > 0 ? ['While you were away:', ...missed] : news);
-    if (sitting.club) this.say(this.seat.multiplayer?.chat.messages.map(messageText) ?? []);
+    this.say(missed.length > 0 ? [this.t(m.whileAway), ...missed] : news);
+    if (sitting.club) this.say(this.seat.multiplayer?.chat.messages.map((line) => messageText(this.t, line)) ?? []);
   }
 
   /** Stays at a hosted table after the end, in case everyone agrees to play again. A piped guest has no more to say. */
@@ -131,8 +138,8 @@ class LineMode {
     const hasGuests = (): boolean => this.guestsAreHere || seat.multiplayer?.company.awaitsAReturn === true;
     const isHost = Boolean(seat.multiplayer?.host);
     if (this.sitting.club || !hasGuests() || !(isHost || terminal.interactive)) return false;
-    if (isHost) this.say('The match is over. The table stays open until the guests have left.');
-    if (seat.own.length > 0) this.say('Type rematch to play again, or quit.');
+    if (isHost) this.tell(m.tableStaysOpen);
+    if (seat.own.length > 0) this.tell(m.howToRematch);
     const isDealt = (): boolean => !this.look().over;
     if (!(await this.input.waitUntil(() => isDealt() || !hasGuests())) || !isDealt()) return false;
     [this.seen, this.told] = [this.look(), 0];
@@ -140,26 +147,21 @@ class LineMode {
   }
 
   private introduce(): void {
-    const { seen, seat, narrator } = this;
+    const { seen, seat, narrator, t } = this;
     const { own, multiplayer } = seat;
     this.say(heading(narrator, seen, seat.seed));
     const { owner, club } = this.sitting;
-    if (club) this.say(hashLine(club.seedHash));
-    if (seat.paused) this.say(pausedText(seat.paused));
+    if (club) this.say(hashLine(t, club.seedHash));
+    if (seat.paused) this.say(pausedText(t, seat.paused));
     const daily = owner?.daily;
-    if (daily) this.say(dailyWelcome(daily));
+    if (daily) this.say(dailyWelcome(t, daily));
     if (multiplayer?.host) this.say(invitationLines(multiplayer.host, narrator.names));
     if (multiplayer && own.length === 1) {
-      this.say(
-        `You are ${narrator.names.of(own[0])}.${seen.seats[own[0]].unnamed ? ' To be called Ann, type: name Ann' : ''}`,
-      );
+      const youAre = t(m.youAre({ who: narrator.names.person(own[0]) }));
+      this.say(seen.seats[own[0]].unnamed ? `${youAre} ${t(m.howToBeNamed)}` : youAre);
     }
-    if (own.length > 0)
-      this.say(
-        `Type the number of a move, or ${seat.allowsHelp ? 'hint, undo, ' : ''}help${club ? ', leave' : ''} or quit.`,
-      );
-    if (this.sharesHands && !this.terminal.interactive)
-      this.say('Each hand is printed on its turn, so the others should look away.');
+    if (own.length > 0) this.tell(m.howToPlay({ allowsHelp: seat.allowsHelp, isInClub: club !== undefined }));
+    if (this.sharesHands && !this.terminal.interactive) this.tell(m.lookAway);
   }
 
   private get sharesHands(): boolean {
@@ -168,6 +170,10 @@ class LineMode {
 
   private say(lines: string | readonly string[]): void {
     if (!this.signal?.aborted) say(this.terminal, lines);
+  }
+
+  private tell(message: Message): void {
+    this.say(this.t(message));
   }
 
   private async nextMove(): Promise<boolean> {
@@ -191,34 +197,35 @@ class LineMode {
       const sinceLastHand = seen.steps.findLastIndex(({ seat }) => seat === lastMover);
       this.say([...times(terminal.size.rows, () => ''), ...transcriptOf(narrator, seen, Math.max(0, sinceLastHand))]);
     }
-    this.say(`Pass the keyboard to ${narrator.names.of(turn)}, who presses Enter to see their hand.`);
+    this.tell(m.passKeyboard({ who: narrator.names.person(turn) }));
     return (await this.input.ask()) !== null;
   }
 
   private catchUp(): void {
-    const { trouble, notices } = this.sitting.owner?.saves ?? { trouble: null, notices: [] };
+    const { trouble: fault = null, notices = [] } = this.sitting.owner?.saves ?? {};
+    const trouble = fault && printable(this.t(m.notSaved({ trouble: fault })));
     this.say(transcriptOf(this.narrator, this.seen, this.told));
     this.told = this.seen.position;
     if (!this.seen.over) this.seat.forgetBefore(this.told);
-    if (trouble && trouble !== this.trouble) warn(this.terminal, `${trouble}. The game goes on.`);
-    for (const notice of notices.slice(this.noticesGiven)) warn(this.terminal, notice);
+    if (trouble && trouble !== this.trouble) warn(this.terminal, trouble);
+    for (const notice of notices.slice(this.noticesGiven)) warn(this.terminal, this.t(notice));
     [this.trouble, this.noticesGiven] = [trouble, notices.length];
   }
 
   private showTable(turn: Seat): void {
-    const { presenter, narrator } = this;
+    const { presenter, narrator, t } = this;
     const mover = seenFrom(this.seat, turn);
     const view = mover.view();
     const moves = numberedMoves(mover, narrator.names, this.sitting.preferences.marks);
     const { brief } = presenter.guide;
-    const tip = this.coach.on && this.tipsGiven < brief.length ? [`Coach: ${brief[this.tipsGiven++]}`] : [];
+    const tip = this.coach.on && this.tipsGiven < brief.length ? [t(m.coach({ tip: brief[this.tipsGiven++] }))] : [];
     const leftMs = this.seat.multiplayer?.clock?.leftMs;
     this.say([
       '',
       ...presenter.describe(view, narrator.names),
-      ...(leftMs ? [`You have ${countdown(leftMs).text}.`] : []),
+      ...(leftMs ? [t(m.timeLeft({ time: countdown(leftMs).text }))] : []),
       ...tip,
-      `${this.seat.multiplayer && this.seat.own.length === 1 ? 'Your turn' : narrator.turnOf(turn)}:`,
+      `${this.seat.multiplayer && this.seat.own.length === 1 ? t(m.yourTurn) : narrator.turnOf(turn)}:`,
       ...moves,
     ]);
   }
@@ -239,14 +246,15 @@ class LineMode {
     for (;;) {
       const line = await this.input.ask(isStillAsked);
       if (line === null || line === TOO_LATE) return line !== null;
-      const reply = await obeyLine(line, { seat, seen: seenFrom(seat, turn), names: this.narrator.names, coach });
+      const reply = await answerLine(line, { seat, seen: seenFrom(seat, turn), names: this.narrator.names, coach });
       await seat.saving;
       if (reply === 'undone') {
         this.told = seen.position;
-        this.say(UNDONE);
+        this.tell(play.undone);
       }
       if (typeof reply === 'string') return true;
-      this.say('refusal' in reply ? `${this.sitting.club ? 'Sorry. ' : ''}${reply.refusal}` : reply.say);
+      if ('say' in reply) this.say(reply.say);
+      else this.say(this.sitting.club ? this.t(m.sorry(reply)) : reply.refusal);
     }
   }
 }

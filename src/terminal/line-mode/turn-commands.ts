@@ -1,11 +1,12 @@
+import { m as play } from '../../client/play/messages.en.ts';
 import type { NewcomerTips } from '../../client/play/newcomer-tips.ts';
-import { NO_HELP_BETWEEN_TERMINALS, NOTHING_TO_UNDO, noHintNeeded, whyNoHelp } from '../../client/play/replies.ts';
+import { noHintNeeded, whyNoHelp } from '../../client/play/replies.ts';
 import type { LiveSeat } from '../../client/seat/live-seat.ts';
 import { Advice } from '../../coach/advice/advice.ts';
 import { nothingToAnalyse } from '../../coach/review/grades.ts';
 import type { Game } from '../../core/game/game.ts';
 import { couldBeMove } from '../../core/game/notation.ts';
-import { counted, listed } from '../../core/language/english.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { folded, quoted } from '../../core/util/text.ts';
@@ -15,6 +16,7 @@ import { indented } from '../drawing/picture.ts';
 import { PHRASE_MENU } from '../multiplayer/chat-text.ts';
 import { Tracker } from '../table-page/tracker.ts';
 import { LONGEST_LINE } from '../tty/line-reader.ts';
+import { m } from './messages.en.ts';
 import { typedMove } from './numbered-moves.ts';
 
 const HELP_WORDS = ['hint', 'h', 'undo', 'u'];
@@ -31,24 +33,21 @@ export interface LineTurn {
 /** What to say before asking again, or how the match has changed. */
 export type LineReply = { readonly say: string | string[] } | { readonly refusal: string } | 'moved' | 'undone';
 
-function help({ seat, seen: { game } }: LineTurn): string[] {
+function help({ seat, seen: { game } }: LineTurn): Message[] {
   const { guide, commands = [] } = presenterFor(game);
-  const assistance = seat.allowsHelp ? 'hint suggests a move, undo takes back your last decision, ' : '';
   return [
     ...guide.brief,
-    `Type the number of a move, or the move itself: ${listed(game.notation, 'or')}.`,
-    `${assistance}coach turns the tips on or off, and quit leaves.`,
-    ...(game.pureLuck
-      ? ['auto plays the rest of the match for you.']
-      : ['unseen lists the tiles that you have not seen.']),
-    ...commands.map((command) => `${command.word} ${command.help}.`),
-    ...(seat.multiplayer ? [`say TEXT tells the others something, and say N one of these: ${PHRASE_MENU}`] : []),
-    `The match is saved after every move. For the full rules, run: dominoes rules ${game.id}`,
+    m.helpMoves({ examples: game.notation }),
+    m.helpWords({ allowsHelp: seat.allowsHelp }),
+    game.pureLuck ? m.helpAuto : m.helpUnseen,
+    ...commands.map(({ word, help }) => m.helpGameWord({ word, help })),
+    ...(seat.multiplayer ? [m.helpSay({ phrases: PHRASE_MENU })] : []),
+    m.helpRules({ game: game.id }),
   ];
 }
 
-async function move(line: string, { seat, seen, coach }: LineTurn): Promise<LineReply> {
-  const read = await typedMove(line, seen, (text) => seat.read(text));
+async function move(line: string, { seat, seen, names, coach }: LineTurn): Promise<LineReply> {
+  const read = await typedMove(names.t, line, seen, (text) => seat.read(text));
   if (typeof read === 'string') return { refusal: read };
   coach.noteMove();
   seat.play(read);
@@ -56,19 +55,20 @@ async function move(line: string, { seat, seen, coach }: LineTurn): Promise<Line
 }
 
 async function hint({ seat, seen, names }: LineTurn): Promise<string | string[]> {
-  if (seen.game.pureLuck) return nothingToAnalyse(seen.game);
+  const { t } = names;
+  if (seen.game.pureLuck) return nothingToAnalyse(t, seen.game);
   const analysis = hasChoice(seen) ? await seat.hint() : null;
-  if (!analysis) return noHintNeeded(seen);
+  if (!analysis) return t(noHintNeeded(seen));
   const advice = new Advice(seen, seen.position, analysis, names);
   return [
-    `Hint: ${seen.game.writeMove(analysis[0].move)}. ${advice.reasonFor(0)}`,
+    `${t(m.hint({ move: seen.game.writeMove(analysis[0].move) }))} ${advice.reasonFor(0)}`,
     ...indented(rankingGrid(advice, leadingRanks(advice)), 2),
     ...lineInWords(advice),
   ];
 }
 
 /** Why a line that comes out of turn need not wait for one. Null if a turn could make something of it. */
-export function whyNeverAMove(line: string, game: Game): string | null {
+export function whyNeverAMove(t: Language, line: string, game: Game): string | null {
   const word = folded(line.normalize('NFKC'));
   const words = [
     'help',
@@ -79,25 +79,27 @@ export function whyNeverAMove(line: string, game: Game): string | null {
     ...(presenterFor(game).commands ?? []).map((each) => each.word),
   ];
   if (/^\d{1,3}$/.test(word) || words.includes(word) || couldBeMove(game, word)) return null;
-  if (HELP_WORDS.includes(word)) return NO_HELP_BETWEEN_TERMINALS;
-  return `${quoted(line)} is not a command, or a move in ${game.name}. Type help for those.`;
+  if (HELP_WORDS.includes(word)) return t(play.noHelpBetweenTerminals);
+  return t(m.notACommand({ typed: quoted(line), game: game.name }));
 }
 
-export async function obeyLine(line: string, turn: LineTurn): Promise<LineReply> {
+/** Does what a line that was typed on the player's turn asks for. */
+export async function answerLine(line: string, turn: LineTurn): Promise<LineReply> {
   const { seat, seen, names, coach } = turn;
   const { game } = seen;
+  const { t } = names;
   const word = folded(line);
   const own = presenterFor(game).commands?.find((command) => command.word === word);
 
-  if (line.length > LONGEST_LINE) return { refusal: `That line is over ${counted(LONGEST_LINE, 'character')}.` };
+  if (line.length > LONGEST_LINE) return { refusal: t(m.lineTooLong({ longest: LONGEST_LINE })) };
   if (own) return { say: own.reply(seen.view(), names) };
-  if (word === 'help' || word === '?') return { say: help(turn) };
-  if (HELP_WORDS.includes(word) && !seat.allowsHelp) return { refusal: whyNoHelp(seat) };
+  if (word === 'help' || word === '?') return { say: help(turn).map(t) };
+  if (HELP_WORDS.includes(word) && !seat.allowsHelp) return { refusal: t(whyNoHelp(seat)) };
   if (word === 'hint' || word === 'h') return { say: await hint(turn) };
   if (word === 'undo' || word === 'u')
-    return seat.undo(wasAskedIn(seen, seat.own)) ? 'undone' : { say: NOTHING_TO_UNDO };
+    return seat.undo(wasAskedIn(seen, seat.own)) ? 'undone' : { say: t(play.nothingToUndo) };
   if (word === 'unseen' && !game.pureLuck) return { say: new Tracker(seen, names).inWords() };
-  if (word === 'coach') return { say: coach.toggle() };
+  if (word === 'coach') return { say: t(coach.toggle()) };
   if (word !== 'auto' || !game.pureLuck) return move(line, turn);
   seat.runToEnd();
   return 'moved';

@@ -9,6 +9,7 @@ import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art, Middle } from '../widgets/Art.tsx';
 import { Page, when } from '../widgets/Page.tsx';
+import { m } from './messages.en.ts';
 
 interface Props {
   /** Each link, and whom it is for. */
@@ -24,7 +25,7 @@ function qrPicture(dark: readonly (readonly boolean[])[]): Picture {
 
 /** One link at a time, for a phone's camera. */
 export function QrCodes({ links }: Props): ReactNode {
-  const { area, terminal, back } = useNavigation();
+  const { t, area, terminal, back } = useNavigation();
   const [index, setIndex] = useState(0);
   const [name, link] = links[index];
   useKeys(({ name: key }) => {
@@ -33,13 +34,13 @@ export function QrCodes({ links }: Props): ReactNode {
   });
   const picture = qrPicture(link.qrCode);
   const trouble = terminal.ascii
-    ? 'A QR code cannot be drawn in ASCII.'
-    : picture.length > area.rows - 2 && `This QR code needs a window of ${picture.length + 2} rows.`;
+    ? t(m.qrNotInAscii)
+    : picture.length > area.rows - 2 && t(m.qrNeedsRows({ rows: picture.length + 2 }));
   return (
     <Page
-      title={`For ${name}: point a phone's camera at this`}
+      title={t(m.qrTitle({ name }))}
       columns={area.columns}
-      keys={[...when(links.length > 1, ['←→', 'another guest']), ['esc', 'back']]}
+      keys={[...when(links.length > 1, ['←→', m.anotherGuest]), ['esc', m.back]]}
     >
       <Middle>
         <Art>{trouble ? [trouble, '', ...wrapped(link.url, area.columns)] : picture}</Art>

@@ -13,8 +13,9 @@ import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art, Middle } from '../widgets/Art.tsx';
 import { movedCursor } from '../widgets/list-cursor.ts';
-import { Page, when } from '../widgets/Page.tsx';
+import { CHAT_TIP, Page, when } from '../widgets/Page.tsx';
 import { chatPicture } from './chat-text.ts';
+import { m } from './messages.en.ts';
 import { QrCodes } from './QrCodes.tsx';
 import { useChat } from './use-chat.ts';
 import { useRoom } from './use-room.ts';
@@ -33,11 +34,11 @@ function seatsPicture({ seat, multiplayer }: Props, names: Names, columns: numbe
     const state = guest
       ? PRESENCE_WORDS[multiplayer.presenceOf(index)]
       : player === 'human'
-        ? 'the host'
-        : `${player} bot`;
+        ? m.theHost
+        : m.bot({ level: player });
     const { link, command } = host?.invitations.find((invitation) => invitation.seat === index) ?? {};
     return {
-      cells: [`${index + 1}  ${names.of(index)}`, seat.own.includes(index) ? 'you' : state],
+      cells: [`${index + 1}  ${names.of(index)}`, names.t(seat.own.includes(index) ? m.you : state)],
       ways: [link?.url, command].filter((way) => way !== undefined).map((way) => strong(way)),
     };
   });
@@ -56,7 +57,7 @@ function seatsPicture({ seat, multiplayer }: Props, names: Names, columns: numbe
 /** Who has come, and what has been said. The host also sees what to send each guest, and may hand a seat to a bot. */
 export function WaitingRoom(props: Props): ReactNode {
   const { seat, multiplayer } = props;
-  const { area, terminal, open, back, canGoBack } = useNavigation();
+  const { t, area, terminal, open, back, canGoBack } = useNavigation();
   const [{ host }, { started }] = [multiplayer, multiplayer.company];
   const seen = seat.publicView;
   const narrator = new Narrator(seen, terminal);
@@ -68,21 +69,17 @@ export function WaitingRoom(props: Props): ReactNode {
   useRoom(seat);
   useSelectableText(host !== null);
 
-  const sending =
-    links.length > 0
-      ? 'Send each friend their own link, for any browser, or their own line, for a terminal.'
-      : 'Send each friend their own line. They paste it into a terminal, and need nothing else.';
   const notes = [
-    host && sending,
-    !started && 'Play starts when everyone is here.',
+    host && t(links.length > 0 ? m.sendLinkOrLine : m.sendLine),
+    !started && t(m.startsWhenFull),
     !props.seedHash && tally(multiplayer, seen, narrator.names),
   ];
   const lines = [
     ...seatsPicture(props, narrator.names, area.columns),
     '',
     ...wrapped(notes.filter(Boolean).join(' '), area.columns),
-    ...(props.seedHash ? [faint('The seed is shown at the end, and its SHA-256 is:'), props.seedHash] : []),
-    ...(host ? ['', faint('The first time, ssh asks them to confirm this key:'), host.fingerprint] : []),
+    ...(props.seedHash ? [faint(t(m.seedHash)), props.seedHash] : []),
+    ...(host ? ['', faint(t(m.fingerprint)), host.fingerprint] : []),
   ];
   const rows = area.rows - 2 - chat.lines.length;
   const lastTop = Math.max(0, lines.length - rows);
@@ -100,17 +97,17 @@ export function WaitingRoom(props: Props): ReactNode {
   }, chat.listener);
 
   const keys: KeyTip[] = [
-    ...when(lastTop > 0, ['↑↓', 'more']),
-    ...when(links.length > 0, ['c', 'QR code']),
-    ...when(host, [`1-${seen.seats.length}`, 'seat to a bot, or back']),
-    ['m', 'say'],
-    ...when(canGoBack, ['esc', 'back']),
-    ['q', 'quit'],
+    ...when(lastTop > 0, ['↑↓', m.more]),
+    ...when(links.length > 0, ['c', m.qrCode]),
+    ...when(host, [`1-${seen.seats.length}`, m.seatToBot]),
+    CHAT_TIP,
+    ...when(canGoBack, ['esc', m.back]),
+    ['q', m.quit],
   ];
   return (
     <Page
       title={narrator.title(seen.view().round).join(' · ')}
-      corner={started ? 'the players' : 'waiting room'}
+      corner={t(started ? m.thePlayers : m.waitingRoom)}
       columns={area.columns}
       {...(chat.input ?? { keys })}
     >
@@ -118,7 +115,7 @@ export function WaitingRoom(props: Props): ReactNode {
         <Art>{lines.slice(Math.min(top, lastTop)).slice(0, rows)}</Art>
       </Middle>
       <Art>
-        {[...chatPicture(multiplayer.chat, { columns: area.columns, rows: rows - lines.length - 1 }), ...chat.lines]}
+        {[...chatPicture(t, multiplayer.chat, { columns: area.columns, rows: rows - lines.length - 1 }), ...chat.lines]}
       </Art>
     </Page>
   );

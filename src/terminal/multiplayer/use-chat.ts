@@ -12,10 +12,11 @@ import { fieldLine } from '../widgets/typing.ts';
 import { useRedraw } from '../widgets/use-redraw.ts';
 import { ChatField } from './chat-field.ts';
 import { CHAT_REFUSALS } from './chat-text.ts';
+import { m } from './messages.en.ts';
 
 const SENDING: readonly KeyTip[] = [
-  ['enter', 'send'],
-  ['esc', 'cancel'],
+  ['enter', m.send],
+  ['esc', m.cancel],
 ];
 const PHRASE_KEYS = PHRASES.map((phrase, index): KeyTip => [`phrase:${index}`, phrase]);
 
@@ -35,12 +36,12 @@ export interface ChatInput {
 }
 
 export function useChat(chat: Conversation | undefined): ChatInput {
-  const { area, terminal } = useNavigation();
+  const { t, area, terminal } = useNavigation();
   const redraw = useRedraw();
-  const chatField = FIELDS.get(terminal) ?? new ChatField();
+  const chatField = FIELDS.get(terminal) ?? new ChatField(t);
   FIELDS.set(terminal, chatField);
   const { field, refusal } = chatField;
-  const phrases = PHRASES.map((phrase, index) => clickable(`phrase:${index}`, `${index + 1} ${faint(phrase)}`));
+  const phrases = PHRASES.map((phrase, index) => clickable(`phrase:${index}`, `${index + 1} ${faint(t(phrase))}`));
   return {
     press(key) {
       const isTaken = chat !== undefined && chatField.press(key, chat);
@@ -56,6 +57,8 @@ export function useChat(chat: Conversation | undefined): ChatInput {
       },
     },
     input: field ? { keys: SENDING, moreKeys: PHRASE_KEYS, field } : null,
-    lines: field ? [fieldLine(field, area.columns), refusal ? alarm(CHAT_REFUSALS[refusal]) : phrases.join('  ')] : [],
+    lines: field
+      ? [fieldLine(field, area.columns), refusal ? alarm(t(CHAT_REFUSALS[refusal])) : phrases.join('  ')]
+      : [],
   };
 }

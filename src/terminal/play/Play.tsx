@@ -24,6 +24,7 @@ import { ring } from '../tty/terminal.ts';
 import { Pager } from '../widgets/Pager.tsx';
 import { useRedraw } from '../widgets/use-redraw.ts';
 import { allKeys, coachLine, keysOnShow, pageKeys, promptFor, withWayBack } from './key-tips.ts';
+import { m } from './messages.en.ts';
 import { noticesFor } from './notices.ts';
 
 const SIGHTS: Partial<Record<Phase, Sight>> = { closing: 'closing', summary: 'summary', over: 'summary' };
@@ -61,7 +62,7 @@ function useControls(sitting: Sitting, renderer: Renderer): Controls {
 /** A match in play, from one seat. */
 export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNode {
   const { seat, preferences, club } = sitting;
-  const { area, terminal, screen, open, back, canGoBack } = useNavigation();
+  const { t, area, terminal, screen, open, back, canGoBack } = useNavigation();
   const [renderer] = useState(() => drawingOf(seat.publicView.game).newRenderer());
   const controls = useControls(sitting, renderer);
   const { playback } = controls;
@@ -70,7 +71,8 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
   const chat = useChat(multiplayer?.chat);
   const clock = useClock(multiplayer);
   const narrator = new Narrator(seen, terminal);
-  const whoYouAre = multiplayer && seat.own.length === 1 ? `you are ${narrator.names.of(seat.own[0])}` : '';
+  const whoYouAre =
+    multiplayer && seat.own.length === 1 ? t(m.youAre({ who: narrator.names.person(seat.own[0]) })) : '';
   const sight = SIGHTS[phase] ?? 'table';
   // For a host, going back to the menu would send the guests home, which takes a q.
   const mayGoBack = canGoBack && !multiplayer?.host;
@@ -79,7 +81,7 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
   const hasCaughtUp = useRef(missed.length === 0);
   useLayoutEffect(() => {
     const text = (columns: number): string[] => missed.flatMap((line) => wrapped(line, columns));
-    if (!hasCaughtUp.current) open(<Pager title="While you were away" text={text} fromEnd />);
+    if (!hasCaughtUp.current) open(<Pager title={t(m.whileAway)} text={text} fromEnd />);
     hasCaughtUp.current = true;
   });
 
@@ -112,25 +114,25 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
     else if (key.name === 'x') {
       screen.mouse = !screen.mouse;
       void preferences.remember?.({ mouse: screen.mouse });
-      controls.say(screen.mouse ? 'The mouse is on.' : 'The mouse is off, and selects text as usual.');
+      controls.say(screen.mouse ? m.mouseOn : m.mouseOff);
     } else controls.press(key);
     return seat.saving;
   }, chat.listener);
 
-  const coach = coachLine(controls);
+  const coach = coachLine(t, controls);
   const keys = keysOnShow(controls);
   return (
     <TablePage
       seen={seen}
       seed={seat.seed}
-      corner={club ? `${faint(`hash ${club.seedHash.slice(0, 8)}`)}${clock && `  ${clock}`}` : whoYouAre}
+      corner={club ? `${faint(t(m.hash({ hash: club.seedHash.slice(0, 8) })))}${clock && `  ${clock}`}` : whoYouAre}
       renderer={renderer}
       position={shown}
       sight={sight}
       newsFor={playback.reader}
       prompt={promptFor(controls, narrator)}
       {...(chat.input ?? {
-        keys: mayGoBack && !club ? withWayBack(keys, area.columns) : keys,
+        keys: mayGoBack && !club ? withWayBack(t, keys, area.columns) : keys,
         moreKeys: pageKeys(controls),
       })}
       choice={controls.cursor.choice}

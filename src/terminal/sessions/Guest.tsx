@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
 import { useLayoutEffect, useState } from 'react';
-import { printable } from '../../core/util/text.ts';
+import { m as placeholders } from '../../core/match/messages.en.ts';
+import { useNavigation } from '../tty/App.tsx';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
+import { m } from './messages.en.ts';
 import type { WaitThenPlayProps } from './WaitThenPlay.tsx';
 import { WaitThenPlay } from './WaitThenPlay.tsx';
 
 /** All that a guest sees: a question if they have no name yet, the waiting room, and the table. */
 export function Guest(hosted: WaitThenPlayProps): ReactNode {
   const { seat } = hosted;
+  const { t } = useNavigation();
   const [asking, setAsking] = useState(() => {
     const [own] = seat.own;
     return seat.publicView.seats[own].unnamed === true && seat.multiplayer?.presenceOf(own) === 'expected';
   });
   useLayoutEffect(() => (asking ? undefined : seat.multiplayer?.arrive()), [asking, seat]);
-  const { game, seats } = seat.publicView;
+  const { game } = seat.publicView;
   async function take(name: string | undefined): Promise<boolean> {
     const taken = name === undefined || (await seat.multiplayer?.rename(name)) === true;
     setAsking(!taken);
@@ -21,12 +24,12 @@ export function Guest(hosted: WaitThenPlayProps): ReactNode {
   }
   return asking ? (
     <NamePrompt
-      title={`Welcome to a match of ${game.name}`}
-      note={`With none, you are ${printable(seats[seat.own[0]].name)}.`}
+      title={t(m.welcome({ game: game.name }))}
+      note={t(m.withNoName({ name: placeholders.guest({ number: seat.own[0] + 1 }) }))}
       take={take}
       keys={[
-        ['enter', 'sit down'],
-        ['ctrl-c', 'leave'],
+        ['enter', m.sitDown],
+        ['ctrl-c', m.leave],
       ]}
     />
   ) : (

@@ -11,6 +11,7 @@ import { useNavigation } from '../tty/App.tsx';
 import { Pager } from '../widgets/Pager.tsx';
 import { farewell, howToGoBack } from './farewell.ts';
 import { lookBackIn } from './look-back.tsx';
+import { m } from './messages.en.ts';
 import { WaitThenPlay } from './WaitThenPlay.tsx';
 
 interface Props {
@@ -31,7 +32,8 @@ function Opened({
   const [cameFromMenu] = useState(canGoBack);
   const { local, seat, flags } = hosted;
   useLayoutEffect(
-    () => onLeaving(() => [...farewell(local, terminal, flags), ...(cameFromMenu ? howToGoBack(local) : [])]),
+    () =>
+      onLeaving(() => [...farewell(local, terminal, flags), ...(cameFromMenu ? howToGoBack(terminal.t, local) : [])]),
     [cameFromMenu, local, flags, terminal, onLeaving],
   );
   return (
@@ -41,16 +43,17 @@ function Opened({
 
 /** A match that this terminal hosts, for as long as this screen lasts. */
 export function HostedMatch({ preferences, open }: Props): ReactNode {
-  const [state, setState] = useState<HostedRoom | string>('Opening the table…');
+  const { t } = useNavigation();
+  const [state, setState] = useState<HostedRoom | string>(() => t(m.opening));
 
   useLayoutEffect(() => {
     const opening = open();
-    opening.then(setState, (error: unknown) => setState(alarm(capitalised(causeOf(error)))));
+    opening.then(setState, (error: unknown) => setState(alarm(capitalised(t(causeOf(error))))));
     return () => void opening.then(closeHosted, () => {});
-  }, [open]);
+  }, [open, t]);
 
   return typeof state === 'string' ? (
-    <Pager title="Hosting" text={(columns) => wrapped(state, columns)} />
+    <Pager title={t(m.hosting)} text={(columns) => wrapped(state, columns)} />
   ) : (
     <Opened hosted={state} preferences={preferences} />
   );

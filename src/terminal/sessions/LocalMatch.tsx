@@ -19,6 +19,7 @@ import { farewell, howToGoBack } from './farewell.ts';
 import { HostedMatch } from './HostedMatch.tsx';
 import type { HostRequest, LocalPreferences } from './local-preferences.ts';
 import { lookBackIn } from './look-back.tsx';
+import { m } from './messages.en.ts';
 
 interface Props {
   readonly local: LocalRoom;
@@ -34,7 +35,9 @@ export function LocalMatch({ local, preferences }: Props): ReactNode {
   const onShow = useContext(OnShow);
   useLayoutEffect(
     () =>
-      onShow ? onLeaving(() => [...farewell(local, terminal), ...(canGoBack ? howToGoBack(local) : [])]) : undefined,
+      onShow
+        ? onLeaving(() => [...farewell(local, terminal), ...(canGoBack ? howToGoBack(terminal.t, local) : [])])
+        : undefined,
     [onShow, canGoBack, local, terminal, onLeaving],
   );
   useLayoutEffect(() => reviewAlong(localCoach, room), [room]);
@@ -55,8 +58,7 @@ export function screenFor(match: Match, preferences: LocalPreferences, request: 
 export function resumed(file: string, preferences: LocalPreferences): ReactElement {
   const { match } = openFile(file);
   checkSeats(match.seats);
-  if (isHosted(match.seats) && localSeats(match.seats).length === 0)
-    throw new Failure('you have no seat in that match. Serve it again with: dominoes host --resume');
+  if (isHosted(match.seats) && localSeats(match.seats).length === 0) throw new Failure(m.noSeat);
   return screenFor(match, preferences, { file });
 }
 

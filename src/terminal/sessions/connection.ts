@@ -5,7 +5,7 @@ import type { Terminal } from '../tty/terminal.ts';
 /** One person's terminal, whatever seat they have. The keyboard, ssh and a browser differ only below this. */
 export interface Connection {
   readonly terminal: Terminal;
-  /** Whether it can show screens. */
+  /** Whether the terminal can show screens. */
   readonly canDraw: boolean;
   /** Aborted once the connection has ended. */
   readonly signal?: AbortSignal;

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Seat } from '../../core/game/game.ts';
 import type { Match } from '../../core/match/match.ts';
 import { readRecord } from '../../records/read-record.ts';
@@ -6,7 +7,9 @@ import type { LookBack } from '../play/Play.tsx';
 import { Replay } from '../replay/Replay.tsx';
 import type { PlayOn } from '../review/Review.tsx';
 import { Review } from '../review/Review.tsx';
+import { useNavigation } from '../tty/App.tsx';
 import { Pager } from '../widgets/Pager.tsx';
+import { m } from './messages.en.ts';
 
 interface Extras {
   readonly playOn?: PlayOn;
@@ -14,7 +17,10 @@ interface Extras {
   mayReview?(): Promise<boolean>;
 }
 
-const TOO_MANY = 'You have had many reviews in the last hour. Try again in a few minutes.';
+function TooManyReviews(): ReactNode {
+  const { t } = useNavigation();
+  return <Pager title={t(m.review)} text={() => [t(m.tooManyReviews)]} />;
+}
 
 /** The review and the replay of what a room has finished with, for the people in the seats `own`. */
 export function lookBackIn(
@@ -26,7 +32,7 @@ export function lookBackIn(
   return {
     async review(roundEnd) {
       const match = await room.finished(roundEnd);
-      if (match && (await mayReview?.()) === false) return <Pager title="Review" text={() => [TOO_MANY]} />;
+      if (match && (await mayReview?.()) === false) return <TooManyReviews />;
       const round = roundEnd === undefined ? undefined : match?.ending(null, roundEnd)?.view.round;
       return match && <Review match={match} seat={seat} round={round} playOn={playOn} />;
     },
@@ -37,7 +43,7 @@ export function lookBackIn(
   };
 }
 
-/** The same for a match that comes as a record. It is opened once, so that its moves are graded once. */
+/** The review and the replay of a match that comes as a record. It is opened once, so that its moves are graded once. */
 export function lookBackAt(record: () => Promise<MatchRecord | null>, own: readonly Seat[], extras?: Extras): LookBack {
   let opened: Match | null = null;
   async function finished(): Promise<Match | null> {

@@ -13,6 +13,7 @@ import { beside, fitsIn, type Picture, padded, tabulated, widthOf, wrapped } fro
 import { sideName } from '../tables/shared/seats.ts';
 import type { Size } from '../tty/terminal.ts';
 import { Art, Middle } from '../widgets/Art.tsx';
+import { m } from './messages.en.ts';
 
 interface Props {
   readonly ending: Ending;
@@ -28,6 +29,7 @@ interface Props {
 
 /** Each side's score, beside the tiles that its players were left with, drawn as large as they all fit. */
 function handsPicture({ ending, lowWins, sides, scoresBefore, names, worthOf }: Props, area: Size): Picture {
+  const { t } = names;
   const { scores, seat: viewer } = ending.view;
   const seats = sides.flat();
   const hands = seats.map((seat) => highestFirst(ending.hands[seat]));
@@ -37,12 +39,18 @@ function handsPicture({ ending, lowWins, sides, scoresBefore, names, worthOf }: 
     const side = sides.find(([first]) => first === seat);
     const gain = scores[seat] - scoresBefore[seat];
     const score = side ? [strong(grouped(scores[seat])), `${gain < 0 ? '' : '+'}${gain}`] : ['', ''];
-    const pips = hands[index].length > 0 ? worthOf(hands[index]) : held ? 'out' : '';
+    const pips = hands[index].length > 0 ? worthOf(hands[index]) : held ? t(m.out) : '';
     return showsPairs
       ? [side ? strong(sideName(side, viewer, names)) : '', ...score, names.of(seat), pips]
       : [names.of(seat), ...score, pips];
   };
-  const headings = ['', lowWins ? 'paid' : 'score', 'round', ...(showsPairs ? [''] : []), held ? 'in hand' : ''];
+  const headings = [
+    '',
+    t(lowWins ? m.paid : m.score),
+    t(m.round),
+    ...(showsPairs ? [''] : []),
+    held ? t(m.inHand) : '',
+  ];
   const [heading, ...labels] = tabulated([headings.map(faint), ...seats.map(row)], 1);
   const labelWidth = widthOf([heading, ...labels]);
   const listing = (draw: (hand: readonly Domino[]) => Picture): Picture => [

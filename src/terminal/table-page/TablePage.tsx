@@ -4,7 +4,7 @@ import { NO_CHOICE } from '../../client/play/choice.ts';
 import { Narrator } from '../../client/words/narrator.ts';
 import type { Pile, Seat } from '../../core/game/game.ts';
 import { sidesOf } from '../../core/game/game.ts';
-import { listed } from '../../core/language/english.ts';
+import type { Language } from '../../core/language/message.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { isHuman } from '../../core/match/seats.ts';
 import { clamp } from '../../core/util/lists.ts';
@@ -19,6 +19,7 @@ import { useIsSeen } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';
 import type { PageInput } from '../widgets/Page.tsx';
 import { Page } from '../widgets/Page.tsx';
+import { m } from './messages.en.ts';
 import { type Messages, messageLines, rowsLacking } from './messages.ts';
 import { Summary } from './Summary.tsx';
 import { panelColumns, sidePanel } from './side-panel.ts';
@@ -30,7 +31,7 @@ export interface TablePageProps extends Omit<Messages, 'news'>, PageInput {
   readonly seen: Perspective;
   /** Null while it is a secret. */
   readonly seed: string | null;
-  /** What stands in its place. */
+  /** What stands in the seed's place. */
   readonly corner?: string;
   readonly renderer: Renderer;
   readonly position: number;
@@ -66,20 +67,20 @@ function rowsLent(wanted: number, table: TableProps, renderer: Renderer | null):
   return clamp(table.area.rows - fewest, 0, wanted);
 }
 
-function botsIn({ seats, game }: Perspective): string[] {
+function botsIn(t: Language, { seats, game }: Perspective): string[] {
   const bots = seats.filter((seat) => !isHuman(seat));
-  const levels = listed([...new Set(bots.map(({ player }) => player))]);
-  return bots.length === 0 || game.pureLuck ? [] : [`${levels} ${bots.length > 1 ? 'bots' : 'bot'}`];
+  const levels = [...new Set(bots.map(({ player }) => player))];
+  return bots.length === 0 || game.pureLuck ? [] : [t(m.bots({ levels, count: bots.length }))];
 }
 
 /** One moment of a match, as one seat sees it. Play, replay and review all show this. */
 export function TablePage(props: TablePageProps): ReactNode {
-  const { area, terminal } = useNavigation();
+  const { t, area, terminal } = useNavigation();
   if (!useIsSeen()) return null;
 
   const { seen, seed, renderer, position, sight, faceUp } = props;
   const [presenter, drawing] = [presenterFor(seen.game), drawingOf(seen.game)];
-  const narrator = new Narrator(seen, { ascii: terminal.ascii, suitSymbols: true });
+  const narrator = new Narrator(seen, { t, ascii: terminal.ascii, suitSymbols: true });
   const ending = sight === 'table' ? null : seen.ending(position);
   const shown = tempoOf(seen.game).drawnAt(seen, position);
   const view = ending?.view ?? seen.view(shown);
@@ -113,8 +114,10 @@ export function TablePage(props: TablePageProps): ReactNode {
 
   return (
     <Page
-      title={[...narrator.title(view.round), ...botsIn(seen)].join(' · ')}
-      corner={seed === null ? props.corner : `seed ${shortened(printable(seed), Math.floor(area.columns / 2))}`}
+      title={[...narrator.title(view.round), ...botsIn(t, seen)].join(' · ')}
+      corner={
+        seed === null ? props.corner : t(m.seed({ seed: shortened(printable(seed), Math.floor(area.columns / 2)) }))
+      }
       columns={area.columns}
       keys={props.keys}
       moreKeys={props.moreKeys}
@@ -125,11 +128,11 @@ export function TablePage(props: TablePageProps): ReactNode {
           {ending && sight === 'summary' ? (
             <Summary
               ending={ending}
-              headline={seen.seatToMove(position) === null ? narrator.verdict() : `Round ${view.round} is over`}
+              headline={seen.seatToMove(position) === null ? narrator.verdict() : t(m.roundOver({ round: view.round }))}
               lowWins={seen.game.lowWins}
               sides={sides}
               scoresBefore={seen.view(seen.roundStart(position - 1)).scores}
-              worthOf={(tiles) => worthOf(seen.game, view, tiles)}
+              worthOf={(tiles) => worthOf(t, seen.game, view, tiles)}
               explanation={presenter.explain?.(ending, narrator.names) ?? []}
               names={narrator.names}
               area={tableArea}
@@ -151,7 +154,9 @@ export function TablePage(props: TablePageProps): ReactNode {
           </Box>
         )}
       </Box>
-      <Art>{messageLines({ ...props, news }, { columns: area.columns, rows: messageRows }, sight !== 'summary')}</Art>
+      <Art>
+        {messageLines(t, { ...props, news }, { columns: area.columns, rows: messageRows }, sight !== 'summary')}
+      </Art>
     </Page>
   );
 }

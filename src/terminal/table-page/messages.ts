@@ -1,11 +1,12 @@
 import type { Item } from '../../client/words/narrator.ts';
+import type { Language } from '../../core/language/message.ts';
 import { sum } from '../../core/util/lists.ts';
 import { shortened } from '../../core/util/width.ts';
 import { faint } from '../drawing/palette.ts';
 import { type Picture, wrapped } from '../drawing/picture.ts';
 import type { Size } from '../tty/terminal.ts';
+import { m } from './messages.en.ts';
 
-const MORE = '… l shows the whole round';
 const MOST_NEWS_KEPT = 2;
 
 /** Tells the news as fully as the rows allow. What the viewer did themselves is the first thing to go. */
@@ -57,7 +58,12 @@ function noticeLines(notices: readonly string[], { columns, rows }: Size): Pictu
 }
 
 /** The lines under the table. With `keepsLastMove`, that has one of them, unless each has a notice of its own. */
-export function messageLines({ news, notices, coach }: Messages, area: Size, keepsLastMove: boolean): Picture {
+export function messageLines(
+  t: Language,
+  { news, notices, coach }: Messages,
+  area: Size,
+  keepsLastMove: boolean,
+): Picture {
   const last = news.at(-1);
   const isKept = keepsLastMove && last !== undefined && notices.length < area.rows;
   const urgent = noticeLines(notices, { ...area, rows: area.rows - Number(isKept) });
@@ -68,6 +74,6 @@ export function messageLines({ news, notices, coach }: Messages, area: Size, kee
 
   const crowded = newsLines(news, { ...area, rows });
   if (crowded.length <= rows) return [...crowded, ...urgent];
-  if (rows > 1) return [faint(MORE), ...crowded.slice(1 - rows), ...urgent];
+  if (rows > 1) return [faint(t(m.moreNews)), ...crowded.slice(1 - rows), ...urgent];
   return [...(last && rows === 1 ? [shortened(last.brief, area.columns)] : []), ...urgent];
 }

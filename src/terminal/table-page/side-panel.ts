@@ -6,6 +6,7 @@ import { faint, strong } from '../drawing/palette.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { indented, withTarget, wrapped } from '../drawing/picture.ts';
 import type { Size } from '../tty/terminal.ts';
+import { m } from './messages.en.ts';
 import { Tracker } from './tracker.ts';
 
 /** The window's columns, and what the panel then takes of them, with its rule. */
@@ -38,6 +39,9 @@ export function sidePanel(
     const [first, ...rest] = wrapped(full, columns - 1);
     return [first, ...indented(rest, 1)];
   });
-  const lines = rows > 1 && moves.length > 0 ? [...tracker, strong('Earlier moves'), ...moves.slice(-rows)] : tracker;
+  const lines =
+    rows > 1 && moves.length > 0
+      ? [...tracker, strong(narrator.names.t(m.earlierMoves)), ...moves.slice(-rows)]
+      : tracker;
   return times(area.rows, (row) => faint('│ ') + (lines[row] ?? ''));
 }

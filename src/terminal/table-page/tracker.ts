@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { RoundView } from '../../core/game/rounds.ts';
-import { counted } from '../../core/language/english.ts';
+import type { Language } from '../../core/language/message.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
@@ -11,9 +11,11 @@ import { presenterFor, worthOf } from '../../games/presenters.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { padded, spaces, wrapped } from '../drawing/picture.ts';
+import { m } from './messages.en.ts';
 
 /** What a seat that forgets nothing knows about the tiles, in a game of dominoes. */
 export class Tracker {
+  private readonly t: Language;
   private readonly view: RoundView;
   private readonly unseen: readonly Domino[];
   private readonly numbers: readonly number[];
@@ -23,6 +25,7 @@ export class Tracker {
     private readonly names: Names,
     position = seen.position,
   ) {
+    this.t = names.t;
     this.view = seen.view(position) as RoundView;
     this.unseen = seen.unseen(position) as readonly Domino[];
     const set = seen.game.tilesInShuffle(seen.options, 0) as readonly Domino[];
@@ -32,7 +35,7 @@ export class Tracker {
 
   /** A row and a column for each number. Each tile stands once, under its lower half. */
   grid(columns: number): Picture {
-    const { numbers, unseen } = this;
+    const { t, numbers, unseen } = this;
     if (this.tracksTotals) return this.byTotal();
     const width = `${numbers.at(-1)}-${numbers.at(-1)}`.length + 1;
     const cell = (high: number, low: number): string => {
@@ -41,18 +44,18 @@ export class Tracker {
       return (copies.length > 1 ? `${copies[0].name}*` : copies[0].name).padEnd(width);
     };
     const gap = numbers.length * (width + 1) <= columns ? ' ' : '';
-    const twins = new Set(unseen).size < unseen.length ? ' * marks a tile of which both are unseen.' : '';
+    const twins = new Set(unseen).size < unseen.length ? ` ${t(m.twins)}` : '';
     return [
-      strong(`${counted(unseen.length, 'tile')} unseen.`) + twins,
+      strong(t(m.gridHeading({ count: unseen.length }))) + twins,
       ...numbers.map((high) => numbers.flatMap((low) => (low <= high ? cell(high, low) : [])).join(gap)),
       '',
       ...this.facts().flatMap((fact) => wrapped(fact, columns)),
     ];
   }
 
-  /** The same for a narrow column: a mark for each unseen tile, and how many show each number. */
+  /** The grid for a narrow column: a mark for each unseen tile, and how many show each number. */
   panel(columns: number): Picture {
-    const { numbers, unseen } = this;
+    const { t, numbers, unseen } = this;
     if (this.tracksTotals) return this.byTotal();
     const width = numbers.length * 3 + 6 <= columns ? 3 : 2;
     const cell = (high: number, low: number): string => {
@@ -70,23 +73,21 @@ export class Tracker {
     // Two columns cannot keep numbers of two digits apart, so the foot has only their last.
     const foot = numbers.map((number) => String(width > 2 ? number : number % 10).padStart(width)).join('');
     return [
-      padded(strong(`${unseen.length} unseen`), numbers.length * width + 2) + faint('left'),
+      padded(strong(t(m.panelHeading({ count: unseen.length }))), numbers.length * width + 2) + faint(t(m.left)),
       ...numbers.map(row),
       faint(`  ${foot}`),
       ...this.handPips(),
     ];
   }
 
-  /** The same for line mode. */
+  /** The unseen tiles for line mode. */
   inWords(): string[] {
+    const { t, unseen } = this;
+    if (!this.tracksTotals) return [t(m.unseenTiles({ tiles: namesOf(unseen) })), ...this.facts()];
     const totals = this.totals().flatMap(({ total, tiles }) =>
-      tiles.length > 0 ? `Total ${total}: ${namesOf(tiles).join(', ')}.` : [],
+      tiles.length > 0 ? t(m.total({ total, tiles: namesOf(tiles) })) : [],
     );
-    const facts = this.tracksTotals ? [...totals, ...this.handPips()] : this.facts();
-    return [
-      `Unseen: ${this.tracksTotals ? counted(this.unseen.length, 'tile') : namesOf(this.unseen).join(', ') || 'nothing'}.`,
-      ...facts,
-    ];
+    return [t(m.unseenCount({ count: unseen.length })), ...totals, ...this.handPips()];
   }
 
   private get tracksTotals(): boolean {
@@ -100,10 +101,11 @@ export class Tracker {
   }
 
   private byTotal(): Picture {
+    const { t } = this;
     return [
-      strong(`${counted(this.unseen.length, 'tile')} unseen`) + faint(', by total'),
+      strong(t(m.totalsHeading({ count: this.unseen.length }))) + faint(`, ${t(m.byTotal)}`),
       ...this.totals().map(
-        ({ total, tiles }) => `${strong(`=${total}`.padStart(3))}  ${namesOf(tiles).join(' ') || faint('none')}`,
+        ({ total, tiles }) => `${strong(`=${total}`.padStart(3))}  ${namesOf(tiles).join(' ') || faint(t(m.none))}`,
       ),
       ...this.handPips(),
     ];
@@ -111,25 +113,20 @@ export class Tracker {
 
   private handPips(): string[] {
     const { hand } = this.view;
-    return hand.length > 0 ? [`Your hand has ${worthOf(this.seen.game, this.view, hand)}.`] : [];
+    return hand.length > 0 ? [this.t(m.handWorth({ worth: worthOf(this.t, this.seen.game, this.view, hand) }))] : [];
   }
 
   private facts(): string[] {
-    const { view, names } = this;
+    const { t, view, names } = this;
     const own = presenterFor(this.seen.game).track?.(view, this.unseen, names);
     if (own) return own;
 
-    const counts = this.numbers.map((number) => `${number}s:${this.unseenWith(number)}`);
+    const counts = this.numbers.map((number) => ({ number, count: this.unseenWith(number) }));
     const others = range(view.options.players).filter((seat) => seat !== view.seat);
-    const lacks = others.flatMap((seat) => {
-      const missing = this.lacksOf(seat).map((number) => `${number}s`);
-      return missing.length > 0 ? `${names.of(seat)}: no ${missing.join(' ')}.` : [];
-    });
-    return [
-      `Unseen tiles with each number: ${counts.join('  ')}`,
-      ...(lacks.length > 0 ? [`Shown by knocks and draws. ${lacks.join(' ')}`] : []),
-      ...this.handPips(),
-    ];
+    const lacks = others
+      .map((seat) => ({ who: names.person(seat), numbers: this.lacksOf(seat) }))
+      .filter(({ numbers }) => numbers.length > 0);
+    return [t(m.unseenByNumber({ counts })), ...(lacks.length > 0 ? [t(m.lacks({ lacks }))] : []), ...this.handPips()];
   }
 
   private unseenWith(number: number): number {
