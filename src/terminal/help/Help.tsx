@@ -5,19 +5,24 @@ import { presenterFor } from '../../games/presenters.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import { padded, wrapped } from '../drawing/picture.ts';
+import { useNavigation } from '../tty/App.tsx';
 import { Pager } from '../widgets/Pager.tsx';
+import { m } from './messages.en.ts';
 import { rulesText } from './rules-text.ts';
 
 /** The keys and the rules in brief fill the first page; the full rules follow. */
 export function Help({ game, keys }: { readonly game: Game; readonly keys: readonly KeyTip[] }): ReactNode {
+  const { t } = useNavigation();
   const text = (columns: number): string[] => [
-    ...presenterFor(game).guide.brief.flatMap((line) => wrapped(line, columns)),
+    ...presenterFor(game).guide.brief.flatMap((line) => wrapped(t(line), columns)),
     '',
-    ...chunks(keys, 2).map((pair) => pair.map(([key, action]) => padded(padded(strong(key), 9) + action, 39)).join('')),
+    ...chunks(keys, 2).map((pair) =>
+      pair.map(([key, action]) => padded(padded(strong(key), 9) + t(action), 39)).join(''),
+    ),
     '',
-    faint('The full rules, with examples, follow. ↓'),
+    faint(`${t(m.fullRulesFollow)} ↓`),
     '',
-    ...rulesText(game, columns),
+    ...rulesText(t, game, columns),
   ];
-  return <Pager title={`${game.name}: help`} text={text} />;
+  return <Pager title={t(m.title({ game: game.name }))} text={text} />;
 }

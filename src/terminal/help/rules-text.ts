@@ -2,19 +2,20 @@ import { flag, optionFlags } from '../../client/words/flags.ts';
 import { describeOption, optionSyntax } from '../../client/words/options.ts';
 import type { Game } from '../../core/game/game.ts';
 import type { Option, Options, OptionValues } from '../../core/game/options.ts';
-import { listed } from '../../core/language/english.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import { printable } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import { type Example, stageExample } from '../../games/shared/guide.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import { indented, wrapped } from '../drawing/picture.ts';
 import { drawingOf } from '../tables/drawings.ts';
+import { m } from './messages.en.ts';
 
-function examplePicture(game: Game, example: Example, columns: number): string[] {
+function examplePicture(t: Language, game: Game, example: Example, columns: number): string[] {
   const match = stageExample(game, example);
   const last = match.position - 1;
-  const picture = drawingOf(game).illustrate(match.view(null, last), match.steps[last].move, match.view(null));
-  return ['', ...indented([...picture, ...wrapped(example.caption, columns - 2)], 2)];
+  const picture = drawingOf(game).illustrate(match.view(null, last), match.steps[last].move, match.view(null), t);
+  return ['', ...indented([...picture, ...wrapped(t(example.caption), columns - 2)], 2)];
 }
 
 function bulleted(text: string, columns: number): string[] {
@@ -22,37 +23,38 @@ function bulleted(text: string, columns: number): string[] {
 }
 
 /** How to play a game, for `dominoes rules` and for the help screen. */
-export function rulesText(game: Game, columns: number): string[] {
+export function rulesText(t: Language, game: Game, columns: number): string[] {
   const { credit, sections, rulings } = presenterFor(game).guide;
-  const part = (heading: string, lines: readonly string[]): string[] =>
-    lines.length > 0 ? ['', strong(heading), ...lines] : [];
+  const part = (heading: Message, lines: readonly string[]): string[] =>
+    lines.length > 0 ? ['', strong(t(heading)), ...lines] : [];
   const optionLines = (option: Option): string[] => [
     optionSyntax(option),
-    ...indented(wrapped(describeOption(option), columns - 4), 4),
+    ...indented(wrapped(describeOption(t, option), columns - 4), 4),
   ];
 
   return [
-    ...wrapped(`${strong(game.name)}: ${game.blurb}`, columns),
-    ...(credit ? wrapped(faint(credit), columns) : []),
+    ...wrapped(`${strong(t(game.name))}: ${t(game.blurb)}`, columns),
+    ...(credit ? wrapped(faint(t(credit)), columns) : []),
     ...sections.flatMap(({ heading, text, example }) =>
-      part(heading, [...wrapped(text, columns), ...(example ? examplePicture(game, example, columns) : [])]),
+      part(heading, [...wrapped(t(text), columns), ...(example ? examplePicture(t, game, example, columns) : [])]),
     ),
     ...part(
-      'Our rulings, where the published rules are silent or differ',
-      rulings.flatMap((ruling) => bulleted(ruling, columns)),
+      m.rulings,
+      rulings.flatMap((ruling) => bulleted(t(ruling), columns)),
     ),
-    ...part('Options', game.options.flatMap(optionLines)),
-    ...part('Moves in line mode and in records', wrapped(listed(game.notation, 'or'), columns)),
+    ...part(m.options, game.options.flatMap(optionLines)),
+    ...part(m.moves, wrapped(t(m.notation({ moves: game.notation })), columns)),
   ];
 }
 
 /** Every option as saved house rules have it, with what it means. */
-export function houseRulesText(name: string, game: Game, options: Options, columns: number): string[] {
+export function houseRulesText(t: Language, name: string, game: Game, options: Options, columns: number): string[] {
   const values: OptionValues = options;
   const lines = game.options.flatMap(({ key, help }) => {
     const value = values[key];
-    return value === undefined ? [] : bulleted(`${flag(key, value)}: ${help}`, columns);
+    return value === undefined ? [] : bulleted(`${flag(key, value)}: ${t(help)}`, columns);
   });
-  const flags = optionFlags(game, options).join(' ') || 'as usual';
-  return [...wrapped(`${strong(`House rules, ${printable(name)}`)}: ${game.name} ${flags}`, columns), ...lines];
+  const flags = optionFlags(game, options).join(' ');
+  const rules = flags ? `${t(game.name)} ${flags}` : t(m.gameAsUsual({ game: game.name }));
+  return [...wrapped(`${strong(t(m.houseRules({ name: printable(name) })))}: ${rules}`, columns), ...lines];
 }

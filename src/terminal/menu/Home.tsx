@@ -3,12 +3,13 @@ import { type ReactNode, useState } from 'react';
 import { indexIn } from '../../client/play/keys.ts';
 import { playersIn } from '../../client/words/options.ts';
 import type { Game } from '../../core/game/game.ts';
+import type { Language } from '../../core/language/message.ts';
 import { chunks } from '../../core/util/lists.ts';
 import { GAMES, USUAL_GAME } from '../../games/catalogue.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm, chosen, faint, strong } from '../drawing/palette.ts';
 import type { Picture } from '../drawing/picture.ts';
-import { stacked, widthOf, wrapped } from '../drawing/picture.ts';
+import { padded, stacked, widthOf, wrapped } from '../drawing/picture.ts';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
 import { drawingOf } from '../tables/drawings.ts';
 import { useNavigation } from '../tty/App.tsx';
@@ -16,32 +17,34 @@ import { useKeys } from '../tty/Keys.tsx';
 import { clickable } from '../tty/targets.ts';
 import { Art, Middle } from '../widgets/Art.tsx';
 import { listRow, movedCursor } from '../widgets/list-cursor.ts';
+import { m as tips } from '../widgets/messages.en.ts';
 import { Page, when } from '../widgets/Page.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
 import { useSaved } from '../widgets/use-saved.ts';
 import type { HomeItem, Lately } from './home-items.tsx';
 import { homeItems, lately } from './home-items.tsx';
+import { m } from './messages.en.ts';
 import { useTypedKey } from './use-typed-key.ts';
 
 const PREVIEW_COLUMNS = 51;
 const PREVIEW_ROWS = 14;
 const NOTHING_SAVED: Lately = { unfinished: null, recent: [] };
 
-function preview(item: HomeItem, game: Game | undefined): Picture {
-  const name = game && `${strong(game.name)} ${faint(playersIn(game))}`;
+function preview(t: Language, item: HomeItem, game: Game | undefined): Picture {
+  const name = game && `${strong(t(game.name))} ${faint(playersIn(t, game))}`;
   const title = item.games ? `${clickable('left', chosen(' ◂ '))} ${name} ${clickable('right', chosen(' ▸ '))}` : name;
   return stacked([
-    game ? drawingOf(game).emblem() : [],
-    ['', title ?? strong(item.label)],
-    ...wrapped(item.note, PREVIEW_COLUMNS).map((line) => [line]),
+    game ? drawingOf(game).emblem(t) : [],
+    ['', title ?? strong(t(item.label))],
+    ...wrapped(t(item.note), PREVIEW_COLUMNS).map((line) => [line]),
   ]);
 }
 
 export function Home({ preferences }: { readonly preferences: LocalPreferences }): ReactNode {
-  const { area, open } = useNavigation();
+  const { t, area, open } = useNavigation();
   // New matches can still be played when the data folder cannot be read.
   const { found = NOTHING_SAVED } = useSaved(lately);
-  const items = homeItems(found, preferences);
+  const items = homeItems(t, found, preferences);
   const [picked, pick] = useState<string>();
   /** By key: the game that was chosen for an item that can be had in several. */
   const [turned, turn] = useState<Readonly<Record<string, Game>>>({});
@@ -82,23 +85,32 @@ export function Home({ preferences }: { readonly preferences: LocalPreferences }
     else ignore();
   });
 
-  const labelWidth = widthOf(items.map(({ label }) => label));
+  const labelWidth = widthOf(items.map(({ label }) => t(label)));
   const row = (each: HomeItem): string =>
-    listRow(items.indexOf(each), `${each.key.padStart(2)}  ${each.label.padEnd(labelWidth)}`, each === item);
+    listRow(items.indexOf(each), `${each.key.padStart(2)}  ${padded(t(each.label), labelWidth)}`, each === item);
   const list = items
     .slice(0, GAMES.length)
-    .flatMap((each, index) => [...(each.heading ? [...(index > 0 ? [''] : []), faint(each.heading)] : []), row(each)]);
+    .flatMap((each, index) => [
+      ...(each.heading ? [...(index > 0 ? [''] : []), faint(t(each.heading))] : []),
+      row(each),
+    ]);
   const others = items.slice(GAMES.length).map(row);
   const halves = chunks(others, Math.ceil(others.length / 2));
-  const yours = [faint('Yours'), ...halves[0].map((first, index) => first + (halves[1][index] ?? ''))];
-  const trouble = preferences.trouble ? ['', ...wrapped(alarm(preferences.trouble), PREVIEW_COLUMNS)] : [];
-  const about = complaint ? wrapped(alarm(complaint), PREVIEW_COLUMNS) : [...preview(item, game), ...trouble];
+  const yours = [faint(t(m.yours)), ...halves[0].map((first, index) => first + (halves[1][index] ?? ''))];
+  const trouble = preferences.trouble ? ['', ...wrapped(alarm(t(preferences.trouble)), PREVIEW_COLUMNS)] : [];
+  const about = complaint ? wrapped(alarm(complaint), PREVIEW_COLUMNS) : [...preview(t, item, game), ...trouble];
   return (
     <Page
-      title="dominoes"
-      corner="tile games, against bots that never cheat"
+      title={t(m.title)}
+      corner={t(m.motto)}
       columns={area.columns}
-      keys={[['↑↓', 'pick'], ...when(item.games, ['←→', 'game']), ['enter', 'open'], ['r', 'rules'], ['q', 'quit']]}
+      keys={[
+        ['↑↓', tips.pick],
+        ...when(item.games, ['←→', m.gameTip]),
+        ['enter', tips.open],
+        ['r', tips.rules],
+        ['q', tips.quit],
+      ]}
     >
       <Middle>
         <Box gap={2}>

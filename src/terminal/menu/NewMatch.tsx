@@ -1,14 +1,15 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { shellWord } from '../../client/words/flags.ts';
 import type { Game, Seat } from '../../core/game/game.ts';
-import { counted } from '../../core/language/english.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import type { Setup } from '../../core/match/match.ts';
 import { Match } from '../../core/match/match.ts';
-import { isHosted, PLACEHOLDERS } from '../../core/match/seats.ts';
+import { m as placeholders } from '../../core/match/messages.en.ts';
+import { isHosted } from '../../core/match/seats.ts';
 import { freshSeed } from '../../core/tiles/shuffle.ts';
-import { attempt } from '../../core/util/errors.ts';
+import { attempt, Failure } from '../../core/util/errors.ts';
 import { clamp, replaced, times } from '../../core/util/lists.ts';
-import { capitalised, grouped, printable, quoted } from '../../core/util/text.ts';
+import { printable, quoted } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import { programName } from '../../node/program-name.ts';
 import { faultInName, findRules, LONGEST_RULES_NAME, savedRules, saveRules } from '../../node/store/house-rules.ts';
@@ -23,6 +24,7 @@ import { useKeys } from '../tty/Keys.tsx';
 import { clickable } from '../tty/targets.ts';
 import { Art } from '../widgets/Art.tsx';
 import { fieldRow, inSight, movedCursor } from '../widgets/list-cursor.ts';
+import { m as tips } from '../widgets/messages.en.ts';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { Page } from '../widgets/Page.tsx';
 import type { Draft, Field } from './draft.ts';
@@ -38,6 +40,7 @@ import {
   shortRoundsFor,
   valuesOf,
 } from './draft.ts';
+import { m } from './set-up.en.ts';
 
 interface Props {
   readonly game: Game;
@@ -54,7 +57,7 @@ interface Props {
 interface Row {
   readonly label: string;
   readonly value: string;
-  readonly help: string;
+  readonly help: Message;
   readonly field?: Field;
   open?(): void;
 }
@@ -63,7 +66,7 @@ interface Row {
 interface Kept {
   readonly name: string;
   readonly draft: Draft;
-  readonly trouble: string | null;
+  readonly trouble: Message | null;
 }
 
 const WHO_PLAYS = ['players', 'humans', 'bots', 'guests', 'joinBy'];
@@ -73,18 +76,16 @@ const RULES_FIELD_LENGTH = 200;
 
 const tidied = (name: string): string => name.normalize('NFC').trim().replace(/\s+/g, ' ');
 
-function startButtons({ target, rounds }: Draft, short: number | null): string {
-  const length = [target && `to ${grouped(Number(target))}`, rounds && `of ${counted(Number(rounds), 'round')}`]
-    .filter(Boolean)
-    .join(', or ');
+function startButtons(t: Language, { target, rounds }: Draft, short: number | null): string {
+  const usual = m.startMatch({ target: Number(target ?? 0), rounds: Number(rounds ?? 0) });
   return [
-    clickable('start', `${chosen(' enter ')} start a match ${length}`),
-    ...(short ? [clickable('s', `${chosen(' s ')} a short one, of ${counted(short, 'round')}`)] : []),
+    clickable('start', `${chosen(' enter ')} ${t(usual)}`),
+    ...(short ? [clickable('s', `${chosen(' s ')} ${t(m.startShort({ rounds: short }))}`)] : []),
   ].join('    ');
 }
 
 export function NewMatch({ game, preferences, names: lastNames = [], hosting = false, rules }: Props): ReactNode {
-  const { area, open, replace, back } = useNavigation();
+  const { t, area, open, replace, back } = useNavigation();
   const [seed] = useState(freshSeed);
   const [draft, setDraft] = useState<Draft>(() => ({
     ...(rules?.given ?? rememberedDraft(game, preferences)),
@@ -99,14 +100,14 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
   const isDetail = (key: string): boolean => mainOption !== undefined && ![mainOption, ...WHO_PLAYS].includes(key);
   const [showsDetails, setShowsDetails] = useState(() => Object.keys(draft).some(isDetail));
 
-  const setupFor = (wanted: Draft): Setup | string =>
+  const setupFor = (wanted: Draft): Setup | Failure =>
     attempt(() => setupOf(game, wanted, seed, Number(wanted.humans) > 1 ? names : [preferences.name]));
   const setup = setupFor(draft);
   const short = shortRoundsFor(game);
   // While the choices clash, the defaults on show are those of the last set that worked.
   const lastValues = useRef<Draft>({});
-  if (typeof setup !== 'string') lastValues.current = valuesOf(setup, draft);
-  const values = typeof setup === 'string' ? { ...lastValues.current, ...draft } : lastValues.current;
+  if (!(setup instanceof Failure)) lastValues.current = valuesOf(setup, draft);
+  const values = setup instanceof Failure ? { ...lastValues.current, ...draft } : lastValues.current;
 
   function nameRow(seat: Seat): Row {
     function take(name: string | undefined): boolean {
@@ -114,24 +115,23 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
       back();
       return true;
     }
-    const usual = `${PLACEHOLDERS.player} ${seat + 1}`;
+    const usual = t(placeholders.player({ number: seat + 1 }));
     return {
-      label: `Name ${seat + 1}`,
+      label: t(m.name({ number: seat + 1 })),
       value: names[seat] ?? usual,
-      help: 'Enter changes this name. Those of your last match together are remembered',
-      open: () =>
-        open(<NamePrompt title={usual} note={`With none, you are ${usual}.`} start={names[seat]} take={take} />),
+      help: m.nameHelp,
+      open: () => open(<NamePrompt title={usual} note={t(m.nameNote({ usual }))} start={names[seat]} take={take} />),
     };
   }
 
   function saveRow(): Row {
     function take(name: string | undefined): boolean | string {
-      if (name === undefined) return 'The rules need a name.';
+      if (name === undefined) return t(m.rulesNeedName);
       const fault = faultInName(name);
-      if (fault) return fault;
-      if (typeof setup === 'string') return setup;
+      if (fault) return t(fault);
+      if (setup instanceof Failure) return t(setup.reason);
       const other = findRules(savedRules(), name);
-      if (other && other.game !== game.id) return `${quoted(other.name)} is taken by another game's rules.`;
+      if (other && other.game !== game.id) return t(m.nameTaken({ name: quoted(other.name) }));
       void saveRules(name, { game: game.id, options: rulesIn(game, draft) }).then((trouble) =>
         setKept({ name, draft, trouble }),
       );
@@ -139,21 +139,18 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
       return true;
     }
     const isKept = kept?.draft === draft && !kept.trouble;
-    const note = `Up to ${LONGEST_RULES_NAME} characters. The rules are then in the menu, under House rules, and in --rules NAME. Older ones of this name are replaced.`;
     return {
-      label: 'Save rules',
-      value: isKept ? `saved as ${printable(kept.name)}` : '…',
+      label: t(m.saveRules),
+      value: isKept ? t(m.savedAs({ name: printable(kept.name) })) : '…',
       help:
         kept?.trouble ??
-        (isKept
-          ? `next time: ${programName()} play --rules ${shellWord(kept.name)}, or House rules in the menu`
-          : 'Enter saves these rules under a name, to use again'),
+        (isKept ? m.savedHelp({ command: `${programName()} play --rules ${shellWord(kept.name)}` }) : m.saveRulesHelp),
       open: () =>
         open(
           <NamePrompt
-            title="Save these rules"
-            label="Name them:"
-            note={note}
+            title={t(m.saveTitle)}
+            label={t(m.saveLabel)}
+            note={t(m.saveNote({ longest: LONGEST_RULES_NAME }))}
             start={kept?.name}
             longest={RULES_FIELD_LENGTH}
             tidy={tidied}
@@ -169,8 +166,8 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
   const web = values.joinBy === 'browser';
   const rows = fields.flatMap((field): Row[] => [
     {
-      label: fieldLabel(field.key),
-      value: fieldValue(values[field.key]),
+      label: fieldLabel(t, field.key),
+      value: fieldValue(t, values[field.key]),
       help: field.help,
       field,
     },
@@ -178,9 +175,9 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
     ...(field.key === mainOption && !showsDetails
       ? [
           {
-            label: 'More rules',
+            label: t(m.moreRules),
             value: '…',
-            help: `Enter shows each rule that the ${mainOption} sets`,
+            help: m.moreRulesHelp({ key: mainOption }),
             open: () => setShowsDetails(true),
           },
         ]
@@ -206,7 +203,7 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
 
   function start(chosenDraft: Draft): void {
     const chosenSetup = setupFor(chosenDraft);
-    if (typeof chosenSetup === 'string') return;
+    if (chosenSetup instanceof Failure) return;
     preferences.remember?.({ setups: { [game.id]: draft } });
     replace(screenFor(new Match(chosenSetup), preferences, { web }));
   }
@@ -237,28 +234,39 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
   const lines = rows.map(({ label, value }, row) => fieldRow(row, label, value, row === cursor));
   const details = game.options
     .filter(({ key }) => isDetail(key) && values[key])
-    .map(({ key }) => `${fieldLabel(key).toLowerCase()} ${fieldValue(values[key])}`);
-  const about = `${capitalised(help)}${mainOption && field?.key === mainOption && !showsDetails ? `: ${details.join(', ')}` : ''}.`;
+    .map(({ key }) => ({ key, value: fieldValue(t, values[key]) }));
+  const about = t(
+    mainOption && field?.key === mainOption && !showsDetails
+      ? m.aboutWithDetails({ help, details })
+      : m.about({ help }),
+  );
   const outcome =
-    typeof setup === 'string'
-      ? alarm(setup)
-      : `${faint('The same match from a shell:')}\n${strong([playCommand(setup), ...(isHosted(setup.seats) ? preferences.hosting.flags(web) : [])].join(' '))}`;
+    setup instanceof Failure
+      ? alarm(t(setup.reason))
+      : `${faint(t(m.sameFromAShell))}\n${strong([playCommand(setup), ...(isHosted(setup.seats) ? preferences.hosting.flags(web) : [])].join(' '))}`;
   const notes = [about, '', ...outcome.split('\n')].flatMap((line) => wrapped(line, area.columns));
   return (
     <Page
-      title={`${game.name}: ${game.blurb}`}
+      title={t(m.title({ game: game.name, blurb: game.blurb }))}
       columns={area.columns}
       keys={[
-        ['enter', openRow ? 'open' : 'start'],
-        ['↑↓', 'pick'],
-        ['←→ 0-9', 'change'],
-        ['bksp', 'default'],
-        ['r', 'rules'],
-        ['esc', 'back'],
+        ['enter', openRow ? tips.open : m.startTip],
+        ['↑↓', tips.pick],
+        ['←→ 0-9', tips.change],
+        ['bksp', m.defaultTip],
+        ['r', tips.rules],
+        ['esc', tips.back],
       ]}
     >
       <Art>
-        {['', startButtons(values, short), '', ...inSight(lines, cursor, area.rows - notes.length - 6), '', ...notes]}
+        {[
+          '',
+          startButtons(t, values, short),
+          '',
+          ...inSight(lines, cursor, area.rows - notes.length - 6),
+          '',
+          ...notes,
+        ]}
       </Art>
     </Page>
   );

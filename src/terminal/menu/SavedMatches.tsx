@@ -4,7 +4,7 @@ import { indexIn } from '../../client/play/keys.ts';
 import { checkMayDelete } from '../../coach/daily/open-daily.ts';
 import type { Summary } from '../../coach/summary.ts';
 import { isFinished, isWhole } from '../../coach/summary.ts';
-import { counted } from '../../core/language/english.ts';
+import type { Language } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
 import { Names } from '../../core/match/names.ts';
 import { isHosted } from '../../core/match/seats.ts';
@@ -26,18 +26,18 @@ import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';
 import { firstInSight, inSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
+import { m as tips } from '../widgets/messages.en.ts';
 import { Page, when } from '../widgets/Page.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
 import { useSaved } from '../widgets/use-saved.ts';
+import { m } from './messages.en.ts';
 
-const NONE_YET = 'None yet. Every match that you play is saved here by itself.';
-
-function whoPlayed(summary: Summary): string {
+function whoPlayed(t: Language, summary: Summary): string {
   const { seats, seed } = summary;
-  const names = new Names(seats);
-  const players = seats.map(({ player }, seat) => `${names.of(seat)} (${player})`);
-  if (isHosted(seats) && !isFinished(summary)) return `${players.join(', ')}; hosted`;
-  return `${players.join(', ')}; seed ${shortened(printable(seed), 40)}`;
+  const names = new Names(seats, { t });
+  const players = seats.map(({ player }, seat) => ({ name: names.of(seat), kind: player }));
+  if (isHosted(seats) && !isFinished(summary)) return t(m.playersHosted({ players }));
+  return t(m.playersAndSeed({ players, seed: shortened(printable(seed), 40) }));
 }
 
 function lookAt(path: string): Match {
@@ -47,7 +47,7 @@ function lookAt(path: string): Match {
 }
 
 export function SavedMatches({ preferences }: { readonly preferences: LocalPreferences }): ReactNode {
-  const { area, back, canGoBack } = useNavigation();
+  const { t, area, back, canGoBack } = useNavigation();
   const { found: files = [], status, reread } = useSaved(listedEntries);
   const [wanted, setCursor] = useState(0);
   const [asking, setAsking] = useState(false);
@@ -85,37 +85,37 @@ export function SavedMatches({ preferences }: { readonly preferences: LocalPrefe
   });
 
   const cells = entries.map((each) =>
-    isWhole(each) ? matchCells(each) : [shortened(printable(basename(each.path)), 30), 'damaged', '', ''],
+    isWhole(each) ? matchCells(t, each) : [shortened(printable(basename(each.path)), 30), t(m.damaged), '', ''],
   );
   const lines = cells.length > 0 ? tabulated(cells, 4) : [];
-  const fault = complaint || (entry && !isWhole(entry) ? entry.complaint : '');
+  const fault = complaint || (entry && !isWhole(entry) ? t(entry.complaint) : '');
   const footnote = asking
-    ? alarm('Delete this match, and its place in your results, for good? y deletes it, and any other key keeps it.')
+    ? alarm(t(m.askDeleteMatch))
     : fault
       ? alarm(fault)
       : summary
-        ? faint(whoPlayed(summary))
-        : status || NONE_YET;
+        ? faint(whoPlayed(t, summary))
+        : status || t(m.noMatchesYet);
 
   const keys: KeyTip[] = [
-    ['↑↓', 'pick'],
-    ...when(!over, ['enter', 'go on']),
-    [over ? 'enter' : 'r', 'replay'],
-    ['v', 'review'],
-    ['d', 'delete'],
-    canGoBack ? ['esc', 'back'] : ['q', 'quit'],
+    ['↑↓', tips.pick],
+    ...when(!over, ['enter', m.goOnTip]),
+    [over ? 'enter' : 'r', m.replayTip],
+    ['v', m.reviewTip],
+    ['d', m.deleteTip],
+    canGoBack ? ['esc', tips.back] : ['q', tips.quit],
   ];
 
   return (
     <Page
-      title="Saved matches"
-      corner={counted(files.length, 'match', 'matches')}
+      title={t(m.savedMatches)}
+      corner={t(m.matchCount({ count: files.length }))}
       columns={area.columns}
       keys={
         asking
           ? [
-              ['y', 'delete it'],
-              ['n', 'keep it'],
+              ['y', m.deleteItTip],
+              ['n', tips.keepIt],
             ]
           : keys
       }

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { indexIn } from '../../client/play/keys.ts';
 import { optionFlags, shellWord } from '../../client/words/flags.ts';
-import { attempt } from '../../core/util/errors.ts';
+import type { Language, Message } from '../../core/language/message.ts';
+import { attempt, Failure } from '../../core/util/errors.ts';
 import { capitalised, printable, quoted } from '../../core/util/text.ts';
 import { shortened } from '../../core/util/width.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
@@ -16,7 +17,9 @@ import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';
 import { inSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
+import { m as tips } from '../widgets/messages.en.ts';
 import { Page } from '../widgets/Page.tsx';
+import { m } from './messages.en.ts';
 import { NewMatch } from './NewMatch.tsx';
 
 interface Props {
@@ -25,21 +28,21 @@ interface Props {
   readonly names?: readonly (string | undefined)[];
 }
 
-function inWords(rules: HouseRules): string {
+function inWords(t: Language, rules: HouseRules): string {
   const words = attempt(() => {
     const { game, given } = readRules(rules);
-    return [game.name, ...optionFlags(game, game.settle(given))];
+    return [t(game.name), ...optionFlags(game, game.settle(given))];
   });
-  return [words].flat().join(' ');
+  return words instanceof Failure ? t(words.reason) : words.join(' ');
 }
 
 /** The house rules that were saved under a name. */
 export function SavedRules({ preferences, names }: Props): ReactNode {
-  const { area, replace, back } = useNavigation();
+  const { t, area, replace, back } = useNavigation();
   const [saved, setSaved] = useState(savedRules);
   const [wanted, setCursor] = useState(0);
   const [isAsking, ask] = useState(false);
-  const [trouble, setTrouble] = useState<string | null>(null);
+  const [trouble, setTrouble] = useState<Message | null>(null);
   const cursor = Math.min(wanted, saved.length - 1);
   const rules = saved.at(cursor);
 
@@ -50,7 +53,7 @@ export function SavedRules({ preferences, names }: Props): ReactNode {
 
   function use(picked: HouseRules): void {
     const read = attempt(() => readRules(picked));
-    if (typeof read === 'string') setTrouble(read);
+    if (read instanceof Failure) setTrouble(read.reason);
     else
       replace(
         <NewMatch
@@ -77,34 +80,34 @@ export function SavedRules({ preferences, names }: Props): ReactNode {
   const rows = saved.map((each, index) =>
     listRow(
       index,
-      shortened(`${padded(printable(each.name), nameColumns)}  ${inWords(each)}`, area.columns - 3),
+      shortened(`${padded(printable(each.name), nameColumns)}  ${inWords(t, each)}`, area.columns - 3),
       index === cursor,
     ),
   );
   const note = !rules
-    ? "None is saved. Open a game's set-up, and pick Save rules."
+    ? m.noRulesYet
     : isAsking
-      ? `Delete ${quoted(rules.name)}?`
-      : `From a shell: ${programName()} play --rules ${shellWord(rules.name)}`;
+      ? m.askDeleteRules({ name: quoted(rules.name) })
+      : m.fromAShell({ command: `${programName()} play --rules ${shellWord(rules.name)}` });
   const keys: KeyTip[] = isAsking
     ? [
-        ['y', 'delete'],
-        ['n', 'keep'],
+        ['y', m.deleteTip],
+        ['n', m.keepTip],
       ]
     : [
-        ['enter', 'set up a match'],
-        ['↑↓', 'pick'],
-        ['d', 'delete'],
-        ['esc', 'back'],
+        ['enter', m.setUpTip],
+        ['↑↓', tips.pick],
+        ['d', m.deleteTip],
+        ['esc', tips.back],
       ];
   return (
-    <Page title="House rules" columns={area.columns} keys={keys}>
+    <Page title={t(m.houseRules)} columns={area.columns} keys={keys}>
       <Art>
         {[
           '',
           ...inSight(rows, cursor, area.rows - 8),
           '',
-          ...wrapped(trouble ? alarm(capitalised(trouble)) : note, area.columns),
+          ...wrapped(trouble ? alarm(capitalised(t(trouble))) : t(note), area.columns),
         ]}
       </Art>
     </Page>

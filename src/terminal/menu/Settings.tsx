@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { SPEEDS } from '../../client/play/preferences.ts';
+import type { Message } from '../../core/language/message.ts';
+import { m as placeholders } from '../../core/match/messages.en.ts';
 import type { Settings } from '../../node/store/settings.ts';
 import { alarm, faint } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
@@ -9,21 +11,22 @@ import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';
 import { fieldRow, movedCursor } from '../widgets/list-cursor.ts';
+import { m as tips } from '../widgets/messages.en.ts';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { Page } from '../widgets/Page.tsx';
 import { useRedraw } from '../widgets/use-redraw.ts';
+import { fieldValue } from './draft.ts';
+import { m } from './messages.en.ts';
 
 interface Row {
-  readonly label: string;
+  readonly label: Message;
   readonly value: string;
-  readonly help: string;
+  readonly help: Message;
   change(by: 1 | -1): void;
 }
 
-const onOrOff = (on: boolean): string => (on ? 'on' : 'off');
-
 export function SettingsScreen({ preferences }: { readonly preferences: LocalPreferences }): ReactNode {
-  const { area, screen, open, back } = useNavigation();
+  const { t, area, screen, open, back } = useNavigation();
   const [cursor, setCursor] = useState(0);
   const redraw = useRedraw();
   const { name, speed, marks, autoKnock = false, trouble } = preferences;
@@ -41,36 +44,36 @@ export function SettingsScreen({ preferences }: { readonly preferences: LocalPre
 
   const rows: Row[] = [
     {
-      label: 'Name',
-      value: name ?? 'You',
-      help: 'What you are called at the table, and to your guests.',
-      change: () => open(<NamePrompt title="Settings" note='With none, you are "You".' start={name} take={takeName} />),
+      label: m.name,
+      value: name ?? t(placeholders.you),
+      help: m.nameHelp,
+      change: () => open(<NamePrompt title={t(m.settings)} note={t(m.nameNote)} start={name} take={takeName} />),
     },
     {
-      label: 'Pace',
-      value: speed,
-      help: 'How quickly the bots move. At the table, p changes it.',
+      label: m.pace,
+      value: fieldValue(t, speed),
+      help: m.paceHelp,
       change: (by) => remember({ speed: SPEEDS.at((SPEEDS.indexOf(speed) + by) % SPEEDS.length) }),
     },
     {
-      label: 'Mouse',
-      value: onOrOff(screen.mouse),
-      help: 'On, a click picks and plays. Off, the mouse selects text as usual. At the table, x changes it.',
+      label: m.mouse,
+      value: fieldValue(t, screen.mouse),
+      help: m.mouseHelp,
       change() {
         screen.mouse = !screen.mouse;
         remember({ mouse: screen.mouse });
       },
     },
     {
-      label: 'Marks',
-      value: onOrOff(marks),
-      help: 'On, a tile shows what it would score, as in +30. Off, you find that yourself. At the table, k changes it.',
+      label: m.marks,
+      value: fieldValue(t, marks),
+      help: m.marksHelp,
       change: () => remember({ marks: !marks }),
     },
     {
-      label: 'Auto-knock',
-      value: onOrOff(autoKnock),
-      help: 'On, when nothing fits, your knock or your draws play themselves. Off, they wait for Enter.',
+      label: m.autoKnock,
+      value: fieldValue(t, autoKnock),
+      help: m.autoKnockHelp,
       change: () => remember({ autoKnock: !autoKnock }),
     },
   ];
@@ -86,24 +89,22 @@ export function SettingsScreen({ preferences }: { readonly preferences: LocalPre
 
   return (
     <Page
-      title="Settings"
+      title={t(m.settings)}
       columns={area.columns}
       keys={[
-        ['↑↓', 'pick'],
-        ['←→ enter', 'change'],
-        ['esc', 'back'],
+        ['↑↓', tips.pick],
+        ['←→ enter', tips.change],
+        ['esc', tips.back],
       ]}
     >
       <Art>
         {[
           '',
-          ...rows.map(({ label, value }, row) => fieldRow(row, label, value, row === cursor)),
+          ...rows.map(({ label, value }, row) => fieldRow(row, t(label), value, row === cursor)),
           '',
-          ...[
-            rows[cursor].help,
-            '',
-            trouble ? alarm(trouble) : faint('These are remembered. A flag wins over them.'),
-          ].flatMap((line) => wrapped(line, area.columns)),
+          ...[t(rows[cursor].help), '', trouble ? alarm(t(trouble)) : faint(t(m.remembered))].flatMap((line) =>
+            wrapped(line, area.columns),
+          ),
         ]}
       </Art>
     </Page>

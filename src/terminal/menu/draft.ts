@@ -2,6 +2,7 @@ import type { Game } from '../../core/game/game.ts';
 import { shortRoundsOf } from '../../core/game/game.ts';
 import type { Allowed, OptionValue } from '../../core/game/options.ts';
 import { flagOf, readValue } from '../../core/game/options.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import type { Setup } from '../../core/match/match.ts';
 import type { Who } from '../../core/match/seats.ts';
 import { fillSeats, guestSeats, LEVELS, type Level, localSeats, USUAL_LEVEL } from '../../core/match/seats.ts';
@@ -9,18 +10,20 @@ import { checkLength, playerRange, settleOptions } from '../../core/match/setup.
 import { secretSeed } from '../../core/tiles/shuffle.ts';
 import { quietly, UsageError } from '../../core/util/errors.ts';
 import { clamp, times } from '../../core/util/lists.ts';
-import { capitalised } from '../../core/util/text.ts';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
+import { m } from './set-up.en.ts';
 
 /** What has been changed in the menu so far, by field. The rest take their defaults. */
 export type Draft = Readonly<Record<string, OptionValue | undefined>>;
 
-export type Field = Allowed & { readonly key: string; readonly help: string };
+export type Field = Allowed & { readonly key: string; readonly help: Message };
 
-export const fieldLabel = (key: string): string => capitalised(flagOf(key).slice(2).replace('-', ' '));
+export const fieldLabel = (t: Language, key: string): string => t(m.fieldLabel({ key }));
 
-export const fieldValue = (value: OptionValue | undefined): string =>
-  value === true ? 'on' : String(value || (value === 0 ? 0 : 'off'));
+export function fieldValue(t: Language, value: OptionValue | undefined): string {
+  if (typeof value === 'number') return String(value);
+  return t(value === true ? m.on : value ? m.choice({ id: value }) : m.off);
+}
 
 /** Those of a game's options that leave something to choose. */
 export const openOptions = (game: Game): Field[] =>
@@ -33,25 +36,25 @@ export function fieldsOf(game: Game): Field[] {
     kind: 'number',
     min: 0,
     max: playerRange(game).max,
-    help: 'people sharing this keyboard; bots fill the other seats',
+    help: m.humansHelp,
   };
   const bots: Field = {
     key: 'bots',
     kind: 'choice',
     choices: LEVELS,
-    help: 'how well the bots play; none of them sees your tiles',
+    help: m.botsHelp,
   };
   const guests: Field = {
     ...humans,
     key: 'guests',
     max: playerRange(game).max - 1,
-    help: 'friends who join from their own phones or computers',
+    help: m.guestsHelp,
   };
   const joinBy: Field = {
     key: 'joinBy',
     kind: 'choice',
     choices: ['browser', 'ssh'],
-    help: 'with browser, each guest gets a link to tap as well as a line of ssh',
+    help: m.joinByHelp,
   };
   const open = openOptions(game);
   const players = open.filter(({ key }) => key === 'players');
@@ -68,8 +71,7 @@ export function fieldsOf(game: Game): Field[] {
 /** Throws a `UsageError` if the choices cannot work together. */
 export function setupOf(game: Game, draft: Draft, seed: string, names: readonly (string | undefined)[]): Setup {
   const { humans = 1, guests = 0, bots = USUAL_LEVEL, joinBy: _joinBy, ...given } = draft;
-  if (guests && !humans)
-    throw new UsageError('with guests you need a seat yourself; to serve a table without one, use dominoes host.');
+  if (guests && !humans) throw new UsageError(m.guestsNeedYou);
   const people: Who[] = [
     ...times(Number(humans), (seat) => ({ player: 'human' as const, name: names[seat] })),
     ...times(Number(guests), () => ({ player: 'human' as const, guest: true as const })),
@@ -88,7 +90,7 @@ export function rememberedDraft(game: Game, { setups }: LocalPreferences): Draft
   const remembered = setups?.[game.id] ?? {};
   const entries = fieldsOf(game).map((field) => [
     field.key,
-    quietly(() => readValue(field, remembered[field.key], field.key)),
+    quietly(() => readValue(field, remembered[field.key], flagOf(field.key))),
   ]);
   return Object.fromEntries(entries.filter(([key, value]) => key !== 'guests' && value !== undefined));
 }

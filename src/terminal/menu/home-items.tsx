@@ -4,6 +4,7 @@ import { openDaily } from '../../coach/daily/open-daily.ts';
 import { Puzzles } from '../../coach/puzzles/puzzles.ts';
 import type { SavedMatch } from '../../coach/summary.ts';
 import type { Game } from '../../core/game/game.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import { Match } from '../../core/match/match.ts';
 import { Names } from '../../core/match/names.ts';
 import { isHosted, localSeats } from '../../core/match/seats.ts';
@@ -19,6 +20,7 @@ import { PuzzleScreen } from '../puzzles/Puzzle.tsx';
 import { resumed, screenFor } from '../sessions/LocalMatch.tsx';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
 import { Results } from '../stats/Results.tsx';
+import { m } from './messages.en.ts';
 import { NewMatch } from './NewMatch.tsx';
 import { SavedMatches } from './SavedMatches.tsx';
 import { SavedRules } from './SavedRules.tsx';
@@ -26,10 +28,10 @@ import { SettingsScreen } from './Settings.tsx';
 
 export interface HomeItem {
   readonly key: string;
-  readonly label: string;
-  readonly note: string;
+  readonly label: Message;
+  readonly note: Message;
   /** Stands above this item, which begins a group. */
-  readonly heading?: string;
+  readonly heading?: Message;
   readonly game?: Game;
   /** For an item that can be had in any of these games. */
   readonly games?: readonly Game[];
@@ -50,17 +52,18 @@ export function* lately(): Scan<Lately> {
 
 const GAMES_OF_SKILL = GAMES.filter(({ pureLuck }) => !pureLuck);
 
-function continuing({ summary, path }: SavedMatch, preferences: LocalPreferences): HomeItem {
+function continuing(t: Language, { summary, path }: SavedMatch, preferences: LocalPreferences): HomeItem {
   const game = gameNamed(summary.game);
-  const note = `${game.name}: ${new Names(summary.seats).withScores(summary.scores, summary.sides)}`;
-  return { key: 'c', label: 'Continue', note, game, next: () => resumed(path, preferences) };
+  const scores = new Names(summary.seats, { t }).withScores(summary.scores, summary.sides);
+  const note = m.continueNote({ game: game.name, scores });
+  return { key: 'c', label: m.continue, note, game, next: () => resumed(path, preferences) };
 }
 
 function playingAgain({ summary, path }: SavedMatch, preferences: LocalPreferences): HomeItem {
   return {
     key: 'a',
-    label: 'Play again',
-    note: 'A new deal, with the rules and the players of your last match.',
+    label: m.playAgain,
+    note: m.playAgainNote,
     game: gameNamed(summary.game),
     next() {
       const { game, options, seats } = loadMatch(path);
@@ -75,7 +78,7 @@ function playingAgain({ summary, path }: SavedMatch, preferences: LocalPreferenc
 const canPlayAgain = ({ summary: { seats, id, untouched } }: SavedMatch): boolean =>
   !untouched && localSeats(seats).length > 0 && !dailyOf(id) && seats.every(({ player }) => player !== 'external');
 
-export function homeItems({ unfinished, recent }: Lately, preferences: LocalPreferences): HomeItem[] {
+export function homeItems(t: Language, { unfinished, recent }: Lately, preferences: LocalPreferences): HomeItem[] {
   const last = recent.find(canPlayAgain);
   const lastGame = last && gameNamed(last.summary.game);
   const names = recent
@@ -94,55 +97,55 @@ export function homeItems({ unfinished, recent }: Lately, preferences: LocalPref
         next: () => <NewMatch game={game} preferences={preferences} names={names} />,
       })),
     ),
-    ...(unfinished ? [continuing(unfinished, preferences)] : []),
+    ...(unfinished ? [continuing(t, unfinished, preferences)] : []),
     ...(last ? [playingAgain(last, preferences)] : []),
     {
       key: 'd',
-      label: "Today's deal",
-      note: 'A short match against hard, the same for everyone today.',
+      label: m.daily,
+      note: m.dailyNote,
       games: GAMES_OF_SKILL,
       next: (game) =>
         screenFor(openDaily(coachStore, { game, date: today(), name: preferences.name }, recent), preferences),
     },
     {
       key: 'l',
-      label: 'Learn',
-      note: 'Short lessons, one idea each, with positions to try.',
+      label: m.learn,
+      note: m.learnNote,
       games: GAMES_OF_SKILL,
       next: (game) => <Learn game={game} preferences={preferences} />,
     },
     {
       key: 'p',
-      label: 'Puzzles',
-      note: 'Find the best move, in new positions and in your own mistakes.',
+      label: m.puzzles,
+      note: m.puzzlesNote,
       game: lastGame?.pureLuck ? undefined : lastGame,
       games: GAMES_OF_SKILL,
       next: (game) => <PuzzleScreen puzzles={new Puzzles(localCoach, recent, { game })} preferences={preferences} />,
     },
     {
       key: 'h',
-      label: 'Host',
-      note: 'Play with friends, who join by tapping a link, or with one line of ssh.',
+      label: m.host,
+      note: m.hostNote,
       game: lastGame,
       games: GAMES,
       next: (game) => <NewMatch game={game} preferences={preferences} names={names} hosting />,
     },
     {
       key: 'u',
-      label: 'House rules',
-      note: "Your own table's rules, as saved from a game's set-up.",
+      label: m.houseRules,
+      note: m.houseRulesNote,
       next: () => <SavedRules preferences={preferences} names={names} />,
     },
     {
       key: 'm',
-      label: 'Saved',
-      note: 'Go on with, replay, review or delete a saved match.',
+      label: m.saved,
+      note: m.savedNote,
       next: () => <SavedMatches preferences={preferences} />,
     },
     {
       key: 's',
-      label: 'Results',
-      note: 'Your wins and streaks, and the points that you give away.',
+      label: m.results,
+      note: m.resultsNote,
       next() {
         checkDataFolder();
         return <Results />;
@@ -150,8 +153,8 @@ export function homeItems({ unfinished, recent }: Lately, preferences: LocalPref
     },
     {
       key: 'o',
-      label: 'Settings',
-      note: 'Your name, the pace, the mouse, the marks and auto-knock.',
+      label: m.settings,
+      note: m.settingsNote,
       next: () => <SettingsScreen preferences={preferences} />,
     },
   ];

@@ -5,7 +5,6 @@ import type { Match } from '../../core/match/match.ts';
 import { perspectiveOf } from '../../core/match/perspective.ts';
 import { humanSeats } from '../../core/match/seats.ts';
 import { clamp } from '../../core/util/lists.ts';
-import { grouped } from '../../core/util/text.ts';
 import { tempoOf } from '../../games/presenters.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
 import { isOwnHand, notePeek } from '../../node/store/peeking.ts';
@@ -17,6 +16,8 @@ import { drawingOf } from '../tables/drawings.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { OnShow, useKeys } from '../tty/Keys.tsx';
 import { clickable } from '../tty/targets.ts';
+import { m as tips } from '../widgets/messages.en.ts';
+import { m } from './messages.en.ts';
 
 interface Props {
   readonly match: Match;
@@ -33,15 +34,15 @@ interface Frame {
 const AUTOPLAY_MS = 700;
 
 const HELP: readonly KeyTip[] = [
-  ['← →', 'one move back or on'],
-  ['↑ ↓', 'one round back or on'],
-  ['home g', 'to the start'],
-  ['end e', 'to the end'],
-  ['space a', 'start or stop autoplay'],
-  ['1-8 s', 'watch from a seat, or the next'],
-  ['f', 'turn every tile face up'],
-  ['l i z', 'the moves, unseen tiles, chain'],
-  ['q', 'quit'],
+  ['← →', m.moveHelp],
+  ['↑ ↓', m.roundHelp],
+  ['home g', m.startHelp],
+  ['end e', m.endHelp],
+  ['space a', m.autoplayHelp],
+  ['1-8 s', m.seatHelp],
+  ['f', m.faceUpHelp],
+  ['l i z', m.pagesHelp],
+  ['q', tips.quit],
 ];
 
 const STEPS = Object.entries({ home: '|◂', left: ' ◂ ', right: ' ▸ ', end: '▸|' })
@@ -75,7 +76,7 @@ function jumped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame {
 }
 
 export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
-  const { terminal, open, back, canGoBack } = useNavigation();
+  const { t, terminal, open, back, canGoBack } = useNavigation();
   const onShow = useContext(OnShow);
   const [frame, setFrame] = useState<Frame>(
     match.seatToMove(at) === null ? arriveAt(match, at) : { position: at, summary: false },
@@ -125,16 +126,16 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
   const seen = perspectiveOf(match, seat);
   const narrator = new Narrator(seen, terminal);
   const turn = match.seatToMove(position);
-  const sight = allFaceUp ? 'every tile face up' : `from ${narrator.names.whose(seat)} seat`;
-  const where = `${STEPS} Replay: move ${grouped(position)} of ${grouped(match.position)}, ${sight}.`;
+  const place = { move: position, moves: match.position };
+  const where = allFaceUp ? m.faceUp(place) : m.fromSeat({ ...place, who: narrator.names.person(seat) });
   const keys: KeyTip[] = [
-    ['←→', 'move'],
-    ['↑↓', hasRounds(match.game) ? 'round' : 'jump'],
-    ['space', running ? 'stop' : 'play'],
-    ['s', 'seat'],
-    ['f', allFaceUp ? 'hide other hands' : 'show all hands'],
-    ['?', 'help'],
-    canGoBack ? ['esc', 'back'] : ['q', 'quit'],
+    ['←→', m.moveTip],
+    ['↑↓', hasRounds(match.game) ? m.roundTip : m.jumpTip],
+    ['space', running ? m.stopTip : m.playTip],
+    ['s', m.seatTip],
+    ['f', allFaceUp ? m.hideHandsTip : m.showHandsTip],
+    ['?', tips.help],
+    canGoBack ? ['esc', tips.back] : ['q', tips.quit],
   ];
 
   return (
@@ -148,7 +149,7 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
       prompt={turn === null ? narrator.verdict() : narrator.turnOf(turn)}
       keys={keys}
       faceUp={allFaceUp ? (shown) => match.concealed(shown) : undefined}
-      notices={[helpful(where), ...(marked ? [alarm('The match now counts as assisted.')] : [])]}
+      notices={[helpful(`${STEPS} ${t(where)}`), ...(marked ? [alarm(t(m.assisted))] : [])]}
     />
   );
 }

@@ -13,8 +13,10 @@ import { LEADING } from '../analysis/ranking.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { movedCursor } from '../widgets/list-cursor.ts';
+import { m as tips } from '../widgets/messages.en.ts';
 import { when } from '../widgets/Page.tsx';
 import { Pager } from '../widgets/Pager.tsx';
+import { m } from './messages.en.ts';
 import { ReviewList } from './ReviewList.tsx';
 import { adviceFor, gradeCost, resultsIn, roundAndMove, scoreSheet } from './review-text.ts';
 import { useGrades } from './use-grades.ts';
@@ -37,7 +39,7 @@ function jumped(name: string, grades: readonly Grade[], cursor: number): number 
 }
 
 export function Review({ playOn, ...subject }: ReviewSubject & { readonly playOn?: PlayOn }): ReactNode {
-  const { terminal, open, back, canGoBack } = useNavigation();
+  const { t, terminal, open, back, canGoBack } = useNavigation();
   const { match, known } = subject;
   const { grades, total } = useGrades(subject);
   // Until it is moved, the cursor follows the costliest mistake so far.
@@ -72,36 +74,37 @@ export function Review({ playOn, ...subject }: ReviewSubject & { readonly playOn
     if (name === 'p' && canPlayOn) open(playOn(match, grade.position));
     else if (hint && picked !== null) onTable(name, hint, picked, ignore);
     else if (name === 'esc' && canGoBack) back();
-    else if (name === 's' && hasSheet) open(<Pager title="The score sheet" text={() => scoreSheet(subject, grades)} />);
+    else if (name === 's' && hasSheet)
+      open(<Pager title={t(m.sheetTitle)} text={() => scoreSheet(t, subject, grades)} />);
     else if (grade && (name === 'enter' || indexIn(name, 'row') === cursor)) show(cursor);
     else if (moved !== null) hold(moved);
     else ignore();
   });
 
-  const playing = when(canPlayOn, ['p', 'play on']);
+  const playing = when(canPlayOn, ['p', m.playOnTip]);
   if (hint && picked !== null) {
     return (
       <AnalysisPage
         advice={hint}
         picked={picked}
         played={grade.rank}
-        prompt={roundAndMove(match, grade)}
-        corner={gradeCost(match, grade)}
-        keys={[['←→', 'decision'], ...ANALYSIS_KEYS, ...playing, ['esc', 'back']]}
+        prompt={roundAndMove(t, match, grade)}
+        corner={gradeCost(t, match, grade)}
+        keys={[['←→', m.decisionTip], ...ANALYSIS_KEYS, ...playing, ['esc', tips.back]]}
       />
     );
   }
   const keys: KeyTip[] = [
-    ...when(grade, ['↑↓', 'pick']),
+    ...when(grade, ['↑↓', tips.pick]),
     ...when(
       grades.some(({ round }) => round !== grade?.round),
-      ['←→', 'round'],
+      ['←→', m.roundTip],
     ),
-    ...when(findings(grades).length > 0, ['m', 'mistake']),
-    ...when(grade, ['enter', 'table']),
+    ...when(findings(grades).length > 0, ['m', m.mistakeTip]),
+    ...when(grade, ['enter', m.tableTip]),
     ...playing,
-    ...when(hasSheet, ['s', 'scores']),
-    canGoBack ? ['esc', 'back'] : ['q', 'quit'],
+    ...when(hasSheet, ['s', m.scoresTip]),
+    canGoBack ? ['esc', tips.back] : ['q', tips.quit],
   ];
   return <ReviewList subject={subject} grades={grades} total={total} cursor={cursor} keys={keys} />;
 }

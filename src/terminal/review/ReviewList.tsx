@@ -4,6 +4,7 @@ import type { Grade } from '../../coach/review/grades.ts';
 import { isMistake, nothingToAnalyse } from '../../coach/review/grades.ts';
 import type { ReviewSubject } from '../../coach/review/review-matches.ts';
 import { leadOf } from '../../core/game/game.ts';
+import type { Language } from '../../core/language/message.ts';
 import { Names } from '../../core/match/names.ts';
 import { range } from '../../core/util/lists.ts';
 import { shortened } from '../../core/util/width.ts';
@@ -21,6 +22,7 @@ import type { Size } from '../tty/terminal.ts';
 import { Art } from '../widgets/Art.tsx';
 import { inSight, listRow } from '../widgets/list-cursor.ts';
 import { Page } from '../widgets/Page.tsx';
+import { m } from './messages.en.ts';
 import {
   adviceFor,
   gradeAdvice,
@@ -43,8 +45,15 @@ interface Props {
 /** The title, the summary, the graph's caption and legend, the keys, two gaps, and five lines about the decision that is picked. */
 const OTHER_ROWS = 12;
 
+/** The ways that a round can end, by twice the side's share of the win. */
+const RESULTS = [
+  { mark: m.lostMark, legend: m.lostLegend },
+  { mark: m.tiedMark, legend: m.tiedLegend },
+  { mark: m.wonMark, legend: m.wonLegend },
+];
+
 /** The chances of the side that made a decision, through its round, and then how the round ended. */
-function roundGraph({ subject, grades, cursor }: Props, area: Size): Picture {
+function roundGraph(t: Language, { subject, grades, cursor }: Props, area: Size): Picture {
   const { game, options, seats } = subject.match;
   const { round, seat } = grades[cursor];
   const shown = grades.filter(
@@ -60,22 +69,21 @@ function roundGraph({ subject, grades, cursor }: Props, area: Size): Picture {
   );
   const gains = resultsIn(subject).find((played) => played.round === round)?.gains;
   const share = gains && winShare(leadOf(game, options, gains, seat));
-  const result =
-    share === undefined ? '' : `   ${['L the round was lost', 'T it was tied', 'W the round was won'][2 * share]}`;
+  const result = share === undefined ? null : { height: share, ...RESULTS[2 * share] };
   return [
-    faint(`Round ${round}: ${new Names(seats).whose(seat)} chance of winning it after each decision`),
+    faint(t(m.graphCaption({ round, who: new Names(seats, { t }).person(seat) }))),
     ...chanceGraph(
-      share === undefined ? bars : [...bars, { height: share, note: 'LTW'[2 * share] }],
+      result ? [...bars, { height: result.height, note: t(result.mark) }] : bars,
       shown.indexOf(grades[cursor]),
       area,
     ),
-    faint(`      █ a decision   ▲ the one picked   ? a mistake${result}`),
+    faint(`      ${t(m.graphLegend)}${result ? `   ${t(result.mark)} ${t(result.legend)}` : ''}`),
   ];
 }
 
 /** A review's first page: the graph of a round, the decisions, and what there is to say of the one that is picked. */
 export function ReviewList(props: Props): ReactNode {
-  const { area, terminal } = useNavigation();
+  const { t, area, terminal } = useNavigation();
   const { subject, grades, total, cursor, keys } = props;
   const { match, round } = subject;
   const grade = grades.at(cursor);
@@ -83,35 +91,37 @@ export function ReviewList(props: Props): ReactNode {
 
   const row = (index: number): string => {
     const each = grades[index];
-    const cells = `${padded(shortened(gradeHeading(match, each, adviceFor(match, each, terminal).nameOf(each.rank)), 44), 44)} wins${percent(winChanceOf(each)).padStart(5)}  ${gradeCost(match, each)}`;
+    const heading = gradeHeading(t, match, each, adviceFor(match, each, terminal).nameOf(each.rank));
+    const wins = t(m.wins({ chance: percent(winChanceOf(each)).padStart(4) }));
+    const cells = `${padded(shortened(heading, 44), 44)} ${wins}  ${gradeCost(t, match, each)}`;
     return listRow(index, isMistake(each) && index !== cursor ? alarm(cells) : cells, index === cursor);
   };
   function about(picked: Grade): Picture {
     const hint = adviceFor(match, picked, terminal);
     return [
       rankingLine(hint, picked.rank, area.columns),
-      ...wrapped(helpful(gradeAdvice(hint, picked, hint.nameOf(0))), area.columns).slice(0, 3),
+      ...wrapped(helpful(gradeAdvice(t, hint, picked, hint.nameOf(0))), area.columns).slice(0, 3),
     ];
   }
-  const summary = match.game.pureLuck ? nothingToAnalyse(match.game) : reviewSummary(match, grades);
+  const summary = match.game.pureLuck ? nothingToAnalyse(t, match.game) : reviewSummary(t, match, grades);
   return (
     <Page
-      title={`${match.game.name}: review${round ? ` of round ${round}` : ''}`}
-      corner={faint('judged by what could be known then')}
+      title={t(round ? m.titleOfRound({ game: match.game.name, round }) : m.title({ game: match.game.name }))}
+      corner={faint(t(m.judgedFairly))}
       columns={area.columns}
       keys={keys}
     >
       <Art>
         {[
-          grades.length < total ? progressBar(grades.length, total, 'decisions') : summary,
+          grades.length < total ? progressBar(t, grades.length, total, m.decisions) : summary,
           ...(grade
             ? [
                 '',
-                ...roundGraph(props, { ...area, rows: graphRows }),
+                ...roundGraph(t, props, { ...area, rows: graphRows }),
                 ...inSight(range(grades.length), cursor, area.rows - graphRows - OTHER_ROWS).map(row),
                 '',
                 ...about(grade).map(withoutTargets),
-                faint(howToReach(subject, grade)),
+                faint(howToReach(t, subject, grade)),
               ]
             : []),
         ]}

@@ -3,12 +3,13 @@
 import type { Advice } from '../../coach/advice/advice.ts';
 import type { Grade } from '../../coach/review/grades.ts';
 import { findings, isMistake } from '../../coach/review/grades.ts';
+import { english } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
 import { range } from '../../core/util/lists.ts';
 import { leadingRanks } from '../analysis/ranking.ts';
 import { adviceFor, winChanceOf } from './review-text.ts';
 
-/** What `analyse --json` says of each move. */
+/** What `analyse --json` says of each move. The `advice` must be in English, as JSON is. */
 export function rankingJson(advice: Advice, ranks = range(advice.analysis.length)): object[] {
   return ranks.map((rank) => {
     const { move, winChance, points, proved, line } = advice.analysis[rank];
@@ -29,7 +30,7 @@ export function reviewJson(match: Match, grades: readonly Grade[]): object {
   const { game } = match;
   function entry(grade: Grade): object {
     const { position, round, seat, played, verdict, analysis, rank, lost, missed } = grade;
-    const [advice, mistake] = [adviceFor(match, grade), isMistake(grade)];
+    const [advice, mistake] = [adviceFor(match, grade, { t: english }), isMistake(grade)];
     return {
       move: position + 1,
       round,
@@ -41,7 +42,7 @@ export function reviewJson(match: Match, grades: readonly Grade[]): object {
       reason: mistake ? advice.compare(rank) : null,
       theme: verdict === 'fine' ? null : (advice.themeOf(rank)?.id ?? null),
       proved: analysis[rank].proved,
-      missed,
+      missed: missed && english(missed),
       winChance: Number(winChanceOf(grade).toFixed(3)),
       lost: Number(lost.toFixed(2)),
       moves: rankingJson(advice, leadingRanks(advice, rank)),

@@ -10,11 +10,12 @@ import { wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { Pager } from '../widgets/Pager.tsx';
 import { useSaved } from '../widgets/use-saved.ts';
+import { m } from './messages.en.ts';
 import { statsText } from './stats-text.ts';
 
 /** The results as they stand, while the matches that have not been reviewed are. */
 export function Results(): ReactNode {
-  const { fail } = useNavigation();
+  const { t, fail } = useNavigation();
   const { found: entries } = useSaved(savedEntries);
   const { found: stats, status, reread } = useSaved(gatherShownStats);
 
@@ -30,9 +31,9 @@ export function Results(): ReactNode {
   const text = (columns: number): Picture =>
     stats
       ? [
-          ...statsText(stats, 'Reviewing…'),
-          ...stats.damaged.flatMap((complaint) => wrapped(`Skipped: ${complaint}`, columns)),
+          ...statsText(t, stats, m.reviewing),
+          ...stats.damaged.flatMap((complaint) => wrapped(t(m.skipped({ complaint })), columns)),
         ]
       : wrapped(status, columns);
-  return <Pager title="Results" text={text} />;
+  return <Pager title={t(m.title)} text={text} />;
 }

@@ -2,7 +2,7 @@ import type { Skill } from '../../coach/stats/skill.ts';
 import type { Stats, Tally } from '../../coach/stats/stats.ts';
 import { isFinished, type SavedMatch } from '../../coach/summary.ts';
 import { hasRounds } from '../../core/game/game.ts';
-import { counted } from '../../core/language/english.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import { Names } from '../../core/match/names.ts';
 import { sum } from '../../core/util/lists.ts';
 import { grouped } from '../../core/util/text.ts';
@@ -12,27 +12,28 @@ import { themesOf } from '../../games/themes.ts';
 import { programName } from '../../node/program-name.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import { indented, tabulated } from '../drawing/picture.ts';
+import { m } from './messages.en.ts';
 
-function tallyGrid(title: string, tallies: readonly Tally[]): string[] {
+function tallyGrid(t: Language, title: Message, tallies: readonly Tally[]): string[] {
   if (tallies.length === 0) return [];
   const [header, ...rows] = tabulated(
     [
-      ['game', 'against', 'played', 'won', 'streak', 'best streak'],
+      [m.gameColumn, m.againstColumn, m.playedColumn, m.wonColumn, m.streakColumn, m.bestStreakColumn].map(t),
       ...tallies.map(({ game, level, played, won, streak, bestStreak }) => [
-        gameNamed(game).name,
-        level,
+        t(gameNamed(game).name),
+        t(m.opponents({ kinds: level.split('+') })),
         ...[played, won, streak, bestStreak].map(grouped),
       ]),
     ],
     2,
   );
-  return [strong(title), faint(header), ...rows, ''];
+  return [strong(t(title)), faint(header), ...rows, ''];
 }
 
 const THEMES_SHOWN = 3;
 
 /** What the player gives away in one game, and the ideas that would save most of it. */
-function skillLines({ game: id, unit, decisions, pointsLost, trend, bots, themes }: Skill): string[] {
+function skillLines(t: Language, { game: id, unit, decisions, pointsLost, trend, bots, themes }: Skill): string[] {
   const game = gameNamed(id);
   const figure = (points: number): string => points.toFixed(points < 1 ? 2 : 1);
   const costliest = themes
@@ -41,22 +42,30 @@ function skillLines({ game: id, unit, decisions, pointsLost, trend, bots, themes
     )
     .slice(0, THEMES_SHOWN);
   const rows = costliest.map(({ name, mistakes, pointsLost }) => [
-    name,
-    counted(mistakes, 'mistake'),
-    counted(pointsLost < 2 ? pointsLost : Math.round(pointsLost), unit),
+    t(name),
+    t(m.mistakes({ count: mistakes })),
+    t(m.points({ count: pointsLost < 2 ? pointsLost : Math.round(pointsLost), unit })),
   ]);
   return [
-    `${strong(game.name)}: you give away ${strong(figure(pointsLost))} ${unit}s a decision, over ${counted(decisions, 'decision')}.`,
+    t(m.givenAway({ game: strong(t(game.name)), figure: strong(figure(pointsLost)), unit, decisions })),
     ...indented(
       [
-        `In your place, easy would give away ${figure(bots.easy)}, medium ${figure(bots.medium)} and hard ${figure(bots.hard)}.`,
+        t(m.botsGiveAway({ easy: figure(bots.easy), medium: figure(bots.medium), hard: figure(bots.hard) })),
         ...(trend?.isClear
           ? [
-              `Lately it has ${trend.lately < trend.earlier ? 'fallen' : 'risen'} from ${figure(trend.earlier)} to ${figure(trend.lately)}.`,
+              t(
+                (trend.lately < trend.earlier ? m.fallen : m.risen)({
+                  earlier: figure(trend.earlier),
+                  lately: figure(trend.lately),
+                }),
+              ),
             ]
           : []),
         ...(rows.length > 0
-          ? [...tabulated(rows, 1), `To practise: ${programName()} puzzle ${id} --theme ${costliest[0].id}`]
+          ? [
+              ...tabulated(rows, 1),
+              t(m.toPractise({ command: `${programName()} puzzle ${id} --theme ${costliest[0].id}` })),
+            ]
           : []),
       ],
       2,
@@ -66,37 +75,40 @@ function skillLines({ game: id, unit, decisions, pointsLost, trend, bots, themes
 }
 
 /** `waiting` says what will become of the matches that are not yet reviewed. */
-export function statsText({ results, skill, unreviewed, unfinished }: Stats, waiting: string): string[] {
+export function statsText(t: Language, { results, skill, unreviewed, unfinished }: Stats, waiting: Message): string[] {
   const assisted = sum(results.map((tally) => (tally.assisted ? tally.played : 0)));
   return [
     ...tallyGrid(
-      'Without undo or hints',
+      t,
+      m.unassisted,
       results.filter(({ assisted, hosted }) => !assisted && !hosted),
     ),
     ...tallyGrid(
-      'Hosted, with friends',
+      t,
+      m.hosted,
       results.filter(({ assisted, hosted }) => hosted && !assisted),
     ),
-    ...skill.flatMap(skillLines),
-    ...(assisted > 0
-      ? [`Not counted: ${counted(assisted, 'match', 'matches')} with an undo, a hint, a look or a change of players.`]
-      : []),
-    ...(unreviewed > 0 ? [`${counted(unreviewed, 'match', 'matches')} not yet reviewed for skill. ${waiting}`] : []),
-    `${results.length === 0 ? 'No finished matches yet. ' : ''}${counted(unfinished, 'match', 'matches')} unfinished.`,
+    ...skill.flatMap((each) => skillLines(t, each)),
+    ...(assisted > 0 ? [t(m.notCounted({ count: assisted }))] : []),
+    ...(unreviewed > 0 ? [`${t(m.unreviewed({ count: unreviewed }))} ${t(waiting)}`] : []),
+    [...(results.length === 0 ? [m.noneFinished] : []), m.unfinished({ count: unfinished })].map(t).join(' '),
   ];
 }
 
 /** A saved match as cells for a list: when, what, how far, and the scores. */
-export function matchCells({ summary, savedAt }: SavedMatch): string[] {
+export function matchCells(t: Language, { summary, savedAt }: SavedMatch): string[] {
   const { round, position, scores, winners, seats, sides } = summary;
   const game = gameNamed(summary.game);
   const localTime = new Date(savedAt - new Date(savedAt).getTimezoneOffset() * 60_000);
-  const progress = hasRounds(game) ? `round ${round}` : `move ${position}`;
-  const outcome = winners.length === scores.length ? 'drawn' : shortened(`${new Names(seats).all(winners)} won`, 24);
+  const progress = hasRounds(game) ? m.atRound({ round }) : m.atMove({ move: position });
+  const outcome =
+    winners.length === scores.length
+      ? t(m.drawn)
+      : shortened(t(m.wonBy({ winners: new Names(seats, { t }).people(winners) })), 24);
   return [
     localTime.toISOString().slice(0, 16).replace('T', ' '),
-    game.name,
-    isFinished(summary) ? outcome : progress,
+    t(game.name),
+    isFinished(summary) ? outcome : t(progress),
     sides.map(([seat]) => scores[seat]).join('-'),
   ];
 }
