@@ -40,7 +40,7 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
     private readonly sharing?: Sharing,
   ) {
     super();
-    this.chat = sharing?.chat ?? sharing?.shared.chatFor(own);
+    this.chat = sharing?.chat ?? sharing?.shared.chatFor(ownSeats);
   }
 
   override listen(listener: Parameters<SeatFeed['listen']>[0]): void {
