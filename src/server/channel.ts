@@ -4,10 +4,13 @@ import type { Environment } from '../terminal/tty/colours.ts';
 import type { Panel } from '../terminal/tty/panel.ts';
 import type { Size } from '../terminal/tty/terminal.ts';
 
-/** How a stay ended. */
+/** What someone was sent, to come in with: a line of ssh, or a link. */
+export type WayIn = 'line' | 'link';
+
+/** How a connection ended. */
 export interface Goodbye {
   readonly exitCode: number;
-  /** One sentence that says what to do next. */
+  /** One sentence that says what to do next, in the reader's language. */
   readonly why?: string;
   /** Whether the server expects to be back soon, so that a browser should keep trying. */
   readonly isTemporary?: boolean;
@@ -16,8 +19,7 @@ export interface Goodbye {
 /** The bytes to and from one person: all that ssh and a WebSocket each have to provide. */
 export interface Channel {
   readonly socket: Socket;
-  /** What they were sent, to come in with. */
-  readonly wayIn: 'line' | 'link';
+  readonly wayIn: WayIn;
   readonly input: Readable;
   /** `keys` come as they are pressed, `lines` from a person with a text field, and a `pipe` from a program. */
   readonly sends: 'keys' | 'lines' | 'pipe';

@@ -1,5 +1,6 @@
 import { UsageError } from '../core/util/errors.ts';
 import { quoted } from '../core/util/text.ts';
+import { m } from './messages.en.ts';
 
 /** What any one connection may cost the host. docs/hosting.md lists these. */
 export const LIMITS = {
@@ -34,8 +35,7 @@ export function withLimitsGiven<T extends Record<string, number>>(defaults: T): 
     .filter(Boolean)
     .map((entry) => {
       const [, name, value] = /^\s*(\w+)=([1-9]\d{0,8})\s*$/.exec(entry) ?? [];
-      if (!name)
-        throw new UsageError(`DOMINOES_LIMITS has ${quoted(entry)}, which is not a name, "=" and a number above 0.`);
+      if (!name) throw new UsageError(m.wrongLimit({ typed: quoted(entry) }));
       return [name, Number(value)];
     });
   return { ...defaults, ...Object.fromEntries(given) };

@@ -1,9 +1,11 @@
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
+import type { Message } from '../core/language/message.ts';
 import { causeOf, errorCode, Failure } from '../core/util/errors.ts';
 import { printable, quoted } from '../core/util/text.ts';
 import { TokenBucket } from '../core/util/token-bucket.ts';
 import { guard, guarded } from './contain-faults.ts';
 import type { Limits } from './limits.ts';
+import { m } from './messages.en.ts';
 
 /** A port that is listened on. */
 export interface Port {
@@ -14,20 +16,20 @@ export interface Port {
   onSocket(socket: Socket): void;
 }
 
-function whyNotListening(error: unknown, port: number, listen: string, flag: string): string {
-  const causes: Readonly<Record<string, string>> = {
-    EADDRINUSE: `port ${port} is in use, perhaps by another table. Pick another with ${flag}, or let ${flag} 0 find one.`,
-    EACCES: `port ${port} is not allowed to this user. Pick one above 1023 with ${flag}.`,
-    EADDRNOTAVAIL: `${quoted(listen)} is not an address of this machine, so --listen cannot use it.`,
-  };
-  return causes[errorCode(error) ?? ''] ?? `cannot listen on port ${port}: ${printable(causeOf(error))}`;
+function whyNotListening(error: Error, port: number, listen: string, flag: string): Message {
+  const code = errorCode(error);
+  if (code === 'EADDRINUSE') return m.portInUse({ port, flag });
+  if (code === 'EACCES') return m.portNotAllowed({ port, flag });
+  if (code === 'EADDRNOTAVAIL') return m.notOurAddress({ address: quoted(listen) });
+  // The system's own words may repeat the address that was typed.
+  return m.cannotListen({ port, cause: causeOf(Object.assign(error, { message: printable(error.message) })) });
 }
 
 /** The listening sockets. It limits what a connection may cost before, and apart from, anything that it says. */
 export class Listener {
   private readonly servers: Server[] = [];
   private readonly sockets = new Set<Socket>();
-  /** Those that have not signed in, oldest first, each with its deadline. */
+  /** The sockets that have not signed in, oldest first, each with its deadline. */
   private readonly waiting = new Map<Socket, NodeJS.Timeout>();
 
   constructor(readonly limits: Limits) {}

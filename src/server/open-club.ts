@@ -1,13 +1,17 @@
+import { english, type Language } from '../core/language/message.ts';
 import { systemClock } from '../core/util/clock.ts';
 import { causeOf, Failure } from '../core/util/errors.ts';
 import { printable } from '../core/util/text.ts';
 import { pooledSearcher } from '../node/pool.ts';
 import { dataFolder } from '../node/store/data-folder.ts';
 import type { WaysIn } from '../room/ways-in.ts';
+import { worded } from '../room/wording.ts';
 import type { WantedAddress } from './address.ts';
 import { Club } from './club/club.ts';
 import { ClubService } from './club/club-service.ts';
+import { m as files } from './club/files.en.ts';
 import { clubLimits } from './club/limits.ts';
+import { m } from './club/messages.en.ts';
 import { clubPath, lockDataFolder, makeClubFile, openClubFile } from './club/store/club-file.ts';
 import { clubStore } from './club/store/club-store.ts';
 import { readSettings, writeSettings } from './club/store/settings.ts';
@@ -24,6 +28,8 @@ export interface ClubRequest {
   readonly web?: boolean;
   readonly isOpen: boolean;
   readonly newCodes: boolean;
+  /** The owner's language, in which the members are answered too. */
+  readonly t: Language;
   log(line: string): void;
 }
 
@@ -39,28 +45,29 @@ export interface OpenClub {
 /** Every table waits while the club does, so it soon gives up on a locked file, and tries again later. */
 const PATIENCE_MS = 250;
 
+/** A club that has not been named has this name in its settings, whatever the language. */
+const STORED_USUAL_NAME = english(m.usualName);
+
 /** Opens the club in the data folder, making it if there is none. */
-export async function openClub({ isOpen, newCodes, log, ...request }: ClubRequest): Promise<OpenClub> {
+export async function openClub({ isOpen, newCodes, t, log, ...request }: ClubRequest): Promise<OpenClub> {
   const limits = clubLimits();
-  if (!lockDataFolder())
-    throw new Failure(
-      `a club is already running on ${printable(dataFolder())}. Stop it, or give this one another folder with DOMINOES_HOME.`,
-    );
+  if (!lockDataFolder()) throw new Failure(files.alreadyRunning({ folder: printable(dataFolder()) }));
   makeClubFile();
   const store = clubStore(openClubFile());
   store.database.set(`busy_timeout = ${PATIENCE_MS}`);
   const before = readSettings(store.database);
   const key = before.hostKey ? hostKeyFrom(before.hostKey) : await hostKey();
   const web = request.web ?? before.address?.webPort !== undefined;
-  const server = await Server.listen(request.address, web, { key, before: before.address, log });
+  const server = await Server.listen(request.address, web, { key, before: before.address, t, log });
   try {
     const { url, listen } = server.address;
     // A club stands on a server of its own, where the name in its links leads to ssh too.
     const address = { ...server.address, sshName: url && !listen ? new URL(url).hostname : undefined };
-    const name = request.name ?? before.name ?? 'The club';
+    const storedName = request.name ?? before.name ?? STORED_USUAL_NAME;
+    const name = storedName === STORED_USUAL_NAME ? m.usualName : storedName;
     const invitation = (!newCodes && before.invitation) || freshCode();
     writeSettings(store.database, {
-      name,
+      name: storedName,
       hostKey: key.text,
       address,
       ...(invitation !== before.invitation && { invitation }),
@@ -76,7 +83,7 @@ export async function openClub({ isOpen, newCodes, log, ...request }: ClubReques
     if (isNew)
       log(`this is a new club, in ${printable(clubPath())}. If you had one, stop this and see: dominoes club restore`);
     return {
-      name,
+      name: worded(t, name),
       isNew,
       invitation: waysIn(invitation),
       fingerprint: key.fingerprint,
@@ -87,6 +94,6 @@ export async function openClub({ isOpen, newCodes, log, ...request }: ClubReques
     };
   } catch (error) {
     server.close();
-    throw new Failure(`cannot start the club from ${printable(clubPath())}: ${causeOf(error)}`);
+    throw new Failure(files.cannotStart({ path: printable(clubPath()), cause: causeOf(error) }));
   }
 }

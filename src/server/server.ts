@@ -1,3 +1,4 @@
+import type { Language } from '../core/language/message.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { quoted } from '../core/util/text.ts';
 import type { Address, WantedAddress } from './address.ts';
@@ -9,6 +10,7 @@ import { webServer } from './http/web-server.ts';
 import { limitsInForce } from './limits.ts';
 import type { Port } from './listener.ts';
 import { Listener } from './listener.ts';
+import { m } from './messages.en.ts';
 import type { Reception, Service } from './service.ts';
 import type { HostKey } from './ssh/host-key.ts';
 import { speakSsh } from './ssh/ssh-server.ts';
@@ -21,6 +23,8 @@ interface Settings {
   readonly key: HostKey;
   /** Where it listened last time. */
   readonly before?: Address;
+  /** The language in which everyone who connects is answered. */
+  readonly t: Language;
   log(line: string): void;
 }
 
@@ -48,9 +52,7 @@ export class Server {
     try {
       const ssh = await open('--port', listen, wanted.port ?? before?.port ?? USUAL_PORTS.ssh, before?.port);
       if (web && !url && !isEveryInterface(listen) && !isPrivate(ssh.address))
-        throw new UsageError(
-          `${quoted(listen)} is a public address, where a link would not be encrypted. Put a proxy with TLS in front, and give its address to --url.`,
-        );
+        throw new UsageError(m.publicAddress({ address: quoted(listen) }));
       const webPort = wanted.webPort ?? (wanted.port === 0 ? 0 : (before?.webPort ?? USUAL_PORTS.web));
       const ports = {
         ssh,
@@ -70,18 +72,19 @@ export class Server {
   /** Until this is called, whoever comes is turned away. `show` resolves when they leave, and if it rejects, only they are cut off. */
   serve<F>(service: Service<F>, show: (connection: RemoteConnection, feed: F) => Promise<void>): void {
     const { listener, ports, address } = this;
-    const { key, log } = this.settings;
+    const { key, log, t } = this.settings;
     const wrongCodes = new WrongCodes(listener.limits);
     const reception: Reception = {
       service,
       log,
+      languageFor: () => t,
       refuse(socket, answer) {
         const tell = (): void => void (socket.destroyed || answer());
         setTimeout(guarded(socket, tell), wrongCodes.count(socket.remoteAddress ?? '')).unref();
       },
       welcome(who, channel) {
         listener.stopWaitingFor(channel.socket);
-        const connection = new RemoteConnection(who, channel, listener.limits);
+        const connection = new RemoteConnection(who, channel, listener.limits, reception.languageFor(channel.socket));
         async function stay(): Promise<void> {
           // A member may have been removed between signing in and asking for a shell.
           if (!service.admits(who)) return connection.end(1, service.refusal(channel.wayIn));
@@ -90,7 +93,7 @@ export class Server {
         }
         stay().catch((error: unknown) => {
           log(`fault in a connection: ${faultIn(error)}`);
-          connection.end(1, `Something went wrong. The same ${channel.wayIn} brings you back.`);
+          connection.end(1, m.somethingWentWrong({ wayIn: channel.wayIn }));
         });
       },
     };

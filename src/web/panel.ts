@@ -1,5 +1,4 @@
-import type { KeyTip } from '../games/shared/picking.ts';
-import type { PanelState, TextField } from '../terminal/tty/panel.ts';
+import type { Button, PanelState, TextField } from '../terminal/tty/panel.ts';
 import { element, showTurn } from './dom.ts';
 import type { FromPage } from './messages.ts';
 
@@ -19,7 +18,7 @@ const CODES: Readonly<Record<string, string>> = {
 };
 
 /** A button that is still wanted stays the same element, or a finger that is on it would lose its tap. */
-function showButtons(holder: HTMLElement, tips: readonly KeyTip[]): void {
+function showButtons(holder: HTMLElement, tips: readonly Button[]): void {
   const old = [...holder.querySelectorAll('button')];
   const buttons = tips.map(([key, action]) => {
     const button = old.find((each) => each.dataset.key === key) ?? document.createElement('button');

@@ -1,7 +1,10 @@
+import type { Message } from '../../core/language/message.ts';
 import type { LobbyFeed } from '../../room/lobby-messages.ts';
+import type { WayIn } from '../channel.ts';
 import type { Credentials } from '../credentials.ts';
 import type { Caller, Devices, Service } from '../service.ts';
 import type { Club } from './club.ts';
+import { m } from './messages.en.ts';
 import { Stay } from './stay.ts';
 
 /** The service behind `club`: it says who is let in, and gives each a stay. */
@@ -27,8 +30,8 @@ export class ClubService implements Service<LobbyFeed> {
     return this.club.admits(who);
   }
 
-  refusal(wayIn: string): string {
-    return `This ${wayIn} has a wrong or old code: ask the club's owner for the invitation, or for a personal link.`;
+  refusal(wayIn: WayIn): Message {
+    return m.wrongCode({ wayIn });
   }
 
   enter(caller: Caller): LobbyFeed {

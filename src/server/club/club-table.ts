@@ -1,4 +1,5 @@
 import type { Game, Seat } from '../../core/game/game.ts';
+import { english } from '../../core/language/message.ts';
 import { quietly } from '../../core/util/errors.ts';
 import type { TokenBucket } from '../../core/util/token-bucket.ts';
 import { gameNamed } from '../../games/catalogue.ts';
@@ -25,7 +26,7 @@ export interface TableParts extends ClubParts {
   /** With `forPlayers`, only the table's own members need know. */
   onChange(forPlayers?: boolean): void;
   callOff(why: CallOff): void;
-  /** Its stored moves cannot be played. */
+  /** The table's stored moves cannot be played. */
   onBroken(error: unknown): void;
 }
 
@@ -107,7 +108,7 @@ export class ClubTable implements MatchTable {
   }
 
   /**
-   * While it waits, or until every member has made a choice. A match against bots alone may always be dropped. But a member
+   * A match may be called off while it waits, or until every member has made a choice. A match against bots alone may always be dropped. But a member
    * who has walked out, and left their seat to a bot, cannot undo that loss while the others are away.
    */
   mayAbort(seat: Seat): boolean {
@@ -170,7 +171,7 @@ export class ClubTable implements MatchTable {
     if (changes && !this.isClosed) this.parts.onChange();
   }
 
-  /** Nothing more happens at it. */
+  /** Nothing more happens at the table. */
   close(): void {
     this.isClosed = true;
     this.play?.close();
@@ -237,7 +238,8 @@ export class ClubTable implements MatchTable {
     room.subscribe((event) => {
       if (event.kind === 'failed') this.onFault(event.error);
       if (event.kind === 'news' && ['bot', 'back'].includes(event.what)) this.noteClock();
-      if (event.kind === 'paused') log(`table ${this.id} ${room.paused ? `is paused: ${room.paused}` : 'goes on'}`);
+      if (event.kind === 'paused')
+        log(`table ${this.id} ${room.paused ? `is paused: ${english(room.paused)}` : 'goes on'}`);
       if (event.kind === 'moved' && match.over) {
         this.endedAt = clock.elapsed();
         log(`table ${this.id} is over`);

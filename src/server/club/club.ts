@@ -1,14 +1,17 @@
+import type { Message } from '../../core/language/message.ts';
 import { quietly } from '../../core/util/errors.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
 import type { ChatLine } from '../../room/chat.ts';
 import { Chat } from '../../room/chat.ts';
 import type { Crowd, LobbyEvent, TableNews } from '../../room/lobby-messages.ts';
 import type { WaysIn } from '../../room/ways-in.ts';
+import type { Wording } from '../../room/wording.ts';
 import { isSameCode } from '../codes.ts';
 import type { Credentials } from '../credentials.ts';
 import { faultIn } from '../faults.ts';
 import type { ClubParts } from './club-parts.ts';
 import type { ClubTable } from './club-table.ts';
+import { m } from './messages.en.ts';
 import { memberIn, seatOf } from './seating.ts';
 import { readSettings } from './store/settings.ts';
 import { TableEntries } from './table-entry.ts';
@@ -27,7 +30,7 @@ export interface MemberStay {
   see(table: ClubTable): void;
   tell(event: LobbyEvent): void;
   /** `isTemporary` if the club expects to be back soon. */
-  putOut(why: string, isTemporary?: boolean): void;
+  putOut(why: Message, isTemporary?: boolean): void;
 }
 
 /** How often the club looks for what its owner has changed, and at its clocks. */
@@ -39,7 +42,7 @@ const IDLE_ROUNDS = 2;
 const NAMED = 20;
 
 export interface ClubIdentity {
-  readonly name: string;
+  readonly name: Wording;
   /** Whether any code will do. */
   readonly isOpen?: boolean;
   waysIn(code: string): WaysIn;
@@ -104,11 +107,10 @@ export class Club {
     const { member } = newest;
     const same = [...this.stays.add(newest)].filter((other) => other.member === member);
     if (member === null) {
-      if (same.length > limits.newcomers) same[0].putOut('Too many people are arriving at once. Please try again.');
+      if (same.length > limits.newcomers) same[0].putOut(m.tooManyNewcomers);
       return;
     }
-    if (same.length > limits.connectionsOfAMember)
-      same.find((other) => other !== newest)?.putOut('You are here on too many devices, so this one has left.');
+    if (same.length > limits.connectionsOfAMember) same.find((other) => other !== newest)?.putOut(m.tooManyDevices);
     log(`${this.nameOf(member)} arrived`);
     this.noteSeen(member);
   }
@@ -165,7 +167,7 @@ export class Club {
   }
 
   /** Puts out whoever the owner has removed or signed out since the last look, and newcomers whose invitation has ended. */
-  obeyOwner(): void {
+  applyOwnersChanges(): void {
     const { database, members } = this.parts.store;
     const { outsideWrites } = database;
     if (outsideWrites === this.outsideWrites) return;
@@ -173,23 +175,21 @@ export class Club {
     for (const each of [...this.stays]) {
       const { member } = each;
       if (member === null) {
-        if (!this.admits(each.who)) each.putOut("The invitation has changed. Ask the club's owner for the new one.");
+        if (!this.admits(each.who)) each.putOut(m.invitationChanged);
       } else if (!current.has(member)) {
         this.parts.log(`${this.nameOf(member)} was removed`);
-        each.putOut("The club's owner has removed you.");
-      } else if (current.get(member) !== each.signOuts)
-        each.putOut("The club's owner has signed you out, and has a new personal link for you.");
+        each.putOut(m.removed);
+      } else if (current.get(member) !== each.signOuts) each.putOut(m.signedOut);
     }
     this.tables.evict((member) => !current.has(member));
     this.outsideWrites = outsideWrites;
   }
 
-  /** It is done at once, so it serves on the way out too. */
+  /** Closing is done at once, so it serves on the way out too. */
   close(): void {
     this.callOffRound();
     this.tables.close();
-    for (const each of [...this.stays])
-      each.putOut('The club is closed for now, and the clocks have stopped. Come back in the same way.', true);
+    for (const each of [...this.stays]) each.putOut(m.closed, true);
     this.parts.store.database.checkpoint();
   }
 
@@ -209,7 +209,7 @@ export class Club {
     }
   }
 
-  /** Its members who are here have been shown its result, even if a crash then keeps them from leaving in order. */
+  /** The table's members who are here have been shown its result, even if a crash then keeps them from leaving in order. */
   private withdraw({ id, seats }: ClubTable): void {
     const here = seats.map(memberIn).filter((member) => this.members.some((stay) => stay.member === member));
     for (const member of here) this.noteSeen(member ?? 0);
@@ -235,7 +235,7 @@ export class Club {
   private doRound(): void {
     this.callOffRound = this.parts.clock.after(ROUND_MS, () => this.doRound());
     try {
-      this.obeyOwner();
+      this.applyOwnersChanges();
       this.tables.tidy();
       this.checkpointIfIdle();
     } catch (error) {

@@ -6,6 +6,7 @@ import type { WaysIn } from '../../room/ways-in.ts';
 import { USUAL_PORTS } from '../address.ts';
 import { freshCode } from '../codes.ts';
 import { invitationAt } from '../invitation.ts';
+import { m } from './files.en.ts';
 import { backUp } from './store/backups.ts';
 import { clubPath, lockDataFolder, openClubFile } from './store/club-file.ts';
 import type { Database } from './store/database.ts';
@@ -18,10 +19,7 @@ export class Owner {
   private readonly store: Members;
 
   constructor() {
-    if (!existsSync(clubPath()))
-      throw new Failure(
-        `there is no club in ${printable(dataFolder())}. Start one with dominoes club, or put one back with dominoes club restore FILE`,
-      );
+    if (!existsSync(clubPath())) throw new Failure(m.noClub({ folder: printable(dataFolder()) }));
     this.database = openClubFile();
     // Two programs that checkpoint at once can damage the journal, so that is left to a club that is running.
     this.database.set('wal_autocheckpoint = 0');
@@ -34,7 +32,7 @@ export class Owner {
 
   invitation(): WaysIn {
     const { invitation } = readSettings(this.database);
-    if (invitation === undefined) throw new Failure('the club has never been open. Start it with: dominoes club');
+    if (invitation === undefined) throw new Failure(m.neverOpen);
     return this.waysIn(invitation);
   }
 
@@ -71,7 +69,7 @@ export class Owner {
       if (lockDataFolder()) this.database.checkpoint();
       return result;
     } catch (error) {
-      throw new Failure(`cannot save the club: ${causeOf(error)}`);
+      throw new Failure(m.cannotSave({ cause: causeOf(error) }));
     }
   }
 }

@@ -1,4 +1,4 @@
-import { counted } from '../../core/language/english.ts';
+import { english } from '../../core/language/message.ts';
 import { causeOf, errorCode, Failure, quietly } from '../../core/util/errors.ts';
 import type { ChatLine, ChatSeat } from '../../room/chat.ts';
 import type { Command, Handlers, Reply } from '../../room/feed.ts';
@@ -17,6 +17,7 @@ import type { Credentials } from '../credentials.ts';
 import { Attendance } from './attendance.ts';
 import type { Club, MemberStay } from './club.ts';
 import type { ClubTable } from './club-table.ts';
+import { m } from './messages.en.ts';
 import { seatOf } from './seating.ts';
 import type { ClubStore } from './store/club-store.ts';
 import { setupFor } from './table-request.ts';
@@ -82,7 +83,7 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
 
   override async send(command: Command<LobbyCommands>): Promise<Reply> {
     const needsName = this.member === null && command.kind !== 'name' && command.kind !== 'snapshot';
-    return needsName ? { refusal: 'you need a name first.' } : super.send(command);
+    return needsName ? { refusal: m.needsAName } : super.send(command);
   }
 
   protected standing(): LobbySnapshot {
@@ -120,11 +121,11 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
     'may-abort': ({ id }) => this.club.tables.mayAbort(this.seatedAt(id), this.me),
     go: ({ id }) => this.goTo(id),
     settle: () => this.noteTable(null),
-    seat: ({ command }) => this.attendance?.source?.send(command) ?? { refusal: 'you are not at a match.' },
+    seat: ({ command }) => this.attendance?.source?.send(command) ?? { refusal: m.notAtAMatch },
     say: ({ text }) => this.chat.say(text),
     mute: ({ name, isMuted }) => {
       const other = this.store.members.named(name);
-      if (other.id === this.me) throw new Failure('you cannot mute yourself.');
+      if (other.id === this.me) throw new Failure(m.mutingYourself);
       this.writing((club) => club.setMuted(this.me, other.id, isMuted));
       return other.name;
     },
@@ -143,9 +144,7 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
     record: ({ id }) => {
       const record = this.store.results.record(id);
       if (record) return record;
-      throw new Failure(
-        this.club.tables.find(id) ? `the match at table ${id} is not over.` : `there is no match ${id}.`,
-      );
+      throw new Failure(this.club.tables.find(id) ? m.notOver({ id }) : m.noSuchMatch({ id }));
     },
     review: () => this.club.mayReview(this.me),
   };
@@ -181,8 +180,7 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
     const { members, database } = this.store;
     // The same key or browser may have joined on another connection meanwhile.
     const known = members.behind(this.who);
-    if (!known && members.count >= limits.members)
-      throw new Failure(`the club is full, with ${counted(limits.members, 'member')}.`);
+    if (!known && members.count >= limits.members) throw new Failure(m.clubFull({ most: limits.members }));
     const [member, code] = database.transaction(() => {
       const id = known?.id ?? members.add(name, this.who.device, clock.now());
       return [id, known ? null : members.newCode(id)] as const;
@@ -246,26 +244,26 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
 
   private seatedAt(id: number): ClubTable {
     const table = this.unfinished(id);
-    if (seatOf(table.seats, this.me) === null) throw new Failure(`you have no seat at table ${id}.`);
+    if (seatOf(table.seats, this.me) === null) throw new Failure(m.notSeated({ id }));
     return table;
   }
 
   private unfinished(id: number): ClubTable {
     const table = this.club.tables.find(id);
     if (table && !table.isOver) return table;
-    throw new Failure(this.store.results.record(id) ? `the match at table ${id} is over.` : `there is no table ${id}.`);
+    throw new Failure(this.store.results.record(id) ? m.isOver({ id }) : m.noSuchTable({ id }));
   }
 
   /** A disk that will not take a change refuses it, and costs nobody their connection. */
   private writing<T>(change: (club: Club) => T): T {
     try {
-      this.club.obeyOwner();
-      if (!this.club.stays.has(this)) throw new Failure('you are no longer in the club.');
+      this.club.applyOwnersChanges();
+      if (!this.club.stays.has(this)) throw new Failure(m.noLongerIn);
       return change(this.club);
     } catch (error) {
       if (!errorCode(error)?.startsWith('SQLITE')) throw error;
-      this.club.parts.log(`cannot save: ${causeOf(error)}`);
-      throw new Failure(`the club cannot save just now (${causeOf(error)}). Try again later.`);
+      this.club.parts.log(`cannot save: ${english(causeOf(error))}`);
+      throw new Failure(m.cannotSave({ cause: causeOf(error) }));
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game/game.ts';
-import { PLACEHOLDERS } from '../../core/match/seats.ts';
+import { m as match } from '../../core/match/messages.en.ts';
 import type { SeatEntry, TableEntry } from '../../room/lobby-messages.ts';
 import { isRated } from '../../room/rated.ts';
 import type { ClubTable } from './club-table.ts';
@@ -41,7 +41,7 @@ export class TableEntries {
   }
 
   private seatEntry(holder: Holder, seat: Seat): SeatEntry {
-    if (holder.kind === 'bot') return { name: `${PLACEHOLDERS.bot} ${seat + 1}`, level: holder.level };
+    if (holder.kind === 'bot') return { name: match.bot({ number: seat + 1 }), level: holder.level };
     if (holder.kind === 'open') return { name: null };
     const name = this.nameOf(holder.member);
     return holder.kind === 'kept' ? { name: null, keptFor: name } : { name, hasResigned: holder.kind === 'resigned' };

@@ -2,24 +2,22 @@ import type { Options } from '../../core/game/options.ts';
 import { readOptions } from '../../core/game/options.ts';
 import { checkLength } from '../../core/match/setup.ts';
 import { Failure } from '../../core/util/errors.ts';
-import { grouped } from '../../core/util/text.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { SeatRequest, TableRequest } from '../../room/lobby-messages.ts';
 import type { ClubLimits } from './limits.ts';
+import { m } from './messages.en.ts';
 import type { Members } from './store/members.ts';
 import type { Holder, TableSetup } from './store/tables.ts';
 
 function checkSize(request: TableRequest, limits: ClubLimits): Options {
   const game = gameNamed(request.game);
   const options = game.settle(readOptions(game.name, game.options, request.options));
-  if (request.seats.length !== options.players) throw new Failure(`that table needs ${options.players} seats.`);
+  if (request.seats.length !== options.players) throw new Failure(m.wrongSeatCount({ players: options.players }));
   const { target, rounds, ...rest } = options;
-  if (rounds !== undefined && rounds > limits.rounds)
-    throw new Failure(`a match here has at most ${limits.rounds} rounds.`);
+  if (rounds !== undefined && rounds > limits.rounds) throw new Failure(m.tooManyRounds({ most: limits.rounds }));
   if (rounds === undefined && target !== undefined) {
     const highest = (game.settle(rest).target ?? target) * limits.timesTheTarget;
-    if (target > highest)
-      throw new Failure(`the target here is at most ${grouped(highest)}, unless there is a number of rounds too.`);
+    if (target > highest) throw new Failure(m.targetTooHigh({ most: highest }));
   }
   return checkLength(game, options);
 }
@@ -34,8 +32,8 @@ export function setupFor(request: TableRequest, opener: number, members: Members
   }
   const seats = request.seats.map(holderOf);
   const people = seats.flatMap((holder) => ('member' in holder ? holder.member : []));
-  if (!people.includes(opener)) throw new Failure('one seat must be your own: add --seat me.');
-  if (new Set(people).size < people.length) throw new Failure('nobody can have two seats at one table.');
+  if (!people.includes(opener)) throw new Failure(m.needsOwnSeat);
+  if (new Set(people).size < people.length) throw new Failure(m.twoSeats);
   return {
     game: gameNamed(request.game).id,
     options: checkSize(request, limits),

@@ -1,5 +1,4 @@
 import type { Searcher } from '../../coach/searcher/searcher.ts';
-import { counted } from '../../core/language/english.ts';
 import type { Level } from '../../core/match/seats.ts';
 import { secretSeed } from '../../core/tiles/shuffle.ts';
 import { Failure, quietly } from '../../core/util/errors.ts';
@@ -11,6 +10,7 @@ import { isRated } from '../../room/rated.ts';
 import { faultIn } from '../faults.ts';
 import type { ClubParts } from './club-parts.ts';
 import { ClubTable } from './club-table.ts';
+import { m } from './messages.en.ts';
 import { freeSeatFor, isEmpty, levelsIn, memberIn, OPEN, seatOf } from './seating.ts';
 import type { Holder, TableSetup } from './store/tables.ts';
 
@@ -23,7 +23,7 @@ const CLOCKS_SAVED_EVERY = { share: 1 / 20, ms: 60_000 };
 export interface Audience {
   /** With `forPlayers`, only the table's own members and onlookers need know. */
   onChange(table: ClubTable, forPlayers?: boolean): void;
-  /** It is over, or gone. */
+  /** The table is over, or gone. */
   onClose(table: ClubTable): void;
   onNews(table: ClubTable, news: TableNews): void;
 }
@@ -53,7 +53,7 @@ export class Tables {
     return [...this.byId.values()].filter(({ isOver }) => !isOver);
   }
 
-  /** Even for a while after its end. */
+  /** A table is found even for a while after its end. */
   find(id: number): ClubTable | undefined {
     return this.byId.get(id);
   }
@@ -61,8 +61,7 @@ export class Tables {
   open(setup: TableSetup): ClubTable {
     const { store, clock, limits, log } = this.parts;
     this.checkRoomFor(setup.opener);
-    if (this.unfinished.length >= limits.tables)
-      throw new Failure(`the club has ${counted(limits.tables, 'table')} already.`);
+    if (this.unfinished.length >= limits.tables) throw new Failure(m.tooManyTables({ most: limits.tables }));
     const rated = isRated(gameNamed(setup.game), setup.options, levelsIn(setup.seats));
     const table = this.load(store.tables.add(setup, { seed: secretSeed(), openedAt: clock.now(), rated }));
     log(`table ${table.id} opened by ${store.members.nameOf(setup.opener)}: ${setup.game}`);
@@ -74,10 +73,9 @@ export class Tables {
 
   join(table: ClubTable, member: number): void {
     if (seatOf(table.seats, member) !== null) return;
-    if (seatOf(table.seats, member, 'resigned') !== null)
-      throw new Failure(`you have resigned at table ${table.id}. You can watch it.`);
+    if (seatOf(table.seats, member, 'resigned') !== null) throw new Failure(m.hasResigned({ id: table.id }));
     const seat = freeSeatFor(table.seats, member);
-    if (seat === null) throw new Failure(`table ${table.id} has no seat for you. You can watch it.`);
+    if (seat === null) throw new Failure(m.noFreeSeat({ id: table.id }));
     this.checkRoomFor(member);
     this.reseat(table, replaced(table.seats, seat, { kind: 'member', member }));
   }
@@ -92,20 +90,18 @@ export class Tables {
     const setup = opened ? undefined : this.parts.store.results.rematchFor(member, id);
     const table = opened ?? (setup && this.open(setup));
     if (table) return table;
-    throw new Failure(
-      this.find(id)?.isOver === false ? `the match at table ${id} is not over.` : `you played no match ${id}.`,
-    );
+    throw new Failure(this.find(id)?.isOver === false ? m.notOver({ id }) : m.notYourMatch({ id }));
   }
 
   /** Frees whatever seat a member has, or has kept for them, at a table whose match has not begun. */
   stand(table: ClubTable, member: number): void {
     const seat = table.seats.findIndex((holder) => memberIn(holder) === member);
-    if (seat < 0) throw new Failure(`you have no seat at table ${table.id}.`);
+    if (seat < 0) throw new Failure(m.notSeated({ id: table.id }));
     this.reseat(table, replaced(table.seats, seat, OPEN));
   }
 
   fillWithBots(table: ClubTable, level: Level): void {
-    if (table.isFull) throw new Failure(`table ${table.id} is full already.`);
+    if (table.isFull) throw new Failure(m.tableFull({ id: table.id }));
     this.reseat(
       table,
       table.seats.map((holder) => (isEmpty(holder) ? { kind: 'bot', level } : holder)),
@@ -114,7 +110,7 @@ export class Tables {
 
   /** Resolves once the result, if that ends the match, is stored too. */
   resign(table: ClubTable, members: readonly number[]): Promise<void> | null {
-    if (!table.hasBegun) throw new Failure(`the match at table ${table.id} has not begun. stand gives up your seat.`);
+    if (!table.hasBegun) throw new Failure(m.notBegun({ id: table.id }));
     const resigned = (holder: Holder): Holder =>
       holder.kind === 'member' && members.includes(holder.member) ? { ...holder, kind: 'resigned' } : holder;
     table.save({ seats: table.seats.map(resigned) });
@@ -131,8 +127,7 @@ export class Tables {
   }
 
   abort(table: ClubTable, member: number): void {
-    if (!this.mayAbort(table, member))
-      throw new Failure(`the match at table ${table.id} is under way, so it cannot be called off. You can resign.`);
+    if (!this.mayAbort(table, member)) throw new Failure(m.underWay({ id: table.id }));
     this.callOff(table, { why: 'aborted', name: this.parts.store.members.nameOf(member) });
   }
 
@@ -188,7 +183,7 @@ export class Tables {
   private checkRoomFor(member: number): void {
     const { tablesOfAMember: most } = this.parts.limits;
     if (this.unfinished.filter(({ seats }) => seatOf(seats, member) !== null).length >= most)
-      throw new Failure(`you have a seat at ${counted(most, 'table')} already. Finish one, or give up a seat.`);
+      throw new Failure(m.tooManySeats({ most }));
   }
 
   private load(id: number): ClubTable {
@@ -207,7 +202,7 @@ export class Tables {
   }
 
   private reseat(table: ClubTable, seats: readonly Holder[]): void {
-    if (table.hasBegun) throw new Failure(`the match at table ${table.id} has begun. You can resign it.`);
+    if (table.hasBegun) throw new Failure(m.hasBegun({ id: table.id }));
     if (!seats.some(({ kind }) => kind === 'member')) this.callOff(table, { why: 'deserted' });
     else {
       table.save({ seats, waitingSince: null });

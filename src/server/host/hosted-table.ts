@@ -1,9 +1,12 @@
 import type { Seat } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
 import { SeatSource } from '../../room/seat-feed.ts';
 import type { SeatFeed } from '../../room/seat-messages.ts';
 import type { SharedRoom } from '../../room/shared-room.ts';
+import type { WayIn } from '../channel.ts';
 import { isSameCode } from '../codes.ts';
 import type { Credentials } from '../credentials.ts';
+import { m } from '../messages.en.ts';
 import type { Caller, Service } from '../service.ts';
 
 /** The service behind `host`: each code opens one seat, which one connection holds at a time. */
@@ -19,38 +22,31 @@ export class HostedTable implements Service<SeatFeed> {
     return this.seatOf(who) !== undefined;
   }
 
-  refusal(wayIn: string): string {
-    return `This ${wayIn} has a wrong or old code: ask the host to send you your ${wayIn} again.`;
+  refusal(wayIn: WayIn): Message {
+    return m.wrongCode({ wayIn });
   }
 
   enter(caller: Caller): SeatFeed {
     const { shared, holders } = this;
-    const own = this.seatOf(caller.who) as Seat;
-    const source = new SeatSource(shared.room, [own], { shared });
+    const seat = this.seatOf(caller.who) as Seat;
+    const source = new SeatSource(shared.room, [seat], { shared });
     caller.signal.addEventListener('abort', () => {
-      if (holders.get(own) === caller) holders.delete(own);
+      if (holders.get(seat) === caller) holders.delete(seat);
       source.close(caller.mayReturn);
     });
-    const older = holders.get(own);
-    holders.set(own, caller);
+    const older = holders.get(seat);
+    holders.set(seat, caller);
     // The seat must not look empty between the two.
-    if (older && shared.presence[own] === 'here') source.arrive();
-    older?.end(
-      0,
-      `Your seat was taken over by a newer connection: to play here instead, use the same ${older.wayIn} again.`,
-    );
+    if (older && shared.presence[seat] === 'here') source.arrive();
+    older?.end(0, m.seatTakenOver({ wayIn: older.wayIn }));
     return source;
   }
 
   close(): void {
     const { over } = this.shared.room.match;
-    for (const connection of [...this.holders.values()]) {
-      const later = `, and the match is saved: when they go on with it, the same ${connection.wayIn} brings you back.`;
-      connection.end(
-        over ? 0 : 1,
-        `The host has left${over ? `: to play again, ask them for a new ${connection.wayIn}.` : later}`,
-      );
-    }
+    const farewell = over ? m.hostLeftAtTheEnd : m.hostLeftInPlay;
+    for (const connection of [...this.holders.values()])
+      connection.end(over ? 0 : 1, farewell({ wayIn: connection.wayIn }));
   }
 
   private seatOf({ code }: Credentials): Seat | undefined {

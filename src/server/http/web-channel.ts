@@ -39,7 +39,7 @@ function inputsIn({ press, tap, field, say }: FromPage, panel: PanelState): Deco
   if (press !== undefined) return [{ kind: 'key', name: press }];
   if (tap) return [{ kind: 'click', column: tap[0], row: tap[1] }];
   const text = field ?? say;
-  const opensChat = say !== undefined && panel.buttons.some(([key, action]) => key === 'm' && action === 'say');
+  const opensChat = say !== undefined && panel.canChat === true;
   if (text === undefined || !(panel.field || opensChat)) return [];
   return [
     ...(opensChat ? [{ kind: 'key', name: 'm' } as const] : []),
@@ -133,7 +133,7 @@ const send = (webSocket: WebSocket, message: ToPage): void => webSocket.send(JSO
 
 /** Waits for a new WebSocket's first message, which has the code. */
 export function greetBrowser(socket: Socket, webSocket: WebSocket, reception: Reception, cookie?: string): void {
-  const { service, refuse, welcome } = reception;
+  const { service, refuse, welcome, languageFor } = reception;
   guard(socket, webSocket).on('error', () => socket.destroy());
   webSocket.once('message', (data) => {
     const { code, token, size, timeZone }: Hello = HELLO.parse(JSON.parse(String(data)));
@@ -143,7 +143,8 @@ export function greetBrowser(socket: Socket, webSocket: WebSocket, reception: Re
     if (service.admits(who))
       return welcome(who, new WebChannel(socket, webSocket, size ? sizeOf(size) : null, timeZone));
     refuse(socket, () => {
-      send(webSocket, { goodbye: { why: service.refusal('link'), isFinal: true } });
+      const t = languageFor(socket);
+      send(webSocket, { goodbye: { why: t(service.refusal('link')), isFinal: true } });
       webSocket.close();
     });
   });

@@ -5,9 +5,11 @@ import type { Socket } from 'node:net';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { WebSocketServer } from 'ws';
+import { english, type Message } from '../../core/language/message.ts';
 import { quoted } from '../../core/util/text.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
 import { mayServe } from '../exposure.ts';
+import { m } from '../messages.en.ts';
 import type { Reception } from '../service.ts';
 import { cookieFor, cookieIn } from './cookie.ts';
 import { greetBrowser } from './web-channel.ts';
@@ -27,12 +29,7 @@ const LONGEST_MESSAGE_BYTES = 16 * 1024;
 /** A page that is refused keeps trying, and must not fill the log. */
 const REFUSALS_LOGGED = { perSecond: 1 / 60, burst: 5 };
 
-const NOT_ENCRYPTED =
-  'This link is not encrypted, so it is served only on a private network: anyone on the way could read your code and your tiles.\n' +
-  'Use the line of ssh instead, or ask whoever sent the link for one that begins with https.\n';
-
-const wrongOrigin = (origin: string): string =>
-  `The server does not know ${quoted(origin)} as its own address. Its owner must give that address to --url, or have the proxy pass on the Host header.`;
+const wrongOrigin = (origin: string): Message => m.wrongOrigin({ origin: quoted(origin) });
 
 /** xterm.js writes its colours into style elements, so those that have this response's `nonce` are allowed. */
 const headersFor = (nonce: string): Record<string, string> => ({
@@ -70,6 +67,7 @@ export function webServer(url: string | undefined, reception: Reception): (socke
 
   function respond(request: IncomingMessage, response: ServerResponse): void {
     const { method, url: target = '', headers } = request;
+    const t = reception.languageFor(request.socket);
     const [path, query] = target.split('?');
     const file = files.get(path);
     const nonce = randomBytes(16).toString('base64');
@@ -79,13 +77,13 @@ export function webServer(url: string | undefined, reception: Reception): (socke
         .end(body);
     const type = { 'content-type': `${file?.type ?? 'text/plain'}; charset=utf-8` };
     if (method !== 'GET' && method !== 'HEAD') reply(405, { allow: 'GET, HEAD' });
-    else if (!isServed(request)) reply(403, { 'content-type': 'text/plain; charset=utf-8' }, NOT_ENCRYPTED);
+    else if (!isServed(request)) reply(403, { 'content-type': 'text/plain; charset=utf-8' }, `${t(m.notEncrypted)}\n`);
     // A browser tells a page nothing of why its socket was refused, so the page asks.
     else if (path === '/refusal' || path === `${prefix}/refusal`) {
       const origin = new URLSearchParams(query).get('origin') ?? '';
-      reply(200, type, isOurPage(origin, headers.host, url) ? '' : wrongOrigin(origin));
+      reply(200, type, isOurPage(origin, headers.host, url) ? '' : t(wrongOrigin(origin)));
     } else if (path === prefix) reply(308, { location: `${prefix}/` });
-    else if (!file) reply(404, type, 'There is no such page. Open the link just as you were sent it.\n');
+    else if (!file) reply(404, type, `${t(m.noSuchPage)}\n`);
     else if (!file.zipped) {
       const cookie = devices && { 'set-cookie': cookieFor(request, devices.cookieName, /^https:/.test(url ?? '')) };
       reply(200, { ...type, ...cookie }, String(file.body).replace('NONCE', nonce));
@@ -98,7 +96,7 @@ export function webServer(url: string | undefined, reception: Reception): (socke
   const http = createServer(respond).on('upgrade', (request, socket, head) => {
     const { origin = '', host } = request.headers;
     const isOurs = isOurPage(origin, host, url);
-    if (!isOurs && refusals.tryOne()) reception.log(`refused a page's socket. ${wrongOrigin(origin)}`);
+    if (!isOurs && refusals.tryOne()) reception.log(`refused a page's socket. ${english(wrongOrigin(origin))}`);
     if (!isOurs || !isServed(request)) socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
     else
       webSockets.handleUpgrade(request, socket, head, (webSocket) =>

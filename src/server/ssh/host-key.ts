@@ -6,6 +6,7 @@ import { causeOf, Failure } from '../../core/util/errors.ts';
 import { printable } from '../../core/util/text.ts';
 import { dataFolder, makeDataFolder } from '../../node/store/data-folder.ts';
 import { OWNER_ONLY, replaceFile } from '../../node/store/replace-file.ts';
+import { m } from '../messages.en.ts';
 
 export interface HostKey {
   readonly text: string;
@@ -21,13 +22,12 @@ export function freshKey(): string {
 
 export function hostKeyFrom(text: string): HostKey {
   const key = ssh2.utils.parseKey(text);
-  if (key instanceof Error || !key.isPrivateKey())
-    throw new Error('it is damaged; delete it, and a new one will be made');
+  if (key instanceof Error || !key.isPrivateKey()) throw new Failure(m.hostKeyDamaged);
   const hash = createHash('sha256').update(key.getPublicSSH()).digest('base64');
   return { text, fingerprint: `SHA256:${hash.replace(/=+$/, '')}` };
 }
 
-/** Made once, so that a guest's `ssh` knows the host again. */
+/** The key is made once, so that a guest's `ssh` knows the host again. */
 export async function hostKey(): Promise<HostKey> {
   const path = join(dataFolder(), 'host-key');
   try {
@@ -36,6 +36,6 @@ export async function hostKey(): Promise<HostKey> {
     chmodSync(path, OWNER_ONLY.file);
     return hostKeyFrom(readFileSync(path, 'utf8'));
   } catch (error) {
-    throw new Failure(`cannot use the host key ${printable(path)}: ${causeOf(error)}`);
+    throw new Failure(m.cannotUseHostKey({ path: printable(path), cause: causeOf(error) }));
   }
 }

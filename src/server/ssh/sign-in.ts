@@ -23,7 +23,7 @@ function isForged({ key, blob, signature, hashAlgo }: PublicKeyAuthContext): boo
 
 /** Answers one client's attempts to sign in. The user name is the code. */
 export class SignIn {
-  /** Null until it is let in. */
+  /** Null until the client is let in. */
   who: Credentials | null = null;
   private code: string | undefined;
   private attempts = 0;
@@ -62,7 +62,7 @@ export class SignIn {
   }
 
   private judge(attempt: AuthContext, who: Credentials): void {
-    const { service, refuse } = this.reception;
+    const { service, refuse, languageFor } = this.reception;
     if (service.admits(who)) {
       // To a question about a key, accepting only says "go on and sign".
       if (attempt.method !== 'publickey' || attempt.signature) this.who = who;
@@ -71,7 +71,8 @@ export class SignIn {
     else {
       this.wasRefused = true;
       refuse(this.socket, () => {
-        sendBanner(this.client, service.refusal('line'));
+        const t = languageFor(this.socket);
+        sendBanner(this.client, t(service.refusal('line')));
         attempt.reject(['publickey']);
       });
     }

@@ -6,6 +6,7 @@ import { runSession } from '../../terminal/sessions/connection.ts';
 import { guestFarewell } from '../../terminal/sessions/farewell.ts';
 import { Guest } from '../../terminal/sessions/Guest.tsx';
 import { lookBackAt } from '../../terminal/sessions/look-back.tsx';
+import { m } from '../messages.en.ts';
 import type { RemoteConnection } from './remote-connection.ts';
 
 /** A guest's terminal, as one client of their seat. */
@@ -13,7 +14,7 @@ export function showTable(connection: RemoteConnection, feed: SeatFeed, preferen
   const seat = new LiveSeat(feed);
   connection.lastWords = () => ({
     lines: guestFarewell(seat, connection.terminal),
-    why: seat.publicView.over ? undefined : `Your seat waits for you. The same ${connection.wayIn} brings you back.`,
+    why: seat.publicView.over ? undefined : m.seatWaits({ wayIn: connection.wayIn }),
   });
   return runSession(connection, {
     screens: () => <Guest seat={seat} preferences={preferences} lookBack={lookBackAt(() => seat.record(), seat.own)} />,

@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { ReactNode } from 'react';
-import { english } from '../../core/language/message.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
 import type { Connection } from '../../terminal/sessions/connection.ts';
 import { coloursIn, localeLacksUnicode } from '../../terminal/tty/colours.ts';
@@ -8,7 +8,7 @@ import type { Exit } from '../../terminal/tty/run-app.tsx';
 import { runApp } from '../../terminal/tty/run-app.tsx';
 import type { Size, Terminal } from '../../terminal/tty/terminal.ts';
 import { adapted, say } from '../../terminal/tty/terminal.ts';
-import type { Channel } from '../channel.ts';
+import type { Channel, WayIn } from '../channel.ts';
 import { guarded } from '../contain-faults.ts';
 import type { Credentials } from '../credentials.ts';
 import type { Limits } from '../limits.ts';
@@ -25,7 +25,7 @@ const INTERRUPTED = 130;
 export class RemoteConnection implements Connection, Caller {
   readonly terminal: Terminal;
   /** What to print at the end, and what to say if the person left by their own choice. */
-  lastWords = (): { readonly lines: readonly string[]; readonly why?: string } => ({ lines: [] });
+  lastWords = (): { readonly lines: readonly string[]; readonly why?: Message } => ({ lines: [] });
   mayReturn = false;
   private readonly ending = new AbortController();
   private readonly keyAllowance: TokenBucket;
@@ -36,6 +36,7 @@ export class RemoteConnection implements Connection, Caller {
     readonly who: Credentials,
     private readonly channel: Channel,
     private readonly limits: Limits,
+    t: Language,
   ) {
     const { socket, input, env, panel, sends } = channel;
     this.size = this.limited(channel.size);
@@ -46,7 +47,7 @@ export class RemoteConnection implements Connection, Caller {
       input,
       panel,
       interactive: sends !== 'pipe',
-      t: english,
+      t,
       colours: coloursIn(env, sends === 'keys'),
       ascii: localeLacksUnicode(env),
       timeZone: env.TZ,
@@ -79,7 +80,7 @@ export class RemoteConnection implements Connection, Caller {
     return this.ending.signal;
   }
 
-  get wayIn(): Channel['wayIn'] {
+  get wayIn(): WayIn {
     return this.channel.wayIn;
   }
 
@@ -108,7 +109,7 @@ export class RemoteConnection implements Connection, Caller {
   }
 
   /** Puts the terminal back, says `why`, and hangs up. It does all that at once, so it serves on the way out too. */
-  end(exitCode: number, why?: string, isTemporary = false): void {
+  end(exitCode: number, why?: Message, isTemporary = false): void {
     if (this.signal.aborted) return;
     const { channel, terminal } = this;
     this.ending.abort();
@@ -116,7 +117,7 @@ export class RemoteConnection implements Connection, Caller {
       const last = this.lastWords();
       say(terminal, last.lines);
       const sentence = why ?? last.why;
-      channel.close({ exitCode, why: sentence && adapted(terminal, sentence), isTemporary });
+      channel.close({ exitCode, why: sentence && adapted(terminal, terminal.t(sentence)), isTemporary });
     })();
     channel.input.resume();
     setTimeout(() => channel.socket.destroy(), HANG_UP_MS).unref();

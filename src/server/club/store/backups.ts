@@ -4,6 +4,7 @@ import { causeOf, Failure, quietly } from '../../../core/util/errors.ts';
 import { printable } from '../../../core/util/text.ts';
 import { dataFolder } from '../../../node/store/data-folder.ts';
 import { OWNER_ONLY } from '../../../node/store/replace-file.ts';
+import { m } from '../files.en.ts';
 import { lockDataFolder, openChecked, replaceClubFile, timeStamp, writeWhole } from './club-file.ts';
 import { Database } from './database.ts';
 import { readSettings } from './settings.ts';
@@ -32,7 +33,7 @@ function isBackupOf(club: Database, path: string): boolean {
 
 function intoFile(club: Database, path: string): string {
   if (existsSync(path) && !isBackupOf(club, realpathSync(path)))
-    throw new Failure(`${printable(path)} is there already, and is not a backup of this club. Name another file.`);
+    throw new Failure(m.wouldOverwrite({ path: printable(path) }));
   writeWhole(path, (draft) => club.copyTo(draft));
   return path;
 }
@@ -56,15 +57,17 @@ export function backUp(club: Database, path: string): string {
     const isFolder = /[/\\]$/.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory();
     return isFolder ? intoFolder(club, path) : intoFile(club, path);
   } catch (error) {
-    throw error instanceof Failure ? error : new Failure(`cannot write ${printable(path)}: ${causeOf(error)}`);
+    throw error instanceof Failure
+      ? error
+      : new Failure(m.cannotWrite({ path: printable(path), cause: causeOf(error) }));
   }
 }
 
 /** Returns where the file that it replaced is kept, if there was one. */
 export function restore(path: string): string | null {
-  if (!lockDataFolder()) throw new Failure(`the club is running on ${printable(dataFolder())}. Stop it first.`);
-  const backup = openChecked(path, Database.readOnly, ' Nothing was changed.');
+  if (!lockDataFolder()) throw new Failure(m.stopItFirst({ folder: printable(dataFolder()) }));
+  const backup = openChecked(path, Database.readOnly, m.backupDamaged);
   if (quietly(() => readSettings(backup).invitation) === undefined)
-    throw new Failure(`${printable(path)} is not a backup of a club. Nothing was changed.`);
+    throw new Failure(m.notABackup({ path: printable(path) }));
   return replaceClubFile((draft) => backup.copyTo(draft));
 }

@@ -1,9 +1,12 @@
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Message } from '../../../core/language/message.ts';
 import { freshSeed } from '../../../core/tiles/shuffle.ts';
 import { causeOf, errorCode, Failure } from '../../../core/util/errors.ts';
+import { m as errors } from '../../../core/util/messages.en.ts';
 import { printable } from '../../../core/util/text.ts';
 import { dataFolder, makeDataFolder } from '../../../node/store/data-folder.ts';
+import { m } from '../files.en.ts';
 import { Database, makePrivately } from './database.ts';
 import { MIGRATIONS } from './schema.ts';
 
@@ -23,47 +26,41 @@ export function writeWhole(path: string, write: (draft: string) => void): void {
   }
 }
 
-class Damage extends Error {}
+class Damage extends Failure {}
 
-function damageIn(database: Database): string | null {
-  if (database.schema === 0) return 'it holds no club';
+function damageIn(database: Database): Message | null {
+  if (database.schema === 0) return m.holdsNoClub;
   const verdict = database.one<{ integrity_check: string }>('PRAGMA integrity_check(1)')?.integrity_check ?? '';
-  return verdict === 'ok' ? null : printable(verdict.split('\n').at(-1) ?? '');
+  return verdict === 'ok' ? null : errors.foreign({ text: printable(verdict.split('\n').at(-1) ?? '') });
 }
 
-/** Opens a file that must hold a whole club, of a schema that this version reads. `advice` follows any word of damage. */
-export function openChecked(path: string, open: (path: string) => Database, advice = ''): Database {
+/** Opens a file that must hold a whole club, of a schema that this version reads. `damaged` is the complaint if it does not. */
+export function openChecked(path: string, open: (path: string) => Database, damaged: typeof m.clubDamaged): Database {
   try {
     const stats = statSync(path);
-    if (stats.isDirectory()) throw new Error('it is a folder');
-    if (stats.size === 0) throw new Damage('it is empty');
+    if (stats.isDirectory()) throw new Failure(errors.isAFolder);
+    if (stats.size === 0) throw new Damage(m.isEmpty);
     const database = open(path);
     const { schema } = database;
-    if (schema > MIGRATIONS.length)
-      throw new Error(`it has schema ${schema}, and this version reads up to ${MIGRATIONS.length}; upgrade dominoes`);
+    if (schema > MIGRATIONS.length) throw new Failure(m.newerSchema({ schema, latest: MIGRATIONS.length }));
     const damage = damageIn(database);
     if (damage) throw new Damage(damage);
     return database;
   } catch (error) {
     const isDamage = error instanceof Damage || /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error) ?? '');
-    throw new Failure(
-      isDamage
-        ? `${printable(path)} is damaged, or is not a club's file: ${causeOf(error)}.${advice}`
-        : `cannot open ${printable(path)}: ${causeOf(error)}`,
-    );
+    throw new Failure((isDamage ? damaged : m.cannotOpen)({ path: printable(path), cause: causeOf(error) }));
   }
 }
 
 /** Opens `club.db`, checks it, and upgrades its schema. */
 export function openClubFile(): Database {
-  const advice = ' It is left as it is. To put a backup in its place: dominoes club restore FILE';
-  const database = openChecked(clubPath(), (path) => new Database(path), advice);
+  const database = openChecked(clubPath(), (path) => new Database(path), m.clubDamaged);
   try {
     database.migrate();
     database.set('journal_mode = WAL', 'synchronous = FULL');
     return database;
   } catch (error) {
-    throw new Failure(`cannot open ${printable(clubPath())}: ${causeOf(error)}`);
+    throw new Failure(m.cannotOpen({ path: printable(clubPath()), cause: causeOf(error) }));
   }
 }
 
@@ -80,7 +77,7 @@ export function replaceClubFile(write: (draft: string) => void): string | null {
       rmSync(`${path}-shm`, { force: true });
     });
   } catch (error) {
-    throw new Failure(`cannot write ${printable(path)}: ${causeOf(error)}`);
+    throw new Failure(m.cannotWrite({ path: printable(path), cause: causeOf(error) }));
   }
   return existsSync(kept) ? kept : null;
 }
@@ -110,6 +107,6 @@ export function lockDataFolder(): boolean {
     return true;
   } catch (error) {
     if (errorCode(error) === 'SQLITE_BUSY') return false;
-    throw new Failure(`cannot use the data folder ${printable(dataFolder())}: ${causeOf(error)}`);
+    throw new Failure(m.cannotUseFolder({ path: printable(dataFolder()), cause: causeOf(error) }));
   }
 }

@@ -5,6 +5,7 @@ import { quoted } from '../../../core/util/text.ts';
 import { freshCode, sha256 } from '../../codes.ts';
 import type { Credentials } from '../../credentials.ts';
 import { nameKey } from '../../look-alikes.ts';
+import { m } from '../messages.en.ts';
 import type { Database } from './database.ts';
 
 export interface Member {
@@ -39,7 +40,7 @@ export class Members {
     return this.database.all(`${MEMBERS} ORDER BY seen_at DESC`);
   }
 
-  /** Of everyone who has ever been a member. */
+  /** The name of anyone who has ever been a member. */
   nameOf(id: number): string {
     return this.database.one<Member>('SELECT name FROM members WHERE id = ?', id)?.name ?? '';
   }
@@ -55,7 +56,7 @@ export class Members {
   named(name: string): Member {
     const member = this.withKey(name);
     if (member) return member;
-    throw new Failure(`the club has no member called ${quoted(name)}.`);
+    throw new Failure(m.noSuchMember({ typed: quoted(name) }));
   }
 
   withCode(code: string): Member | undefined {
@@ -124,7 +125,7 @@ export class Members {
     this.database.run('DELETE FROM devices WHERE member = ?', id);
   }
 
-  /** Replaces the member's earlier one. */
+  /** Replaces the member's earlier code. */
   newCode(id: number): string {
     const code = freshCode();
     this.database.run('UPDATE members SET code_hash = ? WHERE id = ? AND name_key NOT NULL', sha256(code), id);
@@ -158,14 +159,11 @@ export class Members {
   private freeName(typed: string, owner?: number): string {
     const name = asName(typed);
     if (name === null || !/[\p{L}\p{N}]/u.test(name) || isReserved(name, nameKey) || passesForASeat(name))
-      throw new Failure('a name needs a letter, and must not pass for a bot, an open seat or "You".');
+      throw new Failure(m.unfitName);
     if ([...typed.normalize('NFC').trim()].length > LONGEST_NAME)
-      throw new Failure(`a name has at most ${LONGEST_NAME} characters.`);
+      throw new Failure(m.nameTooLong({ most: LONGEST_NAME }));
     const holder = this.withKey(name);
-    if (holder && holder.id !== owner)
-      throw new Failure(
-        `that name is taken by ${holder.name}. If that is you, use your personal link, or ask the owner for one.`,
-      );
+    if (holder && holder.id !== owner) throw new Failure(m.nameTaken({ name: holder.name }));
     return name;
   }
 }

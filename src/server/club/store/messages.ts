@@ -1,5 +1,10 @@
-import { type ChatLine, MOST_KEPT } from '../../../room/chat.ts';
+import { english } from '../../../core/language/message.ts';
+import { type ChatLine, MOST_KEPT, PHRASES } from '../../../room/chat.ts';
+import { worded } from '../../../room/wording.ts';
 import type { Database } from './database.ts';
+
+/** A fixed phrase is stored as its English, and is known again by that. */
+const STORED_PHRASES = new Map(PHRASES.map((phrase) => [english(phrase), phrase]));
 
 /** What has been said at the tables that are not over. */
 export class Messages {
@@ -14,7 +19,7 @@ export class Messages {
     );
     return rows.map(({ member, name, isOnlooker, text, at }) => ({
       from: { id: member, name, isOnlooker: isOnlooker === 1 },
-      text,
+      text: STORED_PHRASES.get(text) ?? text,
       at,
     }));
   }
@@ -22,7 +27,7 @@ export class Messages {
   add(table: number, { from, text, at }: ChatLine): void {
     const { database } = this;
     database.transaction(() => {
-      const values = [table, from.id, Number(from.isOnlooker === true), text, at];
+      const values = [table, from.id, Number(from.isOnlooker === true), worded(english, text), at];
       database.run('INSERT INTO messages VALUES (NULL, ?, ?, ?, ?, ?)', ...values);
       database.run(
         `DELETE FROM messages WHERE id IN

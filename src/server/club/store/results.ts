@@ -6,6 +6,7 @@ import { jsonText } from '../../../core/util/text.ts';
 import { type MatchRecord, ownRecordOf } from '../../../records/record.ts';
 import type { HeadToHead, PastMatch, RatingEntry } from '../../../room/lobby-messages.ts';
 import type { RatingChange } from '../../../room/seat-messages.ts';
+import { nameToSend } from '../../../room/wording.ts';
 import { PROVISIONAL_MATCHES, shownRating, standingsAfter, UNRATED } from '../ratings.ts';
 import type { Database } from './database.ts';
 import type { Holder, TableSetup } from './tables.ts';
@@ -99,7 +100,7 @@ export class Results {
     );
     return rows.map(({ leftSeats, ...row }) => ({
       ...row,
-      names: JSON.parse(row.names),
+      names: (JSON.parse(row.names) as string[]).map(nameToSend),
       scores: JSON.parse(row.scores),
       winners: JSON.parse(row.winners),
       left: JSON.parse(leftSeats),
