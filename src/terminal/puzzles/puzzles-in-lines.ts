@@ -136,7 +136,7 @@ export class PuzzlesInLines {
       const reply =
         word === 'unseen'
           ? new Tracker(seen, names).inWords()
-          : (help ?? (await typedMove(line, seen, async (text) => read(text))));
+          : (help ?? (await typedMove(names.t, line, seen, async (text) => read(text))));
       if (typeof reply !== 'string' && !Array.isArray(reply)) return reply;
       say(this.terminal, reply);
     }
