@@ -1,6 +1,7 @@
-import { matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
+import { matchLength, playersOption, roundsOption, targetOption, usually } from '../../core/game/options.ts';
 import { playedInRounds } from '../../core/game/rounds.ts';
 import { parseRowMove, writeRowMove } from '../shared/row.ts';
+import { m } from './messages.en.ts';
 import { cantonRules } from './rules.ts';
 
 /** For two, three and four players. */
@@ -8,19 +9,19 @@ const TARGETS = [1000, 700, 500];
 
 export const canton = playedInRounds(cantonRules, {
   id: 'canton',
-  name: 'Canton',
-  blurb: 'Take tiles off the row by making 12, 10, 20 or 30.',
+  name: m.name,
+  blurb: m.blurb,
 
   options: [
     playersOption(2, 4, 2),
-    targetOption('1,000 for two players, 700 for three, 500 for four', 50),
-    roundsOption('play to the target'),
+    targetOption(m.usualTarget, 50),
+    roundsOption(m.usualRounds),
     {
       key: 'drawAfter',
       kind: 'choice',
       choices: ['meld', 'play'],
-      help: 'draw only after a meld, or after every play, which rewards skill more',
-      usual: 'meld',
+      help: m.drawAfterHelp,
+      usual: usually('meld'),
     },
   ],
 

@@ -7,6 +7,7 @@ import type { Tactics } from '../../search/tactics.ts';
 import type { Row } from '../shared/row.ts';
 import { isTriplet, rowAfterDiscard, rowAfterMeld } from '../shared/row.ts';
 import { isPair, meldsFor } from './melds.ts';
+import { m } from './messages.en.ts';
 import { type CantonMove, type CantonState, cantonRules, meldPoints } from './rules.ts';
 
 const completing = (isMeld: (total: number) => boolean): number[] =>
@@ -74,6 +75,6 @@ export const cantonTactics: Tactics<CantonState, CantonMove> = {
     const melds = meldsFor(table.row, hand);
     if (move.kind !== 'discard' || melds.length === 0) return null;
     const meld = best(melds, (candidate) => meldPoints(table, candidate));
-    return `missed meld: a ${meld.kind} with ${meld.tile.name} for ${meldPoints(table, meld)}`;
+    return m.missedMeld({ kind: meld.kind, tile: meld.tile.name, points: meldPoints(table, meld) });
   },
 };

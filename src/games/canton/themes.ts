@@ -1,16 +1,16 @@
 import { ENDS } from '../../core/game/notation.ts';
 import type { Hand } from '../../core/game/rounds.ts';
-import { counted } from '../../core/language/english.ts';
 import { DOUBLE_SIX, type Domino } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { best, sum, without } from '../../core/util/lists.ts';
 import { countBits } from '../../search/bits.ts';
 import { meldTotal, type Row, rowAfterDiscard, rowAfterMeld, tilesTaken } from '../shared/row.ts';
-import { type Pair, some, someUnseen, type Theme } from '../shared/theme.ts';
+import type { Pair, Theme } from '../shared/theme.ts';
 import { meldsFor } from './melds.ts';
 import type { CantonMove, CantonView } from './rules.ts';
 import { meldPoints } from './rules.ts';
 import { repliesTo, unseenBits } from './tactics.ts';
+import { m } from './themes.en.ts';
 
 type CantonTheme = Theme<CantonView, CantonMove>;
 
@@ -85,77 +85,63 @@ const bothDiscard = (...moves: CantonMove[]): boolean => moves.every(({ kind }) 
 const arePlainDiscards = ({ view, better, other }: Pair<CantonView, CantonMove>): boolean =>
   bothDiscard(better, other) && !wayOut(view, better);
 
-const inOrder = (tiles: readonly Domino[]): string => namesOf(tiles).join(', then ');
-
 const goingOut: CantonTheme = {
   id: 'going-out',
-  name: 'Going out',
+  name: m.goingOutName,
   practice: { drawAfter: 'play' },
-  lesson:
-    'Once the boneyard is empty, whoever plays their last tile scores every pip that the others still hold. A meld keeps the turn, so count whether a run of them, and one last discard, empties your hand first.',
+  lesson: m.goingOutLesson,
   fact({ view, better, other }) {
     const run = wayOut(view, better);
     if (!run || wayOut(view, other)) return false;
-    const [last] = run.hand;
     return (said) =>
-      last
-        ? `with the boneyard empty, melding ${inOrder(run.tiles)}, and discarding ${last.name} goes out, and scores the pips that others hold; ${said.other} cannot go out this turn`
-        : `with the boneyard empty, melding ${inOrder(run.tiles)} goes out, and scores the pips that others hold; ${said.other} cannot go out this turn`;
+      m.goingOut({ melds: namesOf(run.tiles), discard: run.hand.at(0)?.name ?? null, other: said.other });
   },
 };
 
 const takeTheMeld: CantonTheme = {
   id: 'take-the-meld',
-  name: 'Take the meld',
-  lesson:
-    'Before you discard, try each tile against both ends: 12 with one tile, or 10, 20 or 30 with two. A meld scores, draws a tile and keeps the turn, and one that you pass up seldom waits for you.',
+  name: m.takeTheMeldName,
+  lesson: m.takeTheMeldLesson,
   fact({ view, better, other }) {
     if (better.kind === 'discard' || other.kind !== 'discard') return false;
-    const [taken, points] = [some(tilesTaken(view.table.row, better)), meldPoints(view.table, better)];
+    const [taken, points] = [namesOf(tilesTaken(view.table.row, better)), meldPoints(view.table, better)];
     const isLast = view.stockSize === 0 && view.hand.length === 1;
     return (said) =>
-      isLast
-        ? `${said.better} takes ${taken} for ${points} as it goes out; ${said.other} takes nothing`
-        : `${said.better} takes ${taken} for ${points}, and keeps the turn; ${said.other} passes that up`;
+      (isLast ? m.takeTheLastMeld : m.takeTheMeld)({ better: said.better, other: said.other, taken, points });
   },
 };
 
 const orderOfMelds: CantonTheme = {
   id: 'order-of-melds',
-  name: 'The order of melds',
-  lesson:
-    'Each meld uncovers new ends. When you have a choice, look at what each would leave, and begin with the one that lets you meld again. Two small melds beat one large one.',
+  name: m.orderOfMeldsName,
+  lesson: m.orderOfMeldsLesson,
   fact({ view, better, other }) {
     const [run, otherRun] = [runOf(view, better), runOf(view, other)];
     if (otherRun.points === 0 || run.points <= otherRun.points) return false;
-    return (said) =>
-      run.tiles.length > 1
-        ? `${said.better} lets ${inOrder(run.tiles.slice(1))} meld next, for ${run.points} in all; starting by ${said.other}, this hand makes ${otherRun.points} at most`
-        : `${said.better} scores ${run.points}; starting by ${said.other}, this hand makes ${otherRun.points} at most`;
+    const [next, points, otherPoints] = [namesOf(run.tiles.slice(1)), run.points, otherRun.points];
+    return (said) => m.orderOfMelds({ better: said.better, other: said.other, next, points, otherPoints });
   },
 };
 
 const safeDiscard: CantonTheme = {
   id: 'safe-discard',
-  name: 'The safe discard',
-  lesson:
-    'A discard sets the ends for the next player. Work out which totals would meld there, and count the unseen tiles that have them. Totals of 5 to 7 are common; one that is gone, or in your own hand, is safe.',
+  name: m.safeDiscardName,
+  lesson: m.safeDiscardLesson,
   fact(pair) {
     if (!arePlainDiscards(pair)) return false;
     const { view, better, other } = pair;
     const [few, many] = [better, other].map((move) => threatsTo(view, runOf(view, move).row).tiles);
     return (
       few.length < many.length &&
-      ((said) => `after ${said.better}, ${someUnseen(few)} could meld; after ${said.other}, ${someUnseen(many)} could`)
+      ((said) => m.safeDiscard({ better: said.better, other: said.other, few: namesOf(few), many: namesOf(many) }))
     );
   },
 };
 
 const giveLittle: CantonTheme = {
   id: 'give-little',
-  name: 'Give away little',
-  lesson:
-    'When every discard can be taken, choose the one that pays least. Light ends make 10 or 12; heavy ends make 20 or 30.',
+  name: m.giveLittleName,
+  lesson: m.giveLittleLesson,
   fact(pair) {
     if (!arePlainDiscards(pair)) return false;
     const { view, better, other } = pair;
@@ -166,33 +152,44 @@ const giveLittle: CantonTheme = {
       less.points < more.points &&
       each(less) < each(more) &&
       ((said) =>
-        `after ${said.better}, ${someUnseen(less.tiles)} could meld, for ${each(less)} on average; after ${said.other}, ${someUnseen(more.tiles)}, for ${each(more)}`)
+        m.giveLittle({
+          better: said.better,
+          other: said.other,
+          less: { tiles: namesOf(less.tiles), average: each(less) },
+          more: { tiles: namesOf(more.tiles), average: each(more) },
+        }))
     );
   },
 };
 
 const bait: CantonTheme = {
   id: 'bait',
-  name: 'The bait',
-  lesson:
-    'A player who cannot meld covers only one end. So lay a tile that your own hand can meld with, and keep the tile that does it: often the row is still yours when the turn comes back.',
+  name: m.baitName,
+  lesson: m.baitLesson,
   fact({ view, seat, better, other }) {
     if (!bothDiscard(better, other) || view.hand.length < 2) return false;
     const [often, seldom] = [better, other].map((move) => comeback(view, move));
     const discards = ENDS.length * unseenIn(view).length;
     return (
       (often.count - seldom.count) / discards >= 0.12 &&
-      (({ names, ...said }) =>
-        `${said.better} sets up ${names.whose(seat)} ${often.tile.name}: of the ${discards} discards that could come next, ${often.count} would leave ${names.mid(seat)} a meld; after ${said.other}, ${seldom.count || 'none'} would`)
+      ((said) =>
+        m.bait({
+          better: said.better,
+          other: said.other,
+          who: said.person(seat),
+          tile: often.tile.name,
+          discards,
+          often: often.count,
+          seldom: seldom.count,
+        }))
     );
   },
 };
 
 const safeRow: CantonTheme = {
   id: 'safe-row',
-  name: 'Leave a safe row',
-  lesson:
-    'Every run of melds ends in a discard. Before you meld, look at the row that will be left, and at whether you hold a safe tile for it. A small meld that opens the row can cost more than it scores.',
+  name: m.safeRowName,
+  lesson: m.safeRowLesson,
   fact({ view, better, other }) {
     if (better.kind === 'discard' || other.kind === 'discard' || wayOut(view, better) || wayOut(view, other))
       return false;
@@ -201,27 +198,29 @@ const safeRow: CantonTheme = {
       few < many &&
       Number.isFinite(many) &&
       runOf(view, other).points - runOf(view, better).points <= 2 * (many - few) &&
-      ((said) =>
-        `after ${said.other}, any discard from this hand lets at least ${counted(many, 'unseen tile')} meld; ${said.better} can hold that to ${few || 'none'}`)
+      ((said) => m.safeRow({ better: said.better, other: said.other, few, many }))
     );
   },
 };
 
 const spareTotal: CantonTheme = {
   id: 'spare-total',
-  name: 'Throw the spare',
-  lesson:
-    'Only totals matter, so two tiles with one total make the same melds. Discard one of those, and keep as many different totals as you can.',
+  name: m.spareTotalName,
+  lesson: m.spareTotalLesson,
   fact({ view, seat, better, other }) {
     const twin = ({ tile }: CantonMove): Domino | undefined =>
       view.hand.find((each) => each !== tile && each.pips === tile.pips);
-    return (
-      bothDiscard(better, other) &&
-      twin(better) !== undefined &&
-      !twin(other) &&
-      ((said) =>
-        `${better.tile.name} is spare, as ${twin(better)?.name} has ${counted(better.tile.pips, 'pip')} too and makes the same melds; ${other.tile.name} is ${said.names.whose(seat)} only tile with ${other.tile.pips}`)
-    );
+    const kept = twin(better);
+    if (!bothDiscard(better, other) || !kept || twin(other)) return false;
+    return (said) =>
+      m.spareTotal({
+        spare: better.tile.name,
+        twin: kept.name,
+        pips: kept.pips,
+        only: other.tile.name,
+        onlyPips: other.tile.pips,
+        who: said.person(seat),
+      });
   },
 };
 

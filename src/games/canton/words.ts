@@ -1,72 +1,70 @@
-import { counted, listed } from '../../core/language/english.ts';
+import type { Message } from '../../core/language/message.ts';
+import type { Person } from '../../core/language/person.ts';
 import { pipsIn } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { range, sum } from '../../core/util/lists.ts';
 import { describeHands, tellTurn, tileDrawn } from '../shared/hands.ts';
 import type { Event, Words } from '../shared/presenter.ts';
-import type { Meld, Row } from '../shared/row.ts';
 import { meldTotal, tilesTaken } from '../shared/row.ts';
 import { meldSum, tellDiscard } from '../shared/row-words.ts';
 import { meldsFor } from './melds.ts';
 import { type CantonMove, type CantonView, meldsMadeBy } from './rules.ts';
+import { m } from './words.en.ts';
 
-const tilesOf = (row: Row, meld: Meld): Row => [meld.tile, ...tilesTaken(row, meld)];
-
-function tell(event: Event<CantonView, CantonMove>, brief: boolean): string {
+function tell(who: Person, event: Event<CantonView, CantonMove>, brief: boolean): Message {
   const { move, before } = event;
   const { row } = before.table;
-  const drawn = tileDrawn(event);
-  const drew = drawn && !brief ? ` and drew ${drawn.name}` : '';
-  if (move.kind === 'discard') return tellDiscard(row, move.tile, move.end, brief) + drew;
-  const tiles = namesOf(tilesOf(row, move));
-  return brief
-    ? `${tiles.join('+')}=${meldTotal(row, move)}`
-    : `melded ${tiles[0]} with ${listed(tiles.slice(1))} for ${meldTotal(row, move)}${drew}`;
+  const tile = move.tile.name;
+  const drawn = tileDrawn(event)?.name ?? null;
+  if (move.kind === 'discard')
+    return drawn && !brief
+      ? m.discardedAndDrew({ who, tile, end: row.length === 0 ? null : move.end, drawn })
+      : tellDiscard(who, row, move.tile, move.end, brief);
+  const meld = { tile, taken: namesOf(tilesTaken(row, move)), points: meldTotal(row, move) };
+  return brief ? m.meldedBriefly(meld) : m.melded({ ...meld, who, drawn });
 }
 
 export const cantonWords: Words<CantonView, CantonMove> = {
   opening({ round, table: { cut, dealer } }, names) {
-    const deals = `${names.act(dealer, 'deal', 'lead')}.`;
-    if (round > 1) return `Round ${round}. ${deals}`;
-    return `The cut: ${cut.map((tile, seat) => `${names.of(seat)} ${tile.name}`).join(', ')}. ${deals}`;
+    if (round > 1) return names.t(m.laterOpening({ round, dealer: names.person(dealer) }));
+    const cuts = cut.map((tile, seat) => ({ who: names.person(seat), tile: tile.name }));
+    return names.t(m.firstOpening({ cuts, dealer: names.person(dealer) }));
   },
 
-  narrate: (run, names, brief) => tellTurn(run, names, brief, (event) => tell(event, brief)),
+  narrate: (run, names, brief) => tellTurn(run, names, brief, (event) => tell(names.person(event.seat), event, brief)),
 
   describe: (view, names) => [
-    `Row, left to right: ${namesOf(view.table.row).join(', ') || 'empty'}. Boneyard: ${counted(view.stockSize, 'tile')}.`,
+    names.t(m.rowAndBoneyard({ row: namesOf(view.table.row), boneyard: view.stockSize })),
     ...describeHands(view, names),
   ],
 
-  label({ table: { row } }, move) {
-    return move.kind === 'discard' ? '' : `takes ${listed(namesOf(tilesTaken(row, move)))}: ${meldSum(row, move)}`;
+  label({ table: { row } }, move, { t }) {
+    return move.kind === 'discard'
+      ? ''
+      : t(m.takes({ taken: namesOf(tilesTaken(row, move)), sum: meldSum(row, move) }));
   },
 
   explain({ view: { table, handSizes }, hands }, names) {
-    const melds = range(hands.length).map((seat) => {
+    const players = range(hands.length).map((seat) => {
       const totals = meldsMadeBy(table, seat);
-      return `${names.of(seat)} ${totals.length > 0 ? `${sum(totals)} from ${counted(totals.length, 'meld')}` : 'none'}`;
+      return { who: names.person(seat), melds: totals.length, points: sum(totals) };
     });
     const out = handSizes.indexOf(0);
     const left = hands.filter((hand) => hand.length > 0).map(pipsIn);
-    const bonus = left.length > 1 ? `${left.join(' + ')} = ${sum(left)}` : left[0];
     return [
-      `Melds: ${melds.join(', ')}.`,
-      out < 0
-        ? 'The target was reached in mid-round, so the tiles in hand score nothing.'
-        : `${names.of(out)} dominoed (ran out of tiles) and scored the pips in the other ${left.length > 1 ? 'hands' : 'hand'}: ${bonus}.`,
-    ];
+      m.meldsMade({ players }),
+      out < 0 ? m.targetReached : m.dominoed({ who: names.person(out), hands: left, points: sum(left) }),
+    ].map(names.t);
   },
 
   coach({ table: { row }, hand, stockSize }, move) {
-    if (!move) return 'To meld is to take 1 end tile for a total of 12, or 2 for 10, 20 or 30.';
-    if (row.length === 0) return 'You score by making pips total 12, 10, 20 or 30. First, discard to the row.';
-    if (move.kind === 'pair') return 'The pips on your tile and the ▲ tile total 12. Take it, score, and go again.';
-    if (move.kind === 'triplet') return 'Your tile and the ▲ tiles total 10, 20 or 30. Take them, score, and go again.';
-    if (meldsFor(row, [move.tile]).length > 0) return 'This tile can meld: pick that with ↑. A discard scores nothing.';
-    if (meldsFor(row, hand).length > 0)
-      return 'You can meld with another tile: look for it with ←→. A discard scores nothing.';
-    if (stockSize === 0) return 'No more draws. Whoever runs out first scores the pips in the other hands.';
-    return 'No tile makes 12 with an end, or 10, 20 or 30 with two. Discard to an end.';
+    if (!move) return m.coachWaiting;
+    if (row.length === 0) return m.coachEmptyRow;
+    if (move.kind === 'pair') return m.coachPair;
+    if (move.kind === 'triplet') return m.coachTriplet;
+    if (meldsFor(row, [move.tile]).length > 0) return m.coachTileMelds;
+    if (meldsFor(row, hand).length > 0) return m.coachOtherTileMelds;
+    if (stockSize === 0) return m.coachNoDraws;
+    return m.coachDiscard;
   },
 };

@@ -1,12 +1,15 @@
-import { opponentOf } from '../../core/game/game.ts';
+import { opponentOf, type Seat } from '../../core/game/game.ts';
 import { mover } from '../../core/game/rounds.ts';
-import { listed } from '../../core/language/english.ts';
-import type { Wording } from '../shared/theme.ts';
+import type { Message } from '../../core/language/message.ts';
+import type { Someone } from '../../core/language/person.ts';
 import { charge, type KargulPlay, type KargulState, postFor } from './rules.ts';
+import { m } from './words.en.ts';
 
 /** As in "you pay 2 and Ann pays 5". The table and the coach both say it so. */
-export function bill(table: KargulState, play: KargulPlay, names: Pick<Wording['names'], 'does'>): string {
+export function bill(table: KargulState, play: KargulPlay, person: (seat: Seat) => Someone, brief = false): Message {
   const post = postFor(table, play);
-  const payers = [mover(table), opponentOf(mover(table))].filter((payer) => charge(post, payer) > 0);
-  return listed(payers.map((payer) => `${names.does(payer, 'pay')} ${charge(post, payer)}`)) || 'nobody pays';
+  const payers = [mover(table), opponentOf(mover(table))]
+    .map((seat) => ({ who: person(seat), points: charge(post, seat) }))
+    .filter(({ points }) => points > 0);
+  return m.bill({ payers, brief });
 }

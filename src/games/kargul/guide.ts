@@ -1,41 +1,36 @@
 import type { Guide } from '../shared/guide.ts';
+import { m } from './guide.en.ts';
 
 const DEAL = ['6-5 5-3 . . . . . . . . . 6-3 3-2'];
 
 export const kargulGuide: Guide = {
-  credit: 'Kargul is by "Andy", who named it for a bad neighbour.',
+  credit: m.credit,
 
-  brief: [
-    'The tiles form a fence. The halves on your side, at the bottom, are yours.',
-    'A new tile must repeat a number of the last tile, on the same side.',
-    'That half is free. Whoever owns the side of the other half pays its pips.',
-    'If you can play, you must. The round ends when neither can.',
-    'Points are penalties: the low score wins. Tiles left in hand cost nothing.',
-  ],
+  brief: [m.briefFence, m.briefMatch, m.briefPay, m.briefMustPlay, m.briefPenalties],
 
   sections: [
     {
-      heading: 'The idea',
-      text: 'Two neighbours throw rubbish over a fence. Tiles stand side by side, their bars form the fence, and each player owns the halves on their own side. Points are penalties, so the low score wins. Each has 11 tiles from a double-six set, and six stay unseen.',
+      heading: m.ideaHeading,
+      text: m.idea,
     },
     {
-      heading: 'The first tile',
-      text: 'Open with any tile, either way up. Both halves are charged, each to its owner. In line mode a move is typed with your own side first: 5/6 puts the 5 on your side and the 6 on theirs.',
-      example: { shuffles: DEAL, moves: ['play 5/6'], caption: 'You pay 5 and they pay 6.', scores: [5, 6] },
+      heading: m.firstTileHeading,
+      text: m.firstTile,
+      example: { shuffles: DEAL, moves: ['play 5/6'], caption: m.firstTileCaption, scores: [5, 6] },
     },
     {
-      heading: 'Every later tile',
-      text: 'It must repeat one number of the last tile, on the same side of the fence. That half is free, and only the other is charged. So repeat the number on your own side, and your neighbour pays. If you can play you must, even when it hurts; if you cannot, you pass.',
+      heading: m.laterTilesHeading,
+      text: m.laterTiles,
       example: {
         shuffles: DEAL,
         moves: ['play 5/6', 'play 6/3', 'play 3/5', 'play 2/3'],
-        caption: 'They threw 3, you threw 5, then they repeated your 3 and paid 2. You have 8, they have 13.',
+        caption: m.laterTilesCaption,
         scores: [8, 13],
       },
     },
     {
-      heading: 'The end',
-      text: 'The round ends when neither can play. Tiles left in hand cost nothing. The fewer points win, and level is a draw. Over several rounds the penalties add up, and the players take turns to open.',
+      heading: m.endHeading,
+      text: m.end,
     },
   ],
 

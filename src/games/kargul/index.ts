@@ -1,17 +1,18 @@
-import { playersOption, roundsOption } from '../../core/game/options.ts';
+import { playersOption, roundsOption, usually } from '../../core/game/options.ts';
 import { playedInRounds } from '../../core/game/rounds.ts';
 import { parseDomino } from '../../core/tiles/domino.ts';
+import { m } from './messages.en.ts';
 import { farHalf, HAND_SIZE, type KargulMove, kargulRules, PASS } from './rules.ts';
 
 export const kargul = playedInRounds(kargulRules, {
   id: 'kargul',
-  name: 'Kargul',
-  blurb: 'Throw the big numbers over the fence. Low score wins.',
+  name: m.name,
+  blurb: m.blurb,
 
   options: [
     playersOption(2, 2, 2),
-    { key: 'first', kind: 'number', min: 1, max: 2, help: 'the seat that opens the first round', usual: '1' },
-    roundsOption('1'),
+    { key: 'first', kind: 'number', min: 1, max: 2, help: m.firstHelp, usual: usually(1) },
+    roundsOption(usually(1)),
   ],
 
   settle: ({ first = 1, rounds = 1 }) => ({ players: 2, first, rounds }),

@@ -4,18 +4,19 @@ import type { Comparison, Contrast, Reasons } from '../shared/contrast.ts';
 import { nextScore, plainly, roughly } from '../shared/contrast.ts';
 import type { KargulMove, KargulView } from './rules.ts';
 import { farHalf } from './rules.ts';
+import { m } from './themes.en.ts';
 
 /** A tile may charge either player, so a seat's next one is told by who pays for it on balance. */
 function nextPost(comparison: Comparison, seat: Seat): Contrast[] {
   const { better, other, names } = comparison;
   const [after, otherwise] = [better, other].map(({ forecast }) => {
     const { points } = forecast.next[seat];
-    return `${names.does(points < 0 ? seat : opponentOf(seat), 'pay')} ${roughly(Math.abs(points))}`;
+    return { payer: names.person(points < 0 ? seat : opponentOf(seat)), points: roughly(Math.abs(points)) };
   });
   return nextScore(
     comparison,
     seat,
-    `after ${better.name}, ${after} on average for ${names.whose(seat)} next tile; after ${other.name}, ${otherwise}`,
+    m.nextPost({ better: better.name, other: other.name, who: names.person(seat), after, otherwise }),
   );
 }
 
@@ -23,8 +24,10 @@ export const kargulReasons: Reasons<KargulView, KargulMove> = {
   shedding: false,
 
   name(_view, move, alike) {
-    if (move.kind === 'pass') return { label: 'pass', phrase: 'passing' };
-    return plainly(alike.length > 0 ? `${move.tile.name} (${farHalf(move)} on top)` : move.tile.name);
+    if (move.kind === 'pass') return { label: m.passLabel, phrase: m.passPhrase };
+    if (alike.length === 0) return plainly(move.tile.name);
+    const name = m.wayUp({ tile: move.tile.name, top: farHalf(move) });
+    return { label: name, phrase: name };
   },
 
   contrasts: (comparison) => [comparison.seat, ...comparison.opponents].flatMap((seat) => nextPost(comparison, seat)),

@@ -11,6 +11,8 @@ import {
 } from '../../core/game/rounds.ts';
 import { DOUBLE_SIX, type Domino, isDouble, otherHalf, shows } from '../../core/tiles/domino.ts';
 import { replaced, without } from '../../core/util/lists.ts';
+import { m as shared } from '../shared/messages.en.ts';
+import { m } from './messages.en.ts';
 
 export type KargulOptions = Options & { readonly first: number; readonly rounds: number };
 
@@ -94,7 +96,7 @@ export const kargulRules: RoundRules<KargulState, KargulMove, { readonly fence: 
   refusal(table, hand, move) {
     if (move.kind === 'pass') {
       const { tile } = moves(table, hand)[0];
-      return tile && { code: 'must-play', message: `${tile.name} fits, and a player who can play must` };
+      return tile && { code: 'must-play', message: shared.mustPlay({ tile: tile.name }) };
     }
     const post = postFor(table, move);
     if (!table.fence || !isCharged(post, 0) || !isCharged(post, 1)) return null;
@@ -102,9 +104,11 @@ export const kargulRules: RoundRules<KargulState, KargulMove, { readonly fence: 
     const { halves } = table.fence;
     return {
       code: 'no-match',
-      message:
-        `${move.home}/${farHalf(move)} repeats no number on the same side of the fence: ` +
-        `it needs ${halves[seat]} at home or ${halves[opponentOf(seat)]} over the fence`,
+      message: m.noMatch({
+        halves: `${move.home}/${farHalf(move)}`,
+        home: halves[seat],
+        far: halves[opponentOf(seat)],
+      }),
     };
   },
 

@@ -1,10 +1,12 @@
 import { opponentOf } from '../../core/game/game.ts';
 import type { Hand } from '../../core/game/rounds.ts';
 import { DOUBLE_SIX, type Domino, domino, otherHalf, shows } from '../../core/tiles/domino.ts';
+import { namesOf } from '../../core/tiles/tile.ts';
 import { minus, sum, without } from '../../core/util/lists.ts';
-import { type Fact, type Pair, someUnseen, type Theme } from '../shared/theme.ts';
+import type { Fact, Pair, Theme } from '../shared/theme.ts';
 import { bill } from './bill.ts';
 import { charge, farHalf, type KargulMove, type KargulPlay, type KargulView, postFor, postsOf } from './rules.ts';
+import { m } from './themes.en.ts';
 
 type KargulPair = Pair<KargulView, KargulMove>;
 
@@ -46,8 +48,13 @@ const isAnswered = ({ view, opponents: [opponent] }: KargulPair): boolean => vie
 
 const bothBills =
   ({ view: { table } }: KargulPair, better: KargulPlay, other: KargulPlay): Fact =>
-  ({ names, ...said }) =>
-    `with ${said.better}, ${bill(table, better, names)}; with ${said.other}, ${bill(table, other, names)}`;
+  (said) =>
+    m.bothBills({
+      better: said.better,
+      other: said.other,
+      bill: bill(table, better, said.person),
+      otherBill: bill(table, other, said.person),
+    });
 
 function throwsMore({ view, opponents: [opponent] }: KargulPair, better: KargulPlay, other: KargulPlay): boolean {
   return charge(postFor(view.table, better), opponent) > charge(postFor(view.table, other), opponent);
@@ -56,9 +63,8 @@ function throwsMore({ view, opponents: [opponent] }: KargulPair, better: KargulP
 const cheapAnswer = kargulTheme(
   {
     id: 'cheap-answer',
-    name: 'The cheap answer',
-    lesson:
-      'The number that you put on their side is the one that they will match, to throw its other half at you. Give them a number whose big partners are played, or in your own hand, so that their answer is cheap.',
+    name: m.cheapAnswerName,
+    lesson: m.cheapAnswerLesson,
   },
   (pair, better, other) => {
     const { view, seat, opponents } = pair;
@@ -68,8 +74,18 @@ const cheapAnswer = kargulTheme(
     return (
       less < more &&
       danger(view, other) - danger(view, better) >= 0.25 + sacrifice(view, better, other) / 3 &&
-      (({ names, ...said }) =>
-        `${said.other} leaves a ${farHalf(other)} on ${names.whose(opponents[0])} side, where the unseen ${dear.name} would make ${names.mid(seat)} pay ${more}; ${said.better} leaves a ${farHalf(better)}, where the worst is ${less}`)
+      ((said) =>
+        m.cheapAnswer({
+          better: said.better,
+          other: said.other,
+          who: said.person(seat),
+          opponent: said.person(opponents[0]),
+          left: farHalf(better),
+          otherLeft: farHalf(other),
+          dear: dear.name,
+          less,
+          more,
+        }))
     );
   },
 );
@@ -77,9 +93,8 @@ const cheapAnswer = kargulTheme(
 const throwItOver = kargulTheme(
   {
     id: 'throw-it-over',
-    name: 'Throw it over',
-    lesson:
-      'Match the number on your own side, and the other half lands on theirs, for them to pay. The bigger that half, the better.',
+    name: m.throwItOverName,
+    lesson: m.throwItOverLesson,
   },
   (pair, better, other) =>
     netOf(pair.view, better) > netOf(pair.view, other) &&
@@ -90,9 +105,8 @@ const throwItOver = kargulTheme(
 const payLittle = kargulTheme(
   {
     id: 'pay-little',
-    name: 'Pay little',
-    lesson:
-      'When you match their side, or open, the half on your own side is yours to pay. Make it the smallest that you can.',
+    name: m.payLittleName,
+    lesson: m.payLittleLesson,
   },
   (pair, better, other) =>
     netOf(pair.view, better) > netOf(pair.view, other) &&
@@ -103,9 +117,8 @@ const payLittle = kargulTheme(
 const loadYourSide = kargulTheme(
   {
     id: 'load-your-side',
-    name: 'Load your side',
-    lesson:
-      'If they match your side, or pass, the number there stays for your next turn. Leave one that you hold again, with a big other half to throw.',
+    name: m.loadYourSideName,
+    lesson: m.loadYourSideLesson,
   },
   ({ view, seat }, better, other) => {
     const [[rich], [poor]] = [better, other].map((play) => throwsOn(without(view.hand, play.tile), play.home));
@@ -113,8 +126,17 @@ const loadYourSide = kargulTheme(
     const [more, less] = [otherHalf(rich, better.home), poor ? otherHalf(poor, other.home) : 0];
     return (
       more - less >= 1 + sacrifice(view, better, other) &&
-      (({ names, ...said }) =>
-        `${said.better} leaves a ${better.home} on ${names.whose(seat)} side, and if it stays, ${names.whose(seat)} ${rich.name} throws ${more} over; ${said.other} leaves a ${other.home}, with ${less || 'nothing'} to throw at best`)
+      ((said) =>
+        m.loadYourSide({
+          better: said.better,
+          other: said.other,
+          who: said.person(seat),
+          left: better.home,
+          otherLeft: other.home,
+          tile: rich.name,
+          more,
+          less,
+        }))
     );
   },
 );
@@ -122,9 +144,8 @@ const loadYourSide = kargulTheme(
 const keepAReply = kargulTheme(
   {
     id: 'keep-a-reply',
-    name: 'Keep a reply',
-    lesson:
-      'Whatever they throw at you becomes the number that you must match. Keep a tile for the big numbers that may come, and you throw it straight back in place of paying again.',
+    name: m.keepAReplyName,
+    lesson: m.keepAReplyLesson,
   },
   (pair, better, other) => {
     const { view, seat, opponents } = pair;
@@ -133,17 +154,21 @@ const keepAReply = kargulTheme(
       if (!thrown) return null;
       const number = otherHalf(thrown, farHalf(play));
       const reply = throwsOn(without(view.hand, play.tile), number).at(0);
-      return { thrown, number, reply, back: reply ? otherHalf(reply, number) : -1 };
+      return { thrown: thrown.name, number, reply: reply?.name ?? null, back: reply ? otherHalf(reply, number) : -1 };
     });
     if (!good?.reply || !bad || !isAnswered(pair)) return false;
-    const { reply } = good;
     return (
       good.back > Math.max(0, bad.back) &&
       good.back - good.number - (bad.back - bad.number) >= 1 + sacrifice(view, better, other) / 2 &&
-      (({ names, ...said }) =>
-        bad.reply
-          ? `after ${said.better}, ${names.whose(opponents[0])} biggest possible throw is ${good.thrown.name}, and ${names.whose(seat)} ${reply.name} throws ${good.back} back; after ${said.other} it is ${bad.thrown.name}, and ${names.whose(seat)} ${bad.reply.name} throws back only ${bad.back}`
-          : `after ${said.better}, ${names.whose(opponents[0])} biggest possible throw is ${good.thrown.name}, and ${names.whose(seat)} ${reply.name} throws ${good.back} back; after ${said.other} it is ${bad.thrown.name}, and ${names.does(seat, 'hold')} no ${bad.number} to match it`)
+      ((said) =>
+        m.keepAReply({
+          better: said.better,
+          other: said.other,
+          who: said.person(seat),
+          opponent: said.person(opponents[0]),
+          good,
+          bad,
+        }))
     );
   },
 );
@@ -151,9 +176,8 @@ const keepAReply = kargulTheme(
 const keepThemShort = kargulTheme(
   {
     id: 'keep-them-short',
-    name: 'Keep them short',
-    lesson:
-      'If they cannot match their own side, they must match yours, and pay for it themselves. Give them a number of which few tiles are left unseen.',
+    name: m.keepThemShortName,
+    lesson: m.keepThemShortLesson,
   },
   (pair, better, other) => {
     const { view, opponents } = pair;
@@ -161,8 +185,16 @@ const keepThemShort = kargulTheme(
     return (
       isAnswered(pair) &&
       many.length - few.length >= Math.max(1, sacrifice(view, better, other) / 1.5) &&
-      (({ names, ...said }) =>
-        `${said.better} leaves a ${farHalf(better)} on ${names.whose(opponents[0])} side, which ${someUnseen(few)} could match to throw back; ${said.other} leaves a ${farHalf(other)}, which ${someUnseen(many)} could`)
+      ((said) =>
+        m.keepThemShort({
+          better: said.better,
+          other: said.other,
+          opponent: said.person(opponents[0]),
+          left: farHalf(better),
+          otherLeft: farHalf(other),
+          few: namesOf(few),
+          many: namesOf(many),
+        }))
     );
   },
 );
@@ -170,9 +202,8 @@ const keepThemShort = kargulTheme(
 const keepAWayOut = kargulTheme(
   {
     id: 'keep-a-way-out',
-    name: 'Keep a way out',
-    lesson:
-      'Sooner or later you must match their side, and pay the other half yourself. A tile with a 0 or a 1 on it makes that cheap, so spend a middling tile now if it costs little more.',
+    name: m.keepAWayOutName,
+    lesson: m.keepAWayOutLesson,
   },
   ({ view, seat, opponents }, better, other) => {
     const { high, low } = other.tile;
@@ -185,7 +216,14 @@ const keepAWayOut = kargulTheme(
       view.hand.length > 2 &&
       unseenIn(view).some((tile) => shows(tile, high)) &&
       ((said) =>
-        `${other.tile.name} is ${said.names.whose(seat)} cheapest way to match a ${high} on ${said.names.whose(opponents[0])} side later, paying ${low || 'nothing'}; ${said.better} keeps it in hand`)
+        m.keepAWayOut({
+          better: said.better,
+          who: said.person(seat),
+          opponent: said.person(opponents[0]),
+          tile: other.tile.name,
+          high,
+          low,
+        }))
     );
   },
 );
@@ -200,9 +238,8 @@ function bestPost(tiles: Hand, near: number, far: number): { tile?: Domino; net:
 const countTheExchange = kargulTheme(
   {
     id: 'count-the-exchange',
-    name: 'Count the exchange',
-    lesson:
-      'Do not stop at what a tile charges now. Find their best unseen reply, and your best answer to that, and add up all three. Paying a little now often wins the exchange.',
+    name: m.countTheExchangeName,
+    lesson: m.countTheExchangeLesson,
   },
   (pair, better, other) => {
     const { view, seat } = pair;
@@ -210,18 +247,12 @@ const countTheExchange = kargulTheme(
       const reply = bestPost(unseenIn(view), farHalf(play), play.home);
       const answer = bestPost(without(view.hand, play.tile), reply.far, reply.near);
       const net = netOf(view, play) - reply.net + answer.net;
-      return {
-        net,
-        reply: reply.tile?.name ?? 'a pass',
-        answer: answer.tile?.name ?? 'a pass',
-        end: net === 0 ? 'level' : net > 0 ? `${net} better off` : `${-net} worse off`,
-      };
+      return { net, reply: reply.tile?.name ?? null, answer: answer.tile?.name ?? null };
     });
     return (
       isAnswered(pair) &&
       good.net > bad.net &&
-      (({ names, ...said }) =>
-        `if each side grabs the most it can, ${said.better}, then ${good.reply}, then ${good.answer} leaves ${names.mid(seat)} ${good.end}; ${said.other}, then ${bad.reply}, then ${bad.answer}, ${bad.end}`)
+      ((said) => m.countTheExchange({ better: said.better, other: said.other, who: said.person(seat), good, bad }))
     );
   },
 );

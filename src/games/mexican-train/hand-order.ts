@@ -1,4 +1,4 @@
-import { counted } from '../../core/language/english.ts';
+import type { Message } from '../../core/language/message.ts';
 import { otherHalf, weight } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { minus } from '../../core/util/lists.ts';
@@ -6,8 +6,9 @@ import type { HandTile } from '../shared/hands.ts';
 import { highestFirst, loose } from '../shared/hands.ts';
 import { bestTrain } from './plan.ts';
 import type { TrainView } from './state.ts';
+import { m } from './words.en.ts';
 
-type Way = 'number' | 'weight' | 'train' | 'own';
+type Way = 'number' | 'weight' | 'train' | 'manual';
 
 const PLANNING_STEPS = 200_000;
 /** Far more than the pips of any tile, so that length comes first. */
@@ -32,24 +33,22 @@ export class HandOrder {
 
   tilesOf(view: TrainView): readonly HandTile[] {
     const { hand, round, table, seat } = view;
-    if (this.way === 'own' && this.last?.round !== round) this.way = 'number';
+    if (this.way === 'manual' && this.last?.round !== round) this.way = 'number';
     const key = `${this.way} ${round} ${table.trains[seat ?? 0].end} ${namesOf(hand)}`;
     if (this.last?.key !== key) this.last = { key, round, tiles: this.arranged(view) };
     return this.last.tiles;
   }
 
   /** By the higher number and by weight, in turn. */
-  sort(): string {
+  sort(): Message {
     this.way = this.way === 'number' ? 'weight' : 'number';
-    return this.way === 'number' ? 'Sorted by number.' : 'Sorted by weight, heaviest first.';
+    return this.way === 'number' ? m.sortedByNumber : m.sortedByWeight;
   }
 
-  layOutTrain(view: TrainView): string {
+  layOutTrain(view: TrainView): Message {
     this.way = 'train';
     const { length } = this.tilesOf(view).filter(({ inTrain }) => inTrain);
-    return length > 0
-      ? `Your longest train now comes first: ${counted(length, 'tile')}.`
-      : 'No tile fits your train yet. When one does, it will come first.';
+    return length > 0 ? m.trainLaidOut({ length }) : m.noTrainToLayOut;
   }
 
   /** Swaps a tile with its neighbour. */
@@ -57,7 +56,7 @@ export class HandOrder {
     const tiles = this.tilesOf(view).map((each) => ({ ...each, inTrain: false }));
     if (!tiles[slot] || !tiles[slot + by]) return;
     [tiles[slot], tiles[slot + by]] = [tiles[slot + by], tiles[slot]];
-    this.way = 'own';
+    this.way = 'manual';
     this.last = { key: '', round: view.round, tiles };
   }
 
@@ -65,7 +64,7 @@ export class HandOrder {
     const { hand } = view;
     if (this.way === 'train') return asTrain(view);
     if (this.way === 'weight') return hand.toSorted((a, b) => weight(b) - weight(a)).map(loose);
-    const kept = this.way === 'own' ? (this.last?.tiles.filter(({ tile }) => hand.includes(tile)) ?? []) : [];
+    const kept = this.way === 'manual' ? (this.last?.tiles.filter(({ tile }) => hand.includes(tile)) ?? []) : [];
     return [
       ...kept,
       ...highestFirst(

@@ -1,7 +1,8 @@
-import { handOption, playersOption } from '../../core/game/options.ts';
+import { handOption, playersOption, usually } from '../../core/game/options.ts';
 import { playedInRounds } from '../../core/game/rounds.ts';
 import { parseDomino } from '../../core/tiles/domino.ts';
 import { checkEngines, engineOptions } from '../shared/engines.ts';
+import { m } from './messages.en.ts';
 import { trainRules } from './rules.ts';
 import type { TrainId, TrainMove } from './state.ts';
 import { DRAW_TILE, KNOCK_AND_MARK, STOP } from './state.ts';
@@ -19,20 +20,20 @@ function trainIn(words: readonly string[]): TrainId | null | undefined {
 
 export const mexicanTrain = playedInRounds(trainRules, {
   id: 'mexican-train',
-  name: 'Mexican Train',
-  blurb: 'Build your train and shed your tiles. Low score wins.',
+  name: m.name,
+  blurb: m.blurb,
   aliases: { train: {}, trains: {}, mexican: {} },
 
   options: [
     playersOption(2, 8, 4),
     ...engineOptions([9, 12], 12),
-    handOption(45, '15 for up to four players, 12 for five or six, then 11; with --set 9, 10, 8 and 6'),
+    handOption(45, m.usualHand),
     {
       key: 'firstTurn',
       kind: 'choice',
       choices: ['chain', 'free', 'one'],
-      help: 'a first turn lays as many tiles as you like on your own train; with free, no open double puts it off; with one, it is like any other',
-      usual: 'chain',
+      help: m.firstTurnHelp,
+      usual: usually('chain'),
     },
   ],
 

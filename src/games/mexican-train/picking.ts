@@ -1,17 +1,19 @@
 import type { Seat } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { GameKey, Picker } from '../shared/picking.ts';
 import { slotsFor } from '../shared/picking.ts';
 import { HandOrder } from './hand-order.ts';
 import type { TrainMove, TrainView } from './state.ts';
+import { m } from './words.en.ts';
 
-type Arrange = (order: HandOrder, view: TrainView, slot: number | null) => string;
+type Arrange = (order: HandOrder, view: TrainView, slot: number | null) => Message | null;
 
 const moving =
   (by: 1 | -1): Arrange =>
   (order, view, slot) => {
-    if (slot === null) return 'Pick a tile first.';
+    if (slot === null) return m.pickATile;
     order.move(view, slot, by);
-    return '';
+    return null;
   };
 
 export function trainPicker(): Picker<TrainView, TrainMove> & { orderFor(view: TrainView): HandOrder } {
@@ -26,7 +28,7 @@ export function trainPicker(): Picker<TrainView, TrainMove> & { orderFor(view: T
   const arranging =
     (arrange: Arrange): GameKey<TrainView>['press'] =>
     (view, slot) => {
-      if (view.seat === null) return { notice: 'No hand is on show.' };
+      if (view.seat === null) return { notice: m.noHand };
       const order = orderFor(view);
       const picked = order.tilesOf(view)[slot ?? -1]?.tile;
       const notice = arrange(order, view, slot);
@@ -43,10 +45,10 @@ export function trainPicker(): Picker<TrainView, TrainMove> & { orderFor(view: T
         legal,
       ),
     keys: () => [
-      { key: 't', help: 'lay out your longest train', press: arranging((order, view) => order.layOutTrain(view)) },
-      { key: 'o', help: 'sort by weight, or by number', press: arranging((order) => order.sort()) },
-      { key: '<', also: ',', help: 'move the tile to the left', press: arranging(moving(-1)) },
-      { key: '>', also: '.', help: 'move the tile to the right', press: arranging(moving(1)) },
+      { key: 't', help: m.layOutHelp, press: arranging((order, view) => order.layOutTrain(view)) },
+      { key: 'o', help: m.sortHelp, press: arranging((order) => order.sort()) },
+      { key: '<', also: ',', help: m.moveLeftHelp, press: arranging(moving(-1)) },
+      { key: '>', also: '.', help: m.moveRightHelp, press: arranging(moving(1)) },
     ],
   };
 }

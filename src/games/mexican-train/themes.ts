@@ -1,11 +1,11 @@
 import { type Hand, mover } from '../../core/game/rounds.ts';
-import { counted } from '../../core/language/english.ts';
 import { type Domino, isDouble, otherHalf, shows } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import { best, without } from '../../core/util/lists.ts';
 import { sheds, type Theme } from '../shared/theme.ts';
 import { bestTrain } from './plan.ts';
 import { isMarked, type TrainMove, type TrainView, trainOf } from './state.ts';
+import { m } from './themes.en.ts';
 
 type TrainTheme = Theme<TrainView, TrainMove>;
 
@@ -13,8 +13,6 @@ type TrainTheme = Theme<TrainView, TrainMove>;
 const LARGEST_HAND = 18;
 /** Far more than the pips of any tile, so that length comes first. */
 const PER_TILE = 1000;
-/** A longer run is told by its first tiles. */
-const MOST_NAMED = 4;
 
 const longestRun = (hand: Hand, end: number): Domino[] => bestTrain(hand, end, PER_TILE, Number.POSITIVE_INFINITY);
 
@@ -28,9 +26,6 @@ function runAfter(view: TrainView, { tile, train }: TrainMove): Domino[] {
 
 const tilesLaid = (view: TrainView, move: TrainMove): number =>
   runAfter(view, move).length + Number(move.train === view.turn);
-
-const runInWords = (run: Hand): string =>
-  run.length > MOST_NAMED ? `${namesOf(run.slice(0, MOST_NAMED - 1)).join(', ')} and so on` : namesOf(run).join(', ');
 
 const coversFor = ({ hand }: TrainView, tile: Domino): Domino[] =>
   isDouble(tile) ? without(hand, tile).filter((next) => shows(next, tile.high)) : [];
@@ -46,9 +41,8 @@ const laysTwo = (view: TrainView, { tile }: TrainMove): boolean => tile !== null
 
 const keepYourRun: TrainTheme = {
   id: 'keep-your-run',
-  name: 'Keep your run',
-  lesson:
-    'Lay your hand out as the longest train that it makes from your own end, and do not break it. Each tile in it is a turn in which you need not draw.',
+  name: m.keepYourRunName,
+  lesson: m.keepYourRunLesson,
   fact({ view, seat, better, other }) {
     if (!better.tile || view.hand.length > LARGEST_HAND || (laysTwo(view, better) && better.train !== seat))
       return false;
@@ -57,16 +51,21 @@ const keepYourRun: TrainTheme = {
       run.length > otherRun.length &&
       tilesLaid(view, better) > tilesLaid(view, other) &&
       ((said) =>
-        `after ${said.better}, ${said.names.whose(seat)} train can take ${counted(run.length, 'more tile')} in a row (${runInWords(run)}); after ${said.other}, ${otherRun.length || 'none'}`)
+        m.keepYourRun({
+          better: said.better,
+          other: said.other,
+          who: said.person(seat),
+          run: namesOf(run),
+          otherLength: otherRun.length,
+        }))
     );
   },
 };
 
 const sparesFirst: TrainTheme = {
   id: 'spares-first',
-  name: 'Spare tiles first',
-  lesson:
-    'Your own train will wait for you, and the others will not. Whenever a tile outside your run fits anywhere, play that, and save the run.',
+  name: m.sparesFirstName,
+  lesson: m.sparesFirstLesson,
   fact({ view, seat, better, other }) {
     const [{ tile: spare }, { tile: kept }] = [better, other];
     if (!spare || !kept || spare === kept || better.train === seat || other.train !== seat) return false;
@@ -74,58 +73,52 @@ const sparesFirst: TrainTheme = {
       return false;
     return (
       runAfter(view, better).length === longestRun(view.hand, ownEnd(view)).length &&
-      (({ names, ...said }) =>
-        `${said.better} sheds a tile that ${names.whose(seat)} longest run does not need; ${kept.name} can wait, as nobody else may play on ${names.whose(seat)} train`)
+      ((said) => m.sparesFirst({ better: said.better, who: said.person(seat), kept: kept.name }))
     );
   },
 };
 
 const layItNow: TrainTheme = {
   id: 'lay-it-now',
-  name: 'Lay it while it is free',
-  lesson:
-    'In your first turn, you may lay as many tiles as you can. Later each takes a whole turn, and someone may go out before you have had it.',
+  name: m.layItNowName,
+  lesson: m.layItNowLesson,
   fact: ({ view, better, other }) =>
     other.kind === 'stop' &&
     better.tile !== null &&
     !isBareDouble(view, better) &&
-    ((said) => `a first turn lays any number of tiles, so ${said.better} goes down now without using up a later turn`),
+    ((said) => m.layItNow({ better: said.better })),
 };
 
 const liftTheMark: TrainTheme = {
   id: 'lift-the-mark',
-  name: 'Lift the mark',
-  lesson:
-    'While your train is marked, anyone may shed tiles on it, and spoil the end that your run needs. Playing on it yourself closes it again.',
+  name: m.liftTheMarkName,
+  lesson: m.liftTheMarkLesson,
   fact: ({ view, seat, better, other }) =>
     isMarked(view.table, seat) &&
     better.train === seat &&
     other.train !== seat &&
     view.hand.length > 1 &&
     !isBareDouble(view, better) &&
-    ((said) =>
-      `${said.better} takes the mark off, so that nobody else may play there; ${said.other} leaves ${said.names.whose(seat)} train open to everyone`),
+    ((said) => m.liftTheMark({ better: said.better, other: said.other, who: said.person(seat) })),
 };
 
 const doubleAndCover: TrainTheme = {
   id: 'double-and-cover',
-  name: 'Double and cover',
-  lesson: 'A double gives you another move. If you hold a tile to cover it, two tiles go in one turn.',
+  name: m.doubleAndCoverName,
+  lesson: m.doubleAndCoverLesson,
   fact({ view, better, other }) {
     const { tile } = better;
     if (!tile || !laysTwo(view, better) || view.table.chained !== null || !other.tile || isDouble(other.tile))
       return false;
     const cover = best(coversFor(view, tile), ({ pips }) => pips);
-    return (said) =>
-      `${said.better} can be covered at once by ${cover.name}, so two tiles go in one turn; ${said.other} lays one`;
+    return (said) => m.doubleAndCover({ better: said.better, other: said.other, cover: cover.name });
   },
 };
 
 const shedHeavy: TrainTheme = {
   id: 'shed-heavy',
-  name: 'Shed the heavy tile',
-  lesson:
-    'Every pip left in your hand counts against you. Other things being equal, and always when someone is nearly out, play the heaviest.',
+  name: m.shedHeavyName,
+  lesson: m.shedHeavyLesson,
   fact({ view, better, other }) {
     const [{ tile: heavy }, { tile: light }] = [better, other];
     if (!heavy || !light || heavy.pips - light.pips < 3 || view.hand.length > LARGEST_HAND) return false;

@@ -1,43 +1,41 @@
 import { mover } from '../../core/game/rounds.ts';
-import { counted } from '../../core/language/english.ts';
+import type { Message } from '../../core/language/message.ts';
+import type { Person } from '../../core/language/person.ts';
 import type { Names } from '../../core/match/names.ts';
 import { isDouble, otherHalf } from '../../core/tiles/domino.ts';
 import { runs } from '../../core/util/lists.ts';
-import { capitalised } from '../../core/util/text.ts';
 import { describeHands, tellTurn } from '../shared/hands.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import { asTrain } from './hand-order.ts';
 import type { TrainId, TrainMove, TrainView } from './state.ts';
 import { carsOf, isMarked, trainIds, trainOf } from './state.ts';
+import { m } from './words.en.ts';
 
 type TrainEvent = Event<TrainView, TrainMove>;
 
-const trainName = (id: TrainId, names: Names): string =>
-  id === 'mexican' ? 'the Mexican train' : `${names.whose(id)} train`;
+const ownerOf = (id: TrainId, names: Names): Person | null => (id === 'mexican' ? null : names.person(id));
 
-export function moveName({ table }: TrainView, { kind, train }: TrainMove, names: Names): string {
-  if (kind === 'draw') return 'Nothing fits: draw a tile';
-  if (kind === 'knock') return `Nothing fits: knock${isMarked(table, mover(table)) ? '' : ', and mark your train'}`;
-  if (train === null) return 'Stop here';
-  if (table.openDouble !== null) return 'Cover the double';
-  return train === table.turn ? 'Own train' : train === 'mexican' ? 'Mexican train' : trainName(train, names);
+export function moveName({ table }: TrainView, { kind, train }: TrainMove, { t, person }: Names): string {
+  if (kind === 'draw') return t(m.draw);
+  if (kind === 'knock') return t(isMarked(table, mover(table)) ? m.knock : m.knockAndMark);
+  if (train === null) return t(m.stop);
+  if (table.openDouble !== null) return t(m.cover);
+  return t(
+    train === table.turn ? m.ownTrain : train === 'mexican' ? m.mexicanTrain : m.train({ owner: person(train) }),
+  );
 }
 
-function tell({ seat, move, before, after }: TrainEvent, names: Names, brief: boolean): string {
+function tell({ seat, move, before, after }: TrainEvent, names: Names, brief: boolean): Message {
   const { tile, train } = move;
-  const own = names.own(seat);
-  if (move.kind === 'stop') return 'stopped';
-  if (!tile || train === null)
-    return brief || isMarked(before.table, seat) ? 'knocked' : `knocked and marked ${own} train`;
-  if (brief)
-    return train === seat
-      ? tile.name
-      : `${tile.name} on ${train === 'mexican' ? 'the Mexican' : trainName(train, names)}`;
-  const unmarked = isMarked(before.table, seat) && !isMarked(after.table, seat) ? ', taking the mark off' : '';
-  const dead = isDouble(tile) && after.table.openDouble === null ? ', with nothing left to cover it' : '';
+  const who = names.person(seat);
+  if (move.kind === 'stop') return m.stopped({ who });
+  if (!tile || train === null) return (brief || isMarked(before.table, seat) ? m.knocked : m.knockedAndMarked)({ who });
+  const played = { who, tile: tile.name, owner: ownerOf(train, names), isOwn: train === seat };
+  if (brief) return m.playedBriefly(played);
+  const unmarks = isMarked(before.table, seat) && !isMarked(after.table, seat);
   if (before.table.openDouble !== null)
-    return `covered the ${trainOf(before.table, train).tile.name} with ${tile.name}${unmarked}`;
-  return `played ${tile.name} on ${train === seat ? `${own} own train` : trainName(train, names)}${unmarked}${dead}`;
+    return m.covered({ who, double: trainOf(before.table, train).tile.name, tile: tile.name, unmarks });
+  return m.played({ ...played, unmarks, isDeadDouble: isDouble(tile) && after.table.openDouble === null });
 }
 
 /** A first turn's tiles are told as one train. */
@@ -49,16 +47,17 @@ function narrate(run: readonly TrainEvent[], names: Names, brief: boolean): stri
     names,
     brief,
     (event) => {
-      const tiles = stretches.find(([first]) => first === event)?.map(({ move }) => move.tile?.name) ?? [];
+      const tiles = stretches.find(([first]) => first === event)?.map(({ move }) => move.tile?.name ?? '') ?? [];
       if (tiles.length === 1) return tell(event, names, brief);
-      return `laid ${brief || tiles.length > 4 ? `a train of ${tiles.length}` : tiles.join(', ')}`;
+      const who = names.person(event.seat);
+      return brief || tiles.length > 4 ? m.laidTrain({ who, length: tiles.length }) : m.laidTiles({ who, tiles });
     },
   );
 }
 
 export const trainWords: Words<TrainView, TrainMove> = {
   opening: ({ round, turn, table }, names) =>
-    `${round > 1 ? `Round ${round}. ` : ''}The engine is ${table.engine.name}. ${names.act(turn ?? 0, 'start')}.`,
+    names.t(m.opening({ round, engine: table.engine.name, who: names.person(turn ?? 0) })),
 
   narrate,
 
@@ -66,51 +65,44 @@ export const trainWords: Words<TrainView, TrainMove> = {
     const { table } = view;
     const trains = trainIds(table).map((id) => {
       const train = trainOf(table, id);
-      const notes = [
-        id === 'mexican' ? '' : `train ${id + 1}`,
-        isMarked(table, id) ? 'marked' : '',
-        table.openDouble === id ? 'open double' : '',
-        table.owed.includes(id) ? 'double to be covered later' : '',
-      ].filter(Boolean);
-      const cars =
-        carsOf(train)
-          .map((halves) => halves.join('-'))
-          .join(', ') || 'not started';
-      return `${capitalised(trainName(id, names))}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}: ${cars}. Needs ${train.end}.`;
+      return m.trainDescribed({
+        owner: ownerOf(id, names),
+        number: id === 'mexican' ? null : id + 1,
+        isMarked: isMarked(table, id),
+        hasOpenDouble: table.openDouble === id,
+        hasWaitingDouble: table.owed.includes(id),
+        tiles: carsOf(train).map((halves) => halves.join('-')),
+        end: train.end,
+      });
     });
-    return [...trains, `Boneyard: ${counted(table.boneyard, 'tile')}.`, ...describeHands(view, names)];
+    return [...trains.map(names.t), names.t(m.boneyard({ tiles: table.boneyard })), ...describeHands(view, names)];
   },
 
-  label({ table }, { kind, tile, train }) {
-    if (kind === 'stop') return 'keep the rest for later';
+  label({ table }, { kind, tile, train }, { t }) {
+    if (kind === 'stop') return t(m.keepsTheRest);
     if (!tile || train === null)
-      return kind === 'knock' && !isMarked(table, mover(table)) ? 'nothing fits; marks your train' : 'nothing fits';
-    return `leaves ${otherHalf(tile, trainOf(table, train).end)} open there`;
+      return t(kind === 'knock' && !isMarked(table, mover(table)) ? m.marksYourTrain : m.nothingFits);
+    return t(m.leavesOpen({ end: otherHalf(tile, trainOf(table, train).end) }));
   },
 
   explain({ hands }, names) {
     const out = hands.findIndex((hand) => hand.length === 0);
-    return [
-      out >= 0
-        ? `${names.of(out)} went out: no tiles left.`
-        : 'Blocked: the boneyard is empty, and no tile fits any train.',
-      'Everyone adds the pips in their own hand. The lowest total wins.',
-    ];
+    return [out >= 0 ? m.wentOut({ who: names.person(out) }) : m.blocked, m.scoring].map(names.t);
   },
 
   lacks: ({ table }, seat) => table.lacks[seat],
 
   coach({ table }, move) {
-    if (!move) return 'Pips left in hand are penalties. Press t to lay out your longest train.';
-    if (move.kind === 'draw') return 'Nothing fits where you may play, so you draw one tile, and play it if it fits.';
-    if (move.kind === 'knock') return 'Knocking marks your train with ⚑: anyone may play on it, until you do.';
-    if (table.openDouble !== null) return 'A double is open. Nobody may play anywhere else until it is covered.';
-    if (table.chained !== null) return 'First turn: lay all you can on your own train. t shows the longest one.';
-    return 'Play one tile: on your own train, the Mexican train, or one marked ⚑.';
+    if (!move) return m.coachWaiting;
+    if (move.kind === 'draw') return m.coachDraw;
+    if (move.kind === 'knock') return m.coachKnock;
+    if (table.openDouble !== null) return m.coachOpenDouble;
+    if (table.chained !== null) return m.coachFirstTurn;
+    return m.coachPlay;
   },
 };
 
-export function longestTrain(view: TrainView): string {
+export function longestTrain(view: TrainView, { t }: Names): string {
   const cars = asTrain(view).flatMap(({ tile, left, inTrain }) => (inTrain ? `${left}-${otherHalf(tile, left)}` : []));
-  return cars.length > 0 ? `Your longest train: ${cars.join(', ')}.` : 'No tile fits your train.';
+  return t(cars.length > 0 ? m.longestTrain({ tiles: cars }) : m.noLongestTrain);
 }

@@ -1,6 +1,7 @@
-import { playersOption, roundsOption } from '../../core/game/options.ts';
+import { playersOption, roundsOption, usually } from '../../core/game/options.ts';
 import { playedInRounds } from '../../core/game/rounds.ts';
 import { parseRowMove, writeRowMove } from '../shared/row.ts';
+import { m } from './messages.en.ts';
 import type { Claim } from './rules.ts';
 import { tsungShapRules } from './rules.ts';
 
@@ -14,14 +15,14 @@ function parseClaim([kind, where, ...extra]: readonly string[]): Claim | null {
 
 export const tsungShap = playedInRounds(tsungShapRules, {
   id: 'tsung-shap',
-  name: 'Tsung Shap',
-  blurb: "Canton's Chinese parent: capture pairs and tens.",
+  name: m.name,
+  blurb: m.blurb,
   aliases: { tsung: {}, 'disputing-tens': {} },
 
   options: [
     playersOption(2, 2, 2),
-    { key: 'first', kind: 'number', min: 1, max: 2, help: 'the seat that starts the first round', usual: '1' },
-    roundsOption('1'),
+    { key: 'first', kind: 'number', min: 1, max: 2, help: m.firstHelp, usual: usually(1) },
+    roundsOption(usually(1)),
   ],
 
   settle: ({ first = 1, rounds = 1 }) => ({ players: 2, first, rounds }),

@@ -17,6 +17,8 @@ import {
   tilesTaken,
   wrongTotal,
 } from '../shared/row.ts';
+import { m } from './messages.en.ts';
+
 export type TsungShapOptions = Options & { readonly first: number; readonly rounds: number };
 
 /** A claim makes the capture that the last discard missed, and uses no tile of the claimer's. */
@@ -97,31 +99,22 @@ function turnUp(table: TsungShapState, stock: readonly Domino[], seat: Seat): Ro
 function refusal(table: TsungShapState, move: TsungShapMove): Refusal | null {
   if (move.tile && move.tile !== table.turned) return notTurned(table);
   const capture = captureIn(table, move);
-  if (!capture)
-    return move.kind === 'claim'
-      ? { code: 'no-claim', message: 'only a discard that was just made can be claimed' }
-      : null;
+  if (!capture) return move.kind === 'claim' ? { code: 'no-claim', message: m.nothingToClaim } : null;
   const { row, meld } = capture;
   const fault =
     rowTooShort(row, meld) ?? (meld.kind === 'triplet' ? wrongTotal(row, meld, [10, 20, 30]) : notAPair(row, meld));
-  return fault && move.kind === 'claim'
-    ? { code: 'no-claim', message: `that capture was not missed: before the discard, ${fault.message}` }
-    : fault;
+  return fault && move.kind === 'claim' ? { code: 'no-claim', message: m.notMissed({ fault: fault.message }) } : fault;
 }
 
 function notAPair(row: Row, meld: Meld): Refusal | null {
   const [end] = tilesTaken(row, meld);
-  return end === meld.tile
-    ? null
-    : {
-        code: 'no-match',
-        message: `a pair is the same tile twice, and the ${meld.end} end is ${end.name}, not ${meld.tile.name}`,
-      };
+  if (end === meld.tile) return null;
+  return { code: 'no-match', message: m.notAPair({ end: meld.end, there: end.name, tile: meld.tile.name }) };
 }
 
 const notTurned = ({ turned }: TsungShapState): Refusal => ({
   code: 'not-held',
-  message: `the tile that is turned up is ${turned?.name}`,
+  message: m.notTurned({ turned: turned?.name ?? '' }),
 });
 
 export const tsungShapRules: RoundRules<TsungShapState, TsungShapMove, PublishedStacks> = {

@@ -7,6 +7,7 @@ import { times } from '../../core/util/lists.ts';
 import type { Evidence } from '../../search/sampling/evidence.ts';
 import type { Tactics } from '../../search/tactics.ts';
 import type { Row } from '../shared/row.ts';
+import { m } from './messages.en.ts';
 import type { TsungShapMove, TsungShapState, TsungShapView } from './rules.ts';
 import { capturePoints, capturesFor, pointsFor, rowAfter, STACK_SIZE, tsungShapRules } from './rules.ts';
 
@@ -74,8 +75,8 @@ export const tsungShapTactics: Tactics<TsungShapState, TsungShapMove> = {
   missedChance({ table }, move) {
     if (move.kind === 'claim') return null;
     const unclaimed = table.discarded ? bestCapture(table.discarded.row, table.discarded.tile) : 0;
-    if (unclaimed > 0) return `missed claim: ${unclaimed} points`;
+    if (unclaimed > 0) return m.missedClaim({ points: unclaimed });
     const missed = move.kind === 'discard' ? bestCapture(table.row, move.tile) : 0;
-    return missed > 0 ? `missed capture: ${missed} points` : null;
+    return missed > 0 ? m.missedCapture({ points: missed }) : null;
   },
 };

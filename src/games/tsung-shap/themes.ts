@@ -1,8 +1,8 @@
-import { counted } from '../../core/language/english.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
+import { namesOf } from '../../core/tiles/tile.ts';
 import { best, sum } from '../../core/util/lists.ts';
 import { tilesTaken } from '../shared/row.ts';
-import { some, type Theme } from '../shared/theme.ts';
+import type { Theme } from '../shared/theme.ts';
 import {
   captureIn,
   capturePoints,
@@ -15,25 +15,31 @@ import {
   type TsungShapView,
 } from './rules.ts';
 import { unseenIn } from './tactics.ts';
+import { m } from './themes.en.ts';
 
 type TsungShapTheme = Theme<TsungShapView, TsungShapMove>;
 
 const takeTheCapture: TsungShapTheme = {
   id: 'take-the-capture',
-  name: 'Take the capture',
-  lesson:
-    "Try the turned tile against both ends: the same tile, or a total of ten, twenty or thirty. A capture that you miss is your opponent's to claim.",
+  name: m.takeTheCaptureName,
+  lesson: m.takeTheCaptureLesson,
   fact({ view: { table }, seat, opponents: [opponent], better, other }) {
     const [more, less] = [pointsFor(table, better), pointsFor(table, other)];
     const capture = captureIn(table, better);
     // After a claim the turned tile is still to be played, so it gives up no capture.
     if (!capture || more <= less || other.kind === 'claim') return false;
-    const tiles = some([capture.meld.tile, ...tilesTaken(capture.row, capture.meld)]);
+    const tiles = namesOf([capture.meld.tile, ...tilesTaken(capture.row, capture.meld)]);
     const isClaimable = better.kind !== 'claim' && other.kind === 'discard' && table.stacks[seat] > 0;
-    return ({ names, ...said }) =>
+    return (said) =>
       isClaimable
-        ? `${said.better} scores ${more}, with ${tiles}; ${said.other} lets ${names.mid(opponent)} claim that instead`
-        : `${said.better} scores ${more}, with ${tiles}; ${said.other} scores ${less || 'nothing'}`;
+        ? m.captureOrBeClaimed({
+            better: said.better,
+            other: said.other,
+            points: more,
+            tiles,
+            opponent: said.person(opponent),
+          })
+        : m.takeTheCapture({ better: said.better, other: said.other, points: more, tiles, otherPoints: less });
   },
 };
 
@@ -45,9 +51,8 @@ function handsOver({ row, stacks }: TsungShapState, seat: number, move: TsungSha
 
 const safeEnd: TsungShapTheme = {
   id: 'safe-end',
-  name: 'Leave little to take',
-  lesson:
-    'A pair is worth far more than a triplet. Put your tile over an end whose twin is still unseen, and leave open the ends that little can take.',
+  name: m.safeEndName,
+  lesson: m.safeEndLesson,
   fact({ view: { table }, seat, better, other }) {
     if (!handsOver(table, seat, better) || !handsOver(table, seat, other)) return false;
     const unseen = unseenIn(table);
@@ -62,13 +67,23 @@ const safeEnd: TsungShapTheme = {
     if ((risky.total - safe.total) / unseen.length <= sacrifice) return false;
     if (safe.most < risky.most)
       return (said) =>
-        safe.count === 0
-          ? `after ${said.other}, an unseen ${risky.richest.name} would capture ${risky.most}; after ${said.better}, no unseen tile could capture`
-          : `after ${said.other}, an unseen ${risky.richest.name} would capture ${risky.most}; after ${said.better}, no unseen tile could capture more than ${safe.most}`;
+        m.smallerCapture({
+          better: said.better,
+          other: said.other,
+          tile: risky.richest.name,
+          points: risky.most,
+          atMost: safe.most,
+        });
     return (
       safe.count < risky.count &&
       ((said) =>
-        `after ${said.other}, ${risky.count} of the ${counted(unseen.length, 'unseen tile')} could capture; after ${said.better}, only ${safe.count}`)
+        m.fewerCaptures({
+          better: said.better,
+          other: said.other,
+          unseen: unseen.length,
+          many: risky.count,
+          few: safe.count,
+        }))
     );
   },
 };

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { shortened } from '../../../core/util/width.ts';
 import { type CantonMove, type CantonView, meldsMadeBy } from '../../../games/canton/rules.ts';
+import { m } from '../../../games/canton/words.en.ts';
 import { meldTotal } from '../../../games/shared/row.ts';
 import { meldSum, rowMoveName } from '../../../games/shared/row-words.ts';
 import { lying, TILE_ROWS, upright } from '../../drawing/domino.ts';
@@ -32,24 +33,21 @@ function cutPicture({ view, names }: Props, rows: number): Picture {
       [shortened(names.of(index), 9)],
     ]),
   );
-  return stacked([[faint('The cut: the heaviest tile deals')], beside(tiles, 3)]);
+  return stacked([[faint(names.t(m.cut))], beside(tiles, 3)]);
 }
 
 export function CantonTable(props: Props): ReactNode {
   const { view, area, choice, previous, marks } = props;
+  const { t } = props.names;
   const { row, melds, dealer } = view.table;
   const { far, left, right, own } = seatsRound(props, {
     ownColumns: MENU_COLUMNS,
-    corner: `Boneyard ${view.stockSize}`,
+    corner: t(m.boneyard({ tiles: view.stockSize })),
     detail(seat, width) {
       const totals = meldsMadeBy(view.table, seat);
-      return [seat === dealer ? 'dealer' : '', totals.length > 0 ? `melds ${totals.join(' ')}` : ''].reduce(
-        (said, more) => {
-          const both = [said, more].filter(Boolean).join(', ');
-          return both.length <= width ? both : said;
-        },
-        '',
-      );
+      const isDealer = seat === dealer;
+      const notes = [...(totals.length > 0 ? [m.melds({ totals, isDealer })] : []), ...(isDealer ? [m.dealer] : [])];
+      return notes.map(t).find((note) => widthOf(note) <= width) ?? '';
     },
   });
   const handRows = area.rows >= ROOMY ? TILE_ROWS.large : TILE_ROWS.pips;
@@ -58,7 +56,7 @@ export function CantonTable(props: Props): ReactNode {
   const atTheCut = view.round === 1 && row.length === 0 && melds.length === 0;
   const middle = atTheCut
     ? withTarget('place:', cutPicture(props, space.rows))
-    : rowPicture(row, choice.move, space, { total: marks }, previous);
+    : rowPicture(t, row, choice.move, space, { total: marks }, previous);
   const hand = handPicture(
     props,
     { columns: area.columns - MENU_COLUMNS, rows: handRows },
@@ -72,7 +70,7 @@ export function CantonTable(props: Props): ReactNode {
     props.prompt,
     choice,
     { columns: MENU_COLUMNS, rows: handRows - own.length },
-    (move) => rowMoveName(row, move),
+    (move) => rowMoveName(t, row, move),
     (move) => (move.kind === 'discard' || !marks ? '' : meldSum(row, move)),
   );
 

@@ -10,5 +10,5 @@ export const cantonDrawing: Drawing<CantonView, CantonMove> = {
   newRenderer: () => ({ Draw: CantonTable, fewestRows: () => FEWEST_CANTON_ROWS, slots: cantonSlots }),
   rows: () => 19,
   emblem: () => beside([upright(6, 2, 'pips'), ['+'], upright(3, 1, 'pips'), ['= 12']], 1),
-  illustrate: ({ table }, move) => playedOnRow(table.row, move),
+  illustrate: ({ table }, move, _after, t) => playedOnRow(t, table.row, move),
 };

@@ -1,4 +1,5 @@
 import type { KargulMove, KargulView } from '../../../games/kargul/rules.ts';
+import { m } from '../../../games/kargul/words.en.ts';
 import { slotsByTile } from '../../../games/shared/picking.ts';
 import { TILE_ROWS, upright } from '../../drawing/domino.ts';
 import { beside } from '../../drawing/picture.ts';
@@ -15,11 +16,11 @@ export const kargulDrawing: Drawing<KargulView, KargulMove> = {
       upright(6, 3, 'pips', { below: '+3' }),
       upright(5, 3, 'pips', { above: '+5' }),
     ]),
-  illustrate: (_before, _move, { table }) =>
+  illustrate: (_before, _move, { table }, t) =>
     beside(
       [
-        ['their side', '', '', '', 'your side'],
-        fencePicture(table.fence, 0, false, { columns: 60, rows: TILE_ROWS.pips }),
+        [t(m.theirSide), '', '', '', t(m.yourSide)],
+        fencePicture(t, table.fence, 0, false, { columns: 60, rows: TILE_ROWS.pips }),
       ],
       2,
     ),

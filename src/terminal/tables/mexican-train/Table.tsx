@@ -3,6 +3,7 @@ import type { Seat } from '../../../core/game/game.ts';
 import type { HandOrder } from '../../../games/mexican-train/hand-order.ts';
 import { trainPicker } from '../../../games/mexican-train/picking.ts';
 import type { TrainMove, TrainView } from '../../../games/mexican-train/state.ts';
+import { m } from '../../../games/mexican-train/words.en.ts';
 import { moveName } from '../../../games/mexican-train/words.ts';
 import { faint } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
@@ -34,11 +35,9 @@ function draw(props: Props, order: HandOrder, nearest: Seat): ReactNode {
   const { view, names, area, choice, faceUp } = props;
   const trains = trainsIn(props, nearest);
   const rest = { ...area, rows: area.rows - trains.length - 1 };
-  const hand = inPlaceOfHand(props, rest) ?? handRows(order.tilesOf(view), choice, view.options.set, rest);
+  const hand = inPlaceOfHand(props, rest) ?? handRows(names.t, order.tilesOf(view), choice, view.options.set, rest);
   const arranging =
-    hand.length < rest.rows && !faceUp && choice.slots.length > 0
-      ? [faint('t longest train   o sort   < > move a tile')]
-      : [];
+    hand.length < rest.rows && !faceUp && choice.slots.length > 0 ? [faint(names.t(m.arrangingKeys))] : [];
   return (
     <>
       <Art>{trains}</Art>

@@ -17,6 +17,6 @@ export const trainDrawing: Drawing<TrainView, TrainMove> = {
     ...beside([lying(12, 3, 2), [alarm(' ⚑')]]),
     ...beside([lying(12, 8, 2), lying(8, 11, 2), lying(11, 1, 2)]),
   ],
-  illustrate: (_before, _move, after) =>
-    trainsPicture(after, new Names(fillSeats([{ player: 'human' }], 2)), null, 0, { columns: 76, rows: 10 }),
+  illustrate: (_before, _move, after, t) =>
+    trainsPicture(after, new Names(fillSeats([{ player: 'human' }], 2), { t }), null, 0, { columns: 76, rows: 10 }),
 };

@@ -1,10 +1,12 @@
 import type { Seat } from '../../../core/game/game.ts';
+import type { Language } from '../../../core/language/message.ts';
 import type { Names } from '../../../core/match/names.ts';
 import { domino } from '../../../core/tiles/domino.ts';
 import { times } from '../../../core/util/lists.ts';
 import { grouped } from '../../../core/util/text.ts';
 import type { TrainId, TrainView } from '../../../games/mexican-train/state.ts';
 import { carsOf, isMarked, trainOf } from '../../../games/mexican-train/state.ts';
+import { m } from '../../../games/mexican-train/words.en.ts';
 import { chip, lying, numeralsFor } from '../../drawing/domino.ts';
 import { alarm, chosen, faint, strong } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
@@ -15,7 +17,6 @@ import { nameTag } from '../shared/seats.ts';
 
 const NAME_COLUMNS = 11;
 const FIGURE_COLUMNS = 6;
-const NOTE_COLUMNS = 7;
 
 const figures = (...cells: string[]): string =>
   cells.map((cell) => spaces(FIGURE_COLUMNS - widthOf(cell)) + cell).join('');
@@ -27,13 +28,19 @@ interface TrainStyle {
 }
 
 /** A train, or else its last tiles, after a count of those that there is no space for. */
-function carsPicture({ table, options }: TrainView, id: TrainId, columns: number, style: TrainStyle): Picture {
+function carsPicture(
+  t: Language,
+  { table, options }: TrainView,
+  id: TrainId,
+  columns: number,
+  style: TrainStyle,
+): Picture {
   const face = numeralsFor(options.set);
   const cars = carsOf(trainOf(table, id)).map(([left, right]) => {
     const surface = domino(left, right) === table.newest ? 'lit' : 'plain';
     return style.tall ? lying(left, right, face, { surface }) : [chip(left, right, face, surface)];
   });
-  if (cars.length === 0) return [faint('not started')];
+  if (cars.length === 0) return [faint(t(m.notStarted))];
   const width = widthOf(cars[0]);
   if (cars.length * width <= columns || style.wraps) return inRows(cars, columns);
   const shown = Math.floor((columns - 4) / width);
@@ -49,18 +56,17 @@ function trainRow(
   style: TrainStyle,
 ): Picture {
   const { table, handSizes, scores } = view;
-  const name = id === 'mexican' ? '  Mexican' : nameTag(view, names, id, NAME_COLUMNS);
+  const { t } = names;
+  const name = id === 'mexican' ? `  ${t(m.mexican)}` : nameTag(view, names, id, NAME_COLUMNS);
   const mark = isMarked(table, id) ? alarm('⚑ ') : '  ';
+  const notes = [m.coverNote, m.aimNote, m.waitsNote].map((each) => ` ${t(each)}`);
+  const [cover, here, waits] = notes;
   const note =
-    table.openDouble === id
-      ? alarm(' cover!')
-      : aimed
-        ? strong(' ◂ here')
-        : table.owed.includes(id)
-          ? faint(' waits')
-          : '';
+    table.openDouble === id ? alarm(cover) : aimed ? strong(here) : table.owed.includes(id) ? faint(waits) : '';
   const width = columns - NAME_COLUMNS - 2 - 3 * FIGURE_COLUMNS;
-  const cars = beside([carsPicture(view, id, width - NOTE_COLUMNS, style), [note]]).map((line) => padded(line, width));
+  const cars = beside([carsPicture(t, view, id, width - widthOf(notes), style), [note]]).map((line) =>
+    padded(line, width),
+  );
   const needs = (aimed ? chosen : strong)(String(trainOf(table, id).end));
   const right = id === 'mexican' ? figures(needs) : figures(needs, `▮${handSizes[id]}`, grouped(scores[id]));
   const row = beside([[padded(name, NAME_COLUMNS) + mark], cars, [right]]);
@@ -78,7 +84,7 @@ const roundTheTable = ({ options: { players } }: TrainView, seat: Seat | null): 
 export function trainsLayout(view: TrainView, names: Names, columns: number): Picture {
   const face = numeralsFor(view.options.set);
   return roundTheTable(view, view.seat).flatMap((id) => [
-    strong(id === 'mexican' ? 'Mexican' : names.of(id)),
+    strong(id === 'mexican' ? names.t(m.mexican) : names.of(id)),
     ...inRows(
       carsOf(trainOf(view.table, id)).map(([left, right]) => [chip(left, right, face)]),
       columns,
@@ -95,15 +101,16 @@ export function trainsPicture(
   { columns, rows }: Size,
 ): Picture {
   const { table, options } = view;
-  const headings = figures('needs', 'tiles', 'score');
-  const engine = `  Engine ${chip(table.engine.high, table.engine.low, numeralsFor(options.set))}  boneyard ${table.boneyard}`;
-  const legend = table.marks === 0 ? '' : faint('   ⚑ anyone may play there');
+  const { t } = names;
+  const headings = figures(t(m.needsHeading), t(m.tilesHeading), t(m.scoreHeading));
+  const engine = `  ${t(m.engine)} ${chip(table.engine.high, table.engine.low, numeralsFor(options.set))}  ${t(m.boneyardSize({ tiles: table.boneyard }))}`;
+  const legend = table.marks === 0 ? '' : faint(`   ${t(m.markLegend)}`);
   function drawn(style: TrainStyle): Picture {
     const trains = roundTheTable(view, nearest).map((id) => trainRow(view, names, id, id === aim, columns, style));
     // Trains that run on would look like one, without a gap between them.
     const gap = trains.some(({ length }) => length > (style.tall ? 3 : 1)) ? [''] : [];
     return [
-      padded(engine + legend, columns - headings.length) + faint(headings),
+      padded(engine + legend, columns - widthOf(headings)) + faint(headings),
       ...trains.flatMap((train) => [...gap, ...train]).slice(gap.length),
     ];
   }

@@ -5,6 +5,7 @@ import { namesOf } from '../../../core/tiles/tile.ts';
 import { shortened } from '../../../core/util/width.ts';
 import type { TsungShapMove, TsungShapView } from '../../../games/tsung-shap/rules.ts';
 import { captureIn, pointsFor } from '../../../games/tsung-shap/rules.ts';
+import { m } from '../../../games/tsung-shap/words.en.ts';
 import { captureName, captureSum } from '../../../games/tsung-shap/words.ts';
 import type { Face } from '../../drawing/domino.ts';
 import { backs, CHINESE, standing, TILE_ROWS } from '../../drawing/domino.ts';
@@ -29,9 +30,10 @@ const ROOMY = 36;
 function stacks({ view, names, faceUp }: Props, own: Picture): Picture {
   const size = view.table.stacks[view.seat ?? 0];
   if (!faceUp)
-    return [...own, ...indented([faint(`${size} face down`), ...backs(Math.ceil(size / 4), SEAT_COLUMNS - 2)], 2)].map(
-      (line) => padded(line, SEAT_COLUMNS),
-    );
+    return [
+      ...own,
+      ...indented([faint(names.t(m.faceDown({ tiles: size }))), ...backs(Math.ceil(size / 4), SEAT_COLUMNS - 2)], 2),
+    ].map((line) => padded(line, SEAT_COLUMNS));
   const listing = (seat: Seat): Picture =>
     [
       strong(shortened(`${names.of(seat)}:`, SEAT_COLUMNS - 2)),
@@ -51,15 +53,15 @@ function turnedTile({ view: { table }, choice, marks }: Props, face: Face): Pict
 }
 
 /** A claim is shown on the row as it was, with the discard back beside it. */
-function rowOf({ view: { table }, choice: { move }, previous }: Props, area: Size): Picture {
+function rowOf({ view: { table }, choice: { move }, previous, names: { t } }: Props, area: Size): Picture {
   const claim = move?.kind === 'claim' ? captureIn(table, move) : null;
-  if (!claim) return rowPicture(table.row, move?.kind === 'claim' ? null : move, area, CHINESE, previous);
+  if (!claim) return rowPicture(t, table.row, move?.kind === 'claim' ? null : move, area, CHINESE, previous);
   const missed = standing(claim.meld.tile, faceForRows(area.rows), {
     ...CHINESE,
     surface: 'lit',
     below: '▲',
   });
-  return beside([rowPicture(claim.row, claim.meld, { ...area, columns: area.columns - 10 }, CHINESE), missed], 2);
+  return beside([rowPicture(t, claim.row, claim.meld, { ...area, columns: area.columns - 10 }, CHINESE), missed], 2);
 }
 
 /** The opponent, the row, and the tile that is turned up. */
@@ -67,6 +69,7 @@ export const FEWEST_TSUNG_SHAP_ROWS = 1 + TILE_ROWS.numerals + TILE_ROWS.pips;
 
 export function TsungShapTable(props: Props): ReactNode {
   const { view, area, choice, prompt } = props;
+  const { t } = props.names;
   const { far, own } = seatsRound(props, { tiles: (seat) => view.table.stacks[seat], ownColumns: SEAT_COLUMNS });
   const face = area.rows >= ROOMY ? 'large' : 'pips';
   const rows = TILE_ROWS[face];
@@ -74,8 +77,8 @@ export function TsungShapTable(props: Props): ReactNode {
     prompt,
     choice,
     { columns: MENU_COLUMNS, rows },
-    (move) => captureName(view, move),
-    (move) => (props.marks ? captureSum(view.table, move) : ''),
+    (move) => captureName(t, view, move),
+    (move) => (props.marks ? captureSum(t, view.table, move) : ''),
   );
   return (
     <>

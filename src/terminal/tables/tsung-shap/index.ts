@@ -18,5 +18,5 @@ export const tsungShapDrawing: Drawing<TsungShapView, TsungShapMove> = {
       [upright(4, 1, 'pips', CHINESE), ['+'], upright(6, 4, 'pips', CHINESE), upright(3, 2, 'pips', CHINESE), ['= 20']],
       1,
     ),
-  illustrate: ({ table }, move) => (move.kind === 'claim' ? [] : playedOnRow(table.row, move, CHINESE)),
+  illustrate: ({ table }, move, _after, t) => (move.kind === 'claim' ? [] : playedOnRow(t, table.row, move, CHINESE)),
 };
