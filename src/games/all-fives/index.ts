@@ -1,8 +1,16 @@
-import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
+import {
+  handOption,
+  matchLength,
+  playersOption,
+  roundsOption,
+  targetOption,
+  usually,
+} from '../../core/game/options.ts';
 import type { RoundRules } from '../../core/game/rounds.ts';
 import { playedInRounds } from '../../core/game/rounds.ts';
 import { armOf } from '../chain/chain.ts';
 import { countOf } from '../chain/count.ts';
+import { m as chains } from '../chain/messages.en.ts';
 import { CHAIN_GAME } from '../chain/notation.ts';
 import type { With } from '../chain/options.ts';
 import { checked, DRAWING_OPTIONS, firstOption, openingOption, teamsOption } from '../chain/options.ts';
@@ -10,6 +18,7 @@ import { lightestSide, pipsAgainst, wonBy } from '../chain/outcome.ts';
 import type { PublishedChain } from '../chain/rules.ts';
 import { chainRules, published } from '../chain/rules.ts';
 import type { ChainMove, ChainState } from '../chain/state.ts';
+import { m } from './messages.en.ts';
 
 export type AllFivesOptions = With<'teams' | 'opening' | 'drawing' | 'sleepers' | 'spinner'>;
 
@@ -22,7 +31,7 @@ export interface PublishedFives extends PublishedChain {
 export const fivesIn = (count: number): number => (count % 5 === 0 ? count : 0);
 
 const line = chainRules<AllFivesOptions>({
-  name: 'All Fives',
+  name: m.name,
   playPoints: (_table, chain) => fivesIn(countOf(chain)),
 
   outcome({ kind, table: { options }, seat, hands, pips }) {
@@ -44,24 +53,24 @@ export const allFivesRules: RoundRules<ChainState<AllFivesOptions>, ChainMove, P
 export const allFives = playedInRounds(allFivesRules, {
   ...CHAIN_GAME,
   id: 'all-fives',
-  name: 'All Fives',
-  blurb: 'Score whenever the ends add up to a multiple of five.',
+  name: m.name,
+  blurb: m.blurb,
   aliases: { fives: {}, '5s': {}, 'all-5s': {}, muggins: { spinner: false } },
   notation: ['play 6-6', 'play 5-3 left', 'play 5-1 up', 'draw', 'knock'],
 
   options: [
     playersOption(2, 4, 2),
-    targetOption('150', 25),
-    roundsOption('play to the target'),
-    handOption(14, '5, or 7 for two players'),
-    teamsOption('4', 'on for four players'),
+    targetOption(usually(150), 25),
+    roundsOption(chains.toTheTarget),
+    handOption(14, chains.usualHand({ hand: 5 })),
+    teamsOption([4], chains.onForFour),
     {
       key: 'spinner',
       kind: 'switch',
-      help: 'the first double opens two more arms; without it, the game is Muggins',
-      usual: 'on',
+      help: m.spinnerHelp,
+      usual: chains.on,
     },
-    openingOption('winner'),
+    openingOption(usually('winner')),
     firstOption(4),
     ...DRAWING_OPTIONS,
   ],

@@ -4,6 +4,7 @@ import type { Settlement } from '../chain/outcome.ts';
 import { lightestSide, pipsAgainst, wonBy } from '../chain/outcome.ts';
 import type { Finish } from '../chain/rules.ts';
 import { chainRules } from '../chain/rules.ts';
+import { m } from './messages.en.ts';
 import type { BlockOptions, DrawOptions } from './options.ts';
 import { BLOCK_OPTIONS, DRAW_OPTIONS, settleBlock, settleDraw } from './options.ts';
 
@@ -15,14 +16,14 @@ function outcome({ kind, table: { options }, seat, hands, pips }: Finish<BlockOp
   return { winner, leader, points: options.scoring === 'games' ? 1 : difference };
 }
 
-export const blockRules = chainRules<BlockOptions>({ name: 'Block', outcome });
-export const drawRules = chainRules<DrawOptions>({ name: 'Draw', outcome });
+export const blockRules = chainRules<BlockOptions>({ name: m.name, outcome });
+export const drawRules = chainRules<DrawOptions>({ name: m.drawName, outcome });
 
 export const block = playedInRounds(blockRules, {
   ...CHAIN_GAME,
   id: 'block',
-  name: 'Block',
-  blurb: 'Match the ends of the chain and go out first.',
+  name: m.name,
+  blurb: m.blurb,
   options: BLOCK_OPTIONS,
   settle: settleBlock,
   highestTarget: highestTargetBy,
@@ -31,8 +32,8 @@ export const block = playedInRounds(blockRules, {
 export const draw = playedInRounds(drawRules, {
   ...CHAIN_GAME,
   id: 'draw',
-  name: 'Draw',
-  blurb: 'Like Block, but when you are stuck you draw.',
+  name: m.drawName,
+  blurb: m.drawBlurb,
   options: DRAW_OPTIONS,
   settle: settleDraw,
   highestTarget: highestTargetBy,

@@ -1,5 +1,13 @@
 import type { Option } from '../../core/game/options.ts';
-import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
+import {
+  handOption,
+  matchLength,
+  playersOption,
+  roundsOption,
+  targetOption,
+  usually,
+} from '../../core/game/options.ts';
+import { m as chain } from '../chain/messages.en.ts';
 import type { With } from '../chain/options.ts';
 import {
   checked,
@@ -11,6 +19,8 @@ import {
   setOption,
   teamsOption,
 } from '../chain/options.ts';
+import { m } from './messages.en.ts';
+
 export type BlockOptions = With<'set' | 'teams' | 'chipOut' | 'opening'> & { readonly scoring: 'pips' | 'games' };
 
 export type DrawOptions = BlockOptions & With<'drawing' | 'sleepers'>;
@@ -27,20 +37,20 @@ const DRAW: House = { hand: 5, pairsForFour: false };
 function sharedOptions(house: House): Option[] {
   return [
     playersOption(2, 8, 4),
-    targetOption('100, or 5 with --scoring games', 5),
-    roundsOption('play to the target'),
-    setOption('the smallest of 6, 9 and 12 that holds the deal'),
-    handOption(45, `${house.hand}, or 7 for two players`),
-    teamsOption('4, 6 or 8', house.pairsForFour ? 'on for four players' : 'off'),
+    targetOption(m.usualTarget, 5),
+    roundsOption(chain.toTheTarget),
+    setOption(m.usualSet),
+    handOption(45, chain.usualHand({ hand: house.hand })),
+    teamsOption([4, 6, 8], house.pairsForFour ? chain.onForFour : chain.off),
     {
       key: 'scoring',
       kind: 'choice',
       choices: ['pips', 'games'],
-      help: "score the pips left in opponents' hands, or one point a round",
-      usual: 'pips',
+      help: m.scoringHelp,
+      usual: usually('pips'),
     },
-    chipOutOption('one'),
-    openingOption('double'),
+    chipOutOption(usually('one')),
+    openingOption(usually('double')),
     firstOption(8),
   ];
 }

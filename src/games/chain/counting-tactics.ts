@@ -10,11 +10,13 @@ import type { Tactics } from '../../search/tactics.ts';
 import type { Chain } from './chain.ts';
 import { openArms, openNumber, tipOf } from './chain.ts';
 import { armCount, countOf } from './count.ts';
+import { m } from './messages.en.ts';
 import type { ChainOptions } from './options.ts';
 import type { ChainMove, ChainState } from './state.ts';
 import { chainWith, lacksNumber } from './state.ts';
 import type { ChainWeights } from './tactics.ts';
 import { chainTactics, ratePlay, unseenByNumber } from './tactics.ts';
+
 export interface CountingWeights extends ChainWeights {
   /** For each point scored now. */
   readonly point: number;
@@ -83,7 +85,7 @@ function heldByNumber(hand: Hand): number[] {
   return held;
 }
 
-/** For a game on a double-six set in which the count of the ends scores. */
+/** The tactics of a game on a double-six set in which the count of the ends scores. */
 export function countingTactics<O extends ChainOptions>(
   rules: RoundRules<ChainState<O>, ChainMove>,
   worth: CountingWeights,
@@ -139,7 +141,9 @@ export function countingTactics<O extends ChainOptions>(
     missedChance({ table, hand }, move) {
       const richest = best(rules.moves(table, hand), (each) => pointsFor(table, each));
       const missed = pointsFor(table, richest);
-      return missed > 0 && pointsFor(table, move) === 0 ? `missed score: ${richest.tile?.name} for ${missed}` : null;
+      return richest.tile && missed > 0 && pointsFor(table, move) === 0
+        ? m.missedScore({ tile: richest.tile.name, points: missed })
+        : null;
     },
   };
 }

@@ -1,9 +1,11 @@
 import type { Seat } from '../../core/game/game.ts';
 import { type Domino, shows } from '../../core/tiles/domino.ts';
+import { namesOf } from '../../core/tiles/tile.ts';
 import { best, replaced, sum } from '../../core/util/lists.ts';
-import { someUnseen, type Theme } from '../shared/theme.ts';
+import type { Theme } from '../shared/theme.ts';
 import { extended, openArms, openNumber } from './chain.ts';
 import { countOf } from './count.ts';
+import { m } from './counting-themes.en.ts';
 import type { ChainMove, ChainState, ChainView } from './state.ts';
 import { chainWith } from './state.ts';
 import { chainTheme, type Laid, mightHold, unseenTiles } from './theme-facts.ts';
@@ -14,7 +16,7 @@ type ChainTheme = Theme<ChainView, ChainMove>;
 /** What a seat scores for making the ends add up to `count`, with any point for the tile that goes out. */
 type Scoring = (table: ChainState, seat: Seat, count: number, chipsOut?: boolean) => number;
 
-/** For a game in which the count of the ends scores. */
+/** The themes of a game in which the count of the ends scores. */
 export function countingThemes(scoring: Scoring): ChainTheme[] {
   function pointsWith(table: ChainState, seat: Seat, { chain }: Laid, tile: Domino): number {
     const arms = openArms(chain).filter((arm) => shows(tile, openNumber(chain, arm)));
@@ -24,9 +26,8 @@ export function countingThemes(scoring: Scoring): ChainTheme[] {
 
   const takeTheScore: ChainTheme = {
     id: 'take-the-score',
-    name: 'Take the score',
-    lesson:
-      'Try each tile at each end, and add up what the ends would make. Points now are certain, and most other plans are not.',
+    name: m.takeTheScoreName,
+    lesson: m.takeTheScoreLesson,
     fact({ view: { table, hand, handSizes, options }, seat, partners, better, other }) {
       if (!better.tile || !other.tile) return false;
       const count = countOf(chainWith(table, better.tile, better.end));
@@ -35,18 +36,22 @@ export function countingThemes(scoring: Scoring): ChainTheme[] {
       const [more, less] = [count, otherCount].map((each) => scoring(table, seat, each, chipsOut));
       if (more <= less) return false;
       return (said) =>
-        chipsOut
-          ? `${said.better} goes out with the ends adding up to ${count}, and the tile scores ${more}; ${said.other} makes ${otherCount}, and scores ${less || 'nothing'}`
-          : `${said.better} makes the ends add up to ${count}, which scores ${more}; ${said.other} makes ${otherCount}, which scores ${less || 'nothing'}`;
+        (chipsOut ? m.goesOutScoring : m.scoresMore)({
+          better: said.better,
+          other: said.other,
+          count,
+          otherCount,
+          more,
+          less,
+        });
     },
   };
 
   const leaveNoScore = chainTheme(
     {
       id: 'leave-no-score',
-      name: 'Leave no score',
-      lesson:
-        'Your ends are where the next player starts. Ask which tiles would score on them, and whether you have seen those. A score that hands over a larger one is a loss.',
+      name: m.leaveNoScoreName,
+      lesson: m.leaveNoScoreLesson,
     },
     ({ view, seat, opponents: [next] }, better, other) => {
       const { table, handSizes } = view;
@@ -61,18 +66,15 @@ export function countingThemes(scoring: Scoring): ChainTheme[] {
       const [low, high] = [most(better, few), most(other, many)];
       if (less >= 0.7 * more || saved <= otherNow - now || (few.length >= many.length && low >= high)) return false;
       return (said) =>
-        few.length === 0
-          ? `after ${said.other}, ${someUnseen(many)} could score, for as much as ${high}; after ${said.better}, no unseen tile could`
-          : `after ${said.other}, ${someUnseen(many)} could score, for as much as ${high}; after ${said.better}, ${someUnseen(few)}, for at most ${low}`;
+        m.leavesLess({ better: said.better, other: said.other, few: namesOf(few), many: namesOf(many), low, high });
     },
   );
 
   const setUpAScore = chainTheme(
     {
       id: 'set-up-a-score',
-      name: 'Set up a score',
-      lesson:
-        'Leave ends on which your own next tile scores. If the others cannot play, or change little, the points are waiting for you.',
+      name: m.setUpAScoreName,
+      lesson: m.setUpAScoreLesson,
     },
     ({ view, seat, opponents: [next] }, better, other) => {
       const { table } = view;
@@ -88,8 +90,15 @@ export function countingThemes(scoring: Scoring): ChainTheme[] {
       return (
         rich.points > poor.points &&
         scorers(better) <= scorers(other) + 1 &&
-        (({ names, ...said }) =>
-          `if the ends stay as ${said.better} leaves them, ${names.whose(seat)} ${rich.tile.name} scores ${rich.points} next turn; after ${said.other}, ${names.whose(seat)} best would score ${poor.points || 'nothing'}`)
+        ((said) =>
+          m.scoresNextTurn({
+            better: said.better,
+            other: said.other,
+            who: said.person(seat),
+            tile: rich.tile.name,
+            more: rich.points,
+            less: poor.points,
+          }))
       );
     },
   );

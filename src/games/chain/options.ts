@@ -1,10 +1,11 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { Option, Options } from '../../core/game/options.ts';
-import { checkDeal } from '../../core/game/options.ts';
-import { counted } from '../../core/language/english.ts';
+import { checkDeal, usually } from '../../core/game/options.ts';
+import type { Message } from '../../core/language/message.ts';
 import { dominoSet, HIGHEST_NUMBER } from '../../core/tiles/domino.ts';
 import { UsageError } from '../../core/util/errors.ts';
 import { range } from '../../core/util/lists.ts';
+import { m } from './messages.en.ts';
 
 const OPENINGS = ['double', 'rotate', 'winner'] as const;
 
@@ -49,44 +50,44 @@ const boneyardOf = (options: ChainOptions): number =>
 export const drawableIn = (options: ChainOptions): number =>
   options.drawing ? boneyardOf(options) - (options.sleepers ?? 0) : 0;
 
-export const setOption = (usual: string): Option => ({
+export const setOption = (usual: Message): Option => ({
   key: 'set',
   kind: 'number',
   min: 3,
   max: HIGHEST_NUMBER,
-  help: 'the highest number on a tile',
+  help: m.setHelp,
   usual,
 });
 
-export const teamsOption = (players: string, usual: string): Option => ({
+export const teamsOption = (players: readonly number[], usual: Message): Option => ({
   key: 'teams',
   kind: 'switch',
-  help: `odd seats play against even seats; needs ${players} players`,
+  help: m.teamsHelp({ players }),
   usual,
 });
 
-export const chipOutOption = (usual: string): Option => ({
+export const chipOutOption = (usual: Message): Option => ({
   key: 'chipOut',
   kind: 'choice',
   choices: ['one', 'both'],
-  help: 'a round ends when one partner is out of tiles, or when the whole side is',
+  help: m.chipOutHelp,
   usual,
 });
 
-export const firstOption = (max: number, usual = 'the highest double opens'): Option => ({
+export const firstOption = (max: number, usual = m.highestDoubleOpens): Option => ({
   key: 'first',
   kind: 'number',
   min: 1,
   max,
-  help: 'the seat that opens the first round, with any tile',
+  help: m.firstHelp,
   usual,
 });
 
-export const openingOption = (usual: string): Option => ({
+export const openingOption = (usual: Message): Option => ({
   key: 'opening',
   kind: 'choice',
   choices: OPENINGS,
-  help: "later rounds open with the highest double, or with any tile from the next seat or the last round's winner",
+  help: m.openingHelp,
   usual,
 });
 
@@ -95,16 +96,16 @@ export const DRAWING_OPTIONS: readonly Option[] = [
     key: 'drawing',
     kind: 'choice',
     choices: ['until-playable', 'one'],
-    help: 'a stuck player draws until a tile fits, or draws only one',
-    usual: 'until-playable',
+    help: m.drawingHelp,
+    usual: usually('until-playable'),
   },
   {
     key: 'sleepers',
     kind: 'number',
     min: 0,
     max: MOST_TILES - 2,
-    help: 'tiles at the back of the boneyard that are never drawn',
-    usual: '0',
+    help: m.sleepersHelp,
+    usual: usually(0),
   },
 ];
 
@@ -116,22 +117,13 @@ export const setFor = (dealt: number, least = 6): number =>
 export function checked<O extends ChainOptions>(options: O): O {
   const { players, hand, set, teams, first, sleepers = 0 } = options;
   const highest = highestIn(options);
-  checkDeal(
-    players,
-    hand,
-    dominoSet(highest).length,
-    `a double-${highest} set`,
-    set !== undefined && set < HIGHEST_NUMBER,
-  );
+  checkDeal(players, hand, dominoSet(highest).length, m.set({ highest }), set !== undefined && set < HIGHEST_NUMBER);
   if (teams && (players < 4 || players % 2 === 1)) {
-    throw new UsageError(`--teams needs ${set === undefined ? '4' : '4, 6 or 8'} players, not ${players}.`);
+    throw new UsageError(m.teamsNeedPlayers({ allowed: set === undefined ? [4] : [4, 6, 8], players }));
   }
-  if (first !== undefined && first > players)
-    throw new UsageError(`--first ${first} names no seat: there are ${players} players.`);
+  if (first !== undefined && first > players) throw new UsageError(m.firstIsNoSeat({ first, players }));
   if (sleepers > boneyardOf(options)) {
-    throw new UsageError(
-      `--sleepers ${sleepers} is more than the boneyard: this deal leaves ${counted(boneyardOf(options), 'tile')}.`,
-    );
+    throw new UsageError(m.tooManySleepers({ sleepers, boneyard: boneyardOf(options) }));
   }
   if (first === undefined) Reflect.deleteProperty(options, 'first');
   return options;

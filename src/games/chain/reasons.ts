@@ -1,21 +1,23 @@
+import type { Message } from '../../core/language/message.ts';
 import { plainly, type Reasons } from '../shared/contrast.ts';
 import { type Arm, type Chain, openNumber, tipOf } from './chain.ts';
 import type { ChainMove, ChainView } from './state.ts';
+import { m } from './words.en.ts';
 
-const ARMS = { left: 'on the left', right: 'on the right', up: 'on the top arm', down: 'on the bottom arm' };
-
-/** By the number there, unless the tile could go on that number elsewhere to some other effect. */
-function placeOf(chain: Chain, end: Arm, alike: readonly ChainMove[]): string {
+/** A tile with its place: the number there, unless the tile could go on that number elsewhere to some other effect. */
+function placed(tile: string, chain: Chain, end: Arm, alike: readonly ChainMove[]): Message {
   const number = openNumber(chain, end);
-  if (!alike.some((move) => move.end && openNumber(chain, move.end) === number)) return `on the ${number}`;
-  return tipOf(chain, end) ? ARMS[end] : 'on the spinner';
+  if (!alike.some((move) => move.end && openNumber(chain, move.end) === number)) return m.onNumber({ tile, number });
+  return tipOf(chain, end) ? m.onArm({ tile, end }) : m.onSpinner({ tile });
 }
 
 /** `pipsCount` is whether the pips left in hand are ever scored. */
 export const chainReasons = (pipsCount = true): Reasons<ChainView, ChainMove> => ({
   shedding: pipsCount,
-  name: ({ table: { chain } }, { kind, tile, end }, alike) =>
-    chain && tile && end && alike.length > 0
-      ? { label: `${tile.name} ${end}`, phrase: `${tile.name} ${placeOf(chain, end, alike)}` }
-      : plainly(tile?.name ?? kind),
+  name({ table: { chain } }, { kind, tile, end }, alike) {
+    if (!tile) return { label: m[kind], phrase: m[kind] };
+    return chain && end && alike.length > 0
+      ? { label: m.tileAndEnd({ tile: tile.name, end }), phrase: placed(tile.name, chain, end, alike) }
+      : plainly(tile.name);
+  },
 });

@@ -2,6 +2,7 @@ import type { Seat } from '../../core/game/game.ts';
 import { seatAfter } from '../../core/game/game.ts';
 import type { Hand, Round, RoundRules } from '../../core/game/rounds.ts';
 import { dealHands, mover, openingScores } from '../../core/game/rounds.ts';
+import type { Message } from '../../core/language/message.ts';
 import { dominoSet, shows } from '../../core/tiles/domino.ts';
 import type { Shuffle } from '../../core/tiles/shuffle.ts';
 import { replaced, without } from '../../core/util/lists.ts';
@@ -28,7 +29,7 @@ export interface Finish<O extends ChainOptions> {
 
 /** All that sets one game of a chain apart from the others, besides its options. */
 export interface Variant<O extends ChainOptions> {
-  readonly name: string;
+  readonly name: Message;
   /** What laying a tile scores at once. `chipsOut` is whether it ends the round. */
   playPoints?(table: ChainState<O>, chain: Chain, chipsOut: boolean): number;
   /** What a knock scores at once for the next seat's side. */

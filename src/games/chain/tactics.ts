@@ -87,7 +87,7 @@ export function ratePlay(
   return shed + rateHandLeft(worth, hand, tile, chain) + rateEnds(worth, table, chain) - answers * answerCost;
 }
 
-/** For a game in which only the end of a round scores. The games that count the ends build on this. */
+/** The tactics of a game in which only the end of a round scores. The games that count the ends build on this. */
 export function chainTactics<O extends ChainOptions>(
   rules: RoundRules<ChainState<O>, ChainMove>,
   worth: ChainWeights,

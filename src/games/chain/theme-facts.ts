@@ -1,6 +1,5 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { Hand } from '../../core/game/rounds.ts';
-import { listed } from '../../core/language/english.ts';
 import { type Domino, dominoSet, isDouble, shows } from '../../core/tiles/domino.ts';
 import { without } from '../../core/util/lists.ts';
 import type { Fact, Pair, Theme } from '../shared/theme.ts';
@@ -18,11 +17,6 @@ export interface Laid {
   readonly open: readonly number[];
   readonly rest: Hand;
 }
-
-export const plural = (numbers: readonly number[]): string => listed(numbers.map((number) => `${number}s`));
-
-/** As in "only 4s", or "4s and 2s". */
-export const endsOf = ({ open }: Laid): string => (open.length === 1 ? `only ${open[0]}s` : plural(open));
 
 export const fitting = (tiles: Hand, { open }: Laid): Domino[] =>
   tiles.filter((tile) => open.some((number) => shows(tile, number)));
@@ -47,8 +41,8 @@ export interface Shown {
 }
 
 /**
- * The earliest first. A forced opening shows nothing, nor does a tile that had just been drawn, nor a double that only
- * repeats the number that was there.
+ * The numbers that a seat has shown, the earliest first. A forced opening shows nothing, nor does a tile that had just
+ * been drawn, nor a double that only repeats the number that was there.
  */
 export function numbersShownBy({ view, history }: ChainPair, seat: Seat): Shown[] {
   const links: Chain[] = [];
@@ -65,7 +59,7 @@ export function numbersShownBy({ view, history }: ChainPair, seat: Seat): Shown[
     .filter(({ number }) => possible.some((tile) => shows(tile, number)));
 }
 
-/** For a theme that compares two tiles laid on a chain. A knock or a draw is never a choice, and a last tile has no future. */
+/** Makes a theme that compares two tiles laid on a chain. A knock or a draw is never a choice, and a last tile has no future. */
 export function chainTheme(
   about: Omit<Theme, 'fact'>,
   fact: (pair: ChainPair, better: Laid, other: Laid) => Fact | false,

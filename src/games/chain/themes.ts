@@ -1,26 +1,27 @@
 import type { Seat } from '../../core/game/game.ts';
 import type { Hand } from '../../core/game/rounds.ts';
-import { aNumber, counted, listed } from '../../core/language/english.ts';
 import { isDouble, pipsIn, shows } from '../../core/tiles/domino.ts';
+import { namesOf } from '../../core/tiles/tile.ts';
 import { best, minus, sum } from '../../core/util/lists.ts';
-import { sheds, some } from '../shared/theme.ts';
+import { sheds } from '../shared/theme.ts';
 import { lacksNumber } from './state.ts';
 import {
   type ChainPair,
   chainTheme,
-  endsOf,
   fitting,
   type Laid,
   mightHold,
   numbersShownBy,
-  plural,
   unseenTiles,
 } from './theme-facts.ts';
+import { m } from './themes.en.ts';
 
 const showing = (tiles: Hand, number: number): Hand => tiles.filter((tile) => shows(tile, number));
 
 const lacked = ({ view }: ChainPair, seat: Seat, { open }: Laid): number[] =>
   view.handSizes[seat] > 0 ? open.filter((number) => lacksNumber(view.table, seat, number)) : [];
+
+const usable = (pair: ChainPair, seat: Seat, laid: Laid): number[] => minus(laid.open, lacked(pair, seat, laid));
 
 /** How many tiles a seat might have to play. */
 const answers = ({ view }: ChainPair, seat: Seat, laid: Laid): number => fitting(mightHold(view, seat), laid).length;
@@ -37,7 +38,7 @@ interface Block {
   readonly rival: Seat | null;
 }
 
-/** Null unless the tile is sure to block the round. */
+/** The block that a tile makes, or null unless it is sure to make one. */
 function blockedBy({ view, opponents, partners }: ChainPair, laid: Laid): Block | null {
   const { options, handSizes, table } = view;
   const unseen = unseenTiles(view);
@@ -56,9 +57,8 @@ function blockedBy({ view, opponents, partners }: ChainPair, laid: Laid): Block 
 export const blockWhenLight = chainTheme(
   {
     id: 'block-when-light',
-    name: 'Block only when light',
-    lesson:
-      'When every tile of a number is on the table, leaving it at both ends stops the round, and the fewest pips win. Count first: block if you are lighter than the others are likely to be, and never if you are heavier.',
+    name: m.blockWhenLightName,
+    lesson: m.blockWhenLightLesson,
   },
   (pair, better, other) => {
     const [block, otherBlock] = [blockedBy(pair, better), blockedBy(pair, other)];
@@ -66,22 +66,26 @@ export const blockWhenLight = chainTheme(
     if (!found || (block && otherBlock) || (block ? found.ours >= found.theirs : found.ours <= found.theirs))
       return false;
     const { ours, theirs, rival } = found;
-    const dead = listed((block ? better : other).open, 'or');
-    return ({ names, ...said }) => {
-      const [blocker, open] = block ? [said.better, said.other] : [said.other, said.better];
-      return rival === null
-        ? `${blocker} blocks the round, as no ${dead} is left to play, with about ${ours} pips on ${names.whose(pair.seat)} side against about ${theirs}; ${open} leaves ${endsOf(block ? other : better)}`
-        : `${blocker} blocks the round, as no ${dead} is left to play, with ${counted(ours, 'pip')} in ${names.whose(pair.seat)} hand against about ${theirs} for ${names.mid(rival)}; ${open} leaves ${endsOf(block ? other : better)}`;
-    };
+    const [blocking, leavingOpen] = block ? [better, other] : [other, better];
+    return (said) =>
+      m.blocks({
+        blocking: block ? said.better : said.other,
+        instead: block ? said.other : said.better,
+        dead: blocking.open,
+        open: leavingOpen.open,
+        who: said.person(pair.seat),
+        rival: rival === null ? null : said.person(rival),
+        ours,
+        theirs,
+      });
   },
 );
 
 export const playToTheKnock = chainTheme(
   {
     id: 'play-to-the-knock',
-    name: 'Play to the knock',
-    lesson:
-      'A player who knocks, or draws, has just told you which numbers they lack. Remember them, and leave them open again: each turn that an opponent loses is a tile that they still hold.',
+    name: m.playToTheKnockName,
+    lesson: m.playToTheKnockLesson,
   },
   (pair, better, other) => {
     const { view, opponents } = pair;
@@ -95,12 +99,15 @@ export const playToTheKnock = chainTheme(
         answers(pair, seat, better) < answers(pair, seat, other),
     );
     if (victim === undefined) return false;
-    const usable = (laid: Laid): string => plural(minus(laid.open, lacked(pair, victim, laid)));
-    const missing = plural(lacked(pair, victim, better));
-    return ({ names, ...said }) =>
-      isShut(victim)
-        ? `${names.mid(victim)} could not play on ${missing}, and ${said.better} leaves nothing else; ${said.other} leaves ${usable(other)} to play on`
-        : `${names.mid(victim)} could not play on ${missing}, and ${said.better} leaves just ${usable(better)} besides; ${said.other} leaves ${usable(other)} to play on`;
+    return (said) =>
+      m.shutsOut({
+        better: said.better,
+        other: said.other,
+        who: said.person(victim),
+        lacked: lacked(pair, victim, better),
+        usable: usable(pair, victim, better),
+        otherUsable: usable(pair, victim, other),
+      });
   },
 );
 
@@ -108,23 +115,27 @@ export const coverForPartner = chainTheme(
   {
     id: 'cover-for-partner',
     needsAPartner: true,
-    name: 'Cover for your partner',
-    lesson:
-      'When your partner has knocked on a number, play on that end yourself, and do not bring the number back. A pair does best when both keep moving.',
+    name: m.coverForPartnerName,
+    lesson: m.coverForPartnerLesson,
   },
   (pair, better, other) => {
-    const usable = (seat: Seat, laid: Laid): number[] => minus(laid.open, lacked(pair, seat, laid));
     const partner = pair.partners.find(
       (seat) =>
         lacked(pair, seat, other).length > 0 &&
-        usable(seat, better).length > usable(seat, other).length &&
+        usable(pair, seat, better).length > usable(pair, seat, other).length &&
         answers(pair, seat, better) > answers(pair, seat, other),
     );
     return (
       partner !== undefined &&
       !helpsTheOthers(pair, better, other) &&
       ((said) =>
-        `${said.names.whose(pair.seat)} partner could not play on ${plural(lacked(pair, partner, other))}, which ${said.other} leaves open; ${said.better} leaves ${plural(usable(partner, better))} to play on`)
+        m.partnerLacks({
+          better: said.better,
+          other: said.other,
+          who: said.person(pair.seat),
+          lacked: lacked(pair, partner, other),
+          usable: usable(pair, partner, better),
+        }))
     );
   },
 );
@@ -132,9 +143,8 @@ export const coverForPartner = chainTheme(
 export const holdTheLast = chainTheme(
   {
     id: 'hold-the-last',
-    name: 'Hold the last of a number',
-    lesson:
-      'If you have the only tiles left of an open number, that end is yours alone. Play on the other end while you can: you then always have a move, and the others have only one end.',
+    name: m.holdTheLastName,
+    lesson: m.holdTheLastLesson,
   },
   ({ view, seat }, better, other) => {
     const unseen = unseenTiles(view);
@@ -145,7 +155,13 @@ export const holdTheLast = chainTheme(
       number !== undefined &&
       ownEnd(other) === undefined &&
       ((said) =>
-        `nobody else has ${aNumber(number)}, so ${said.better} keeps an end for ${said.names.whose(seat)} ${some(showing(better.rest, number))} alone; ${said.other} keeps no such end`)
+        m.keepsAnEnd({
+          better: said.better,
+          other: said.other,
+          who: said.person(seat),
+          number,
+          tiles: namesOf(showing(better.rest, number)),
+        }))
     );
   },
 );
@@ -153,23 +169,26 @@ export const holdTheLast = chainTheme(
 export const shedTheDouble = chainTheme(
   {
     id: 'shed-the-double',
-    name: 'Shed the double',
-    lesson:
-      'A double fits one number, and every other tile fits two. Lay it while there is a place for it, or the number may run out and leave it dead in your hand.',
+    name: m.shedTheDoubleName,
+    lesson: m.shedTheDoubleLesson,
   },
   (_pair, better, other) =>
     isDouble(better.tile) &&
     !isDouble(other.tile) &&
     (() =>
-      `${better.tile.name} fits only ${better.tile.high}s, so lay it while it can go; ${other.tile.name} can wait, as it fits ${plural([other.tile.high, other.tile.low])}`),
+      m.doubleFitsOne({
+        double: better.tile.name,
+        number: better.tile.high,
+        tile: other.tile.name,
+        numbers: [other.tile.high, other.tile.low],
+      })),
 );
 
 export const longSuit = chainTheme(
   {
     id: 'long-suit',
-    name: 'Play to your long suit',
-    lesson:
-      'The more you hold of a number, the fewer the others can. Turn the ends to that number, and keep them there: you can follow, and they cannot.',
+    name: m.longSuitName,
+    lesson: m.longSuitLesson,
   },
   ({ view, seat }, better, other) => {
     const held = (number: number): number => showing(better.rest, number).length;
@@ -181,7 +200,15 @@ export const longSuit = chainTheme(
     return (
       number !== undefined &&
       ((said) =>
-        `${said.better} leaves ${number}s open, and ${said.names.does(seat, 'hold')} ${held(number)} more of them, with ${unseen(number) || 'none'} unseen; ${said.other} leaves ${endsOf(other)}`)
+        m.holdsMore({
+          better: said.better,
+          other: said.other,
+          who: said.person(seat),
+          number,
+          held: held(number),
+          unseen: unseen(number),
+          otherOpen: other.open,
+        }))
     );
   },
 );
@@ -190,9 +217,8 @@ export const partnersNumber = chainTheme(
   {
     id: 'partners-number',
     needsAPartner: true,
-    name: "Keep your partner's number open",
-    lesson:
-      'A player opens, and turns the ends to, the numbers that they are long in. Watch which your partner chooses to leave, and play on the other end, unless that keeps a double or a heavier tile in your hand.',
+    name: m.partnersNumberName,
+    lesson: m.partnersNumberLesson,
   },
   (pair, better, other) => {
     const shown = pair.partners
@@ -205,7 +231,13 @@ export const partnersNumber = chainTheme(
       answers(pair, shown.seat, better) >= answers(pair, shown.seat, other) &&
       !helpsTheOthers(pair, better, other) &&
       ((said) =>
-        `${said.names.whose(pair.seat)} partner brought out ${shown.number}s with ${shown.tile.name}, and may hold more: ${said.better} leaves ${aNumber(shown.number)} open, and ${said.other} does not`)
+        m.partnerBroughtOut({
+          better: said.better,
+          other: said.other,
+          who: said.person(pair.seat),
+          number: shown.number,
+          tile: shown.tile.name,
+        }))
     );
   },
 );
@@ -213,9 +245,8 @@ export const partnersNumber = chainTheme(
 export const coverTheirNumber = chainTheme(
   {
     id: 'cover-their-number',
-    name: 'Cover their number',
-    lesson:
-      'A number that an opponent has chosen to leave open is probably one that they hold more of. Play on it, and do not bring it back for them.',
+    name: m.coverTheirNumberName,
+    lesson: m.coverTheirNumberLesson,
   },
   (pair, better, other) => {
     const theirs = pair.opponents.flatMap((seat) => numbersShownBy(pair, seat));
@@ -226,7 +257,13 @@ export const coverTheirNumber = chainTheme(
       openTo(better).length < openTo(other).length &&
       answers(pair, shown.seat, better) <= answers(pair, shown.seat, other) &&
       ((said) =>
-        `${said.names.mid(shown.seat)} brought out ${shown.number}s with ${shown.tile.name}, and may hold more: ${said.other} leaves ${aNumber(shown.number)} open, and ${said.better} does not`)
+        m.opponentBroughtOut({
+          better: said.better,
+          other: said.other,
+          who: said.person(shown.seat),
+          number: shown.number,
+          tile: shown.tile.name,
+        }))
     );
   },
 );
@@ -234,9 +271,8 @@ export const coverTheirNumber = chainTheme(
 export const fewAnswers = chainTheme(
   {
     id: 'few-answers',
-    name: 'Leave few answers',
-    lesson:
-      'Count the tiles that you have not seen. The fewer of them that fit the ends you leave, the likelier the next player is stuck. The same number at both ends leaves them only one to match.',
+    name: m.fewAnswersName,
+    lesson: m.fewAnswersLesson,
   },
   ({ view }, better, other) => {
     const unseen = unseenTiles(view);
@@ -244,7 +280,15 @@ export const fewAnswers = chainTheme(
     return (
       many - few >= (view.options.players === 2 || many < 5 ? 1 : 2) &&
       ((said) =>
-        `${said.better} leaves ${endsOf(better)}, a fit for ${few || 'none'} of the ${counted(unseen.length, 'unseen tile')}; ${said.other} leaves ${endsOf(other)}, a fit for ${many}`)
+        m.fitsFewer({
+          better: said.better,
+          other: said.other,
+          open: better.open,
+          otherOpen: other.open,
+          few,
+          many,
+          unseen: unseen.length,
+        }))
     );
   },
 );
@@ -252,21 +296,32 @@ export const fewAnswers = chainTheme(
 export const keepAnAnswer = chainTheme(
   {
     id: 'keep-an-answer',
-    name: 'Keep an answer',
-    lesson:
-      'Think of your own next turn. Leave ends that your other tiles fit, so that you can still play when it comes round.',
+    name: m.keepAnAnswerName,
+    lesson: m.keepAnAnswerLesson,
   },
   ({ seat }, better, other) => {
     const missing = ({ open, rest }: Laid): number[] => open.filter((number) => showing(rest, number).length === 0);
     const followers = fitting(better.rest, better);
     if (followers.length > 0 && fitting(other.rest, other).length === 0)
-      return ({ names, ...said }) =>
-        `${said.other} leaves ${endsOf(other)}, and nothing in ${names.whose(seat)} hand fits; after ${said.better}, ${some(followers)} would`;
+      return (said) =>
+        m.nothingWouldFit({
+          better: said.better,
+          other: said.other,
+          who: said.person(seat),
+          otherOpen: other.open,
+          tiles: namesOf(followers),
+        });
     return (
       missing(better).length === 0 &&
       missing(other).length > 0 &&
-      (({ names, ...said }) =>
-        `${said.better} leaves ${endsOf(better)}, so ${names.does(seat, 'hold')} a tile for every end; ${said.other} leaves ${plural(missing(other))} open, with none in ${names.whose(seat)} hand`)
+      ((said) =>
+        m.holdsEveryEnd({
+          better: said.better,
+          other: said.other,
+          who: said.person(seat),
+          open: better.open,
+          missing: missing(other),
+        }))
     );
   },
 );
@@ -274,9 +329,8 @@ export const keepAnAnswer = chainTheme(
 export const keepYourNumbers = chainTheme(
   {
     id: 'keep-your-numbers',
-    name: 'Keep your numbers',
-    lesson:
-      'A hand with many different numbers is seldom stuck. Play from the numbers that you have twice, and keep your last of each.',
+    name: m.keepYourNumbersName,
+    lesson: m.keepYourNumbersLesson,
   },
   ({ seat }, better, other) => {
     const numbersIn = (tiles: Hand): number[] => [...new Set(tiles.flatMap(({ high, low }) => [high, low]))];
@@ -285,7 +339,14 @@ export const keepYourNumbers = chainTheme(
       better.rest.length > 1 &&
       kept.length > fewer.length &&
       ((said) =>
-        `${said.other} gives up the last of ${said.names.whose(seat)} ${plural(minus(numbersIn([other.tile]), fewer))}, leaving ${fewer.length} different numbers in hand; ${said.better} leaves ${kept.length}`)
+        m.givesUpNumbers({
+          better: said.better,
+          other: said.other,
+          who: said.person(seat),
+          lost: minus(numbersIn([other.tile]), fewer),
+          fewer: fewer.length,
+          kept: kept.length,
+        }))
     );
   },
 );
@@ -293,14 +354,13 @@ export const keepYourNumbers = chainTheme(
 export const shedHeavy = chainTheme(
   {
     id: 'shed-heavy',
-    name: 'Shed the heavy tile',
-    lesson:
-      'The pips left in your hand are what a lost round costs, and what decides a block. Other things being equal, play the heaviest.',
+    name: m.shedHeavyName,
+    lesson: m.shedHeavyLesson,
   },
   (_pair, better, other) => better.tile.pips - other.tile.pips >= 2 && sheds(better.tile, other.tile),
 );
 
-/** The most telling first, since a move is explained by the first that fits. */
+/** The themes of a chain, the most telling first, since a move is explained by the first that fits. */
 export const CHAIN_THEMES = [
   blockWhenLight,
   holdTheLast,
@@ -316,5 +376,5 @@ export const CHAIN_THEMES = [
   shedHeavy,
 ];
 
-/** Where the ends score, those that are about the pips in hand count for little or nothing. */
+/** Where the ends score, the themes that are about the pips in hand count for little or nothing. */
 export const COUNTING_CHAIN_THEMES = [holdTheLast, playToTheKnock, shedTheDouble, longSuit, fewAnswers, keepAnAnswer];

@@ -1,10 +1,10 @@
 import { sidesOf } from '../../core/game/game.ts';
 import type { Hand } from '../../core/game/rounds.ts';
-import { listed } from '../../core/language/english.ts';
+import type { Message } from '../../core/language/message.ts';
+import type { Person } from '../../core/language/person.ts';
 import type { Names } from '../../core/match/names.ts';
 import { isDouble, pipsIn } from '../../core/tiles/domino.ts';
 import { range, sum } from '../../core/util/lists.ts';
-import { capitalised } from '../../core/util/text.ts';
 import { describeHands, tellTurn } from '../shared/hands.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import type { Chain, Link } from './chain.ts';
@@ -15,6 +15,7 @@ import { highestIn, inPairs, seatsOf, sideOf } from './options.ts';
 import type { Outcome } from './outcome.ts';
 import type { ChainMove, ChainView } from './state.ts';
 import { chainWith, lacksNumber } from './state.ts';
+import { m } from './words.en.ts';
 
 type ChainEvent = Event<ChainView, ChainMove>;
 
@@ -30,30 +31,28 @@ export interface RoundEnd<O extends ChainOptions = ChainOptions> {
 export interface ChainVoice<O extends ChainOptions> {
   /** In a game that counts the ends: what a move would score. */
   points?(view: ChainView, move: ChainMove): number;
-  /** Whether its score is forfeit, for being more than is needed. */
+  /** Whether a move's score is forfeit, for being more than is needed. */
   overshoots?(view: ChainView, move: ChainMove): boolean;
-  /** What a round is called in which nobody can move. */
-  readonly stalemate: string;
+  /** How to say that nobody can match the `open` numbers, where that is not called a stalemate. */
+  stalemate?(facts: { open: readonly number[] }): Message;
   /** Where the points at the end of a round came from. */
-  explainPoints(roundEnd: RoundEnd<O>): string[];
+  explainPoints(roundEnd: RoundEnd<O>): Message[];
   /** Something to announce after a move. */
-  announce?(event: Event<ChainView<O>, ChainMove>, names: Names): string | undefined;
+  announce?(event: Event<ChainView<O>, ChainMove>, names: Names): Message | undefined;
   /** What this round is played for, besides the usual. */
-  stakes?(view: ChainView<O>): string[];
+  stakes?(view: ChainView<O>): Message[];
   /** More about the table, for line mode. */
-  describe?(view: ChainView, names: Names): string[];
+  describe?(view: ChainView, names: Names): Message[];
   /** For a newcomer: what to aim for when playing a tile, and over the round. */
-  readonly tips: { readonly playing: string; readonly waiting?: string };
+  readonly tips: { readonly playing: Message; readonly waiting?: Message };
 }
 
-const endsOf = ({ table: { chain } }: ChainView): string => listed(chain ? openNumbers(chain) : [], 'or');
+const openIn = ({ table: { chain } }: ChainView): number[] => (chain ? openNumbers(chain) : []);
 
-export const PAST_THE_TARGET = ', past the target';
-
-/** As in `3+2+5 = 10`. */
+/** The count of the ends, as in `3+2+5 = 10`. */
 export const countSum = (chain: Chain): string => `${countTerms(chain).join('+')} = ${countOf(chain)}`;
 
-/** As in `3 + 4 = 7`, or just `7`. */
+/** A sum, as in `3 + 4 = 7`, or just `7`. */
 export const summed = (terms: readonly number[]): string =>
   `${terms.length > 1 ? `${terms.join(' + ')} = ` : ''}${sum(terms)}`;
 
@@ -61,125 +60,126 @@ export const summed = (terms: readonly number[]): string =>
 export const losingHands = ({ view, hands, outcome }: RoundEnd): number[] =>
   hands.filter((_, seat) => !seatsOf(view.options, outcome.winner ?? -1).includes(seat)).map(pipsIn);
 
-export const winnersScore = ({ view, outcome, names }: RoundEnd): string =>
-  names.act(seatsOf(view.options, outcome.winner ?? 0), 'score');
+export const winnersOf = ({ view, outcome, names }: RoundEnd): Person[] =>
+  names.people(seatsOf(view.options, outcome.winner ?? 0));
 
-export function pipsOfSides({ view: { options }, outcome, names }: RoundEnd): string[] {
-  const totals = outcome.pips.map((pips, side) => `${pips} for ${names.all(seatsOf(options, side), false)}`);
-  return outcome.kind === 'stalemate' && inPairs(options) ? [`Pips by side: ${totals.join('; ')}.`] : [];
+export function pipsOfSides({ view: { options }, outcome, names }: RoundEnd): Message[] {
+  const sides = outcome.pips.map((pips, side) => ({ people: names.people(seatsOf(options, side)), pips }));
+  return outcome.kind === 'stalemate' && inPairs(options) ? [m.pipsBySide({ sides })] : [];
 }
 
-export function undealt({ options, table, stockSize }: ChainView): string {
-  if (!options.drawing) return stockSize > 0 ? `${stockSize} not dealt` : 'every tile dealt';
-  return `boneyard ${table.drawable}${options.sleepers ? ` (+${options.sleepers} asleep)` : ''}`;
+export function undealt({ options, table, stockSize }: ChainView): Message {
+  if (!options.drawing) return stockSize > 0 ? m.notDealt({ count: stockSize }) : m.allDealt;
+  return m.boneyard({ count: table.drawable, sleepers: options.sleepers ?? 0 });
 }
 
-function tell({ move, seat, before, after }: ChainEvent, counts: boolean, brief: boolean): string {
-  if (!move.tile) return brief ? 'knocked' : `had no ${endsOf(before)} and knocked`;
+function tell({ move, seat, before, after }: ChainEvent, who: Person, counts: boolean, brief: boolean): Message {
   const { chain, outcome } = after.table;
+  if (!move.tile || !chain) return m.knocked({ who, open: openIn(before), brief });
   const won = outcome && seatsOf(after.options, outcome.winner ?? -1).includes(seat) ? outcome.points : 0;
-  const scored = counts ? after.scores[seat] - before.scores[seat] - won : 0;
-  const score = scored > 0 && chain ? (brief ? ` +${scored}` : `: ${countSum(chain)}, scoring ${scored}`) : '';
-  if (!before.table.chain) {
-    return `opened with ${move.tile.name}${isDouble(move.tile) || !before.table.opening.forced ? '' : ', as no double was dealt'}${score}`;
-  }
-  const place = move.end === 'up' || move.end === 'down' ? move.end : `on the ${move.end}`;
-  return (brief ? `${move.tile.name} ${place.replace('the ', '')}` : `played ${move.tile.name} ${place}`) + score;
+  const points = counts ? after.scores[seat] - before.scores[seat] - won : 0;
+  const play = { who, tile: move.tile.name, sum: countSum(chain), points, brief };
+  return before.table.chain && move.end
+    ? m.played({ ...play, end: move.end })
+    : m.opened({ ...play, forWantOfADouble: before.table.opening.forced && !isDouble(move.tile) });
 }
 
-function describeChain(chain: Chain | null, counts: boolean): string[] {
-  if (!chain) return ['The chain is empty.'];
-  const tiles = (links: readonly Link[]): string =>
-    links.map(({ left, right }) => `${left}-${right}`).join(', ') || 'not started';
-  const ends = openArms(chain).map((arm) => `${arm} ${openNumber(chain, arm)}`);
-  const { spinner } = chain;
-  const arms = spinner?.open
-    ? `Up: ${tiles(armOf(chain, 'up'))}. Down: ${tiles(armOf(chain, 'down'))}.`
-    : 'Its ends are not open yet.';
+const asLaid = (links: readonly Link[]): string[] => links.map(({ left, right }) => `${left}-${right}`);
+
+function describeSpinner(chain: Chain): Message[] {
+  if (!chain.spinner) return [];
+  const tile = chain.spinner.tile.name;
+  if (!chain.spinner.open) return [m.closedSpinner({ tile })];
+  return [m.openSpinner({ tile, up: asLaid(armOf(chain, 'up')), down: asLaid(armOf(chain, 'down')) })];
+}
+
+function describeChain(chain: Chain | null, counts: boolean): Message[] {
+  if (!chain) return [m.emptyChain];
+  const ends = openArms(chain).map((arm) => ({ arm, number: openNumber(chain, arm) }));
   return [
-    `Chain: ${tiles(linksOf(chain))}. Open ends: ${ends.join(', ')}.`,
-    ...(spinner ? [`The spinner is ${spinner.tile.name}. ${arms}`] : []),
-    ...(counts ? [`The ends count ${countSum(chain)}.`] : []),
+    m.chain({ tiles: asLaid(linksOf(chain)), ends }),
+    ...describeSpinner(chain),
+    ...(counts ? [m.endsCount({ sum: countSum(chain) })] : []),
   ];
 }
 
-function describeLacks({ table, options, seat: viewer }: ChainView, names: Names): string[] {
-  const lacks = range(options.players).flatMap((seat) => {
+function describeLacks({ table, options, seat: viewer }: ChainView, names: Names): Message[] {
+  const players = range(options.players).flatMap((seat) => {
     const numbers = range(highestIn(options) + 1).filter(
       (number) => seat !== viewer && lacksNumber(table, seat, number),
     );
-    return numbers.length > 0 ? `${names.of(seat)}, no ${numbers.map((number) => `${number}s`).join(' ')}` : [];
+    return numbers.length > 0 ? { who: names.person(seat), numbers } : [];
   });
-  return lacks.length > 0 ? [`Shown so far: ${lacks.join('; ')}.`] : [];
+  return players.length > 0 ? [m.shownSoFar({ players })] : [];
+}
+
+/** What goes before the news of who opens: the round's number, or in the first round, the pairs. */
+function introduce({ options, round }: ChainView, names: Names): Message[] {
+  if (round > 1) return [m.round({ round })];
+  const [first, second] = [0, 1].map((side) => names.people(seatsOf(options, side)));
+  return inPairs(options) ? [m.pairs({ first, second })] : [];
 }
 
 export function chainWords<O extends ChainOptions>(voice: ChainVoice<O>): Words<ChainView<O>, ChainMove> {
   const counts = voice.points !== undefined;
   return {
     opening(view, names) {
-      const { options, round } = view;
       const { opening } = view.table;
-      const sides = inPairs(options)
-        ? `${names.all(seatsOf(options, 0))} against ${names.all(seatsOf(options, 1))}. `
-        : '';
-      const opens = opening.forced ? 'The highest double opens.' : `${names.act(opening.seat, 'open')}, with any tile.`;
-      return [`${round === 1 ? sides : `Round ${round}. `}${opens}`, ...(voice.stakes?.(view) ?? [])].join(' ');
+      const opens = opening.forced ? m.highestDoubleOpens : m.opens({ who: names.person(opening.seat) });
+      return [...introduce(view, names), opens, ...(voice.stakes?.(view) ?? [])].map(names.t).join(' ');
     },
 
     narrate(run, names, brief) {
-      const deeds = tellTurn(run, names, brief, (event) => tell(event, counts, brief));
-      return [deeds, ...run.flatMap((event) => voice.announce?.(event, names) ?? [])].join(' ');
+      const deeds = tellTurn(run, names, brief, (event) => tell(event, names.person(event.seat), counts, brief));
+      return [deeds, ...run.flatMap((event) => voice.announce?.(event, names) ?? []).map(names.t)].join(' ');
     },
 
-    describe: (view, names) => [
-      ...describeChain(view.table.chain, counts),
-      `${capitalised(undealt(view))}.`,
-      ...(voice.stakes?.(view) ?? []),
-      ...describeLacks(view, names),
-      ...(voice.describe?.(view, names) ?? []),
-      ...describeHands(view, names, sidesOf({ sideOf }, view.options)),
-    ],
+    describe(view, names) {
+      const table = [
+        ...describeChain(view.table.chain, counts),
+        m.undealt({ label: undealt(view) }),
+        ...(voice.stakes?.(view) ?? []),
+        ...describeLacks(view, names),
+        ...(voice.describe?.(view, names) ?? []),
+      ];
+      return [...table.map(names.t), ...describeHands(view, names, sidesOf({ sideOf }, view.options))];
+    },
 
-    label(view, move) {
+    label(view, move, { t }) {
       const { tile, end } = move;
-      if (!tile) return 'nothing fits';
+      if (!tile) return t(m.nothingFits);
       const chain = chainWith(view.table, tile, end);
-      if (voice.overshoots?.(view, move)) return `ends ${countSum(chain)}${PAST_THE_TARGET}`;
+      if (voice.overshoots?.(view, move)) return t(m.wouldOvershoot({ sum: countSum(chain) }));
       const points = voice.points?.(view, move);
-      if (points !== undefined) return `ends ${countSum(chain)}${points > 0 ? `, scores ${points}` : ''}`;
-      return end ? `leaves ${openNumber(chain, end)} open there` : '';
+      if (points !== undefined) return t(m.wouldCount({ sum: countSum(chain), points }));
+      return end ? t(m.wouldLeave({ number: openNumber(chain, end) })) : '';
     },
 
     explain({ view, hands }, names) {
+      const { t } = names;
       const { outcome } = view.table;
       if (!outcome) return [];
-      if (outcome.kind === 'target') return ['The target was reached, which ends the match at once.'];
-      const out = seatsOf(view.options, sideOf(view.options, outcome.by)).filter((seat) => hands[seat].length === 0);
-      const how =
-        outcome.kind === 'chip-out'
-          ? `${names.all(out)} chipped out: no tiles left.`
-          : `${voice.stalemate}: nobody can match ${endsOf(view)}.`;
+      if (outcome.kind === 'target') return [t(m.targetReached)];
       const forNothing = !counts && outcome.winner !== null && outcome.points === 0 && !outcome.wipes;
       const [first, ...rest] = [
         ...voice.explainPoints({ view, hands, outcome, names }),
-        ...(forNothing ? ['The round is won, but for no points.'] : []),
-      ];
-      return outcome.kind === 'chip-out' ? [how, first, ...rest] : [`${how} ${first}`, ...rest];
+        ...(forNothing ? [m.wonForNothing] : []),
+      ].map(t);
+      if (outcome.kind === 'stalemate')
+        return [`${t((voice.stalemate ?? m.stalemate)({ open: openIn(view) }))} ${first}`, ...rest];
+      const out = seatsOf(view.options, sideOf(view.options, outcome.by)).filter((seat) => hands[seat].length === 0);
+      return [t(m.chippedOut({ people: names.people(out) })), first, ...rest];
     },
 
     lacks: ({ table }, seat) => table.lacks[seat],
 
     coach({ table: { chain, opening }, options }, move) {
-      if (!chain && opening.forced)
-        return 'The first move is forced. After it, each tile must match an end of the chain.';
-      if (!chain && !counts) return 'Any tile may open. A double, or a number that you hold many of, is best.';
-      if (move?.kind === 'draw') return 'None of your tiles matches an open end, so you draw from the boneyard.';
-      if (move?.kind === 'knock') return 'None of your tiles matches an open end, so you knock and miss the turn.';
+      if (!chain && opening.forced) return m.tipForcedOpening;
+      if (!chain && !counts) return m.tipFreeOpening;
+      if (move?.kind === 'draw') return m.tipDraw;
+      if (move?.kind === 'knock') return m.tipKnock;
       if (move) return voice.tips.playing;
-      if (voice.tips.waiting) return voice.tips.waiting;
-      return inPairs(options)
-        ? 'You and your partner score together. Go out first, or hold the fewest pips.'
-        : 'Be the first to play all your tiles. If all are stuck, the fewest pips win.';
+      return voice.tips.waiting ?? (inPairs(options) ? m.tipPairs : m.tipAlone);
     },
   };
 }

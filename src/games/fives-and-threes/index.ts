@@ -1,8 +1,16 @@
 import type { Seat } from '../../core/game/game.ts';
-import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
+import {
+  handOption,
+  matchLength,
+  playersOption,
+  roundsOption,
+  targetOption,
+  usually,
+} from '../../core/game/options.ts';
 import type { RoundRules } from '../../core/game/rounds.ts';
 import { mover, playedInRounds } from '../../core/game/rounds.ts';
 import { countOf } from '../chain/count.ts';
+import { m as chains } from '../chain/messages.en.ts';
 import { CHAIN_GAME } from '../chain/notation.ts';
 import type { With } from '../chain/options.ts';
 import { checked, chipOutOption, firstOption, teamsOption } from '../chain/options.ts';
@@ -10,6 +18,8 @@ import { NOBODY } from '../chain/outcome.ts';
 import type { PublishedChain } from '../chain/rules.ts';
 import { chainRules } from '../chain/rules.ts';
 import type { ChainMove, ChainState } from '../chain/state.ts';
+import { m } from './messages.en.ts';
+
 export type FivesAndThreesOptions = With<'teams' | 'chipOut' | 'first'>;
 
 export const fivesAndThreesIn = (count: number): number =>
@@ -21,7 +31,7 @@ export function pegged({ options: { target }, scores }: ChainState, seat: Seat, 
 }
 
 const line = chainRules<FivesAndThreesOptions>({
-  name: 'Fives and Threes',
+  name: m.name,
   playPoints: (table, chain, chipsOut) =>
     pegged(table, mover(table), fivesAndThreesIn(countOf(chain)) + Number(chipsOut)),
   outcome: () => ({ ...NOBODY, points: 0 }),
@@ -39,18 +49,18 @@ export const fivesAndThreesRules: RoundRules<
 export const fivesAndThrees = playedInRounds(fivesAndThreesRules, {
   ...CHAIN_GAME,
   id: 'fives-and-threes',
-  name: 'Fives and Threes',
-  blurb: 'The pub game: peg the fives and threes in the ends.',
+  name: m.name,
+  blurb: m.blurb,
   aliases: { '5s-and-3s': {}, 'threes-and-fives': {}, '3s-and-5s': {} },
 
   options: [
     playersOption(2, 4, 2),
-    { ...targetOption('61', 1), help: 'the score that must be hit exactly' },
-    roundsOption('play to the target'),
-    handOption(14, '5, or 7 for two players'),
-    teamsOption('4', 'on for four players'),
-    chipOutOption('both'),
-    firstOption(4, '1'),
+    { ...targetOption(usually(61), 1), help: m.targetHelp },
+    roundsOption(chains.toTheTarget),
+    handOption(14, chains.usualHand({ hand: 5 })),
+    teamsOption([4], chains.onForFour),
+    chipOutOption(usually('both')),
+    firstOption(4, usually(1)),
   ],
 
   settle(given) {

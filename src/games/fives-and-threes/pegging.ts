@@ -1,6 +1,5 @@
 import type { Seat } from '../../core/game/game.ts';
 import { mover } from '../../core/game/rounds.ts';
-import { listed } from '../../core/language/english.ts';
 import { range, sum } from '../../core/util/lists.ts';
 import { countOf } from '../chain/count.ts';
 import { inPairs, seatsOf, sideOf } from '../chain/options.ts';
@@ -29,16 +28,20 @@ export const overshoots = (view: ChainView, move: ChainMove): boolean => earned(
 /** One seat of each side. */
 export const peggers = ({ options }: ChainView): Seat[] => range(inPairs(options) ? 2 : options.players);
 
-/** The counts that would score exactly what a seat needs, with or without the point for chipping out. */
-export function finishes({ options: { target }, scores }: ChainView, seat: Seat): string {
-  if (target === undefined || scores[seat] === target) return '';
+/** The counts that would score exactly what a seat needs, without and with the point for chipping out. */
+export interface Finishes {
+  readonly counts: readonly number[];
+  readonly countsChippingOut: readonly number[];
+  /** Whether the point for chipping out is all that is needed. */
+  readonly needsOne: boolean;
+}
+
+/** How a seat could finish with one move, or null if it could not. */
+export function finishes({ options: { target }, scores }: ChainView, seat: Seat): Finishes | null {
+  if (target === undefined) return null;
   const needed = target - scores[seat];
-  const counts = (points: number): string =>
-    listed(
-      SCORING_COUNTS.filter((count) => fivesAndThreesIn(count) === points),
-      'or',
-    );
-  const out =
-    needed === 1 ? 'chipping out with no score' : counts(needed - 1) && `chipping out on ${counts(needed - 1)}`;
-  return [counts(needed) && `a count of ${counts(needed)}`, out].filter(Boolean).join(', or ');
+  const [counts, countsChippingOut] = [needed, needed - 1].map((points) =>
+    SCORING_COUNTS.filter((count) => fivesAndThreesIn(count) === points),
+  );
+  return counts.length + countsChippingOut.length > 0 ? { counts, countsChippingOut, needsOne: needed === 1 } : null;
 }

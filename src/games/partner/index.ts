@@ -11,6 +11,7 @@ import type { Finish } from '../chain/rules.ts';
 import { chainRules } from '../chain/rules.ts';
 import type { ChainState } from '../chain/state.ts';
 import { lastTileBonus, prizeOf } from './bonuses.ts';
+import { m } from './messages.en.ts';
 import type { PartnerOptions } from './options.ts';
 import { PARTNER_OPTIONS, settlePartner } from './options.ts';
 
@@ -53,13 +54,13 @@ function playPoints(table: ChainState<PartnerOptions>): number {
   return bonusFor(table, mover(table), options.openingPass * (isDouble(chain.tile) ? 1 : 2));
 }
 
-export const partnerRules = chainRules<PartnerOptions>({ name: 'Partner', outcome, knockPoints, playPoints });
+export const partnerRules = chainRules<PartnerOptions>({ name: m.name, outcome, knockPoints, playPoints });
 
 export const partner = playedInRounds(partnerRules, {
   ...CHAIN_GAME,
   id: 'partner',
-  name: 'Partner',
-  blurb: 'Two pairs, as in Spain and the Caribbean: seven styles.',
+  name: m.name,
+  blurb: m.blurb,
   aliases: {
     partners: {},
     partnership: {},

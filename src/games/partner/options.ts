@@ -1,9 +1,18 @@
-import type { Option, OptionValue } from '../../core/game/options.ts';
-import { handOption, matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
-import { listed } from '../../core/language/english.ts';
+import type { Option } from '../../core/game/options.ts';
+import {
+  handOption,
+  matchLength,
+  playersOption,
+  roundsOption,
+  targetOption,
+  usually,
+} from '../../core/game/options.ts';
+import type { Message } from '../../core/language/message.ts';
 import { UsageError } from '../../core/util/errors.ts';
+import { m as chain } from '../chain/messages.en.ts';
 import type { With } from '../chain/options.ts';
 import { checked, firstOption, openingOption, setFor, setOption } from '../chain/options.ts';
+import { m } from './messages.en.ts';
 
 const STYLE_NAMES = ['latin', 'spanish', 'puerto-rican', 'quinientos', 'dominican', 'cuban', 'jamaican'] as const;
 
@@ -19,7 +28,7 @@ export type PartnerOptions = With<'set' | 'opening'> & {
   readonly scoring: 'pips' | 'games' | 'six-love';
 };
 
-/** `target` is the one for scoring by pips. */
+/** The defaults that a style sets. Its `target` is the one for scoring by pips. */
 type Style = Required<Omit<PartnerOptions, 'players' | 'style' | 'rounds' | 'first'>>;
 
 const LATIN: Style = {
@@ -55,17 +64,16 @@ const GAMES_TO_WIN = 6;
 const SIX_LOVE_HAND = 4;
 
 /** An option's default in words, from the styles themselves. */
-function byStyle(key: keyof Style): string {
+function byStyle(key: keyof Style): Message {
   const others = STYLE_NAMES.filter((name) => STYLES[name][key] !== LATIN[key]);
   const values = [...new Set(others.map((name) => STYLES[name][key]))];
-  const inWords = (value: OptionValue): OptionValue => (value === true ? 'on' : value === false ? 'off' : value);
-  return [
-    inWords(LATIN[key]),
-    ...values.map((value) => `${inWords(value)} in ${listed(others.filter((name) => STYLES[name][key] === value))}`),
-  ].join('; ');
+  return m.byStyle({
+    usual: LATIN[key],
+    others: values.map((value) => ({ value, styles: others.filter((name) => STYLES[name][key] === value) })),
+  });
 }
 
-const bonusOption = (key: 'capicua' | 'chuchazo' | 'passBonus' | 'openingPass', help: string): Option => ({
+const bonusOption = (key: 'capicua' | 'chuchazo' | 'passBonus' | 'openingPass', help: Message): Option => ({
   key,
   kind: 'number',
   min: 0,
@@ -81,11 +89,11 @@ export const PARTNER_OPTIONS: readonly Option[] = [
     key: 'style',
     kind: 'choice',
     choices: STYLE_NAMES,
-    help: "a country's rules, which set the defaults of the other options",
-    usual: 'latin',
+    help: m.styleHelp,
+    usual: usually('latin'),
   },
-  targetOption(`${byStyle('target')}; ${GAMES_TO_WIN} at a point a round`, 1),
-  roundsOption('play to the target'),
+  targetOption(m.usualTarget({ byStyle: byStyle('target'), games: GAMES_TO_WIN }), 1),
+  roundsOption(chain.toTheTarget),
   setOption(byStyle('set')),
   handOption(22, byStyle('hand')),
   openingOption(byStyle('opening')),
@@ -94,34 +102,31 @@ export const PARTNER_OPTIONS: readonly Option[] = [
     key: 'count',
     kind: 'choice',
     choices: ['opponents', 'all'],
-    help: "the winners score the pips in the opponents' hands, or in all four",
+    help: m.countHelp,
     usual: byStyle('count'),
   },
   {
     key: 'blocked',
     kind: 'choice',
     choices: ['side', 'hand', 'blocker'],
-    help: 'a blocked round goes to the lighter pair, the lightest hand, or the lighter of the blocker and the next seat',
+    help: m.blockedHelp,
     usual: byStyle('blocked'),
   },
-  bonusOption('capicua', 'points for going out with a tile that fitted both ends'),
-  bonusOption('chuchazo', 'points for going out with 0-0'),
+  bonusOption('capicua', m.capicuaHelp),
+  bonusOption('chuchazo', m.chuchazoHelp),
   {
     key: 'prizes',
     kind: 'switch',
-    help: `the winners of rounds 1 to ${PRIZES.length} score ${listed(PRIZES)} more`,
+    help: m.prizesHelp({ prizes: PRIZES }),
     usual: byStyle('prizes'),
   },
-  bonusOption('passBonus', 'points for making the other three knock in a row'),
-  bonusOption(
-    'openingPass',
-    'points if the next seat knocks on your opening tile and your partner plays; twice as many if it was no double',
-  ),
+  bonusOption('passBonus', m.passBonusHelp),
+  bonusOption('openingPass', m.openingPassHelp),
   {
     key: 'scoring',
     kind: 'choice',
     choices: ['pips', 'games', 'six-love'],
-    help: "pips, a point a round, or six rounds in a row, where a win wipes out the other pair's points",
+    help: m.scoringHelp,
     usual: byStyle('scoring'),
   },
 ];
@@ -139,14 +144,10 @@ export function settlePartner(given: Partial<PartnerOptions>): PartnerOptions {
   const { chuchazo = usual.chuchazo, prizes = usual.prizes, openingPass = usual.openingPass } = given;
   const length = matchLength(given, scoring === 'pips' ? usual.target : GAMES_TO_WIN);
   if (scoring === 'six-love' && (length.target ?? 0) > GAMES_TO_WIN) {
-    throw new UsageError(
-      `in six-love --target is at most ${GAMES_TO_WIN}, since each further point doubles the length of the match.`,
-    );
+    throw new UsageError(m.sixLoveTooLong({ most: GAMES_TO_WIN }));
   }
   if (scoring === 'six-love' && opening === 'rotate' && length.rounds === undefined && hand < SIX_LOVE_HAND) {
-    throw new UsageError(
-      `six-love with --opening rotate may never end with so few tiles: give --hand ${SIX_LOVE_HAND} or more, or --rounds.`,
-    );
+    throw new UsageError(m.sixLoveMayNotEnd({ hand: SIX_LOVE_HAND }));
   }
   return checked({
     players: 4,

@@ -1,11 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../core/util/text.ts';
+import type { Language } from '../../../core/language/message.ts';
 import { openNumber } from '../../../games/chain/chain.ts';
 import { highestIn } from '../../../games/chain/options.ts';
 import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
 import { chainWith } from '../../../games/chain/state.ts';
-import { countSum, PAST_THE_TARGET, undealt } from '../../../games/chain/words.ts';
+import { m } from '../../../games/chain/words.en.ts';
+import { countSum, undealt } from '../../../games/chain/words.ts';
 import { lacksIn } from '../../../games/shared/lacks.ts';
 import { slotsByPoints } from '../../../games/shared/picking.ts';
 import { faint, helpful, strong } from '../../drawing/palette.ts';
@@ -27,31 +28,36 @@ export interface ChainLook {
   /** In a game that counts the ends: what a move would score. */
   points?(view: ChainView, move: ChainMove): number;
   overshoots?(view: ChainView, move: ChainMove): boolean;
-  /** Drawn under the players. */
+  /** A board, which is drawn under the players. */
   board?(props: ChainProps): Picture;
   readonly counterClockwise?: boolean;
 }
 
-function moveName(view: ChainView, move: ChainMove, { points }: ChainLook): string {
+function moveName(t: Language, view: ChainView, move: ChainMove, { points }: ChainLook): string {
   const { kind, tile, end } = move;
   const { chain } = view.table;
-  if (!tile) return kind === 'draw' ? 'Nothing fits: draw a tile' : 'Nothing fits: knock';
+  if (!tile) return t(kind === 'draw' ? m.offerDraw : m.offerKnock);
   const scored = points?.(view, move) ? ` +${points(view, move)}` : '';
-  if (!chain || !end) return `Open with ${tile.name}${scored}`;
-  return points
-    ? `${capitalised(end)} on ${openNumber(chain, end)}${scored}`
-    : `Play ${end}, on the ${openNumber(chain, end)}`;
+  if (!chain || !end) return t(m.offerOpening({ tile: tile.name })) + scored;
+  return t((points ? m.offerShortPlay : m.offerPlay)({ end, number: openNumber(chain, end) })) + scored;
 }
 
 /** The count as it stands, and as the move that is pointed at would leave it. */
-function countLine({ view, marks, choice: { move } }: ChainProps, { points, overshoots }: ChainLook): Picture {
+function countLine(
+  { view, marks, names: { t }, choice: { move } }: ChainProps,
+  { points, overshoots }: ChainLook,
+): Picture {
   if (!points) return [];
   const { table } = view;
-  const now = `Ends: ${strong(table.chain ? countSum(table.chain) : 'none yet')}`;
+  const now = t(m.ends({ sum: strong(table.chain ? countSum(table.chain) : t(m.noEndsYet)) }));
   if (!move?.tile || !marks) return [now];
   const scored = points(view, move);
-  const verdict = overshoots?.(view, move) ? PAST_THE_TARGET : scored > 0 ? helpful(`, scoring ${scored}`) : '';
-  return [`${now}   ${faint('after this move:')} ${countSum(chainWith(table, move.tile, move.end))}${verdict}`];
+  const verdict = overshoots?.(view, move)
+    ? `, ${t(m.pastTheTarget)}`
+    : scored > 0
+      ? helpful(`, ${t(m.scoring({ points: scored }))}`)
+      : '';
+  return [`${now}   ${faint(t(m.afterThisMove))} ${countSum(chainWith(table, move.tile, move.end))}${verdict}`];
 }
 
 interface Layout extends Arrangement {
@@ -60,10 +66,10 @@ interface Layout extends Arrangement {
 }
 
 function laidOut(props: ChainProps, look: ChainLook): Layout {
-  const { view, area, marks } = props;
+  const { view, area, marks, names } = props;
   const seating = seatsRound(props, {
     counterClockwise: look.counterClockwise,
-    detail: (seat, width) => lacksIn(view, seat, highestIn(view.options), width),
+    detail: (seat, width) => lacksIn(names.t, view, seat, highestIn(view.options), width),
   });
   const top = [...seating.far, ...(look.board?.(props) ?? [])];
   const count = countLine(props, look);
@@ -75,7 +81,7 @@ function laidOut(props: ChainProps, look: ChainLook): Layout {
   return { top, count, ...arranged(props, seating, mark, { ...area, rows }) };
 }
 
-/** A chain may wind in many ways, so the only way to know is to try. */
+/** A chain may wind in many ways, so the only way to know how few rows it needs is to try. */
 function fewestRows(props: ChainProps, look: ChainLook): number {
   const { area } = props;
   const usual = laidOut(props, look);
@@ -94,6 +100,7 @@ function fewestRows(props: ChainProps, look: ChainLook): number {
 
 function draw(props: ChainProps, look: ChainLook): ReactNode {
   const { view, marks } = props;
+  const { t } = props.names;
   const { top, count, middle, near } = laidOut(props, look);
   return (
     <>
@@ -113,7 +120,7 @@ function draw(props: ChainProps, look: ChainLook): ReactNode {
         <Art>{near.right}</Art>
       </Box>
       <Art>{count}</Art>
-      <MoveLine {...props} label={(move) => moveName(view, move, marks ? look : {})} aside={undealt(view)} />
+      <MoveLine {...props} label={(move) => moveName(t, view, move, marks ? look : {})} aside={t(undealt(view))} />
     </>
   );
 }

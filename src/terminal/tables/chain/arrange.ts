@@ -1,6 +1,7 @@
 import { times } from '../../../core/util/lists.ts';
 import { highestIn } from '../../../games/chain/options.ts';
 import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
+import { m } from '../../../games/chain/words.en.ts';
 import type { Face } from '../../drawing/domino.ts';
 import { MOST_PIPS, numeralsFor, TILE_ROWS } from '../../drawing/domino.ts';
 import { faint } from '../../drawing/palette.ts';
@@ -28,7 +29,7 @@ const VERY_LARGE_ROWS = 36;
 
 export const heightOf = ({ left, centre, right }: Band): number => Math.max(left.length, centre.length, right.length);
 
-/** Counted by their top left corners. */
+/** The tiles in a band, counted by their top left corners. */
 export const tilesIn = ({ centre }: Band): number => centre.join('').match(/[┌╔]/g)?.length ?? 0;
 
 /** The chain's face and the hand's rows, from the most wanted down. A large window favours the chain, a small one the hand. */
@@ -54,6 +55,7 @@ export function arranged(
   area: Size,
 ): Arrangement {
   const { view, choice, faceUp } = props;
+  const { t } = props.names;
   const { chain } = view.table;
   const highest = highestIn(view.options);
   const aim = choice.move?.end ?? null;
@@ -100,17 +102,17 @@ export function arranged(
     ? [
         ...all.flatMap(([face, rows]) =>
           (mayDrawBack && face === numeralsFor(highest) ? [false, true] : [false]).map(
-            (back) => () => tried(rows, back, (space) => wholeChain(chain, face, space, aim)),
+            (back) => () => tried(rows, back, (space) => wholeChain(t, chain, face, space, aim)),
           ),
         ),
         ...(area.rows >= 15 ? [5, 3] : [3]).map(
-          (rows) => () => tried(rows, false, (space) => shortenedChain(chain, numeralsFor(highest), space, aim)),
+          (rows) => () => tried(rows, false, (space) => shortenedChain(t, chain, numeralsFor(highest), space, aim)),
         ),
       ]
-    : [() => tried(all[0][1], false, () => [clickable('place:', faint('The chain starts here.'))])];
+    : [() => tried(all[0][1], false, () => [clickable('place:', faint(t(m.startsHere)))])];
   for (const attempt of attempts) {
     const found = attempt();
     if (found) return found;
   }
-  return { middle: { left, right, centre: chain ? endsAlone(chain, aim) : [] }, near: nearBand(3, false) };
+  return { middle: { left, right, centre: chain ? endsAlone(t, chain, aim) : [] }, near: nearBand(3, false) };
 }

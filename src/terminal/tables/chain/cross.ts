@@ -1,7 +1,9 @@
+import type { Language } from '../../../core/language/message.ts';
 import { isDouble } from '../../../core/tiles/domino.ts';
 import { sum } from '../../../core/util/lists.ts';
 import type { Arm, Chain, Link, Spinner } from '../../../games/chain/chain.ts';
 import { ARMS, armOf, linksOf } from '../../../games/chain/chain.ts';
+import { m } from '../../../games/chain/words.en.ts';
 import type { Face } from '../../drawing/domino.ts';
 import type { Picture, Piece } from '../../drawing/picture.ts';
 import { collage } from '../../drawing/picture.ts';
@@ -25,6 +27,7 @@ const reversed = (links: readonly Link[]): Link[] =>
  * `fold` its longest arms are shortened.
  */
 export function crossPicture(
+  t: Language,
   chain: Chain,
   spinner: Spinner,
   face: Face,
@@ -56,8 +59,9 @@ export function crossPicture(
       up: -flat.rows,
       down: tall.rows,
     }[arm];
+    const letter = t(m.armLetter({ arm }));
     if (parts.length === 0) {
-      const text = arm === 'up' ? '▼U' : '▲D';
+      const text = arm === 'up' ? `▼${letter}` : `▲${letter}`;
       return [{ x: (tall.columns - 1) / 2, y: arm === 'up' ? -1 : y, picture: armMarker(arm, text, aim) }];
     }
     const heading = inLine(arm) ? (arm === 'left' ? -1 : 1) : towards;
@@ -70,10 +74,9 @@ export function crossPicture(
       return {
         x: heading > 0 ? x - columns : x,
         y: pose === 'flat' ? y : 0,
-        picture: partPicture(chain, part, pose, heading, face),
+        picture: partPicture(t, chain, part, pose, heading, face),
       };
     });
-    const letter = arm[0].toUpperCase();
     const marker = armMarker(arm, heading > 0 ? `◂${letter}` : `${letter}▸`, aim);
     return [...pieces, { x: heading > 0 ? x + 1 : x - MARGIN, y: level(pieces[pieces.length - 1]), picture: marker }];
   }
@@ -86,7 +89,7 @@ export function crossPicture(
       if (fold) continue;
       return null;
     }
-    const hub = { x: 0, y: 0, picture: partPicture(chain, line[centre], 'crosswise', 1, face) };
+    const hub = { x: 0, y: 0, picture: partPicture(t, chain, line[centre], 'crosswise', 1, face) };
     const picture = collage([hub, ...ARMS.flatMap((arm) => piecesOf(arm, folded(arms[arm], kept)))]);
     return picture.length <= area.rows ? picture : null;
   }

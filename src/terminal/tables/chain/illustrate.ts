@@ -1,3 +1,4 @@
+import type { Language } from '../../../core/language/message.ts';
 import type { ChainMove, ChainView } from '../../../games/chain/state.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { wholeChain } from './chain-picture.ts';
@@ -5,6 +6,11 @@ import { wholeChain } from './chain-picture.ts';
 const PAGE = { columns: 76, rows: 11 };
 
 /** The chain after an example's last move, for a guide. */
-export function illustrateChain(_before: ChainView, _move: ChainMove, { table: { chain } }: ChainView): Picture {
-  return (chain && (wholeChain(chain, 'pips', PAGE, null) ?? wholeChain(chain, 1, PAGE, null))) ?? [];
+export function illustrateChain(
+  _before: ChainView,
+  _move: ChainMove,
+  { table: { chain } }: ChainView,
+  t: Language,
+): Picture {
+  return (chain && (wholeChain(t, chain, 'pips', PAGE, null) ?? wholeChain(t, chain, 1, PAGE, null))) ?? [];
 }

@@ -1,5 +1,7 @@
+import type { Language } from '../../../core/language/message.ts';
 import type { Arm, Chain, Link } from '../../../games/chain/chain.ts';
 import { openArms, tipOf } from '../../../games/chain/chain.ts';
+import { m } from '../../../games/chain/words.en.ts';
 import type { Face } from '../../drawing/domino.ts';
 import { lying, upright } from '../../drawing/domino.ts';
 import type { Look } from '../../drawing/frame.ts';
@@ -23,11 +25,13 @@ export function tileSizes(face: Face): Record<'flat' | 'tall', Size> {
 }
 
 /** The chain's newest tile is lit, and a click on the tile at an end plays there. */
-export function partPicture(chain: Chain, part: Part, pose: Pose, heading: 1 | -1, face: Face): Picture {
+export function partPicture(t: Language, chain: Chain, part: Part, pose: Pose, heading: 1 | -1, face: Face): Picture {
   if (typeof part === 'number') {
     const { columns, rows } = tileSizes(face)[pose === 'flat' ? 'flat' : 'tall'];
     const lines =
-      pose === 'flat' ? ['z for', `…${part}…`, 'more'] : ['z', ':', String(part), columns < 4 ? ':' : 'more', ':'];
+      pose === 'flat'
+        ? [t(m.foldKey), `…${part}…`, t(m.foldMore)]
+        : ['z', ':', String(part), columns < 4 ? ':' : t(m.foldMore), ':'];
     return lines.slice(0, rows).map((line) => clickable('z', faint(centred(line, columns))));
   }
   const arms = openArms(chain).filter((arm) => tipOf(chain, arm) === part.tile);

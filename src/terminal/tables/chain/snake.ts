@@ -1,6 +1,8 @@
+import type { Language } from '../../../core/language/message.ts';
 import { isDouble } from '../../../core/tiles/domino.ts';
 import type { Arm } from '../../../games/chain/chain.ts';
 import { type Chain, linksOf } from '../../../games/chain/chain.ts';
+import { m } from '../../../games/chain/words.en.ts';
 import type { Face } from '../../drawing/domino.ts';
 import { collage, type Picture, type Piece, widthOf } from '../../drawing/picture.ts';
 import type { Size } from '../../tty/terminal.ts';
@@ -49,36 +51,61 @@ function snake(parts: readonly Part[], face: Face, columns: number): { spots: Sp
   return { spots, rows };
 }
 
-function endMarkers(pieces: readonly Piece[], spots: readonly Spot[], aim: Arm | null): Piece[] {
+function endMarkers(t: Language, pieces: readonly Piece[], spots: readonly Spot[], aim: Arm | null): Piece[] {
   const marker = (arm: Arm, text: string): Picture => armMarker(arm, text, aim);
+  const [leftLetter, rightLetter] = [t(m.armLetter({ arm: 'left' })), t(m.armLetter({ arm: 'right' }))];
   const [first, last] = [pieces[0], pieces[pieces.length - 1]];
   const { pose, heading } = spots[spots.length - 1];
   const width = widthOf(last.picture);
 
-  const left = { x: first.x - MARGIN, y: level(first), picture: marker('left', 'L▸') };
+  const left = { x: first.x - MARGIN, y: level(first), picture: marker('left', `${leftLetter}▸`) };
   if (pose === 'corner') {
-    return [left, { x: last.x + (width - 1) / 2, y: last.y + last.picture.length, picture: marker('right', '▲R') }];
+    return [
+      left,
+      { x: last.x + (width - 1) / 2, y: last.y + last.picture.length, picture: marker('right', `▲${rightLetter}`) },
+    ];
   }
-  const [x, text] = heading > 0 ? [last.x + width + 1, '◂R'] : [last.x - MARGIN, 'R▸'];
+  const [x, text] = heading > 0 ? [last.x + width + 1, `◂${rightLetter}`] : [last.x - MARGIN, `${rightLetter}▸`];
   return [left, { x, y: level(last), picture: marker('right', text) }];
 }
 
-function drawn(chain: Chain, parts: readonly Part[], face: Face, area: Size, aim: Arm | null): Picture | null {
+function drawn(
+  t: Language,
+  chain: Chain,
+  parts: readonly Part[],
+  face: Face,
+  area: Size,
+  aim: Arm | null,
+): Picture | null {
   const { spots, rows } = snake(parts, face, area.columns);
   if (rows > area.rows) return null;
   const pieces = parts.map((part, index) => ({
     ...spots[index],
-    picture: partPicture(chain, part, spots[index].pose, spots[index].heading, face),
+    picture: partPicture(t, chain, part, spots[index].pose, spots[index].heading, face),
   }));
-  return collage([...pieces, ...endMarkers(pieces, spots, aim)]);
+  return collage([...pieces, ...endMarkers(t, pieces, spots, aim)]);
 }
 
 /** A chain with two ends. If it is too long, it is null, or with `fold` as little of its middle is left out as must be. */
-export function snakePicture(chain: Chain, face: Face, area: Size, aim: Arm | null, fold: boolean): Picture | null {
+export function snakePicture(
+  t: Language,
+  chain: Chain,
+  face: Face,
+  area: Size,
+  aim: Arm | null,
+  fold: boolean,
+): Picture | null {
   const links = linksOf(chain);
-  let picture = drawn(chain, links, face, area, aim);
+  let picture = drawn(t, chain, links, face, area, aim);
   for (let kept = Math.floor((links.length - 2) / 2); fold && !picture && kept > 0; kept--) {
-    picture = drawn(chain, [...links.slice(0, kept), links.length - 2 * kept, ...links.slice(-kept)], face, area, aim);
+    picture = drawn(
+      t,
+      chain,
+      [...links.slice(0, kept), links.length - 2 * kept, ...links.slice(-kept)],
+      face,
+      area,
+      aim,
+    );
   }
   return picture;
 }

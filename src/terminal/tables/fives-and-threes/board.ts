@@ -1,6 +1,7 @@
 import { range } from '../../../core/util/lists.ts';
 import { shortened } from '../../../core/util/width.ts';
 import { finishes, peggers } from '../../../games/fives-and-threes/pegging.ts';
+import { m } from '../../../games/fives-and-threes/words.en.ts';
 import { alarm, faint } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { padded } from '../../drawing/picture.ts';
@@ -23,12 +24,13 @@ function track(score: number, before: number, holes: number): string {
 export function pegBoard({ view, names, sides }: ChainProps): Picture {
   const { scores, options, table, seat: viewer } = view;
   const { target } = options;
+  const { t } = names;
   const rows = peggers(view).map((seat) => {
     const name = padded(shortened(sideName(sides[seat], viewer, names), NAME_COLUMNS - 1), NAME_COLUMNS);
     const needed = (target ?? Number.POSITIVE_INFINITY) - scores[seat];
-    const needs = needed > 999 ? '' : needed === 0 ? ' home' : ` needs ${needed}`;
+    const needs = needed > 999 ? '' : ` ${t(needed === 0 ? m.home : m.needs({ needed }))}`;
     return name + track(scores[seat], table.scoresBefore[seat], Math.min(target ?? HOLES, HOLES)) + needs;
   });
-  const finish = view.turn === null ? '' : finishes(view, viewer ?? view.turn);
-  return finish ? [...rows, `To finish: ${finish}.`] : rows;
+  const finish = view.turn === null ? null : finishes(view, viewer ?? view.turn);
+  return finish ? [...rows, t(m.toFinish(finish))] : rows;
 }
