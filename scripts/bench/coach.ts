@@ -1,4 +1,5 @@
 import { leadOf } from '../../src/core/game/game.ts';
+import { english } from '../../src/core/language/message.ts';
 import { Match } from '../../src/core/match/match.ts';
 import { rngFor } from '../../src/core/match/move-rng.ts';
 import { LEVELS } from '../../src/core/match/seats.ts';
@@ -72,8 +73,8 @@ export async function* coach(): AsyncGenerator<readonly string[]> {
   yield ['points given away per decision', ...LEVELS];
   for (const { id, name } of GAMES.filter(({ pureLuck }) => !pureLuck)) {
     const samples = await sample(id, ROUNDS);
-    byGame.set(name, samples);
-    yield [name, ...LEVELS.map((level) => average(samples, ({ lostBy }) => lostBy[level]).toFixed(2))];
+    byGame.set(english(name), samples);
+    yield [english(name), ...LEVELS.map((level) => average(samples, ({ lostBy }) => lostBy[level]).toFixed(2))];
   }
 
   yield [];

@@ -1,5 +1,6 @@
 import { isMainThread } from 'node:worker_threads';
 import { readChoice } from '../../src/core/game/options.ts';
+import { messages } from '../../src/core/language/message.ts';
 import { bidding } from './bidding.ts';
 import { club, clubSize } from './club.ts';
 import { coach } from './coach.ts';
@@ -29,9 +30,11 @@ const PARTS = {
 };
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 
+const m = messages('bench', { part: 'a part of the benchmark' });
+
 /** Prints Markdown tables a row at a time, since the last takes a long while. */
 async function bench(wanted: readonly string[]): Promise<void> {
-  for (const name of wanted.map((word) => readChoice(NAMES, word, 'a part of the benchmark'))) {
+  for (const name of wanted.map((word) => readChoice(NAMES, word, m.part))) {
     let rows = 0;
     for await (const row of PARTS[name]()) {
       console.log(row.length > 0 ? `| ${row.join(' | ')} |` : '');

@@ -2,6 +2,7 @@ import { aimAfter, firstAim, lessonSeed, TO_LEARN } from '../../src/coach/puzzle
 import { huntPuzzle } from '../../src/coach/searcher/tasks.ts';
 import type { Game } from '../../src/core/game/game.ts';
 import type { HandMove } from '../../src/core/game/rounds.ts';
+import { english } from '../../src/core/language/message.ts';
 import { times } from '../../src/core/util/lists.ts';
 import { GAMES, strategyOf } from '../../src/games/catalogue.ts';
 import type { Theme } from '../../src/games/shared/theme.ts';
@@ -60,7 +61,7 @@ export async function* puzzles(): AsyncGenerator<readonly string[]> {
   for (const game of GAMES_OF_SKILL) {
     const found = times(SEEDS, (seed) => timedHunt(game, `bench-${seed}`, { rating: RATINGS.usual }));
     const counts = [found.filter((each) => mediumSolves(game, each)), found.filter(hasOneTile)];
-    yield [game.name, ...counts.map(({ length }) => String(length)), ...medianAndLongest(found)];
+    yield [english(game.name), ...counts.map(({ length }) => String(length)), ...medianAndLongest(found)];
   }
 }
 
@@ -83,7 +84,7 @@ export async function* lessons(): AsyncGenerator<readonly string[]> {
     const themes = lessonsOf(game);
     const all = themes.map((theme) => positionsOf(game, theme));
     yield [
-      game.name,
+      english(game.name),
       `${all.filter(rises).length} of ${all.length}`,
       times(TO_LEARN, (step) => median(all.map((positions) => positions[step].rating))).join(', '),
       ...medianAndLongest(themes.map((theme) => timedHunt(game, lessonSeed(theme, 0), {}, theme))),

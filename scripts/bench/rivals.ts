@@ -1,6 +1,7 @@
 import type { Game } from '../../src/core/game/game.ts';
 import { leadOf } from '../../src/core/game/game.ts';
 import type { HandMove, Round, RoundView } from '../../src/core/game/rounds.ts';
+import { english } from '../../src/core/language/message.ts';
 import { best, times } from '../../src/core/util/lists.ts';
 import { tacticsOf } from '../../src/games/catalogue.ts';
 import { bestTrain } from '../../src/games/mexican-train/plan.ts';
@@ -118,7 +119,7 @@ export type Rival = keyof typeof RIVALS | 'planner';
 export function rivalMover(game: Game, kind: Rival): Mover {
   if (kind === 'planner') return moverFor(planner, 'hard');
   const tactics = tacticsOf(game);
-  if (!tactics) throw new TypeError(`${game.name} cannot be searched`);
+  if (!tactics) throw new TypeError(`${english(game.name)} cannot be searched`);
   const rival: Pick<Strategy<RoundView, HandMove>, 'choose'> = {
     choose: (_level, turn) => RIVALS[kind](turn, tactics, game),
   };

@@ -1,5 +1,6 @@
 import type { Game, Move } from '../../src/core/game/game.ts';
 import type { OptionValues } from '../../src/core/game/options.ts';
+import { english } from '../../src/core/language/message.ts';
 import { Match } from '../../src/core/match/match.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { shuffleInPlace } from '../../src/core/tiles/shuffle.ts';
@@ -90,6 +91,11 @@ export async function* themes(): AsyncGenerator<readonly string[]> {
       const digits = game.id === 'texas-42' ? 2 : 1;
       cells.push(`\`${id}\` ${mean(each).toFixed(digits)} ± ${(1.96 * standardError(each)).toFixed(digits)}`);
     }
-    yield [game.name, grouped(mistakes.length), `${(100 * mean(mistakes.map(Number))).toFixed(0)}%`, cells.join(', ')];
+    yield [
+      english(game.name),
+      grouped(mistakes.length),
+      `${(100 * mean(mistakes.map(Number))).toFixed(0)}%`,
+      cells.join(', '),
+    ];
   }
 }

@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { readNumber } from '../core/game/options.ts';
+import type { Language } from '../core/language/message.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { quoted } from '../core/util/text.ts';
 import type { WantedAddress } from '../server/address.ts';
 import { USUAL_PORTS } from '../server/address.ts';
+import { m } from './messages.en.ts';
 
 /** Where `host` and `club` listen. */
 export interface AddressFlags {
@@ -14,28 +16,26 @@ export interface AddressFlags {
   readonly newCodes?: boolean;
 }
 
-export function addAddressFlags(command: Command): Command {
+export function addAddressFlags(t: Language, command: Command): Command {
   return command
-    .option('--port <number>', `the port for ssh; 0 picks a free one (default: ${USUAL_PORTS.ssh})`)
-    .option('--listen <address>', 'the address to listen on (default: every interface)')
-    .option('--web [port]', `serve browsers too; 0 picks a free port (default: ${USUAL_PORTS.web})`)
-    .option('--url <url>', 'the public address for links, where a proxy or tunnel stands in front')
-    .option('--new-codes', 'make new codes, so that the lines and links sent before stop working');
+    .option('--port <number>', t(m.portFlag({ usual: USUAL_PORTS.ssh })))
+    .option('--listen <address>', t(m.listenFlag))
+    .option('--web [port]', t(m.webFlag({ usual: USUAL_PORTS.web })))
+    .option('--url <url>', t(m.urlFlag))
+    .option('--new-codes', t(m.newCodesFlag));
 }
 
 /** A link adds its own fragment, and finds the page's files beside it, so the address must end with a slash. */
 function readUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;
   if (!url || !['http:', 'https:'].includes(url.protocol) || url.search || url.hash || url.username)
-    throw new UsageError(
-      `--url must be an address such as https://example.org/dominoes, with no ? or #, not ${quoted(text)}.`,
-    );
+    throw new UsageError(m.wrongUrl({ typed: quoted(text) }));
   return url.origin + url.pathname.replace(/\/*$/, '/');
 }
 
 export function addressFrom({ port, listen, web, url }: AddressFlags): WantedAddress {
-  if (listen === '') throw new UsageError('--listen needs an address.');
-  if (url !== undefined && !web) throw new UsageError('--url is the address for links, so it needs --web.');
+  if (listen === '') throw new UsageError(m.listenNeedsAddress);
+  if (url !== undefined && !web) throw new UsageError(m.urlNeedsWeb);
   return {
     listen,
     port: port === undefined ? undefined : readNumber(0, 65_535, port, '--port'),

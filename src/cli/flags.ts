@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { SPEEDS } from '../client/play/preferences.ts';
 import type { Game } from '../core/game/game.ts';
 import { type Options, readChoice } from '../core/game/options.ts';
-import { listed } from '../core/language/english.ts';
+import type { Language, Message } from '../core/language/message.ts';
 import { LEVELS, type Level, parseWho, USUAL_LEVEL, type Who } from '../core/match/seats.ts';
 import { checkLength, settleOptions } from '../core/match/setup.ts';
 import { freshSeed } from '../core/tiles/shuffle.ts';
@@ -12,6 +12,7 @@ import { readRules, rulesNamed } from '../node/store/house-rules.ts';
 import { checkSaveTarget } from '../node/store/save-target.ts';
 import { addOptionFlags, collected, gameFrom, optionsFrom } from '../terminal/game-flags.ts';
 import { withGameHelp } from './help.ts';
+import { m } from './messages.en.ts';
 import { settingsNow } from './settings-now.ts';
 import { canDrawScreens } from './stdio.ts';
 
@@ -36,37 +37,33 @@ export interface PlayFlags extends SeatFlags {
 
 const LONGEST_TIMEOUT = 86_400;
 
-export function addSeatFlags(command: Command, who: string): Command {
-  return command
-    .option('--seat <who>', `who sits in the next seat: ${who}`, collected)
-    .option('--bot-timeout <seconds>', 'how long an outside bot may take over a move (default: 10)');
+export function addSeatFlags(t: Language, command: Command, seatHelp: Message): Command {
+  return command.option('--seat <who>', t(seatHelp), collected).option('--bot-timeout <seconds>', t(m.botTimeoutFlag));
 }
 
-export function addMatchFlags(command: Command): Command {
-  return addGameFlags(command)
-    .option('--rules <name>', 'house rules that were saved from the menu; other flags go over them')
-    .option('--seed <text>', 'any text; the same seed gives the same deals')
-    .option('--bots <level>', `the bots that fill the empty seats: ${listed(LEVELS, 'or')} (default: ${USUAL_LEVEL})`);
+export function addMatchFlags(t: Language, command: Command): Command {
+  return addGameFlags(t, command)
+    .option('--rules <name>', t(m.rulesFlag))
+    .option('--seed <text>', t(m.seedFlag))
+    .option('--bots <level>', t(m.botsFlag({ choices: LEVELS, usual: USUAL_LEVEL })));
 }
 
-export const addGameFlags = (command: Command): Command => withGameHelp(addOptionFlags(command));
+export const addGameFlags = (t: Language, command: Command): Command => withGameHelp(t, addOptionFlags(command));
 
-export function addMarkFlags(command: Command): Command {
-  return command
-    .option('--marks', 'mark what each tile would score (the default)')
-    .option('--no-marks', 'leave the arithmetic to you');
+export function addMarkFlags(t: Language, command: Command): Command {
+  return command.option('--marks', t(m.marksFlag)).option('--no-marks', t(m.noMarksFlag));
 }
 
-export function addPlayFlags(command: Command, who = 'human, human:Name, a level or exec:COMMAND'): Command {
-  return addPaceFlags(addSeatFlags(command, who));
+export function addPlayFlags(t: Language, command: Command, seatHelp = m.seatFlag): Command {
+  return addPaceFlags(t, addSeatFlags(t, command, seatHelp));
 }
 
-export function addPaceFlags(command: Command): Command {
-  return addMarkFlags(command)
-    .option('--speed <pace>', `how quickly the bots move: ${listed(SPEEDS, 'or')} (default: normal)`)
-    .option('--plain', 'play in lines of text, for screen readers and pipes')
-    .option('--coach', 'explain each turn (default: in your first match of a game)')
-    .option('--no-coach', 'explain nothing');
+export function addPaceFlags(t: Language, command: Command): Command {
+  return addMarkFlags(t, command)
+    .option('--speed <pace>', t(m.speedFlag({ choices: SPEEDS, usual: 'normal' })))
+    .option('--plain', t(m.plainFlag))
+    .option('--coach', t(m.coachFlag))
+    .option('--no-coach', t(m.noCoachFlag));
 }
 
 export const seatsFrom = ({ seat = [] }: SeatFlags, hosting = false): Who[] =>
@@ -80,7 +77,7 @@ export function matchFrom(
   const saved = flags.rules === undefined ? null : readRules(rulesNamed(settingsNow().values.rules ?? [], flags.rules));
   const game = gameFrom(name ?? saved?.game.id);
   if (saved && saved.game !== game)
-    throw new UsageError(`the rules saved as ${quoted(flags.rules)} are for ${saved.game.name}, not ${game.name}.`);
+    throw new UsageError(m.rulesOfOtherGame({ name: quoted(flags.rules), theirs: saved.game.name, named: game.name }));
   const given = { ...saved?.given, ...optionsFrom(name ?? game.id, flags) };
   return {
     game,
@@ -93,12 +90,10 @@ export function matchFrom(
 export function botTimeoutFrom({ botTimeout = '10' }: SeatFlags): number {
   const seconds = Number(botTimeout);
   if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
-  throw new UsageError(
-    `--bot-timeout must be a number of seconds above 0 and up to ${LONGEST_TIMEOUT}, not ${quoted(botTimeout)}.`,
-  );
+  throw new UsageError(m.wrongTimeout({ most: LONGEST_TIMEOUT, typed: quoted(botTimeout) }));
 }
 
-/** The menu can honour these; any other flag describes a match, and needs its game. */
+/** The menu can honour these flags; any other flag describes a match, and needs its game. */
 export const MENU_FLAGS = [
   'speed',
   'coach',
@@ -117,6 +112,6 @@ export const wantsMenu = (flags: object): boolean =>
   canDrawScreens() && Object.keys(flags).every((flag) => MENU_FLAGS.includes(flag));
 
 export function checkSaveFlag(file: string | undefined): void {
-  if (file === '') throw new UsageError('--save needs the name of a file.');
+  if (file === '') throw new UsageError(m.saveNeedsFile);
   if (file) checkSaveTarget(file);
 }

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { describeOption, optionSyntax } from '../client/words/options.ts';
 import type { Game } from '../core/game/game.ts';
-import { listed } from '../core/language/english.ts';
+import type { Language, Message } from '../core/language/message.ts';
 import { findGame, GAMES, USUAL_GAME } from '../games/catalogue.ts';
 import { indented, wrapped } from '../terminal/drawing/picture.ts';
+import { m } from './messages.en.ts';
 
-type Example = readonly [words: string, purpose: string];
+type Example = readonly [words: string, purpose: Message];
 
 export const HELP_COLUMNS = 80;
 
@@ -26,29 +27,29 @@ function described(rows: readonly (readonly [term: string, description: string])
   });
 }
 
-function gameOptions(command: Command): string[] {
+function gameOptions(t: Language, command: Command): string[] {
   const game = gameIn(command);
   if (!game || !TAKE_OPTIONS.has(command)) return [];
-  const rows = game.options.map((option) => [optionSyntax(option), describeOption(option)] as const);
-  return [`${game.name} options:`, ...described(rows, 26), ''];
+  const rows = game.options.map((option) => [optionSyntax(option), describeOption(t, option)] as const);
+  return [t(m.optionsOfGame({ game: game.name })), ...described(rows, 26), ''];
 }
 
 /** Makes a command's help lead with the options of the game that was named, and then with examples. */
-export function withExamples(command: Command, examples: (game: string) => readonly Example[]): Command {
+export function withExamples(t: Language, command: Command, examples: (game: string) => readonly Example[]): Command {
   return command.addHelpText('before', () => {
     const rows = examples((gameIn(command) ?? USUAL_GAME).id).map(
-      ([words, purpose]) => [`dominoes ${words}`, purpose] as const,
+      ([words, purpose]) => [`dominoes ${words}`, t(purpose)] as const,
     );
-    return [...gameOptions(command), 'Examples:', ...described(rows, 54), ''].join('\n');
+    return [...gameOptions(t, command), t(m.examples), ...described(rows, 54), ''].join('\n');
   });
 }
 
 /** For a command that takes a game's options. With no game named, its help ends by saying how to see them. */
-export function withGameHelp(command: Command): Command {
+export function withGameHelp(t: Language, command: Command): Command {
   TAKE_OPTIONS.add(command);
   return command.addHelpText('after', () => {
     if (gameIn(command)) return '';
-    const games = wrapped(`The games are ${listed(GAMES.map(({ id }) => id))}.`, HELP_COLUMNS);
-    return ['', ...games, `For a game's own options: dominoes ${command.name()} <game> --help`].join('\n');
+    const games = wrapped(t(m.games({ ids: GAMES.map(({ id }) => id) })), HELP_COLUMNS);
+    return ['', ...games, t(m.helpForGame({ command: command.name() }))].join('\n');
   });
 }

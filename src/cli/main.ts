@@ -1,16 +1,22 @@
 import { CommanderError } from 'commander';
+import { english } from '../core/language/message.ts';
 import { causeOf, errorCode, Failure } from '../core/util/errors.ts';
 import { stopWorkers } from '../node/pool.ts';
 import { onSetAside } from '../node/store/small-file.ts';
+import { m } from './messages.en.ts';
 import { buildProgram } from './program.ts';
-import { printError, printErrorInSight } from './stdio.ts';
+import { complain, complainInSight, setUpTerminal } from './stdio.ts';
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+
+// The one place where the language of this process is chosen.
+const t = english;
+setUpTerminal(t);
 
 function report(error: unknown): number {
   // Commander has printed its own complaint, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  printError(`dominoes: ${error instanceof Failure ? '' : 'something went wrong: '}${causeOf(error)}`);
+  complain(error instanceof Failure ? error.reason : m.unexpected({ cause: causeOf(error) }));
   return error instanceof Failure ? error.exitCode : 1;
 }
 
@@ -28,14 +34,14 @@ process.stdout.on('error', (error) => {
   // A reader that has seen enough, as in `| head`, is no failure; a lost terminal is a hang-up.
   if (errorCode(error) === 'EPIPE') process.exit(0);
   process.exit(
-    errorCode(error) === 'EIO' ? EXIT_CODES.SIGHUP : report(new Failure(`cannot write the output: ${causeOf(error)}`)),
+    errorCode(error) === 'EIO' ? EXIT_CODES.SIGHUP : report(new Failure(m.cannotWrite({ cause: causeOf(error) }))),
   );
 });
 
-onSetAside((notice) => printErrorInSight(`dominoes: ${notice}`));
+onSetAside(complainInSight);
 
 try {
-  await buildProgram().parseAsync();
+  await buildProgram(t).parseAsync();
 } catch (error) {
   process.exitCode = report(error);
 }

@@ -9,15 +9,16 @@ import { printable } from '../core/util/text.ts';
 import { openFile } from '../node/store/record-file.ts';
 import type { OnDamaged, Scan } from '../node/store/saved-matches.ts';
 import { latestMatch, latestUnfinished, pathOfFileOrId } from '../node/store/saved-matches.ts';
+import { m } from './messages.en.ts';
 import { Progress } from './progress.ts';
-import { printError } from './stdio.ts';
+import { complain } from './stdio.ts';
 
 /** Reads the data folder with a progress bar, and names each damaged file. */
 export async function watched<T>(read: (onDamaged: OnDamaged) => Scan<T>): Promise<T> {
-  const progress = new Progress('saved matches');
+  const progress = new Progress(m.savedMatches);
   const scan = read((complaint) => {
     progress.clear();
-    printError(`dominoes: skipping a damaged file: ${complaint}`);
+    complain(m.skippingDamaged({ complaint }));
   });
   try {
     for (let step = scan.next(); ; step = scan.next()) {
@@ -31,10 +32,10 @@ export async function watched<T>(read: (onDamaged: OnDamaged) => Scan<T>): Promi
 }
 
 const LATEST = {
-  any: { what: 'saved', find: latestMatch },
-  unfinished: { what: 'unfinished', find: latestUnfinished },
+  any: { none: m.noSavedMatch, find: latestMatch },
+  unfinished: { none: m.noUnfinishedMatch, find: latestUnfinished },
   hosted: {
-    what: 'unfinished hosted',
+    none: m.noHostedMatch,
     find: (onDamaged: OnDamaged) => latestUnfinished(onDamaged, ({ seats }) => isHosted(seats)),
   },
 };
@@ -43,15 +44,11 @@ export async function pathOf(fileOrId: string | undefined, wanted: keyof typeof 
   if (fileOrId === undefined) {
     const latest = await watched(LATEST[wanted].find);
     if (latest) return latest.path;
-    throw new Failure(
-      `there is no ${LATEST[wanted].what} match. Start one with: dominoes ${wanted === 'hosted' ? 'host' : 'play'} canton`,
-    );
+    throw new Failure(LATEST[wanted].none);
   }
   const path = pathOfFileOrId(fileOrId);
   if (existsSync(path)) return path;
-  throw new Failure(
-    `cannot open ${printable(path)}: no such file, and no saved match has that id. See: dominoes matches`,
-  );
+  throw new Failure(m.noSuchMatch({ path: printable(path) }));
 }
 
 /** The match in a file, or with an id; with neither, the last one played, or the last that is unfinished. */
@@ -61,7 +58,7 @@ export async function openMatch(
 ): Promise<{ match: Match; path: string }> {
   const path = await pathOf(fileOrId, wanted);
   const { match, doubts } = openFile(path);
-  for (const doubt of doubts) printError(`dominoes: in ${printable(path)}, ${doubt}`);
+  for (const doubt of doubts) complain(m.doubtInFile({ path: printable(path), doubt }));
   return { match, path };
 }
 

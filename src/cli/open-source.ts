@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Seat } from '../core/game/game.ts';
 import { readNumber } from '../core/game/options.ts';
-import { counted } from '../core/language/english.ts';
+import { english, type Language } from '../core/language/message.ts';
 import type { Match } from '../core/match/match.ts';
 import { printable } from '../core/util/text.ts';
 import { decode } from '../node/store/encoding.ts';
@@ -9,11 +9,13 @@ import { checkFileSize, checkSize, opening, readText } from '../node/store/recor
 import { readRecordText, recordLines } from '../records/read-text.ts';
 import { isSheet } from '../records/sheet/lines.ts';
 import { readSheet } from '../records/sheet/read-sheet.ts';
+import { m } from './messages.en.ts';
 import { pathOf } from './open-match.ts';
-import { printError } from './stdio.ts';
+import { complain, terminal } from './stdio.ts';
 
 export interface SourceFlags {
   readonly game?: string;
+  readonly json?: boolean;
 }
 
 /** What there is to judge. A sheet has `known` too: the seats whose hands it gives. */
@@ -22,10 +24,8 @@ export interface Source {
   readonly known?: readonly Seat[];
 }
 
-export function addSourceFlags(command: Command): Command {
-  return command
-    .argument('[file]', "a record, a sheet, a saved match's id, or - for standard input (default: the latest match)")
-    .option('--game <number>', 'which one, in a file from simulate --records (default: 1)');
+export function addSourceFlags(t: Language, command: Command): Command {
+  return command.argument('[file]', t(m.sourceArgument)).option('--game <number>', t(m.gameFlag));
 }
 
 async function standardInput(): Promise<string> {
@@ -42,17 +42,18 @@ async function standardInput(): Promise<string> {
 }
 
 /** A record, one of several that stand one to a line, or a sheet. */
-export async function openSource(fileOrId: string | undefined, { game }: SourceFlags): Promise<Source> {
+export async function openSource(fileOrId: string | undefined, { game, json }: SourceFlags): Promise<Source> {
   const piped = fileOrId === '-' || fileOrId === '/dev/stdin';
-  const path = piped ? 'the standard input' : await pathOf(fileOrId, 'any');
-  const text = piped ? await standardInput() : opening(path, () => readText(path));
+  const path = piped ? null : await pathOf(fileOrId, 'any');
+  const text = path === null ? await standardInput() : opening(path, () => readText(path));
+  const name = path === null ? m.standardInput : printable(path);
   const lines = recordLines(text);
-  const number = readNumber(1, Math.max(1, lines.length), game ?? 1, 'for this file, --game');
-  const { doubts, ...source } = opening(path, () =>
-    isSheet(text) ? readSheet(text) : readRecordText(lines[number - 1] ?? text),
+  const number = readNumber(1, Math.max(1, lines.length), game ?? 1, m.gameFlagForFile);
+  const { doubts, ...source } = opening(name, () =>
+    isSheet(text) ? readSheet(json ? english : terminal.t, text) : readRecordText(lines[number - 1] ?? text),
   );
-  const which = `there are ${counted(lines.length, 'game')}. This is the first; --game N picks another.`;
+  const which = m.severalGames({ count: lines.length });
   for (const doubt of lines.length > 1 && game === undefined ? [which, ...doubts] : doubts)
-    printError(`dominoes: in ${printable(path)}, ${doubt}`);
+    complain(m.doubtInFile({ path: name, doubt }));
   return source;
 }

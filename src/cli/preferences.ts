@@ -1,7 +1,6 @@
 import { SPEEDS } from '../client/play/preferences.ts';
 import { readChoice } from '../core/game/options.ts';
 import { asName } from '../core/match/player-names.ts';
-import { capitalised } from '../core/util/text.ts';
 import type { Settings } from '../node/store/settings.ts';
 import { settingsFile } from '../node/store/settings.ts';
 import type { LocalPreferences } from '../terminal/sessions/local-preferences.ts';
@@ -9,6 +8,7 @@ import type { PlayFlags } from './flags.ts';
 import { botTimeoutFrom } from './flags.ts';
 import type { HostFlags } from './hosting.ts';
 import { hostingFrom } from './hosting.ts';
+import { m } from './messages.en.ts';
 import { settingsNow } from './settings-now.ts';
 import { terminal } from './stdio.ts';
 
@@ -22,7 +22,7 @@ export function preferencesFrom(flags: PlayFlags & HostFlags): LocalPreferences 
     autoKnock: settings.autoKnock,
     name: (terminal.interactive && asName(settings.name ?? '')) || undefined,
     setups: settings.setups,
-    trouble: complaint && `${capitalised(complaint)}.`,
+    trouble: complaint && m.damageOnScreen({ complaint }),
     botTimeout: botTimeoutFrom(flags),
     coach: flags.coach,
     hosting: hostingFrom(flags, () => preferences),

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { listed } from '../core/language/english.ts';
+import type { Language } from '../core/language/message.ts';
 import { UsageError } from '../core/util/errors.ts';
-import { quoted } from '../core/util/text.ts';
+import { nearest, quoted } from '../core/util/text.ts';
 import { findGame } from '../games/catalogue.ts';
 import { addAnalyse } from './commands/analyse.ts';
 import { addClub } from './commands/club.ts';
@@ -20,31 +20,32 @@ import { addRules } from './commands/rules.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addStats } from './commands/stats.ts';
 import { HELP_COLUMNS, withExamples } from './help.ts';
+import { m } from './messages.en.ts';
 import { preferencesFrom } from './preferences.ts';
-import { canDrawScreens, obeyLookFlags, printError } from './stdio.ts';
+import { canDrawScreens, printError, setUpTerminal } from './stdio.ts';
 
 function refuseWord(program: Command, word: string): never {
-  if (word.startsWith('-')) throw new UsageError(`${quoted(word)} needs a command before it; see dominoes --help.`);
+  if (word.startsWith('-')) throw new UsageError(m.flagBeforeCommand({ typed: quoted(word) }));
   const commands = program.commands.map((command) => command.name());
   const game = findGame(word);
-  const fix = game ? ` Did you mean dominoes play ${game.id}?` : suggestion(word, commands);
-  throw new UsageError(`there is no command ${quoted(word)}.${fix} The commands are ${listed(commands)}.`);
+  const meant = game ? `dominoes play ${game.id}` : nearest(word, commands);
+  throw new UsageError(m.noSuchCommand({ typed: quoted(word), meant, commands }));
 }
 
-export function buildProgram(): Command {
+export function buildProgram(t: Language): Command {
   const program = new Command('dominoes')
-    .description(`${manifest.description}. On its own, it opens the menu.`)
-    .version(manifest.version, '-V, --version', 'print the version')
-    .helpOption('-h, --help', 'show this help')
+    .description(t(m.about))
+    .version(manifest.version, '-V, --version', t(m.versionFlag))
+    .helpOption('-h, --help', t(m.helpFlag))
     .helpCommand(false)
     .configureHelp({ helpWidth: HELP_COLUMNS })
     .enablePositionalOptions()
     .configureOutput({ outputError: (text) => printError(`dominoes: ${text.replace(/^error: /, '').trimEnd()}`) })
-    .showHelpAfterError('Add --help to see what is allowed.')
+    .showHelpAfterError(t(m.addHelp))
     .exitOverride()
     .hook('preAction', (root, command) => {
       const [before, after] = [root.opts(), command.opts()];
-      obeyLookFlags({
+      setUpTerminal(t, {
         ascii: before.ascii || after.ascii,
         color: before.color && after.color,
         mouse: after.mouse ?? before.mouse,
@@ -68,18 +69,16 @@ export function buildProgram(): Command {
     addRules,
     addSimulate,
   ])
-    add(program);
+    add(t, program);
 
   for (const command of [program, ...program.commands]) {
-    command.option('--ascii', 'draw with 7-bit characters only').option('--no-color', 'use no colour');
-    command
-      .option('--mouse', 'take clicks at the table (the default)')
-      .option('--no-mouse', 'leave the mouse to select text');
+    command.option('--ascii', t(m.asciiFlag)).option('--no-color', t(m.noColorFlag));
+    command.option('--mouse', t(m.mouseFlag)).option('--no-mouse', t(m.noMouseFlag));
   }
 
   program
     .command('help')
-    .description('show the help for a command')
+    .description(t(m.helpCommand))
     .argument('[command]')
     .allowUnknownOption()
     .allowExcessArguments()
@@ -91,14 +90,14 @@ export function buildProgram(): Command {
       (command ?? refuseWord(program, word ?? '')).outputHelp();
     });
 
-  withExamples(program, () => [
-    ['', 'open the menu'],
-    ['play canton', 'play against a bot'],
-    ['rules kargul', 'learn a game'],
-    ['resume', 'go on with your last match'],
+  withExamples(t, program, () => [
+    ['', m.exampleMenu],
+    ['play canton', m.examplePlay],
+    ['rules kargul', m.exampleRules],
+    ['resume', m.exampleResume],
   ]);
 
-  // These come last, since the commands would inherit them.
+  // These settings come last, since the commands would inherit them.
   return program
     .allowUnknownOption()
     .allowExcessArguments()

@@ -1,3 +1,4 @@
+import type { Message } from '../core/language/message.ts';
 import { progressBar } from '../terminal/drawing/picture.ts';
 import { adapted } from '../terminal/tty/terminal.ts';
 import { terminal } from './stdio.ts';
@@ -10,13 +11,13 @@ export class Progress {
   private drawnAt = performance.now();
   private visible = false;
 
-  constructor(private readonly things: string) {}
+  constructor(private readonly things: Message) {}
 
   show(done: number, total: number): void {
     if (!process.stderr.isTTY || process.env.TERM === 'dumb' || performance.now() - this.drawnAt < REDRAW_MS) return;
     this.drawnAt = performance.now();
     this.visible = true;
-    process.stderr.write(ERASE_LINE + adapted(terminal, progressBar(done, total, this.things)));
+    process.stderr.write(ERASE_LINE + adapted(terminal, progressBar(terminal.t, done, total, this.things)));
   }
 
   clear(): void {

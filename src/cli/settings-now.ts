@@ -1,12 +1,12 @@
 import { settingsFile } from '../node/store/settings.ts';
-import { printError } from './stdio.ts';
+import { complain } from './stdio.ts';
 
 let read: ReturnType<typeof settingsFile.read> | undefined;
 
-/** Read once, so that a damaged file is named once. */
+/** The settings are read once, so that a damaged file is named once. */
 export function settingsNow(): ReturnType<typeof settingsFile.read> {
   if (read) return read;
   read = settingsFile.read();
-  if (read.complaint) printError(`dominoes: ${read.complaint}`);
+  if (read.complaint) complain(read.complaint);
   return read;
 }

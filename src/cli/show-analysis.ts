@@ -1,7 +1,6 @@
 import { Narrator } from '../client/words/narrator.ts';
 import { adviceOn } from '../coach/advice/advice.ts';
 import { nothingToAnalyse } from '../coach/review/grades.ts';
-import { counted } from '../core/language/english.ts';
 import type { Match } from '../core/match/match.ts';
 import { perspectiveOf } from '../core/match/perspective.ts';
 import { namesOf } from '../core/tiles/tile.ts';
@@ -11,6 +10,7 @@ import { presenterFor } from '../games/presenters.ts';
 import { rankingWithReasons } from '../terminal/analysis/ranking.ts';
 import { rankingJson } from '../terminal/review/review-json.ts';
 import { Tracker } from '../terminal/table-page/tracker.ts';
+import { m } from './messages.en.ts';
 import { canDrawScreens, emit, print, printError, terminal } from './stdio.ts';
 
 /** Analyses a position in which somebody is to move, and shows it as the flags ask. */
@@ -19,24 +19,25 @@ export async function reportOn(
   position: number,
   flags: { readonly plain?: boolean; readonly json?: boolean },
 ): Promise<void> {
+  const { t } = terminal;
   const { seat } = match.turn(position);
   const seen = perspectiveOf(match, seat);
   const facts = { seat: seat + 1, unseen: namesOf(seen.unseen(position)).reverse() };
 
   const analysis = strategyOf(match.game).adviser?.analyse(match.turn(position));
   if (!analysis) {
-    (flags.json ? printError : print)(nothingToAnalyse(match.game));
+    (flags.json ? printError : print)(nothingToAnalyse(t, match.game));
     return flags.json ? emit(`${jsonText({ ...facts, moves: [] })}\n`) : undefined;
   }
   const advice = adviceOn(match, position, analysis, flags.json ? undefined : terminal);
   if (flags.json) return emit(`${jsonText({ ...facts, moves: rankingJson(advice) })}\n`);
   if (canDrawScreens() && !flags.plain)
-    return (await import('./full-screen.tsx')).showAnalysis(advice, `after move ${position}`);
+    return (await import('./full-screen.tsx')).showAnalysis(advice, t(m.afterMove({ position })));
 
   const narrator = new Narrator(seen, terminal);
   const { names } = narrator;
   print([
-    `${match.game.name}, after ${counted(position, 'move')}. ${narrator.turnOf(seat)}.`,
+    t(m.analysisHeading({ game: match.game.name, position, turn: narrator.turnOf(seat) })),
     ...presenterFor(match.game).describe(seen.view(position), names),
     ...new Tracker(seen, names, position).inWords(),
     '',

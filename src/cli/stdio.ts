@@ -1,4 +1,4 @@
-import { english } from '../core/language/message.ts';
+import type { Language, Message } from '../core/language/message.ts';
 import { coloursIn, localeLacksUnicode } from '../terminal/tty/colours.ts';
 import { say as sayOn, type Terminal, warn as warnOn } from '../terminal/tty/terminal.ts';
 
@@ -8,7 +8,7 @@ interface LookFlags {
   readonly mouse?: boolean;
 }
 
-function ownTerminal({ ascii, color }: LookFlags): Terminal {
+function ownTerminal(t: Language, { ascii, color }: LookFlags): Terminal {
   const { stdout, stderr, env } = process;
   return {
     // Merely looking at stdin opens it.
@@ -18,7 +18,7 @@ function ownTerminal({ ascii, color }: LookFlags): Terminal {
     get interactive() {
       return Boolean(process.stdin.isTTY);
     },
-    t: english,
+    t,
     colours: coloursIn(color === false ? { ...env, NO_COLOR: '1' } : env, Boolean(stdout.isTTY)),
     ascii: ascii === true || localeLacksUnicode(env),
     get size() {
@@ -33,15 +33,15 @@ function ownTerminal({ ascii, color }: LookFlags): Terminal {
   };
 }
 
-/** This process's own terminal. */
-export let terminal = ownTerminal({});
+/** This process's own terminal, once `setUpTerminal` has made it. */
+export let terminal: Terminal;
 
 /** `--mouse` or `--no-mouse`, if either was given. */
 export let mouseFlag: boolean | undefined;
 
-export function obeyLookFlags(flags: LookFlags): void {
+export function setUpTerminal(t: Language, flags: LookFlags = {}): void {
   mouseFlag = flags.mouse;
-  terminal = ownTerminal(flags);
+  terminal = ownTerminal(t, flags);
 }
 
 /** Whether a person at a real terminal is on both ends. */
@@ -52,10 +52,13 @@ export const print = (lines: string | readonly string[]): void => sayOn(terminal
 
 export const printError = (message: string): void => warnOn(terminal, message);
 
+/** Prints a fault or a warning on stderr, after the program's name. */
+export const complain = (message: Message): void => printError(`dominoes: ${terminal.t(message)}`);
+
 /** While a screen is up, which is whenever the keyboard is raw, the message would be drawn over. It then waits for the exit. */
-export function printErrorInSight(message: string): void {
-  if (canDrawScreens() && process.stdin.isRaw) process.on('exit', () => printError(message));
-  else printError(message);
+export function complainInSight(message: Message): void {
+  if (canDrawScreens() && process.stdin.isRaw) process.on('exit', () => complain(message));
+  else complain(message);
 }
 
 /** For output that programs read: it is sent as it is, and waits for a slow reader. */

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { daysIn } from '../../client/words/days.ts';
+import type { Language } from '../../core/language/message.ts';
 import { Failure, UsageError } from '../../core/util/errors.ts';
 import { printable, quoted } from '../../core/util/text.ts';
 import { shortened } from '../../core/util/width.ts';
@@ -9,7 +10,9 @@ import type { Owner } from '../../server/club/owner.ts';
 import { tabulated } from '../../terminal/drawing/picture.ts';
 import { type AddressFlags, addAddressFlags, addressFrom } from '../address-flags.ts';
 import { withExamples } from '../help.ts';
-import { print, printError } from '../stdio.ts';
+import { print, printError, terminal } from '../stdio.ts';
+import { m as help } from './help.en.ts';
+import { m } from './messages.en.ts';
 
 interface Flags extends AddressFlags {
   readonly name?: string;
@@ -23,10 +26,7 @@ const asLines = ({ command, link }: WaysIn): string[] => [command, ...(link ? [l
 /** SQLite's driver is optional, since it has no binary for some platforms. */
 async function loadDriver(): Promise<void> {
   await import('libsql').catch(() => {
-    throw new Failure(
-      `a club needs the package libsql, which is not installed or has no build for ${process.platform} on ${process.arch}. ` +
-        'Everything else works without it, dominoes host too.',
-    );
+    throw new Failure(m.noDriver({ platform: process.platform, arch: process.arch }));
   });
 }
 
@@ -36,9 +36,8 @@ async function owner(): Promise<Owner> {
 }
 
 async function runClub(flags: Flags, { args: [word] }: Command): Promise<void> {
-  if (word !== undefined)
-    throw new UsageError(`club has members, invitation, remove, link, backup and restore, but no ${quoted(word)}.`);
-  if (flags.name?.trim() === '') throw new UsageError('--name needs a name for the club.');
+  if (word !== undefined) throw new UsageError(m.noSuchClubCommand({ typed: quoted(word) }));
+  if (flags.name?.trim() === '') throw new UsageError(m.clubNeedsName);
   const address = addressFrom(flags);
   // On a machine with memory to spare, V8 would let garbage grow to three times what is in use.
   (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30');
@@ -54,76 +53,62 @@ async function runClub(flags: Flags, { args: [word] }: Command): Promise<void> {
   });
   beforeExit(club.close);
   print([
-    `${club.name} is open${club.isNew ? ', as a new club with no members' : ''}. Send everybody this invitation${flags.open ? ', though with --open any code will do' : ''}:`,
+    terminal.t(m.clubIsOpen({ name: club.name, isNew: club.isNew, needsNoCode: flags.open ?? false })),
     ...asLines(club.invitation),
-    `The host key's fingerprint is ${club.fingerprint}`,
+    terminal.t(m.fingerprint({ fingerprint: club.fingerprint })),
   ]);
-  // It runs until a signal stops it.
+  // The club runs until a signal stops it.
   await new Promise(() => {});
 }
 
 async function listMembers(): Promise<void> {
+  const { t } = terminal;
   const day = daysIn(Intl.DateTimeFormat().resolvedOptions().timeZone);
   const rows = (await owner()).members().map(({ name, joinedAt, seenAt }) => [name, day(joinedAt), day(seenAt)]);
-  print(rows.length > 0 ? tabulated([['name', 'joined', 'last seen'], ...rows], 3) : 'No members yet.');
+  print(rows.length > 0 ? tabulated([[m.name, m.joined, m.lastSeen].map(t), ...rows], 3) : t(m.noMembers));
 }
 
 async function remove(words: string[]): Promise<void> {
   const club = await owner();
-  print([
-    `${club.remove(words.join(' '))} is no longer a member. The invitation is now:`,
-    ...asLines(club.invitation()),
-  ]);
+  print([terminal.t(m.memberRemoved({ name: club.remove(words.join(' ')) })), ...asLines(club.invitation())]);
 }
 
 async function backUp(path: string): Promise<void> {
-  if (path === '') throw new UsageError('club backup needs the name of a file or a folder.');
-  print(`The club is copied to ${printable((await owner()).backUp(path))}`);
+  if (path === '') throw new UsageError(m.backupNeedsPath);
+  print(terminal.t(m.backedUp({ path: printable((await owner()).backUp(path)) })));
 }
 
 async function restore(file: string): Promise<void> {
   await loadDriver();
   const kept = (await import('../../server/club/store/backups.ts')).restore(file);
   print([
-    `The club is restored from ${printable(file)}`,
-    ...(kept ? [`The file that it replaces is kept as ${printable(kept)}`] : []),
+    terminal.t(m.restored({ path: printable(file) })),
+    ...(kept ? [terminal.t(m.replacedKept({ path: printable(kept) }))] : []),
   ]);
 }
 
-export function addClub(program: Command): void {
+export function addClub(t: Language, program: Command): void {
   const club = program
     .command('club')
-    .description('run a standing server, with members, many tables and ratings')
-    .option('--name <name>', 'what the club is called; it is remembered')
-    .option('--open', 'let in anybody, with no code');
-  club.command('members').description('list the members').action(listMembers);
-  club
-    .command('remove')
-    .description('put a member out, and change the invitation')
-    .argument('<name...>')
-    .action(remove);
+    .description(t(help.club))
+    .option('--name <name>', t(help.clubNameFlag))
+    .option('--open', t(help.clubOpenFlag));
+  club.command('members').description(t(help.clubMembers)).action(listMembers);
+  club.command('remove').description(t(help.clubRemove)).argument('<name...>').action(remove);
   club
     .command('invitation')
-    .description('print the invitation')
+    .description(t(help.clubInvitation))
     .action(async () => print(asLines((await owner()).invitation())));
   club
     .command('link')
-    .description('sign a member out everywhere, and print a new personal code for them')
+    .description(t(help.clubLink))
     .argument('<name...>')
     .action(async (name: string[]) => print(asLines((await owner()).link(name.join(' ')))));
-  club
-    .command('backup')
-    .description('copy the club to a file, or to a dated one in a folder, even while it runs')
-    .argument('<path>')
-    .action(backUp);
-  club
-    .command('restore')
-    .description('put a backup in place, while the club is stopped')
-    .argument('<file>')
-    .action(restore);
-  addAddressFlags(club).option('--no-web', 'stop serving browsers, and forget --url');
-  withExamples(club.allowExcessArguments().action(runClub), () => [
-    ['club --name "Friday Night" --web', 'over ssh and in browsers'],
-    ['club link Ann', 'for a member who has lost their key'],
+  club.command('backup').description(t(help.clubBackup)).argument('<path>').action(backUp);
+  club.command('restore').description(t(help.clubRestore)).argument('<file>').action(restore);
+  addAddressFlags(t, club).option('--no-web', t(help.clubNoWebFlag));
+  withExamples(t, club.allowExcessArguments().action(runClub), () => [
+    ['club --name "Friday Night" --web', help.clubOnTheWeb],
+    ['club link Ann', help.clubLostKey],
   ]);
 }

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { flagOf } from '../../core/game/options.ts';
+import type { Language } from '../../core/language/message.ts';
 import { Match } from '../../core/match/match.ts';
 import type { Who } from '../../core/match/seats.ts';
 import { fillSeats, guestSeats, isHosted } from '../../core/match/seats.ts';
@@ -14,6 +15,8 @@ import { withExamples } from '../help.ts';
 import type { HostFlags } from '../hosting.ts';
 import { openMatch } from '../open-match.ts';
 import { preferencesFrom } from '../preferences.ts';
+import { m as help } from './help.en.ts';
+import { m } from './messages.en.ts';
 
 interface Flags extends MatchFlags, PlayFlags, HostFlags {
   readonly save?: string;
@@ -31,8 +34,7 @@ function newMatch(name: string | undefined, flags: Flags, host?: string): Match 
         { player: 'human', guest: true },
       ];
   const { game, options, level } = matchFrom(name, flags, named);
-  if (guestSeats(named).length === 0)
-    throw new UsageError('a hosted match needs a guest: add --seat guest, or --seat guest:Name.');
+  if (guestSeats(named).length === 0) throw new UsageError(m.needsGuest);
   checkSaveFlag(flags.save);
   return new Match({
     game,
@@ -45,14 +47,14 @@ function newMatch(name: string | undefined, flags: Flags, host?: string): Match 
 async function savedMatch(name: string | undefined, flags: Flags): Promise<{ match: Match; path: string }> {
   const stray = Object.keys(flags).find((flag) => !RESUME_FLAGS.includes(flag));
   if (name !== undefined || stray)
-    throw new UsageError(`--resume goes on with a saved match, so it takes no ${stray ? flagOf(stray) : 'game'}.`);
+    throw new UsageError(stray ? m.resumeTakesNoFlag({ flag: flagOf(stray) }) : m.resumeTakesNoGame);
   const opened = await openMatch(flags.resume === true ? undefined : flags.resume, 'hosted');
   const { match } = opened;
-  if (match.over) throw new Failure('that match is already over.');
+  if (match.over) throw new Failure(m.alreadyOver);
   // Any other match has shown its seed, and so is no longer fair to a guest.
   const wasHosted = isHosted(match.seats);
   changeSeats(match, seatsFrom(flags, true));
-  if (!wasHosted || !isHosted(match.seats)) throw new UsageError('that match has no guests. Go on with it by resume.');
+  if (!wasHosted || !isHosted(match.seats)) throw new UsageError(m.hasNoGuests);
   checkSeats(match.seats);
   return opened;
 }
@@ -69,19 +71,16 @@ async function hostMatch(name: string | undefined, flags: Flags): Promise<void> 
   await hostHere(hosted, { preferences, plain: flags.plain });
 }
 
-export function addHost(program: Command): void {
-  const command = program
-    .command('host')
-    .description('play with friends, who join in a browser or with ssh')
-    .argument('[game]', 'left out, the menu opens');
-  addPlayFlags(addMatchFlags(command), 'human, guest, either with :Name, a level or exec:COMMAND');
-  addAddressFlags(command)
-    .option('--save <file>', 'save the match in this file as well')
-    .addOption(new Option('--resume [file]', 'go on with the latest unfinished hosted match, or that one'))
+export function addHost(t: Language, program: Command): void {
+  const command = program.command('host').description(t(help.host)).argument('[game]', t(help.gameOrMenu));
+  addPlayFlags(t, addMatchFlags(t, command), help.hostSeatFlag);
+  addAddressFlags(t, command)
+    .option('--save <file>', t(help.saveFlag))
+    .addOption(new Option('--resume [file]', t(help.hostResumeFlag)))
     .action(hostMatch);
-  withExamples(command, (game) => [
-    [`host ${game} --web`, 'you and one friend, who taps a link'],
-    [`host ${game} --seat human:Ana --seat guest:Ben`, 'with names'],
-    ['host --resume', 'go on where you stopped'],
+  withExamples(t, command, (game) => [
+    [`host ${game} --web`, help.hostWeb],
+    [`host ${game} --seat human:Ana --seat guest:Ben`, help.hostNamed],
+    ['host --resume', help.hostResumed],
   ]);
 }

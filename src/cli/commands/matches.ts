@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { isWhole } from '../../coach/summary.ts';
+import type { Language } from '../../core/language/message.ts';
 import { printable } from '../../core/util/text.ts';
 import { listedEntries } from '../../node/store/saved-matches.ts';
 import { tabulated } from '../../terminal/drawing/picture.ts';
@@ -7,27 +8,30 @@ import { matchCells } from '../../terminal/stats/stats-text.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { preferencesFrom } from '../preferences.ts';
-import { canDrawScreens, print } from '../stdio.ts';
+import { canDrawScreens, print, terminal } from '../stdio.ts';
+import { m as help } from './help.en.ts';
+import { m } from './messages.en.ts';
 
 async function matches({ plain }: { readonly plain?: boolean }): Promise<void> {
   if (canDrawScreens() && !plain) return (await import('../full-screen.tsx')).showSavedMatches(preferencesFrom({}));
+  const { t } = terminal;
   const saved = (await watched(listedEntries)).filter(isWhole);
-  const rows = saved.map((each) => [printable(each.summary.id ?? each.path), ...matchCells(each)]);
+  const rows = saved.map((each) => [printable(each.summary.id ?? each.path), ...matchCells(t, each)]);
   print(
     rows.length > 0
-      ? tabulated([['id', 'last played', 'game', 'state', 'scores'], ...rows], 5)
-      : 'No saved matches yet.',
+      ? tabulated([[m.id, m.lastPlayed, m.game, m.state, m.scores].map(t), ...rows], 5)
+      : t(m.noSavedMatches),
   );
 }
 
-export function addMatches(program: Command): void {
+export function addMatches(t: Language, program: Command): void {
   const command = program
     .command('matches')
-    .description('pick among your saved matches')
-    .option('--plain', 'print them as a list')
+    .description(t(help.matches))
+    .option('--plain', t(help.matchesPlainFlag))
     .action(matches);
-  withExamples(command, () => [
-    ['matches', 'pick one to go on with, replay, review or delete'],
-    ['matches --plain', 'list their ids, which resume, replay and review accept'],
+  withExamples(t, command, () => [
+    ['matches', help.matchesPicked],
+    ['matches --plain', help.matchesListed],
   ]);
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Language } from '../../core/language/message.ts';
 import { Match } from '../../core/match/match.ts';
 import { fillSeats, type Who } from '../../core/match/seats.ts';
 import {
@@ -14,6 +15,7 @@ import {
 import { withExamples } from '../help.ts';
 import { playHere } from '../play-here.ts';
 import { preferencesFrom } from '../preferences.ts';
+import { m as help } from './help.en.ts';
 
 type Flags = MatchFlags & PlayFlags & { readonly save?: string };
 
@@ -30,12 +32,12 @@ async function play(name: string | undefined, flags: Flags): Promise<void> {
   await playHere(match, { preferences, plain: flags.plain, file: flags.save });
 }
 
-export function addPlay(program: Command): void {
-  const command = program.command('play').description('play a match').argument('[game]', 'left out, the menu opens');
-  addPlayFlags(addMatchFlags(command)).option('--save <file>', 'save the match in this file as well').action(play);
-  withExamples(command, (game) => [
-    [`play ${game}`, 'you against bots'],
-    [`play ${game} --bots hard --seed 42`, 'a deal you can repeat'],
-    [`play ${game} --seat human:Ann --seat human:Ben`, 'one keyboard'],
+export function addPlay(t: Language, program: Command): void {
+  const command = program.command('play').description(t(help.play)).argument('[game]', t(help.gameOrMenu));
+  addPlayFlags(t, addMatchFlags(t, command)).option('--save <file>', t(help.saveFlag)).action(play);
+  withExamples(t, command, (game) => [
+    [`play ${game}`, help.playBots],
+    [`play ${game} --bots hard --seed 42`, help.playSeeded],
+    [`play ${game} --seat human:Ann --seat human:Ben`, help.playShared],
   ]);
 }

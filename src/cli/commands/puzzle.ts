@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Game } from '../../core/game/game.ts';
+import type { Language } from '../../core/language/message.ts';
 import { folded } from '../../core/util/text.ts';
 import { GAMES, gameNamed, USUAL_GAME } from '../../games/catalogue.ts';
 import { localCoach } from '../../node/local-coach.ts';
@@ -12,6 +13,7 @@ import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { preferencesFrom } from '../preferences.ts';
 import { canDrawScreens } from '../stdio.ts';
+import { m as help } from './help.en.ts';
 
 async function puzzle(
   name: string | undefined,
@@ -36,16 +38,16 @@ async function puzzle(
   await coachInLines(preferences, (lines) => lines.ask(puzzles)).finally(() => puzzles.close());
 }
 
-export function addPuzzle(program: Command): void {
+export function addPuzzle(t: Language, program: Command): void {
   const command = program
     .command('puzzle')
-    .description('find the best move, in new positions and in your own mistakes')
-    .argument('[game]', 'by default, the last one that you played')
-    .option('--seed <text>', 'any text; the same seed gives the same puzzles')
-    .option('--theme <id>', 'only positions that turn on this idea, as named by stats')
-    .option('--plain', 'ask in lines of text');
-  withExamples(addMarkFlags(addGameFlags(command)).action(puzzle), (game) => [
-    ['puzzle', 'keep your streak going'],
-    [`puzzle ${game} --seed 42`, 'the same puzzles for a friend'],
+    .description(t(help.puzzle))
+    .argument('[game]', t(help.puzzleGame))
+    .option('--seed <text>', t(help.puzzleSeedFlag))
+    .option('--theme <id>', t(help.puzzleThemeFlag))
+    .option('--plain', t(help.puzzlePlainFlag));
+  withExamples(t, addMarkFlags(t, addGameFlags(t, command)).action(puzzle), (game) => [
+    ['puzzle', help.puzzleStreak],
+    [`puzzle ${game} --seed 42`, help.puzzleSeeded],
   ]);
 }

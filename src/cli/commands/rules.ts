@@ -1,11 +1,14 @@
 import type { Command } from 'commander';
+import type { Language } from '../../core/language/message.ts';
 import { UsageError } from '../../core/util/errors.ts';
 import { quoted } from '../../core/util/text.ts';
 import { readRules, rulesNamed } from '../../node/store/house-rules.ts';
 import { GAME_CHOICES, gameFrom, optionsFrom } from '../../terminal/game-flags.ts';
 import { withExamples } from '../help.ts';
+import { m as cli } from '../messages.en.ts';
 import { settingsNow } from '../settings-now.ts';
 import { print, terminal } from '../stdio.ts';
+import { m as help } from './help.en.ts';
 
 const columns = (): number => Math.min(terminal.size.columns, 100) - 2;
 
@@ -14,29 +17,33 @@ async function showHouseRules(gameName: string | undefined, rulesName: string): 
   const { game, given } = readRules(saved);
   const named = gameFrom(gameName ?? game.id);
   if (named !== game)
-    throw new UsageError(`the rules saved as ${quoted(rulesName)} are for ${game.name}, not ${named.name}.`);
+    throw new UsageError(cli.rulesOfOtherGame({ name: quoted(rulesName), theirs: game.name, named: named.name }));
   const options = game.settle({ ...given, ...optionsFrom(gameName ?? game.id, {}) });
   const { houseRulesText, rulesText } = await import('../../terminal/help/rules-text.ts');
-  print([...rulesText(game, columns()), '', ...houseRulesText(saved.name, game, options, columns())]);
+  print([
+    ...rulesText(terminal.t, game, columns()),
+    '',
+    ...houseRulesText(terminal.t, saved.name, game, options, columns()),
+  ]);
 }
 
 async function rules(name: string | undefined, flags: { readonly rules?: string }): Promise<void> {
   if (flags.rules !== undefined) return showHouseRules(name, flags.rules);
   const game = gameFrom(name);
   const { rulesText } = await import('../../terminal/help/rules-text.ts');
-  print(rulesText(game, columns()));
+  print(rulesText(terminal.t, game, columns()));
 }
 
-export function addRules(program: Command): void {
+export function addRules(t: Language, program: Command): void {
   const command = program
     .command('rules')
-    .description('teach a game, with examples')
+    .description(t(help.rules))
     .usage('<game> [options]')
-    .argument('[game]', GAME_CHOICES)
-    .option('--rules <name>', 'house rules that were saved from the menu: their game, and what they set')
+    .argument('[game]', t(GAME_CHOICES))
+    .option('--rules <name>', t(help.rulesRulesFlag))
     .action(rules);
-  withExamples(command, (game) => [
-    [`rules ${game}`, 'how to play, the options, and our rulings'],
-    ['rules --rules Friday', 'the same for the house rules of that name'],
+  withExamples(t, command, (game) => [
+    [`rules ${game}`, help.rulesOfGame],
+    ['rules --rules Friday', help.rulesOfHouse],
   ]);
 }

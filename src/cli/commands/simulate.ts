@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { readNumber } from '../../core/game/options.ts';
-import { listed } from '../../core/language/english.ts';
+import type { Language } from '../../core/language/message.ts';
 import { isHuman, LEVELS } from '../../core/match/seats.ts';
 import { Failure, UsageError } from '../../core/util/errors.ts';
 import { times } from '../../core/util/lists.ts';
-import { grouped, jsonText, printable } from '../../core/util/text.ts';
+import { jsonText, printable } from '../../core/util/text.ts';
 import { runArena } from '../../node/arena/arena.ts';
 import type { Plan, Stop } from '../../node/arena/batch.ts';
 import { reportOf } from '../../node/arena/report.ts';
@@ -14,7 +14,9 @@ import { standingsText } from '../../terminal/stats/standings-text.ts';
 import { addMatchFlags, addSeatFlags, botTimeoutFrom, type MatchFlags, matchFrom, seatsFrom } from '../flags.ts';
 import { withExamples } from '../help.ts';
 import { Progress } from '../progress.ts';
-import { emit, print } from '../stdio.ts';
+import { emit, print, terminal } from '../stdio.ts';
+import { m as help } from './help.en.ts';
+import { m } from './messages.en.ts';
 
 interface Flags extends MatchFlags {
   readonly games?: string;
@@ -29,8 +31,7 @@ const MOST_JOBS = 256;
 
 function planFrom(name: string | undefined, flags: Flags): Plan {
   const named = seatsFrom(flags);
-  if (named.some(isHuman))
-    throw new UsageError(`simulate is for bots only: --seat must be ${listed([...LEVELS, 'exec:COMMAND'], 'or')}.`);
+  if (named.some(isHuman)) throw new UsageError(m.botsOnly({ allowed: [...LEVELS, 'exec:COMMAND'] }));
   const { game, options, seed, level } = matchFrom(name, flags, named);
   return {
     game: game.id,
@@ -49,7 +50,7 @@ async function simulate(name: string | undefined, flags: Flags): Promise<void> {
   const jobs = readNumber(1, MOST_JOBS, flags.jobs ?? Math.min(availableParallelism(), MOST_JOBS), '--jobs');
 
   const totals = emptyTotals(plan.entrants.length);
-  const progress = new Progress('games');
+  const progress = new Progress(m.games);
   let failure: Stop | undefined;
   try {
     for await (const batch of runArena(plan, games, jobs)) {
@@ -65,28 +66,27 @@ async function simulate(name: string | undefined, flags: Flags): Promise<void> {
 
   const report = reportOf(plan, totals, failure);
   if (flags.json) await emit(`${jsonText(report)}\n`);
-  else if (!plan.records && report.games > 0) print(standingsText(plan, report));
+  else if (!plan.records && report.games > 0) print(standingsText(terminal.t, plan, report));
   if (!failure) return;
-  const when = `That was in game ${grouped(report.games + 1)}, on the deal with the seed ${printable(failure.seed)}`;
-  throw new Failure(`${failure.message}\n${when}`);
+  throw new Failure(m.runStopped({ fault: failure.reason, game: report.games + 1, seed: printable(failure.seed) }));
 }
 
-export function addSimulate(program: Command): void {
+export function addSimulate(t: Language, program: Command): void {
   const command = program
     .command('simulate')
-    .description('let bots play many games')
+    .description(t(help.simulate))
     .usage('<game> [options]')
     .argument('[game]');
-  addSeatFlags(addMatchFlags(command), 'a level or exec:COMMAND')
-    .option('--games <count>', 'how many to play (default: 1,000)')
-    .option('--jobs <count>', 'how many threads to use (default: one for each core)')
-    .option('--duplicate', 'play each deal once for each distinct rotation of the seats')
-    .option('--json', 'print the results as JSON')
-    .addOption(new Option('--records', "print each game's record, one to a line").conflicts('json'))
+  addSeatFlags(t, addMatchFlags(t, command), help.simulateSeatFlag)
+    .option('--games <count>', t(help.simulateGamesFlag))
+    .option('--jobs <count>', t(help.simulateJobsFlag))
+    .option('--duplicate', t(help.simulateDuplicateFlag))
+    .option('--json', t(help.simulateJsonFlag))
+    .addOption(new Option('--records', t(help.simulateRecordsFlag)).conflicts('json'))
     .action(simulate);
-  withExamples(command, (game) => [
-    [`simulate ${game} --seat medium --seat easy --duplicate`, 'a fair test'],
-    [`simulate ${game} --seat "exec:python3 bot.py"`, 'your own bot'],
-    [`simulate ${game} --games 5 --records`, 'the games'],
+  withExamples(t, command, (game) => [
+    [`simulate ${game} --seat medium --seat easy --duplicate`, help.simulateFairly],
+    [`simulate ${game} --seat "exec:python3 bot.py"`, help.simulateOwnBot],
+    [`simulate ${game} --games 5 --records`, help.simulateRecorded],
   ]);
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { reviewBacklog } from '../../coach/review/review-matches.ts';
 import { isWhole } from '../../coach/summary.ts';
+import { english, type Language } from '../../core/language/message.ts';
 import { jsonText } from '../../core/util/text.ts';
 import { gatherShownStats, gatherStats } from '../../node/gather-stats.ts';
 import { localCoach } from '../../node/local-coach.ts';
@@ -10,11 +11,13 @@ import { statsText } from '../../terminal/stats/stats-text.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { Progress } from '../progress.ts';
-import { emit, print } from '../stdio.ts';
+import { emit, print, terminal } from '../stdio.ts';
+import { m as help } from './help.en.ts';
+import { m } from './messages.en.ts';
 
 async function reviewTheRest(): Promise<void> {
   const saved = (await watched(() => savedEntries())).filter(isWhole);
-  const progress = new Progress('matches reviewed');
+  const progress = new Progress(m.matchesReviewed);
   for await (const { done, total } of reviewBacklog(localCoach, saved)) progress.show(done, total);
   progress.clear();
 }
@@ -22,19 +25,19 @@ async function reviewTheRest(): Promise<void> {
 async function showStats({ json, review }: { readonly json?: boolean; readonly review?: boolean }): Promise<void> {
   if (review) await reviewTheRest();
   const stats = await watched(json ? gatherStats : gatherShownStats);
-  if (json) await emit(`${jsonText(stats)}\n`);
-  else print(statsText(stats, `To do so: ${programName()} stats --review`));
+  if (json) await emit(`${jsonText({ ...stats, damaged: stats.damaged.map(english) })}\n`);
+  else print(statsText(terminal.t, stats, m.howToReview({ program: programName() })));
 }
 
-export function addStats(program: Command): void {
+export function addStats(t: Language, program: Command): void {
   const command = program
     .command('stats')
-    .description('show your results')
-    .option('--review', 'first review the matches that have not been, which takes a while')
-    .option('--json', 'print them as JSON')
+    .description(t(help.stats))
+    .option('--review', t(help.statsReviewFlag))
+    .option('--json', t(help.statsJsonFlag))
     .action(showStats);
-  withExamples(command, () => [
-    ['stats', 'wins, streaks and best scores, and the points that you give away'],
-    ['stats --json', 'the same for a program'],
+  withExamples(t, command, () => [
+    ['stats', help.statsShown],
+    ['stats --json', help.statsAsJson],
   ]);
 }
