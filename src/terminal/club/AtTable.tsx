@@ -16,9 +16,9 @@ export interface MemberProps {
   readonly preferences: Preferences;
 }
 
-/** The replay and the review of a match that is over. Reviews are rationed. */
-export const lookBackInClub = (lobby: Lobby, id: number, own: readonly Seat[]): LookBack =>
-  lookBackAt(async () => JSON.parse(await lobby.ask('record', { id })), own, {
+/** The replay and the review of a match that is over. A member may have only so many reviews an hour. */
+export const lookBackInClub = (lobby: Lobby, id: number, ownSeats: readonly Seat[]): LookBack =>
+  lookBackAt(async () => JSON.parse(await lobby.ask('record', { id })), ownSeats, {
     mayReview: () => lobby.ask('review', {}),
   });
 
@@ -36,7 +36,7 @@ function AtMatch({
 /** One table: while it fills or waits, in play, and on into any rematch. */
 export function AtTable({ id: first, ...props }: MemberProps & { readonly id: number }): ReactNode {
   const { lobby } = props;
-  const { announce, fail } = useNavigation();
+  const { t, announce, fail } = useNavigation();
   const [id, setId] = useState(first);
   const [{ sitting, count }, setPlace] = useState({ sitting: null as LobbySitting | null, count: 0 });
   useLayoutEffect(() => {
@@ -54,7 +54,7 @@ export function AtTable({ id: first, ...props }: MemberProps & { readonly id: nu
   }, [lobby, id, announce, fail]);
 
   const rematch = (): Promise<void> =>
-    lobby.ask('rematch', { id }).then(setId, (error: unknown) => announce(capitalised(causeOf(error))));
+    lobby.ask('rematch', { id }).then(setId, (error: unknown) => announce(capitalised(t(causeOf(error)))));
   if (!sitting) return count > 0 && <BeforePlay lobby={lobby} id={id} />;
   return <AtMatch key={count} {...props} {...{ id, sitting, rematch }} />;
 }

@@ -1,32 +1,35 @@
 import { type ReactNode, useState } from 'react';
 import type { Lobby } from '../../client/lobby.ts';
 import type { Preferences } from '../../client/play/preferences.ts';
+import { useNavigation } from '../tty/App.tsx';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { LobbyScreen } from './LobbyScreen.tsx';
+import { m } from './screens.en.ts';
 import { takeName } from './take-name.ts';
 
 /** A question for a newcomer, and then the lobby. */
 export function ClubScreens({ lobby }: { readonly lobby: Lobby }): ReactNode {
+  const { t } = useNavigation();
   const [name, setName] = useState(lobby.state.name);
   const [preferences] = useState((): Preferences => {
-    const own: Preferences = {
+    const remembered: Preferences = {
       speed: 'normal',
       marks: true,
-      remember: async (changes) => void Object.assign(own, changes),
+      remember: async (changes) => void Object.assign(remembered, changes),
     };
-    return own;
+    return remembered;
   });
   if (name !== null) return <LobbyScreen lobby={lobby} preferences={preferences} />;
   return (
     <NamePrompt
-      title={`Welcome to ${lobby.state.clubName}`}
-      note="The other members will know you by it."
+      title={t(m.welcome({ club: lobby.state.clubName }))}
+      note={t(m.nameNote)}
       keys={[
-        ['enter', 'join'],
-        ['ctrl-c', 'leave'],
+        ['enter', m.joinTip],
+        ['ctrl-c', m.leaveTip],
       ]}
       take={async (typed) => {
-        const verdict = await takeName(lobby, typed);
+        const verdict = await takeName(t, lobby, typed);
         setName(lobby.state.name);
         return verdict;
       }}

@@ -10,6 +10,7 @@ import { useKeys } from '../tty/Keys.tsx';
 import { Art, Middle } from '../widgets/Art.tsx';
 import { Page, when } from '../widgets/Page.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
+import { m } from './screens.en.ts';
 
 interface Props {
   readonly lobby: Lobby;
@@ -19,7 +20,7 @@ interface Props {
 
 /** Asks before a match is resigned or called off. Enter does neither, since it may have been meant for the table. */
 function GiveUp({ lobby, table, mayAbort }: Props): ReactNode {
-  const { area, back } = useNavigation();
+  const { t, area, back } = useNavigation();
   const { complaint, trying } = useOpener();
   const isAnswered = useRef(false);
   const { id, hasBegun: mayResign } = table;
@@ -35,17 +36,21 @@ function GiveUp({ lobby, table, mayAbort }: Props): ReactNode {
     return name === 'esc' || name === 'n' ? back() : ignore();
   });
   const lines = [
-    strong(`Give up the match at table ${id}?`),
+    strong(t(m.askGiveUp({ id }))),
     '',
-    ...(mayResign ? [`y resigns it. That counts as a loss${table.rated ? ', and is rated' : ''}.`] : []),
-    ...(mayAbort ? ['a calls it off, with no result for anyone.'] : []),
+    ...(mayResign ? [t(m.howToResign({ rated: table.rated }))] : []),
+    ...(mayAbort ? [t(m.howToCallOff)] : []),
     ...(complaint ? ['', alarm(complaint)] : []),
   ];
   return (
     <Page
-      title={gameNamed(table.game).name}
+      title={t(gameNamed(table.game).name)}
       columns={area.columns}
-      keys={[['esc', 'keep playing'], ...when(mayResign, ['y', 'resign']), ...when(mayAbort, ['a', 'call it off'])]}
+      keys={[
+        ['esc', m.keepPlayingTip],
+        ...when(mayResign, ['y', m.resignTip]),
+        ...when(mayAbort, ['a', m.callItOffTip]),
+      ]}
     >
       <Middle>
         <Art>{lines.flatMap((line) => wrapped(line, area.columns))}</Art>
@@ -54,7 +59,7 @@ function GiveUp({ lobby, table, mayAbort }: Props): ReactNode {
   );
 }
 
-/** Null if the member has no seat there any more. */
+/** The page is null if the member has no seat there any more. */
 export async function giveUpPage(lobby: Lobby, id: number): LatePage {
   const mayAbort = await lobby.ask('may-abort', { id }).catch(() => null);
   const table = lobby.table(id);

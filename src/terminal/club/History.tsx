@@ -8,20 +8,21 @@ import { when } from '../widgets/Page.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
 import { AtTable, lookBackInClub, type MemberProps } from './AtTable.tsx';
 import { ListPage } from './ListPage.tsx';
+import { m } from './screens.en.ts';
 
 export function History({ matches, ...props }: MemberProps & { readonly matches: readonly PastMatch[] }): ReactNode {
   const { lobby } = props;
-  const { terminal, replace } = useNavigation();
+  const { t, terminal, replace } = useNavigation();
   const [dayOf] = useState(() => daysIn(terminal.timeZone));
   const { complaint, trying, tryOpening } = useOpener();
   return (
     <ListPage
-      title="Your matches"
-      headings={['', 'day', 'game', 'you', 'scores']}
+      title={t(m.history)}
+      headings={[null, m.dayColumn, m.gameColumn, m.verdictColumn, m.scoresColumn]}
       items={matches}
-      cells={(match) => [String(match.id), dayOf(match.endedAt), ...pastMatchCells(match)]}
-      note={matches.length > 0 ? complaint && alarm(complaint) : 'None yet. Every match that you finish is kept here.'}
-      keys={when(matches.length > 0, ['enter', 'replay'], ['v', 'review'], ['n', 'rematch'])}
+      cells={(match) => [String(match.id), dayOf(match.endedAt), ...pastMatchCells(t, match)]}
+      note={matches.length > 0 ? complaint && alarm(complaint) : t(m.noMatches)}
+      keys={when(matches.length > 0, ['enter', m.replayTip], ['v', m.reviewTip], ['n', m.rematchTip])}
       onKey={(name, match) => {
         if (!match || !['enter', 'r', 'v', 'n'].includes(name)) return false;
         const { id, seat } = match;

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { indexIn } from '../../client/play/keys.ts';
+import type { Message } from '../../core/language/message.ts';
 import { shortened } from '../../core/util/width.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
 import { faint } from '../drawing/palette.ts';
@@ -8,11 +9,13 @@ import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';
 import { firstInSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
+import { m as widgets } from '../widgets/messages.en.ts';
 import { Page, when } from '../widgets/Page.tsx';
 
 interface Props<T> {
   readonly title: string;
-  readonly headings: readonly string[];
+  /** Null for a column with no heading. */
+  readonly headings: readonly (Message | null)[];
   readonly items: readonly T[];
   cells(item: T, index: number): readonly string[];
   /** Under the list, or in its place if it is empty. */
@@ -24,7 +27,7 @@ interface Props<T> {
 
 /** A page of the club's that is one list in columns. */
 export function ListPage<T>({ title, headings, items, cells, note, keys, onKey }: Props<T>): ReactNode {
-  const { area, back } = useNavigation();
+  const { t, area, back } = useNavigation();
   const [wanted, setCursor] = useState(0);
   const cursor = Math.max(0, Math.min(wanted, items.length - 1));
   const notes = wrapped(note, area.columns);
@@ -41,7 +44,10 @@ export function ListPage<T>({ title, headings, items, cells, note, keys, onKey }
   });
   const first = firstInSight(items.length, cursor, rows);
   const [heading, ...lines] = tabulated(
-    [headings, ...items.slice(first, first + rows).map((item, index) => cells(item, first + index))],
+    [
+      headings.map((each) => (each ? t(each) : '')),
+      ...items.slice(first, first + rows).map((item, index) => cells(item, first + index)),
+    ],
     headings.length,
   );
   const list = lines.map((line, index) =>
@@ -51,7 +57,7 @@ export function ListPage<T>({ title, headings, items, cells, note, keys, onKey }
     <Page
       title={title}
       columns={area.columns}
-      keys={[...when(items.length > 1, ['↑↓', 'pick']), ...keys, ['esc', 'back']]}
+      keys={[...when(items.length > 1, ['↑↓', widgets.pick]), ...keys, ['esc', widgets.back]]}
     >
       <Art>{['', ...(items.length > 0 ? [faint(`  ${heading}`), ...list, ''] : []), ...notes]}</Art>
     </Page>

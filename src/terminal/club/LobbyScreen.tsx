@@ -3,6 +3,7 @@ import type { Lobby } from '../../client/lobby.ts';
 import { indexIn } from '../../client/play/keys.ts';
 import { countdown, readClock } from '../../client/words/duration.ts';
 import {
+  GROUP_NAMES,
   groupOf,
   inLobbyOrder,
   missedResultText,
@@ -13,15 +14,17 @@ import {
   timeLeft,
 } from '../../client/words/lobby-text.ts';
 import type { Game } from '../../core/game/game.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import { USUAL_LEVEL } from '../../core/match/seats.ts';
 import { range, times } from '../../core/util/lists.ts';
 import { shortened } from '../../core/util/width.ts';
 import { GAMES, gameNamed } from '../../games/catalogue.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
 import type { TableEntry } from '../../room/lobby-messages.ts';
+import { worded } from '../../room/wording.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm, faint, helpful, strong } from '../drawing/palette.ts';
-import { type Picture, padded, wrapped } from '../drawing/picture.ts';
+import { type Picture, padded, widthOf, wrapped } from '../drawing/picture.ts';
 import { chatPicture } from '../multiplayer/chat-text.ts';
 import { useChat } from '../multiplayer/use-chat.ts';
 import { useSelectableText } from '../multiplayer/use-selectable-text.ts';
@@ -30,7 +33,8 @@ import { OnShow, useKeys } from '../tty/Keys.tsx';
 import type { Size } from '../tty/terminal.ts';
 import { Art } from '../widgets/Art.tsx';
 import { inSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
-import { Page, when } from '../widgets/Page.tsx';
+import { m as widgets } from '../widgets/messages.en.ts';
+import { CHAT_TIP, Page, when } from '../widgets/Page.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
 import { useRedrawAfter } from '../widgets/use-redraw.ts';
 import { AtTable, type MemberProps } from './AtTable.tsx';
@@ -40,6 +44,7 @@ import { membersPage } from './Members.tsx';
 import { NewTable } from './NewTable.tsx';
 import { PersonalLink } from './PersonalLink.tsx';
 import { ratingsPage } from './Ratings.tsx';
+import { m } from './screens.en.ts';
 import { useCalls } from './use-calls.ts';
 import { useLobby } from './use-lobby.ts';
 
@@ -49,7 +54,7 @@ interface Row {
   /** At the right of the label, which gives way to it. */
   readonly note?: string;
   /** What Enter does, in a word or two. */
-  readonly action: string;
+  readonly action: Message;
   about(): string;
   next(): ReactNode;
 }
@@ -58,23 +63,23 @@ interface Row {
 const CLOCK_AGAINST_BOTS = readClock('10m');
 
 const PAGE_KEYS: readonly KeyTip[] = [
-  ['m', 'say'],
-  ['r', 'ratings'],
-  ['h', 'history'],
-  ['w', 'members'],
-  ['l', 'my link'],
-  ['q', 'quit'],
+  CHAT_TIP,
+  ['r', m.ratingsTip],
+  ['h', m.historyTip],
+  ['w', m.membersTip],
+  ['l', m.linkTip],
+  ['q', widgets.quit],
 ];
 
-function tableRow(props: MemberProps, table: TableEntry): Row {
+function tableRow(t: Language, props: MemberProps, table: TableEntry): Row {
   const { id, game, seats, own, free } = table;
   const { lobby } = props;
   return {
     key: String(id),
-    note: own === null ? (table.rated ? 'rated' : '') : timeLeft(lobby.leftMsAt(table)),
-    label: `${gameNamed(game).name}: ${seats.map(seatText).join(', ')}`,
-    action: own !== null ? 'go there' : free === null ? 'watch' : 'sit down',
-    about: () => `Table ${id}: ${rulesOf(table)}.`,
+    note: own === null ? (table.rated ? t(m.rated) : '') : timeLeft(t, lobby.leftMsAt(table)),
+    label: t(m.tableRow({ game: gameNamed(game).name, seats: seats.map((seat) => seatText(t, seat)) })),
+    action: own !== null ? m.goThereTip : free === null ? m.watchTip : m.sitDownTip,
+    about: () => t(m.aboutTable({ id, rules: rulesOf(t, table) })),
     async next() {
       if (free !== null) await lobby.ask('join', { id });
       return <AtTable {...props} id={id} />;
@@ -82,16 +87,16 @@ function tableRow(props: MemberProps, table: TableEntry): Row {
   };
 }
 
-function newTableRows(props: MemberProps, game: Game): Row[] {
+function newTableRows(t: Language, props: MemberProps, game: Game): Row[] {
   const { lobby } = props;
   const options = game.settle({});
   const seats = times(options.players, (seat) => (seat === 0 ? ('me' as const) : USUAL_LEVEL));
   return [
     {
       key: 'b',
-      label: `Play ${game.name} against ${options.players > 2 ? 'bots' : 'a bot'}`,
-      action: 'play',
-      about: () => `${game.blurb} ←→ changes the game, and ? has its rules.`,
+      label: t(m.playBots({ game: game.name, bots: options.players - 1 })),
+      action: m.playTip,
+      about: () => `${t(game.blurb)} ${t(m.howToChangeGame)}`,
       next: async () => (
         <AtTable
           {...props}
@@ -101,19 +106,20 @@ function newTableRows(props: MemberProps, game: Game): Row[] {
     },
     {
       key: 'n',
-      label: 'Open a table for friends…',
-      action: 'set up',
-      about: () => 'Any game and any rules, live or by turns over days.',
+      label: t(m.openForFriends),
+      action: m.setUpTip,
+      about: () => t(m.aboutOpening),
       next: async () => <NewTable {...props} game={game} members={await lobby.ask('members', {})} />,
     },
   ];
 }
 
-function welcomeFor(lobby: Lobby['state']): string[] {
-  const [heading, ...ways] = lobby.link ? personalLines(lobby.link) : [];
+function welcomeFor(t: Language, lobby: Lobby['state']): string[] {
+  const [heading, ...ways] = lobby.link ? personalLines(t, lobby.link) : [];
   const link = heading ? [helpful(heading), ...ways.map((way) => strong(way))] : [];
-  const warning = heading && !lobby.isRemembered ? [NOT_REMEMBERED] : [];
-  return [...link, ...[...warning, ...lobby.missedResults.map(missedResultText)].map((line) => helpful(line))];
+  const warning = heading && !lobby.isRemembered ? [t(NOT_REMEMBERED)] : [];
+  const results = lobby.missedResults.map((match) => missedResultText(t, match));
+  return [...link, ...[...warning, ...results].map((line) => helpful(line))];
 }
 
 /** How long until the clock of one of the member's tables shows something else. */
@@ -123,27 +129,27 @@ function soonestTick(lobby: Lobby, tables: readonly TableEntry[]): number | null
 }
 
 function labelOf({ label, note = '' }: Row, columns: number): string {
-  const room = columns - note.length - 1;
+  const room = columns - widthOf(note) - 1;
   return note ? `${padded(shortened(label, room), room)} ${note}` : shortened(label, columns);
 }
 
 /** Who is here, and under them the chat. */
-function sidePicture(lobby: Lobby, { columns, rows }: Size): Picture {
+function sidePicture(t: Language, lobby: Lobby, { columns, rows }: Size): Picture {
   const { crowd } = lobby.state;
   const names = wrapped(shortened(crowd.names.join(', '), 3 * columns - 20), columns).slice(0, 4);
-  const top = [strong(`Here: ${crowd.count}${crowd.isExact ? '' : ' or more'}`), ...names, '', strong('Chat')];
-  const chat = chatPicture(lobby.chat, { columns, rows: rows - top.length });
-  return [...top, ...(chat.length > 0 ? chat : [faint('m says something.')])];
+  const top = [strong(t(m.crowd(crowd))), ...names, '', strong(t(m.chat))];
+  const chat = chatPicture(t, lobby.chat, { columns, rows: rows - top.length });
+  return [...top, ...(chat.length > 0 ? chat : [faint(t(m.howToSay))])];
 }
 
 /** One list of every table, with who is here and the chat beside it. */
 export function LobbyScreen(props: MemberProps): ReactNode {
   const { lobby } = props;
-  const { area, open } = useNavigation();
+  const { t, area, open } = useNavigation();
   const [game, setGame] = useState(GAMES[0]);
   const [picked, pick] = useState<string | number>();
   // What a member is told on coming stays until their first key.
-  const [welcome, setWelcome] = useState(() => welcomeFor(lobby.state));
+  const [welcome, setWelcome] = useState(() => welcomeFor(t, lobby.state));
   const { complaint, forget, trying, tryOpening } = useOpener();
   const chat = useChat(lobby.chat);
   const tables = inLobbyOrder(lobby.tables);
@@ -162,9 +168,9 @@ export function LobbyScreen(props: MemberProps): ReactNode {
   }, [onShow]);
 
   // A club may have a thousand tables, so a row is made only when it is wanted.
-  const starters = newTableRows(props, game);
+  const starters = newTableRows(t, props, game);
   const count = tables.length + starters.length;
-  const rowAt = (index: number): Row => starters[index - tables.length] ?? tableRow(props, tables[index]);
+  const rowAt = (index: number): Row => starters[index - tables.length] ?? tableRow(t, props, tables[index]);
   const keyAt = (index: number): string | number => tables[index]?.id ?? starters[index - tables.length].key;
   const cursor =
     picked === undefined
@@ -174,7 +180,7 @@ export function LobbyScreen(props: MemberProps): ReactNode {
           range(count).findIndex((index) => keyAt(index) === picked),
         );
   const [row, table] = [rowAt(cursor), tables.at(cursor)];
-  const isKept = table !== undefined && groupOf(table) === 'Kept for you';
+  const isKept = table !== undefined && groupOf(table) === 'keptForYou';
   const isOwn = table !== undefined && table.own !== null;
   const pages: Readonly<Record<string, () => ReactNode>> = {
     r: () => ratingsPage(lobby, game),
@@ -209,41 +215,41 @@ export function LobbyScreen(props: MemberProps): ReactNode {
 
   const side = Math.max(24, Math.floor(area.columns / 3));
   const width = area.columns - side - 3;
-  const ownKey = isKept ? ' x declines the seat.' : isOwn ? ' g gives it up.' : '';
-  const about = faint(shortened(row.about(), 2 * area.columns - 45) + ownKey);
+  const wayOut = isKept ? m.howToDecline : isOwn ? m.howToGiveUp : null;
+  const about = faint(shortened(row.about(), 2 * area.columns - 45) + (wayOut ? ` ${t(wayOut)}` : ''));
   const foot = chat.input
     ? chat.lines
     : complaint
       ? wrapped(alarm(complaint), area.columns)
       : [...welcome, about].flatMap((line) => wrapped(line, area.columns));
   const height = area.rows - 4 - foot.length;
-  const headingAt = (index: number): string => (tables[index] ? groupOf(tables[index]) : 'A new table');
+  const headingAt = (index: number): Message => (tables[index] ? GROUP_NAMES[groupOf(tables[index])] : m.newTable);
   const nearby = inSight(range(count), cursor, 2 * height);
   const lines = nearby.flatMap((index) => [
     ...(index > 0 && headingAt(index) === headingAt(index - 1)
       ? []
-      : [...(index > 0 ? [''] : []), strong(headingAt(index))]),
+      : [...(index > 0 ? [''] : []), strong(t(headingAt(index)))]),
     index,
   ]);
   const list = inSight(lines, lines.indexOf(cursor), height).map((line) =>
     typeof line === 'string' ? line : listRow(line, labelOf(rowAt(line), width - 3), line === cursor),
   );
-  const people = sidePicture(lobby, { columns: side, rows: height });
+  const people = sidePicture(t, lobby, { columns: side, rows: height });
   return (
     <Page
-      title={lobby.state.clubName}
-      corner={`you are ${lobby.state.name}`}
+      title={worded(t, lobby.state.clubName)}
+      corner={t(m.youAre({ name: lobby.state.name ?? '' }))}
       columns={area.columns}
       {...(chat.input ?? {
         keys: [['enter', row.action], ...PAGE_KEYS],
         moreKeys: [
-          ['↑↓', 'pick'],
-          ['←→', 'game'],
-          ['b', 'play bots'],
-          ['n', 'new table'],
-          ['?', 'rules'],
-          ...when(isKept, ['x', 'decline']),
-          ...when(isOwn, ['g', 'give up']),
+          ['↑↓', widgets.pick],
+          ['←→', m.gameTip],
+          ['b', m.playBotsTip],
+          ['n', m.newTableTip],
+          ['?', widgets.rules],
+          ...when(isKept, ['x', m.declineTip]),
+          ...when(isOwn, ['g', m.giveUpTip]),
         ],
       })}
     >

@@ -8,6 +8,7 @@ import { useNavigation } from '../tty/App.tsx';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
 import { ListPage } from './ListPage.tsx';
+import { m } from './screens.en.ts';
 import { takeName } from './take-name.ts';
 
 interface Props {
@@ -18,14 +19,14 @@ interface Props {
 
 /** Everyone, where they are, and how this member has done against them. */
 function Members({ lobby, first, rivals }: Props): ReactNode {
-  const { open, back } = useNavigation();
+  const { t, open, back } = useNavigation();
   const [members, setMembers] = useState(first);
-  const results = new Map(rivals.map((rival) => [rival.name, headToHeadText(rival)]));
+  const results = new Map(rivals.map((rival) => [rival.name, headToHeadText(t, rival)]));
   const { complaint, forget, trying } = useOpener();
   const refresh = (): Promise<void> => lobby.ask('members', {}).then(setMembers);
 
   async function rename(name: string | undefined): Promise<true | string> {
-    const verdict = await takeName(lobby, name);
+    const verdict = await takeName(t, lobby, name);
     await refresh();
     if (verdict === true) back();
     return verdict;
@@ -33,20 +34,25 @@ function Members({ lobby, first, rivals }: Props): ReactNode {
 
   return (
     <ListPage
-      title="Members"
-      headings={['name', 'where', 'you against them', '']}
+      title={t(m.members)}
+      headings={[m.nameColumn, m.whereColumn, m.headToHeadColumn, null]}
       items={members}
-      cells={(member) => [member.name, placeOf(member), results.get(member.name) ?? '', member.isMuted ? 'muted' : '']}
+      cells={(member) => [
+        member.name,
+        placeOf(t, member),
+        results.get(member.name) ?? '',
+        member.isMuted ? t(m.muted) : '',
+      ]}
       note={complaint && alarm(complaint)}
       keys={[
-        ['m', 'mute or unmute'],
-        ['n', 'change my name'],
+        ['m', m.muteTip],
+        ['n', m.renameTip],
       ]}
       onKey={(name, member) => {
         forget();
         const start = lobby.state.name ?? '';
         if (name === 'n')
-          return open(<NamePrompt title="Your name" note="Your ratings stay with you." start={start} take={rename} />);
+          return open(<NamePrompt title={t(m.yourName)} note={t(m.renameNote)} start={start} take={rename} />);
         if (name !== 'm' || !member) return false;
         return trying(() => lobby.ask('mute', { name: member.name, isMuted: !member.isMuted }).then(refresh));
       }}

@@ -3,20 +3,20 @@ import type { Lobby } from '../../client/lobby.ts';
 import { personalLines } from '../../client/words/lobby-text.ts';
 import { alarm, strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
+import { m as multiplayer } from '../multiplayer/messages.en.ts';
 import { QrCodes } from '../multiplayer/QrCodes.tsx';
 import { useSelectableText } from '../multiplayer/use-selectable-text.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art, Middle } from '../widgets/Art.tsx';
+import { m as widgets } from '../widgets/messages.en.ts';
 import { Page, when } from '../widgets/Page.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
+import { m } from './screens.en.ts';
 
-const QUESTION =
-  'A personal line and link sign you in from any other device. New ones replace any that you had before, and the devices that you have used stay signed in.';
-
-/** It asks first, since the club cannot show an old code again, and a new one ends it. */
+/** This page asks before it makes a link, since the club cannot show an old code again, and a new one ends it. */
 export function PersonalLink({ lobby }: { readonly lobby: Lobby }): ReactNode {
-  const { area, open, back } = useNavigation();
+  const { t, area, open, back } = useNavigation();
   const [ways, setWays] = useState(lobby.state.link);
   const { complaint, trying } = useOpener();
   useSelectableText(true);
@@ -26,12 +26,16 @@ export function PersonalLink({ lobby }: { readonly lobby: Lobby }): ReactNode {
     else if (name === 'c' && ways?.link) open(<QrCodes links={[[lobby.state.name ?? '', ways.link]]} />);
     else ignore();
   });
-  const [heading, ...lines] = ways ? personalLines(ways) : [complaint ? alarm(complaint) : QUESTION];
+  const [heading, ...lines] = ways ? personalLines(t, ways) : [complaint ? alarm(complaint) : t(m.aboutLinks)];
   return (
     <Page
-      title="Your own link"
+      title={t(m.ownLink)}
       columns={area.columns}
-      keys={[...when(!ways, ['enter', 'make new ones']), ...when(ways?.link, ['c', 'QR code']), ['esc', 'back']]}
+      keys={[
+        ...when(!ways, ['enter', m.newLinkTip]),
+        ...when(ways?.link, ['c', multiplayer.qrCode]),
+        ['esc', widgets.back],
+      ]}
     >
       <Middle>
         <Art>{[heading, '', ...lines.map((line) => strong(line))].flatMap((line) => wrapped(line, area.columns))}</Art>

@@ -5,7 +5,9 @@ import { grouped } from '../../core/util/text.ts';
 import { GAMES, gameNamed } from '../../games/catalogue.ts';
 import type { RatingEntry } from '../../room/lobby-messages.ts';
 import type { LatePage } from '../tty/App.tsx';
+import { useNavigation } from '../tty/App.tsx';
 import { ListPage } from './ListPage.tsx';
+import { m } from './screens.en.ts';
 
 interface Standings {
   readonly game: Game;
@@ -18,14 +20,17 @@ const standingsIn = async (lobby: Lobby, game: Game): Promise<Standings> => ({
 });
 
 function Ratings({ lobby, first }: { readonly lobby: Lobby; readonly first: Standings }): ReactNode {
+  const { t } = useNavigation();
   const [{ game, ratings }, setStandings] = useState(first);
-  const provisional = ratings.some((entry) => entry.provisional)
-    ? ' A ? marks a rating that is still provisional.'
-    : '';
+  const notes = [
+    ...(ratings.length > 0 ? [] : [m.noRatings]),
+    m.whatIsRated,
+    ...(ratings.some((entry) => entry.provisional) ? [m.provisional] : []),
+  ];
   return (
     <ListPage
-      title={`Ratings: ${game.name}`}
-      headings={['', 'name', 'rating', 'played', 'won']}
+      title={t(m.ratings({ game: game.name }))}
+      headings={[null, m.nameColumn, m.ratingColumn, m.playedColumn, m.wonColumn]}
       items={ratings}
       cells={({ name, rating, provisional, played, won }, place) => [
         String(place + 1),
@@ -34,8 +39,8 @@ function Ratings({ lobby, first }: { readonly lobby: Lobby; readonly first: Stan
         grouped(played),
         grouped(won),
       ]}
-      note={`${ratings.length > 0 ? '' : 'None yet. '}A table says whether it is rated.${provisional}`}
-      keys={[['←→', 'game']]}
+      note={notes.map(t).join(' ')}
+      keys={[['←→', m.gameTip]]}
       onKey={(name) => {
         const by = name === 'left' ? -1 : Number(name === 'right');
         return (
@@ -46,7 +51,7 @@ function Ratings({ lobby, first }: { readonly lobby: Lobby; readonly first: Stan
   );
 }
 
-/** It opens at the game that the member played last. */
+/** The ratings open at the game that the member played last. */
 export async function ratingsPage(lobby: Lobby, usual: Game): LatePage {
   const [last] = await lobby.ask('history', { most: 1 });
   return <Ratings lobby={lobby} first={await standingsIn(lobby, last ? gameNamed(last.game) : usual)} />;

@@ -2,25 +2,28 @@ import type { Lobby, LobbySitting } from '../../client/lobby.ts';
 import { hashLine } from '../../client/play/club-text.ts';
 import { groupOf, inLobbyOrder, missedResultText, newsText, sorry, tableLine } from '../../client/words/lobby-text.ts';
 import type { Game } from '../../core/game/game.ts';
-import { counted } from '../../core/language/english.ts';
+import type { Language, Message } from '../../core/language/message.ts';
 import { isHuman } from '../../core/match/seats.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { folded, quoted } from '../../core/util/text.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { LobbyEvent, LobbySnapshot, TableEntry } from '../../room/lobby-messages.ts';
+import { type Wording, worded } from '../../room/wording.ts';
 import { isQuit, type LineSource, paced, TOO_LATE } from '../line-mode/line-input.ts';
 import { playInLines } from '../line-mode/line-mode.ts';
+import { m as lineMode } from '../line-mode/messages.en.ts';
 import { whyNeverAMove } from '../line-mode/turn-commands.ts';
 import { messageText } from '../multiplayer/chat-text.ts';
 import { LineReader, LONGEST_LINE } from '../tty/line-reader.ts';
 import { ring, say, type Terminal } from '../tty/terminal.ts';
-import { CLUB_HELP, commandIn, type Whereabouts } from './lobby-commands.ts';
+import { m } from './lines.en.ts';
+import { commandIn, type Whereabouts } from './lobby-commands.ts';
 
 const PREFERENCES = { speed: 'instant', marks: true } as const;
 const TABLES_ON_ARRIVAL = 10;
 
 /**
- * A member's stay in lines of text. Lines are taken in order. A command is obeyed wherever the member is; a piped move
+ * The club in lines of text. Lines are taken in order. A command is carried out wherever the member is; a piped move
  * waits for their turn, and holds up what follows it. Any other line is refused at once.
  */
 export class ClubInLines implements Whereabouts, LineSource {
@@ -45,6 +48,10 @@ export class ClubInLines implements Whereabouts, LineSource {
     signal?.addEventListener('abort', () => this.quit());
   }
 
+  get t(): Language {
+    return this.terminal.t;
+  }
+
   get timeZone(): string | undefined {
     return this.terminal.timeZone;
   }
@@ -56,7 +63,7 @@ export class ClubInLines implements Whereabouts, LineSource {
       await this.greet();
       while (!this.hasQuit) {
         this.going = new AbortController();
-        await (this.table === null ? this.waitUntil(() => false) : this.stayAt(this.table));
+        await (this.table === null ? this.waitUntil(() => false) : this.showTable(this.table));
       }
     } finally {
       stop();
@@ -81,7 +88,7 @@ export class ClubInLines implements Whereabouts, LineSource {
     if (this.going.signal.aborted) return null;
     if (!isStillAsked()) return TOO_LATE;
     const line = this.take();
-    if (folded(line) === 'help') this.say(CLUB_HELP);
+    if (folded(line) === 'help') this.say([m.help]);
     return line;
   }
 
@@ -102,7 +109,7 @@ export class ClubInLines implements Whereabouts, LineSource {
       } else if (line === undefined) this.quit();
       else {
         await paced(terminal);
-        if (!this.going.signal.aborted && (this.isForTheClub(line) || !isTime())) await this.obey(this.take());
+        if (!this.going.signal.aborted && (this.isForTheClub(line) || !isTime())) await this.answer(this.take());
       }
     }
   }
@@ -118,7 +125,7 @@ export class ClubInLines implements Whereabouts, LineSource {
 
   private couldBeMove(line: string): boolean {
     const game = this.gameInPlay;
-    return game !== null && whyNeverAMove(line, game) === null;
+    return game !== null && whyNeverAMove(this.t, line, game) === null;
   }
 
   private startAgainAt(table: number | null): void {
@@ -150,37 +157,32 @@ export class ClubInLines implements Whereabouts, LineSource {
     return this.reader.take()?.normalize('NFKC') ?? '';
   }
 
-  private async obey(line: string): Promise<void> {
+  private async answer(line: string): Promise<void> {
     const [command, game] = [commandIn(line), this.gameInPlay];
-    const never = game && whyNeverAMove(line, game);
+    const never = game && whyNeverAMove(this.t, line, game);
     try {
-      if (line.length > LONGEST_LINE) throw new Failure(`that line is over ${counted(LONGEST_LINE, 'character')}.`);
+      if (line.length > LONGEST_LINE) throw new Failure(m.lineTooLong({ longest: LONGEST_LINE }));
       if (isQuit(line)) this.quit();
       else if (command) this.say(await command(this));
       else if (line.trim() === '') return;
-      else if (never) this.say([`Sorry. ${never}`]);
-      else if (game)
-        throw new Failure(
-          this.sitting?.seat.paused ? 'play is paused.' : 'it is not your turn. Type help for what you can do.',
-        );
-      else if (this.lobby.state.name === null) throw new Failure('choose a name first, as in: name Ann');
-      else throw new Failure(`${quoted(line)} is not a command. Type help for those.`);
+      else if (never) this.say([lineMode.sorry({ refusal: never })]);
+      else if (game) throw new Failure(this.sitting?.seat.paused ? m.paused : m.notYourTurn);
+      else if (this.lobby.state.name === null) throw new Failure(m.nameFirst);
+      else throw new Failure(m.notACommand({ typed: quoted(line) }));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      this.say([sorry(error.message)]);
+      this.say([sorry(this.t, error.reason)]);
     }
   }
 
-  private async stayAt(id: number): Promise<void> {
-    const { lobby, terminal, going } = this;
-    let told = '';
+  private async showTable(id: number): Promise<void> {
+    const { lobby, terminal, t, going } = this;
+    let told: Message | null = null;
     const isUnderWay = (): boolean => {
       const entry = lobby.table(id);
       if (!entry || lobby.sitting) return true;
-      const start = entry.isFull
-        ? 'Play goes on when its members are all at it.'
-        : 'Play starts when the table is full.';
-      if (start !== told) this.say([tableLine(entry), ...(told ? [] : [hashLine(entry.seedHash)]), start]);
+      const start = entry.isFull ? m.goesOnWhenAllAreAtIt : m.startsWhenFull;
+      if (start !== told) this.say([tableLine(t, entry), ...(told ? [] : [hashLine(t, entry.seedHash)]), start]);
       told = start;
       return false;
     };
@@ -199,20 +201,20 @@ export class ClubInLines implements Whereabouts, LineSource {
     }
     if (going.signal.aborted) return;
     await this.goTo(null);
-    this.say(['You are in the lobby.']);
+    this.say([m.inLobby]);
   }
 
   private async greet(): Promise<void> {
-    const { lobby, terminal } = this;
-    if (lobby.state.name === null)
-      this.say([`Welcome to ${lobby.state.clubName}. To join, choose a name, as in: name Ann`]);
+    const { lobby, terminal, t } = this;
+    const { name, clubName: club } = lobby.state;
+    if (name === null) this.say([m.welcomeNewcomer({ club })]);
     else {
       const tables = inLobbyOrder(lobby.tables);
-      for (const table of tables) if (groupOf(table) === 'Your move') this.calling.add(table.id);
+      for (const table of tables) if (groupOf(table) === 'yourMove') this.calling.add(table.id);
       this.say([
-        `Welcome back to ${lobby.state.clubName}, ${lobby.state.name}. Type help to see what you can do.`,
-        ...lobby.state.missedResults.map(missedResultText),
-        ...tables.slice(0, TABLES_ON_ARRIVAL).map(tableLine),
+        m.welcomeBack({ club, name }),
+        ...lobby.state.missedResults.map((match) => missedResultText(t, match)),
+        ...tables.slice(0, TABLES_ON_ARRIVAL).map((table) => tableLine(t, table)),
       ]);
       // A script says for itself where it is going.
       if (terminal.interactive) await this.goTo(lobby.state.returnTo);
@@ -220,11 +222,14 @@ export class ClubInLines implements Whereabouts, LineSource {
   }
 
   private hear(event: LobbySnapshot | LobbyEvent): void {
+    const { t } = this;
     if (event.kind === 'said') {
-      if (!this.sitting) this.say([messageText(event.message)]);
+      if (!this.sitting) this.say([messageText(t, event.message)]);
     } else if (event.kind === 'news') {
       const { table, news } = event;
-      this.say([`${newsText(table, news)}${news.kind === 'called-off' ? '' : ` Type join ${table.id}`}`]);
+      this.say([
+        `${newsText(t, table, news)}${news.kind === 'called-off' ? '' : ` ${t(m.howToJoin({ id: table.id }))}`}`,
+      ]);
       ring(this.terminal);
     } else {
       // The match has stopped to wait, or is called off, or the seat is no longer theirs.
@@ -237,10 +242,10 @@ export class ClubInLines implements Whereabouts, LineSource {
   /** Tells a person of a move that has come due at any other table. */
   private tellOfTurn(table: TableEntry): void {
     const wasCalling = this.calling.delete(table.id);
-    if (groupOf(table) !== 'Your move') return;
+    if (groupOf(table) !== 'yourMove') return;
     this.calling.add(table.id);
     if (wasCalling || table.id === this.table) return;
-    this.say([tableLine(table)]);
+    this.say([tableLine(this.t, table)]);
     ring(this.terminal);
   }
 
@@ -251,7 +256,11 @@ export class ClubInLines implements Whereabouts, LineSource {
     this.wake();
   }
 
-  private say(lines: readonly string[]): void {
-    if (!this.signal?.aborted) say(this.terminal, lines);
+  private say(lines: readonly Wording[]): void {
+    if (!this.signal?.aborted)
+      say(
+        this.terminal,
+        lines.map((line) => worded(this.t, line)),
+      );
   }
 }

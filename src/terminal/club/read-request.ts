@@ -1,7 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { readClock, USUAL_CLOCK } from '../../client/words/duration.ts';
 import { readChoice } from '../../core/game/options.ts';
-import { listed } from '../../core/language/english.ts';
 import { LEVELS, USUAL_LEVEL } from '../../core/match/seats.ts';
 import { settleOptions } from '../../core/match/setup.ts';
 import { UsageError } from '../../core/util/errors.ts';
@@ -9,6 +8,7 @@ import { times } from '../../core/util/lists.ts';
 import { folded, printable, quoted } from '../../core/util/text.ts';
 import type { SeatRequest, TableRequest } from '../../room/lobby-messages.ts';
 import { addOptionFlags, collected, gameFrom, optionsFrom } from '../game-flags.ts';
+import { m } from './lines.en.ts';
 
 interface Flags {
   readonly seat?: readonly string[];
@@ -27,9 +27,7 @@ function readSeat(text: string): SeatRequest {
   const member = /^member:(.+)$/i.exec(text)?.[1];
   const word = (['me', 'open', ...LEVELS] as const).find((each) => each === folded(text));
   if (member || word) return word ?? { member: member ?? '' };
-  throw new UsageError(
-    `--seat must be ${listed(['me', 'open', 'member:Name', ...LEVELS], 'or')}, not ${quoted(text)}.`,
-  );
+  throw new UsageError(m.unknownSeat({ allowed: ['me', 'open', 'member:Name', ...LEVELS], typed: quoted(text) }));
 }
 
 function parsed(words: readonly string[]): Command {
@@ -46,7 +44,7 @@ function parsed(words: readonly string[]): Command {
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     const complaint = printable(error.message.replace(/^error: /, '').replace('\n', ' '));
-    throw new UsageError(`${complaint}. A table takes its game's options, --players, --seat, --bots and --clock.`);
+    throw new UsageError(m.wrongFlags({ complaint }));
   }
 }
 

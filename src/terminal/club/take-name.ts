@@ -1,14 +1,15 @@
 import type { Lobby } from '../../client/lobby.ts';
+import type { Language } from '../../core/language/message.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { capitalised } from '../../core/util/text.ts';
 
 /** For a `NamePrompt`: true, or why the name will not do. */
-export async function takeName(lobby: Lobby, name = ''): Promise<true | string> {
+export async function takeName(t: Language, lobby: Lobby, name = ''): Promise<true | string> {
   try {
     await lobby.ask('name', { name });
     return true;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    return capitalised(error.message);
+    return capitalised(t(error.reason));
   }
 }
