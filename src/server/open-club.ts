@@ -19,7 +19,7 @@ import { freshCode, sha256 } from './codes.ts';
 import { invitationAt } from './invitation.ts';
 import { Server } from './server.ts';
 import { hostKey, hostKeyFrom } from './ssh/host-key.ts';
-import { showClub } from './terminals/member-session.tsx';
+import { showClub } from './terminals/show-club.tsx';
 
 export interface ClubRequest {
   readonly name?: string;

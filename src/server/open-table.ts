@@ -18,7 +18,7 @@ import { invitationAt } from './invitation.ts';
 import { couldPassFor } from './look-alikes.ts';
 import { Server } from './server.ts';
 import { hostKey } from './ssh/host-key.ts';
-import { showTable } from './terminals/guest-session.tsx';
+import { showTable } from './terminals/show-table.tsx';
 
 export interface HostSettings extends HostRequest {
   readonly address: WantedAddress;

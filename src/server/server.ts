@@ -85,13 +85,13 @@ export class Server {
       welcome(who, channel) {
         listener.stopWaitingFor(channel.socket);
         const connection = new RemoteConnection(who, channel, listener.limits, reception.languageFor(channel.socket));
-        async function stay(): Promise<void> {
+        async function serveOne(): Promise<void> {
           // A member may have been removed between signing in and asking for a shell.
           if (!service.admits(who)) return connection.end(1, service.refusal(channel.wayIn));
           await show(connection, service.enter(connection));
           connection.end(0);
         }
-        stay().catch((error: unknown) => {
+        serveOne().catch((error: unknown) => {
           log(`fault in a connection: ${faultIn(error)}`);
           connection.end(1, m.somethingWentWrong({ wayIn: channel.wayIn }));
         });

@@ -4,10 +4,10 @@ import type { WayIn } from '../channel.ts';
 import type { Credentials } from '../credentials.ts';
 import type { Caller, Devices, Service } from '../service.ts';
 import type { Club } from './club.ts';
+import { LobbySource } from './lobby-source.ts';
 import { m } from './messages.en.ts';
-import { Stay } from './stay.ts';
 
-/** The service behind `club`: it says who is let in, and gives each a stay. */
+/** The service behind `club`: it says who is let in, and gives each connection its lobby. */
 export class ClubService implements Service<LobbyFeed> {
   readonly devices: Devices;
 
@@ -35,8 +35,8 @@ export class ClubService implements Service<LobbyFeed> {
   }
 
   enter(caller: Caller): LobbyFeed {
-    const stay = new Stay(this.club, caller.who, (why, isTemporary) => caller.end(1, why, isTemporary));
-    caller.signal.addEventListener('abort', () => stay.end());
-    return stay;
+    const source = new LobbySource(this.club, caller.who, (why, isTemporary) => caller.end(1, why, isTemporary));
+    caller.signal.addEventListener('abort', () => source.end());
+    return source;
   }
 }

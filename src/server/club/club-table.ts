@@ -15,7 +15,7 @@ import type { Holder, Progress, StoredTable } from './store/tables.ts';
 import { lastChoiceOf, storedMatch } from './stored-match.ts';
 
 /** A connection that has a table on its screen. */
-export interface Attendee {
+export interface TableConnection {
   readonly member: number | null;
   hear(message: ChatLine): void;
 }
@@ -37,7 +37,7 @@ export interface TableParts extends ClubParts {
 export class ClubTable implements MatchTable {
   readonly game: Game;
   readonly seedHash: string;
-  readonly attendees = new Set<Attendee>();
+  readonly connections = new Set<TableConnection>();
   play: ClubMatch | null = null;
   /** By `Clock.elapsed`. */
   endedAt: number | null = null;
@@ -118,15 +118,15 @@ export class ClubTable implements MatchTable {
     return seatsOfKind(this.seats, 'member').some((each) => lastChoiceOf(played, each) < 0);
   }
 
-  enter(attendee: Attendee): void {
-    this.attendees.add(attendee);
+  enter(connection: TableConnection): void {
+    this.connections.add(connection);
     this.settle();
     if (this.isWaiting) this.parts.onChange(true);
   }
 
-  leave(attendee: Attendee): void {
-    this.attendees.delete(attendee);
-    if (this.attendees.size === 0) this.loadedChat = null;
+  leave(connection: TableConnection): void {
+    this.connections.delete(connection);
+    if (this.connections.size === 0) this.loadedChat = null;
     this.settle();
     if (this.isWaiting) this.parts.onChange(true);
   }
@@ -165,7 +165,7 @@ export class ClubTable implements MatchTable {
     const timer = this.play?.shared.timer;
     if (this.isWaiting) timer?.stop();
     else timer?.start();
-    const isDue = this.attendees.size > 0 || !this.awaitsAMember || this.leftMs === 0;
+    const isDue = this.connections.size > 0 || !this.awaitsAMember || this.leftMs === 0;
     if (this.isConceded || (isDue && !this.isWaiting)) this.takeUp();
     else this.putAway();
     if (changes && !this.isClosed) this.parts.onChange();
@@ -196,7 +196,7 @@ export class ClubTable implements MatchTable {
   }
 
   private isAt(seat: Seat): boolean {
-    return [...this.attendees].some(({ member }) => member === memberIn(this.seats[seat]));
+    return [...this.connections].some(({ member }) => member === memberIn(this.seats[seat]));
   }
 
   private take(changes: Partial<StoredTable>): void {
@@ -207,7 +207,7 @@ export class ClubTable implements MatchTable {
   private pass(message: ChatLine): void {
     if (!this.isOver) quietly(() => this.parts.store.messages.add(this.id, message));
     this.play?.room.announce({ kind: 'said', message });
-    for (const attendee of this.attendees) attendee.hear(message);
+    for (const connection of this.connections) connection.hear(message);
   }
 
   private takeUp(): void {

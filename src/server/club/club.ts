@@ -17,8 +17,8 @@ import { readSettings } from './store/settings.ts';
 import { TableEntries } from './table-entry.ts';
 import { Tables } from './tables.ts';
 
-/** One connection's stay, as the club knows it. */
-export interface MemberStay {
+/** One connection, as the club knows it. */
+export interface ClubConnection {
   /** Null until a newcomer has chosen a name. */
   readonly member: number | null;
   readonly who: Credentials;
@@ -53,7 +53,7 @@ export class Club {
   readonly tables: Tables;
   readonly chat: Chat;
   readonly entries = new TableEntries((member) => this.nameOf(member));
-  readonly stays = new Set<MemberStay>();
+  readonly connections = new Set<ClubConnection>();
   crowd: Crowd = { names: [], count: 0, isExact: true };
   private readonly mutes = new Map<number, ReadonlySet<number>>();
   private readonly names = new Map<number, string>();
@@ -68,7 +68,8 @@ export class Club {
     readonly identity: ClubIdentity,
   ) {
     this.chat = new Chat(parts.clock, (message) => {
-      for (const stay of this.members) if (!this.tables.find(stay.atTable ?? 0)?.isFull) stay.hear(message);
+      for (const connection of this.members)
+        if (!this.tables.find(connection.atTable ?? 0)?.isFull) connection.hear(message);
     });
     this.tables = new Tables(parts, {
       onChange: (table, forPlayers) => this.show(table, forPlayers),
@@ -90,8 +91,8 @@ export class Club {
   tell(table: ClubTable, news: TableNews): void {
     const kinds = { kept: ['kept'], ready: ['member'], 'called-off': ['member', 'kept'] }[news.kind];
     const concerned = table.seats.filter(({ kind }) => kinds.includes(kind)).map(memberIn);
-    const atIt = [...table.attendees].map(({ member }) => member);
-    for (const each of this.stays) {
+    const atIt = [...table.connections].map(({ member }) => member);
+    for (const each of this.connections) {
       const { member } = each;
       const isTold =
         news.kind === 'called-off'
@@ -102,10 +103,10 @@ export class Club {
   }
 
   /** When someone connects, and again when a newcomer takes a name. */
-  arrive(newest: MemberStay): void {
+  arrive(newest: ClubConnection): void {
     const { limits, log } = this.parts;
     const { member } = newest;
-    const same = [...this.stays.add(newest)].filter((other) => other.member === member);
+    const same = [...this.connections.add(newest)].filter((other) => other.member === member);
     if (member === null) {
       if (same.length > limits.newcomers) same[0].putOut(m.tooManyNewcomers);
       return;
@@ -115,8 +116,8 @@ export class Club {
     this.noteSeen(member);
   }
 
-  depart(leaver: MemberStay): void {
-    if (!this.stays.delete(leaver) || leaver.member === null) return;
+  depart(leaver: ClubConnection): void {
+    if (!this.connections.delete(leaver) || leaver.member === null) return;
     this.parts.log(`${this.nameOf(leaver.member)} left`);
     this.noteSeen(leaver.member);
   }
@@ -154,7 +155,7 @@ export class Club {
       if (seat !== null) table.play?.room.rename(seat, name);
       if (table.seats.some((holder) => memberIn(holder) === member)) this.show(table);
     }
-    for (const stay of this.members) if (stay.member === member) stay.tell({ kind: 'name', name });
+    for (const connection of this.members) if (connection.member === member) connection.tell({ kind: 'name', name });
     this.countCrowd();
   }
 
@@ -172,7 +173,7 @@ export class Club {
     const { outsideWrites } = database;
     if (outsideWrites === this.outsideWrites) return;
     const current = new Map(members.all().map(({ id, signOuts }) => [id, signOuts]));
-    for (const each of [...this.stays]) {
+    for (const each of [...this.connections]) {
       const { member } = each;
       if (member === null) {
         if (!this.admits(each.who)) each.putOut(m.invitationChanged);
@@ -189,29 +190,31 @@ export class Club {
   close(): void {
     this.callOffRound();
     this.tables.close();
-    for (const each of [...this.stays]) each.putOut(m.closed, true);
+    for (const each of [...this.connections]) each.putOut(m.closed, true);
     this.parts.store.database.checkpoint();
   }
 
-  private get members(): MemberStay[] {
-    return [...this.stays].filter(({ member }) => member !== null);
+  private get members(): ClubConnection[] {
+    return [...this.connections].filter(({ member }) => member !== null);
   }
 
   private announce(event: LobbyEvent): void {
-    for (const stay of this.members) stay.tell(event);
+    for (const connection of this.members) connection.tell(event);
   }
 
   private show(table: ClubTable, forPlayers = false): void {
     this.entries.forget(table);
-    for (const stay of this.members) {
-      const isPlayer = stay.atTable === table.id || seatOf(table.seats, stay.member ?? 0) !== null;
-      if (isPlayer || !forPlayers) stay.see(table);
+    for (const connection of this.members) {
+      const isPlayer = connection.atTable === table.id || seatOf(table.seats, connection.member ?? 0) !== null;
+      if (isPlayer || !forPlayers) connection.see(table);
     }
   }
 
   /** The table's members who are here have been shown its result, even if a crash then keeps them from leaving in order. */
   private withdraw({ id, seats }: ClubTable): void {
-    const here = seats.map(memberIn).filter((member) => this.members.some((stay) => stay.member === member));
+    const here = seats
+      .map(memberIn)
+      .filter((member) => this.members.some((connection) => connection.member === member));
     for (const member of here) this.noteSeen(member ?? 0);
     this.announce({ kind: 'closed', id });
   }

@@ -150,7 +150,7 @@ export class Tables {
       const { play, endedAt, stored, leftMs } = table;
       const waitingSince = table.isFull ? (stored.waitingSince ?? now) : stored.openedAt;
       if (endedAt !== null) {
-        if (table.attendees.size === 0 && elapsed - endedAt > KEPT_AFTER_THE_END_MS) this.forget(table);
+        if (table.connections.size === 0 && elapsed - endedAt > KEPT_AFTER_THE_END_MS) this.forget(table);
       } else if (now - waitingSince > limits.daysToFillATable * DAY_MS)
         quietly(() => this.callOff(table, { why: 'expired' }));
       else if (leftMs === 0 && !play) table.settle();

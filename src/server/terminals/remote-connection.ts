@@ -17,7 +17,7 @@ import { editedLines } from './line-editor.ts';
 
 /** A window that is being dragged sends many sizes, and each would cost a whole frame. */
 const RESIZE_MS = 100;
-/** A client that does not hang up once its stay has ended is cut off after this long. */
+/** A client that does not hang up once its connection has ended is cut off after this long. */
 const HANG_UP_MS = 2000;
 const INTERRUPTED = 130;
 

@@ -9,11 +9,11 @@ import type { ClubTable } from './club-table.ts';
 import { seatOf } from './seating.ts';
 import { lastChoiceOf } from './stored-match.ts';
 
-/** One connection's time at one table, in the member's seat or looking on. */
-export class Attendance {
+/** Serves one table to one connection, in the member's seat or looking on. */
+export class TableSource {
   /** Null while the match does not run. */
-  source: SeatSource | null = null;
-  /** What the source was made for. */
+  seatSource: SeatSource | null = null;
+  /** What the seat's source was made for. */
   private served: { play: ClubMatch | null; own: Seat | null; isFull: boolean } | null = null;
 
   constructor(
@@ -22,7 +22,7 @@ export class Attendance {
   ) {}
 
   /** Whoever ends a match by resigning sees its end from their seat. */
-  get own(): Seat | null {
+  get ownSeat(): Seat | null {
     const { seats, isConceded } = this.table;
     return seatOf(seats, this.member) ?? (isConceded ? seatOf(seats, this.member, 'resigned') : null);
   }
@@ -31,21 +31,23 @@ export class Attendance {
   get hasChanged(): boolean {
     const { served, table } = this;
     return (
-      served?.play !== this.play || served.isFull !== table.isFull || (this.play !== null && served.own !== this.own)
+      served?.play !== this.play ||
+      served.isFull !== table.isFull ||
+      (this.play !== null && served.own !== this.ownSeat)
     );
   }
 
   /** Starts to serve the match afresh, if it runs. `arrive` must follow, once the snapshot is sent. */
   serve(chat: ChatSeat, listener: Parameters<SeatFeed['listen']>[0]): Attending | null {
-    const { table, play, own } = this;
-    const earlier = this.source;
-    [this.served, this.source] = [{ play, own, isFull: table.isFull }, null];
+    const { table, play, ownSeat: own } = this;
+    const earlier = this.seatSource;
+    [this.served, this.seatSource] = [{ play, own, isFull: table.isFull }, null];
     earlier?.close();
     if (!play) return null;
     const seen = own === null ? play.match.position : Math.max(table.stored.seen[own] ?? 0, lastChoiceOf(play, own));
-    this.source = new SeatSource(play.room, own === null ? [] : [own], { shared: play.shared, chat, seen });
-    const snapshot = this.source.snapshot();
-    this.source.listen(listener);
+    this.seatSource = new SeatSource(play.room, own === null ? [] : [own], { shared: play.shared, chat, seen });
+    const snapshot = this.seatSource.snapshot();
+    this.seatSource.listen(listener);
     this.noteSeen();
     return { seedHash: table.seedHash, seen, snapshot };
   }
@@ -53,7 +55,7 @@ export class Attendance {
   /** A connection that was lost may have missed its last moves, so they are not noted as seen. */
   end(hasSeenAll: boolean): void {
     if (hasSeenAll) this.noteSeen();
-    this.source?.close();
+    this.seatSource?.close();
   }
 
   private get play(): ClubMatch | null {

@@ -14,25 +14,25 @@ import type {
 import { isCorrespondence } from '../../room/turn-timer.ts';
 import type { WaysIn } from '../../room/ways-in.ts';
 import type { Credentials } from '../credentials.ts';
-import { Attendance } from './attendance.ts';
-import type { Club, MemberStay } from './club.ts';
+import type { Club, ClubConnection } from './club.ts';
 import type { ClubTable } from './club-table.ts';
 import { m } from './messages.en.ts';
 import { seatOf } from './seating.ts';
 import type { ClubStore } from './store/club-store.ts';
 import { setupFor } from './table-request.ts';
+import { TableSource } from './table-source.ts';
 
 const MOST_MISSED_RESULTS = 3;
 
 const isRunningLive = ({ own, hasBegun, waiting, turnMs }: TableEntry): boolean =>
   own !== null && hasBegun && !waiting && !isCorrespondence(turnMs);
 
-/** One connection's time in the club: all that a member may see and do there. */
-export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> implements MemberStay {
+/** Serves the club to one connection: all that a member may see and do there. */
+export class LobbySource extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> implements ClubConnection {
   member: number | null;
   signOuts: number;
   private link: WaysIn | null = null;
-  private attendance: Attendance | null = null;
+  private tableSource: TableSource | null = null;
   private hasEnded = false;
   /** The tables that it has been told are ready, since it was last at each. */
   private readonly calledTo = new Set<number>();
@@ -41,7 +41,7 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
   constructor(
     private readonly club: Club,
     readonly who: Credentials,
-    readonly putOut: MemberStay['putOut'],
+    readonly putOut: ClubConnection['putOut'],
   ) {
     super();
     const { members } = this.store;
@@ -53,7 +53,7 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
   }
 
   get atTable(): number | null {
-    return this.attendance?.table.id ?? null;
+    return this.tableSource?.table.id ?? null;
   }
 
   hear(message: ChatLine): void {
@@ -121,7 +121,7 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
     'may-abort': ({ id }) => this.club.tables.mayAbort(this.seatedAt(id), this.me),
     go: ({ id }) => this.goTo(id),
     settle: () => this.noteTable(null),
-    seat: ({ command }) => this.attendance?.source?.send(command) ?? { refusal: m.notAtAMatch },
+    seat: ({ command }) => this.tableSource?.seatSource?.send(command) ?? { refusal: m.notAtAMatch },
     say: ({ text }) => this.chat.say(text),
     mute: ({ name, isMuted }) => {
       const other = this.store.members.named(name);
@@ -159,8 +159,8 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
   }
 
   private get chat(): ChatSeat {
-    const { table } = this.attendance ?? {};
-    const isOnlooker = (): boolean => table?.isFull === true && this.attendance?.own === null;
+    const { table } = this.tableSource ?? {};
+    const isOnlooker = (): boolean => table?.isFull === true && this.tableSource?.ownSeat === null;
     return (table?.isFull ? table.chat : this.club.chat).seatFor(
       () => ({ id: this.me, name: this.club.nameOf(this.me), isOnlooker: isOnlooker() }),
       (message) => this.hears(message),
@@ -169,8 +169,8 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
 
   /** An onlooker could tell a player what to play. */
   private hears({ from }: ChatLine): boolean {
-    const { attendance } = this;
-    const isPlaying = attendance !== null && attendance.own !== null && !attendance.table.isOver;
+    const { tableSource } = this;
+    const isPlaying = tableSource !== null && tableSource.ownSeat !== null && !tableSource.table.isOver;
     return !this.club.mutedBy(this.me).has(from.id) && !(from.isOnlooker && isPlaying);
   }
 
@@ -195,7 +195,7 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
     const { club } = this;
     const muted = club.mutedBy(this.me);
     const places = new Map<number, number | null>();
-    for (const { member, atTable } of club.stays)
+    for (const { member, atTable } of club.connections)
       if (member !== null) places.set(member, atTable ?? places.get(member) ?? null);
     const away = onlyHere ? [] : this.store.members.all().filter(({ id }) => !places.has(id));
     return [
@@ -211,7 +211,7 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
     if (table) {
       this.calledTo.delete(table.id);
       this.noteTable(id);
-      this.attendance = new Attendance(table, member);
+      this.tableSource = new TableSource(table, member);
       table.enter(this);
       if (table.isWaiting && seatOf(table.seats, member) !== null) this.club.tell(table, { kind: 'ready' });
       this.followMatch();
@@ -219,23 +219,23 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
   }
 
   private followMatch(): void {
-    const { attendance } = this;
-    if (!attendance?.hasChanged) return;
+    const { tableSource } = this;
+    if (!tableSource?.hasChanged) return;
     this.tell({ kind: 'place', place: this.takePlace() });
-    attendance.source?.arrive();
+    tableSource.seatSource?.arrive();
   }
 
   private takePlace(): Place {
     const { chat } = this;
-    const match = this.attendance?.serve(chat, (message) => this.tell({ kind: 'seat', message })) ?? null;
+    const match = this.tableSource?.serve(chat, (message) => this.tell({ kind: 'seat', message })) ?? null;
     return { table: this.atTable, match, messages: chat.messages };
   }
 
   private leaveTable(hasSeenAll: boolean): void {
-    const { attendance } = this;
-    this.attendance = null;
-    attendance?.end(hasSeenAll);
-    attendance?.table.leave(this);
+    const { tableSource } = this;
+    this.tableSource = null;
+    tableSource?.end(hasSeenAll);
+    tableSource?.table.leave(this);
   }
 
   private noteTable(id: number | null): void {
@@ -258,7 +258,7 @@ export class Stay extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> i
   private writing<T>(change: (club: Club) => T): T {
     try {
       this.club.applyOwnersChanges();
-      if (!this.club.stays.has(this)) throw new Failure(m.noLongerIn);
+      if (!this.club.connections.has(this)) throw new Failure(m.noLongerIn);
       return change(this.club);
     } catch (error) {
       if (!errorCode(error)?.startsWith('SQLITE')) throw error;
