@@ -1,5 +1,6 @@
 import type { Seat } from '../core/game/game.ts';
 import type { Hand, HandMove, PublicState, Round, RoundRules, RoundView } from '../core/game/rounds.ts';
+import type { Message } from '../core/language/message.ts';
 import type { Domino } from '../core/tiles/domino.ts';
 import type { Calibration } from './analysis/calibration.ts';
 import type { Evidence } from './sampling/evidence.ts';
@@ -54,5 +55,5 @@ export interface Tactics<T extends PublicState = PublicState, M extends HandMove
   /** How to correct the chances that the playouts give, where they are not true as they stand. */
   readonly calibration?: Calibration;
   /** A chance to score that the move passed up, in words. */
-  missedChance?(view: RoundView<T>, move: M): string | null;
+  missedChance?(view: RoundView<T>, move: M): Message | null;
 }

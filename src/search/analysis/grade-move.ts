@@ -1,5 +1,6 @@
 import type { Move } from '../../core/game/game.ts';
 import type { HandMove } from '../../core/game/rounds.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { Level } from '../../core/match/seats.ts';
 import { allBest, replaced } from '../../core/util/lists.ts';
 import { mean } from '../../core/util/statistics.ts';
@@ -19,7 +20,8 @@ export interface MoveGrade<M extends Move = Move> {
   readonly lost: number;
   /** What each level would have given away in its place. */
   readonly lostBy: Readonly<Record<Level, number>>;
-  readonly missed: string | null;
+  /** A chance to score that the move passed up. */
+  readonly missed: Message | null;
 }
 
 export function gradeMove(turn: HandTurn, played: HandMove, tactics: Tactics): MoveGrade<HandMove> {
