@@ -1,29 +1,26 @@
-import { handOption, playersOption } from '../../core/game/options.ts';
+import { handOption, playersOption, usually } from '../../core/game/options.ts';
 import { playedInRounds } from '../../core/game/rounds.ts';
-import { listed } from '../../core/language/english.ts';
 import { parseDomino } from '../../core/tiles/domino.ts';
 import { UsageError } from '../../core/util/errors.ts';
 import { checkEngines, engineOptions } from '../shared/engines.ts';
+import { m } from './messages.en.ts';
 import { footRules } from './rules.ts';
 import type { FootMove } from './state.ts';
 import { DRAW_ONE, KNOCK_ONCE } from './state.ts';
 
-/** For two players, three, and so on. */
+/** The usual hand for two players, three, and so on. */
 const HANDS = [21, 14, 11, 8, 7, 6, 5];
 const DOUBLE_SIX_HANDS = [7, 6, 5];
 
 export const chickenfoot = playedInRounds(footRules, {
   id: 'chickenfoot',
-  name: 'Chickenfoot',
-  blurb: 'Every double sprouts three toes. Low score wins.',
+  name: m.name,
+  blurb: m.blurb,
   aliases: { chicken: {}, chickenfeet: {}, chickie: {} },
   options: [
     playersOption(2, 8, 4),
     ...engineOptions([6, 9, 12], 9),
-    handOption(
-      45,
-      `${listed(HANDS)}, for two to eight players; ${listed(DOUBLE_SIX_HANDS)} with --set 6, which is for two to four`,
-    ),
+    handOption(45, m.usualHands({ hands: HANDS, doubleSixHands: DOUBLE_SIX_HANDS })),
     {
       key: 'arms',
       kind: 'number',
@@ -31,8 +28,8 @@ export const chickenfoot = playedInRounds(footRules, {
       max: 6,
       step: 2,
       only: [4, 6],
-      help: 'the tiles that the engine must take before anything else is played',
-      usual: '4',
+      help: m.armsHelp,
+      usual: usually(4),
     },
     {
       key: 'doubleBlank',
@@ -40,14 +37,13 @@ export const chickenfoot = playedInRounds(footRules, {
       min: 0,
       max: 100,
       step: 5,
-      help: 'what 0-0 costs if it is left in a hand',
-      usual: '50',
+      help: m.doubleBlankHelp,
+      usual: usually(50),
     },
   ],
   settle({ players = 4, set = 9, rounds = set + 1, hand: given, arms = 4, doubleBlank = 50 }) {
     const usualHand = (set === 6 ? DOUBLE_SIX_HANDS : HANDS).at(players - 2);
-    if (usualHand === undefined)
-      throw new UsageError(`a double-6 set is for 2 to 4 players, not ${players}. Use --set 9, or fewer --players.`);
+    if (usualHand === undefined) throw new UsageError(m.tooManyForDoubleSix({ players }));
     const hand = given ?? usualHand;
     checkEngines(players, rounds, set, hand);
     return { players, rounds, set, hand, arms, doubleBlank };

@@ -2,13 +2,13 @@ import type { Refusal } from '../../core/game/game.ts';
 import { eachAlone, seatAfter } from '../../core/game/game.ts';
 import type { Hand, Round, RoundRules } from '../../core/game/rounds.ts';
 import { dealHands, mover, openingScores } from '../../core/game/rounds.ts';
-import { aNumber, counted, listed } from '../../core/language/english.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
-import { domino, isDouble, otherHalf, shows } from '../../core/tiles/domino.ts';
+import { isDouble, otherHalf, shows } from '../../core/tiles/domino.ts';
 import type { Shuffle } from '../../core/tiles/shuffle.ts';
 import { replaced, times, without } from '../../core/util/lists.ts';
 import { engineOf, setWithoutEngine, unlaidBeside, whyNotStuck } from '../shared/engines.ts';
 import { layoutOf, tilesPlaced } from './layout.ts';
+import { m } from './messages.en.ts';
 import type { Foot, FootMove, FootOptions, FootState } from './state.ts';
 import { DRAW_ONE, isOpen, KNOCK_ONCE, openNumbers, penaltyIn, TOES } from './state.ts';
 export interface PublishedFeet {
@@ -33,25 +33,14 @@ function moves(table: FootState, hand: Hand): FootMove[] {
 function whyNoPlay(table: FootState, tile: Domino, on: number | null): Refusal | null {
   const { foot } = table;
   if (on !== null && shows(tile, on) && isOpen(table, on)) return null;
-  if (foot && (!shows(tile, foot.number) || (on !== null && on !== foot.number))) {
-    const { name } = domino(foot.number, foot.number);
-    return {
-      code: 'open-foot',
-      message: `${name} needs ${counted(foot.needs, 'more tile')} with ${aNumber(foot.number)}, before anything else is played`,
-    };
-  }
+  if (foot && (!shows(tile, foot.number) || (on !== null && on !== foot.number)))
+    return { code: 'open-foot', message: m.footIsOpen(foot) };
   if (on !== null)
-    return {
-      code: 'no-match',
-      message: shows(tile, on) ? `no open end shows ${aNumber(on)}` : `${tile.name} has no ${on}`,
-    };
+    return { code: 'no-match', message: shows(tile, on) ? m.noSuchEnd({ on }) : m.noSuchHalf({ tile: tile.name, on }) };
   const fitting = [tile.high, tile.low].find((number) => isOpen(table, number));
   return fitting === undefined
-    ? {
-        code: 'no-match',
-        message: `a tile needs ${aNumber(listed(openNumbers(table), 'or'))}, and ${tile.name} has none`,
-      }
-    : { code: 'no-end', message: `name the end, as in "play ${tile.name} on ${fitting}"` };
+    ? { code: 'no-match', message: m.fitsNoEnd({ tile: tile.name, open: openNumbers(table) }) }
+    : { code: 'no-end', message: m.nameTheEnd({ move: `play ${tile.name} on ${fitting}` }) };
 }
 
 function refusal(table: FootState, hand: Hand, move: FootMove): Refusal | null {

@@ -1,10 +1,12 @@
 import type { Hand } from '../../core/game/rounds.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { domino, isDouble, otherHalf, shows } from '../../core/tiles/domino.ts';
+import { namesOf } from '../../core/tiles/tile.ts';
 import type { Theme } from '../shared/theme.ts';
-import { sheds, some } from '../shared/theme.ts';
+import { sheds } from '../shared/theme.ts';
 import type { FootMove, FootState, FootView } from './state.ts';
 import { penaltyOf } from './state.ts';
+import { m } from './themes.en.ts';
 
 type FootTheme = Theme<FootView, FootMove>;
 
@@ -22,49 +24,44 @@ const sacrifice = ({ options }: FootView, better: FootMove, other: FootMove): nu
 
 const doubleBlank: FootTheme = {
   id: 'lose-the-blank',
-  name: 'Lose the double blank',
-  lesson:
-    'Left in your hand, 0-0 counts for more than any two other tiles. Play it as soon as a 0 is open, and if none is, open one.',
+  name: m.doubleBlankName,
+  lesson: m.doubleBlankLesson,
   fact({ view, seat, better, other }) {
     const { hand, table, options } = view;
     const blank = domino(0, 0);
     if (!hand.includes(blank) || other.tile === blank || options.doubleBlank < 20) return false;
-    if (better.tile === blank)
-      return (said) =>
-        `0-0 counts ${options.doubleBlank} if it is left in hand, and can go now; ${said.other} keeps it`;
+    if (better.tile === blank) return (said) => m.playTheBlank({ other: said.other, cost: options.doubleBlank });
     const opens = farOf(better) === 0 && farOf(other) !== 0 && table.ends[0] === 0;
     return (
       opens &&
       ((said) =>
-        `${said.better} makes an end of 0 for ${said.names.whose(seat)} 0-0, which counts ${options.doubleBlank} if it is left in hand; after ${said.other} there is none`)
+        m.openTheBlank({ better: said.better, other: said.other, who: said.person(seat), cost: options.doubleBlank }))
     );
   },
 };
 
 const footOnTheirKnock: FootTheme = {
   id: 'foot-on-the-knock',
-  name: 'A foot that they cannot fill',
+  name: m.footOnTheirKnockName,
   practice: { players: 7 },
-  lesson:
-    'A foot leaves only one number to play. Lay your double when the next player has shown that they lack it, and they must draw or knock.',
+  lesson: m.footOnTheirKnockLesson,
   fact({ view: { table, hand }, opponents: [next], better: { tile }, other }) {
     const isLacked = (double: Domino | null): boolean =>
       double !== null && isDouble(double) && (table.lacks[next] & (1 << double.high)) !== 0;
     return (
       hand.length > 1 &&
+      tile !== null &&
       isLacked(tile) &&
       !isLacked(other.tile) &&
-      ((said) =>
-        `${said.names.mid(next)} could not play on ${tile?.high}s, and after ${said.better} nothing else may be played until it has three toes`)
+      ((said) => m.footOnTheirKnock({ better: said.better, who: said.person(next), number: tile.high }))
     );
   },
 };
 
 const keepAToe: FootTheme = {
   id: 'keep-a-toe',
-  name: 'Keep a toe',
-  lesson:
-    'Each double still to come will stop the game until it has three toes. Keep a tile of its number, or you will be drawing while the others play.',
+  name: m.keepAToeName,
+  lesson: m.keepAToeLesson,
   fact({ view, seat, better, other }) {
     const lost = ({ tile }: FootMove): number[] =>
       tile && !isDouble(tile)
@@ -76,34 +73,38 @@ const keepAToe: FootTheme = {
     if (number === undefined || view.hand.length <= 2 || lost(other).length <= lost(better).length) return false;
     const double = domino(number, number);
     if (better.tile === double || sacrifice(view, better, other) >= 15) return false;
-    return ({ names, ...said }) =>
-      view.hand.includes(double)
-        ? `${names.whose(seat)} ${double.name} will need toes, and ${other.tile?.name} is ${names.whose(seat)} only other ${number}; ${said.better} keeps it`
-        : `${double.name} is unseen, and if it is laid, ${other.tile?.name} is ${names.whose(seat)} only toe for it; ${said.better} keeps that toe`;
+    const toe = toesIn(view.hand, number)[0].name;
+    const fact = view.hand.includes(double) ? m.toeForOwnDouble : m.toeForUnseenDouble;
+    return (said) => fact({ better: said.better, who: said.person(seat), double: double.name, number, toe });
   },
 };
 
 const footYouCanFill: FootTheme = {
   id: 'foot-you-can-fill',
-  name: 'A foot that you can fill',
-  lesson:
-    'A double binds you too. Lay it while you hold toes for it: you keep playing, and anyone without that number must draw.',
+  name: m.footYouCanFillName,
+  lesson: m.footYouCanFillLesson,
   fact({ view: { hand }, seat, better: { tile }, other }) {
     const toes = tile && isDouble(tile) ? toesIn(hand, tile.high) : [];
     const otherToes = other.tile && isDouble(other.tile) ? toesIn(hand, other.tile.high) : [];
     return (
+      tile !== null &&
       toes.length > otherToes.length &&
       ((said) =>
-        `${tile?.name} makes everyone play ${tile?.high}s, while ${said.names.does(seat, 'hold')} ${some(toes)} for its toes; ${said.other} leaves the double in hand`)
+        m.footYouCanFill({
+          other: said.other,
+          who: said.person(seat),
+          double: tile.name,
+          number: tile.high,
+          toes: namesOf(toes),
+        }))
     );
   },
 };
 
 const openYourDouble: FootTheme = {
   id: 'open-your-double',
-  name: 'Open your double',
-  lesson:
-    'A double fits only one number, and the others may never open it. Open that number yourself, and do not cover its last end.',
+  name: m.openYourDoubleName,
+  lesson: m.openYourDoubleLesson,
   fact({ view, seat, better, other }) {
     const { hand, table } = view;
     const endsAfter = (move: FootMove, number: number): number =>
@@ -118,16 +119,21 @@ const openYourDouble: FootTheme = {
       !isFoot &&
       sacrifice(view, better, other) < 8 &&
       ((said) =>
-        `${said.better} leaves an end of ${double.high} for ${said.names.whose(seat)} ${double.name}, which fits nothing else; after ${said.other} there is none`)
+        m.openYourDouble({
+          better: said.better,
+          other: said.other,
+          who: said.person(seat),
+          double: double.name,
+          number: double.high,
+        }))
     );
   },
 };
 
 const shedTheCostly: FootTheme = {
   id: 'shed-heavy',
-  name: 'Shed the heavy tile',
-  lesson:
-    'Every pip left in your hand counts against you, and a foot that cannot be filled may end the round at any time. Other things being equal, play the heaviest.',
+  name: m.shedHeavyName,
+  lesson: m.shedHeavyLesson,
   fact: ({ better: { tile: heavy }, other: { tile: light } }) =>
     heavy !== null && light !== null && light.pips > 0 && heavy.pips - light.pips >= 3 && sheds(heavy, light),
 };

@@ -1,90 +1,67 @@
-import { aNumber, counted } from '../../core/language/english.ts';
+import type { Message } from '../../core/language/message.ts';
+import type { Person } from '../../core/language/person.ts';
 import { domino, isDouble, otherHalf } from '../../core/tiles/domino.ts';
 import { range } from '../../core/util/lists.ts';
 import { describeHands, tellTurn } from '../shared/hands.ts';
 import type { Event, Words } from '../shared/presenter.ts';
 import type { FootMove, FootView } from './state.ts';
 import { penaltyIn } from './state.ts';
+import { m } from './words.en.ts';
 
-function tell({ move: { tile, on }, before, after }: Event<FootView, FootMove>, brief: boolean): string {
-  if (!tile) return 'knocked';
-  if (isDouble(tile)) return brief ? `${tile.name}, a foot` : `made a foot with ${tile.name}`;
+function tell(who: Person, { move, before, after }: Event<FootView, FootMove>, brief: boolean): Message | string {
+  const { tile, on } = move;
+  if (!tile) return m.knocked({ who });
+  const play = { who, tile: tile.name, on: on ?? tile.high };
+  if (isDouble(tile)) return brief ? m.madeAFootBriefly(play) : m.madeAFoot(play);
   if (brief) return tile.name;
-  if (!before.table.foot) return `played ${tile.name} on ${aNumber(on)}`;
-  return `${after.table.foot ? 'played' : 'finished the'} ${after.table.foot ? `${tile.name} on the ${on}-${on}` : `${on}-${on} with ${tile.name}`}`;
+  if (!before.table.foot) return m.playedOnAnEnd(play);
+  return after.table.foot ? m.playedAToe(play) : m.finishedAFoot(play);
 }
 
 export const footWords: Words<FootView, FootMove> = {
   opening: ({ round, turn, table }, names) =>
-    `${round > 1 ? `Round ${round}. ` : ''}The engine is ${table.engine.name}. ${names.act(turn ?? 0, 'start')}.`,
-  narrate: (run, names, brief) => tellTurn(run, names, brief, (event) => tell(event, brief)),
+    names.t(m.opening({ round, engine: table.engine.name, who: names.person(turn ?? 0) })),
+  narrate: (run, names, brief) => tellTurn(run, names, brief, (event) => tell(names.person(event.seat), event, brief)),
 
   describe(view, names) {
-    const { table } = view;
-    const { foot, ends, doubles, options } = table;
+    const { foot, ends, doubles, options, boneyard } = view.table;
     const numbers = range(options.set + 1);
-    const open = numbers.flatMap((number) =>
-      ends[number] === 0 ? [] : `${number}${ends[number] > 1 ? ` (${ends[number]} ends)` : ''}`,
-    );
-    return [
-      ...(foot
-        ? [
-            `${foot.number}-${foot.number} needs ${counted(foot.needs, 'more tile')} with ${aNumber(foot.number)}, before anything else.`,
-          ]
-        : []),
-      `${foot ? 'Ends for later' : 'Open ends'}: ${open.join(', ') || 'none'}.`,
-      `Doubles played: ${numbers
-        .filter((number) => doubles & (1 << number))
-        .map((number) => `${number}-${number}`)
-        .join(', ')}.`,
-      `Boneyard: ${counted(table.boneyard, 'tile')}.`,
-      ...describeHands(view, names),
+    const open = numbers.filter((number) => ends[number] > 0).map((number) => ({ number, ends: ends[number] }));
+    const played = numbers.filter((number) => doubles & (1 << number)).map((number) => domino(number, number).name);
+    const table = [
+      ...(foot ? [m.doubleNeeds(foot), m.endsForLater({ open })] : [m.openEnds({ open })]),
+      m.doublesPlayed({ tiles: played }),
+      m.boneyard({ count: boneyard }),
     ];
+    return [...table.map(names.t), ...describeHands(view, names)];
   },
 
-  label: (_view, { tile, on }) =>
-    !tile
-      ? 'nothing fits'
-      : isDouble(tile)
-        ? `makes a foot, which needs three ${on}s`
-        : `opens ${otherHalf(tile, on ?? 0)}`,
+  label(_view, { tile, on }, { t }) {
+    if (!tile) return t(m.nothingFits);
+    return t(isDouble(tile) ? m.makesAFoot({ number: tile.high }) : m.opens({ number: otherHalf(tile, on ?? 0) }));
+  },
 
-  explain(
-    {
-      hands,
-      view: {
-        options,
-        table: { foot },
-      },
-    },
-    names,
-  ) {
-    const block = foot
-      ? `the ${foot.number}-${foot.number} needs more toes, and no tile with ${aNumber(foot.number)} is left`
-      : 'the boneyard is empty, and no tile can be played';
+  explain({ hands, view: { options, table } }, names) {
+    const block = table.foot ? m.blockedByAFoot({ number: table.foot.number }) : m.blocked;
     const out = hands.findIndex((hand) => hand.length === 0);
     const blank = hands.findIndex((hand) => hand.includes(domino(0, 0)));
     return [
-      out >= 0 ? `${names.of(out)} went out: no tiles left.` : `Blocked: ${block}.`,
-      `Everyone adds the pips in their own hand${blank >= 0 ? `; 0-0 costs ${names.mid(blank)} ${options.doubleBlank}` : ''}.`,
-    ];
+      out >= 0 ? m.wentOut({ who: names.person(out) }) : block,
+      blank >= 0 ? m.penaltiesWithBlank({ who: names.person(blank), cost: options.doubleBlank }) : m.penalties,
+    ].map(names.t);
   },
 
   lacks: ({ table }, seat) => table.lacks[seat],
-  worthOf: ({ options }, tiles) => counted(penaltyIn(options, tiles), 'point'),
+  worthOf: ({ options }, tiles) => m.worth({ points: penaltyIn(options, tiles) }),
 
   coach({ table, options, hand }, move) {
-    if (!move) return 'Pips left in hand are penalties, and the lowest total wins.';
-    if (!move.tile)
-      return move.kind === 'draw'
-        ? 'Nothing fits, so you draw one tile, and play it if it fits.'
-        : 'Nothing fits, so the turn passes.';
-    if (table.foot?.number === table.engine.high)
-      return `The first double, the engine, takes ${options.arms} tiles. Each is then an open end.`;
-    if (table.foot) return 'A double is a chicken foot: it takes three toes before play goes on.';
-    if (isDouble(move.tile)) return 'A double makes a foot: everyone must then play its number, or draw.';
+    if (!move) return m.coachPenalties;
+    if (!move.tile) return move.kind === 'draw' ? m.coachDraw : m.coachKnock;
+    if (table.foot?.number === table.engine.high) return m.coachEngine({ arms: options.arms });
+    if (table.foot) return m.coachToe;
+    if (isDouble(move.tile)) return m.coachDouble;
     return hand.includes(domino(0, 0)) && options.doubleBlank > 0
-      ? `0-0 costs ${options.doubleBlank} if you are left with it. Play it when a 0 is open.`
-      : 'Play a tile marked ▲ on an open end. Shed the heavy ones early.';
+      ? m.coachBlank({ cost: options.doubleBlank })
+      : m.coachPlay;
   },
 };

@@ -1,13 +1,14 @@
 import type { Hand } from '../../core/game/rounds.ts';
-import { counted, listed } from '../../core/language/english.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
 import type { Fact, Pair, Theme } from '../shared/theme.ts';
 import { LOWEST_BID, lowestBid, marksFor } from './bidding.ts';
+import { m } from './bidding-themes.en.ts';
 import type { FortyTwoMove, FortyTwoView } from './state.ts';
 import { partnerOf, SEATS } from './state.ts';
 import type { Trumps } from './suits.ts';
-import { ALL_POINTS, countIn, FOLLOW_ME, isTrump, NELLO, plainName, rankIn, suitLed } from './suits.ts';
+import { ALL_POINTS, countIn, isTrump, NELLO, rankIn, suitLed, trumpsId } from './suits.ts';
 import { strengthOf } from './tactics-hand-strength.ts';
 import { suitsUnder, tilesAmong, unseenBy } from './tactics-suit-bits.ts';
 
@@ -21,7 +22,7 @@ interface Off {
   readonly stake: Hand;
 }
 
-/** Those that risk most come first. */
+/** A hand's offs. Those that risk most come first. */
 function offsIn(hand: Hand, trumps: Trumps): Off[] {
   const [suits, out] = [suitsUnder(trumps), unseenBy(0, hand)];
   return hand
@@ -30,7 +31,7 @@ function offsIn(hand: Hand, trumps: Trumps): Off[] {
     .sort((a, b) => countIn(b.stake) - countIn(a.stake) || b.tile.id - a.tile.id);
 }
 
-/** From the highest down. */
+/** A hand's trumps, from the highest down. */
 const trumpsIn = (hand: Hand, trumps: Trumps): Domino[] =>
   hand.filter((tile) => isTrump(trumps, tile)).sort((a, b) => rankIn(trumps, b) - rankIn(trumps, a));
 
@@ -38,19 +39,15 @@ const isForNello = ({ hand, options }: FortyTwoView, bid: number): boolean =>
   strengthOf(hand).chanceWithBid(options, bid) > strengthOf(hand).chanceOfMaking(bid);
 
 /** How a regular sizes up a hand for a bid: the trumps, the offs, and the count that each off puts at risk. */
-export function appraisal(view: FortyTwoView, bid: number): string {
+export function appraisal(view: FortyTwoView, bid: number): Message {
   const { hand } = view;
-  if (isForNello(view, bid))
-    return `this is a hand for nello, as every tile has an end of ${Math.max(...hand.map(({ low }) => low))} or less`;
+  if (isForNello(view, bid)) return m.handForNello({ end: Math.max(...hand.map(({ low }) => low)) });
   const trumps = strengthOf(hand).bestTrumps;
-  const held = namesOf(trumpsIn(hand, trumps)).join(', ');
-  const offs = offsIn(hand, trumps);
-  const suit = trumps === FOLLOW_ME ? 'no trumps' : `${plainName(trumps)} as trumps (${held})`;
-  if (offs.length === 0) return `with ${suit}, this hand has no offs`;
-  if (offs.length === 1)
-    return `with ${suit}, the one off is ${offs[0].tile.name}, which risks ${countIn(offs[0].stake) || 'no'} count`;
-  const risks = offs.map(({ tile, stake }) => `${tile.name} (${countIn(stake) || 'none'})`);
-  return `with ${suit}, the offs and the count that each risks are ${listed(risks)}`;
+  return m.handWithTrumps({
+    trumps: trumpsId(trumps),
+    held: namesOf(trumpsIn(hand, trumps)),
+    offs: offsIn(hand, trumps).map(({ tile, stake }) => ({ tile: tile.name, risk: countIn(stake) })),
+  });
 }
 
 /** By who holds the bid: the chance of making one from which it may be worth more than a pass. Just above it, either may be. */
@@ -71,14 +68,10 @@ function aboveTheLowest({ view, opponents: [next] }: FortyTwoPair, bid: number, 
   if (marksFor(bid) > marksFor(lower))
     return () =>
       options.scoring === 'marks'
-        ? `${hand}. Making ${bid} wins ${marksFor(bid)} marks, and making ${lower} only ${marksFor(lower)}`
-        : `${hand}. Making ${bid} scores ${bid}, and making ${lower} at most ${Math.max(lower, ALL_POINTS)}`;
-  if (isForNello(view, bid)) return () => `${hand}. Nello needs a bid of 42`;
-  return (
-    table.calls.length < SEATS - 1 &&
-    (({ names }) =>
-      `${hand}. Bid ${bid}, not ${lower}, as ${names.mid(next)} has yet to call, and would then need more than ${bid}`)
-  );
+        ? m.higherForMarks({ hand, bid, lower, marks: marksFor(bid), fewer: marksFor(lower) })
+        : m.higherForPoints({ hand, bid, lower, atMost: Math.max(lower, ALL_POINTS) });
+  if (isForNello(view, bid)) return () => m.higherForNello({ hand });
+  return table.calls.length < SEATS - 1 && (({ person }) => m.higherToShutOut({ hand, bid, lower, who: person(next) }));
 }
 
 function whyBid(pair: FortyTwoPair, bid: number): Fact | false {
@@ -88,11 +81,11 @@ function whyBid(pair: FortyTwoPair, bid: number): Fact | false {
   if (margin(pair, bid) < 0) return false;
   if (bid > lowest) return aboveTheLowest(pair, bid, lowest);
   const hand = appraisal(view, bid);
-  if (!contract) return () => `${hand}. That is worth ${bid}, which can afford to lose ${toSpare(bid)} points`;
-  return ({ names }) =>
+  if (!contract) return () => m.worthABid({ hand, bid, spare: toSpare(bid) });
+  return ({ person }) =>
     contract.seat === partnerOf(seat)
-      ? `${hand}. That is strong enough to take the bid from ${names.whose(seat)} partner`
-      : `${hand}. That is worth ${bid}, to keep ${names.mid(contract.seat)} from naming trumps`;
+      ? m.outbidPartner({ hand, who: person(seat) })
+      : m.outbidOpponent({ hand, bid, who: person(contract.seat) });
 }
 
 function whyPass(pair: FortyTwoPair, bid: number): Fact | false {
@@ -101,11 +94,8 @@ function whyPass(pair: FortyTwoPair, bid: number): Fact | false {
   if (margin(pair, bid) > 0.15) return false;
   const hand = appraisal(view, bid);
   if (contract?.seat === partnerOf(seat))
-    return ({ names }) => `${hand}. That is no reason to outbid ${names.whose(seat)} partner's ${contract.bid}`;
-  return () =>
-    bid < ALL_POINTS
-      ? `${hand}. That is too weak for ${bid}, which can afford to lose only ${counted(toSpare(bid), 'point')}`
-      : `${hand}. That is too weak for ${bid}, which cannot afford one trick going wrong`;
+    return ({ person }) => m.leavePartnersBid({ hand, bid: contract.bid, who: person(seat) });
+  return () => (bid < ALL_POINTS ? m.tooWeak({ hand, bid, spare: toSpare(bid) }) : m.tooWeakForAll({ hand, bid }));
 }
 
 function howHigh(pair: FortyTwoPair, better: number, other: number): Fact | false {
@@ -115,14 +105,19 @@ function howHigh(pair: FortyTwoPair, better: number, other: number): Fact | fals
     return chance(better) >= 0.5 && chance(other) - chance(better) < 0.15 && aboveTheLowest(pair, better, other);
   if (better >= Math.min(other, ALL_POINTS) || chance(better) - chance(other) < 0.1) return false;
   return () =>
-    `${appraisal(pair.view, better)}. A bid of ${better} can afford to lose ${counted(toSpare(better), 'point')}, and ${other} can afford ${toSpare(other) || 'none'}`;
+    m.lowerIsSafer({
+      hand: appraisal(pair.view, better),
+      bid: better,
+      spare: toSpare(better),
+      higher: other,
+      fewer: toSpare(other),
+    });
 }
 
 export const bidWhatYouHold: FortyTwoTheme = {
   id: 'bid-your-hand',
-  name: 'Bid what you hold',
-  lesson:
-    'Find your longest number, then your offs: the other tiles that can lose a trick, with the count that may fall on each. Three or four trumps with the double, and one or two offs, are worth 30 or 31. With much less, pass. Go higher only to shut out a later bidder, or with a hand that can hardly lose a trick.',
+  name: m.bidWhatYouHoldName,
+  lesson: m.bidWhatYouHoldLesson,
   fact(pair) {
     const { better, other } = pair;
     if (better.kind === 'bid')
@@ -153,21 +148,16 @@ class Declaration {
     return this.held > other.held || (this.hasTop && !other.hasTop) || this.offs < other.offs || this.risk < other.risk;
   }
 
-  get inWords(): string {
+  get summary(): Message {
     const { trumps, held, hasTop, offs, risk } = this;
-    const losers = offs === 0 ? 'no offs' : `${counted(offs, 'off')} risking ${risk || 'no'} count`;
-    if (trumps === FOLLOW_ME) return `playing without trumps leaves ${losers}`;
-    return hasTop
-      ? `${plainName(trumps)} give ${counted(held, 'trump')} with the highest, and ${losers}`
-      : `${plainName(trumps)} give ${counted(held, 'trump')} without the highest, and ${losers}`;
+    return m.declaration({ trumps: trumpsId(trumps), held, hasTop, offs, risk });
   }
 }
 
 export const nameTheBestTrumps: FortyTwoTheme = {
   id: 'name-your-suit',
-  name: 'Name the best trumps',
-  lesson:
-    'Length in trumps matters most, and then the top of the suit. Between two suits that are alike, take the one that leaves fewer offs. A hand of doubles may do best with no trumps at all.',
+  name: m.bestTrumpsName,
+  lesson: m.bestTrumpsLesson,
   fact({ view: { hand }, better, other }) {
     if (better.kind !== 'trump' || other.kind !== 'trump' || better.trumps === NELLO || other.trumps === NELLO)
       return false;
@@ -176,7 +166,7 @@ export const nameTheBestTrumps: FortyTwoTheme = {
     return (
       chance(better.trumps) - chance(other.trumps) > 0.05 &&
       good.showsMoreThan(bad) &&
-      (() => `${good.inWords}; ${bad.inWords}`)
+      (() => m.bestTrumps({ better: good.summary, other: bad.summary }))
     );
   },
 };

@@ -1,8 +1,10 @@
 import type { Refusal } from '../../core/game/game.ts';
 import { times } from '../../core/util/lists.ts';
+import { m } from './messages.en.ts';
 import type { FortyTwoMove, FortyTwoState } from './state.ts';
 import { PASS, SEATS } from './state.ts';
 import { ALL_POINTS, DOUBLES, FOLLOW_ME, NELLO } from './suits.ts';
+
 export const LOWEST_BID = 30;
 export const HIGHEST_BID = 5 * ALL_POINTS;
 
@@ -43,25 +45,20 @@ export const declarationsFor = (table: FortyTwoState): FortyTwoMove[] =>
 
 export function whyNoCall(table: FortyTwoState, move: FortyTwoMove): Refusal | null {
   const over = table.contract?.bid ?? 0;
-  if (move.kind === 'pass')
-    return mustBid(table)
-      ? { code: 'must-bid', message: 'the other three have passed, so the last seat must bid' }
-      : null;
-  if (move.kind !== 'bid') return { code: 'bidding', message: 'the bidding is not over: pass, or bid as in "bid 30"' };
-  if (!BIDS.includes(move.bid))
-    return { code: 'no-bid', message: `a bid is from 30 to 42, or 84, 126, 168 or 210, and not ${move.bid}` };
-  if (move.bid <= over) return { code: 'low-bid', message: `${over} has been bid, and a bid must be higher` };
+  if (move.kind === 'pass') return mustBid(table) ? { code: 'must-bid', message: m.mustBid } : null;
+  if (move.kind !== 'bid') return { code: 'bidding', message: m.stillBidding };
+  if (!BIDS.includes(move.bid)) return { code: 'no-bid', message: m.noSuchBid({ bid: move.bid }) };
+  if (move.bid <= over) return { code: 'low-bid', message: m.bidTooLow({ over }) };
   return mayBid(over, move.bid)
     ? null
-    : { code: 'high-bid', message: `${move.bid} may be bid only over ${move.bid - ALL_POINTS}` };
+    : { code: 'high-bid', message: m.bidTooHigh({ bid: move.bid, over: move.bid - ALL_POINTS }) };
 }
 
 export function whyNoDeclaration(table: FortyTwoState, move: FortyTwoMove): Refusal | null {
-  if (move.kind !== 'trump')
-    return { code: 'name-trumps', message: 'the bidding is over, and the bidder names trumps, as in "trump 4"' };
+  if (move.kind !== 'trump') return { code: 'name-trumps', message: m.nameTrumps };
   if (move.trumps !== NELLO || mayCallNello(table)) return null;
   return {
     code: 'no-nello',
-    message: table.options.nello ? 'nello needs a bid of 42 or more' : 'nello is played only with --nello',
+    message: table.options.nello ? m.nelloNeeds42 : m.nelloIsOff,
   };
 }

@@ -1,58 +1,49 @@
 import type { Guide } from '../shared/guide.ts';
+import { m } from './guide.en.ts';
 import { MOST_PASSED_OUT } from './rules.ts';
 
 const DEAL = ['4-4 6-4 4-3 4-0 6-6 6-1 2-1 5-4 6-5 6-3 5-3 3-3 2-0 1-0 4-1 5-5 6-2 5-2 3-1 3-0 0-0 4-2'];
 const OPENING = ['bid 31', 'pass', 'pass', 'pass', 'trump 4', '4-4', '5-4', '4-1', '4-2'];
 
 export const fortyTwoGuide: Guide = {
-  brief: [
-    'Two pairs. Each trick is 1 point; 5-5 and 6-4 add 10, and 5-0, 4-1, 3-2 add 5.',
-    'Call once: pass, or bid 30 to 42. The highest bidder names trumps, and leads.',
-    'A tile leads its higher number. Follow that suit if you can, with either half.',
-    'A trump is in no other suit. The highest trump wins, or else the highest led.',
-    'The double is highest in its suit; the rest rank by their other half.',
-    'Take what you bid, for a mark; fall short, and you are set: the others have it.',
-  ],
+  brief: [m.briefPoints, m.briefCalls, m.briefFollowing, m.briefTrumps, m.briefRanks, m.briefMarks],
   sections: [
     {
-      heading: 'The idea',
-      text: 'Seats 1 and 3 play 2 and 4, with seven tiles each. Everyone plays one tile to each of seven tricks. A trick is worth 1 point, and five tiles, the count, add their pips to it: 5-5 and 6-4 add 10, and 5-0, 4-1 and 3-2 add 5. That makes 42. One pair promises to take most of them, and the other tries to stop it.',
+      heading: m.ideaHeading,
+      text: m.idea,
     },
     {
-      heading: 'Bidding',
-      text: 'Each seat calls once: a pass, or a bid above the last, from 30 to 42. A bid of 84 also needs all 42 points, but for two marks; 126, 168 and 210 may each be bid only over 42 less. If all pass, the tiles are dealt again. A hand is worth 30 with three or four of one number, its double among them, and few other tiles that will lose a trick.',
+      heading: m.biddingHeading,
+      text: m.bidding,
     },
     {
-      heading: 'Trumps and suits',
-      text: 'The highest bidder names trumps: a number, the doubles, or none ("follow me"). The suits are called blanks, aces, deuces, treys, fours, fives and sixes. A trump belongs to no other suit. Any other tile leads the suit of its higher number, and follows either of its numbers. In a suit the double is highest, and the rest rank by their other half.',
+      heading: m.suitsHeading,
+      text: m.suits,
       example: {
         shuffles: DEAL,
         moves: OPENING,
-        caption: 'Fours are trumps, and 4-4 is the highest. Its partner adds the 4-1, so the trick is worth 6.',
+        caption: m.suitsCaption,
         scores: [0, 0, 0, 0],
       },
     },
     {
-      heading: 'Tricks',
-      text: 'The bidder leads first. Follow the suit that was led if you can; if you cannot, play anything. The highest trump takes the trick, or else the highest tile of the suit led, and its player leads next.',
+      heading: m.tricksHeading,
+      text: m.tricks,
       example: {
         shuffles: DEAL,
         moves: [...OPENING, '2-1', '2-0', '5-2', '3-2'],
-        caption: '2-1 leads deuces, its higher number. 5-2 beats 3-2, and takes its 5 count.',
+        caption: m.tricksCaption,
         scores: [0, 0, 0, 0],
       },
     },
     {
-      heading: 'Scoring',
-      text: 'A bid is made once the bidders have that many points, and set once they no longer can. The round then ends, and the pair that won it scores a mark, or one for each 42 bid; 7 marks win. With --scoring points, all seven tricks are played: if the bid is made each pair scores what it took, and if it is set only the others score, what they took plus the bid. A bid of 42 or more scores just the bid.',
+      heading: m.scoringHeading,
+      text: m.scoring,
     },
     {
-      heading: 'Nello',
-      text: 'With --nello, a bidder of 42 or more may say nello in place of trumps, and must then lose all seven tricks. Their partner sits out, there are no trumps, and the doubles are a suit of their own.',
+      heading: m.nelloHeading,
+      text: m.nello,
     },
   ],
-  rulings: [
-    'If both pairs pass the target in one round, the higher score wins.',
-    `If nobody bids in ${MOST_PASSED_OUT} rounds in a row, the match ends as it stands.`,
-  ],
+  rulings: [m.bothPassTheTarget, m.nobodyBids({ rounds: MOST_PASSED_OUT })],
 };

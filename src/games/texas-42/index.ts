@@ -1,5 +1,6 @@
-import { matchLength, playersOption, roundsOption, targetOption } from '../../core/game/options.ts';
+import { matchLength, playersOption, roundsOption, targetOption, usually } from '../../core/game/options.ts';
 import { playedInRounds } from '../../core/game/rounds.ts';
+import { m } from './messages.en.ts';
 import { parseMove, writeMove } from './notation.ts';
 import { fortyTwoRules } from './rules.ts';
 import { SEATS } from './state.ts';
@@ -8,8 +9,8 @@ const TARGETS = { marks: 7, points: 250 };
 
 export const texas42 = playedInRounds(fortyTwoRules, {
   id: 'texas-42',
-  name: 'Texas 42',
-  blurb: 'Two pairs bid, name trumps and take tricks.',
+  name: m.name,
+  blurb: m.blurb,
   aliases: { '42': {}, 'forty-two': {} },
   unit: ({ scoring }) => (scoring === 'marks' ? 'mark' : 'point'),
   options: [
@@ -18,20 +19,20 @@ export const texas42 = playedInRounds(fortyTwoRules, {
       key: 'scoring',
       kind: 'choice',
       choices: ['marks', 'points'],
-      help: 'a round is worth a mark for making or setting the bid, or the points taken',
-      usual: 'marks',
+      help: m.scoringHelp,
+      usual: usually('marks'),
     },
-    targetOption(`${TARGETS.marks} marks, or ${TARGETS.points} points`, 1),
-    roundsOption('play to the target'),
-    { key: 'first', kind: 'number', min: 1, max: SEATS, help: 'the seat that calls first in round 1', usual: '1' },
+    targetOption(m.usualTarget(TARGETS), 1),
+    roundsOption(m.usualRounds),
+    { key: 'first', kind: 'number', min: 1, max: SEATS, help: m.firstHelp, usual: usually(1) },
     {
       key: 'allPass',
       kind: 'choice',
       choices: ['redeal', 'force'],
-      help: 'if nobody bids, deal again, or make the last seat bid',
-      usual: 'redeal',
+      help: m.allPassHelp,
+      usual: usually('redeal'),
     },
-    { key: 'nello', kind: 'switch', help: 'a bidder of 42 or more may play to take no trick at all', usual: 'off' },
+    { key: 'nello', kind: 'switch', help: m.nelloHelp, usual: m.off },
   ],
   settle(given) {
     const { first = 1, scoring = 'marks', allPass = 'redeal', nello = false } = given;

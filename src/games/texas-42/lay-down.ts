@@ -1,4 +1,5 @@
 import type { Seat } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { DOUBLE_SIX } from '../../core/tiles/domino.ts';
 import { range, without } from '../../core/util/lists.ts';
@@ -8,6 +9,7 @@ import type { Contract, FortyTwoMove, FortyTwoView } from './state.ts';
 import { isVoid, pairOf, SEATS, stillNeeded } from './state.ts';
 import type { Suit, Trumps } from './suits.ts';
 import { ALL_POINTS, countIn, DOUBLES, follows, NELLO, powerOf, suitLed } from './suits.ts';
+import { m } from './words.en.ts';
 
 const SUITS: readonly Suit[] = range(DOUBLES + 1);
 
@@ -54,7 +56,7 @@ function sureLeads(
 }
 
 /** What playing `tile` makes certain, if it takes this trick. A partner who may overtake it would take the lead away. */
-function claimWith(view: FortyTwoView, contract: Contract, trumps: Trumps, seat: Seat, tile: Domino): string | null {
+function claimWith(view: FortyTwoView, contract: Contract, trumps: Trumps, seat: Seat, tile: Domino): Message | null {
   const { table, hand, options } = view;
   const { suit, plays, winner, points } = trickWith(table, trumps, tile);
   const others = range(SEATS).filter((other) => other !== seat);
@@ -65,23 +67,23 @@ function claimWith(view: FortyTwoView, contract: Contract, trumps: Trumps, seat:
 
   const holdings = others.map((other) => mayHold(view, trumps, other));
   const leads = sureLeads(trumps, without(hand, tile), holdings, table.trick ? [] : [tile]);
-  if (leads.length === hand.length - 1) return 'The rest of the tricks are yours.';
+  if (leads.length === hand.length - 1) return m.restAreYours;
 
   // Where the points themselves are scored, every trick matters.
   if (options.scoring === 'points' && contract.bid < ALL_POINTS) return null;
   const sure = points + leads.length + countIn(leads);
   const { toMake, toSet } = stillNeeded(contract, table.taken);
-  if (pairOf(seat) === pairOf(contract.seat)) return sure >= toMake ? 'Your tiles are sure to make the bid.' : null;
-  return sure >= toSet ? 'Your tiles are sure to set the bid.' : null;
+  if (pairOf(seat) === pairOf(contract.seat)) return sure >= toMake ? m.sureToMake : null;
+  return sure >= toSet ? m.sureToSet : null;
 }
 
 /** For the bidder of nello: `tile` loses this trick, and the rest of the hand is under every lead that can come. */
-function nelloClaimWith(view: FortyTwoView, seat: Seat, tile: Domino): string | null {
+function nelloClaimWith(view: FortyTwoView, seat: Seat, tile: Domino): Message | null {
   const { table, hand } = view;
   if (trickWith(table, NELLO, tile).winner.seat === seat) return null;
   const leads = range(SEATS).flatMap((other) => (pairOf(other) === pairOf(seat) ? [] : mayHold(view, NELLO, other)));
   const mayWin = (held: Domino): boolean => leads.some((lead) => beats(NELLO, suitLed(NELLO, lead), held, lead));
-  return without(hand, tile).some(mayWin) ? null : 'You cannot be made to take a trick.';
+  return without(hand, tile).some(mayWin) ? null : m.sureOfNello;
 }
 
 /** The next tile of a hand that is certain, wherever the unseen tiles lie and however they are played. */

@@ -1,22 +1,15 @@
 import type { Choice, Picker } from '../shared/picking.ts';
 import { slotsFor } from '../shared/picking.ts';
 import type { FortyTwoMove, FortyTwoView } from './state.ts';
-import { bySuit, DOUBLES, FOLLOW_ME } from './suits.ts';
-import { trumpsName } from './words.ts';
+import { bySuit, DOUBLES } from './suits.ts';
+import { m } from './words.en.ts';
 
 export type Call = Exclude<FortyTwoMove, { readonly kind: 'play' }>;
 
 /** The calls or the declarations that are on offer; none in the play. */
 export const callsIn = ({ slots }: Choice<FortyTwoMove>): Call[] => slots.flat().filter((move) => move.kind !== 'play');
 
-export const wordFor = (move: Call): string =>
-  move.kind === 'pass'
-    ? 'pass'
-    : move.kind === 'bid'
-      ? String(move.bid)
-      : move.trumps === FOLLOW_ME
-        ? 'none'
-        : trumpsName(move.trumps);
+const digitsOf = (call: Call): string => (call.kind === 'bid' ? String(call.bid) : '');
 
 /** A suit is its digit. A bid is typed as it is written: from the pass a digit is its tens, and after that its units. */
 function callForDigit(choice: Choice<FortyTwoMove>, digit: number): number | undefined {
@@ -26,8 +19,8 @@ function callForDigit(choice: Choice<FortyTwoMove>, digit: number): number | und
     return calls.findIndex((call) => call.kind === 'trump' && call.trumps === digit && digit < DOUBLES);
 
   const tens = choice.move?.kind === 'bid' ? String(choice.move.bid).slice(0, -1) : null;
-  const exact = tens === null ? -1 : calls.findIndex((call) => wordFor(call) === `${tens}${digit}`);
-  return exact >= 0 ? exact : calls.findIndex((call) => wordFor(call).startsWith(String(digit)));
+  const exact = tens === null ? -1 : calls.findIndex((call) => digitsOf(call) === `${tens}${digit}`);
+  return exact >= 0 ? exact : calls.findIndex((call) => digitsOf(call).startsWith(String(digit)));
 }
 
 export const fortyTwoPicker: Picker<FortyTwoView, FortyTwoMove> = {
@@ -35,7 +28,7 @@ export const fortyTwoPicker: Picker<FortyTwoView, FortyTwoMove> = {
     trumps === null ? legal.map((move) => [move]) : slotsFor(bySuit(hand, trumps).flat(), legal),
   pickingTip(choice) {
     const [call] = callsIn(choice);
-    return call && (call.kind === 'trump' ? ['←→ 0-6', 'trumps'] : ['←→ 0-9', 'bid']);
+    return call && (call.kind === 'trump' ? ['←→ 0-6', m.trumpsKeys] : ['←→ 0-9', m.bidKeys]);
   },
   slotForDigit: callForDigit,
 };

@@ -7,21 +7,11 @@ import { DOUBLE_SIX, shows } from '../../core/tiles/domino.ts';
 import type { Shuffle } from '../../core/tiles/shuffle.ts';
 import { replaced, times, without } from '../../core/util/lists.ts';
 import { callsFor, declarationsFor, marksFor, whyNoCall, whyNoDeclaration } from './bidding.ts';
+import { m } from './messages.en.ts';
 import type { Contract, FortyTwoMove, FortyTwoOptions, FortyTwoState, Trick } from './state.ts';
 import { isBidding, pairOf, SEATS, sitsOut, stillNeeded, tricksOf, wasMade } from './state.ts';
 import type { Trumps } from './suits.ts';
-import {
-  ALL_POINTS,
-  countOf,
-  DOUBLES,
-  FOLLOW_ME,
-  follows,
-  NELLO,
-  powerOf,
-  suitLed,
-  suitName,
-  TRICKS,
-} from './suits.ts';
+import { ALL_POINTS, countOf, DOUBLES, FOLLOW_ME, follows, NELLO, powerOf, suitId, suitLed, TRICKS } from './suits.ts';
 
 interface PublishedTrick {
   readonly plays: readonly { readonly seat: number; readonly tile: string }[];
@@ -76,15 +66,16 @@ function moves(table: FortyTwoState, hand: Hand): FortyTwoMove[] {
 function refusal(table: FortyTwoState, hand: Hand, move: FortyTwoMove): Refusal | null {
   const { trumps, trick } = table;
   if (trumps === null) return (isBidding(table) ? whyNoCall : whyNoDeclaration)(table, move);
-  if (!move.tile) return { code: 'must-play', message: 'trumps have been named, and the move is to play a tile' };
+  if (!move.tile) return { code: 'must-play', message: m.mustPlay };
   const follower =
     trick && !follows(trumps, trick.suit, move.tile) && hand.find((tile) => follows(trumps, trick.suit, tile));
   if (!trick || !follower) return null;
-  const only = suitLed(trumps, move.tile) === trumps ? 'a trump' : 'a double';
-  const why = shows(move.tile, trick.suit) ? `, while ${move.tile.name} is only ${only}` : '';
+  const facts = { suit: suitId(trumps, trick.suit), follower: follower.name };
   return {
     code: 'must-follow',
-    message: `${suitName(trumps, trick.suit)} were led, and ${follower.name} can follow${why}`,
+    message: shows(move.tile, trick.suit)
+      ? m.onlySeemsToFollow({ ...facts, tile: move.tile.name, isTrump: suitLed(trumps, move.tile) === trumps })
+      : m.mustFollow(facts),
   };
 }
 

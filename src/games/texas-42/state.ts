@@ -38,7 +38,7 @@ export interface Played {
 export interface Trick {
   readonly suit: Suit;
   readonly plays: readonly Played[];
-  /** So far, if the trick is not complete. */
+  /** The best tile: so far, if the trick is not complete. */
   readonly winner: Played;
   /** The trick's own point, and the count in it. */
   readonly points: number;
@@ -80,7 +80,7 @@ export const isVoid = ({ voids }: FortyTwoState, seat: Seat, suit: Suit): boolea
 export const sitsOut = ({ trumps, contract }: FortyTwoState, seat: Seat): boolean =>
   trumps === NELLO && contract?.seat === partnerOf(seat);
 
-/** From the first to the last, with the one in progress. */
+/** The tricks from the first to the last, with the one in progress. */
 export function tricksOf({ trick, lastTrick }: FortyTwoState): Trick[] {
   const tricks: Trick[] = [];
   for (let each = trick ?? lastTrick; each; each = each.before) tricks.unshift(each);
@@ -96,6 +96,6 @@ export function stillNeeded(
   return { toMake: goal - taken[pairOf(seat)], toSet: ALL_POINTS - goal + 1 - taken[1 - pairOf(seat)] };
 }
 
-/** Of a round that is over. */
+/** Whether the bid was made, in a round that is over. */
 export const wasMade = ({ trumps, lastTrick, taken }: FortyTwoState, contract: Contract): boolean =>
   trumps === NELLO ? lastTrick?.winner.seat !== contract.seat : stillNeeded(contract, taken).toMake <= 0;

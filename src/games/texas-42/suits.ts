@@ -29,25 +29,30 @@ export function suitLed(trumps: Trumps, tile: Domino): Suit {
 }
 
 export function follows(trumps: Trumps, suit: Suit, tile: Domino): boolean {
-  const own = suitLed(trumps, tile);
-  return own === suit || (tile.low === suit && own !== trumps && own !== DOUBLES);
+  const led = suitLed(trumps, tile);
+  return led === suit || (tile.low === suit && led !== trumps && led !== DOUBLES);
 }
 
-/** Within a suit that the tile belongs to, from 0 to 7. */
+/** A tile's rank within a suit that it belongs to, from 0 to 7. */
 export const rankIn = (suit: Suit, tile: Domino): number =>
   suit === DOUBLES ? tile.high : isDouble(tile) ? 7 : otherHalf(tile, suit);
 
-/** The tile with the most takes the trick. */
+/** The tile with the most power takes the trick. */
 export function powerOf(trumps: Trumps, suit: Suit, tile: Domino): number {
   if (isTrump(trumps, tile)) return 10 + rankIn(trumps, tile);
   return follows(trumps, suit, tile) ? 1 + rankIn(suit, tile) : 0;
 }
 
-const SUIT_NAMES = ['blanks', 'aces', 'deuces', 'treys', 'fours', 'fives', 'sixes', 'doubles'];
+const SUIT_IDS = ['blanks', 'aces', 'deuces', 'treys', 'fours', 'fives', 'sixes', 'doubles'] as const;
 
-export const plainName = (suit: Suit): string => SUIT_NAMES[suit];
+/** How a message is told of a suit in play, and of a declaration. Each language has its words for these ids. */
+export type SuitId = (typeof SUIT_IDS)[number] | 'trumps';
+export type TrumpsId = (typeof SUIT_IDS)[number] | 'none' | 'nello';
 
-export const suitName = (trumps: Trumps, suit: Suit): string => (suit === trumps ? 'trumps' : plainName(suit));
+export const suitId = (trumps: Trumps, suit: Suit): SuitId => (suit === trumps ? 'trumps' : SUIT_IDS[suit]);
+
+export const trumpsId = (trumps: Trumps): TrumpsId =>
+  trumps === NELLO ? 'nello' : trumps === FOLLOW_ME ? 'none' : SUIT_IDS[trumps];
 
 /** The trumps, and then the suits that the other tiles would lead, each from its highest tile down. */
 export function bySuit(hand: Hand, trumps: Trumps): Domino[][] {

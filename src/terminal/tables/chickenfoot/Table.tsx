@@ -1,10 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { aNumber } from '../../../core/language/english.ts';
+import type { Message } from '../../../core/language/message.ts';
 import { isDouble, otherHalf } from '../../../core/tiles/domino.ts';
 import { grouped } from '../../../core/util/text.ts';
 import type { FootMove, FootView } from '../../../games/chickenfoot/state.ts';
 import { openNumbers } from '../../../games/chickenfoot/state.ts';
+import { m } from '../../../games/chickenfoot/words.en.ts';
 import { highestFirst, loose } from '../../../games/shared/hands.ts';
 import { lacksIn } from '../../../games/shared/lacks.ts';
 import { slotsByTile } from '../../../games/shared/picking.ts';
@@ -26,47 +27,46 @@ type Props = TableProps<FootView, FootMove>;
 const ROOMY = 24;
 
 /** Where a tile may go now. Each number is one choice, however many ends show it. */
-function placesLine({ view: { table }, choice }: Props): string {
+function placesLine({ view: { table }, names: { t }, choice }: Props): string {
   const { foot, engine } = table;
   if (foot) {
-    const what = foot.number === engine.high ? 'The engine' : 'The foot';
-    return clickable(
-      `place:on ${foot.number}`,
-      alarm(`${what} needs ${foot.needs} more with ${aNumber(foot.number)}: nothing else may be played.`),
-    );
+    const needs = foot.number === engine.high ? m.engineNeeds(foot) : m.footNeeds(foot);
+    return clickable(`place:on ${foot.number}`, alarm(t(needs)));
   }
   const numbers = openNumbers(table).map((number) =>
     clickable(`place:on ${number}`, (number === choice.move?.on ? chosen : strong)(` ${number} `)),
   );
-  return `Open ends:${numbers.join('')}`;
+  return t(m.openEndsLabel) + numbers.join('');
 }
 
-function moveName({ tile, kind, on }: FootMove, { table }: FootView): string {
-  if (!tile) return kind === 'draw' ? 'Nothing fits: draw a tile' : 'Nothing fits: knock';
-  if (isDouble(tile)) return `Make a foot of ${on}s`;
-  return `On ${table.foot ? `the ${on}-${on}` : aNumber(on)}, opening ${otherHalf(tile, on ?? 0)}`;
+function moveName({ tile, kind, on }: FootMove, { table }: FootView): Message {
+  if (!tile) return kind === 'draw' ? m.offerDraw : m.offerKnock;
+  if (isDouble(tile)) return m.offerFoot({ number: tile.high });
+  const ends = { on: on ?? 0, opens: otherHalf(tile, on ?? 0) };
+  return table.foot ? m.offerToe(ends) : m.offerEnd(ends);
 }
 
 const handIn = (props: Props, rows: number): Picture => {
-  const { view, area, choice } = props;
+  const { view, names, area, choice } = props;
   const handArea = { ...area, rows };
   return (
-    inPlaceOfHand(props, handArea) ?? handRows(highestFirst(view.hand).map(loose), choice, view.options.set, handArea)
+    inPlaceOfHand(props, handArea) ??
+    handRows(names.t, highestFirst(view.hand).map(loose), choice, view.options.set, handArea)
   );
 };
 
 /** All that is above the hand. It keeps its rows while a hint is shown, and the hand makes do with fewer. */
 interface Yard extends Pick<Seating, 'far' | 'left' | 'right'> {
   readonly tree: Picture;
-  /** What it takes, with the line of places and the line of moves; and what the hand has as a rule. */
+  /** The rows that the yard takes, with the line of places and the line of moves; and those that the hand has as a rule. */
   readonly rows: number;
   readonly usualHandRows: number;
 }
 
 function yardOf(props: Props): Yard {
-  const { view, area, choice, faceUp, lentRows = 0 } = props;
+  const { view, names, area, choice, faceUp, lentRows = 0 } = props;
   const { table, options, hand } = view;
-  const seating = seatsRound(props, { detail: (seat, width) => lacksIn(view, seat, options.set, width) });
+  const seating = seatsRound(props, { detail: (seat, width) => lacksIn(names.t, view, seat, options.set, width) });
   const shared = area.rows + lentRows - seating.far.length - 2;
   const abreast = Math.floor((area.columns - 1) / (options.set > 9 ? 7 : 5));
   const usualHandRows = shared >= ROOMY ? 7 : hand.length > abreast || faceUp ? 6 : 4;
@@ -74,7 +74,7 @@ function yardOf(props: Props): Yard {
     columns: area.columns - (options.players > 2 ? 2 * seating.sideColumns : 0),
     rows: shared - handIn(props, usualHandRows).length,
   };
-  const tree = treePicture(table, choice.move?.on ?? null, treeArea);
+  const tree = treePicture(names.t, table, choice.move?.on ?? null, treeArea);
   const [left, right] = [seating.left, seating.right].map((side) =>
     side.filter((line) => line.trim() !== '').slice(0, treeArea.rows),
   );
@@ -93,8 +93,8 @@ function draw(props: Props): ReactNode {
   const { far, left, right, tree, rows, usualHandRows } = yardOf(props);
   const held = handIn(props, Math.min(usualHandRows, area.rows - rows));
   const near = view.seat ?? 0;
-  const own = `${nameTag(view, names, near, 14)}: ${strong(grouped(view.scores[near]))}`;
-  const boneyard = faint(`Boneyard ${table.boneyard}`);
+  const nameAndScore = `${nameTag(view, names, near, 14)}: ${strong(grouped(view.scores[near]))}`;
+  const boneyard = faint(names.t(m.boneyardLabel({ count: table.boneyard })));
 
   return (
     <>
@@ -108,7 +108,7 @@ function draw(props: Props): ReactNode {
       </Box>
       <Art>{padded(placesLine(props), area.columns - widthOf(boneyard)) + boneyard}</Art>
       <Art>{held.map((line) => centred(padded(line, widthOf(held)), area.columns))}</Art>
-      <MoveLine {...props} label={(move) => moveName(move, view)} aside={faceUp ? '' : own} />
+      <MoveLine {...props} label={(move) => names.t(moveName(move, view))} aside={faceUp ? '' : nameAndScore} />
     </>
   );
 }

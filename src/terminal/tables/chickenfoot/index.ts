@@ -16,5 +16,5 @@ export const footDrawing: Drawing<FootView, FootMove> = {
       ['┌', '│', '│', '┼', '│', '│', '└'],
       [1, 7, 6].flatMap((far) => lying(4, far, 3)),
     ]),
-  illustrate: (_before, _move, { table }) => treePicture(table, null, { columns: 74, rows: 12 }),
+  illustrate: (_before, _move, { table }, t) => treePicture(t, table, null, { columns: 74, rows: 12 }),
 };

@@ -1,9 +1,10 @@
-import { aNumber } from '../../../core/language/english.ts';
+import type { Language } from '../../../core/language/message.ts';
 import type { Names } from '../../../core/match/names.ts';
 import { sum, times } from '../../../core/util/lists.ts';
 import type { Branch, Layout } from '../../../games/chickenfoot/layout.ts';
 import { layoutOf } from '../../../games/chickenfoot/layout.ts';
 import type { FootState, FootView } from '../../../games/chickenfoot/state.ts';
+import { m } from '../../../games/chickenfoot/words.en.ts';
 import type { Face } from '../../drawing/domino.ts';
 import { chip, lying, numeralsFor } from '../../drawing/domino.ts';
 import { alarm, chosen, faint, strong } from '../../drawing/palette.ts';
@@ -17,6 +18,8 @@ import { inSight } from '../../widgets/list-cursor.ts';
 interface Limb {
   readonly lines: Picture;
   readonly joint: number;
+  /** For each line, whether play is there: it has the end that is aimed at, or a toe that is missing. */
+  readonly inPlay: readonly boolean[];
 }
 
 /** Ways to draw the tree, from the fullest to the smallest. */
@@ -60,6 +63,7 @@ function forked(head: Picture, limbs: readonly Limb[]): Limb {
   const [top, width] = [joint - Math.floor(head.length / 2), widthOf(head)];
   return {
     joint,
+    inPlay: limbs.flatMap(({ inPlay }) => inPlay),
     lines: limbs
       .flatMap(({ lines }) => lines)
       .map((line, row) => padded(head[row - top] ?? '', width) + stem(row) + line),
@@ -72,6 +76,7 @@ class TreeDrawing {
   private readonly aimed: Branch | undefined;
 
   constructor(
+    private readonly t: Language,
     private readonly table: FootState,
     private readonly layout: Layout,
     private readonly style: Style,
@@ -88,23 +93,30 @@ class TreeDrawing {
     const skipped = tiles.length < run.length && shown > 0 ? [[faint(`…${run.length - tiles.length}`)]] : [];
     const head = [...skipped, ...tiles.map((branch) => this.tile(branch))];
     if (isFork(last)) return forked(beside(head), this.toes(last));
-    return { joint: Number(tall), lines: withTarget(`place:on ${last.far}`, beside([...head, [this.end(last)]])) };
+    const lines = withTarget(`place:on ${last.far}`, beside([...head, [this.end(last)]]));
+    return { joint: Number(tall), lines, inPlay: lines.map(() => last === this.aimed) };
   }
 
   private toes(fork: Branch): Limb[] {
     const { gathered, tall } = this.style;
     const isOpenEnd = (branch: Branch): boolean => gathered && !isFork(lastOf(branch));
-    const ends = fork.next
-      .filter(isOpenEnd)
-      .map((branch) => clickable(`place:on ${lastOf(branch).far}`, this.end(lastOf(branch))));
+    const open = fork.next.filter(isOpenEnd).map(lastOf);
+    const ends = open.map((end) => clickable(`place:on ${end.far}`, this.end(end)));
     const needs = fork === this.layout.foot ? (this.table.foot?.needs ?? 0) : 0;
     const missing = times(gathered ? Math.min(needs, 1) : needs, () =>
-      clickable(`place:on ${fork.far}`, alarm(gathered ? ` needs ${fork.far}s` : ` needs ${aNumber(fork.far)}`)),
+      clickable(
+        `place:on ${fork.far}`,
+        alarm(` ${this.t((gathered ? m.toesMissing : m.toeMissing)({ number: fork.far }))}`),
+      ),
     );
     const rows = gathered ? [[...ends, ...missing].join('')].filter(Boolean) : missing;
+    const isInPlay = needs > 0 || open.some((end) => end === this.aimed);
     return [
       ...fork.next.filter((branch) => !isOpenEnd(branch)).map((branch) => this.limb(branch)),
-      ...rows.map((line) => (tall ? { joint: 1, lines: ['', line, ''] } : { joint: 0, lines: [line] })),
+      ...rows.map((line) => {
+        const lines = tall ? ['', line, ''] : [line];
+        return { joint: Number(tall), lines, inPlay: lines.map(() => isInPlay) };
+      }),
     ];
   }
 
@@ -122,34 +134,33 @@ class TreeDrawing {
 }
 
 /** The layout as a tree, as fully as `area` allows. `aim` is the number that a move would be played on. */
-export function treePicture(table: FootState, aim: number | null, area: Size): Picture {
+export function treePicture(t: Language, table: FootState, aim: number | null, area: Size): Picture {
   const layout = layoutOf(table);
   let lines: Picture = [];
+  let inPlay: Limb['inPlay'] = [];
   for (const style of STYLES) {
     if (!style.gathered && layout.ends.length * (style.tall ? 3 : 1) > area.rows) continue;
-    ({ lines } = new TreeDrawing(table, layout, style, aim).limb(layout.engine));
+    ({ lines, inPlay } = new TreeDrawing(t, table, layout, style, aim).limb(layout.engine));
     if (fitsIn(lines, area))
-      return style.gathered
-        ? [...lines, clickable('z', faint('Doubles and open ends; z shows every tile'))].slice(0, area.rows)
-        : lines;
+      return style.gathered ? [...lines, clickable('z', faint(t(m.treeGathered)))].slice(0, area.rows) : lines;
   }
-  if (widthOf(lines) > area.columns) return [clickable('z', faint('z shows the layout.'))];
+  if (widthOf(lines) > area.columns) return [clickable('z', faint(t(m.treeHidden)))];
 
-  const busy = lines.findIndex((line) => /◂|needs/.test(line));
-  return [...inSight(lines, Math.max(0, busy), area.rows - 1), clickable('z', faint('… z shows the whole layout'))];
+  const focus = Math.max(0, inPlay.indexOf(true));
+  return [...inSight(lines, focus, area.rows - 1), clickable('z', faint(t(m.treeCutShort)))];
 }
 
 /** Every tile. A limb that would run off the page goes on below, from its double. */
-export function wholeLayout({ table }: FootView, _names: Names, columns: number): Picture {
+export function wholeLayout({ table }: FootView, { t }: Names, columns: number): Picture {
   const layout = layoutOf(table);
-  const { lines } = new TreeDrawing(table, layout, { tall: false, shown: EVERY_TILE, gathered: false }, null).limb(
+  const { lines } = new TreeDrawing(t, table, layout, { tall: false, shown: EVERY_TILE, gathered: false }, null).limb(
     layout.engine,
   );
   if (widthOf(lines) <= columns) return lines;
 
   const face = numeralsFor(table.options.set);
   const listing = (fork: Branch): string[] => [
-    strong(`On ${fork.near}-${fork.far}:`),
+    strong(t(m.onDouble({ number: fork.far }))),
     ...fork.next.flatMap((toe) =>
       indented(
         inRows(

@@ -4,6 +4,7 @@ import type { Row, RowMove } from '../../../games/shared/row.ts';
 import { placesTaken } from '../../../games/shared/row.ts';
 import { type Face, standing, TILE_ROWS } from '../../drawing/domino.ts';
 import type { Look } from '../../drawing/frame.ts';
+import { m as drawing } from '../../drawing/messages.en.ts';
 import { faint, numberPaint, strong, surface } from '../../drawing/palette.ts';
 import { beside, type Picture, stacked, widthOf } from '../../drawing/picture.ts';
 import { clickable } from '../../tty/targets.ts';
@@ -54,7 +55,7 @@ export function rowPicture(
     beside(
       row.map((tile, place) => {
         const face: Face = Math.min(place, row.length - 1 - place) < fullAtEachEnd ? full : 1;
-        const placed = { ...look, key: placeKey(row, place), last: place === last };
+        const placed = { ...look, key: placeKey(row, place), last: place === last ? t(drawing.last) : undefined };
         return standing(tile, face, taken.includes(place) ? { ...placed, surface: 'lit', below: '▲' } : placed);
       }),
     );

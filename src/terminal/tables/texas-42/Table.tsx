@@ -2,23 +2,23 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/game/game.ts';
 import { namesOf } from '../../../core/tiles/tile.ts';
-import { capitalised } from '../../../core/util/text.ts';
 import { shortened } from '../../../core/util/width.ts';
 import { fortyTwoPicker } from '../../../games/texas-42/picking.ts';
 import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.ts';
 import { sitsOut } from '../../../games/texas-42/state.ts';
-import { DOUBLES, NELLO, suitName } from '../../../games/texas-42/suits.ts';
-import { countStillOut, standing, trumpsName, voidsNote, whatItDoes } from '../../../games/texas-42/words.ts';
+import { NELLO, suitId, trumpsId } from '../../../games/texas-42/suits.ts';
+import { countStillOut, standing, voidsNote, whatItDoes } from '../../../games/texas-42/words.ts';
 import { TILE_ROWS } from '../../drawing/domino.ts';
 import { chosen, faint } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
-import { indented } from '../../drawing/picture.ts';
+import { indented, widthOf } from '../../drawing/picture.ts';
 import { Art, Middle } from '../../widgets/Art.tsx';
 import type { Renderer, TableProps } from '../drawing.ts';
 import { MoveLine } from '../shared/MoveLine.tsx';
 import { seatsRound } from '../shared/seating.ts';
 import { biddingPicture, callName } from './calls.ts';
 import { suitedHand } from './hand.ts';
+import { m } from './messages.en.ts';
 import { lastTrickPicture, trickPicture } from './trick.ts';
 
 type Props = TableProps<FortyTwoView, FortyTwoMove>;
@@ -30,18 +30,19 @@ const TRICK_ROWS = { least: 6, roomy: 10 };
 const FEWEST_ROWS = 2 + TRICK_ROWS.least + TILE_ROWS.numerals + 1;
 
 function contractLine({ view, names, area }: Props): string {
+  const { t } = names;
   const { contract, trumps } = view.table;
-  if (!contract || trumps === null)
-    return faint('Bid for the right to name trumps. The seven tricks hold 42 points in all.');
-  const rest = `bid ${contract.bid}: ${standing(view, contract).join('; ')}`;
-  const title = trumps > DOUBLES ? capitalised(trumpsName(trumps)) : `${capitalised(trumpsName(trumps))} trump`;
-  const name = shortened(names.of(contract.seat), Math.max(3, area.columns - title.length - rest.length - 4));
-  return `${chosen(` ${title} `)} ${name} ${rest}`;
+  if (!contract || trumps === null) return faint(t(m.beforeTrumps));
+  const title = ` ${t(m.trumpsTitle({ trumps: trumpsId(trumps) }))} `;
+  const bidder = names.person(contract.seat);
+  const lineWith = (name: string): string =>
+    `${chosen(title)} ${t(m.contract({ who: { ...bidder, name }, bid: contract.bid, standing: standing(view, contract) }))}`;
+  return lineWith(shortened(bidder.name, Math.max(3, area.columns - widthOf(lineWith('')))));
 }
 
-function seatNote({ table, seat: viewer }: FortyTwoView, seat: Seat, width: number): string {
-  if (sitsOut(table, seat)) return 'sits out';
-  return seat === viewer ? '' : voidsNote(table, seat, width);
+function seatNote({ view: { table, seat: viewer }, names: { t } }: Props, seat: Seat, width: number): string {
+  if (sitsOut(table, seat)) return t(m.sitsOut);
+  return seat === viewer ? '' : voidsNote(t, table, seat, width);
 }
 
 function notes({ view: { table }, names }: Props, rows: number): Picture {
@@ -51,21 +52,24 @@ function notes({ view: { table }, names }: Props, rows: number): Picture {
   return [
     ...(trumps === NELLO
       ? []
-      : [...gap, faint(trumps === null ? 'The count tiles' : 'Count still out'), count || 'none']),
+      : [...gap, faint(names.t(trumps === null ? m.countTiles : m.countStillOut)), count || names.t(m.noCountOut)]),
     ...(trick && lastTrick ? [...gap, ...lastTrickPicture(lastTrick, names)] : []),
   ];
 }
 
 function draw(props: Props): ReactNode {
   const { view, area, choice, faceUp } = props;
+  const { t } = props.names;
   const { trick, trumps } = view.table;
-  const seating = seatsRound(props, { detail: (seat, width) => seatNote(view, seat, width), ownColumns: NOTE_COLUMNS });
+  const seating = seatsRound(props, {
+    detail: (seat, width) => seatNote(props, seat, width),
+    ownColumns: NOTE_COLUMNS,
+  });
   const rows = area.rows - seating.far.length - 2;
   const columns = area.columns - 2 * seating.sideColumns;
   const trickRows = rows >= TRICK_ROWS.roomy + TILE_ROWS.pips ? TRICK_ROWS.roomy : TRICK_ROWS.least;
   const handArea = { columns: area.columns - (faceUp ? 0 : NOTE_COLUMNS), rows: rows - trickRows };
-  const nothing =
-    trick && trumps !== null ? `You must follow ${suitName(trumps, trick.suit)}: pick a tile marked ▲.` : undefined;
+  const nothing = trick && trumps !== null ? t(m.mustFollow({ suit: suitId(trumps, trick.suit) })) : undefined;
 
   return (
     <>
@@ -74,7 +78,9 @@ function draw(props: Props): ReactNode {
         <Art>{seating.left}</Art>
         <Middle>
           <Art>
-            {trumps === null ? biddingPicture(view, choice, columns) : trickPicture(view, { columns, rows: trickRows })}
+            {trumps === null
+              ? biddingPicture(t, view, choice, columns)
+              : trickPicture(t, view, { columns, rows: trickRows })}
           </Art>
         </Middle>
         <Art>{seating.right}</Art>
@@ -87,7 +93,7 @@ function draw(props: Props): ReactNode {
       </Box>
       <MoveLine
         {...props}
-        label={(move) => `${callName(move)}${props.marks || !move.tile ? `: ${whatItDoes(view, move)}` : ''}`}
+        label={(move) => `${callName(t, move)}${props.marks || !move.tile ? `: ${t(whatItDoes(view, move))}` : ''}`}
         nothing={nothing}
       />
     </>

@@ -1,23 +1,31 @@
 import type { Seat } from '../../../core/game/game.ts';
+import type { Language } from '../../../core/language/message.ts';
 import { chunks } from '../../../core/util/lists.ts';
-import { capitalised } from '../../../core/util/text.ts';
 import type { Choice } from '../../../games/shared/picking.ts';
-import { callsIn, wordFor } from '../../../games/texas-42/picking.ts';
+import { type Call, callsIn } from '../../../games/texas-42/picking.ts';
 import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.ts';
-import { declared } from '../../../games/texas-42/words.ts';
+import { trumpsId } from '../../../games/texas-42/suits.ts';
 import { chosen, faint, strong } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { stacked, widthOf } from '../../drawing/picture.ts';
 import { clickable } from '../../tty/targets.ts';
+import { m } from './messages.en.ts';
 import { inDiamond } from './trick.ts';
 
-export function callName(move: FortyTwoMove): string {
-  if (move.kind === 'trump') return capitalised(declared(move.trumps));
-  return move.kind === 'play' ? `Play ${move.tile.name}` : move.kind === 'pass' ? 'Pass' : `Bid ${move.bid}`;
+export function callName(t: Language, move: FortyTwoMove): string {
+  if (move.kind === 'trump') return t(m.declare({ trumps: trumpsId(move.trumps) }));
+  if (move.kind === 'play') return t(m.play({ tile: move.tile.name }));
+  return t(move.kind === 'pass' ? m.pass : m.bid({ bid: move.bid }));
+}
+
+function offerName(t: Language, call: Call): string {
+  if (call.kind === 'bid') return String(call.bid);
+  return t(call.kind === 'pass' ? m.offerPass : m.offerTrumps({ trumps: trumpsId(call.trumps) }));
 }
 
 /** What each seat has called, and under that all that the viewer may. */
 export function biddingPicture(
+  t: Language,
   { table, seat: viewer }: FortyTwoView,
   choice: Choice<FortyTwoMove>,
   columns: number,
@@ -27,11 +35,11 @@ export function biddingPicture(
     return !call
       ? []
       : call.bid === null
-        ? [faint('pass')]
-        : [(seat === table.contract?.seat ? strong : faint)(`bid ${call.bid}`)];
+        ? [faint(t(m.calledPass))]
+        : [(seat === table.contract?.seat ? strong : faint)(t(m.calledBid({ bid: call.bid })))];
   };
   const offers = callsIn(choice).map((call, slot) =>
-    clickable(`slot:${slot}`, slot === choice.slot ? chosen(`▸${wordFor(call)}`) : ` ${wordFor(call)}`),
+    clickable(`slot:${slot}`, slot === choice.slot ? chosen(`▸${offerName(t, call)}`) : ` ${offerName(t, call)}`),
   );
   const oneLine = [offers.join(' '), offers.join('')].find((line) => widthOf(line) <= columns);
   const lines =

@@ -10,6 +10,7 @@ import { beside, fitsIn } from '../../drawing/picture.ts';
 import type { Size } from '../../tty/terminal.ts';
 import type { TableProps } from '../drawing.ts';
 import { inPlaceOfHand, lookOfSlot, markPlayable } from '../shared/hand-picture.ts';
+import { m } from './messages.en.ts';
 
 export const countMark = (tile: Domino, trumps: Trumps | null): string =>
   countOf(tile) > 0 && trumps !== NELLO ? `+${countOf(tile)}` : '';
@@ -32,7 +33,7 @@ export function suitedHand(props: TableProps<FortyTwoView, FortyTwoMove>, area: 
     return upright(top, otherHalf(tile, top), face, {
       ...look,
       above,
-      bar: isTrump(trumps, tile) ? 'trump' : undefined,
+      bar: isTrump(trumps, tile) ? props.names.t(m.trump) : undefined,
     });
   };
   const inFace = (face: Face): Picture =>

@@ -22,5 +22,5 @@ export const fortyTwoDrawing: Drawing<FortyTwoView, FortyTwoMove> = {
       ],
       1,
     ),
-  illustrate: (_before, _move, after) => trickPicture(after, { columns: 39, rows: 6 }),
+  illustrate: (_before, _move, after, t) => trickPicture(t, after, { columns: 39, rows: 6 }),
 };
