@@ -5,7 +5,7 @@ import { beforeExit } from '../node/outside-bots/process-group.ts';
 import type { Hosting, LocalPreferences } from '../terminal/sessions/local-preferences.ts';
 import type { AddressFlags } from './address-flags.ts';
 import { addressFrom } from './address-flags.ts';
-import { canDrawScreens, printError } from './stdio.ts';
+import { canDrawScreens, printError, terminal } from './stdio.ts';
 
 export interface HostFlags extends AddressFlags {
   readonly bots?: string;
@@ -32,7 +32,15 @@ export function hostingFrom(flags: HostFlags, preferences: () => LocalPreference
       // A line on stderr would be written over the table.
       const isDrawn = process.stderr.isTTY && canDrawScreens() && !flags.plain && localSeats(match.seats).length > 0;
       const log = isDrawn ? (): void => {} : printError;
-      const hosted = await host(match, { ...request, address, standIn, newCodes, log, preferences: preferences() });
+      const hosted = await host(match, {
+        ...request,
+        address,
+        standIn,
+        newCodes,
+        t: terminal.t,
+        log,
+        preferences: preferences(),
+      });
       // However the program ends, the guests are told, and get their terminals back.
       const release = beforeExit(hosted.close);
       return {
