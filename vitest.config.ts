@@ -1,8 +1,17 @@
 import { defineConfig } from 'vitest/config';
+import { importCompiled } from './test/support/compiled-source.ts';
 
-export default defineConfig({
+/** The tests that run the built program or read the build. */
+const END_TO_END = [
+  'test/program/**/*.test.ts',
+  'test/server/{browser,hosting,limits,web}.test.ts',
+  'test/club/{members,owner,program}.test.ts',
+  'test/library/package.test.ts',
+];
+
+const project = (own) => ({
+  plugins: [importCompiled],
   test: {
-    globalSetup: 'test/support/build.ts',
     setupFiles: ['test/support/private-home.ts', 'test/support/quick-text.ts'],
     // Loading the source once for each worker, and not for each file, saves a tenth of the time.
     isolate: false,
@@ -10,5 +19,16 @@ export default defineConfig({
     maxWorkers: '100%',
     // Only a guard against hanging: nothing is timed here.
     testTimeout: 120_000,
+    ...own,
+  },
+});
+
+export default defineConfig({
+  test: {
+    globalSetup: 'test/support/compiled-source.ts',
+    projects: [
+      project({ name: 'unit', include: ['test/**/*.test.{ts,tsx}'], exclude: END_TO_END }),
+      project({ name: 'end-to-end', include: END_TO_END, globalSetup: 'test/support/build.ts' }),
+    ],
   },
 });

@@ -46,7 +46,7 @@ const AS_A_MODULE = {
 const POOL_ENTRY = { 'entry/worker': 'node_modules/tinypool/dist/entry/worker.js' };
 await build({
   ...AS_A_MODULE,
-  entryPoints: { worker: 'src/node/arena/worker.ts', tasks: 'src/coach/searcher/tasks.ts', ...POOL_ENTRY },
+  entryPoints: { worker: 'src/node/arena/worker.ts', tasks: 'src/node/tasks.ts', ...POOL_ENTRY },
 });
 await build({ ...AS_A_MODULE, entryPoints: ['src/index.ts'], minify: false });
 

@@ -20,9 +20,14 @@ export class VirtualTerminal {
   raw = '';
   exitCode: number | null = null;
   private readonly pty: IPty;
+  /** The screen is polled far more often than it changes. */
+  private lastRead: string | null = null;
 
   constructor({ command, args, env, cwd, columns = 80, rows = 24 }: Launch) {
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+    this.emulator.onWriteParsed(() => {
+      this.lastRead = null;
+    });
     this.pty = spawn(command, [...args], { cols: columns, rows, env, cwd, name: env.TERM });
     this.pty.onData((data) => {
       this.raw += data;
@@ -38,7 +43,8 @@ export class VirtualTerminal {
   get screen(): string {
     const buffer = this.emulator.buffer.active;
     const line = (row: number): string => buffer.getLine(buffer.baseY + row)?.translateToString(true) ?? '';
-    return Array.from({ length: this.emulator.rows }, (_, row) => line(row)).join('\n');
+    this.lastRead ??= Array.from({ length: this.emulator.rows }, (_, row) => line(row)).join('\n');
+    return this.lastRead;
   }
 
   get onAlternateScreen(): boolean {
@@ -51,6 +57,7 @@ export class VirtualTerminal {
 
   resize(columns: number, rows: number): void {
     this.emulator.resize(columns, rows);
+    this.lastRead = null;
     this.pty.resize(columns, rows);
   }
 

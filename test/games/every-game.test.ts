@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMove } from '../../src/core/game/notation.ts';
@@ -51,6 +52,7 @@ test('every game is on the list of tables', () => {
   expect([...new Set(SETUPS.map(([id]) => id))]).toEqual(GAMES.map(({ id }) => id));
 });
 
+// The innermost loops use `assert`, since each `expect` costs more than the move that it checks.
 describe.each(SETUPS)('%s %j', (id, options) => {
   test('play ends, with winners and no moves left', () =>
     forSeeds(20, (seed) => {
@@ -71,7 +73,7 @@ describe.each(SETUPS)('%s %j', (id, options) => {
           ...ON_TABLE[id](match.view(null, position)),
         ];
         const known = tiles.filter(Boolean);
-        expect([tiles.length, minus(known, set)]).toEqual([set.length, []]);
+        assert.deepEqual([tiles.length, minus(known, set)], [set.length, []]);
       }
     }));
 
@@ -94,9 +96,9 @@ describe.each(SETUPS)('%s %j', (id, options) => {
       for (let step = 0; step < 4 && !match.over; step++, playOn(match, 1)) {
         const listed = match.legal().map((move) => effectOf(match, move));
         for (const text of legalText(match)) expect(match.read(text)).toHaveProperty('move');
-        for (const text of [...tries, ...match.game.notation]) {
+        for (const text of new Set([...tries, ...match.game.notation])) {
           const { move, refusal } = match.read(text);
-          if (refusal) expect(refusal.message).toMatch(/\w{3}/);
+          if (refusal) assert.match(refusal.message, /\w{3}/);
           else expect(listed).toContain(effectOf(match, move));
         }
       }
@@ -105,7 +107,8 @@ describe.each(SETUPS)('%s %j', (id, options) => {
   test('notation and records read back as they were written', () =>
     forSeeds(5, (seed, pick) => {
       const match = playOn(newMatch(id, options, seed), pick % 2 ? pick % 40 : undefined);
-      for (const { move } of match.steps) expect(parseMove(match.game, match.game.writeMove(move))).toEqual(move);
+      const moves = match.steps.map(({ move }) => move);
+      expect(moves.map((move) => parseMove(match.game, match.game.writeMove(move)))).toEqual(moves);
       const record = plainRecord(match);
       expect(plainRecord(readRecord(record))).toEqual(record);
       expect(plainRecord(readRecord({ ...record, shuffles: undefined }))).toEqual(record);

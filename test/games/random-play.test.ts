@@ -1,10 +1,16 @@
 import { expect, test } from 'vitest';
 import { newMatch, playOn } from '../support/matches.ts';
 
-function meanOver(games, id, options, measure) {
+function meanOver(games, id, options, measure, play = playOn) {
   let total = 0;
-  for (let seed = 0; seed < games; seed++) total += measure(playOn(newMatch(id, options, `figures-${seed}`)));
+  for (let seed = 0; seed < games; seed++) total += measure(play(newMatch(id, options, `figures-${seed}`)));
   return total / games;
+}
+
+/** War offers no choices, and asking a bot for each of a million moves takes longer than making them. */
+function playForced(match) {
+  while (!match.over) match.play(match.legal()[0]);
+  return match;
 }
 
 const count = (match, kinds) => match.steps.filter(({ move }) => kinds.includes(move.kind)).length;
@@ -17,7 +23,8 @@ test('a round of Block lays 18.7 tiles', () => {
 });
 
 test('War lasts 277 battles', () => {
-  expect(Math.abs(meanOver(2000, 'war', {}, (match) => match.view(null).battlesFought) - 277)).toBeLessThan(20);
+  const battles = meanOver(2000, 'war', {}, (match) => match.view(null).battlesFought, playForced);
+  expect(Math.abs(battles - 277)).toBeLessThan(20);
 });
 
 test('Match turns 46.08 tiles, and the starter wins half', () => {

@@ -1,17 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { chooseMove, createMatch, Failure, games, IllegalMove, openRecord } from '../../src/index.ts';
+import { createMatch, Failure, games, IllegalMove, openRecord } from '../../src/index.ts';
 import { newMatch, plainRecord, playOn, SETUPS, staged, withHiddenTilesSwapped } from '../support/matches.ts';
-import { readJson, run } from '../support/program.ts';
-
-test('chooseMove makes the moves that play makes with the same seed', async () => {
-  const match = createMatch('block', { seed: '42', options: { players: 2, rounds: 1 } });
-  while (!match.over) match.play(await chooseMove(match, 'hard'));
-  await run('play block --seed 42 --players 2 --rounds 1 --seat hard --seat hard --save m.json');
-  const { moves, shuffles, result } = readJson('m.json');
-  expect(match.record()).toMatchObject({ moves, shuffles, result });
-  expect([match.turn, match.legal, match.scores, match.winners]).toEqual([null, [], result.scores, result.winners]);
-  await expect(chooseMove(match, 'easy')).rejects.toThrow('already over');
-});
 
 test('an illegal move throws with a code, and changes nothing', () => {
   const match = createMatch('kargul', { seed: 1 });

@@ -1,9 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { environment, scratch } from '../support/program.ts';
+import { chooseMove, createMatch } from '../../src/index.ts';
+import { useSmallBudgets } from '../support/budgets.ts';
+import { environment, readJson, run, scratch, searchLess } from '../support/program.ts';
+import { HASTY_SHARE } from '../support/scale-budgets.ts';
 
 /** The files that the package ships, with none of our own node_modules in reach. */
 function install() {
@@ -22,6 +25,21 @@ test("the manual's searching bot runs from the installed package, and beats rand
   writeFileSync(scratch('bot.mjs'), /```js\n(.*?)```/s.exec(readFileSync('docs/library.md', 'utf8'))[1]);
   const output = execFileSync(process.execPath, ['bot.mjs'], { cwd: scratch(), env: environment(), encoding: 'utf8' });
   expect(Number(/won (\d+) of 100/.exec(output)[1])).toBeGreaterThan(60);
+});
+
+describe('with the same budget on both sides', () => {
+  useSmallBudgets(HASTY_SHARE);
+
+  test('chooseMove makes the moves that play makes with the same seed', async () => {
+    searchLess();
+    const match = createMatch('block', { seed: '42', options: { players: 2, rounds: 1 } });
+    while (!match.over) match.play(await chooseMove(match, 'hard'));
+    await run('play block --seed 42 --players 2 --rounds 1 --seat hard --seat hard --save m.json');
+    const { moves, shuffles, result } = readJson('m.json');
+    expect(match.record()).toMatchObject({ moves, shuffles, result });
+    expect([match.turn, match.legal, match.scores, match.winners]).toEqual([null, [], result.scores, result.winners]);
+    await expect(chooseMove(match, 'easy')).rejects.toThrow('already over');
+  });
 });
 
 test('the library holds no Ink or React, and imports nothing of Node', () => {

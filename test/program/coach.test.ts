@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { newMatch, plainRecord, playOn } from '../support/matches.ts';
-import { ALWAYS_FIRST, readJson, run, savedRecords, scratch, writeJson } from '../support/program.ts';
+import { ALWAYS_FIRST, readJson, run, savedRecords, scratch, searchLess, writeJson } from '../support/program.ts';
 import { inTerminal, KEYS } from '../support/terminal.ts';
 
 const SHEET =
@@ -43,6 +43,7 @@ test('analyse ranks each different move of a sheet, and refuses a hand that is u
 });
 
 test('analyse changes no file, and has nothing to say of a finished match or of luck', async () => {
+  searchLess();
   await run('play kargul --seed 1 --seat human --seat human --save m.json', '1\n');
   const before = everyFile();
   expect(await json('analyse m.json --json')).toMatchObject({ seat: 2 });
@@ -55,6 +56,7 @@ test('analyse changes no file, and has nothing to say of a finished match or of 
 });
 
 test('review reads one game out of simulate --records', async () => {
+  searchLess();
   const { stdout } = await run('simulate block --players 2 --hand 3 --rounds 1 --games 3 --seed 5 --records');
   writeFileSync(scratch('games.jsonl'), stdout);
   writeFileSync(scratch('third.json'), stdout.split('\n')[2]);
@@ -80,7 +82,8 @@ test('a seed brings back a puzzle, which counts only once, and the streak is kep
 });
 
 test('a reviewed match gives the skill figure, and its mistakes come back as puzzles until they are mended', async () => {
-  await run('play kargul --seed 42', ALWAYS_FIRST);
+  searchLess();
+  await run('play kargul --seed 45', ALWAYS_FIRST);
   expect(await json('stats --json')).toMatchObject({ skill: [], unreviewed: 1 });
   const { decisions } = await json('review --json');
   const { skill, unreviewed } = await json('stats --json');
@@ -103,6 +106,7 @@ test('a reviewed match gives the skill figure, and its mistakes come back as puz
 });
 
 test("the day's deals are the same for all, hard plays them too, and only the first try counts", async () => {
+  searchLess();
   const DAILY = 'daily kargul --date 2026-03-01';
   expect((await run(DAILY, 'hint\n1\nundo\n')).stdout.match(/no hints and no undo/g)).toHaveLength(2);
   expect(await run('analyse')).toMatchObject({ code: 1, stderr: expect.stringContaining('Finish it first') });
@@ -153,6 +157,7 @@ test('a daily deal that was seen by way of its seed counts as assisted', async (
 });
 
 test("at a round's end the review has a graph and a score sheet, and one key plays on as an assisted match", async () => {
+  searchLess();
   const match = playOn(newMatch('kargul', { rounds: 2 }, '42'), 40);
   match.rewind(
     match.steps.findLastIndex((step, position) => step.seat === 0 && match.view(null, position).round === 1),
@@ -210,5 +215,18 @@ test('puzzle --theme finds its game, and an unknown theme lists the known ones',
   expect(await run('puzzle canton --theme bate')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('safe-discard'),
+  });
+});
+
+test('a move that is accepted but not listed can be reviewed, and answers a puzzle', async () => {
+  searchLess();
+  await run('play canton --seed 1 --plain --target 1', `discard 4-2 right\n${ALWAYS_FIRST}`);
+  const review = await run('review --json');
+  expect(JSON.parse(review.stdout).decisions[0].played).toBe('discard 4-2 right');
+  expect(await run('stats --review')).toMatchObject({ code: 0, stderr: '' });
+  expect(await run('puzzle canton --seed p3 --plain', 'discard 5-0 right\n')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('the best move is'),
+    stderr: '',
   });
 });

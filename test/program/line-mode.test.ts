@@ -1,13 +1,26 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/catalogue.ts';
-import { ALWAYS_FIRST, launch, readJson, run, savedRecords, until, writeJson } from '../support/program.ts';
+import {
+  ALWAYS_FIRST,
+  launch,
+  readJson,
+  run,
+  SHORT_WAR,
+  savedRecords,
+  searchLess,
+  until,
+  writeJson,
+} from '../support/program.ts';
 import { inTerminal } from '../support/terminal.ts';
 
 const position = async (args) => JSON.parse((await run(`replay ${args} --json`)).stdout);
 
 test.each(GAMES)('$name is played to its end by numbers, and can be read back', async ({ id, options }) => {
   const length = options.some(({ key }) => key === 'rounds') ? '--rounds 2' : '';
-  const { code, stdout, stderr } = await run(`play ${id} --seed 7 --save m.json ${length}`, ALWAYS_FIRST);
+  const { code, stdout, stderr } = await run(
+    `play ${id} --seed ${id === 'war' ? SHORT_WAR : 7} --save m.json ${length}`,
+    ALWAYS_FIRST,
+  );
   const record = readJson('m.json');
   expect([code, stderr]).toEqual([0, '']);
   expect(stdout).toMatch(/^[\n -~]*(wins? the match|share the win|is a draw)[\n -~]*$/);
@@ -40,6 +53,7 @@ test('undo and the same moves give the same match, which is then counted apart',
 });
 
 test('a hint changes nothing but the count of hints', async () => {
+  searchLess();
   await run('play kargul --seed 3 --save plain.json', '1\n1\n');
   const { stdout } = await run('play kargul --seed 3 --save hinted.json', 'hint\n1\n1\n');
   expect(stdout).toMatch(
@@ -49,11 +63,14 @@ test('a hint changes nothing but the count of hints', async () => {
 });
 
 test('hints and reviews say that a game of luck has nothing to judge', async () => {
-  expect((await run('play war', 'hint\nauto\n')).stdout).toMatch(/nothing to judge.*the match, 52 to 0/s);
+  expect((await run(`play war --seed ${SHORT_WAR}`, 'hint\nauto\n')).stdout).toMatch(
+    /nothing to judge.*the match, 52 to 0/s,
+  );
   expect((await run('review')).stdout).toContain('nothing to judge');
 });
 
 test('a review prints as text and as JSON', async () => {
+  searchLess();
   await run('play canton --seed 42', '7\n'.repeat(3));
   const { decisions } = JSON.parse((await run('review --json')).stdout);
   expect(decisions).toHaveLength(3);
@@ -77,6 +94,7 @@ test('replay --at gives an earlier position, and refuses one past the end', asyn
 });
 
 test('control codes in a name, a seed or an id never reach the terminal', async () => {
+  searchLess();
   const nasty = 'a\u001b]0;x\u0007\u009b2J\r\u202eb';
   writeJson('m.json', { game: 'kargul', id: nasty, seed: nasty, seats: [{ name: nasty, player: 'human' }] });
   for (const args of [
@@ -131,6 +149,7 @@ test("looking at a live match's hidden tiles marks it as assisted, even while it
 });
 
 test.each(['replay --json', 'review --as 2'])("%s marks a match when it shows a second human's tiles", async (look) => {
+  searchLess();
   await run('play kargul --seat human --seat human --first 2');
   expect((await run(look)).stderr).toContain('marks it as assisted');
   expect(savedRecords()[0].peeked).toBe(true);

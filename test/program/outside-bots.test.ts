@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/catalogue.ts';
-import { ALWAYS_FIRST, launch, readJson, run, scratch, until } from '../support/program.ts';
+import { ALWAYS_FIRST, launch, readJson, run, scratch, until, words } from '../support/program.ts';
 import { enterUntil, inTerminal } from '../support/terminal.ts';
 
 const EXAMPLE = `exec:node "${resolve('docs/example-bot.mjs')}"`;
@@ -38,7 +38,8 @@ function isRunning(pid) {
 const noBotIsLeft = () => until(() => !linesOf('pids').some(isRunning));
 
 test.each(GAMES)('the example bot plays $name', async ({ id }) => {
-  const { code, stdout } = await run(['simulate', id, '--games', '2', '--jobs', '1', '--json', '--seat', EXAMPLE]);
+  // With this seed, both games of War are short.
+  const { code, stdout } = await run([...words(`simulate ${id} --games 2 --seed 43 --jobs 1 --json --seat`), EXAMPLE]);
   expect([code, JSON.parse(stdout).seats[0].player]).toEqual([0, 'external']);
 });
 

@@ -8,6 +8,7 @@ import {
   PROGRAM,
   readJson,
   run,
+  SHORT_WAR,
   savedRecords,
   scratch,
   until,
@@ -16,12 +17,12 @@ import {
 
 const play = ({ shuffles, moves, result }) => ({ shuffles, moves, result });
 
-test.each(['canton --target 300', 'draw --rounds 4', 'war'])(
+test.each(['canton --target 300 --seed 5', 'draw --rounds 4 --seed 5', `war --seed ${SHORT_WAR}`])(
   '%s, killed and resumed, goes as an unbroken match does',
   async (game) => {
-    await run(`play ${game} --seed 5 --save whole.json`, ALWAYS_FIRST);
+    await run(`play ${game} --save whole.json`, ALWAYS_FIRST);
 
-    const { child, seen, done } = launch(`play ${game} --seed 5 --save broken.json`);
+    const { child, seen, done } = launch(`play ${game} --save broken.json`);
     child.stdin.write('1\n'.repeat(12));
     const turnsAsked = () => seen.stdout.split('Your turn:').length - 1;
     await until(() => turnsAsked() >= 6);

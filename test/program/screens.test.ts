@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ALWAYS_FIRST, readJson, run, savedRecords } from '../support/program.ts';
+import { ALWAYS_FIRST, readJson, run, savedRecords, searchLess } from '../support/program.ts';
 import { enterUntil, inTerminal, KEYS } from '../support/terminal.ts';
 
 test('the menu sets up a match, shows its command, and offers to continue it', async () => {
@@ -70,6 +70,7 @@ test('a replay steps, jumps, changes seat, turns every tile up and plays by itse
 });
 
 test("a review's findings can be seen on the table", async () => {
+  searchLess();
   await run('play kargul --seed 42', '1\n1\n');
   const terminal = inTerminal('review');
   await terminal.shows(/2 decisions: .*Better: \d/s);
@@ -115,6 +116,7 @@ test.each([
   ['an analysis', 'analyse m.json --at 0', ''],
   ['a puzzle', 'puzzle kargul --seed 7', ''],
 ])('a key that does nothing in %s says so, until the next', async (_screen, args, keys) => {
+  searchLess();
   await run('play kargul --seed 42 --seat human --seat human --save m.json', '1\n');
   const terminal = inTerminal(args);
   await terminal.shows(/↑↓/);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readJson, run, savedRecords, scratch } from '../support/program.ts';
+import { readJson, run, SHORT_WAR, savedRecords, scratch, searchLess } from '../support/program.ts';
 import { enterUntil, inTerminal, KEYS } from '../support/terminal.ts';
 
 const QUICKLY = '--speed instant --save m.json';
@@ -36,7 +36,7 @@ test.each([
   'mexican-train --players 2 --rounds 1',
   'tsung-shap',
 ])('Enter alone finishes %s, in ASCII', async (game) => {
-  const terminal = await playedOut(`${game} --seed 42 --ascii`);
+  const terminal = await playedOut(`${game} --seed ${game === 'war' ? SHORT_WAR : 42} --ascii`);
   expect(readJson('m.json').result).toBeDefined();
   expect(terminal.raw).not.toMatch(/\P{ASCII}/u);
 });
@@ -76,6 +76,7 @@ test('keys typed all at once are all obeyed, and Enter never plays a move unseen
 });
 
 test('help, hint, undo and the coach', async () => {
+  searchLess();
   const terminal = inTerminal(`play canton --seed 42 ${QUICKLY}`);
   await terminal.shows('You score by');
   terminal.type('?');

@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { ALWAYS_FIRST, run, savedRecords, scratch } from '../support/program.ts';
+import { beforeEach, expect, test } from 'vitest';
+import { ALWAYS_FIRST, run, savedRecords, scratch, searchLess } from '../support/program.ts';
+
+beforeEach(searchLess);
 
 /** Plays against `hard` while threads end as `how` says. `once` lets only the first thread do so. */
 async function scoresWhenThreads(how, once) {

@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { findings, gradeOf } from '../../src/coach/review/grades.ts';
 import { strategyOf } from '../../src/games/catalogue.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
 import { clearlyAboveZero } from '../../src/search/analysis/analyse.ts';
 import { gradeHeading, howToReach } from '../../src/terminal/review/review-text.ts';
+import { useSmallBudgets } from '../support/budgets.ts';
 import { newMatch, playOn, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 
 const gradesOf = (match, seat) =>
@@ -30,9 +31,13 @@ test('a missed meld is named, with the better move and its worth, costliest firs
   expect(costs).toEqual(costs.toSorted((a, b) => b - a));
 });
 
-test('grades owe nothing to hindsight', () => {
-  const match = blunder();
-  expect(gradesOf(withHiddenTilesSwapped(match, 1, 97 * 12), 1)).toEqual(gradesOf(match, 1));
+describe('however little the search does', () => {
+  useSmallBudgets();
+
+  test('grades owe nothing to hindsight', () => {
+    const match = blunder();
+    expect(gradesOf(withHiddenTilesSwapped(match, 1, 97 * 12), 1)).toEqual(gradesOf(match, 1));
+  });
 });
 
 test("hard's own moves are never mistakes", () => {

@@ -3,7 +3,6 @@ import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { strategyOf } from '../../src/games/catalogue.ts';
 import { movesOnOffer } from '../../src/games/presenters.ts';
 import { botMove, newMatch, SETUPS } from '../support/matches.ts';
-import { ALWAYS_FIRST, run } from '../support/program.ts';
 
 const PLACES = ['left', 'right', 'ends', 'up', 'down'];
 
@@ -30,15 +29,3 @@ test.each(SETUPS.filter(([id]) => !['war', 'match'].includes(id)))(
     }
   },
 );
-
-test('a move that is accepted but not listed can be reviewed, and answers a puzzle', async () => {
-  await run('play canton --seed 1 --plain --target 1', `discard 4-2 right\n${ALWAYS_FIRST}`);
-  const review = await run('review --json');
-  expect(JSON.parse(review.stdout).decisions[0].played).toBe('discard 4-2 right');
-  expect(await run('stats --review')).toMatchObject({ code: 0, stderr: '' });
-  expect(await run('puzzle canton --seed p3 --plain', 'discard 5-0 right\n')).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining('the best move is'),
-    stderr: '',
-  });
-});

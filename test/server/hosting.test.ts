@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { invitationsIn } from '../../scripts/ssh-guest.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { hostInLines, join, LOOPBACK, playOut, TABLE } from '../support/hosting.ts';
-import { ALWAYS_FIRST, readJson, run, savedRecords, scratch, until } from '../support/program.ts';
+import { ALWAYS_FIRST, readJson, run, savedRecords, scratch, searchLess, until } from '../support/program.ts';
 import { click, inTerminal, takesClicks } from '../support/terminal.ts';
 
 const TWO_GUESTS = '--seat guest:Ann --seat guest:Ben';
@@ -42,6 +42,7 @@ test('guests without terminals play a whole match from lines sent early, and the
 });
 
 test('a host and an unnamed guest meet, play, talk, look back, and agree to a rematch', async () => {
+  searchLess();
   const { host, invitations } = await hostAtTable('kargul');
   const guest = await join(invitations[0], { size: [120, 40], term: 'xterm', env: { LANG: 'C' } });
   await guest.shows('What is your name?');

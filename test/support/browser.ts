@@ -1,16 +1,22 @@
-import { accessSync, constants } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import xterm from '@xterm/headless';
 import { chromium } from 'playwright-core';
 import { PATIENCE_MS } from '../../scripts/virtual-terminal.ts';
-import { quietly } from '../../src/core/util/errors.ts';
+import { CHROMIUM } from './places.ts';
 import { until } from './program.ts';
 
-export const CHROMIUM = ['chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => quietly(() => accessSync(path, constants.X_OK) ?? true));
+export { CHROMIUM };
 
 export const PHONE = { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true };
+
+/** Only the last list that Chromium is given counts, so Playwright's own is repeated. */
+const OFF_IN_PLAYWRIGHT = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+  HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding SuppressFullscreenFromUnfocusedView
+  ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect TcpPortRandomizationWin OptimizationHints
+  NetworkTimeServiceQuerying AimEnabled PreconnectToSearch`;
+
+/** Pages of its own that Chromium gets ready for each window, at several times the cost of ours. */
+const UNSEEN_PAGES = `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI
+  SpareRendererForSitePerProcess`;
 
 /** With no graphics card, WebGL costs a second a page, and the page works without it. */
 export const startBrowser = (webgl = false) =>
@@ -19,6 +25,7 @@ export const startBrowser = (webgl = false) =>
     args: [
       '--disable-quic',
       '--disable-background-networking',
+      `--disable-features=${[OFF_IN_PLAYWRIGHT, UNSEEN_PAGES].join(' ').replace(/\s+/g, ',')}`,
       ...(webgl ? ['--enable-unsafe-swiftshader'] : ['--disable-gpu', '--disable-3d-apis']),
     ],
   });

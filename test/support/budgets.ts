@@ -1,12 +1,8 @@
 import { afterAll, beforeAll } from 'vitest';
-import { GAMES, tacticsOf } from '../../src/games/catalogue.ts';
+import { scaleBudgets } from './scale-budgets.ts';
 
-/** For a file whose tests hold however little the search does. */
-export function useSmallBudgets() {
-  const all = GAMES.flatMap((game) => tacticsOf(game) ?? []);
-  const scale = (factor) => () => {
-    for (const tactics of all) tactics.budget *= factor;
-  };
-  beforeAll(scale(1 / 32));
-  afterAll(scale(32));
+/** For a file or a group whose tests hold however little the search does. */
+export function useSmallBudgets(share = 1 / 32) {
+  beforeAll(() => scaleBudgets(share));
+  afterAll(() => scaleBudgets(1 / share));
 }

@@ -2,8 +2,19 @@ import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { PATIENCE_MS } from '../../scripts/virtual-terminal.ts';
+import { HASTY_FOLDER } from './places.ts';
 
 export const PROGRAM = resolve('bin/dominoes.js');
+
+let hastyHome = null;
+
+/** For the rest of a test that holds however little the search does, the program's threads have small budgets. */
+export function searchLess() {
+  hastyHome = process.env.DOMINOES_HOME;
+}
+
+export const programNow = () =>
+  hastyHome === process.env.DOMINOES_HOME ? join(HASTY_FOLDER, 'bin/dominoes.js') : PROGRAM;
 
 export const scratch = (name = '') => join(dirname(process.env.DOMINOES_HOME), name);
 
@@ -18,7 +29,7 @@ export const environment = (more = {}) => ({
 export const words = (args) => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
 
 /** Starts the built program on pipes, in the test's own folder. */
-export function launch(args, env = {}, program = PROGRAM) {
+export function launch(args, env = {}, program = programNow()) {
   const child = spawn(process.execPath, [program, ...words(args)], { cwd: scratch(), env: environment(env) });
   const seen = { stdout: '', stderr: '' };
   child.stdin.on('error', () => {});
@@ -38,6 +49,9 @@ export function run(args, input = '', env = {}) {
 }
 
 export const ALWAYS_FIRST = '1\n'.repeat(6000);
+
+/** A seed whose War ends in 92 moves, after several reshuffles. Most take six times as many, and each is saved. */
+export const SHORT_WAR = 14;
 
 export const readJson = (name) => JSON.parse(readFileSync(resolve(scratch(), name), 'utf8'));
 

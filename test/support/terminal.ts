@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { VirtualTerminal } from '../../scripts/virtual-terminal.ts';
-import { environment, PROGRAM, scratch, words } from './program.ts';
+import { environment, programNow, scratch, words } from './program.ts';
 
 export const KEYS = {
   enter: '\r',
@@ -16,7 +16,7 @@ export const KEYS = {
 export function inTerminal(args, { env, command, ...size } = {}) {
   const terminal = new VirtualTerminal({
     command: command ?? process.execPath,
-    args: command ? words(args) : [PROGRAM, ...words(args)],
+    args: command ? words(args) : [programNow(), ...words(args)],
     env: environment(env),
     cwd: scratch(),
     ...size,

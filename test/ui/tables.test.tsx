@@ -18,14 +18,14 @@ import { uncoloured } from '../support/text.ts';
 const SMALL = areaIn({ columns: 80, rows: 24 });
 const LONG_NAMES = new Names(fillSeats([], 8).map((_, seat) => ({ name: `Bartholomew the ${seat}th` })));
 
-/** Drawn with no limit on its height, so that whatever does not fit shows. */
+/** Drawn with a margin, and no limit on its height, so that whatever does not fit shows. Ink pays for every cell. */
 function drawn(node, { columns }) {
   const box = (
     <Box width={columns} flexDirection="column">
       {node}
     </Box>
   );
-  return uncoloured(renderToString(box, { columns: 300 }).split('\n'));
+  return uncoloured(renderToString(box, { columns: columns + 10 }).split('\n'));
 }
 
 function table(match, position, area, more = {}) {
@@ -78,8 +78,8 @@ describe.each(SETUPS)('%s %j', (id, options) => {
   test("the coach's lines fit, and every legal move can be picked", () => {
     for (let position = 0; position < Math.min(match.position, 300); position++) {
       const { view, legal } = match.turn(position);
-      for (const move of [null, ...legal])
-        expect(presenter.coach(view, move).length).toBeLessThanOrEqual(SMALL.columns);
+      const tips = [null, ...legal].map((move) => presenter.coach(view, move));
+      expect(Math.max(...tips.map(({ length }) => length))).toBeLessThanOrEqual(SMALL.columns);
       expect(new Set(drawingOf(match.game).newRenderer().slots(view, legal).flat())).toEqual(new Set(legal));
     }
   });
