@@ -47,11 +47,12 @@ const BY_ID: Readonly<Record<string, readonly Theme[]>> = THEMES;
 /** In the order that they are tried. */
 export const themesOf = ({ id }: Game): readonly Theme[] => BY_ID[id];
 
-/** Those that come up at the game's usual table, or at the one that they name for practice. */
+/** The themes that come up at the game's usual table, and then the rarer ones, which name a table for practice. */
 export function lessonsOf(game: Game): Theme[] {
   const options = game.settle({});
   const hasPartners = sidesOf(game, options).length < options.players;
-  return themesOf(game).filter(({ needsAPartner }) => hasPartners || !needsAPartner);
+  const themes = themesOf(game).filter(({ needsAPartner }) => hasPartners || !needsAPartner);
+  return [...themes.filter(({ practice }) => !practice), ...themes.filter(({ practice }) => practice)];
 }
 
 export function themeNamed(game: Game, typed: string): Theme {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { firstPlayable, steer } from '../../src/client/play/choice.ts';
-import { Names } from '../../src/core/match/names.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { mean } from '../../src/core/util/statistics.ts';
 import { tacticsOf } from '../../src/games/catalogue.ts';
@@ -141,9 +140,9 @@ test.each([
   expect([legalText(match).includes(meant), match.game.writeMove(move)]).toEqual([true, meant]);
 });
 
-test('in line mode a bid may be typed as its number, and a small number is a place in the list', () => {
+test('in line mode a bid may be typed as its number, and a small number is a place in the list', async () => {
   const match = at([]);
-  const typed = (line) =>
-    match.game.writeMove(typedMove(line, perspectiveOf(match, 0), new Names(match.seats), (text) => match.read(text)));
-  expect(['35', '84', '2'].map(typed)).toEqual(['bid 35', 'bid 84', 'bid 30']);
+  const typed = async (line) =>
+    match.game.writeMove(await typedMove(line, perspectiveOf(match, 0), (text) => match.read(text)));
+  expect(await Promise.all(['35', '84', '2'].map(typed))).toEqual(['bid 35', 'bid 84', 'bid 30']);
 });

@@ -92,7 +92,7 @@ test("a game with another's tactics or presenter does not compile", () => {
 
 test('the linter refuses an import that points up, and a cycle', () => {
   spoil([
-    ['src/core/game/game.ts', /^/, "import '../stats/stats.ts';\n"],
+    ['src/core/game/game.ts', /^/, "import '../../coach/stats/stats.ts';\n"],
     ['src/terminal/tables/shared/seats.ts', /^/, "import '../../menu/draft.ts';\n"],
     ['src/client/play/cursor.ts', /^/, "import '../../room/room.ts';\n"],
     ['src/core/util/lists.ts', /^/, "export type { Failure } from './statistics.ts';\n"],
@@ -103,7 +103,7 @@ test('the linter refuses an import that points up, and a cycle', () => {
     { cwd: scratch(), encoding: 'utf8' },
   );
   for (const fault of [
-    /noRestrictedImports.*games\/game\.ts/,
+    /noRestrictedImports.*game\/game\.ts/,
     /noRestrictedImports.*shared\/seats\.ts/,
     /noRestrictedImports.*live-match\/cursor\.ts/,
     /noImportCycles.*util\/lists\.ts/,

@@ -71,7 +71,7 @@ test('hints and reviews say that a game of luck has nothing to judge', async () 
 
 test('a review prints as text and as JSON', async () => {
   searchLess();
-  await run('play canton --seed 42', '7\n'.repeat(3));
+  await run('play canton --seed 42', '1\n'.repeat(3));
   const { decisions } = JSON.parse((await run('review --json')).stdout);
   expect(decisions).toHaveLength(3);
   expect(decisions[0]).toMatchObject({ move: 1, round: 1, seat: 1, played: savedRecords()[0].moves[0] });

@@ -84,8 +84,8 @@ test('help, hint, undo and the coach', async () => {
   terminal.type(KEYS.esc);
   await terminal.shows('Your turn');
   terminal.type('h');
-  await terminal.shows(/points: ▸discard \d-\d \d+% [+-]\d/);
-  const hinted = `${/points: ▸(discard \d-\d)/.exec(terminal.screen)[1]} left`;
+  await terminal.shows(/points\): ▸discard \d-\d \d+% [+-]\d/);
+  const hinted = `${/points\): ▸(discard \d-\d)/.exec(terminal.screen)[1]} left`;
   terminal.type('\r');
   await terminal.until(() => readJson('m.json').moves[0] === hinted);
   terminal.type('uq');

@@ -4,10 +4,10 @@ import { aimAfter, firstAim, lessonSeed, TO_LEARN } from '../../src/coach/puzzle
 import { huntPuzzle } from '../../src/coach/searcher/tasks.ts';
 import { gameNamed, strategyOf } from '../../src/games/catalogue.ts';
 import { kargulTactics } from '../../src/games/kargul/tactics.ts';
-import { presenterFor } from '../../src/games/presenters.ts';
 import { lessonsOf } from '../../src/games/themes.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { RATINGS } from '../../src/search/analysis/difficulty.ts';
+import { drawingOf } from '../../src/terminal/tables/drawings.ts';
 import { botMove, newMatch, playOn, SETUPS } from '../support/matches.ts';
 
 function hunted(id, seed, wish, given = {}) {
@@ -58,7 +58,7 @@ test.each([...new Set(SETUPS.map(([id]) => id))].filter((id) => !gameNamed(id).p
   "in %s a puzzle's cursor starts on no move, and one key brings it to one",
   (id) => {
     const { view, legal } = playOn(newMatch(id), 3).turn();
-    const renderer = presenterFor(gameNamed(id)).newRenderer();
+    const renderer = drawingOf(gameNamed(id)).newRenderer();
     const start = nothingPicked(renderer.slots(view, legal), renderer);
     expect(start.move).toBeNull();
     for (const key of ['up', 'down']) expect(legal).toContain(steer(start, key, renderer).move);

@@ -140,6 +140,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
     const ann = await tabAt(browser, links[0], {}, watchSockets);
     const { keyboard } = ann.page;
     await ann.shows('Your turn');
+    await ann.page.waitForSelector('button[data-key=m]');
     await keyboard.type('m2 more');
     await ann.shows('Say: 2 more');
     await ann.page.evaluate(() => window.sockets[0].close());

@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import files from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { replaceFile } from '../../src/node/store/replace-file.ts';
 import { scratch } from '../support/program.ts';
 
 test('a rename that meets EPERM or EBUSY is tried again', async () => {
-  const real = await import('node:fs/promises');
-  const rename = vi.fn(real.rename);
-  vi.doMock('node:fs/promises', () => ({ ...real, rename }));
-  const { replaceFile } = await import('../../src/store/replace-file.ts?held');
-  vi.doUnmock('node:fs/promises');
+  const rename = vi.spyOn(files, 'rename');
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    rename.mockRestore();
+    syncBuiltinESMExports();
+  });
   for (const code of ['EPERM', 'EBUSY']) rename.mockRejectedValueOnce(Object.assign(new Error(code), { code }));
   await replaceFile(scratch('held'), () => 'new');
   expect([readFileSync(scratch('held'), 'utf8'), rename.mock.calls.length]).toEqual(['new', 3]);

@@ -19,7 +19,9 @@ function compiledPath(name, importer) {
   if (name === 'ink') return INK;
   if (!importer || !name.startsWith('.') || !TYPESCRIPT.test(name)) return null;
   const path = resolve(dirname(importer), name);
-  return path.startsWith(SOURCE + sep) ? join(COMPILED, 'src', relative(SOURCE, path)).replace(TYPESCRIPT, '.js') : null;
+  return path.startsWith(SOURCE + sep)
+    ? join(COMPILED, 'src', relative(SOURCE, path)).replace(TYPESCRIPT, '.js')
+    : null;
 }
 
 /** For Vite. */

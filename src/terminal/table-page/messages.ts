@@ -26,6 +26,18 @@ function newsLines(news: readonly Item[], { columns, rows }: Size): Picture {
   return runOn(fresh.map(({ brief }) => brief));
 }
 
+/** As many of the last moves as fit whole. */
+function latestMoves(news: readonly Item[], { columns, rows }: Size): Picture {
+  let fitting: Picture = [];
+  for (let count = 1; count <= news.length; count++) {
+    const briefs = news.slice(-count).map(({ brief }) => brief);
+    const lines = wrapped(briefs.join(' '), columns);
+    if (lines.length > rows) break;
+    fitting = lines;
+  }
+  return fitting;
+}
+
 export interface Messages {
   readonly news: readonly Item[];
   /** Lines that must be seen: a hint, a warning, the winner. */
@@ -68,6 +80,7 @@ export function messageLines({ news, notices, coach }: Messages, area: Size, kee
 
   const crowded = newsLines(news, { ...area, rows });
   if (crowded.length <= rows) return [...crowded, ...urgent];
-  if (rows > 1) return [faint(MORE), ...crowded.slice(1 - rows), ...urgent];
-  return [...(last && rows === 1 ? [shortened(last.brief, area.columns)] : []), ...urgent];
+  const latest = latestMoves(news, { ...area, rows: rows - 1 });
+  if (latest.length > 0) return [faint(MORE), ...latest, ...urgent];
+  return [...(last && rows > 0 ? [shortened(last.brief, area.columns)] : []), ...urgent];
 }
