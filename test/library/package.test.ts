@@ -92,8 +92,8 @@ test("a game with another's tactics or presenter does not compile", () => {
 
 test('the linter refuses an import that points up, and a cycle', () => {
   spoil([
-    ['src/core/game/game.ts', /^/, "import '../../coach/stats/stats.ts';\n"],
-    ['src/terminal/tables/shared/seats.ts', /^/, "import '../../menu/draft.ts';\n"],
+    ['src/core/game/game.ts', /^/, "import '../../search/bits.ts';\n"],
+    ['src/terminal/tables/shared/seats.ts', /^/, "import '../../../server/limits.ts';\n"],
     ['src/client/play/cursor.ts', /^/, "import '../../room/room.ts';\n"],
     ['src/core/util/lists.ts', /^/, "export type { Failure } from './statistics.ts';\n"],
   ]);
@@ -105,7 +105,7 @@ test('the linter refuses an import that points up, and a cycle', () => {
   for (const fault of [
     /noRestrictedImports.*game\/game\.ts/,
     /noRestrictedImports.*shared\/seats\.ts/,
-    /noRestrictedImports.*live-match\/cursor\.ts/,
+    /noRestrictedImports.*play\/cursor\.ts/,
     /noImportCycles.*util\/lists\.ts/,
   ])
     expect(stdout).toMatch(fault);

@@ -106,7 +106,6 @@ test('a reviewed match gives the skill figure, and its mistakes come back as puz
 });
 
 test("the day's deals are the same for all, hard plays them too, and only the first try counts", async () => {
-  searchLess();
   const DAILY = 'daily kargul --date 2026-03-01';
   expect((await run(DAILY, 'hint\n1\nundo\n')).stdout.match(/no hints and no undo/g)).toHaveLength(2);
   expect(await run('analyse')).toMatchObject({ code: 1, stderr: expect.stringContaining('Finish it first') });
