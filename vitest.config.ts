@@ -2,12 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { importCompiled } from './test/support/compiled-source.ts';
 
 /** The tests that run the built program or read the build. */
-const END_TO_END = [
-  'test/program/**/*.test.ts',
-  'test/server/{browser,hosting,limits,web}.test.ts',
-  'test/club/{members,owner,program}.test.ts',
-  'test/library/package.test.ts',
-];
+const END_TO_END = ['test/program/*.test.ts'];
 
 const project = (own) => ({
   plugins: [importCompiled],
