@@ -1,4 +1,3 @@
-
 import { DOMINO_SPELLING, type Domino, halvesIn, parseDomino } from '../tiles/domino.ts';
 import { folded, quoted } from '../util/text.ts';
 import type { Game, Move, Refusal } from './game.ts';

@@ -1,4 +1,3 @@
-
 import type { Message } from '../language/message.ts';
 import { UsageError } from '../util/errors.ts';
 import { folded, nearest, quoted } from '../util/text.ts';

@@ -1,4 +1,3 @@
-
 import { type Shuffle, seededShuffle } from '../tiles/shuffle.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { Failure } from '../util/errors.ts';
