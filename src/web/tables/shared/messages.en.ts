@@ -1,0 +1,7 @@
+import { messages } from '../../../core/language/message.ts';
+
+export const m = messages('shared.page', {
+  knock: 'Knock',
+  draw: 'Draw a tile',
+  nothingFits: 'Nothing fits',
+});
