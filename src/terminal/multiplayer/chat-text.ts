@@ -1,8 +1,9 @@
 import type { Conversation } from '../../client/seat/multiplayer.ts';
+import { NOT_SENT } from '../../client/words/chat.ts';
 import type { Language, Message } from '../../core/language/message.ts';
 import { printable } from '../../core/util/text.ts';
 import type { ChatLine, ChatRefusal } from '../../room/chat.ts';
-import { LONGEST_MESSAGE, PHRASES } from '../../room/chat.ts';
+import { PHRASES } from '../../room/chat.ts';
 import { worded } from '../../room/wording.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { widthOf, wrapped } from '../drawing/picture.ts';
@@ -13,8 +14,7 @@ export const PHRASE_MENU: Message = m.phraseMenu({ phrases: PHRASES });
 
 export const CHAT_REFUSALS: Readonly<Record<ChatRefusal, Message>> = {
   empty: m.nothingSaid({ phrases: PHRASE_MENU }),
-  'too-long': m.tooLong({ longest: LONGEST_MESSAGE }),
-  'too-soon': m.tooSoon,
+  ...NOT_SENT,
 };
 
 /** How long a message stays under the table, and how many do. */

@@ -26,8 +26,6 @@ export const m = messages('multiplayer', {
   phraseMenu: ({ phrases }: { phrases: readonly string[] }) =>
     phrases.map((phrase, index) => `${index + 1} ${phrase}`).join('  '),
   nothingSaid: ({ phrases }: { phrases: string }) => `Type say, and a message or a number: ${phrases}`,
-  tooLong: ({ longest }: { longest: number }) => `A message may have at most ${longest} characters.`,
-  tooSoon: 'Give them a moment to read the last one.',
 
   // What keys do.
   more: 'more',
