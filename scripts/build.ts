@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 import { licencesOf } from './bundle/licences.ts';
+import { buildPage } from './bundle/page.ts';
 import { patches } from './bundle/patches.ts';
 import { quickStart, SERVER_PACKAGES } from './bundle/quick-start.ts';
 import './layers.ts';
@@ -63,14 +64,7 @@ const server = await build({
   alias: { ws: './node_modules/ws/index.js' },
 });
 
-const page = await build({
-  ...COMMON,
-  entryPoints: ['index.html', 'page.ts', 'page.css', 'icon.svg'].map((name) => `src/web/${name}`),
-  outdir: 'dist/web',
-  platform: 'browser',
-  target: ['chrome100', 'firefox100', 'safari15'],
-  loader: { '.html': 'copy', '.svg': 'copy' },
-});
+const page = await buildPage('dist/web');
 
 rmSync('dist/types', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.library.json'], {
@@ -79,4 +73,4 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 
 
 // A process of its own has the same V8 flags as the program will, which V8 insists on.
 execFileSync(process.execPath, ['-e', "require('./bin/code-cache.js').writeCache('dist/main.js')"]);
-writeFileSync('dist/LICENSES.txt', licencesOf([program, server, page].map(({ metafile }) => metafile)));
+writeFileSync('dist/LICENSES.txt', licencesOf([program.metafile, server.metafile, ...page]));

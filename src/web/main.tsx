@@ -1,0 +1,3 @@
+import { guardTaps } from './widgets/tap-guard.ts';
+
+guardTaps();
