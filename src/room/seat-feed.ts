@@ -14,7 +14,7 @@ import type { RoomEvent } from './presence.ts';
 import type { Room } from './room.ts';
 import type { Outcome, SeatCommands, SeatEvent, SeatFeed, SeatSnapshot, SeatState, Sight } from './seat-messages.ts';
 import type { SharedRoom } from './shared-room.ts';
-import type { Invitations } from './ways-in.ts';
+import type { Invitations, Link } from './ways-in.ts';
 
 /** What a seat has in a room that is shared between screens. */
 export interface Sharing {
@@ -22,6 +22,7 @@ export interface Sharing {
   /** By default, the room's own, in which the first of the seats speaks. */
   readonly chat?: ChatSeat;
   readonly host?: Invitations;
+  readonly groupLink?: Link;
   /** How many moves its player had seen before, if they may have missed whole rounds. */
   readonly seen?: number;
 }
@@ -73,11 +74,12 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
 
   protected standing(isRematch = false): SeatSnapshot {
     const { match } = this.room;
-    const { host = null, shared, seen = match.position } = this.sharing ?? {};
+    const { host = null, groupLink = null, shared, seen = match.position } = this.sharing ?? {};
     const from = match.roundStart(Math.max(0, Math.min(seen, match.roundStart() - 1, match.position)));
     this.sent = match.position;
     return {
       ...{ kind: 'snapshot', isRematch, game: match.game.id, options: match.options, own: this.ownSeats, host },
+      groupLink,
       viewers: this.viewers,
       steps: [...match.steps],
       sights: this.sightsFrom(from),

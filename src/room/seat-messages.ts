@@ -12,7 +12,7 @@ import type { Analysis } from '../search/analysis/analyse.ts';
 import type { ChatLine, ChatRefusal } from './chat.ts';
 import type { Feed } from './feed.ts';
 import type { Company, News } from './presence.ts';
-import type { Invitations } from './ways-in.ts';
+import type { Invitations, Link } from './ways-in.ts';
 
 /** One position, as one seat or an onlooker sees it. See `Perspective`. */
 export interface Sight {
@@ -64,6 +64,8 @@ export interface SeatSnapshot {
   readonly state: SeatState;
   readonly messages: readonly ChatLine[];
   readonly host: Invitations | null;
+  /** The link for a hosted table's whole group, which anyone at it may pass on. */
+  readonly groupLink: Link | null;
   readonly hasRematches: boolean;
 }
 

@@ -3,7 +3,7 @@ import type { ChatLine, ChatRefusal } from '../../room/chat.ts';
 import { MOST_KEPT } from '../../room/chat.ts';
 import type { Company, Presence } from '../../room/presence.ts';
 import type { SeatCommands, SeatEvent, SeatSnapshot } from '../../room/seat-messages.ts';
-import type { Invitations } from '../../room/ways-in.ts';
+import type { Invitations, Link } from '../../room/ways-in.ts';
 import type { Follower } from '../follower.ts';
 
 /** One person's part in a chat. */
@@ -25,6 +25,8 @@ interface Commands {
 /** The other people in a room, as one screen knows them. */
 export class Multiplayer {
   readonly host: Invitations | null;
+  /** The link for the whole group, where there is one. */
+  readonly groupLink: Link | null;
   /** Null where there are no rematches. */
   readonly agreeToRematch: (() => void) | null;
   private readonly own: readonly Seat[];
@@ -32,12 +34,12 @@ export class Multiplayer {
   private heardAt = 0;
 
   constructor(
-    { host, hasRematches, own }: SeatSnapshot,
+    { host, groupLink, hasRematches, own }: SeatSnapshot,
     public company: Company,
     private readonly commands: Commands,
     private readonly elapsed: () => number,
   ) {
-    [this.host, this.own] = [host, own];
+    [this.host, this.groupLink, this.own] = [host, groupLink, own];
     this.agreeToRematch = hasRematches ? () => commands.tell('rematch', {}) : null;
   }
 
