@@ -34,6 +34,10 @@ export interface Piece extends Point {
   readonly turn?: 0 | 90 | 180 | 270;
   /** `last` has just been laid, `lit` would be taken or is winning, and `dim` is out of play. */
   readonly look?: 'last' | 'lit' | 'dim';
+  /** Its size, where it is drawn smaller than the rest. By default, 1. */
+  readonly scale?: number;
+  /** Where it slides in from when it is new, if that is a pile on the table and not the player who moved. */
+  readonly from?: Point;
 }
 
 /** Where a tap makes a move. On the screen it is never under 40 px either way, so places need room between them. */
