@@ -30,8 +30,8 @@ export interface Piece extends Point {
   /** The same from one position to the next, so that the tile slides. A new one comes from whoever has just moved. */
   readonly id: string;
   readonly face: Face;
-  /** Clockwise, in degrees. At 270 the first half is on the left, and at 90 on the right. */
-  readonly turn?: 0 | 90 | 180 | 270;
+  /** Clockwise, in degrees. At 270 the first half is on the left, and at 90 on the right. Only a chicken's toes lie aslant. */
+  readonly turn?: number;
   /** `last` has just been laid, `lit` would be taken or is winning, and `dim` is out of play. */
   readonly look?: 'last' | 'lit' | 'dim';
   /** Its size, where it is drawn smaller than the rest. By default, 1. */
