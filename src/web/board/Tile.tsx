@@ -22,7 +22,8 @@ const DOWN = { 0: [0, 1], 90: [1, 0], 180: [0, -1], 270: [-1, 0] } as const;
 
 const BODY = { x: -48, y: -98, width: 96, height: 196, rx: 13 };
 
-function CardFace({ card }: { readonly card: Card }): ReactNode {
+/** The rank and the suit read upright, however the tile is turned. */
+function CardFace({ card, turn }: { readonly card: Card; readonly turn: number }): ReactNode {
   if (!card.suit)
     return (
       <>
@@ -32,16 +33,16 @@ function CardFace({ card }: { readonly card: Card }): ReactNode {
     );
   return (
     <g className={`pips-${colourOf(card)}`}>
-      <text className="tile-rank" y={-18}>
+      <text className="tile-rank" y={26} transform={`translate(0 -44) rotate(${-turn})`}>
         {rankName(card.rank)}
       </text>
-      <path d={SUITS[card.suit]} transform="translate(0 44)" />
+      <path d={SUITS[card.suit]} transform={`translate(0 44) rotate(${-turn})`} />
     </g>
   );
 }
 
-function Markings({ face }: { readonly face: Face }): ReactNode {
-  if (face.kind === 'card') return <CardFace card={face.card} />;
+function Markings({ face, turn }: { readonly face: Face; readonly turn: number }): ReactNode {
+  if (face.kind === 'card') return <CardFace card={face.card} turn={turn} />;
   if (face.kind === 'back') return <path className="tile-emblem" d="M-32-82H32V82H-32ZM0-26L16 0L0 26L-16 0Z" />;
   const { halves, isChinese = false } = face;
   return (
@@ -66,7 +67,7 @@ export function TileShape({ face, turn = 0, look }: TileProps): ReactNode {
       <rect className="tile-shadow" {...BODY} transform={`translate(${x * 13} ${y * 13})`} />
       <rect className="tile-side" {...BODY} transform={`translate(${x * 7} ${y * 7})`} />
       <rect className="tile-top" {...BODY} />
-      <Markings face={face} />
+      <Markings face={face} turn={turn} />
       {look === 'dim' && <rect className="tile-veil" {...BODY} />}
     </g>
   );

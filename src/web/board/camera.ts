@@ -9,7 +9,7 @@ export interface Camera extends Point {
 
 export const SMALLEST_TARGET = 40;
 const CLOSEST_SCALE = 72;
-const MARGIN = 4;
+export const MARGIN = 4;
 
 /** The whole scene, though a few tiles are not blown up to fill the board. */
 export function fitted(bounds: Box, room: Size): Camera {
