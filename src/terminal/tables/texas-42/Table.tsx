@@ -7,6 +7,7 @@ import { fortyTwoPicker } from '../../../games/texas-42/picking.ts';
 import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.ts';
 import { sitsOut } from '../../../games/texas-42/state.ts';
 import { NELLO, suitId, trumpsId } from '../../../games/texas-42/suits.ts';
+import { m } from '../../../games/texas-42/table.en.ts';
 import { countStillOut, standing, voidsNote, whatItDoes } from '../../../games/texas-42/words.ts';
 import { TILE_ROWS } from '../../drawing/domino.ts';
 import { chosen, faint } from '../../drawing/palette.ts';
@@ -18,7 +19,6 @@ import { MoveLine } from '../shared/MoveLine.tsx';
 import { seatsRound } from '../shared/seating.ts';
 import { biddingPicture, callName } from './calls.ts';
 import { suitedHand } from './hand.ts';
-import { m } from './messages.en.ts';
 import { lastTrickPicture, trickPicture } from './trick.ts';
 
 type Props = TableProps<FortyTwoView, FortyTwoMove>;

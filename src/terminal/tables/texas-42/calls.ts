@@ -5,11 +5,11 @@ import type { Choice } from '../../../games/shared/picking.ts';
 import { type Call, callsIn } from '../../../games/texas-42/picking.ts';
 import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.ts';
 import { trumpsId } from '../../../games/texas-42/suits.ts';
+import { m } from '../../../games/texas-42/table.en.ts';
 import { chosen, faint, strong } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { stacked, widthOf } from '../../drawing/picture.ts';
 import { clickable } from '../../tty/targets.ts';
-import { m } from './messages.en.ts';
 import { inDiamond } from './trick.ts';
 
 export function callName(t: Language, move: FortyTwoMove): string {

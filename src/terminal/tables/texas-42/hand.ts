@@ -3,6 +3,7 @@ import { otherHalf, shows } from '../../../core/tiles/domino.ts';
 import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.ts';
 import type { Trumps } from '../../../games/texas-42/suits.ts';
 import { bySuit, countOf, FOLLOW_ME, isTrump, NELLO } from '../../../games/texas-42/suits.ts';
+import { m } from '../../../games/texas-42/table.en.ts';
 import type { Face } from '../../drawing/domino.ts';
 import { TILE_ROWS, upright } from '../../drawing/domino.ts';
 import type { Picture } from '../../drawing/picture.ts';
@@ -10,7 +11,6 @@ import { beside, fitsIn } from '../../drawing/picture.ts';
 import type { Size } from '../../tty/terminal.ts';
 import type { TableProps } from '../drawing.ts';
 import { inPlaceOfHand, lookOfSlot, markPlayable } from '../shared/hand-picture.ts';
-import { m } from './messages.en.ts';
 
 export const countMark = (tile: Domino, trumps: Trumps | null): string =>
   countOf(tile) > 0 && trumps !== NELLO ? `+${countOf(tile)}` : '';

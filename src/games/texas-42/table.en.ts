@@ -1,8 +1,8 @@
-import { messages } from '../../../core/language/message.ts';
-import type { Person } from '../../../core/language/person.ts';
-import { capitalised } from '../../../core/util/text.ts';
-import type { SuitId, TrumpsId } from '../../../games/texas-42/suits.ts';
-import { declared, isASuit, trumpsName } from '../../../games/texas-42/words.en.ts';
+import { messages } from '../../core/language/message.ts';
+import type { Person } from '../../core/language/person.ts';
+import { capitalised } from '../../core/util/text.ts';
+import type { SuitId, TrumpsId } from './suits.ts';
+import { declared, isASuit, trumpsName } from './words.en.ts';
 
 export const m = messages('texas-42.table', {
   beforeTrumps: 'Bid for the right to name trumps. The seven tricks hold 42 points in all.',
