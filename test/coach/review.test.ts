@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { gradeHeading } from '../../src/client/look-back/review.ts';
 import { findings, gradeOf } from '../../src/coach/review/grades.ts';
 import { strategyOf } from '../../src/games/catalogue.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
 import { clearlyAboveZero } from '../../src/search/analysis/analyse.ts';
-import { gradeHeading, howToReach } from '../../src/terminal/review/review-text.ts';
+import { howToReach } from '../../src/terminal/review/review-text.ts';
 import { useSmallBudgets } from '../support/budgets.ts';
 import { newMatch, playOn, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 

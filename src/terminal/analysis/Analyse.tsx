@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
+import { LEADING } from '../../client/look-back/review.ts';
 import { Narrator } from '../../client/words/narrator.ts';
 import type { Advice } from '../../coach/advice/advice.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
@@ -10,7 +11,6 @@ import { m as widgets } from '../widgets/messages.en.ts';
 import { AnalysisPage } from './AnalysisPage.tsx';
 import { m } from './messages.en.ts';
 import { pageAbout } from './position-pages.tsx';
-import { LEADING } from './ranking.ts';
 
 export const ANALYSIS_KEYS: readonly KeyTip[] = [
   ['↑↓', m.movesTip],

@@ -11,21 +11,12 @@ export const m = messages('analysis', {
   bestPlayTip: 'best play',
   stepTip: 'step',
 
-  rulesTitle: 'Rules',
-  roundTitle: 'The moves so far',
-  unseenTitle: 'The tiles that you have not seen',
   layoutTitle: 'Every tile on the table',
-  rankingTitle: 'Every move, best first',
 
   hint: 'Hint.',
-  played: ({ move }: { move: string }) => `${move} (played)`,
   /** These two go before a line of moves, each with its figures. */
   figures: ({ unit }: { unit: Unit }) => `This round's win chance, ${unit}s:`,
   figuresShort: ({ unit }: { unit: Unit }) => `This round (win, ${unit}s):`,
-  moveColumn: 'move',
-  winsColumn: 'wins this round',
-  pointsColumn: ({ unit }: { unit: Unit }) => `${unit}s this round`,
-  proved: 'proved',
 
   bestLine: ({ steps }: { steps: readonly { who: Person; move: string }[] }) =>
     `Best play: ${steps.map(({ who, move }) => `${who.name} ${move}`).join('; ')}.`,

@@ -1,3 +1,5 @@
+import { m as lookBack } from '../../client/look-back/messages.en.ts';
+import { LEADING } from '../../client/look-back/review.ts';
 import type { Advice } from '../../coach/advice/advice.ts';
 import { percent, signed } from '../../coach/advice/figures.ts';
 import type { Move } from '../../core/game/game.ts';
@@ -9,16 +11,13 @@ import { indented, tabulated, widthOf, wrapped } from '../drawing/picture.ts';
 import { clickable } from '../tty/targets.ts';
 import { m } from './messages.en.ts';
 
-/** How many of an analysis's moves count as the leading ones. */
-export const LEADING = 3;
-
 /** The leading moves on one line, with `picked` among them. A click picks another. */
 export function rankingLine(advice: Advice, picked: number, columns: number, played?: number): string {
   const { t } = advice;
   const { length } = advice.analysis;
   const entry = (rank: number): string => {
     const move = `${advice.nameOf(rank)} ${advice.figuresOf(rank)}`;
-    const text = rank === played ? t(m.played({ move })) : move;
+    const text = rank === played ? t(lookBack.played({ move })) : move;
     return clickable(`row:${rank}`, rank === picked ? chosen(`▸${text}`) : ` ${text}`);
   };
   const wanted = [...new Set([picked, 0, played ?? 0, ...range(length)])];
@@ -42,21 +41,23 @@ export function rankingGrid(advice: Advice, ranks: readonly number[], played?: n
   const moveAt = (rank: number): string => seen.game.writeMove(analysis[rank].move);
   const [heading, ...rows] = tabulated(
     [
-      [t(m.moveColumn), t(m.winsColumn), t(m.pointsColumn({ unit: unitOf(seen) })), ...(isAnyProved ? [''] : [])],
+      [
+        t(lookBack.moveColumn),
+        t(lookBack.winsColumn),
+        t(lookBack.pointsColumn({ unit: unitOf(seen) })),
+        ...(isAnyProved ? [''] : []),
+      ],
       ...ranks.map((rank) => [
-        rank === played ? t(m.played({ move: moveAt(rank) })) : moveAt(rank),
+        rank === played ? t(lookBack.played({ move: moveAt(rank) })) : moveAt(rank),
         percent(analysis[rank].winChance),
         signed(analysis[rank].points),
-        ...(isAnyProved ? [analysis[rank].proved ? t(m.proved) : ''] : []),
+        ...(isAnyProved ? [analysis[rank].proved ? t(lookBack.proved) : ''] : []),
       ]),
     ],
     1,
   );
   return [faint(heading), ...rows];
 }
-
-export const leadingRanks = ({ analysis }: Advice, played = 0): number[] =>
-  range(analysis.length).filter((rank) => rank < LEADING || rank === played);
 
 /** Perfect play from the best move on, in notation. Nothing unless the ending is solved. */
 export function lineInWords({ t, analysis: [{ line }], seen }: Advice): string[] {

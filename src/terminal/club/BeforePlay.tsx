@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
+import { m as club } from '../../client/club/messages.en.ts';
+import { noteFor } from '../../client/club/tables.ts';
 import type { Lobby } from '../../client/lobby.ts';
-import { awaitedAt, rulesOf, seatText } from '../../client/words/lobby-text.ts';
-import type { Language } from '../../core/language/message.ts';
+import { rulesOf, seatText } from '../../client/words/lobby-text.ts';
 import { USUAL_LEVEL } from '../../core/match/seats.ts';
 import { gameNamed } from '../../games/catalogue.ts';
-import type { TableEntry } from '../../room/lobby-messages.ts';
 import { alarm, faint, strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
 import { chatPicture } from '../multiplayer/chat-text.ts';
-import { m as multiplayer } from '../multiplayer/messages.en.ts';
 import { useChat } from '../multiplayer/use-chat.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
@@ -21,11 +20,6 @@ import { m } from './screens.en.ts';
 import { useLobby } from './use-lobby.ts';
 
 const CHAT_ROWS = 4;
-
-function noteFor(t: Language, table: TableEntry): string {
-  const wait = table.isFull ? m.waitingFor({ names: awaitedAt(table) }) : m.startsWhenFull;
-  return [wait, ...(table.own === null ? [] : [m.seatIsKept])].map(t).join(' ');
-}
 
 /** A table that is filling, or waits for its members. While it fills it has the lobby's chat, where players are found. */
 export function BeforePlay({ lobby, id }: { readonly lobby: Lobby; readonly id: number }): ReactNode {
@@ -44,7 +38,7 @@ export function BeforePlay({ lobby, id }: { readonly lobby: Lobby; readonly id: 
     if (key.name === 'g' && isSeated) return tryOpening(() => giveUpPage(lobby, id));
     return key.name === 'x' && mayStand ? trying(() => lobby.ask('stand', { id }).then(back)) : ignore();
   }, chat.listener);
-  if (!table) return <Pager title={t(m.tableTitle({ id }))} text={() => [t(m.tableClosed)]} />;
+  if (!table) return <Pager title={t(club.tableTitle({ id }))} text={() => [t(club.tableClosed)]} />;
 
   return (
     <Page
@@ -69,7 +63,7 @@ export function BeforePlay({ lobby, id }: { readonly lobby: Lobby; readonly id: 
             ),
             '',
             ...wrapped(complaint ? alarm(complaint) : noteFor(t, table), area.columns),
-            faint(t(multiplayer.seedHash)),
+            faint(t(club.seedHash)),
             faint(table.seedHash),
           ]}
         </Art>

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
+import { m as club } from '../../client/club/messages.en.ts';
+import { takeName } from '../../client/club/take-name.ts';
 import type { Lobby } from '../../client/lobby.ts';
 import type { Preferences } from '../../client/play/preferences.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { LobbyScreen } from './LobbyScreen.tsx';
 import { m } from './screens.en.ts';
-import { takeName } from './take-name.ts';
 
 /** A question for a newcomer, and then the lobby. */
 export function ClubScreens({ lobby }: { readonly lobby: Lobby }): ReactNode {
@@ -22,8 +23,8 @@ export function ClubScreens({ lobby }: { readonly lobby: Lobby }): ReactNode {
   if (name !== null) return <LobbyScreen lobby={lobby} preferences={preferences} />;
   return (
     <NamePrompt
-      title={t(m.welcome({ club: lobby.state.clubName }))}
-      note={t(m.nameNote)}
+      title={t(club.welcome({ club: lobby.state.clubName }))}
+      note={t(club.nameNote)}
       keys={[
         ['enter', m.joinTip],
         ['ctrl-c', m.leaveTip],

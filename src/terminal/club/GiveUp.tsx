@@ -1,4 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { m as club } from '../../client/club/messages.en.ts';
 import type { Lobby } from '../../client/lobby.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { TableEntry } from '../../room/lobby-messages.ts';
@@ -36,7 +37,7 @@ function GiveUp({ lobby, table, mayAbort }: Props): ReactNode {
     return name === 'esc' || name === 'n' ? back() : ignore();
   });
   const lines = [
-    strong(t(m.askGiveUp({ id }))),
+    strong(t(club.askGiveUp({ id }))),
     '',
     ...(mayResign ? [t(m.howToResign({ rated: table.rated }))] : []),
     ...(mayAbort ? [t(m.howToCallOff)] : []),

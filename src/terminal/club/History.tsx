@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { m as club } from '../../client/club/messages.en.ts';
 import { daysIn } from '../../client/words/days.ts';
 import { pastMatchCells } from '../../client/words/lobby-text.ts';
 import type { PastMatch } from '../../room/lobby-messages.ts';
@@ -17,11 +18,11 @@ export function History({ matches, ...props }: MemberProps & { readonly matches:
   const { complaint, trying, tryOpening } = useOpener();
   return (
     <ListPage
-      title={t(m.history)}
+      title={t(club.history)}
       headings={[null, m.dayColumn, m.gameColumn, m.verdictColumn, m.scoresColumn]}
       items={matches}
       cells={(match) => [String(match.id), dayOf(match.endedAt), ...pastMatchCells(t, match)]}
-      note={matches.length > 0 ? complaint && alarm(complaint) : t(m.noMatches)}
+      note={matches.length > 0 ? complaint && alarm(complaint) : t(club.noMatches)}
       keys={when(matches.length > 0, ['enter', m.replayTip], ['v', m.reviewTip], ['n', m.rematchTip])}
       onKey={(name, match) => {
         if (!match || !['enter', 'r', 'v', 'n'].includes(name)) return false;

@@ -1,7 +1,8 @@
 import { type ReactNode, useContext, useLayoutEffect, useRef, useState } from 'react';
+import { m as club } from '../../client/club/messages.en.ts';
+import { againstBots, soonestTick } from '../../client/club/tables.ts';
 import type { Lobby } from '../../client/lobby.ts';
 import { indexIn } from '../../client/play/keys.ts';
-import { countdown, readClock } from '../../client/words/duration.ts';
 import {
   GROUP_NAMES,
   groupOf,
@@ -15,7 +16,6 @@ import {
 } from '../../client/words/lobby-text.ts';
 import type { Game } from '../../core/game/game.ts';
 import type { Language, Message } from '../../core/language/message.ts';
-import { USUAL_LEVEL } from '../../core/match/seats.ts';
 import { range, times } from '../../core/util/lists.ts';
 import { shortened } from '../../core/util/width.ts';
 import { GAMES, gameNamed } from '../../games/catalogue.ts';
@@ -59,9 +59,6 @@ interface Row {
   next(): ReactNode;
 }
 
-/** Bots are patient, so this is only for a table that is abandoned. */
-const CLOCK_AGAINST_BOTS = readClock('10m');
-
 const PAGE_KEYS: readonly KeyTip[] = [
   CHAT_TIP,
   ['r', m.ratingsTip],
@@ -76,7 +73,7 @@ function tableRow(t: Language, props: MemberProps, table: TableEntry): Row {
   const { lobby } = props;
   return {
     key: String(id),
-    note: own === null ? (table.rated ? t(m.rated) : '') : timeLeft(t, lobby.leftMsAt(table)),
+    note: own === null ? (table.rated ? t(club.rated) : '') : timeLeft(t, lobby.leftMsAt(table)),
     label: t(m.tableRow({ game: gameNamed(game).name, seats: seats.map((seat) => seatText(t, seat)) })),
     action: own !== null ? m.goThereTip : free === null ? m.watchTip : m.sitDownTip,
     about: () => t(m.aboutTable({ id, rules: rulesOf(t, table) })),
@@ -89,20 +86,14 @@ function tableRow(t: Language, props: MemberProps, table: TableEntry): Row {
 
 function newTableRows(t: Language, props: MemberProps, game: Game): Row[] {
   const { lobby } = props;
-  const options = game.settle({});
-  const seats = times(options.players, (seat) => (seat === 0 ? ('me' as const) : USUAL_LEVEL));
+  const request = againstBots(game);
   return [
     {
       key: 'b',
-      label: t(m.playBots({ game: game.name, bots: options.players - 1 })),
+      label: t(club.playBots({ game: game.name, bots: request.seats.length - 1 })),
       action: m.playTip,
       about: () => `${t(game.blurb)} ${t(m.howToChangeGame)}`,
-      next: async () => (
-        <AtTable
-          {...props}
-          id={await lobby.ask('open', { game: game.id, options, seats, turnMs: CLOCK_AGAINST_BOTS })}
-        />
-      ),
+      next: async () => <AtTable {...props} id={await lobby.ask('open', request)} />,
     },
     {
       key: 'n',
@@ -122,12 +113,6 @@ function welcomeFor(t: Language, lobby: Lobby['state']): string[] {
   return [...link, ...[...warning, ...results].map((line) => helpful(line))];
 }
 
-/** How long until the clock of one of the member's tables shows something else. */
-function soonestTick(lobby: Lobby, tables: readonly TableEntry[]): number | null {
-  const left = tables.filter(({ own }) => own !== null).flatMap((table) => lobby.leftMsAt(table) || []);
-  return left.length > 0 ? Math.min(...left.map((leftMs) => countdown(leftMs).changesInMs)) : null;
-}
-
 function labelOf({ label, note = '' }: Row, columns: number): string {
   const room = columns - widthOf(note) - 1;
   return note ? `${padded(shortened(label, room), room)} ${note}` : shortened(label, columns);
@@ -137,7 +122,7 @@ function labelOf({ label, note = '' }: Row, columns: number): string {
 function sidePicture(t: Language, lobby: Lobby, { columns, rows }: Size): Picture {
   const { crowd } = lobby.state;
   const names = wrapped(shortened(crowd.names.join(', '), 3 * columns - 20), columns).slice(0, 4);
-  const top = [strong(t(m.crowd(crowd))), ...names, '', strong(t(m.chat))];
+  const top = [strong(t(club.crowd(crowd))), ...names, '', strong(t(m.chat))];
   const chat = chatPicture(t, lobby.chat, { columns, rows: rows - top.length });
   return [...top, ...(chat.length > 0 ? chat : [faint(t(m.howToSay))])];
 }
@@ -223,7 +208,7 @@ export function LobbyScreen(props: MemberProps): ReactNode {
       ? wrapped(alarm(complaint), area.columns)
       : [...welcome, about].flatMap((line) => wrapped(line, area.columns));
   const height = area.rows - 4 - foot.length;
-  const headingAt = (index: number): Message => (tables[index] ? GROUP_NAMES[groupOf(tables[index])] : m.newTable);
+  const headingAt = (index: number): Message => (tables[index] ? GROUP_NAMES[groupOf(tables[index])] : club.newTable);
   const nearby = inSight(range(count), cursor, 2 * height);
   const lines = nearby.flatMap((index) => [
     ...(index > 0 && headingAt(index) === headingAt(index - 1)

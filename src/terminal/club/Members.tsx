@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import { m as club } from '../../client/club/messages.en.ts';
+import { takeName } from '../../client/club/take-name.ts';
 import type { Lobby } from '../../client/lobby.ts';
 import { headToHeadText, placeOf } from '../../client/words/lobby-text.ts';
 import type { HeadToHead, MemberEntry } from '../../room/lobby-messages.ts';
@@ -9,7 +11,6 @@ import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
 import { ListPage } from './ListPage.tsx';
 import { m } from './screens.en.ts';
-import { takeName } from './take-name.ts';
 
 interface Props {
   readonly lobby: Lobby;
@@ -34,14 +35,14 @@ function Members({ lobby, first, rivals }: Props): ReactNode {
 
   return (
     <ListPage
-      title={t(m.members)}
-      headings={[m.nameColumn, m.whereColumn, m.headToHeadColumn, null]}
+      title={t(club.members)}
+      headings={[club.nameColumn, m.whereColumn, m.headToHeadColumn, null]}
       items={members}
       cells={(member) => [
         member.name,
         placeOf(t, member),
         results.get(member.name) ?? '',
-        member.isMuted ? t(m.muted) : '',
+        member.isMuted ? t(club.muted) : '',
       ]}
       note={complaint && alarm(complaint)}
       keys={[
@@ -52,7 +53,7 @@ function Members({ lobby, first, rivals }: Props): ReactNode {
         forget();
         const start = lobby.state.name ?? '';
         if (name === 'n')
-          return open(<NamePrompt title={t(m.yourName)} note={t(m.renameNote)} start={start} take={rename} />);
+          return open(<NamePrompt title={t(club.yourName)} note={t(club.renameNote)} start={start} take={rename} />);
         if (name !== 'm' || !member) return false;
         return trying(() => lobby.ask('mute', { name: member.name, isMuted: !member.isMuted }).then(refresh));
       }}

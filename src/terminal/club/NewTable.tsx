@@ -1,5 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { m as club } from '../../client/club/messages.en.ts';
+import { CLOCKS, entryFor } from '../../client/club/tables.ts';
 import { readClock, USUAL_CLOCK } from '../../client/words/duration.ts';
+import { m as fieldWords } from '../../client/words/fields.en.ts';
+import { type Draft, type Field, fieldLabel, fieldValue, nudged, openOptions } from '../../client/words/fields.ts';
 import { seatText } from '../../client/words/lobby-text.ts';
 import type { Game } from '../../core/game/game.ts';
 import type { OptionValues } from '../../core/game/options.ts';
@@ -8,12 +12,11 @@ import { LEVELS, USUAL_LEVEL } from '../../core/match/seats.ts';
 import { attempt, Failure } from '../../core/util/errors.ts';
 import { times } from '../../core/util/lists.ts';
 import { GAMES, gameNamed } from '../../games/catalogue.ts';
-import type { MemberEntry, SeatEntry, SeatRequest } from '../../room/lobby-messages.ts';
+import type { MemberEntry, SeatRequest } from '../../room/lobby-messages.ts';
 import { isRated } from '../../room/rated.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
-import { type Draft, type Field, fieldLabel, fieldValue, nudged, openOptions } from '../menu/draft.ts';
 import { m as setUp } from '../menu/set-up.en.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
@@ -25,7 +28,6 @@ import { useOpener } from '../widgets/use-opener.ts';
 import { AtTable, type MemberProps } from './AtTable.tsx';
 import { m } from './screens.en.ts';
 
-const CLOCKS = ['10s', '20s', USUAL_CLOCK, '90s', '3m', '10m', '1h', '8h', '1d', '3d', '7d'];
 const MEMBERS_ON_OFFER = 30;
 
 const choice = (key: string, choices: readonly string[], help: Message): Field => ({
@@ -34,12 +36,6 @@ const choice = (key: string, choices: readonly string[], help: Message): Field =
   choices,
   help,
 });
-
-/** A seat that is asked for, as the lobby will list it. */
-function entryFor(seat: SeatRequest): SeatEntry {
-  if (typeof seat === 'object') return { name: null, keptFor: seat.member };
-  return { name: null, level: LEVELS.find((level) => level === seat) };
-}
 
 /** The form for a table: the game, who sits where, the clock, and the game's own rules. */
 export function NewTable({
@@ -76,7 +72,7 @@ export function NewTable({
     ),
     ...ruleFields.filter(({ key }) => key === 'players'),
     ...seatKeys.map((key) => choice(key, [...holders.keys()], m.seatHelp)),
-    choice('clock', CLOCKS, m.clockHelp),
+    choice('clock', CLOCKS, club.clockHelp),
     ...ruleFields.filter(({ key }) => key !== 'players'),
   ];
   const field = fields[cursor];
@@ -98,7 +94,7 @@ export function NewTable({
 
   function labelAndValue(key: string): [string, string] {
     const seat = seatKeys.indexOf(key) + 1;
-    if (seat > 0) return [t(m.seat({ number: seat + 1 })), seatText(t, entryFor(seats[seat]))];
+    if (seat > 0) return [t(club.seat({ number: seat + 1 })), seatText(t, entryFor(seats[seat]))];
     return [fieldLabel(t, key), key === 'game' ? t(game.name) : fieldValue(t, values[key])];
   }
 
@@ -120,13 +116,13 @@ export function NewTable({
 
   const trouble = settled instanceof Failure ? t(settled.reason) : complaint;
   // A game's blurb is a whole sentence already.
-  const help = field.key === 'game' ? field.help : setUp.about({ help: field.help });
+  const help = field.key === 'game' ? field.help : fieldWords.about({ help: field.help });
   const notes = wrapped(trouble ? alarm(trouble) : t(help), area.columns);
   const lines = fields.map(({ key }, row) => fieldRow(row, ...labelAndValue(key), row === cursor));
   return (
     <Page
-      title={t(m.newTable)}
-      corner={t(request && isRated(game, request.options, levels) ? m.rated : m.notRated)}
+      title={t(club.newTable)}
+      corner={t(request && isRated(game, request.options, levels) ? club.rated : club.notRated)}
       columns={area.columns}
       keys={[
         ['enter', m.openItTip],

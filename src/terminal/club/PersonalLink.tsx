@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { m as club } from '../../client/club/messages.en.ts';
 import type { Lobby } from '../../client/lobby.ts';
 import { personalLines } from '../../client/words/lobby-text.ts';
 import { alarm, strong } from '../drawing/palette.ts';
@@ -26,10 +27,10 @@ export function PersonalLink({ lobby }: { readonly lobby: Lobby }): ReactNode {
     else if (name === 'c' && ways?.link) open(<QrCodes links={[[lobby.state.name ?? '', ways.link]]} />);
     else ignore();
   });
-  const [heading, ...lines] = ways ? personalLines(t, ways) : [complaint ? alarm(complaint) : t(m.aboutLinks)];
+  const [heading, ...lines] = ways ? personalLines(t, ways) : [complaint ? alarm(complaint) : t(club.aboutLinks)];
   return (
     <Page
-      title={t(m.ownLink)}
+      title={t(club.ownLink)}
       columns={area.columns}
       keys={[
         ...when(!ways, ['enter', m.newLinkTip]),

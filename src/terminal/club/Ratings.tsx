@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { m as club } from '../../client/club/messages.en.ts';
 import type { Lobby } from '../../client/lobby.ts';
 import type { Game } from '../../core/game/game.ts';
 import { grouped } from '../../core/util/text.ts';
@@ -23,14 +24,14 @@ function Ratings({ lobby, first }: { readonly lobby: Lobby; readonly first: Stan
   const { t } = useNavigation();
   const [{ game, ratings }, setStandings] = useState(first);
   const notes = [
-    ...(ratings.length > 0 ? [] : [m.noRatings]),
-    m.whatIsRated,
-    ...(ratings.some((entry) => entry.provisional) ? [m.provisional] : []),
+    ...(ratings.length > 0 ? [] : [club.noRatings]),
+    club.whatIsRated,
+    ...(ratings.some((entry) => entry.provisional) ? [club.provisional] : []),
   ];
   return (
     <ListPage
       title={t(m.ratings({ game: game.name }))}
-      headings={[null, m.nameColumn, m.ratingColumn, m.playedColumn, m.wonColumn]}
+      headings={[null, club.nameColumn, club.ratingColumn, club.playedColumn, club.wonColumn]}
       items={ratings}
       cells={({ name, rating, provisional, played, won }, place) => [
         String(place + 1),

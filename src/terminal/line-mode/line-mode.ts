@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { hashLine, missedLines, ratingsAfter } from '../../client/play/club-text.ts';
 import { dailyWelcome } from '../../client/play/daily-text.ts';
+import { m as guest } from '../../client/play/guest.en.ts';
 import { m as play } from '../../client/play/messages.en.ts';
 import { invitationLines, seatsThatAre, tally, tellNews } from '../../client/play/multiplayer-text.ts';
 import { NewcomerTips } from '../../client/play/newcomer-tips.ts';
@@ -19,7 +20,6 @@ import { presenterFor } from '../../games/presenters.ts';
 import type { Presenter } from '../../games/shared/presenter.ts';
 import type { RoomEvent } from '../../room/presence.ts';
 import { messageText } from '../multiplayer/chat-text.ts';
-import { m as waiting } from '../multiplayer/messages.en.ts';
 import { pausedText } from '../play/notices.ts';
 import type { Terminal } from '../tty/terminal.ts';
 import { ring, say, warn } from '../tty/terminal.ts';
@@ -100,7 +100,7 @@ class LineMode {
   private async play(): Promise<boolean> {
     const { seen, seat } = this;
     const { multiplayer } = seat;
-    if (multiplayer && !multiplayer.company.started) this.tell(waiting.startsWhenFull);
+    if (multiplayer && !multiplayer.company.started) this.tell(guest.startsWhenFull);
     if (!(await this.input.waitUntil(() => multiplayer?.company.started ?? true))) return false;
     this.sayWhatWasMissed();
     this.catchUp();

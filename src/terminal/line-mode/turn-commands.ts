@@ -1,3 +1,4 @@
+import { leadingRanks } from '../../client/look-back/review.ts';
 import { m as play } from '../../client/play/messages.en.ts';
 import type { NewcomerTips } from '../../client/play/newcomer-tips.ts';
 import { noHintNeeded, whyNoHelp } from '../../client/play/replies.ts';
@@ -11,7 +12,7 @@ import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { folded, quoted } from '../../core/util/text.ts';
 import { hasChoice, presenterFor, wasAskedIn } from '../../games/presenters.ts';
-import { leadingRanks, lineInWords, rankingGrid } from '../analysis/ranking.ts';
+import { lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { indented } from '../drawing/picture.ts';
 import { PHRASE_MENU } from '../multiplayer/chat-text.ts';
 import { Tracker } from '../table-page/tracker.ts';

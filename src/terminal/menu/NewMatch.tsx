@@ -1,4 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { m as fieldWords } from '../../client/words/fields.en.ts';
+import { type Draft, type Field, fieldLabel, fieldValue, nudged, openOptions } from '../../client/words/fields.ts';
 import { shellWord } from '../../client/words/flags.ts';
 import type { Game, Seat } from '../../core/game/game.ts';
 import type { Language, Message } from '../../core/language/message.ts';
@@ -27,19 +29,7 @@ import { fieldRow, inSight, movedCursor } from '../widgets/list-cursor.ts';
 import { m as tips } from '../widgets/messages.en.ts';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { Page } from '../widgets/Page.tsx';
-import type { Draft, Field } from './draft.ts';
-import {
-  fieldLabel,
-  fieldsOf,
-  fieldValue,
-  nudged,
-  openOptions,
-  rememberedDraft,
-  rulesIn,
-  setupOf,
-  shortRoundsFor,
-  valuesOf,
-} from './draft.ts';
+import { fieldsOf, rememberedDraft, rulesIn, setupOf, shortRoundsFor, valuesOf } from './draft.ts';
 import { m } from './set-up.en.ts';
 
 interface Props {
@@ -175,7 +165,7 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
     ...(field.key === mainOption && !showsDetails
       ? [
           {
-            label: t(m.moreRules),
+            label: t(fieldWords.moreRules),
             value: '…',
             help: m.moreRulesHelp({ key: mainOption }),
             open: () => setShowsDetails(true),
@@ -238,7 +228,7 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
   const about = t(
     mainOption && field?.key === mainOption && !showsDetails
       ? m.aboutWithDetails({ help, details })
-      : m.about({ help }),
+      : fieldWords.about({ help }),
   );
   const outcome =
     setup instanceof Failure

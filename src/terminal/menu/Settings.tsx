@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { SPEEDS } from '../../client/play/preferences.ts';
+import { fieldValue } from '../../client/words/fields.ts';
 import type { Message } from '../../core/language/message.ts';
 import { m as placeholders } from '../../core/match/messages.en.ts';
 import type { Settings } from '../../node/store/settings.ts';
@@ -15,7 +16,6 @@ import { m as tips } from '../widgets/messages.en.ts';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { Page } from '../widgets/Page.tsx';
 import { useRedraw } from '../widgets/use-redraw.ts';
-import { fieldValue } from './draft.ts';
 import { m } from './messages.en.ts';
 
 interface Row {

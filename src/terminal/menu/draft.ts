@@ -1,33 +1,16 @@
+import { type Draft, type Field, openOptions } from '../../client/words/fields.ts';
 import type { Game } from '../../core/game/game.ts';
 import { shortRoundsOf } from '../../core/game/game.ts';
-import type { Allowed, OptionValue } from '../../core/game/options.ts';
 import { flagOf, readValue } from '../../core/game/options.ts';
-import type { Language, Message } from '../../core/language/message.ts';
 import type { Setup } from '../../core/match/match.ts';
 import type { Who } from '../../core/match/seats.ts';
 import { fillSeats, guestSeats, LEVELS, type Level, localSeats, USUAL_LEVEL } from '../../core/match/seats.ts';
 import { checkLength, playerRange, settleOptions } from '../../core/match/setup.ts';
 import { secretSeed } from '../../core/tiles/shuffle.ts';
 import { quietly, UsageError } from '../../core/util/errors.ts';
-import { clamp, times } from '../../core/util/lists.ts';
+import { times } from '../../core/util/lists.ts';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
 import { m } from './set-up.en.ts';
-
-/** What has been changed in the menu so far, by field. The rest take their defaults. */
-export type Draft = Readonly<Record<string, OptionValue | undefined>>;
-
-export type Field = Allowed & { readonly key: string; readonly help: Message };
-
-export const fieldLabel = (t: Language, key: string): string => t(m.fieldLabel({ key }));
-
-export function fieldValue(t: Language, value: OptionValue | undefined): string {
-  if (typeof value === 'number') return String(value);
-  return t(value === true ? m.on : value ? m.choice({ id: value }) : m.off);
-}
-
-/** Those of a game's options that leave something to choose. */
-export const openOptions = (game: Game): Field[] =>
-  game.options.filter((option) => option.kind !== 'number' || option.min < option.max);
 
 /** A game's own options, among the ones that say who plays. */
 export function fieldsOf(game: Game): Field[] {
@@ -115,13 +98,4 @@ export function valuesOf({ options, seats }: Setup, draft: Draft): Draft {
     humans: localSeats(seats).length,
     guests: guestSeats(seats).length,
   };
-}
-
-export function nudged(field: Field, value: OptionValue | undefined, by: 1 | -1): OptionValue {
-  if (field.kind === 'switch') return !value;
-  if (field.kind === 'choice')
-    return field.choices.at((field.choices.indexOf(String(value)) + by) % field.choices.length) ?? '';
-  const step = field.step ?? 1;
-  const next = by > 0 ? Math.floor(Number(value ?? 0) / step) + 1 : Math.ceil(Number(value ?? 0) / step) - 1;
-  return clamp(next * step, field.min, field.max);
 }

@@ -1,11 +1,9 @@
+import { fieldName } from '../../client/words/fields.en.ts';
 import { counted } from '../../core/language/english.ts';
 import { messages } from '../../core/language/message.ts';
 import { capitalised, grouped } from '../../core/util/text.ts';
 
 type Help = { help: string };
-
-/** English has a field's name in its key: `drawAfter` is "draw after". */
-const fieldName = (key: string): string => key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 export const m = messages('menu.set-up', {
   title: ({ game, blurb }: { game: string; blurb: string }) => `${game}: ${blurb}`,
@@ -18,22 +16,12 @@ export const m = messages('menu.set-up', {
   startTip: 'start',
   defaultTip: 'default',
 
-  /** `key` is that of a game's option, or `humans`, `bots`, `guests` or `joinBy`. There is room for 12 letters. */
-  fieldLabel: ({ key }: { key: string }) => capitalised(fieldName(key)),
-  /** `id` is one of a field's choices as its flag takes it, such as `rotate`, `hard` or `fast`. */
-  choice: ({ id }: { id: string }) => id,
-  on: 'on',
-  off: 'off',
-
-  /** The help for a field has no first capital and no full stop until one of these two shows it. */
-  about: ({ help }: Help) => `${capitalised(help)}.`,
   aboutWithDetails: ({ help, details }: Help & { details: readonly { key: string; value: string }[] }) =>
     `${capitalised(help)}: ${details.map(({ key, value }) => `${fieldName(key)} ${value}`).join(', ')}.`,
   humansHelp: 'people sharing this keyboard; bots fill the other seats',
   botsHelp: 'how well the bots play; none of them sees your tiles',
   guestsHelp: 'friends who join from their own phones or computers',
   joinByHelp: 'with browser, each guest gets a link to tap as well as a line of ssh',
-  moreRules: 'More rules',
   moreRulesHelp: ({ key }: { key: string }) => `Enter shows each rule that the ${fieldName(key)} sets`,
 
   name: ({ number }: { number: number }) => `Name ${number}`,

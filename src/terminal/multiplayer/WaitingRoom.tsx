@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { PRESENCE_WORDS, tally } from '../../client/play/multiplayer-text.ts';
+import { m as club } from '../../client/club/messages.en.ts';
+import { m as guest } from '../../client/play/guest.en.ts';
+import { whoIsIn } from '../../client/play/guest.ts';
+import { tally } from '../../client/play/multiplayer-text.ts';
 import type { LiveSeat } from '../../client/seat/live-seat.ts';
 import type { Multiplayer } from '../../client/seat/multiplayer.ts';
 import { Narrator } from '../../client/words/narrator.ts';
@@ -30,15 +33,10 @@ interface Props {
 /** Each seat and what to send its guest: side by side if there is room, and otherwise one under the other. */
 function seatsPicture({ seat, multiplayer }: Props, names: Names, columns: number): Picture {
   const { host } = multiplayer;
-  const seats = seat.publicView.seats.map(({ player, guest }, index) => {
-    const state = guest
-      ? PRESENCE_WORDS[multiplayer.presenceOf(index)]
-      : player === 'human'
-        ? m.theHost
-        : m.bot({ level: player });
+  const seats = seat.publicView.seats.map((_, index) => {
     const { link, command } = host?.invitations.find((invitation) => invitation.seat === index) ?? {};
     return {
-      cells: [`${index + 1}  ${names.of(index)}`, names.t(seat.own.includes(index) ? m.you : state)],
+      cells: [`${index + 1}  ${names.of(index)}`, names.t(whoIsIn(seat, index))],
       ways: [link?.url, command].filter((way) => way !== undefined).map((way) => strong(way)),
     };
   });
@@ -71,14 +69,14 @@ export function WaitingRoom(props: Props): ReactNode {
 
   const notes = [
     host && t(links.length > 0 ? m.sendLinkOrLine : m.sendLine),
-    !started && t(m.startsWhenFull),
+    !started && t(guest.startsWhenFull),
     !props.seedHash && tally(multiplayer, seen, narrator.names),
   ];
   const lines = [
     ...seatsPicture(props, narrator.names, area.columns),
     '',
     ...wrapped(notes.filter(Boolean).join(' '), area.columns),
-    ...(props.seedHash ? [faint(t(m.seedHash)), props.seedHash] : []),
+    ...(props.seedHash ? [faint(t(club.seedHash)), props.seedHash] : []),
     ...(host ? ['', faint(t(m.fingerprint)), host.fingerprint] : []),
   ];
   const rows = area.rows - 2 - chat.lines.length;

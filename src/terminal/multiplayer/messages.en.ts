@@ -1,18 +1,11 @@
 import { messages } from '../../core/language/message.ts';
-import type { PlayerKind } from '../../core/match/seats.ts';
 
 export const m = messages('multiplayer', {
   waitingRoom: 'waiting room',
   thePlayers: 'the players',
-  // Beside a name in the list of seats.
-  you: 'you',
-  theHost: 'the host',
-  bot: ({ level }: { level: PlayerKind }) => `${level} bot`,
 
   sendLinkOrLine: 'Send each friend their own link, for any browser, or their own line, for a terminal.',
   sendLine: 'Send each friend their own line. They paste it into a terminal, and need nothing else.',
-  startsWhenFull: 'Play starts when everyone is here.',
-  seedHash: 'The seed is shown at the end, and its SHA-256 is:',
   fingerprint: 'The first time, ssh asks them to confirm this key:',
   timeLeft: ({ time }: { time: string }) => `${time} left`,
 

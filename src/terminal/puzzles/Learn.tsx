@@ -1,4 +1,5 @@
 import { type ReactNode, useContext, useEffect, useMemo, useState } from 'react';
+import { LEADING } from '../../client/look-back/review.ts';
 import { indexIn } from '../../client/play/keys.ts';
 import type { Preferences } from '../../client/play/preferences.ts';
 import { Advice } from '../../coach/advice/advice.ts';
@@ -11,7 +12,6 @@ import { coachStore, localCoach } from '../../node/local-coach.ts';
 import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
 import { AnalysisPage } from '../analysis/AnalysisPage.tsx';
 import { pageAbout, Rules } from '../analysis/position-pages.tsx';
-import { LEADING } from '../analysis/ranking.ts';
 import { strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';

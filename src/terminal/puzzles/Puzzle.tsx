@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useEffect, useRef, useState } from 'react';
+import { LEADING } from '../../client/look-back/review.ts';
 import { clickedMove, nothingPicked, steer } from '../../client/play/choice.ts';
 import type { Preferences } from '../../client/play/preferences.ts';
 import { Advice } from '../../coach/advice/advice.ts';
@@ -14,7 +15,6 @@ import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
 import { AnalysisPage } from '../analysis/AnalysisPage.tsx';
 import { m as analysing } from '../analysis/messages.en.ts';
 import { pageAbout } from '../analysis/position-pages.tsx';
-import { LEADING } from '../analysis/ranking.ts';
 import { alarm, faint, helpful } from '../drawing/palette.ts';
 import { TablePage } from '../table-page/TablePage.tsx';
 import { drawingOf } from '../tables/drawings.ts';

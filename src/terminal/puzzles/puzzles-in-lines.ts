@@ -1,3 +1,4 @@
+import { leadingRanks } from '../../client/look-back/review.ts';
 import type { Preferences } from '../../client/play/preferences.ts';
 import { Narrator } from '../../client/words/narrator.ts';
 import { Advice } from '../../coach/advice/advice.ts';
@@ -10,7 +11,7 @@ import { capitalised, folded, printable } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import { lessonsOf } from '../../games/themes.ts';
 import { coachStore, localCoach } from '../../node/local-coach.ts';
-import { leadingRanks, lineInWords, rankingGrid } from '../analysis/ranking.ts';
+import { lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { indented } from '../drawing/picture.ts';
 import { isQuit } from '../line-mode/line-input.ts';
 import { numberedMoves, typedMove } from '../line-mode/numbered-moves.ts';

@@ -1,11 +1,10 @@
 import { type ReactNode, useContext, useEffect, useLayoutEffect, useState } from 'react';
+import { arriveAt, type Frame, jumped, pauseAt, stepped } from '../../client/look-back/frames.ts';
 import { Narrator } from '../../client/words/narrator.ts';
 import { hasRounds, type Seat } from '../../core/game/game.ts';
 import type { Match } from '../../core/match/match.ts';
 import { perspectiveOf } from '../../core/match/perspective.ts';
 import { humanSeats } from '../../core/match/seats.ts';
-import { clamp } from '../../core/util/lists.ts';
-import { tempoOf } from '../../games/presenters.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
 import { isOwnHand, notePeek } from '../../node/store/peeking.ts';
 import { pageAbout } from '../analysis/position-pages.tsx';
@@ -25,14 +24,6 @@ interface Props {
   readonly seat?: Seat;
 }
 
-/** A position, or the summary of the round that ended on reaching it. */
-interface Frame {
-  readonly position: number;
-  readonly summary: boolean;
-}
-
-const AUTOPLAY_MS = 700;
-
 const HELP: readonly KeyTip[] = [
   ['← →', m.moveHelp],
   ['↑ ↓', m.roundHelp],
@@ -48,32 +39,6 @@ const HELP: readonly KeyTip[] = [
 const STEPS = Object.entries({ home: '|◂', left: ' ◂ ', right: ' ▸ ', end: '▸|' })
   .map(([key, label]) => clickable(key, chosen(label)))
   .join(' ');
-
-const arriveAt = (match: Match, position: number): Frame => ({
-  position,
-  summary: match.ending(null, position) !== null,
-});
-
-function stepped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame {
-  const ends = match.ending(null, position) !== null;
-  if (by > 0 && summary && match.seatToMove(position) !== null) return { position, summary: false };
-  if (by < 0 && !summary && ends) return { position, summary: true };
-  let next = clamp(position + by, 0, match.position);
-  if (next === position) return { position, summary };
-  if (tempoOf(match.game).drawnAt(perspectiveOf(match, null), next) !== next)
-    next = clamp(next + by, 0, match.position);
-  return by > 0 ? arriveAt(match, next) : { position: next, summary: false };
-}
-
-/** The start of the next round or of this one. A game without rounds jumps by a tenth of its moves. */
-function jumped(match: Match, { position, summary }: Frame, by: 1 | -1): Frame {
-  if (!hasRounds(match.game))
-    return arriveAt(match, clamp(position + by * Math.ceil(match.position / 10), 0, match.position));
-  if (by < 0) return { position: match.roundStart(Math.max(0, position - 1)), summary: false };
-  let next = summary ? position : Math.min(position + 1, match.position);
-  while (next < match.position && !match.ending(null, next)) next++;
-  return match.seatToMove(next) === null ? arriveAt(match, next) : { position: next, summary: false };
-}
 
 export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
   const { t, terminal, open, back, canGoBack } = useNavigation();
@@ -91,7 +56,7 @@ export function Replay({ match, at = 0, seat: firstSeat }: Props): ReactNode {
 
   useEffect(() => {
     if (!running || !onShow) return;
-    const timer = setTimeout(() => setFrame(stepped(match, frame, 1)), AUTOPLAY_MS * (frame.summary ? 4 : 1));
+    const timer = setTimeout(() => setFrame(stepped(match, frame, 1)), pauseAt(frame));
     return () => clearTimeout(timer);
   }, [running, onShow, match, frame]);
 

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { adviceFor, gradeCost, LEADING, resultsIn, roundAndMove } from '../../client/look-back/review.ts';
 import { indexIn } from '../../client/play/keys.ts';
 import type { Advice } from '../../coach/advice/advice.ts';
 import { findings, type Grade } from '../../coach/review/grades.ts';
@@ -9,7 +10,6 @@ import type { KeyTip } from '../../games/shared/picking.ts';
 import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
 import { AnalysisPage } from '../analysis/AnalysisPage.tsx';
 import { pageAbout } from '../analysis/position-pages.tsx';
-import { LEADING } from '../analysis/ranking.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { movedCursor } from '../widgets/list-cursor.ts';
@@ -18,7 +18,7 @@ import { when } from '../widgets/Page.tsx';
 import { Pager } from '../widgets/Pager.tsx';
 import { m } from './messages.en.ts';
 import { ReviewList } from './ReviewList.tsx';
-import { adviceFor, gradeCost, resultsIn, roundAndMove, scoreSheet } from './review-text.ts';
+import { scoreSheet } from './review-text.ts';
 import { useGrades } from './use-grades.ts';
 
 /** The screen on which a match goes on, as a new one, from a position. */

@@ -1,15 +1,23 @@
 import type { ReactNode } from 'react';
+import { m as lookBack } from '../../client/look-back/messages.en.ts';
+import {
+  adviceFor,
+  gradeAdvice,
+  gradeCost,
+  gradeHeading,
+  reviewSummary,
+  roundChances,
+  winChanceOf,
+} from '../../client/look-back/review.ts';
 import { percent } from '../../coach/advice/figures.ts';
 import type { Grade } from '../../coach/review/grades.ts';
 import { isMistake, nothingToAnalyse } from '../../coach/review/grades.ts';
 import type { ReviewSubject } from '../../coach/review/review-matches.ts';
-import { leadOf } from '../../core/game/game.ts';
 import type { Language } from '../../core/language/message.ts';
 import { Names } from '../../core/match/names.ts';
 import { range } from '../../core/util/lists.ts';
 import { shortened } from '../../core/util/width.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
-import { winShare } from '../../search/sampling/evaluation.ts';
 import { rankingLine } from '../analysis/ranking.ts';
 import type { Bar } from '../drawing/graph.ts';
 import { chanceGraph } from '../drawing/graph.ts';
@@ -23,16 +31,7 @@ import { Art } from '../widgets/Art.tsx';
 import { inSight, listRow } from '../widgets/list-cursor.ts';
 import { Page } from '../widgets/Page.tsx';
 import { m } from './messages.en.ts';
-import {
-  adviceFor,
-  gradeAdvice,
-  gradeCost,
-  gradeHeading,
-  howToReach,
-  resultsIn,
-  reviewSummary,
-  winChanceOf,
-} from './review-text.ts';
+import { howToReach } from './review-text.ts';
 
 interface Props {
   readonly subject: ReviewSubject;
@@ -47,18 +46,16 @@ const OTHER_ROWS = 12;
 
 /** The ways that a round can end, by twice the side's share of the win. */
 const RESULTS = [
-  { mark: m.lostMark, legend: m.lostLegend },
-  { mark: m.tiedMark, legend: m.tiedLegend },
-  { mark: m.wonMark, legend: m.wonLegend },
+  { mark: m.lostMark, legend: lookBack.lostLegend },
+  { mark: m.tiedMark, legend: lookBack.tiedLegend },
+  { mark: m.wonMark, legend: lookBack.wonLegend },
 ];
 
 /** The chances of the side that made a decision, through its round, and then how the round ended. */
 function roundGraph(t: Language, { subject, grades, cursor }: Props, area: Size): Picture {
-  const { game, options, seats } = subject.match;
+  const { seats } = subject.match;
   const { round, seat } = grades[cursor];
-  const shown = grades.filter(
-    (each) => each.round === round && game.sideOf(options, each.seat) === game.sideOf(options, seat),
-  );
+  const { shown, share } = roundChances(subject, grades, grades[cursor]);
   const bars = shown.map(
     (each): Bar => ({
       height: winChanceOf(each),
@@ -67,11 +64,9 @@ function roundGraph(t: Language, { subject, grades, cursor }: Props, area: Size)
       key: `row:${grades.indexOf(each)}`,
     }),
   );
-  const gains = resultsIn(subject).find((played) => played.round === round)?.gains;
-  const share = gains && winShare(leadOf(game, options, gains, seat));
   const result = share === undefined ? null : { height: share, ...RESULTS[2 * share] };
   return [
-    faint(t(m.graphCaption({ round, who: new Names(seats, { t }).person(seat) }))),
+    faint(t(lookBack.graphCaption({ round, who: new Names(seats, { t }).person(seat) }))),
     ...chanceGraph(
       result ? [...bars, { height: result.height, note: t(result.mark) }] : bars,
       shown.indexOf(grades[cursor]),
@@ -106,8 +101,8 @@ export function ReviewList(props: Props): ReactNode {
   const summary = match.game.pureLuck ? nothingToAnalyse(t, match.game) : reviewSummary(t, match, grades);
   return (
     <Page
-      title={t(round ? m.titleOfRound({ game: match.game.name, round }) : m.title({ game: match.game.name }))}
-      corner={faint(t(m.judgedFairly))}
+      title={t(round ? m.titleOfRound({ game: match.game.name, round }) : lookBack.title({ game: match.game.name }))}
+      corner={faint(t(lookBack.judgedFairly))}
       columns={area.columns}
       keys={keys}
     >

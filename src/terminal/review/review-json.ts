@@ -1,13 +1,12 @@
 // These shapes are public: see docs/coach.md.
 
+import { adviceFor, leadingRanks, winChanceOf } from '../../client/look-back/review.ts';
 import type { Advice } from '../../coach/advice/advice.ts';
 import type { Grade } from '../../coach/review/grades.ts';
 import { findings, isMistake } from '../../coach/review/grades.ts';
 import { english } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
 import { range } from '../../core/util/lists.ts';
-import { leadingRanks } from '../analysis/ranking.ts';
-import { adviceFor, winChanceOf } from './review-text.ts';
 
 /** What `analyse --json` says of each move. The `advice` must be in English, as JSON is. */
 export function rankingJson(advice: Advice, ranks = range(advice.analysis.length)): object[] {

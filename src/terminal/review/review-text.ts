@@ -1,91 +1,32 @@
-import { type Advice, adviceOn } from '../../coach/advice/advice.ts';
+import {
+  adviceFor,
+  gradeAdvice,
+  gradeCost,
+  gradeHeading,
+  leadingRanks,
+  resultsIn,
+  reviewSummary,
+  winChanceOf,
+} from '../../client/look-back/review.ts';
 import { percent } from '../../coach/advice/figures.ts';
 import type { Grade } from '../../coach/review/grades.ts';
 import { findings, isMistake } from '../../coach/review/grades.ts';
 import type { ReviewSubject } from '../../coach/review/review-matches.ts';
-import { sidesOf, unitOf } from '../../core/game/game.ts';
+import { sidesOf } from '../../core/game/game.ts';
 import type { Language, Message } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
-import type { NameStyle } from '../../core/match/names.ts';
 import { Names } from '../../core/match/names.ts';
-import type { RoundPlayed } from '../../core/match/rounds-played.ts';
-import { roundsOf } from '../../core/match/rounds-played.ts';
-import { runs, sum } from '../../core/util/lists.ts';
-import { capitalised, grouped } from '../../core/util/text.ts';
+import { runs } from '../../core/util/lists.ts';
+import { grouped } from '../../core/util/text.ts';
 import { shortened } from '../../core/util/width.ts';
-import { roughly } from '../../games/shared/contrast.ts';
-import { leadingRanks, lineInWords, rankingGrid } from '../analysis/ranking.ts';
+import { lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { faint } from '../drawing/palette.ts';
 import { indented, tabulated } from '../drawing/picture.ts';
 import { m } from './messages.en.ts';
 
-/** The rounds whose results may be shown. */
-export const resultsIn = ({ match, known }: ReviewSubject): RoundPlayed[] =>
-  known && known.length < match.options.players ? [] : roundsOf(match);
-
-export const winChanceOf = ({ analysis, rank }: Grade): number => analysis[rank].winChance;
-
-export function reviewSummary(t: Language, match: Match, grades: readonly Grade[]): string {
-  if (grades.length === 0) return t(m.noDecisions);
-  const count = (verdict: Grade['verdict']): number => grades.filter((grade) => grade.verdict === verdict).length;
-  const lost = sum(grades.filter(isMistake).map((grade) => grade.lost));
-  return t(
-    m.summary({
-      decisions: grades.length,
-      best: count('best'),
-      fine: count('fine'),
-      mistakes: count('mistake'),
-      lost: lost > 0 ? roughly(lost) : null,
-      unit: unitOf(match),
-    }),
-  );
-}
-
-/** As players count: every seat's moves, from the round's deal. */
-const placeOf = (match: Match, { round, position }: Grade): { round: number; move: number } => ({
-  round,
-  move: position - match.roundStart(position) + 1,
-});
-
-export const roundAndMove = (t: Language, match: Match, grade: Grade): string => t(m.place(placeOf(match, grade)));
-
-/** Where a decision was made, and what was played. */
-export function gradeHeading(
-  t: Language,
-  match: Match,
-  grade: Grade,
-  played = match.game.writeMove(grade.played),
-): string {
-  return t(m.decision({ ...placeOf(match, grade), name: new Names(match.seats, { t }).of(grade.seat), played }));
-}
-
 /** `--at` counts from the start of the match, so it cannot be told from the move's number. */
 export const howToReach = (t: Language, { known }: ReviewSubject, { position }: Grade): string =>
   t(known ? m.reachInAnalyse({ position }) : m.reachInAny({ position }));
-
-export function gradeCost(t: Language, match: Match, grade: Grade): string {
-  if (isMistake(grade)) return t(m.cost({ points: roughly(grade.lost), unit: unitOf(match) }));
-  return t(grade.verdict === 'best' ? m.best : m.tooClose);
-}
-
-/** `best` is what the best move is called. */
-export function gradeAdvice(
-  t: Language,
-  advice: Advice,
-  grade: Grade,
-  best = advice.seen.game.writeMove(grade.analysis[0].move),
-): string {
-  const { verdict, rank, missed } = grade;
-  const judged = isMistake(grade)
-    ? `${t(m.better({ move: best }))} ${advice.compare(rank)}`
-    : verdict === 'best'
-      ? advice.reasonFor(rank)
-      : t(m.firstChoice({ move: best }));
-  return missed && !advice.themeOf(rank) ? `${judged} ${capitalised(t(missed))}.` : judged;
-}
-
-export const adviceFor = (match: Match, { position, analysis }: Grade, style: NameStyle): Advice =>
-  adviceOn(match, position, analysis, style);
 
 /** Each side's points in each round, and its total by then. */
 export function scoreSheet(t: Language, subject: ReviewSubject, grades: readonly Grade[]): string[] {

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLayoutEffect, useState } from 'react';
+import { m as guest } from '../../client/play/guest.en.ts';
+import { needsName } from '../../client/play/guest.ts';
 import { m as placeholders } from '../../core/match/messages.en.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
@@ -11,10 +13,7 @@ import { WaitThenPlay } from './WaitThenPlay.tsx';
 export function Guest(hosted: WaitThenPlayProps): ReactNode {
   const { seat } = hosted;
   const { t } = useNavigation();
-  const [asking, setAsking] = useState(() => {
-    const [own] = seat.own;
-    return seat.publicView.seats[own].unnamed === true && seat.multiplayer?.presenceOf(own) === 'expected';
-  });
+  const [asking, setAsking] = useState(() => needsName(seat));
   useLayoutEffect(() => (asking ? undefined : seat.multiplayer?.arrive()), [asking, seat]);
   const { game } = seat.publicView;
   async function take(name: string | undefined): Promise<boolean> {
@@ -24,8 +23,8 @@ export function Guest(hosted: WaitThenPlayProps): ReactNode {
   }
   return asking ? (
     <NamePrompt
-      title={t(m.welcome({ game: game.name }))}
-      note={t(m.withNoName({ name: placeholders.guest({ number: seat.own[0] + 1 }) }))}
+      title={t(guest.welcome({ game: game.name }))}
+      note={t(guest.withNoName({ name: placeholders.guest({ number: seat.own[0] + 1 }) }))}
       take={take}
       keys={[
         ['enter', m.sitDown],

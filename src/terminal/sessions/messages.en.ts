@@ -3,8 +3,6 @@ import { messages } from '../../core/language/message.ts';
 type Command = { command: string };
 
 export const m = messages('sessions', {
-  welcome: ({ game }: { game: string }) => `Welcome to a match of ${game}`,
-  withNoName: ({ name }: { name: string }) => `With none, you are ${name}.`,
   sitDown: 'sit down',
   leave: 'leave',
   hosting: 'Hosting',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
+import { m as guest } from '../../client/play/guest.en.ts';
 import { asName, LONGEST_NAME } from '../../core/match/player-names.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
 import { alarm, faint, strong } from '../drawing/palette.ts';
@@ -45,7 +46,7 @@ export function NamePrompt({
   const { t, area, terminal, back } = useNavigation();
   const [value, setValue] = useState(start);
   const [verdict, setVerdict] = useState<boolean | string>(true);
-  const field = { label: label ?? t(m.askName), value, longest };
+  const field = { label: label ?? t(guest.askName), value, longest };
   // A letter may be two columns wide.
   const fieldColumns = Math.min(area.columns, QUESTION_COLUMNS + 2 * longest);
   useKeys(
@@ -57,7 +58,7 @@ export function NamePrompt({
     },
     { onPaste: (text) => setValue(withText(field, text)), typing: true },
   );
-  const remark = verdict === true ? faint(note) : alarm(verdict || t(m.pickAnotherName));
+  const remark = verdict === true ? faint(note) : alarm(verdict || t(guest.pickAnotherName));
   // On a touch screen, the real field covers the title.
   const heading = terminal.panel ? [strong(title), ''] : [];
   return (

@@ -17,8 +17,6 @@ export const m = messages('widgets', {
   idleKey: 'That key does nothing here. The bottom line has the ones that do.',
   more: 'more',
   end: 'end',
-  askName: 'What is your name?',
-  pickAnotherName: 'Please pick another name.',
   readingSaved: 'Reading the saved matches…',
   /** As in "3 of 40 saved matches". */
   savedMatches: 'saved matches',

@@ -1,9 +1,9 @@
-import type { Lobby } from '../../client/lobby.ts';
 import type { Language } from '../../core/language/message.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { capitalised } from '../../core/util/text.ts';
+import type { Lobby } from '../lobby.ts';
 
-/** For a `NamePrompt`: true, or why the name will not do. */
+/** True, or why the name will not do. */
 export async function takeName(t: Language, lobby: Lobby, name = ''): Promise<true | string> {
   try {
     await lobby.ask('name', { name });
