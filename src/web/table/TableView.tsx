@@ -119,7 +119,7 @@ export function TableView(props: Props): ReactNode {
           {room && steadyRoom && (
             <Board
               key={view.round}
-              scene={renderer.scene(table, steadyRoom)}
+              scene={renderer.scene(table, renderer.fillsItsRoom ? room : steadyRoom)}
               description={presenterFor(game).describe(view, new Names(seen.seats, { t })).join(' ')}
               isFixed={isPicture}
               {...{ room, t, placing, originOf }}

@@ -112,6 +112,8 @@ export interface SeatFacts {
 export interface Renderer<V extends View = View, M extends Move = Move> extends Picker<V, M> {
   /** `room` is the board's size in pixels, by which a layout chooses its shape. */
   scene(props: TableProps<V, M>, room: Size): Scene<M>;
+  /** Whether a scene is laid out to fill its room, and so must be told of every change in that. */
+  readonly fillsItsRoom?: true;
   /** In the order of the slots. Empty in a game with no hand. */
   hand(props: TableProps<V, M>): HandTile[];
   actions(props: TableProps<V, M>): Action<M>[];
