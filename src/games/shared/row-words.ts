@@ -6,9 +6,12 @@ import type { Meld, Row, RowMove } from './row.ts';
 import { meldTotal, tilesTaken } from './row.ts';
 import { m } from './words.en.ts';
 
+/** As in `11+10+9`. */
+export const meldTerms = (row: Row, meld: Meld): string =>
+  [meld.tile, ...tilesTaken(row, meld)].map((tile) => tile.pips).join('+');
+
 /** As in `11+10+9 = 30`. */
-export const meldSum = (row: Row, meld: Meld): string =>
-  `${[meld.tile, ...tilesTaken(row, meld)].map((tile) => tile.pips).join('+')} = ${meldTotal(row, meld)}`;
+export const meldSum = (row: Row, meld: Meld): string => `${meldTerms(row, meld)} = ${meldTotal(row, meld)}`;
 
 /** The end to name for a move, or null where the row is so short that there is only one way to make it. */
 export const endToName = (row: Row, { kind, end }: RowMove): End | 'ends' | null =>

@@ -49,6 +49,9 @@ export function voidsNote(t: Language, table: FortyTwoState, seat: Seat, width: 
   return spellings.map(t).find(({ length }) => length <= width) ?? t(m.voidsWithoutRoom);
 }
 
+export const countMark = (tile: Domino, trumps: Trumps | null): string =>
+  countOf(tile) > 0 && trumps !== NELLO ? `+${countOf(tile)}` : '';
+
 /** The count tiles that have not been played, in the viewer's hand or another. */
 export const countStillOut = ({ played }: FortyTwoState): Domino[] =>
   DOUBLE_SIX.filter((tile) => countOf(tile) > 0 && !(played & (1 << tile.id))).sort(

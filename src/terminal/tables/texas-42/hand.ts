@@ -1,9 +1,9 @@
 import type { Domino } from '../../../core/tiles/domino.ts';
 import { otherHalf, shows } from '../../../core/tiles/domino.ts';
 import type { FortyTwoMove, FortyTwoView } from '../../../games/texas-42/state.ts';
-import type { Trumps } from '../../../games/texas-42/suits.ts';
-import { bySuit, countOf, FOLLOW_ME, isTrump, NELLO } from '../../../games/texas-42/suits.ts';
+import { bySuit, FOLLOW_ME, isTrump } from '../../../games/texas-42/suits.ts';
 import { m } from '../../../games/texas-42/table.en.ts';
+import { countMark } from '../../../games/texas-42/words.ts';
 import type { Face } from '../../drawing/domino.ts';
 import { TILE_ROWS, upright } from '../../drawing/domino.ts';
 import type { Picture } from '../../drawing/picture.ts';
@@ -11,9 +11,6 @@ import { beside, fitsIn } from '../../drawing/picture.ts';
 import type { Size } from '../../tty/terminal.ts';
 import type { TableProps } from '../drawing.ts';
 import { inPlaceOfHand, lookOfSlot, markPlayable } from '../shared/hand-picture.ts';
-
-export const countMark = (tile: Domino, trumps: Trumps | null): string =>
-  countOf(tile) > 0 && trumps !== NELLO ? `+${countOf(tile)}` : '';
 
 /** Each tile stands with its suit on top. While trumps are being named, the hand is grouped for those that are pointed at. */
 export function suitedHand(props: TableProps<FortyTwoView, FortyTwoMove>, area: Size): Picture {

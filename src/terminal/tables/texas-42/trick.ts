@@ -7,6 +7,7 @@ import { shortened } from '../../../core/util/width.ts';
 import type { FortyTwoState, FortyTwoView, Played, Trick } from '../../../games/texas-42/state.ts';
 import { SEATS, tricksOf } from '../../../games/texas-42/state.ts';
 import { m } from '../../../games/texas-42/table.en.ts';
+import { countMark } from '../../../games/texas-42/words.ts';
 import type { Face } from '../../drawing/domino.ts';
 import { chip, lying } from '../../drawing/domino.ts';
 import type { Look } from '../../drawing/frame.ts';
@@ -14,7 +15,6 @@ import { faint } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { beside, centred, tabulated } from '../../drawing/picture.ts';
 import type { Size } from '../../tty/terminal.ts';
-import { countMark } from './hand.ts';
 /** What lies before each seat, with the viewer's nearest, and play going clockwise. */
 export function inDiamond(before: (seat: Seat) => Picture, viewer: Seat, rows: number, columns: number): Picture {
   const [near, left, far, right] = times(SEATS, (step) => before((viewer + step) % SEATS));
