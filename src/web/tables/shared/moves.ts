@@ -12,7 +12,10 @@ export const liftedMoves = <M extends HandMove>({ slots, slot }: Choice<M>): M[]
   slots[slot ?? -1]?.filter((move) => move.tile) ?? [];
 
 /** A button for a knock or a draw, if one is on offer. */
-export function knockOrDraw<M extends HandMove>({ choice, names }: Pick<TableProps<never, M>, 'choice' | 'names'>): Action<M>[] {
+export function knockOrDraw<M extends HandMove>({
+  choice,
+  names,
+}: Pick<TableProps<never, M>, 'choice' | 'names'>): Action<M>[] {
   return movesIn(choice).flatMap((move) =>
     move.kind === 'knock' || move.kind === 'draw'
       ? [{ move, label: names.t(m[move.kind]), detail: names.t(m.nothingFits) }]
