@@ -1,6 +1,8 @@
 import type { Seat } from '../core/game/game.ts';
+import { hasRounds } from '../core/game/game.ts';
 import type { Match } from '../core/match/match.ts';
 import { type Perspective, perspectiveOf } from '../core/match/perspective.ts';
+import { roundsOf } from '../core/match/rounds-played.ts';
 import { isHuman } from '../core/match/seats.ts';
 import { readTyped } from '../core/match/typed-move.ts';
 import { causeOf, Failure } from '../core/util/errors.ts';
@@ -83,6 +85,7 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
       viewers: this.viewers,
       steps: [...match.steps],
       sights: this.sightsFrom(from),
+      rounds: hasRounds(match.game) ? roundsOf(match) : [],
       state: this.state,
       messages: this.chat?.messages ?? [],
       hasRematches: shared?.hasRematches === true && this.ownSeats.length > 0,

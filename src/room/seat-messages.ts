@@ -4,6 +4,7 @@ import type { Ending, Move, Seat, View } from '../core/game/game.ts';
 import type { Options } from '../core/game/options.ts';
 import type { Message } from '../core/language/message.ts';
 import type { Step } from '../core/match/match.ts';
+import type { RoundPlayed } from '../core/match/rounds-played.ts';
 import type { Occupant } from '../core/match/seats.ts';
 import type { TypedLine } from '../core/match/typed-move.ts';
 import type { Tile } from '../core/tiles/tile.ts';
@@ -61,6 +62,8 @@ export interface SeatSnapshot {
   readonly steps: readonly Step[];
   /** The sights of the last positions, by viewer. They reach back through the round before this one, at least. */
   readonly sights: readonly (readonly Sight[])[];
+  /** Every round that is over, however far back. */
+  readonly rounds: readonly RoundPlayed[];
   readonly state: SeatState;
   readonly messages: readonly ChatLine[];
   readonly host: Invitations | null;

@@ -142,6 +142,13 @@ export class Controls {
     if (!playback.awaitsOwnMove || this.seat.paused) this.redraw();
   }
 
+  /** Makes a move that was tapped at this time. */
+  play(move: Move, at: number): void {
+    this.seat.multiplayer?.arrive();
+    if (this.playback.phase === 'choosing' && !this.playback.awaitsOwnMove) this.enter(at, move);
+    this.redraw();
+  }
+
   say(notice: Message): void {
     this.tell(notice);
     this.redraw();

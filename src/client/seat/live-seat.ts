@@ -1,6 +1,7 @@
 import type { Move, Seat } from '../../core/game/game.ts';
 import { english, type Message } from '../../core/language/message.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
+import type { RoundPlayed } from '../../core/match/rounds-played.ts';
 import type { TypedLine } from '../../core/match/typed-move.ts';
 import { causeOf, Failure } from '../../core/util/errors.ts';
 import type { MatchRecord } from '../../records/record.ts';
@@ -46,6 +47,11 @@ export class LiveSeat {
   /** Null while it is a secret. */
   get seed(): string | null {
     return this.match.state.seed;
+  }
+
+  /** The rounds that are over. */
+  get rounds(): readonly RoundPlayed[] {
+    return this.match.rounds;
   }
 
   get allowsHelp(): boolean {

@@ -1,6 +1,7 @@
 import { type Game, hasRounds, type Seat } from '../../core/game/game.ts';
 import type { Step } from '../../core/match/match.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
+import { type RoundPlayed, roundAfter } from '../../core/match/rounds-played.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { SeatSnapshot, SeatState, Sight } from '../../room/seat-messages.ts';
 
@@ -9,6 +10,7 @@ export class SeenMatch {
   /** By viewer, as the snapshot lists them. */
   readonly perspectives: readonly Perspective[];
   state: SeatState;
+  rounds: readonly RoundPlayed[] = [];
   private readonly game: Game;
   private readonly steps: Step[] = [];
   /** By position, and then by viewer. The last is the present one. */
@@ -28,11 +30,17 @@ export class SeenMatch {
   replace(snapshot: SeatSnapshot): void {
     [this.steps.length, this.sights, this.state] = [0, [], snapshot.state];
     this.add(snapshot);
+    this.rounds = snapshot.rounds;
   }
 
   add({ steps, sights }: Pick<SeatSnapshot, 'steps' | 'sights'>): void {
     for (const step of steps) this.steps.push(step);
-    for (const sight of sights) this.sights.push(sight);
+    sights.forEach((sight, index) => {
+      this.sights.push(sight);
+      const [{ ending }] = sight;
+      const position = this.steps.length + 1 - sights.length + index;
+      if (ending) this.rounds = [...this.rounds, roundAfter(this.rounds, position, ending.view)];
+    });
   }
 
   /** Keeps a long match's memory flat, by dropping all that lies before the round before that of `position`. */

@@ -233,7 +233,9 @@ export class Match<V extends View = View, M extends Move = Move> {
   private stateAt(position: number): unknown {
     const { states } = this;
     if (states[position] !== undefined || !this.taken[position]) return states[position];
-    for (let at = position - (position % RECENT_STATES); at < position; at++) {
+    const kept = position - (position % RECENT_STATES);
+    this.thinnedTo = Math.min(this.thinnedTo, kept);
+    for (let at = kept; at < position; at++) {
       states[at + 1] ??= this.game.apply(states[at], this.taken[at].move, this.shuffles.shuffle);
     }
     return states[position];

@@ -1,3 +1,4 @@
+import type { View } from '../game/game.ts';
 import type { Match } from './match.ts';
 
 export interface RoundPlayed {
@@ -9,15 +10,18 @@ export interface RoundPlayed {
   readonly scores: readonly number[];
 }
 
+/** The round that follows some `earlier` ones, from its `view` as it ended. */
+export function roundAfter(earlier: readonly RoundPlayed[], end: number, { round, scores }: View): RoundPlayed {
+  const before = earlier.at(-1)?.scores;
+  return { round, end, scores, gains: scores.map((score, seat) => score - (before?.[seat] ?? 0)) };
+}
+
 /** The rounds that are over. */
 export function roundsOf(match: Match): RoundPlayed[] {
   const rounds: RoundPlayed[] = [];
   for (let end = 1; end <= match.position; end++) {
     const view = match.ending(null, end)?.view;
-    if (!view) continue;
-    const { round, scores } = view;
-    const before = rounds.at(-1)?.scores;
-    rounds.push({ round, end, scores, gains: scores.map((score, seat) => score - (before?.[seat] ?? 0)) });
+    if (view) rounds.push(roundAfter(rounds, end, view));
   }
   return rounds;
 }

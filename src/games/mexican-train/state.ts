@@ -4,7 +4,7 @@ import type { PublicState, RoundView } from '../../core/game/rounds.ts';
 import { mover } from '../../core/game/rounds.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { otherHalf } from '../../core/tiles/domino.ts';
-import { range } from '../../core/util/lists.ts';
+import { range, times } from '../../core/util/lists.ts';
 export type TrainOptions = Options & {
   readonly rounds: number;
   readonly set: number;
@@ -67,6 +67,12 @@ export const indexOf = ({ options }: TrainState, id: TrainId): number => (id ===
 export const trainOf = (table: TrainState, id: TrainId): Train => table.trains[indexOf(table, id)];
 
 export const trainIds = ({ options }: TrainState): TrainId[] => [...range(options.players), 'mexican'];
+
+/** The Mexican train, and then the others in the order of play, down to that of `seat`, which is nearest to the hand. */
+export const roundTheTable = ({ options: { players } }: TrainView, seat: Seat | null): TrainId[] => [
+  'mexican',
+  ...times(players, (step) => ((seat ?? 0) + step + 1) % players),
+];
 
 export const isMarked = ({ marks }: TrainState, id: TrainId): boolean => id !== 'mexican' && (marks & (1 << id)) !== 0;
 

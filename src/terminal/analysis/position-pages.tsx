@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Narrator } from '../../client/words/narrator.ts';
+import { m as words } from '../../client/words/table.en.ts';
 import type { Advice } from '../../coach/advice/advice.ts';
 import type { Game } from '../../core/game/game.ts';
 import type { Message } from '../../core/language/message.ts';
@@ -21,7 +22,7 @@ import { rankingWithReasons } from './ranking.ts';
 
 export function Rules({ game }: { readonly game: Game }): ReactNode {
   const { t } = useNavigation();
-  return <Pager title={t(m.rulesTitle)} text={(columns) => rulesText(t, game, columns)} />;
+  return <Pager title={t(words.rulesTitle)} text={(columns) => rulesText(t, game, columns)} />;
 }
 
 /** The position that a screen has on show, and any advice on it. */
@@ -51,17 +52,17 @@ export function pageAbout(
 
   if (key === 'l') {
     const lines = narrator.round(position, ended);
-    return page(m.roundTitle, (columns) => lines.flatMap((line) => wrapped(line, columns)), true);
+    return page(words.roundTitle, (columns) => lines.flatMap((line) => wrapped(line, columns)), true);
   }
   if (key === 'i' && !seen.game.pureLuck && !ended) {
     const tracker = new Tracker(seen, narrator.names, position);
-    return page(m.unseenTitle, (columns) => tracker.grid(columns));
+    return page(words.unseenTitle, (columns) => tracker.grid(columns));
   }
   if (key === 'z' && layout) {
     const view = (ended && seen.ending(position)?.view) || seen.view(position);
     return page(m.layoutTitle, (columns) => layout(view, narrator.names, columns).map(withoutTargets));
   }
-  if (key === 'h' && advice) return page(m.rankingTitle, (columns) => rankingWithReasons(advice, columns));
+  if (key === 'h' && advice) return page(words.rankingTitle, (columns) => rankingWithReasons(advice, columns));
   if (key === 'b' && advice?.analysis[rank].line) return <BestPlay advice={advice} rank={rank} />;
   return key === '?' ? <Rules game={seen.game} /> : null;
 }

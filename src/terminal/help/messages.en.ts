@@ -4,7 +4,6 @@ import { messages } from '../../core/language/message.ts';
 export const m = messages('help', {
   title: ({ game }: { game: string }) => `${game}: help`,
   fullRulesFollow: 'The full rules, with examples, follow.',
-  rulings: 'Our rulings, where the published rules are silent or differ',
   options: 'Options',
   moves: 'Moves in line mode and in records',
   notation: ({ moves }: { moves: readonly string[] }) => listed(moves, 'or'),

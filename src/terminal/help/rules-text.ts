@@ -1,5 +1,6 @@
 import { flag, optionFlags } from '../../client/words/flags.ts';
 import { describeOption, optionSyntax } from '../../client/words/options.ts';
+import { m as words } from '../../client/words/table.en.ts';
 import type { Game } from '../../core/game/game.ts';
 import type { Option, Options, OptionValues } from '../../core/game/options.ts';
 import type { Language, Message } from '../../core/language/message.ts';
@@ -39,7 +40,7 @@ export function rulesText(t: Language, game: Game, columns: number): string[] {
       part(heading, [...wrapped(t(text), columns), ...(example ? examplePicture(t, game, example, columns) : [])]),
     ),
     ...part(
-      m.rulings,
+      words.rulings,
       rulings.flatMap((ruling) => bulleted(t(ruling), columns)),
     ),
     ...part(m.options, game.options.flatMap(optionLines)),

@@ -5,6 +5,7 @@ import { Controls } from '../../client/play/controls.ts';
 import type { Phase } from '../../client/play/playback.ts';
 import type { Sitting } from '../../client/play/sitting.ts';
 import { Narrator } from '../../client/words/narrator.ts';
+import { m as words } from '../../client/words/table.en.ts';
 import { shortened } from '../../core/util/width.ts';
 import { pageAbout } from '../analysis/position-pages.tsx';
 import { faint, helpful } from '../drawing/palette.ts';
@@ -81,7 +82,7 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
   const hasCaughtUp = useRef(missed.length === 0);
   useLayoutEffect(() => {
     const text = (columns: number): string[] => missed.flatMap((line) => wrapped(line, columns));
-    if (!hasCaughtUp.current) open(<Pager title={t(m.whileAway)} text={text} fromEnd />);
+    if (!hasCaughtUp.current) open(<Pager title={t(words.whileAway)} text={text} fromEnd />);
     hasCaughtUp.current = true;
   });
 

@@ -1,4 +1,5 @@
 import type { Controls } from '../../client/play/controls.ts';
+import { coachsTip, whyUnasked } from '../../client/play/prompts.ts';
 import type { Narrator } from '../../client/words/narrator.ts';
 import type { Language, Message } from '../../core/language/message.ts';
 import { isHuman } from '../../core/match/seats.ts';
@@ -138,8 +139,9 @@ export function allKeys({ seat, picker, playback, club }: Controls, canGoBack: b
   ];
 }
 
-export function promptFor({ playback, seat: { own } }: Controls, narrator: Narrator): string {
-  const { phase, seen, shown, autoplay } = playback;
+export function promptFor(controls: Controls, narrator: Narrator): string {
+  const { phase, seen, shown } = controls.playback;
+  const { own } = controls.seat;
   const { names } = narrator;
   const { t } = names;
   const seat = seen.seatToMove(shown);
@@ -147,10 +149,8 @@ export function promptFor({ playback, seat: { own } }: Controls, narrator: Narra
   if (seat === null) return seen.resigned.length > 0 ? t(m.matchOver) : narrator.verdict();
   if (phase === 'curtain') return t(m.passKeyboard({ who: names.person(seat) }));
   if (phase === 'choosing') return own.length === 1 ? t(m.yourTurn) : narrator.turnOf(seat);
-  const automatic = phase === 'waiting' && own.length === 1 && playback.automatic.moveAt(shown);
-  if (automatic && playback.automatic.isLaidDown(shown)) return t(m.layingDown);
-  if (automatic) return t(automatic.kind === 'draw' ? m.drawing : m.passing);
-  return autoplay ? t(m.autoplayOn) : `${narrator.turnOf(seat)}…`;
+  const unasked = whyUnasked(controls);
+  return unasked ? t(unasked) : `${narrator.turnOf(seat)}…`;
 }
 
 export function coachLine(t: Language, controls: Controls): string | undefined {
@@ -161,13 +161,11 @@ export function coachLine(t: Language, controls: Controls): string | undefined {
   return shortcut && t(shortcut);
 }
 
-function tipFor({ playback, coach, cursor: { choice, marks } }: Controls): Message | undefined {
-  const { phase, seen, shown } = playback;
+function tipFor(controls: Controls): Message | undefined {
+  const { coach } = controls;
+  const { phase } = controls.playback;
   if (!coach.on || phase === 'over' || phase === 'closing') return undefined;
   if (phase === 'curtain') return m.curtainTip;
   if (phase === 'summary') return m.summaryTip;
-  const move = choice.move ?? choice.slots.flat()[0] ?? null;
-  // A tip about a tile would say whether it scores.
-  const givesItAway = !marks && move !== null && 'tile' in move && move.tile !== null;
-  return presenterFor(seen.game).coach(seen.view(shown), givesItAway ? null : move);
+  return coachsTip(controls);
 }

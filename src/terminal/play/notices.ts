@@ -3,6 +3,7 @@ import type { Controls } from '../../client/play/controls.ts';
 import { dailyLines } from '../../client/play/daily-text.ts';
 import { presenceStatus, tally } from '../../client/play/multiplayer-text.ts';
 import type { Narrator } from '../../client/words/narrator.ts';
+import { m as words } from '../../client/words/table.en.ts';
 import type { Language, Message } from '../../core/language/message.ts';
 import { printable } from '../../core/util/text.ts';
 import { shortened } from '../../core/util/width.ts';
@@ -12,12 +13,12 @@ import { alarm, helpful, strong } from '../drawing/palette.ts';
 import { latestMessages } from '../multiplayer/chat-text.ts';
 import { m } from './messages.en.ts';
 
-export const pausedText = (t: Language, cause: Message): string => t(m.paused({ cause: printable(t(cause)) }));
+export const pausedText = (t: Language, cause: Message): string => t(words.paused({ cause: printable(t(cause)) }));
 
 /** What the player should know of this turn. A hint needs the room. */
 function aboutTheTurn(t: Language, { advice, drawnFit, certainHand }: Controls): string | null {
   if (advice) return null;
-  if (drawnFit) return t(m.drawnTileFits({ tile: drawnFit.name }));
+  if (drawnFit) return t(words.drawnTileFits({ tile: drawnFit.name }));
   return certainHand && `${t(certainHand.claim)} ${t(m.howToLayDown)}`;
 }
 

@@ -1,5 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { sideName } from '../../client/words/sides.ts';
+import { m as words } from '../../client/words/table.en.ts';
 import type { Ending, Seat } from '../../core/game/game.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
@@ -10,7 +12,6 @@ import { highestFirst } from '../../games/shared/hands.ts';
 import { lying, MOST_PIPS, numeralsFor } from '../drawing/domino.ts';
 import { chosen, faint, strong } from '../drawing/palette.ts';
 import { beside, fitsIn, type Picture, padded, tabulated, widthOf, wrapped } from '../drawing/picture.ts';
-import { sideName } from '../tables/shared/seats.ts';
 import type { Size } from '../tty/terminal.ts';
 import { Art, Middle } from '../widgets/Art.tsx';
 import { m } from './messages.en.ts';
@@ -39,7 +40,7 @@ function handsPicture({ ending, lowWins, sides, scoresBefore, names, worthOf }: 
     const side = sides.find(([first]) => first === seat);
     const gain = scores[seat] - scoresBefore[seat];
     const score = side ? [strong(grouped(scores[seat])), `${gain < 0 ? '' : '+'}${gain}`] : ['', ''];
-    const pips = hands[index].length > 0 ? worthOf(hands[index]) : held ? t(m.out) : '';
+    const pips = hands[index].length > 0 ? worthOf(hands[index]) : held ? t(words.out) : '';
     return showsPairs
       ? [side ? strong(sideName(side, viewer, names)) : '', ...score, names.of(seat), pips]
       : [names.of(seat), ...score, pips];

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { NO_CHOICE } from '../../client/play/choice.ts';
 import { Narrator } from '../../client/words/narrator.ts';
+import { m as words } from '../../client/words/table.en.ts';
 import type { Pile, Seat } from '../../core/game/game.ts';
 import { sidesOf } from '../../core/game/game.ts';
 import type { Language } from '../../core/language/message.ts';
@@ -128,7 +129,9 @@ export function TablePage(props: TablePageProps): ReactNode {
           {ending && sight === 'summary' ? (
             <Summary
               ending={ending}
-              headline={seen.seatToMove(position) === null ? narrator.verdict() : t(m.roundOver({ round: view.round }))}
+              headline={
+                seen.seatToMove(position) === null ? narrator.verdict() : t(words.roundOver({ round: view.round }))
+              }
               lowWins={seen.game.lowWins}
               sides={sides}
               scoresBefore={seen.view(seen.roundStart(position - 1)).scores}

@@ -18,7 +18,7 @@ const SUITS: Readonly<Record<Suit, string>> = {
 const STAR = 'M0-32L8-11L31-10L13 5L19 27L0 14L-19 27L-13 5L-31-10L-8-11Z';
 
 /** The way that is down on the screen, in a turned tile's own terms. Its thickness shows there. */
-const DOWN = { 0: [0, 1], 90: [1, 0], 180: [0, -1], 270: [-1, 0] } as const;
+const downFor = (turn: number): number[] => [Math.sin, Math.cos].map((part) => part((turn * Math.PI) / 180));
 
 const BODY = { x: -48, y: -98, width: 96, height: 196, rx: 13 };
 
@@ -61,7 +61,7 @@ type TileProps = Pick<Piece, 'face' | 'turn' | 'look'>;
 
 /** A tile inside an SVG, upright about the origin. Whoever places it also turns it. */
 export function TileShape({ face, turn = 0, look }: TileProps): ReactNode {
-  const [x, y] = DOWN[turn];
+  const [x, y] = downFor(turn);
   return (
     <g className="tile-shape" data-look={look} data-face={face.kind}>
       <rect className="tile-shadow" {...BODY} transform={`translate(${x * 13} ${y * 13})`} />

@@ -130,6 +130,7 @@ export function TableView(props: Props): ReactNode {
           {renderer.tableFacts(table).map((fact) => (
             <span key={fact}>{fact}</span>
           ))}
+          {renderer.pegBoard?.(table)}
         </div>
         <div className="table-near">
           {props.children}

@@ -120,6 +120,8 @@ export interface Renderer<V extends View = View, M extends Move = Move> extends 
   seatFacts(props: TableProps<V, M>, seat: Seat): SeatFacts;
   /** A few words each, about the whole table: the boneyard, the count, the trumps. */
   tableFacts(props: TableProps<V, M>): string[];
+  /** For a game that is scored on a board. It stands with the facts, and so does not zoom with the tiles. */
+  pegBoard?(props: TableProps<V, M>): ReactNode;
 }
 
 /** One game on the page. It is only ever handed a view, so it cannot give away what a seat may not see. */

@@ -1,4 +1,6 @@
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
+import { Outage } from './Outage.tsx';
 import { useLanguage } from '../language.ts';
 import { Button } from './Button.tsx';
 import { useBack } from './history.ts';
@@ -23,7 +25,8 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactElement {
     // Closing it, and not just removing it, gives the focus back to whatever opened it.
     return () => current?.close();
   }, []);
-  return (
+  // On the body, so that it does not inherit the colours of the felt.
+  return createPortal(
     <dialog
       ref={dialog}
       className="sheet"
@@ -37,6 +40,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactElement {
       // The keys of the screen behind must not act.
       onKeyDown={(event) => event.stopPropagation()}
     >
+      <Outage />
       <header className="sheet-head">
         <h2 id={titleId}>{title}</h2>
         <Button kind="quiet" icon="close" aria-label={t(m.close)} onClick={onClose} />
@@ -45,6 +49,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactElement {
       <div className="sheet-body" tabIndex={0}>
         {children}
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

@@ -12,4 +12,14 @@ export const m = messages('web.widgets', {
   phrases: 'Quick phrases',
   message: 'Message',
   send: 'Send',
+  openChat: 'Say something…',
+  latest: ({ name, text }: { name: string; text: string }) => `${name}: ${text}`,
+
+  copy: 'Copy',
+  copied: 'Copied.',
+  copyByHand: 'It is selected: copy it from the menu.',
+  share: 'Share',
+  qrCode: "The link as a QR code, for a phone's camera",
+
+  usualRules: 'Back to the usual rules',
 });

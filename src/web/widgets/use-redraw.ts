@@ -10,3 +10,12 @@ export function useRedrawOn(source: Source | null): void {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => source?.subscribe(() => redraw()), [source]);
 }
+
+/** Draws again after a while, unless something else does first. */
+export function useRedrawAfter(milliseconds: number | null): void {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => {
+    const timer = milliseconds === null ? undefined : setTimeout(redraw, milliseconds + 1);
+    return () => clearTimeout(timer);
+  });
+}

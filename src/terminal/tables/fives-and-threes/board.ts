@@ -1,3 +1,4 @@
+import { sideName } from '../../../client/words/sides.ts';
 import { range } from '../../../core/util/lists.ts';
 import { shortened } from '../../../core/util/width.ts';
 import { finishes, peggers } from '../../../games/fives-and-threes/pegging.ts';
@@ -6,7 +7,6 @@ import { alarm, faint } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { padded } from '../../drawing/picture.ts';
 import type { ChainProps } from '../chain/Table.tsx';
-import { sideName } from '../shared/seats.ts';
 
 const HOLES = 61;
 const NAME_COLUMNS = 7;

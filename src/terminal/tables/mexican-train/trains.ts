@@ -2,10 +2,9 @@ import type { Seat } from '../../../core/game/game.ts';
 import type { Language } from '../../../core/language/message.ts';
 import type { Names } from '../../../core/match/names.ts';
 import { domino } from '../../../core/tiles/domino.ts';
-import { times } from '../../../core/util/lists.ts';
 import { grouped } from '../../../core/util/text.ts';
 import type { TrainId, TrainView } from '../../../games/mexican-train/state.ts';
-import { carsOf, isMarked, trainOf } from '../../../games/mexican-train/state.ts';
+import { carsOf, isMarked, roundTheTable, trainOf } from '../../../games/mexican-train/state.ts';
 import { m } from '../../../games/mexican-train/words.en.ts';
 import { chip, lying, numeralsFor } from '../../drawing/domino.ts';
 import { alarm, chosen, faint, strong } from '../../drawing/palette.ts';
@@ -73,12 +72,6 @@ function trainRow(
   const lines = style.tall && row.length === 1 ? [spaces(columns), ...row, spaces(columns)] : row;
   return withTarget(`place:${id === 'mexican' ? id : `train ${id + 1}`}`, lines);
 }
-
-/** The Mexican train, and then the others in the order of play, down to that of `seat`, which is nearest to the hand. */
-const roundTheTable = ({ options: { players } }: TrainView, seat: Seat | null): TrainId[] => [
-  'mexican',
-  ...times(players, (step) => ((seat ?? 0) + step + 1) % players),
-];
 
 /** Every tile of every train. */
 export function trainsLayout(view: TrainView, names: Names, columns: number): Picture {

@@ -1,6 +1,4 @@
-import { everyone } from '../../../core/language/english.ts';
 import { messages } from '../../../core/language/message.ts';
-import type { Person } from '../../../core/language/person.ts';
 
 export const m = messages('tables', {
   /** Which of the moves on offer is shown. */
@@ -17,10 +15,6 @@ export const m = messages('tables', {
   played: 'played',
   theRow: 'the row',
 
-  partner: 'partner',
   /** In place of the tiles of a player who has none left. */
   out: 'out',
-  side: ({ people }: { people: readonly Person[] }) => everyone(people),
-  us: 'Us',
-  them: 'Them',
 });

@@ -1,3 +1,5 @@
+import { sideName } from '../../../client/words/sides.ts';
+import { m as words } from '../../../client/words/table.en.ts';
 import type { Seat } from '../../../core/game/game.ts';
 import type { RoundView } from '../../../core/game/rounds.ts';
 import { LONGEST_NAME } from '../../../core/match/player-names.ts';
@@ -10,7 +12,7 @@ import type { Picture } from '../../drawing/picture.ts';
 import { beside, indented, padded, spaces, stacked, widthOf } from '../../drawing/picture.ts';
 import type { TableProps } from '../drawing.ts';
 import { m } from './messages.en.ts';
-import { faceDown, nameTag, sideName } from './seats.ts';
+import { faceDown, nameTag } from './seats.ts';
 
 /** What a game has to say of its seats. */
 export interface SeatNotes {
@@ -110,7 +112,7 @@ class SeatCards {
     const { view, names, sides } = this.props;
     if (!this.inPairs) return strong(grouped(view.scores[seat]));
     return seat !== view.seat && sides.some((side) => side.includes(seat) && side.includes(view.seat ?? -1))
-      ? faint(names.t(m.partner))
+      ? faint(names.t(words.partner))
       : '';
   }
 

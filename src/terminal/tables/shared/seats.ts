@@ -16,9 +16,3 @@ export function faceDown(t: Language, count: number, width: number): string {
   const room = width - String(count).length - 1;
   return count === 0 ? faint(t(m.out)) : `${count <= room ? '▮'.repeat(count) : `${'▮'.repeat(room - 1)}…`} ${count}`;
 }
-
-/** A pair is "Us" or "Them" to one of the players, and its names to an onlooker. */
-export function sideName(side: readonly Seat[], viewer: Seat | null, names: Names): string {
-  if (side.length === 1 || viewer === null) return names.t(m.side({ people: names.people(side) }));
-  return names.t(side.includes(viewer) ? m.us : m.them);
-}

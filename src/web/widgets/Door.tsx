@@ -1,0 +1,24 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Game } from '../../core/game/game.ts';
+import { Emblem } from './Emblem.tsx';
+import { useLandingFocus } from './Screen.tsx';
+import './door.css';
+
+interface DoorProps {
+  readonly title: string;
+  readonly game?: Game;
+  readonly children?: ReactNode;
+}
+
+/** A screen on the way in or out: tiles on the felt, a heading, and a card with one question or one piece of news. */
+export const Door = ({ title, game, children }: DoorProps): ReactElement => (
+  <main className="door">
+    <div className="door-head felt">
+      <Emblem game={game} />
+      <h1 ref={useLandingFocus()} tabIndex={-1}>
+        {title}
+      </h1>
+    </div>
+    {children && <div className="door-card stack">{children}</div>}
+  </main>
+);
