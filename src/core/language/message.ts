@@ -14,10 +14,17 @@ type Makers<T> = {
   readonly [K in keyof T]: T[K] extends (values: infer V) => string ? (values: Unsaid<V>) => Message : Message;
 };
 
+export declare const DECLARED: unique symbol;
+
+/** A module's makers. Its name and templates are there only for the compiler, to check a translation by. */
+export type Messages<N extends string = string, T = unknown> = Makers<T> & {
+  readonly [DECLARED]: { readonly name: N; readonly templates: T };
+};
+
 const ENGLISH = new Map<string, Template>();
 
 /** Declares a module of messages by its English. Their codes are its `name`, a dot and their keys. */
-export function messages<T extends Record<string, Template>>(name: string, english: T): Makers<T> {
+export function messages<N extends string, T extends Record<string, Template>>(name: N, english: T): Messages<N, T> {
   const makers: Record<string, unknown> = {};
   for (const key in english) {
     const code = `${name}.${key}`;
@@ -25,7 +32,7 @@ export function messages<T extends Record<string, Template>>(name: string, engli
     ENGLISH.set(code, english[key]);
     makers[key] = typeof english[key] === 'string' ? { code } : (values: object) => ({ code, values });
   }
-  return makers as Makers<T>;
+  return makers as Messages<N, T>;
 }
 
 /** Puts a message into words. It is always handed in, as `t`, since one club serves everybody. */
