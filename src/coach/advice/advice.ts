@@ -29,6 +29,8 @@ import { temptingRanks } from './tempting.ts';
 
 /** Three lines of the smallest window. */
 export const LONGEST_REASON = 220;
+/** In the chance of winning the round, or as a share of its usual swing. */
+const WIDEST_CLOSE_CALL = 0.08;
 
 /** As many of the sentences, from the first on, as there is room for. Each comes without its capital and its full stop. */
 function fitted(t: Language, sentences: readonly (Message | null | undefined)[], longest: number): string {
@@ -95,25 +97,43 @@ export class Advice {
     if (rank > 0) return this.compare(rank);
     const rival = this.rival();
     if (rival === null) return this.t(m.noChoice);
-    const level = this.others().filter((each) => !this.analysis[each].clearlyWorse && this.isWeighed(each));
-    if (!this.analysis[rival].clearlyWorse) return this.closeCall([...new Set([rival, ...level])]);
+    const level = this.others().filter((each) => this.isLevel(each) && this.isWeighed(each));
+    if (!this.analysis[rival].clearlyWorse) return level.length > 0 ? this.closeCall(level) : this.compare(rival);
     // What a move costs is no news if nobody would make it.
     if (!this.isWeighed(rival)) return fitted(this.t, this.argument(rival).slice(0, 1), LONGEST_REASON);
-    const alike = level.map((each) => this.contender(each));
+    const alike = level
+      .map((each) => this.contender(each))
+      .filter(({ points }) => points > this.analysis[rival].points);
     const aside = alike.length > 0 ? alsoGoodInWords(this.contender(0), alike) : null;
     return fitted(this.t, [...this.argument(rival), aside], LONGEST_REASON);
   }
 
   /** The best move against another: the idea that it follows, if it follows one, and then the figures. */
   compare(rank: number, longest = LONGEST_REASON): string {
-    if (!this.analysis[rank].clearlyWorse) return this.closeCall([rank]);
+    if (this.isLevel(rank)) return this.closeCall([rank]);
+    if (!this.analysis[rank].clearlyWorse)
+      return this.appraised(m.looksBetter({ better: this.contender(0).name, other: this.contender(rank).name }));
     return fitted(this.t, this.argument(rank), this.analysis[0].proved ? Number.POSITIVE_INFINITY : longest);
   }
 
   private closeCall(ranks: readonly number[]): string {
-    const [best, others] = [this.contender(0), ranks.map((rank) => this.contender(rank))];
-    const appraisal = this.reasons.appraise?.(this.view, best.move);
-    return fitted(this.t, [levelInWords(best, others, unitOf(this.seen)), appraisal], LONGEST_REASON);
+    const others = ranks.map((rank) => this.contender(rank));
+    return this.appraised(levelInWords(this.contender(0), others, unitOf(this.seen)));
+  }
+
+  private appraised(verdict: Message): string {
+    return fitted(this.t, [verdict, this.reasons.appraise?.(this.view, this.analysis[0].move)], LONGEST_REASON);
+  }
+
+  /** A move that the search cannot fault may still be far behind in its figures, and is then no close call. */
+  private isLevel(rank: number): boolean {
+    const [best, other] = [this.contender(0), this.contender(rank)];
+    const gap = Math.max(best.winChance - other.winChance, (best.points - other.points) / this.swing);
+    return !other.clearlyWorse && (best.isExact || gap < WIDEST_CLOSE_CALL);
+  }
+
+  private get swing(): number {
+    return strategyOf(this.seen.game).adviser?.swing(this.seen.options) ?? 1;
   }
 
   /** Against a move that is clearly worse: why, where that can be said, and by how much. */
@@ -188,12 +208,10 @@ export class Advice {
   }
 
   private comparison(rank: number): Comparison {
-    const { view, seat, names } = this;
-    const { game, options } = this.seen;
+    const { view, seat, names, swing } = this;
     const [better, other] = [this.contender(0), this.contender(rank)];
     const { opponents, partners } = pairIn(this.situation, better.move, other.move);
-    const swing = strategyOf(game).adviser?.swing(options) ?? 1;
-    return { view, seat, names, better, other, opponents, partners, swing, lowWins: game.lowWins };
+    return { view, seat, names, better, other, opponents, partners, swing, lowWins: this.seen.game.lowWins };
   }
 }
 

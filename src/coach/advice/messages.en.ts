@@ -48,6 +48,7 @@ export const m = messages('advice', {
   }: Percents & { betterPoints: string; otherPoints: string; unit: Unit }) =>
     `in this round, ${better} wins ${betterWins} of the time, for ${betterPoints} ${unit}s, and ${other} ${otherWins}, for ${otherPoints}`,
   tooClose: ({ best, others }: Level) => `${listed([best, ...others])} are too close to call`,
+  looksBetter: ({ better, other }: Moves) => `${better} looks better than ${other}, but luck may explain the gap`,
   equallyGood: ({ best, others }: Level) => `${listed([best, ...others])} are equally good`,
   sameResult: ({ best, others, points, unit }: Level & { points: number; unit: Unit }) =>
     `${listed([best, ...others])} are equally good: with best play, each ${result(points, unit)}`,

@@ -274,11 +274,13 @@ export const fewAnswers = chainTheme(
     name: m.fewAnswersName,
     lesson: m.fewAnswersLesson,
   },
-  ({ view }, better, other) => {
+  (pair, better, other) => {
+    const { view, opponents } = pair;
     const unseen = unseenTiles(view);
     const [few, many] = [better, other].map((laid) => fitting(unseen, laid).length);
     return (
-      many - few >= (view.options.players === 2 || many < 5 ? 1 : 2) &&
+      many - few >= (many < (view.options.players === 2 ? 8 : 5) ? 1 : 2) &&
+      answers(pair, opponents[0], other) > answers(pair, opponents[0], better) &&
       ((said) =>
         m.fitsFewer({
           better: said.better,

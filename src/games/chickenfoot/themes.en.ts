@@ -30,7 +30,7 @@ export const m = messages('chickenfoot.themes', {
   toeForUnseenDouble: ({ better, who, double, toe }: LastToe) =>
     `${double} is unseen, and if it is laid, ${toe} is ${whose(who)} only toe for it; ${better} keeps that toe`,
 
-  footYouCanFillName: 'A foot that you can fill',
+  footYouCanFillName: 'A foot that you can play on',
   footYouCanFillLesson:
     'A double binds you too. Lay it while you hold toes for it: you keep playing, and anyone without that number must draw.',
   footYouCanFill: ({ other, who, double, number, toes }: Double & { other: string; toes: readonly string[] }) =>

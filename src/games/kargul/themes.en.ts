@@ -90,10 +90,13 @@ export const m = messages('kargul.themes', {
     opponent,
     left,
     otherLeft,
+    hasPassed,
     few,
     many,
-  }: Moves & Left & { opponent: Person; few: readonly string[]; many: readonly string[] }) =>
-    `${better} leaves a ${left} on ${whose(opponent)} side, which ${someUnseen(few)} could match to throw back; ${other} leaves a ${otherLeft}, which ${someUnseen(many)} could`,
+  }: Moves & Left & { opponent: Person; hasPassed: boolean; few: readonly string[]; many: readonly string[] }) =>
+    hasPassed
+      ? `${better} leaves a ${left} on ${whose(opponent)} side, a number on which ${them(opponent)} passed; ${other} leaves a ${otherLeft}, which ${someUnseen(many)} could match to throw back`
+      : `${better} leaves a ${left} on ${whose(opponent)} side, which ${someUnseen(few)} could match to throw back; ${other} leaves a ${otherLeft}, which ${someUnseen(many)} could`,
 
   keepAWayOutName: 'Keep a way out',
   keepAWayOutLesson:

@@ -19,17 +19,32 @@ const kargulTheme = (
   fact: (pair) => pair.better.kind === 'play' && pair.other.kind === 'play' && fact(pair, pair.better, pair.other),
 });
 
-const unseenIn = ({ table, hand }: KargulView): Domino[] =>
-  minus(DOUBLE_SIX, [...hand, ...postsOf(table.fence).map(({ halves }) => domino(...halves))]);
+/** The numbers on which the opponent has passed. Nobody draws, so they hold none of them for the rest of the round. */
+function passedOn({ view, history, seat }: KargulPair): number[] {
+  const posts = postsOf(view.table.fence);
+  let laid = 0;
+  return history.flatMap((step) => {
+    if (step.move.kind === 'play') laid++;
+    return step.move.kind === 'play' || step.seat === seat ? [] : posts[laid - 1].halves;
+  });
+}
+
+/** The unseen tiles that the opponent might hold. */
+function theirsIn(pair: KargulPair): Domino[] {
+  const { table, hand } = pair.view;
+  const lacked = passedOn(pair);
+  const unseen = minus(DOUBLE_SIX, [...hand, ...postsOf(table.fence).map(({ halves }) => domino(...halves))]);
+  return unseen.filter((tile) => !lacked.some((number) => shows(tile, number)));
+}
 
 /** The tiles that match a number on their player's own side, and so throw their other half over, the worst first. */
 const throwsOn = (tiles: Hand, number: number): Domino[] =>
   tiles.filter((tile) => shows(tile, number)).sort((a, b) => b.pips - a.pips);
 
 /** The opponent holds most of the unseen tiles, so their answer is likely to be one of the worst few. */
-const danger = (view: KargulView, play: KargulPlay): number =>
+const danger = (pair: KargulPair, play: KargulPlay): number =>
   sum(
-    throwsOn(unseenIn(view), farHalf(play))
+    throwsOn(theirsIn(pair), farHalf(play))
       .slice(0, 3)
       .map((tile, place) => otherHalf(tile, farHalf(play)) * 0.65 * 0.35 ** place),
   );
@@ -68,12 +83,12 @@ const cheapAnswer = kargulTheme(
   },
   (pair, better, other) => {
     const { view, seat, opponents } = pair;
-    const [[cheap], [dear]] = [better, other].map((play) => throwsOn(unseenIn(view), farHalf(play)));
+    const [[cheap], [dear]] = [better, other].map((play) => throwsOn(theirsIn(pair), farHalf(play)));
     if (!cheap || !dear || !isAnswered(pair)) return false;
     const [less, more] = [otherHalf(cheap, farHalf(better)), otherHalf(dear, farHalf(other))];
     return (
       less < more &&
-      danger(view, other) - danger(view, better) >= 0.25 + sacrifice(view, better, other) / 3 &&
+      danger(pair, other) - danger(pair, better) >= 0.25 + sacrifice(view, better, other) / 3 &&
       ((said) =>
         m.cheapAnswer({
           better: said.better,
@@ -150,7 +165,7 @@ const keepAReply = kargulTheme(
   (pair, better, other) => {
     const { view, seat, opponents } = pair;
     const [good, bad] = [better, other].map((play) => {
-      const [thrown] = throwsOn(unseenIn(view), farHalf(play));
+      const [thrown] = throwsOn(theirsIn(pair), farHalf(play));
       if (!thrown) return null;
       const number = otherHalf(thrown, farHalf(play));
       const reply = throwsOn(without(view.hand, play.tile), number).at(0);
@@ -181,7 +196,7 @@ const keepThemShort = kargulTheme(
   },
   (pair, better, other) => {
     const { view, opponents } = pair;
-    const [few, many] = [better, other].map((play) => throwsOn(unseenIn(view), farHalf(play)));
+    const [few, many] = [better, other].map((play) => throwsOn(theirsIn(pair), farHalf(play)));
     return (
       isAnswered(pair) &&
       many.length - few.length >= Math.max(1, sacrifice(view, better, other) / 1.5) &&
@@ -192,6 +207,7 @@ const keepThemShort = kargulTheme(
           opponent: said.person(opponents[0]),
           left: farHalf(better),
           otherLeft: farHalf(other),
+          hasPassed: passedOn(pair).includes(farHalf(better)),
           few: namesOf(few),
           many: namesOf(many),
         }))
@@ -205,7 +221,8 @@ const keepAWayOut = kargulTheme(
     name: m.keepAWayOutName,
     lesson: m.keepAWayOutLesson,
   },
-  ({ view, seat, opponents }, better, other) => {
+  (pair, better, other) => {
+    const { view, seat, opponents } = pair;
     const { high, low } = other.tile;
     const isOnlyOne = !without(view.hand, other.tile).some((tile) => shows(tile, high) && otherHalf(tile, high) <= low);
     return (
@@ -214,7 +231,7 @@ const keepAWayOut = kargulTheme(
       isOnlyOne &&
       sacrifice(view, better, other) <= 2 &&
       view.hand.length > 2 &&
-      unseenIn(view).some((tile) => shows(tile, high)) &&
+      theirsIn(pair).some((tile) => shows(tile, high)) &&
       ((said) =>
         m.keepAWayOut({
           better: said.better,
@@ -244,7 +261,7 @@ const countTheExchange = kargulTheme(
   (pair, better, other) => {
     const { view, seat } = pair;
     const [good, bad] = [better, other].map((play) => {
-      const reply = bestPost(unseenIn(view), farHalf(play), play.home);
+      const reply = bestPost(theirsIn(pair), farHalf(play), play.home);
       const answer = bestPost(without(view.hand, play.tile), reply.far, reply.near);
       const net = netOf(view, play) - reply.net + answer.net;
       return { net, reply: reply.tile?.name ?? null, answer: answer.tile?.name ?? null };

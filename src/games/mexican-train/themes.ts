@@ -49,6 +49,7 @@ const keepYourRun: TrainTheme = {
     const [run, otherRun] = [runAfter(view, better), runAfter(view, other)];
     return (
       run.length > otherRun.length &&
+      !run.every(isDouble) &&
       tilesLaid(view, better) > tilesLaid(view, other) &&
       ((said) =>
         m.keepYourRun({
