@@ -25,23 +25,28 @@ function readCache(program, source) {
   }
 }
 
-/** Compiles every function, not only those that have run. A cache that is left half written fails its seal. */
-function writeCache(program) {
+/** `compile` gives the script whose bytecode is to be kept. A cache that is left half written fails its seal. */
+function writeCache(program, compile) {
   try {
     const source = fs.readFileSync(program);
     sealOf(source, '');
     const file = fs.openSync(cacheOf(program), 'w');
-    const { setFlagsFromString } = require('node:v8');
-    setFlagsFromString('--no-lazy');
-    // Under another name, V8 cannot hand back the script that it has already half compiled.
-    const script = new Script(source.toString(), { filename: 'eager' });
-    setFlagsFromString('--lazy');
-    const bytecode = script.createCachedData();
+    const bytecode = compile(source.toString()).createCachedData();
     fs.writeFileSync(file, Buffer.concat([Buffer.from(sealOf(source, bytecode)), bytecode]));
     fs.closeSync(file);
   } catch {
     // In a folder that is not ours to write, every start compiles the source.
   }
+}
+
+/** The build keeps only what the first table runs, which loads sooner. Any other run may have run far less, so it keeps all. */
+function compileAll(source) {
+  const { setFlagsFromString } = require('node:v8');
+  setFlagsFromString('--no-lazy');
+  // Under another name, V8 cannot hand back the script that it has already half compiled.
+  const script = new Script(source, { filename: 'eager' });
+  setFlagsFromString('--lazy');
+  return script;
 }
 
 /** The value of the script in `program`. Without a cache that fits, one is made on the way out, for next time. */
@@ -50,7 +55,7 @@ function load(program) {
   const cachedData = readCache(program, source);
   const script = new Script(source.toString(), { cachedData });
   // V8 rejects even a sealed cache if it was made under other flags.
-  if (!cachedData || script.cachedDataRejected) process.once('beforeExit', () => writeCache(program));
+  if (!cachedData || script.cachedDataRejected) process.once('beforeExit', () => writeCache(program, compileAll));
   return script.runInThisContext();
 }
 

@@ -78,5 +78,5 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 
 });
 
 // A process of its own has the same V8 flags as the program will, which V8 insists on.
-execFileSync(process.execPath, ['-e', "require('./bin/code-cache.js').writeCache('dist/main.js')"]);
+execFileSync(process.execPath, ['scripts/bundle/warm-up.cjs'], { stdio: 'inherit' });
 writeFileSync('dist/LICENSES.txt', licencesOf([program, server, page].map(({ metafile }) => metafile)));
