@@ -142,10 +142,18 @@ export class Controls {
     if (!playback.awaitsOwnMove || this.seat.paused) this.redraw();
   }
 
-  /** Makes a move that was tapped at this time. */
-  play(move: Move, at: number): void {
+  /** Points at a slot that was tapped, whether or not the cursor is there already. */
+  lift(slot: number): void {
     this.seat.multiplayer?.arrive();
-    if (this.playback.phase === 'choosing' && !this.playback.awaitsOwnMove) this.enter(at, move);
+    this.cursor.steer(`slot:${slot}`);
+    this.redraw();
+  }
+
+  /** Makes a move that was tapped. Unlike an Enter, a tap cannot have been meant for something else. */
+  play(move: Move): void {
+    const { playback, seat } = this;
+    seat.multiplayer?.arrive();
+    if (playback.phase === 'choosing' && !playback.awaitsOwnMove && !seat.paused) this.make(move);
     this.redraw();
   }
 
@@ -200,16 +208,19 @@ export class Controls {
 
     if (phase === 'waiting' || phase === 'closing') playback.proceed();
     else if (at < movedAt + reaction || isUnseen || (phase === 'choosing' && this.seat.paused)) return;
-    else if (phase === 'choosing' && !move) this.tell(m.cannotBePlayed);
-    else {
+    else if (phase !== 'choosing') {
       this.notice = null;
       cursor.hide();
-      if (phase !== 'choosing' || !move) playback.proceed();
-      else {
-        this.coach.noteMove();
-        playback.play(move);
-      }
-    }
+      playback.proceed();
+    } else if (move) this.make(move);
+    else this.tell(m.cannotBePlayed);
+  }
+
+  private make(move: Move): void {
+    this.notice = null;
+    this.cursor.hide();
+    this.coach.noteMove();
+    this.playback.play(move);
   }
 
   private click(key: string, at: number): void {

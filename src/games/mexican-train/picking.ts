@@ -45,7 +45,7 @@ export function trainPicker(): Picker<TrainView, TrainMove> & { orderFor(view: T
         legal,
       ),
     keys: () => [
-      { key: 't', help: m.layOutHelp, press: arranging((order, view) => order.layOutTrain(view)) },
+      { key: 't', help: m.layOutHelp, button: m.layOut, press: arranging((order, view) => order.layOutTrain(view)) },
       { key: 'o', help: m.sortHelp, press: arranging((order) => order.sort()) },
       { key: '<', also: ',', help: m.moveLeftHelp, press: arranging(moving(-1)) },
       { key: '>', also: '.', help: m.moveRightHelp, press: arranging(moving(1)) },

@@ -69,6 +69,7 @@ export const m = messages('mexican-train.words', {
   longestTrain: ({ tiles }: { tiles: readonly string[] }) => `Your longest train: ${tiles.join(', ')}.`,
   noLongestTrain: 'No tile fits your train.',
 
+  layOut: 'Line up my longest train',
   layOutHelp: 'lay out your longest train',
   sortHelp: 'sort by weight, or by number',
   moveLeftHelp: 'move the tile to the left',

@@ -23,6 +23,8 @@ export interface GameKey<V extends View = View> {
   /** For the line of keys under the table, and for the help page. */
   readonly tip?: Message;
   readonly help: Message;
+  /** The label of a button that does the same, for a screen with no keyboard. */
+  readonly button?: Message;
   /** Returns what to say, and where the tile that was picked now is, if it has moved. */
   press(view: V, slot: number | null): { readonly notice: Message | null; readonly slot?: number | null };
 }

@@ -14,6 +14,6 @@ export function warPicker(): Picker<WarView, WarMove> & { isPeeking(): boolean }
     isPeeking: () => peeking,
     hasOneSlot: true,
     slots: (_view, legal) => (legal.length > 0 ? [[...legal]] : []),
-    keys: () => [{ key: 'f', tip: peeking ? m.hideTip : m.showTip, help: m.peekHelp, press }],
+    keys: () => [{ key: 'f', tip: peeking ? m.hideTip : m.showTip, help: m.peekHelp, button: m.peek, press }],
   };
 }

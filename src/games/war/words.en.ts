@@ -33,6 +33,7 @@ export const m = messages('war.words', {
   nothingFaceDown: 'There is nothing to look at.',
   faceDown: ({ sides }: { sides: readonly { who: Person; cards: readonly string[] }[] }) =>
     `Face down: ${sides.map(({ who, cards }) => `${who.name} ${cards.join(' ') || 'none'}`).join('; ')}.`,
+  peek: 'Show or hide the face-down tiles',
   peekHelp: 'show or hide face-down tiles',
   showTip: 'show face-down',
   hideTip: 'hide face-down',
