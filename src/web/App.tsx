@@ -31,7 +31,8 @@ function Stage({ connection, state }: StageProps): ReactNode {
       )}
     </Door>
   );
-  if (state.kind === 'choosing') return <PickSeat {...state} onPick={(seat) => connection.pick(seat)} onLookAgain={() => connection.takeOver()} />;
+  if (state.kind === 'choosing')
+    return <PickSeat {...state} onPick={(seat) => connection.pick(seat)} onLookAgain={() => connection.takeOver()} />;
   if (state.kind === 'refused') return news(t(m.refused), t(state.why));
   if (state.kind === 'elsewhere') return news(t(m.elsewhere), t(state.why), t(m.playHere));
   if (served?.kind === 'seat') return <Guest feed={served.feed} onLeave={() => connection.close()} />;

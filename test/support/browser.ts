@@ -1,12 +1,16 @@
-import xterm from '@xterm/headless';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { PATIENCE_MS } from '../../scripts/virtual-terminal.ts';
+import { DOUBLE_TAP } from '../../src/web/widgets/tap-guard.ts';
+import { faultsOf } from './page-faults.ts';
 import { CHROMIUM } from './places.ts';
-import { until } from './program.ts';
 
 export { CHROMIUM };
 
-export const PHONE = { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true };
+const TOUCH = { hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 600 }, ...TOUCH };
+export const SIDEWAYS = { viewport: { width: 844, height: 340 }, ...TOUCH };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** Only the last list that Chromium is given counts, so Playwright's own is repeated. */
 const OFF_IN_PLAYWRIGHT = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
@@ -18,26 +22,39 @@ const OFF_IN_PLAYWRIGHT = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileO
 const UNSEEN_PAGES = `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI
   SpareRendererForSitePerProcess`;
 
-/** With no graphics card, WebGL costs a second a page, and the page works without it. */
-export const startBrowser = (webgl = false) =>
+export const startBrowser = () =>
   chromium.launch({
     executablePath: CHROMIUM,
     args: [
       '--disable-quic',
       '--disable-background-networking',
       `--disable-features=${[OFF_IN_PLAYWRIGHT, UNSEEN_PAGES].join(' ').replace(/\s+/g, ',')}`,
-      ...(webgl ? ['--enable-unsafe-swiftshader'] : ['--disable-gpu', '--disable-3d-apis']),
+      '--disable-gpu',
+      '--disable-3d-apis',
     ],
   });
 
 export const linksIn = (text) => text.match(/https?:\/\/\S+#\w+/g) ?? [];
 
-/** A page, and what it was sent. The page draws on a canvas, so its frames are read in a terminal of our own. */
+/** Runs in the page: the middle of the first of these elements that a finger could reach. */
+function reachable(elements) {
+  for (const element of elements.filter((each) => !each.disabled)) {
+    element.scrollIntoView({ block: 'nearest' });
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    if (element.contains(document.elementFromPoint(x, y))) return { x, y };
+  }
+  return null;
+}
+
+/** A page in a browser of its own, as one person uses it. A `target` is a locator or a CSS selector. */
 export class Tab {
+  /** Every frame that its sockets were sent. */
   sent = '';
+  /** Errors that were not caught, and breaches of the content security policy. */
   complaints = [];
   requests = [];
-  emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true, convertEol: true });
+  lastTap = { x: 0, y: 0, at: 0 };
 
   constructor(page) {
     this.page = page;
@@ -45,60 +62,109 @@ export class Tab {
     page.on('pageerror', (error) => this.complaints.push(String(error)));
     page.on('console', (message) => /Content Security/.test(message.text()) && this.complaints.push(message.text()));
     page.on('request', (request) => this.requests.push(request.url()));
-    page.on('websocket', (socket) => {
-      this.emulator.reset();
-      socket.on('framesent', ({ payload }) => {
-        const { size } = JSON.parse(payload);
-        if (size) this.emulator.resize(...size);
-      });
+    page.on('websocket', (socket) =>
       socket.on('framereceived', ({ payload }) => {
         this.sent += payload;
-        this.emulator.write(JSON.parse(payload).output ?? '');
-      });
-    });
+      }),
+    );
   }
 
-  get screen() {
-    const { buffer, rows } = this.emulator;
-    return Array.from({ length: rows }, (_, row) => buffer.active.getLine(row)?.translateToString(true)).join('\n');
+  /** All its words, with those that only a screen reader is told. */
+  text() {
+    return this.page.evaluate(() => document.body.innerText);
+  }
+
+  /** Resolves to the first answer of `look` that is truthy. */
+  async until(look, wanted = look) {
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(15)) {
+      const found = await look();
+      if (found) return found;
+    }
+    throw new Error(`gave up waiting for ${wanted} on:\n${await this.text()}\n${this.complaints.join('\n')}`);
+  }
+
+  async has(wanted) {
+    const text = await this.text();
+    return typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text);
   }
 
   shows(wanted) {
-    return until(
-      () => (typeof wanted === 'string' ? this.screen.includes(wanted) : wanted.test(this.screen)),
-      () => `${wanted} on:\n${this.screen}`,
-    );
+    return this.until(() => this.has(wanted), wanted);
   }
 
-  isTold(sentence) {
-    return this.page.locator('#status p').filter({ hasText: sentence }).waitFor();
+  /** While a sheet is open, only its own buttons count. */
+  button(name) {
+    return this.page.locator('dialog[open], body:not(:has(dialog[open]))').getByRole('button', { name });
   }
 
-  press(key) {
-    return this.page.tap(`button[data-key="${key}"]`);
+  /** Null while it is not there, or is covered. */
+  spotOf(target) {
+    return (typeof target === 'string' ? this.page.locator(target) : target).evaluateAll(reachable);
   }
 
-  async tapText(text) {
-    const lines = this.screen.split('\n');
-    const row = lines.findIndex((line) => line.includes(text));
-    if (row < 0) throw new Error(`there is no "${text}" to tap on:\n${this.screen}`);
-    const { x, y, width, height } = await this.page.locator('.xterm-screen').boundingBox();
-    const { cols, rows } = this.emulator;
-    await this.page.touchscreen.tap(
-      x + ((lines[row].indexOf(text) + 0.5) * width) / cols,
-      y + ((row + 0.5) * height) / rows,
-    );
+  /** The page drops the second half of a double tap, so a tap that is meant waits until it cannot be taken for one. */
+  async tapAt({ x, y }) {
+    const { lastTap } = this;
+    if (Math.hypot(x - lastTap.x, y - lastTap.y) <= DOUBLE_TAP.pixels)
+      await sleep(Math.max(0, lastTap.at + DOUBLE_TAP.ms - Date.now()));
+    await this.page.touchscreen.tap(x, y);
+    this.lastTap = { x, y, at: Date.now() };
   }
 
-  async fill(text) {
-    await this.page.fill('#field input', text);
-    await this.page.tap('#field button');
+  async tap(target) {
+    await this.tapAt(await this.until(() => this.spotOf(target), target));
+  }
+
+  /** Taps the button with this label. */
+  press(name) {
+    return this.tap(this.button(name));
+  }
+
+  /** Two taps on one spot. They are stamped as a finger's would be, however busy the machine is. */
+  async doubleTap(target) {
+    const spot = await this.until(() => this.spotOf(target), target);
+    await sleep(Math.max(0, this.lastTap.at + DOUBLE_TAP.ms - Date.now()));
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const start = Date.now();
+    async function touch(type, afterMs, touchPoints) {
+      await sleep(Math.max(0, start + afterMs - Date.now()));
+      await devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (start + afterMs) / 1000 });
+    }
+    for (const afterMs of [0, 220]) {
+      await touch('touchStart', afterMs, [spot]);
+      await touch('touchEnd', afterMs + 20, []);
+    }
+    this.lastTap = { ...spot, at: Date.now() };
+  }
+
+  /** Fills the field with this label, and presses Enter. */
+  async enter(label, text) {
+    await this.page.getByRole('textbox', { name: label }).fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Taps a move, or else the button that goes on, or else a tile. False if there is none. */
+  async playOn() {
+    for (const target of ['[data-move]', '[data-next]', '[data-pick]:not([aria-pressed="true"])']) {
+      const spot = await this.spotOf(target);
+      if (spot) return this.tapAt(spot).then(() => true);
+    }
+    return false;
+  }
+
+  async isOver() {
+    return (await this.page.locator('[data-over]').count()) > 0;
+  }
+
+  /** What is wrong with the screen as it is, in sentences. A test expects `[]`. */
+  async faults() {
+    return [...this.complaints, ...(await faultsOf(this.page))];
   }
 }
 
-/** `prepare` runs in the page before its own script. */
+/** Tiles do not slide unless the device asks for that. `prepare` runs in the page before its own script. */
 export async function openTab(browser, link, device = PHONE, prepare = () => {}) {
-  const tab = new Tab(await (await browser.newContext(device)).newPage());
+  const tab = new Tab(await (await browser.newContext({ reducedMotion: 'reduce', ...device })).newPage());
   await tab.page.addInitScript(prepare);
   await tab.page.goto(link);
   return tab;
@@ -112,17 +178,9 @@ export async function tabAt(...args) {
   return tab;
 }
 
-/** Taps a move, or the button that goes on, whenever there is one, until the screen shows `goal`. */
-export async function playByTouch(tab, goal) {
-  for (let taps = 0; taps < 500; taps++) {
-    await until(
-      () => tab.screen.includes(goal) || /enter (play|choose|next round)/.test(tab.screen),
-      () => tab.screen,
-    );
-    if (tab.screen.includes(goal)) return;
-    const { screen } = tab;
-    await tab.page.tap(tab.screen.includes('enter play') ? '#moves button >> nth=-1' : '#enter');
-    await until(() => tab.screen !== screen);
-  }
-  throw new Error(`tapping never led to "${goal}":\n${tab.screen}`);
+/** Plays the first move on offer at each turn, until `isDone`: by default, until the match is over. */
+export async function playByTouch(tab, isDone = () => tab.isOver()) {
+  const step = async () => ((await isDone()) ? 'done' : await tab.playOn());
+  for (let taps = 0; taps < 1000; taps++) if ((await tab.until(step, 'something to tap')) === 'done') return;
+  throw new Error(`tapping never came to an end on:\n${await tab.text()}`);
 }

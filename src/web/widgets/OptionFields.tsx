@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { m as words } from '../../client/words/fields.en.ts';
-import { type Draft, type Field as Option, fieldLabel, fieldValue } from '../../client/words/fields.ts';
+import { type Draft, fieldLabel, fieldValue, type Field as Option } from '../../client/words/fields.ts';
 import type { Game } from '../../core/game/game.ts';
 import { type Options, type OptionValue, type OptionValues, readOptions } from '../../core/game/options.ts';
 import { checkLength } from '../../core/match/setup.ts';
@@ -49,14 +49,18 @@ export function OptionFields({ game, options, draft, hasHelp = false, onChange }
     const usual = valuesIn(game, others)[key];
     const listed = valuesOf(option);
     const field = { label: fieldLabel(t, key), help: hasHelp ? t(words.about({ help: option.help })) : undefined };
-    const change = (value: OptionValue | undefined): void => onChange(value === undefined ? others : { ...others, [key]: value });
+    const change = (value: OptionValue | undefined): void =>
+      onChange(value === undefined ? others : { ...others, [key]: value });
     if (listed)
       return (
         <Select
           key={key}
           {...field}
           value={String(values[key])}
-          choices={[...(usual === undefined ? [usual] : []), ...listed].map((each) => [String(each), fieldValue(t, each)])}
+          choices={[...(usual === undefined ? [usual] : []), ...listed].map((each) => [
+            String(each),
+            fieldValue(t, each),
+          ])}
           onChange={(picked) => change(listed.find((each) => String(each) === picked))}
         />
       );

@@ -13,7 +13,12 @@ function QrCode({ qrCode }: Pick<Link, 'qrCode'>): ReactElement {
   const side = qrCode.length + 2 * QUIET_ZONE;
   const path = qrCode.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
-    <svg className="qr-code" role="img" aria-label={t(m.qrCode)} viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}>
+    <svg
+      className="qr-code"
+      role="img"
+      aria-label={t(m.qrCode)}
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
+    >
       <path d={path} />
     </svg>
   );
@@ -52,7 +57,13 @@ export function Copyable({ label, text }: { readonly label: string; readonly tex
 }
 
 /** A link to scan, to copy, or where the browser has a share sheet, to share. */
-export function ShareLink({ label, link: { url, qrCode } }: { readonly label: string; readonly link: Link }): ReactElement {
+export function ShareLink({
+  label,
+  link: { url, qrCode },
+}: {
+  readonly label: string;
+  readonly link: Link;
+}): ReactElement {
   const t = useLanguage();
   return (
     <div className="stack">

@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
-import { Outage } from './Outage.tsx';
 import { useLanguage } from '../language.ts';
 import { Button } from './Button.tsx';
 import { useBack } from './history.ts';
 import { m } from './messages.en.ts';
+import { Outage } from './Outage.tsx';
 import './sheet.css';
 
 interface SheetProps {

@@ -1,4 +1,4 @@
-const DOUBLE_TAP = { ms: 450, pixels: 30 };
+export const DOUBLE_TAP = { ms: 450, pixels: 30 };
 
 /** What is meant to be tapped again and again. A button such as a stepper says so with `data-repeats`. */
 const REPEATS = 'input, textarea, [data-repeats]';
