@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import type { Message } from '../core/language/message.ts';
 import { Connection, type ConnectionState } from './connection/connection.ts';
 import { Guest } from './guest/Guest.tsx';
 import { PickSeat } from './guest/PickSeat.tsx';
@@ -7,7 +8,7 @@ import { m } from './messages.en.ts';
 import { useCode } from './routes.ts';
 import { Boundary } from './widgets/Boundary.tsx';
 import { Button } from './widgets/Button.tsx';
-import { Door } from './widgets/Door.tsx';
+import { Door, Notice } from './widgets/Door.tsx';
 import { Outage, OutageContext } from './widgets/Outage.tsx';
 
 const Club = lazy(async () => ({ default: (await import('./club/Club.tsx')).Club }));
@@ -15,35 +16,35 @@ const Club = lazy(async () => ({ default: (await import('./club/Club.tsx')).Club
 interface StageProps {
   readonly connection: Connection;
   readonly state: ConnectionState;
+  onLeave(): void;
 }
 
 /** What the link leads to, or why it does not. Once it has, the screens stay through a lost or ended connection. */
-function Stage({ connection, state }: StageProps): ReactNode {
+function Stage({ connection, state, onLeave }: StageProps): ReactNode {
   const t = useLanguage();
-  const { served } = connection;
-  const news = (title: string, why: string, action?: string): ReactNode => (
-    <Door key={title} title={title}>
-      <p role="alert">{why}</p>
-      {action && (
-        <Button kind="primary" onClick={() => connection.takeOver()}>
-          {action}
-        </Button>
-      )}
-    </Door>
+  // A feed that another device has had is out of date, so the screens wait until it is open again.
+  const [isCurrent, setCurrent] = useState(false);
+  if (state.kind === (isCurrent ? 'elsewhere' : 'open')) setCurrent(!isCurrent);
+  const served = isCurrent ? connection.served : null;
+  const retry = (): void => connection.takeOver();
+  const news = (title: Message, why: Message, action?: Message): ReactNode => (
+    <Notice key={title.code} title={t(title)} why={t(why)} action={action && t(action)} onAct={retry} />
   );
   if (state.kind === 'choosing')
-    return <PickSeat {...state} onPick={(seat) => connection.pick(seat)} onLookAgain={() => connection.takeOver()} />;
-  if (state.kind === 'refused') return news(t(m.refused), t(state.why));
-  if (state.kind === 'elsewhere') return news(t(m.elsewhere), t(state.why), t(m.playHere));
-  if (served?.kind === 'seat') return <Guest feed={served.feed} onLeave={() => connection.close()} />;
+    return <PickSeat {...state} onPick={(seat) => connection.pick(seat)} onLookAgain={retry} />;
+  if (state.kind === 'refused') return news(m.refused, state.why);
+  if (state.kind === 'elsewhere') return news(m.elsewhere, state.why, m.playHere);
+  if (served?.kind === 'seat') return <Guest feed={served.feed} onLeave={onLeave} />;
   if (served?.kind === 'lobby') return <Club feed={served.feed} />;
-  if (state.kind === 'ended') return news(t(m.ended), t(state.why), t(m.tryAgain));
-  if (state.kind === 'lost') return news(t(m.name), t(state.why));
+  if (state.kind === 'ended') return news(m.ended, state.why, m.tryAgain);
+  if (state.kind === 'lost') return news(m.name, state.why);
   return state.kind === 'connecting' && <Door title={t(state.why)} />;
 }
 
-function Connected({ connection }: Pick<StageProps, 'connection'>): ReactNode {
+function Connected({ code, onLeave }: { readonly code: string; onLeave(): void }): ReactNode {
   const t = useLanguage();
+  const [connection] = useState(() => new Connection(code));
+  useEffect(() => () => connection.close(), [connection]);
   const state = useSyncExternalStore(connection.subscribe, () => connection.state);
   const { served } = connection;
   const isOut = served !== null && (state.kind === 'lost' || state.kind === 'connecting');
@@ -58,7 +59,7 @@ function Connected({ connection }: Pick<StageProps, 'connection'>): ReactNode {
       )}
       <div className="stage">
         <Boundary>
-          <Stage connection={connection} state={state} />
+          <Stage {...{ connection, state, onLeave }} />
         </Boundary>
       </div>
     </OutageContext>
@@ -66,9 +67,10 @@ function Connected({ connection }: Pick<StageProps, 'connection'>): ReactNode {
 }
 
 function Link({ code }: { readonly code: string }): ReactNode {
-  const [connection] = useState(() => new Connection(code));
-  useEffect(() => () => connection.close(), [connection]);
-  return <Connected connection={connection} />;
+  const t = useLanguage();
+  const [hasLeft, setLeft] = useState(false);
+  if (!hasLeft) return <Connected code={code} onLeave={() => setLeft(true)} />;
+  return <Notice title={t(m.left)} why={t(m.aboutComingBack)} action={t(m.comeBack)} onAct={() => setLeft(false)} />;
 }
 
 /** Another link that is opened in the same tab loads no new page, so it starts afresh here. */

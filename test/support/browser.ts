@@ -71,7 +71,7 @@ export class Tab {
 
   /** All its words, with those that only a screen reader is told. */
   text() {
-    return this.page.evaluate(() => document.body.innerText);
+    return this.page.evaluate('document.body.innerText');
   }
 
   /** Resolves to the first answer of `look` that is truthy. */

@@ -35,3 +35,9 @@ export function findings(grades: readonly Grade[]): Grade[] {
   const cost = (grade: Grade): number => (isMistake(grade) ? grade.lost : 0);
   return grades.filter((grade) => isMistake(grade) || grade.missed).sort((a, b) => cost(b) - cost(a));
 }
+
+/** The finding after `grade`, going round. From any other decision, it is the first. */
+export function nextFinding(grades: readonly Grade[], grade?: Grade): Grade | undefined {
+  const found = findings(grades);
+  return found[grade ? (found.indexOf(grade) + 1) % found.length : 0];
+}

@@ -41,17 +41,21 @@ async function* reviewOf(
   if (isWhole && awaitsReview(summaryOf(match), store.reviews())) store.addReview(reviewToKeep(match, grades));
 }
 
+export function decisionsToReview({ match, seat, known, round }: ReviewSubject): number[] {
+  const seats = seat === undefined && known ? known : seatsToReview(match, seat);
+  return decisionsOf(match, seats).filter(
+    (position) => round === undefined || round === match.view(null, position).round,
+  );
+}
+
 /** The decisions of a subject, and their grades as they come. Nothing is kept of a sheet. */
 export function startReview(
   coach: CoachParts,
   subject: ReviewSubject,
   signal?: AbortSignal,
 ): { readonly total: number; readonly grades: AsyncGenerator<Grade> } {
-  const { match, seat, known, round } = subject;
-  const seats = seat === undefined && known ? known : seatsToReview(match, seat);
-  const decisions = decisionsOf(match, seats).filter(
-    (position) => round === undefined || round === match.view(null, position).round,
-  );
+  const { match, known } = subject;
+  const decisions = decisionsToReview(subject);
   return {
     total: decisions.length,
     grades: known

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { adviceFor, gradeCost, LEADING, resultsIn, roundAndMove } from '../../client/look-back/review.ts';
 import { indexIn } from '../../client/play/keys.ts';
 import type { Advice } from '../../coach/advice/advice.ts';
-import { findings, type Grade } from '../../coach/review/grades.ts';
+import { findings, type Grade, nextFinding } from '../../coach/review/grades.ts';
 import type { ReviewSubject } from '../../coach/review/review-matches.ts';
 import type { Match } from '../../core/match/match.ts';
 import { clamp } from '../../core/util/lists.ts';
@@ -29,8 +29,8 @@ function jumped(name: string, grades: readonly Grade[], cursor: number): number 
   const grade = grades.at(cursor);
   if (!grade) return null;
   if (name === 'm') {
-    const found = findings(grades);
-    return found.length > 0 ? grades.indexOf(found[(found.indexOf(grade) + 1) % found.length]) : null;
+    const next = nextFinding(grades, grade);
+    return next ? grades.indexOf(next) : null;
   }
   if (name !== 'left' && name !== 'right') return null;
   const rounds = [...new Set(grades.map(({ round }) => round))];

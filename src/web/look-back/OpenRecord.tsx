@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback } from 'react';
+import type { Seat } from '../../core/game/game.ts';
 import type { Match } from '../../core/match/match.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { readRecord } from '../../records/read-record.ts';
@@ -6,9 +7,18 @@ import type { MatchRecord } from '../../records/record.ts';
 import { useLanguage } from '../language.ts';
 import { Pending, Screen } from '../widgets/Screen.tsx';
 import { useAnswer } from '../widgets/use-request.ts';
-import type { LookBackProps } from './LookBack.tsx';
 import { m } from './messages.en.ts';
 import { Replay } from './Replay.tsx';
+import { Review } from './Review.tsx';
+
+interface LookBackProps {
+  readonly kind: 'replay' | 'review';
+  /** Fetches the record of a match that is over. It is asked again whenever it is another function. */
+  record(): Promise<MatchRecord | null>;
+  /** The chair that a replay starts in, and whose moves are reviewed. Left out, every human's are. */
+  readonly seat?: Seat;
+  onBack(): void;
+}
 
 /** The same record gives the same `Match`, so that a review which is opened again need not be searched again. */
 let latest: { readonly text: string; readonly match: Match } | null = null;
@@ -29,5 +39,6 @@ export function OpenRecord({ kind, record, seat, onBack }: LookBackProps): React
         <Pending trouble={trouble} />
       </Screen>
     );
-  return <Replay key={match.seed} {...{ match, seat, onBack }} />;
+  const Shown = kind === 'replay' ? Replay : Review;
+  return <Shown key={match.seed} {...{ match, seat, onBack }} />;
 }

@@ -1,19 +1,11 @@
 import { Component, type ReactNode, Suspense } from 'react';
 import { useLanguage } from '../language.ts';
 import { m } from '../messages.en.ts';
-import { Button } from './Button.tsx';
-import { Door } from './Door.tsx';
+import { Notice } from './Door.tsx';
 
 function Broken(): ReactNode {
   const t = useLanguage();
-  return (
-    <Door title={t(m.broken)}>
-      <p role="alert">{t(m.aboutReloading)}</p>
-      <Button kind="primary" onClick={() => location.reload()}>
-        {t(m.reload)}
-      </Button>
-    </Door>
-  );
+  return <Notice title={t(m.broken)} why={t(m.aboutReloading)} action={t(m.reload)} onAct={() => location.reload()} />;
 }
 
 /** Shows bare felt while its screens are fetched, and a way on if they cannot be, or if they fail. */

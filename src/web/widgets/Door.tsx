@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Game } from '../../core/game/game.ts';
+import { Button } from './Button.tsx';
 import { Emblem } from './Emblem.tsx';
 import { useLandingFocus } from './Screen.tsx';
 import './door.css';
@@ -21,4 +22,23 @@ export const Door = ({ title, game, children }: DoorProps): ReactElement => (
     </div>
     {children && <div className="door-card stack">{children}</div>}
   </main>
+);
+
+interface NoticeProps {
+  readonly title: string;
+  readonly why: string;
+  /** The label of the one button, if there is anything to be done. */
+  readonly action?: string;
+  onAct(): void;
+}
+
+export const Notice = ({ title, why, action, onAct }: NoticeProps): ReactElement => (
+  <Door title={title}>
+    <p role="alert">{why}</p>
+    {action && (
+      <Button kind="primary" onClick={onAct}>
+        {action}
+      </Button>
+    )}
+  </Door>
 );

@@ -14,7 +14,6 @@ const ANY_GAME: readonly Face[] = [
 export const Emblem = ({ game }: { readonly game?: Game }): ReactElement => (
   <span className="emblem">
     {(game ? drawingOf(game).emblem : ANY_GAME).map((face, index) => (
-      // biome-ignore lint/suspicious/noArrayIndexKey: two faces may be alike.
       <Tile key={index} face={face} />
     ))}
   </span>
