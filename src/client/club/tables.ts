@@ -2,7 +2,9 @@ import type { Game } from '../../core/game/game.ts';
 import type { Language } from '../../core/language/message.ts';
 import { LEVELS, USUAL_LEVEL } from '../../core/match/seats.ts';
 import { times } from '../../core/util/lists.ts';
+import { gameNamed } from '../../games/catalogue.ts';
 import type { SeatEntry, SeatRequest, TableEntry, TableRequest } from '../../room/lobby-messages.ts';
+import { isRated } from '../../room/rated.ts';
 import type { Lobby } from '../lobby.ts';
 import { countdown, readClock, USUAL_CLOCK } from '../words/duration.ts';
 import { awaitedAt } from '../words/lobby-text.ts';
@@ -20,6 +22,11 @@ export const CLOCKS = ['10s', '20s', USUAL_CLOCK, '90s', '3m', '10m', '1h', '8h'
 export function entryFor(seat: SeatRequest): SeatEntry {
   if (typeof seat === 'object') return { name: null, keptFor: seat.member };
   return { name: null, level: LEVELS.find((level) => level === seat) };
+}
+
+export function wouldBeRated({ game, options, seats }: TableRequest): boolean {
+  const levels = seats.map((seat) => entryFor(seat).level ?? null);
+  return isRated(gameNamed(game), options, levels);
 }
 
 /** Bots are patient, so this is only for a table that is abandoned. */

@@ -100,7 +100,7 @@ export const placeOf = (t: Language, { isHere, table }: MemberEntry): string =>
 
 export const headToHeadText = (t: Language, results: HeadToHead): string => t(m.headToHead(results));
 
-const verdictOf = ({ winners, seat, drawn }: PastMatch): 'won' | 'drew' | 'lost' =>
+export const verdictOf = ({ winners, seat, drawn }: PastMatch): 'won' | 'drew' | 'lost' =>
   !winners.includes(seat) ? 'lost' : drawn ? 'drew' : 'won';
 
 const scoresOf = ({ names, scores, left }: PastMatch): Message =>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { m as club } from '../../client/club/messages.en.ts';
-import { CLOCKS, entryFor } from '../../client/club/tables.ts';
+import { CLOCKS, entryFor, wouldBeRated } from '../../client/club/tables.ts';
 import { readClock, USUAL_CLOCK } from '../../client/words/duration.ts';
 import { m as fieldWords } from '../../client/words/fields.en.ts';
 import { type Draft, type Field, fieldLabel, fieldValue, nudged, openOptions } from '../../client/words/fields.ts';
@@ -13,7 +13,6 @@ import { attempt, Failure } from '../../core/util/errors.ts';
 import { times } from '../../core/util/lists.ts';
 import { GAMES, gameNamed } from '../../games/catalogue.ts';
 import type { MemberEntry, SeatRequest } from '../../room/lobby-messages.ts';
-import { isRated } from '../../room/rated.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
@@ -90,8 +89,6 @@ export function NewTable({
       ? null
       : { game: game.id, options: settled, seats, turnMs: readClock(String(table.clock)) };
 
-  const levels = seats.map((seat) => LEVELS.find((level) => level === seat) ?? null);
-
   function labelAndValue(key: string): [string, string] {
     const seat = seatKeys.indexOf(key) + 1;
     if (seat > 0) return [t(club.seat({ number: seat + 1 })), seatText(t, entryFor(seats[seat]))];
@@ -122,7 +119,7 @@ export function NewTable({
   return (
     <Page
       title={t(club.newTable)}
-      corner={t(request && isRated(game, request.options, levels) ? club.rated : club.notRated)}
+      corner={t(request && wouldBeRated(request) ? club.rated : club.notRated)}
       columns={area.columns}
       keys={[
         ['enter', m.openItTip],

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { m as club } from '../../client/club/messages.en.ts';
+import { notesOnRatings, ratingCells } from '../../client/club/ratings.ts';
 import type { Lobby } from '../../client/lobby.ts';
 import type { Game } from '../../core/game/game.ts';
-import { grouped } from '../../core/util/text.ts';
 import { GAMES, gameNamed } from '../../games/catalogue.ts';
 import type { RatingEntry } from '../../room/lobby-messages.ts';
 import type { LatePage } from '../tty/App.tsx';
@@ -23,24 +23,13 @@ const standingsIn = async (lobby: Lobby, game: Game): Promise<Standings> => ({
 function Ratings({ lobby, first }: { readonly lobby: Lobby; readonly first: Standings }): ReactNode {
   const { t } = useNavigation();
   const [{ game, ratings }, setStandings] = useState(first);
-  const notes = [
-    ...(ratings.length > 0 ? [] : [club.noRatings]),
-    club.whatIsRated,
-    ...(ratings.some((entry) => entry.provisional) ? [club.provisional] : []),
-  ];
   return (
     <ListPage
       title={t(m.ratings({ game: game.name }))}
       headings={[null, club.nameColumn, club.ratingColumn, club.playedColumn, club.wonColumn]}
       items={ratings}
-      cells={({ name, rating, provisional, played, won }, place) => [
-        String(place + 1),
-        name,
-        `${rating}${provisional ? '?' : ''}`,
-        grouped(played),
-        grouped(won),
-      ]}
-      note={notes.map(t).join(' ')}
+      cells={ratingCells}
+      note={notesOnRatings(t, ratings)}
       keys={[['←→', m.gameTip]]}
       onKey={(name) => {
         const by = name === 'left' ? -1 : Number(name === 'right');
