@@ -26,7 +26,7 @@ export class Lobby {
   state!: Omit<LobbySnapshot, 'tables' | 'place'>;
   /** The table that the member is at. */
   atTable: number | null = null;
-  /** The match there, unless it fills or waits. It is the same one until that changes. */
+  /** The match there, unless it fills or waits. Its seat is the same one until that changes. */
   sitting: LobbySitting | null = null;
   readonly ask: Follower<LobbyCommands, LobbySnapshot, LobbyEvent>['ask'];
   private readonly byId = new Map<number, TableEntry>();
@@ -110,8 +110,18 @@ export class Lobby {
   }
 
   private takePlace({ table, match, messages }: Place): void {
-    [this.atTable, this.messages, this.toSeat] = [table, messages, () => {}];
-    this.sitting = match && this.sittingAt(match);
+    const { seat } = this.sitting ?? {};
+    const isSameSeat = seat && match && table === this.atTable && String(seat.own) === String(match.snapshot.own);
+    [this.atTable, this.messages] = [table, messages];
+    if (isSameSeat) {
+      // The seat outlasts a reconnect, so that its screen keeps the focus, and whatever is open on it.
+      const { snapshot, ...club } = match;
+      this.sitting = { seat, club };
+      this.toSeat(snapshot);
+    } else {
+      this.toSeat = () => {};
+      this.sitting = match && this.sittingAt(match);
+    }
   }
 
   /** The seat's feed runs inside the lobby's. A screen that has not yet heard of its end must not move in another match. */
