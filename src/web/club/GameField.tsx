@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import type { Game } from '../../core/game/game.ts';
+import { GROUPS, gameNamed } from '../../games/catalogue.ts';
+import { useLanguage } from '../language.ts';
+import { Emblem } from '../widgets/Emblem.tsx';
+import { m } from './messages.en.ts';
+
+interface GameFieldProps {
+  readonly game: Game;
+  readonly help?: string;
+  onChange(game: Game): void;
+}
+
+export function GameField({ game, help, onChange }: GameFieldProps): ReactElement {
+  const t = useLanguage();
+  return (
+    <div className="game-field">
+      <Emblem game={game} />
+      <select
+        className="input"
+        aria-label={t(m.game)}
+        value={game.id}
+        onChange={({ target }) => onChange(gameNamed(target.value))}
+      >
+        {GROUPS.map(({ heading, games }) => (
+          <optgroup key={heading.code} label={t(heading)}>
+            {games.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {t(name)}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      {help && <p className="note">{help}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactElement, ReactNode } from 'react';
+import { isCalling } from '../../client/words/lobby-text.ts';
+import { worded } from '../../room/wording.ts';
+import { useLanguage } from '../language.ts';
+import { leaveFor, open, replaceWith } from '../routes.ts';
+import { Button } from '../widgets/Button.tsx';
+import { Icon } from '../widgets/Icon.tsx';
+import { Avatar } from '../widgets/Row.tsx';
+import { Screen } from '../widgets/Screen.tsx';
+import { m } from './messages.en.ts';
+import { type LobbyProps, useFromLobby } from './use-lobby.ts';
+
+const TABS = [
+  { tab: 'tables', icon: 'tile', label: m.tablesTab },
+  { tab: 'members', icon: 'people', label: m.membersTab },
+  { tab: 'ratings', icon: 'podium', label: m.ratingsTab },
+  { tab: 'history', icon: 'clock', label: m.historyTab },
+] as const;
+
+type Tab = (typeof TABS)[number]['tab'];
+
+/** However many tabs have been looked at, one Back leads to the tables. */
+function switchTab(from: Tab, to: Tab): void {
+  if (to === from) return;
+  if (to === 'tables') leaveFor();
+  else (from === 'tables' ? open : replaceWith)(to);
+}
+
+interface TabScreenProps extends LobbyProps {
+  readonly tab: Tab;
+  /** The club's name, unless it is given. */
+  readonly title?: string;
+  readonly aside?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** One of the club's four main screens, with the way to the others at its foot. */
+export function TabScreen({ lobby, tab: current, title, ...rest }: TabScreenProps): ReactElement {
+  const t = useLanguage();
+  const [club, name] = [worded(t, lobby.state.clubName), lobby.state.name ?? ''];
+  const count = useFromLobby(lobby, () => lobby.tables.filter(isCalling).length);
+  const profile = (
+    <Button kind="quiet" className="profile" aria-label={t(m.profile({ name }))} onClick={() => open('you')}>
+      <span>{name}</span>
+      <Avatar name={name} isHere />
+    </Button>
+  );
+  const tabs = (
+    <nav className="tabs" aria-label={t(m.tabs)}>
+      {TABS.map(({ tab, icon, label }) => (
+        <button
+          key={tab}
+          type="button"
+          aria-current={tab === current && 'page'}
+          onClick={() => switchTab(current, tab)}
+        >
+          <Icon name={icon} />
+          {t(label)}
+          {tab === 'tables' && count > 0 && (
+            <span className="tabs-count" role="img" aria-label={t(m.calls({ count }))}>
+              {count}
+            </span>
+          )}
+        </button>
+      ))}
+    </nav>
+  );
+  return (
+    <>
+      <title>{count > 0 ? t(m.titleWithCalls({ count, club })) : club}</title>
+      <Screen title={title ?? club} tools={profile} foot={tabs} {...rest} />
+    </>
+  );
+}
