@@ -12,5 +12,7 @@ export const m = messages('room', {
   noSuchCommand: 'there is no such command.',
   notYourMove: 'that move was not yours.',
   notYourTurn: 'it is not your turn.',
+  notStarted: 'play starts when everyone has come.',
+  cannotGoOn: 'the match cannot go on, because of a fault on the server.',
   movedOn: 'the match has moved on.',
 });

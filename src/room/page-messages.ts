@@ -15,8 +15,6 @@ export interface Hello {
   readonly page: string;
   /** The secret by which a club of schema 1 stored this browser, if it has one. */
   readonly token?: string;
-  /** The browser's language, such as `es-DO`. */
-  readonly lang?: string;
   /** Whether the page has come back by itself. If so, it puts no other device out. */
   readonly isReturn?: boolean;
   /** The seat that is picked, with the link for a whole group. */
@@ -36,6 +34,12 @@ export interface Request {
 
 /** A page sends no command this far ahead of its oldest unanswered one, so the server need remember no more replies. */
 export const MOST_UNANSWERED = 16;
+
+/** A longer message from a page closes its socket. */
+export const LONGEST_MESSAGE_BYTES = 16 * 1024;
+
+/** The code with which a page closes its socket when its person has left, and is not to be waited for. */
+export const LEFT = 1000;
 
 /** A beat is answered with another. */
 export type FromPage = Hello | Request | { readonly kind: 'beat' };
@@ -63,8 +67,10 @@ export type FeedMessage = Numbered<SeatSnapshot | SeatEvent | LobbySnapshot | Lo
  * Why a socket is closed: its link is `refused`; the seat is in use `elsewhere`; the server is `lost`, and expects to be back
  * soon; or it has `ended` for any other reason.
  */
+export type Parting = 'refused' | 'elsewhere' | 'lost' | 'ended';
+
 export interface Farewell {
-  readonly ending: 'refused' | 'elsewhere' | 'lost' | 'ended';
+  readonly ending: Parting;
   readonly why: Message;
 }
 

@@ -96,11 +96,11 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
     play: ({ position, move }) => {
       const reading = this.onTurn(position).read(move);
       if ('refusal' in reading) throw new Failure(reading.refusal.message);
-      this.room.play(reading.move);
+      this.startedRoom.play(reading.move);
     },
     read: ({ text }) => readTyped(this.onTurn(), text),
-    advance: ({ position }) => this.room.advance(position ?? Number.POSITIVE_INFINITY),
-    'run-to-end': () => this.room.runToEnd(this.ownSeats),
+    advance: ({ position }) => this.startedRoom.advance(position ?? Number.POSITIVE_INFINITY),
+    'run-to-end': () => this.startedRoom.runToEnd(this.ownSeats),
     undo: ({ position }) => {
       if (!this.ownSeats.includes(this.room.match.steps[position]?.seat)) throw new Failure(m.notYourMove);
       this.room.undo(position);
@@ -120,6 +120,11 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
     const { seats } = this.room.match;
     const inSight = this.sharing || seats.some(isHuman) ? this.ownSeats : range(seats.length);
     return inSight.length === 1 ? [...inSight] : [null, ...inSight];
+  }
+
+  private get startedRoom(): Room {
+    if (this.sharing?.shared.started === false) throw new Failure(m.notStarted);
+    return this.room;
   }
 
   private get state(): SeatState {
@@ -149,9 +154,11 @@ export class SeatSource extends FeedSource<SeatCommands, SeatSnapshot, SeatEvent
       this.sent = match.position;
       const moves = { steps: match.steps.slice(sent), sights: this.sightsFrom(sent + 1) };
       this.post({ kind: 'moved', state, ...moves, ...(match.over && { messages: chat?.messages }) });
-    } else if (event.kind === 'failed')
-      this.post({ kind: 'failed', state, reason: causeOf(event.error), isExpected: event.error instanceof Failure });
-    else if (event.kind !== 'said' || chat?.hears(event.message)) this.post({ ...event, state } as SeatEvent);
+    } else if (event.kind === 'failed') {
+      // The cause may quote a tile, or an outside bot's command, so only the room's owner is told it.
+      const reason = this.sharing && !this.sharing.host ? m.cannotGoOn : causeOf(event.error);
+      this.post({ kind: 'failed', state, reason, isExpected: event.error instanceof Failure });
+    } else if (event.kind !== 'said' || chat?.hears(event.message)) this.post({ ...event, state } as SeatEvent);
   }
 
   /** The match, if the turn is one of these seats', in that position. */

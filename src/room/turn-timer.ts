@@ -9,6 +9,9 @@ export interface Timing {
   readonly leftMs?: number;
 }
 
+/** The least and the most time for each choice. */
+export const CLOCK_MS = { shortest: 1000, longest: 7 * 86_400_000 };
+
 /** With this long for each choice, a match is played by turns, and its players are not expected to stay at the table. */
 export const isCorrespondence = (turnMs: number): boolean => turnMs >= 3_600_000;
 

@@ -1,5 +1,8 @@
 import type { Seat } from '../core/game/game.ts';
 
+/** What someone was sent, to come in with: a line of ssh, or a link. */
+export type WayIn = 'line' | 'link';
+
 export interface Link {
   readonly url: string;
   /** By rows. True is dark. */

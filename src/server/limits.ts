@@ -23,7 +23,12 @@ export const LIMITS = {
   keysASecond: 50,
   keysInABurst: 300,
   unsentBytes: 2 ** 20,
+  /** Pages that have lost their connection, and whose last replies are kept. A new one pushes the oldest out. */
+  lostPages: 1024,
 };
+
+/** A client that does not hang up once its connection has ended is cut off after this long. */
+export const HANG_UP_MS = 2000;
 
 export type Limits = typeof LIMITS;
 

@@ -1,8 +1,5 @@
 import { messages } from '../core/language/message.ts';
-import type { WayIn } from './channel.ts';
 
-/** What someone came in with: a line of ssh, or a link. */
-type Came = { wayIn: WayIn };
 type Port = { port: number; flag: string };
 
 export const m = messages('server', {
@@ -25,19 +22,5 @@ export const m = messages('server', {
   notEncrypted:
     'This link is not encrypted, so it is served only on a private network: anyone on the way could read your code and your tiles.\n' +
     'Use the line of ssh instead, or ask whoever sent the link for one that begins with https.',
-  wrongOrigin: ({ origin }: { origin: string }) =>
-    `The server does not know ${origin} as its own address. Its owner must give that address to --url, or have the proxy pass on the Host header.`,
   noSuchPage: 'There is no such page. Open the link just as you were sent it.',
-
-  // The last words of a connection.
-  somethingWentWrong: ({ wayIn }: Came) => `Something went wrong. The same ${wayIn} brings you back.`,
-  wrongCode: ({ wayIn }: Came) =>
-    `This ${wayIn} has a wrong or old code: ask the host to send you your ${wayIn} again.`,
-  seatTakenOver: ({ wayIn }: Came) =>
-    `Your seat was taken over by a newer connection: to play here instead, use the same ${wayIn} again.`,
-  hostLeftAtTheEnd: ({ wayIn }: Came) => `The host has left: to play again, ask them for a new ${wayIn}.`,
-  hostLeftInPlay: ({ wayIn }: Came) =>
-    `The host has left, and the match is saved: when they go on with it, the same ${wayIn} brings you back.`,
-  seatWaits: ({ wayIn }: Came) => `Your seat waits for you. The same ${wayIn} brings you back.`,
-  leftTheClub: 'You have left the club, and your seats are kept.',
 });

@@ -4,6 +4,7 @@ import { causeOf, Failure } from '../core/util/errors.ts';
 import { printable } from '../core/util/text.ts';
 import { pooledSearcher } from '../node/pool.ts';
 import { dataFolder } from '../node/store/data-folder.ts';
+import { m } from '../room/club.en.ts';
 import type { WaysIn } from '../room/ways-in.ts';
 import { worded } from '../room/wording.ts';
 import type { WantedAddress } from './address.ts';
@@ -11,14 +12,14 @@ import { Club } from './club/club.ts';
 import { ClubService } from './club/club-service.ts';
 import { m as files } from './club/files.en.ts';
 import { clubLimits } from './club/limits.ts';
-import { m } from './club/messages.en.ts';
 import { clubPath, lockDataFolder, makeClubFile, openClubFile } from './club/store/club-file.ts';
 import { clubStore } from './club/store/club-store.ts';
 import { readSettings, writeSettings } from './club/store/settings.ts';
-import { freshCode, sha256 } from './codes.ts';
+import { freshCode } from './codes.ts';
 import { invitationAt } from './invitation.ts';
 import { Server } from './server.ts';
 import { hostKey, hostKeyFrom } from './ssh/host-key.ts';
+import { inTerminals } from './terminals/in-terminals.ts';
 import { showClub } from './terminals/show-club.tsx';
 
 export interface ClubRequest {
@@ -77,8 +78,7 @@ export async function openClub({ isOpen, newCodes, t, log, ...request }: ClubReq
       { store, limits, log, searcher: pooledSearcher, clock: systemClock },
       { name, isOpen, waysIn },
     );
-    // Cookies take no notice of ports, so two clubs on one machine need a name each.
-    server.serve(new ClubService(club, `dominoes-${sha256(key.fingerprint).slice(0, 12)}`), showClub);
+    server.serve(new ClubService(club), inTerminals(showClub));
     const isNew = before.invitation === undefined;
     if (isNew)
       log(`this is a new club, in ${printable(clubPath())}. If you had one, stop this and see: dominoes club restore`);

@@ -7,17 +7,19 @@ import { rematchOf } from '../core/match/setup.ts';
 import { secretSeed } from '../core/tiles/shuffle.ts';
 import type { HostedRoom } from '../node/hosted-room.ts';
 import { LocalRoom } from '../node/local-room.ts';
+import type { SmallFile } from '../node/store/small-file.ts';
 import { SeatSource } from '../room/seat-feed.ts';
 import { SharedRoom } from '../room/shared-room.ts';
 import type { HostRequest, LocalPreferences } from '../terminal/sessions/local-preferences.ts';
 import type { WantedAddress } from './address.ts';
-import { freshCode } from './codes.ts';
 import { HostedTable } from './host/hosted-table.ts';
-import { invitationsFile } from './host/saved-codes.ts';
+import { invitationsFile, type SavedCodes } from './host/saved-codes.ts';
+import { SeatCodes } from './host/seat-codes.ts';
 import { invitationAt } from './invitation.ts';
 import { couldPassFor } from './look-alikes.ts';
 import { Server } from './server.ts';
 import { hostKey } from './ssh/host-key.ts';
+import { inTerminals } from './terminals/in-terminals.ts';
 import { showTable } from './terminals/show-table.tsx';
 
 export interface HostSettings extends HostRequest {
@@ -46,20 +48,20 @@ export async function host(match: Match, settings: HostSettings): Promise<OpenTa
     t,
     log,
   });
-  const codes = new Map(
-    guestSeats(match.seats).map((seat) => [seat, (!newCodes && before?.codes[seat]) || freshCode()]),
-  );
   let wins: readonly number[] | undefined = before?.wins;
+  let codesFile: SmallFile<SavedCodes> | undefined;
+  const saveCodes = async (): Promise<unknown> =>
+    codesFile?.update(() => ({ ...codes.saved, address: server.address, wins: wins && [...wins] }));
+  const guests = guestSeats(match.seats);
+  const codes: SeatCodes = new SeatCodes(guests, newCodes ? undefined : before, saveCodes);
   const local = new LocalRoom(match, {
     botTimeout: preferences.botTimeout,
     file,
     hidesSeed: true,
-    onNewMatch: (id) =>
-      invitationsFile(id).update(() => ({
-        codes: Object.fromEntries(codes),
-        address: server.address,
-        wins: wins && [...wins],
-      })),
+    onNewMatch(id) {
+      codesFile = invitationsFile(id);
+      return saveCodes();
+    },
   });
   const { room } = local;
   const shared: SharedRoom = new SharedRoom(room, {
@@ -72,15 +74,23 @@ export async function host(match: Match, settings: HostSettings): Promise<OpenTa
     },
   });
   await room.saving;
-  const table = new HostedTable(shared, codes);
+  const groupLink = guests.length > 1 ? invitationAt(server.address, codes.groupCode).link : undefined;
+  const table = new HostedTable(shared, codes, groupLink);
   const { speed, coach } = preferences;
-  server.serve(table, (connection, feed) => showTable(connection, feed, { speed, coach, marks: true }));
-  const invitations = [...codes].map(([seat, code]) => ({ seat, ...invitationAt(server.address, code) }));
+  server.serve(
+    table,
+    inTerminals((connection, feed) => showTable(connection, feed, { speed, coach, marks: true })),
+  );
+  const invitations = [...codes.bySeat].map(([seat, code]) => ({ seat, ...invitationAt(server.address, code) }));
   return {
     local,
     servesBrowsers,
     seat: new LiveSeat(
-      new SeatSource(room, localSeats(match.seats), { shared, host: { invitations, fingerprint: server.fingerprint } }),
+      new SeatSource(room, localSeats(match.seats), {
+        shared,
+        groupLink,
+        host: { invitations, fingerprint: server.fingerprint },
+      }),
     ),
     close() {
       table.close();

@@ -1,9 +1,12 @@
 import type { Language } from '../core/language/message.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { quoted } from '../core/util/text.ts';
+import { m as farewells } from '../room/connection.en.ts';
 import type { Address, WantedAddress } from './address.ts';
 import { USUAL_PORTS } from './address.ts';
+import { sha256 } from './codes.ts';
 import { guarded } from './contain-faults.ts';
+import type { Credentials } from './credentials.ts';
 import { isEveryInterface, isPrivate, webListenOf } from './exposure.ts';
 import { faultIn } from './faults.ts';
 import { webServer } from './http/web-server.ts';
@@ -12,9 +15,9 @@ import type { Port } from './listener.ts';
 import { Listener } from './listener.ts';
 import { m } from './messages.en.ts';
 import type { Reception, Service } from './service.ts';
+import type { Channel } from './ssh/channel.ts';
 import type { HostKey } from './ssh/host-key.ts';
 import { speakSsh } from './ssh/ssh-server.ts';
-import { RemoteConnection } from './terminals/remote-connection.ts';
 import { WrongCodes } from './wrong-codes.ts';
 
 const GRACE_MS = 1000;
@@ -27,6 +30,9 @@ interface Settings {
   readonly t: Language;
   log(line: string): void;
 }
+
+/** Takes over the shell of someone who has signed in by ssh. */
+export type ShellHandler<F> = (who: Credentials, channel: Channel, reception: Reception<F>) => void;
 
 /** Lets people in over ssh, and from browsers. One set of limits covers both. */
 export class Server {
@@ -69,36 +75,31 @@ export class Server {
     return this.settings.key.fingerprint;
   }
 
-  /** Until this is called, whoever comes is turned away. `show` resolves when they leave, and if it rejects, only they are cut off. */
-  serve<F>(service: Service<F>, show: (connection: RemoteConnection, feed: F) => Promise<void>): void {
+  /** Until this is called, whoever comes is turned away. */
+  serve<F>(service: Service<F>, onShell: ShellHandler<F>): void {
     const { listener, ports, address } = this;
     const { key, log, t } = this.settings;
     const wrongCodes = new WrongCodes(listener.limits);
-    const reception: Reception = {
+    const reception: Reception<F> = {
       service,
+      limits: listener.limits,
       log,
       languageFor: () => t,
       refuse(socket, answer) {
         const tell = (): void => void (socket.destroyed || answer());
         setTimeout(guarded(socket, tell), wrongCodes.count(socket.remoteAddress ?? '')).unref();
       },
-      welcome(who, channel) {
-        listener.stopWaitingFor(channel.socket);
-        const connection = new RemoteConnection(who, channel, listener.limits, reception.languageFor(channel.socket));
-        async function serveOne(): Promise<void> {
-          // A member may have been removed between signing in and asking for a shell.
-          if (!service.admits(who)) return connection.end(1, service.refusal(channel.wayIn));
-          await show(connection, service.enter(connection));
-          connection.end(0);
-        }
-        serveOne().catch((error: unknown) => {
-          log(`fault in a connection: ${faultIn(error)}`);
-          connection.end(1, m.somethingWentWrong({ wayIn: channel.wayIn }));
-        });
+      keep: (socket) => listener.stopWaitingFor(socket),
+      fail(caller, error) {
+        log(`fault in a connection: ${faultIn(error)}`);
+        caller.end(1, farewells.somethingWentWrong({ wayIn: caller.wayIn }));
       },
     };
-    ports.ssh.onSocket = (socket) => speakSsh(socket, key, reception);
-    if (ports.web) ports.web.onSocket = webServer(address.url, reception);
+    ports.ssh.onSocket = (socket) =>
+      speakSsh(socket, key, reception, (who, channel) => onShell(who, channel, reception));
+    // Cookies take no notice of ports, so two servers on one machine need a name each.
+    const cookieName = `dominoes-${sha256(key.fingerprint).slice(0, 12)}`;
+    if (ports.web) ports.web.onSocket = webServer(address.url, cookieName, reception);
   }
 
   close(): void {

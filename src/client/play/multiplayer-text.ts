@@ -5,7 +5,6 @@ import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { guestSeats, humanSeats } from '../../core/match/seats.ts';
 import type { News, Presence } from '../../room/presence.ts';
-import type { Invitations } from '../../room/ways-in.ts';
 import type { Multiplayer } from '../seat/multiplayer.ts';
 import { m } from './multiplayer.en.ts';
 
@@ -34,6 +33,10 @@ export const tellNews = ({ seat, what }: News, names: Names): string =>
 export const seatsThatAre = (multiplayer: Multiplayer, { seats }: Perspective, ...presences: Presence[]): Seat[] =>
   guestSeats(seats).filter((seat) => presences.includes(multiplayer.presenceOf(seat)));
 
+/** Those whom a rematch still waits for. */
+export const undecidedSeats = ({ company: { willing, presence } }: Multiplayer, { seats }: Perspective): Seat[] =>
+  humanSeats(seats).filter((seat) => !willing.includes(seat) && presence[seat] !== 'bot');
+
 /** What everyone should keep in mind about who is missing, and who waits for a rematch. */
 export function presenceStatus(
   multiplayer: Multiplayer,
@@ -43,7 +46,7 @@ export function presenceStatus(
 ): string {
   const [away, bots] = [seatsThatAre(multiplayer, seen, 'away', 'expected'), seatsThatAre(multiplayer, seen, 'bot')];
   const [{ willing }, { host }] = [multiplayer.company, multiplayer];
-  const undecided = humanSeats(seen.seats).filter((seat) => !willing.includes(seat) && !bots.includes(seat));
+  const undecided = undecidedSeats(multiplayer, seen);
   const rematch = undecided.includes(own[0])
     ? m.wantRematch({ people: names.people(willing) })
     : m.rematchAwaits({ people: names.people(undecided) });
@@ -72,13 +75,16 @@ export function toggleBots(multiplayer: Multiplayer, seen: Perspective): Message
 }
 
 /** What the host sends to each friend, for line mode. */
-export function invitationLines({ invitations, fingerprint }: Invitations, names: Names): string[] {
+export function invitationLines({ host, groupLink }: Multiplayer, names: Names): string[] {
+  if (!host) return [];
+  const { invitations, fingerprint } = host;
   return [
     ...invitations.flatMap(({ seat, command, link }) => [
       names.t((link ? m.sendLineOrLink : m.sendLine)({ who: names.person(seat), seat: seat + 1 })),
       command,
       ...(link ? [link.url] : []),
     ]),
+    ...(groupLink ? [names.t(m.sendGroupLink), groupLink.url] : []),
     names.t(m.fingerprint({ fingerprint })),
     names.t(m.botCommand),
   ];

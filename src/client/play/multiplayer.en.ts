@@ -33,6 +33,7 @@ export const m = messages('play.multiplayer', {
 
   sendLine: ({ who, seat }: About) => `Send this line to ${who.name}, for seat ${seat}:`,
   sendLineOrLink: ({ who, seat }: About) => `Send this line, or the link under it, to ${who.name}, for seat ${seat}:`,
+  sendGroupLink: 'Or send this one link to the whole group, and each picks a seat:',
   fingerprint: ({ fingerprint }: { fingerprint: string }) => `The host key's fingerprint is ${fingerprint}`,
   botCommand: 'If a guest is away, "bot N" hands seat N to a bot, and again takes it back.',
 

@@ -1,16 +1,16 @@
 import { UsageError } from '../../core/util/errors.ts';
 import { folded, quoted } from '../../core/util/text.ts';
+import { CLOCK_MS } from '../../room/turn-timer.ts';
 import { m } from './options.en.ts';
 
 const UNITS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-const LONGEST_CLOCK_MS = 7 * UNITS.d;
 export const USUAL_CLOCK = '45s';
 
 /** Reads the time for each choice, as in `45s`, `10m`, `2h` or `3d`. */
 export function readClock(text: string): number {
   const [, count, unit = 's'] = /^(\d+(?:\.\d+)?) ?([smhd])?$/.exec(folded(text)) ?? [];
   const milliseconds = Math.round(Number(count) * UNITS[unit as keyof typeof UNITS]);
-  if (milliseconds >= UNITS.s && milliseconds <= LONGEST_CLOCK_MS) return milliseconds;
+  if (milliseconds >= CLOCK_MS.shortest && milliseconds <= CLOCK_MS.longest) return milliseconds;
   throw new UsageError(m.wrongClock({ typed: quoted(text) }));
 }
 

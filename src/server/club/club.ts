@@ -3,7 +3,9 @@ import { quietly } from '../../core/util/errors.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
 import type { ChatLine } from '../../room/chat.ts';
 import { Chat } from '../../room/chat.ts';
+import { m } from '../../room/club.en.ts';
 import type { Crowd, LobbyEvent, TableNews } from '../../room/lobby-messages.ts';
+import type { Parting } from '../../room/page-messages.ts';
 import type { WaysIn } from '../../room/ways-in.ts';
 import type { Wording } from '../../room/wording.ts';
 import { isSameCode } from '../codes.ts';
@@ -11,7 +13,6 @@ import type { Credentials } from '../credentials.ts';
 import { faultIn } from '../faults.ts';
 import type { ClubParts } from './club-parts.ts';
 import type { ClubTable } from './club-table.ts';
-import { m } from './messages.en.ts';
 import { memberIn, seatOf } from './seating.ts';
 import { readSettings } from './store/settings.ts';
 import { TableEntries } from './table-entry.ts';
@@ -29,8 +30,7 @@ export interface ClubConnection {
   hear(message: ChatLine): void;
   see(table: ClubTable): void;
   tell(event: LobbyEvent): void;
-  /** `isTemporary` if the club expects to be back soon. */
-  putOut(why: Message, isTemporary?: boolean): void;
+  putOut(why: Message, parting?: Parting): void;
 }
 
 /** How often the club looks for what its owner has changed, and at its clocks. */
@@ -111,7 +111,8 @@ export class Club {
       if (same.length > limits.newcomers) same[0].putOut(m.tooManyNewcomers);
       return;
     }
-    if (same.length > limits.connectionsOfAMember) same.find((other) => other !== newest)?.putOut(m.tooManyDevices);
+    if (same.length > limits.connectionsOfAMember)
+      same.find((other) => other !== newest)?.putOut(m.tooManyDevices, 'elsewhere');
     log(`${this.nameOf(member)} arrived`);
     this.noteSeen(member);
   }
@@ -176,11 +177,11 @@ export class Club {
     for (const each of [...this.connections]) {
       const { member } = each;
       if (member === null) {
-        if (!this.admits(each.who)) each.putOut(m.invitationChanged);
+        if (!this.admits(each.who)) each.putOut(m.invitationChanged, 'refused');
       } else if (!current.has(member)) {
         this.parts.log(`${this.nameOf(member)} was removed`);
-        each.putOut(m.removed);
-      } else if (current.get(member) !== each.signOuts) each.putOut(m.signedOut);
+        each.putOut(m.removed, 'refused');
+      } else if (current.get(member) !== each.signOuts) each.putOut(m.signedOut, 'refused');
     }
     this.tables.evict((member) => !current.has(member));
     this.outsideWrites = outsideWrites;
@@ -190,7 +191,7 @@ export class Club {
   close(): void {
     this.callOffRound();
     this.tables.close();
-    for (const each of [...this.connections]) each.putOut(m.closed, true);
+    for (const each of [...this.connections]) each.putOut(m.closed, 'lost');
     this.parts.store.database.checkpoint();
   }
 

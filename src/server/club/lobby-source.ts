@@ -1,6 +1,7 @@
 import { english } from '../../core/language/message.ts';
 import { causeOf, errorCode, Failure, quietly } from '../../core/util/errors.ts';
 import type { ChatLine, ChatSeat } from '../../room/chat.ts';
+import { m } from '../../room/club.en.ts';
 import type { Command, Handlers, Reply } from '../../room/feed.ts';
 import { FeedSource } from '../../room/feed.ts';
 import type {
@@ -16,7 +17,6 @@ import type { WaysIn } from '../../room/ways-in.ts';
 import type { Credentials } from '../credentials.ts';
 import type { Club, ClubConnection } from './club.ts';
 import type { ClubTable } from './club-table.ts';
-import { m } from './messages.en.ts';
 import { seatOf } from './seating.ts';
 import type { ClubStore } from './store/club-store.ts';
 import { setupFor } from './table-request.ts';
@@ -204,7 +204,7 @@ export class LobbySource extends FeedSource<LobbyCommands, LobbySnapshot, LobbyE
     ];
   }
 
-  private goTo(id: number | null): void {
+  goTo(id: number | null): void {
     if (id === this.atTable || this.hasEnded) return;
     const [member, table] = [this.me, this.club.tables.find(id ?? 0)];
     this.leaveTable(true);

@@ -3,9 +3,10 @@ import { readOptions } from '../../core/game/options.ts';
 import { checkLength } from '../../core/match/setup.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { gameNamed } from '../../games/catalogue.ts';
+import { m } from '../../room/club.en.ts';
 import type { SeatRequest, TableRequest } from '../../room/lobby-messages.ts';
+import { CLOCK_MS } from '../../room/turn-timer.ts';
 import type { ClubLimits } from './limits.ts';
-import { m } from './messages.en.ts';
 import type { Members } from './store/members.ts';
 import type { Holder, TableSetup } from './store/tables.ts';
 
@@ -13,6 +14,7 @@ function checkSize(request: TableRequest, limits: ClubLimits): Options {
   const game = gameNamed(request.game);
   const options = game.settle(readOptions(game.name, game.options, request.options));
   if (request.seats.length !== options.players) throw new Failure(m.wrongSeatCount({ players: options.players }));
+  if (request.turnMs < CLOCK_MS.shortest || request.turnMs > CLOCK_MS.longest) throw new Failure(m.wrongClock);
   const { target, rounds, ...rest } = options;
   if (rounds !== undefined && rounds > limits.rounds) throw new Failure(m.tooManyRounds({ most: limits.rounds }));
   if (rounds === undefined && target !== undefined) {

@@ -15,6 +15,7 @@ export class TableSource {
   seatSource: SeatSource | null = null;
   /** What the seat's source was made for. */
   private served: { play: ClubMatch | null; own: Seat | null; isFull: boolean } | null = null;
+  private seenOnComing = 0;
 
   constructor(
     readonly table: ClubTable,
@@ -37,15 +38,18 @@ export class TableSource {
     );
   }
 
-  /** Starts to serve the match afresh, if it runs. `arrive` must follow, once the snapshot is sent. */
+  /** How the match stands, if it runs. If it `hasChanged` it is served afresh, and `arrive` must follow once this is sent. */
   serve(chat: ChatSeat, listener: Parameters<SeatFeed['listen']>[0]): Attending | null {
     const { table, play, ownSeat: own } = this;
-    const earlier = this.seatSource;
-    [this.served, this.seatSource] = [{ play, own, isFull: table.isFull }, null];
-    earlier?.close();
+    if (this.hasChanged) {
+      const earlier = this.seatSource;
+      [this.served, this.seatSource] = [{ play, own, isFull: table.isFull }, null];
+      this.seenOnComing = table.stored.seen[own ?? -1] ?? 0;
+      earlier?.close();
+    }
     if (!play) return null;
-    const seen = own === null ? play.match.position : Math.max(table.stored.seen[own] ?? 0, lastChoiceOf(play, own));
-    this.seatSource = new SeatSource(play.room, own === null ? [] : [own], { shared: play.shared, chat, seen });
+    const seen = own === null ? play.match.position : Math.max(this.seenOnComing, lastChoiceOf(play, own));
+    this.seatSource ??= new SeatSource(play.room, own === null ? [] : [own], { shared: play.shared, chat, seen });
     const snapshot = this.seatSource.snapshot();
     this.seatSource.listen(listener);
     this.noteSeen();

@@ -5,12 +5,12 @@ import { Failure, quietly } from '../../core/util/errors.ts';
 import { replaced } from '../../core/util/lists.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
 import { gameNamed } from '../../games/catalogue.ts';
+import { m } from '../../room/club.en.ts';
 import type { CallOff, TableNews } from '../../room/lobby-messages.ts';
 import { isRated } from '../../room/rated.ts';
 import { faultIn } from '../faults.ts';
 import type { ClubParts } from './club-parts.ts';
 import { ClubTable } from './club-table.ts';
-import { m } from './messages.en.ts';
 import { freeSeatFor, isEmpty, levelsIn, memberIn, OPEN, seatOf } from './seating.ts';
 import type { Holder, TableSetup } from './store/tables.ts';
 

@@ -1,8 +1,7 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
-import type { Size } from '../../terminal/tty/terminal.ts';
-import type { Channel } from '../channel.ts';
 import { guard } from '../contain-faults.ts';
+import type { Channel, WindowSize } from './channel.ts';
 
 const WANTED_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR', 'FORCE_COLOR', 'TZ'];
 const LONGEST_VALUE = 64;
@@ -10,20 +9,16 @@ const LONGEST_VALUE = 64;
 /** Only a shell is offered. ssh2 itself refuses whatever has no listener: commands, sftp, and every kind of forwarding. */
 export function offerShell(socket: Socket, session: Session, onShell: (channel: Channel) => void): void {
   const env: Record<string, string> = {};
-  let size: Size | null = null;
-  let onResize = (_size: Size): void => {};
+  let size: WindowSize | null = null;
+  let onResize = (_size: WindowSize): void => {};
 
   function channelOf(shell: ServerChannel): Channel {
     const hasPty = size !== null;
-    const write = (text: string): void =>
-      void (shell.writable && shell.write(hasPty ? text.replaceAll('\n', '\r\n') : text));
     return {
       socket,
       size,
-      write,
-      wayIn: 'line',
+      write: (text) => void (shell.writable && shell.write(hasPty ? text.replaceAll('\n', '\r\n') : text)),
       input: shell,
-      sends: hasPty ? 'keys' : 'pipe',
       env: { ...env },
       get queuedBytes() {
         return shell.writableLength;
@@ -35,8 +30,7 @@ export function offerShell(socket: Socket, session: Session, onShell: (channel: 
         shell.on('error', listener).once('close', listener);
         session.once('close', listener);
       },
-      close({ exitCode, why }) {
-        if (why) write(`${why}\n`);
+      close(exitCode) {
         shell.exit(exitCode);
         shell.end();
       },

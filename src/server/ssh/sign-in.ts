@@ -42,7 +42,7 @@ export class SignIn {
     const code = attempt.username;
     this.code ??= code;
     if (code !== this.code || ++this.attempts > MOST_ATTEMPTS) this.socket.destroy();
-    else if (!service.devices) this.judge(attempt, { code });
+    else if (!service.knowsKey) this.judge(attempt, { code });
     else if (attempt.method === 'publickey') this.tryKey(attempt, { code, device: sha256(attempt.key.data) });
     else if (attempt.method === 'none') attempt.reject(METHODS);
     else this.judge(attempt, { code });
@@ -55,7 +55,7 @@ export class SignIn {
   private tryKey(attempt: PublicKeyAuthContext, who: Required<Pick<Credentials, 'code' | 'device'>>): void {
     const mayHaveBetter = this.isOpenSsh && !attempt.signature && !this.passedOver.has(who.device);
     if (isForged(attempt)) attempt.reject(METHODS);
-    else if (mayHaveBetter && !this.reception.service.devices?.knows(who)) {
+    else if (mayHaveBetter && !this.reception.service.knowsKey?.(who)) {
       this.passedOver.add(who.device);
       attempt.reject(METHODS, true);
     } else this.judge(attempt, who);

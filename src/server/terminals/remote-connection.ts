@@ -7,26 +7,24 @@ import { coloursIn, localeLacksUnicode } from '../../terminal/tty/colours.ts';
 import type { Exit } from '../../terminal/tty/run-app.tsx';
 import { runApp } from '../../terminal/tty/run-app.tsx';
 import type { Size, Terminal } from '../../terminal/tty/terminal.ts';
-import { adapted, say } from '../../terminal/tty/terminal.ts';
-import type { Channel, WayIn } from '../channel.ts';
+import { say } from '../../terminal/tty/terminal.ts';
 import { guarded } from '../contain-faults.ts';
 import type { Credentials } from '../credentials.ts';
-import type { Limits } from '../limits.ts';
+import { HANG_UP_MS, type Limits } from '../limits.ts';
 import type { Caller } from '../service.ts';
+import type { Channel } from '../ssh/channel.ts';
 import { editedLines } from './line-editor.ts';
 
 /** A window that is being dragged sends many sizes, and each would cost a whole frame. */
 const RESIZE_MS = 100;
-/** A client that does not hang up once its connection has ended is cut off after this long. */
-const HANG_UP_MS = 2000;
 const INTERRUPTED = 130;
 
 /** Someone at the far end of a channel, kept within the limits. Whatever goes wrong ends this, and nothing else. */
 export class RemoteConnection implements Connection, Caller {
+  readonly wayIn = 'line';
   readonly terminal: Terminal;
   /** What to print at the end, and what to say if the person left by their own choice. */
   lastWords = (): { readonly lines: readonly string[]; readonly why?: Message } => ({ lines: [] });
-  mayReturn = false;
   private readonly ending = new AbortController();
   private readonly keyAllowance: TokenBucket;
   private readonly resizeListeners = new Set<() => void>();
@@ -38,17 +36,17 @@ export class RemoteConnection implements Connection, Caller {
     private readonly limits: Limits,
     t: Language,
   ) {
-    const { socket, input, env, panel, sends } = channel;
+    const { socket, input, env } = channel;
+    const hasTerminal = channel.size !== null;
     this.size = this.limited(channel.size);
     this.keyAllowance = new TokenBucket(limits.keysASecond, limits.keysInABurst);
     const connection = this;
     const write = (text: string): void => this.write(text);
     this.terminal = {
       input,
-      panel,
-      interactive: sends !== 'pipe',
+      interactive: hasTerminal,
       t,
-      colours: coloursIn(env, sends === 'keys'),
+      colours: coloursIn(env, hasTerminal),
       ascii: localeLacksUnicode(env),
       timeZone: env.TZ,
       keyAllowance: this.keyAllowance,
@@ -68,10 +66,7 @@ export class RemoteConnection implements Connection, Caller {
       'data',
       () => input.readableLength + ((input as Duplex).writableLength ?? 0) > limits.unreadBytes && socket.destroy(),
     );
-    const drop = (): void => {
-      this.mayReturn = channel.wayIn === 'link';
-      this.end(1);
-    };
+    const drop = (): void => this.end(1);
     socket.once('close', drop);
     channel.onClose(drop);
   }
@@ -80,12 +75,8 @@ export class RemoteConnection implements Connection, Caller {
     return this.ending.signal;
   }
 
-  get wayIn(): WayIn {
-    return this.channel.wayIn;
-  }
-
   get canDraw(): boolean {
-    return this.channel.sends === 'keys' && this.channel.env.TERM !== 'dumb';
+    return this.channel.size !== null && this.channel.env.TERM !== 'dumb';
   }
 
   async draw(first: ReactNode): Promise<Exit> {
@@ -101,7 +92,7 @@ export class RemoteConnection implements Connection, Caller {
 
   inLines(): Terminal {
     const { terminal, channel, keyAllowance } = this;
-    if (channel.sends !== 'keys') return terminal;
+    if (channel.size === null) return terminal;
     return {
       ...terminal,
       input: editedLines(channel.input, terminal.write, keyAllowance, () => this.end(INTERRUPTED)),
@@ -109,15 +100,15 @@ export class RemoteConnection implements Connection, Caller {
   }
 
   /** Puts the terminal back, says `why`, and hangs up. It does all that at once, so it serves on the way out too. */
-  end(exitCode: number, why?: Message, isTemporary = false): void {
+  end(exitCode: number, why?: Message): void {
     if (this.signal.aborted) return;
     const { channel, terminal } = this;
     this.ending.abort();
     guarded(channel.socket, () => {
       const last = this.lastWords();
-      say(terminal, last.lines);
       const sentence = why ?? last.why;
-      channel.close({ exitCode, why: sentence && adapted(terminal, terminal.t(sentence)), isTemporary });
+      say(terminal, [...last.lines, ...(sentence ? [terminal.t(sentence)] : [])]);
+      channel.close(exitCode);
     })();
     channel.input.resume();
     setTimeout(() => channel.socket.destroy(), HANG_UP_MS).unref();

@@ -4,7 +4,6 @@ import type { LobbyFeed } from '../../room/lobby-messages.ts';
 import { ClubScreens } from '../../terminal/club/ClubScreens.tsx';
 import { ClubInLines } from '../../terminal/club/club-in-lines.ts';
 import { runSession } from '../../terminal/sessions/connection.ts';
-import { m } from '../messages.en.ts';
 import type { RemoteConnection } from './remote-connection.ts';
 
 /** A member's terminal, as one client of their lobby. */
@@ -12,11 +11,8 @@ export function showClub(connection: RemoteConnection, feed: LobbyFeed): Promise
   const lobby = new Lobby(feed);
   connection.lastWords = () => {
     const { link, isRemembered } = lobby.state;
-    return {
-      // Someone with no key has only their personal code to get their name back with.
-      lines: link && !isRemembered ? ['', ...personalLines(connection.terminal.t, link)] : [],
-      why: connection.wayIn === 'link' ? m.leftTheClub : undefined,
-    };
+    // Someone with no key has only their personal code to get their name back with.
+    return { lines: link && !isRemembered ? ['', ...personalLines(connection.terminal.t, link)] : [] };
   };
   return runSession(connection, {
     screens: () => <ClubScreens lobby={lobby} />,

@@ -155,7 +155,7 @@ class LineMode {
     if (seat.paused) this.say(pausedText(t, seat.paused));
     const daily = owner?.daily;
     if (daily) this.say(dailyWelcome(t, daily));
-    if (multiplayer?.host) this.say(invitationLines(multiplayer.host, narrator.names));
+    if (multiplayer) this.say(invitationLines(multiplayer, narrator.names));
     if (multiplayer && own.length === 1) {
       const youAre = t(m.youAre({ who: narrator.names.person(own[0]) }));
       this.say(seen.seats[own[0]].unnamed ? `${youAre} ${t(m.howToBeNamed)}` : youAre);

@@ -12,8 +12,8 @@ import { Page, when } from '../widgets/Page.tsx';
 import { m } from './messages.en.ts';
 
 interface Props {
-  /** Each link, and whom it is for. */
-  readonly links: readonly (readonly [name: string, link: Link])[];
+  /** Each link, under a title that says whom it is for. */
+  readonly links: readonly (readonly [title: string, link: Link])[];
 }
 
 /** Two rows of squares to a line. The light ones are drawn, so that it reads on a dark terminal with no colour too. */
@@ -27,7 +27,7 @@ function qrPicture(dark: readonly (readonly boolean[])[]): Picture {
 export function QrCodes({ links }: Props): ReactNode {
   const { t, area, terminal, back } = useNavigation();
   const [index, setIndex] = useState(0);
-  const [name, link] = links[index];
+  const [title, link] = links[index];
   useKeys(({ name: key }) => {
     if (key === 'left' || key === 'right') setIndex((index + (key === 'left' ? links.length - 1 : 1)) % links.length);
     else back();
@@ -38,7 +38,7 @@ export function QrCodes({ links }: Props): ReactNode {
     : picture.length > area.rows - 2 && t(m.qrNeedsRows({ rows: picture.length + 2 }));
   return (
     <Page
-      title={t(m.qrTitle({ name }))}
+      title={title}
       columns={area.columns}
       keys={[...when(links.length > 1, ['←→', m.anotherGuest]), ['esc', m.back]]}
     >

@@ -32,7 +32,7 @@ interface Props {
 
 /** Each seat and what to send its guest: side by side if there is room, and otherwise one under the other. */
 function seatsPicture({ seat, multiplayer }: Props, names: Names, columns: number): Picture {
-  const { host } = multiplayer;
+  const { host, groupLink } = multiplayer;
   const seats = seat.publicView.seats.map((_, index) => {
     const { link, command } = host?.invitations.find((invitation) => invitation.seat === index) ?? {};
     return {
@@ -40,6 +40,7 @@ function seatsPicture({ seat, multiplayer }: Props, names: Names, columns: numbe
       ways: [link?.url, command].filter((way) => way !== undefined).map((way) => strong(way)),
     };
   });
+  if (host && groupLink) seats.push({ cells: [`   ${names.t(m.wholeGroup)}`, ''], ways: [strong(groupLink.url)] });
   const grid = tabulated(
     seats.flatMap(({ cells, ways: [first = '', second] }) => [
       [...cells, first],
@@ -49,21 +50,25 @@ function seatsPicture({ seat, multiplayer }: Props, names: Names, columns: numbe
   );
   return widthOf(grid) <= columns
     ? grid
-    : seats.flatMap(({ cells, ways }) => [cells.join(': '), ...ways.flatMap((way) => wrapped(way, columns))]);
+    : seats.flatMap(({ cells, ways }) => [
+        cells.filter(Boolean).join(': '),
+        ...ways.flatMap((way) => wrapped(way, columns)),
+      ]);
 }
 
 /** Who has come, and what has been said. The host also sees what to send each guest, and may hand a seat to a bot. */
 export function WaitingRoom(props: Props): ReactNode {
   const { seat, multiplayer } = props;
   const { t, area, terminal, open, back, canGoBack } = useNavigation();
-  const [{ host }, { started }] = [multiplayer, multiplayer.company];
+  const [{ host, groupLink }, { started }] = [multiplayer, multiplayer.company];
   const seen = seat.publicView;
   const narrator = new Narrator(seen, terminal);
   const chat = useChat(multiplayer.chat);
   const [top, setTop] = useState(0);
   const links = (host?.invitations ?? []).flatMap(({ seat, link }) =>
-    link ? [[narrator.names.of(seat), link] as const] : [],
+    link ? [[t(m.qrTitle({ name: narrator.names.of(seat) })), link] as const] : [],
   );
+  if (host && groupLink) links.push([t(m.qrTitleForGroup), groupLink]);
   useRoom(seat);
   useSelectableText(host !== null);
 

@@ -9,6 +9,8 @@ export const m = messages('multiplayer', {
   fingerprint: 'The first time, ssh asks them to confirm this key:',
   timeLeft: ({ time }: { time: string }) => `${time} left`,
 
+  wholeGroup: 'Whole group',
+  qrTitleForGroup: 'The link for the whole group',
   qrTitle: ({ name }: { name: string }) => `For ${name}: point a phone's camera at this`,
   qrNotInAscii: 'A QR code cannot be drawn in ASCII.',
   qrNeedsRows: ({ rows }: { rows: number }) => `This QR code needs a window of ${rows} rows.`,

@@ -1,8 +1,9 @@
+import './server-messages.ts';
 import type { Seat } from '../../core/game/game.ts';
 import type { Message } from '../../core/language/message.ts';
 import { quietly } from '../../core/util/errors.ts';
 import type { LobbyFeed } from '../../room/lobby-messages.ts';
-import type { Farewell, Hello, Offer, ToPage } from '../../room/page-messages.ts';
+import { type Farewell, type Hello, LEFT, type Offer, type ToPage } from '../../room/page-messages.ts';
 import type { SeatFeed } from '../../room/seat-messages.ts';
 import { m } from './messages.en.ts';
 import { RemoteFeed } from './remote-feed.ts';
@@ -94,14 +95,14 @@ export class Connection {
   /** Leaves for good. The state stays as it was. */
   close(): void {
     this.closing.abort();
+    this.socket?.close(LEFT);
     this.hangUp();
     this.feed.stop();
   }
 
   private connect(): void {
     const { code, page, isReturn, seat, feed } = this;
-    const [token, lang] = [oldToken(), navigator.language];
-    const hello: Hello = { kind: 'hello', code, page, token, lang, isReturn, seat, table: feed.table };
+    const hello: Hello = { kind: 'hello', code, page, token: oldToken(), isReturn, seat, table: feed.table };
     this.hangUp();
     this.socket = new Socket(hello, doubling(PATIENCE_MS, this.failures), {
       onMessage: (message) => this.take(message),
@@ -144,10 +145,12 @@ export class Connection {
   }
 
   private end({ ending, why }: Farewell): void {
-    if (ending === 'lost') return this.retry(why);
-    this.hangUp();
-    this.feed.stop();
-    this.become({ kind: ending, why });
+    if (ending === 'lost') this.retry(why);
+    else {
+      this.hangUp();
+      this.feed.stop();
+      this.become({ kind: ending, why });
+    }
   }
 
   /** For when the page is shown again, or the network is back. */

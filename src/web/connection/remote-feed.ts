@@ -1,6 +1,7 @@
+import { m as refusals } from '../../room/connection.en.ts';
 import type { Reply } from '../../room/feed.ts';
 import type { FeedMessage, Opening, PageCommand, Request } from '../../room/page-messages.ts';
-import { MOST_UNANSWERED } from '../../room/page-messages.ts';
+import { LONGEST_MESSAGE_BYTES, MOST_UNANSWERED } from '../../room/page-messages.ts';
 import { m } from './messages.en.ts';
 
 interface Unanswered {
@@ -37,10 +38,13 @@ export class RemoteFeed {
 
   send(command: PageCommand): Promise<Reply> {
     if (this.isStopped) return Promise.resolve({ refusal: m.notConnected });
+    const request: Request = { kind: 'command', id: ++this.lastId, command };
+    // It would close one socket after another, each time that it was sent again.
+    if (new Blob([JSON.stringify(request)]).size > LONGEST_MESSAGE_BYTES)
+      return Promise.resolve({ refusal: refusals.tooLong });
     this.hasArrived ||= command.kind === 'arrive';
     return new Promise((settle) => {
-      const id = ++this.lastId;
-      this.unanswered.set(id, { request: { kind: 'command', id, command }, settle, wasSent: false });
+      this.unanswered.set(request.id, { request, settle, wasSent: false });
       this.flush();
     });
   }

@@ -50,9 +50,9 @@ export class Socket {
   }
 
   /** The listener hears no more. */
-  close(): void {
+  close(code?: number): void {
     clearTimeout(this.timer);
-    Object.assign(this.webSocket, { onopen: null, onclose: null, onmessage: null }).close();
+    Object.assign(this.webSocket, { onopen: null, onclose: null, onmessage: null }).close(code);
   }
 
   private rest(): void {

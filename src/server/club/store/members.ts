@@ -2,10 +2,10 @@ import { asName, bareName, isReserved, LONGEST_NAME } from '../../../core/match/
 import { LEVELS } from '../../../core/match/seats.ts';
 import { Failure } from '../../../core/util/errors.ts';
 import { quoted } from '../../../core/util/text.ts';
+import { m } from '../../../room/club.en.ts';
 import { freshCode, sha256 } from '../../codes.ts';
 import type { Credentials } from '../../credentials.ts';
 import { nameKey } from '../../look-alikes.ts';
-import { m } from '../messages.en.ts';
 import type { Database } from './database.ts';
 
 export interface Member {

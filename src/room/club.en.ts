@@ -1,7 +1,7 @@
-import { counted } from '../../core/language/english.ts';
-import { messages } from '../../core/language/message.ts';
-import { grouped } from '../../core/util/text.ts';
-import type { WayIn } from '../channel.ts';
+import { counted } from '../core/language/english.ts';
+import { messages } from '../core/language/message.ts';
+import { grouped } from '../core/util/text.ts';
+import type { WayIn } from './ways-in.ts';
 
 type AtTable = { id: number };
 type Limit = { most: number };
@@ -32,6 +32,7 @@ export const m = messages('club', {
   mutingYourself: 'you cannot mute yourself.',
 
   wrongSeatCount: ({ players }: { players: number }) => `that table needs ${players} seats.`,
+  wrongClock: 'the time for each choice is from one second to seven days.',
   tooManyRounds: ({ most }: Limit) => `a match here has at most ${most} rounds.`,
   targetTooHigh: ({ most }: Limit) =>
     `the target here is at most ${grouped(most)}, unless there is a number of rounds too.`,
