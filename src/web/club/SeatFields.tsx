@@ -53,7 +53,7 @@ export function SeatFields({ lobby, game, options, seats, onChange }: SeatFields
   }
 
   const own = (
-    <p key="own" className="own-seat">
+    <p key="own" className="my-seat">
       {lobby.state.name}
     </p>
   );
