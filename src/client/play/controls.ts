@@ -157,6 +157,13 @@ export class Controls {
     this.redraw();
   }
 
+  /** Leaves a summary, or lifts the curtain. */
+  proceed(): void {
+    this.notice = null;
+    this.cursor.hide();
+    this.playback.proceed();
+  }
+
   say(notice: Message): void {
     this.tell(notice);
     this.redraw();
@@ -208,11 +215,8 @@ export class Controls {
 
     if (phase === 'waiting' || phase === 'closing') playback.proceed();
     else if (at < movedAt + reaction || isUnseen || (phase === 'choosing' && this.seat.paused)) return;
-    else if (phase !== 'choosing') {
-      this.notice = null;
-      cursor.hide();
-      playback.proceed();
-    } else if (move) this.make(move);
+    else if (phase !== 'choosing') this.proceed();
+    else if (move) this.make(move);
     else this.tell(m.cannotBePlayed);
   }
 

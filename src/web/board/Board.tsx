@@ -15,8 +15,8 @@ const SMALL_SCALE = 19;
 
 /** What makes places into buttons. */
 export interface Placing {
-  /** The move that Enter would make, or that a dragged tile is over. */
-  readonly pointedAt: Move | null;
+  /** In notation: the move that Enter would make, or that a dragged tile is over. */
+  readonly pointedAt: string | null;
   labelOf(move: Move): string;
   notationOf(move: Move): string;
   play(move: Move): void;
@@ -53,7 +53,7 @@ function PlaceButton({ place: { move, ghost, mark }, target, scale, placing }: P
       disabled={!placing}
       aria-hidden={!placing}
       aria-label={placing?.labelOf(move)}
-      aria-current={placing?.pointedAt === move}
+      aria-current={placing && placing.pointedAt === placing.notationOf(move)}
       data-move={placing?.notationOf(move)}
       onClick={() => placing?.play(move)}
     >
@@ -96,7 +96,6 @@ export function Board({ scene, room, t, description, isFixed = false, placing, o
           const { x: left, y: top } = onBoard(label, camera, room);
           const { text, anchor, look } = label;
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a label has no identity, and no state
             <span key={index} className="board-label" data-anchor={anchor} data-look={look} style={{ left, top }}>
               {text}
             </span>
@@ -105,7 +104,6 @@ export function Board({ scene, room, t, description, isFixed = false, placing, o
       </div>
       {scene.places.map((place, index) => (
         <PlaceButton
-          // biome-ignore lint/suspicious/noArrayIndexKey: one move may have several places
           key={`${placing?.notationOf(place.move)} ${index}`}
           {...{ place, placing }}
           target={targets[index]}

@@ -1,5 +1,6 @@
 import type { PointerEvent, ReactNode } from 'react';
 import { useRef } from 'react';
+import type { HandMove } from '../../core/game/rounds.ts';
 import type { Names } from '../../core/match/names.ts';
 import { domino } from '../../core/tiles/domino.ts';
 import { clamp } from '../../core/util/lists.ts';
@@ -15,6 +16,8 @@ import './hand.css';
 export interface Lifting {
   /** The tile that is being dragged. */
   readonly dragged: string | null;
+  /** Puts the tiles into the order that the player has chosen. */
+  arrange(tiles: readonly HandTile[]): readonly HandTile[];
   lift(slot: number): void;
   grab(event: PointerEvent, tile: HandTile): void;
 }
@@ -45,7 +48,7 @@ export function Hand({ tiles, choice, names, table, lifting }: Props): ReactNode
 
   function button(tile: HandTile): ReactNode {
     const { id, face, slot, mark } = tile;
-    const fits = slot !== null && choice.slots[slot]?.some((move) => 'tile' in move);
+    const fits = slot !== null && choice.slots[slot]?.some((move) => (move as HandMove).tile);
     const isLifted = slot !== null && slot === choice.slot;
     const isDim = isChoosing && slot !== null && !fits;
     const name = nameOfFace(face, names);
@@ -57,6 +60,7 @@ export function Hand({ tiles, choice, names, table, lifting }: Props): ReactNode
         className="hand-tile"
         style={{ width: layout.width, height: layout.height }}
         disabled={!lifting || slot === null}
+        tabIndex={fits ? 0 : -1}
         aria-label={label}
         aria-pressed={isLifted}
         data-tile={id}
@@ -72,8 +76,10 @@ export function Hand({ tiles, choice, names, table, lifting }: Props): ReactNode
   }
 
   return (
-    <fieldset ref={element} className="hand" aria-label={t(m.hand)}>
-      <div style={{ maxWidth: layout.columns * layout.width, minHeight: layout.height }}>{tiles.map(button)}</div>
+    <fieldset ref={element} className="hand" aria-label={t(m.hand)} data-repeats>
+      <div style={{ maxWidth: layout.columns * layout.width, minHeight: layout.height }}>
+        {(lifting?.arrange(tiles) ?? tiles).map(button)}
+      </div>
     </fieldset>
   );
 }

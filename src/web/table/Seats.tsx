@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m as words } from '../../client/words/table.en.ts';
 import type { Game, Seat } from '../../core/game/game.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { HIGHEST_NUMBER } from '../../core/tiles/domino.ts';
@@ -34,19 +35,18 @@ export function SeatCard({ game, renderer, table, statusOf, seat }: Props & { re
   const knocking = view as Parameters<typeof lacksIn>[1];
   const lacks = presenterFor(game).lacks && !faceUp ? lacksIn(t, knocking, seat, HIGHEST_NUMBER, LONGEST_LACKS) : '';
   const shown = isOwn || game.pureLuck ? undefined : faceUp?.find(({ owner }) => owner === seat)?.tiles;
-  const remarks = [...(isPartner ? [t(m.partner)] : []), ...notes, ...(lacks ? [lacks] : [])];
+  const remarks = [...(isPartner ? [t(words.partner)] : []), ...notes, ...(lacks ? [lacks] : [])];
   return (
     <div className="seat" data-seat={seat} data-turn={view.turn === seat}>
       <div className="seat-title">
         <b>{names.of(seat)}</b>
         {view.turn === seat && <span className="unseen">{t(m.onTurn)}</span>}
-        {sides.length > 2 && sides.length === view.options.players && (
-          <span className="seat-score">{grouped(view.scores[seat])}</span>
-        )}
+        {sides.length > 2 && <span className="seat-score">{grouped(view.scores[seat])}</span>}
       </div>
       {shown ? (
         <TileRow game={game} tiles={shown as readonly Domino[]} />
       ) : (
+        !game.pureLuck &&
         !(isOwn && view.hand.length > 0) && (
           <div className="seat-tiles" role="img" aria-label={t(m.tileCount({ count: tiles }))}>
             {range(tiles > MOST_BACKS ? 1 : tiles).map((back) => (
@@ -56,8 +56,10 @@ export function SeatCard({ game, renderer, table, statusOf, seat }: Props & { re
           </div>
         )
       )}
-      {statusOf?.(seat)}
-      <div className="seat-notes">{remarks.join(' · ')}</div>
+      <div className="seat-notes">
+        {statusOf?.(seat)}
+        {remarks.length > 0 && <span>{remarks.join(' · ')}</span>}
+      </div>
     </div>
   );
 }
@@ -74,7 +76,7 @@ export function Seats(props: Props): ReactNode {
     right: others.slice(others.length - atSide),
   };
   return (
-    <div className="seats" data-crowded={others.length > 3}>
+    <div className="seats" data-crowded={others.length > 3} data-lone={others.length === 1}>
       {Object.entries(groups).map(([side, seats]) => (
         <div key={side} className={`seats-${side}`}>
           {seats.map((seat) => (

@@ -45,6 +45,8 @@ interface Props extends Moment {
   readonly cover?: ReactNode;
   /** Beside the viewer's own seat. */
   readonly tools?: ReactNode;
+  /** Stands in for the viewer's own seat, which it is handed. */
+  ownRow?(seat: ReactNode): ReactNode;
   readonly placing?: Placing;
   readonly lifting?: Lifting;
   statusOf?(seat: Seat): ReactNode;
@@ -98,6 +100,7 @@ export function TableView(props: Props): ReactNode {
   const { view, names, choice } = table;
   const hand = renderer.hand(table);
   const seats = { game, renderer, table, statusOf };
+  const ownSeat = <SeatCard {...seats} seat={view.seat ?? 0} />;
 
   // A tile has left the hand by the time that it is on the board, so where it stood is noted beforehand.
   const held = useRef(new Map<string, Point>());
@@ -125,6 +128,7 @@ export function TableView(props: Props): ReactNode {
               {...{ room, t, placing, originOf }}
             />
           )}
+          {props.cover}
         </div>
         <div className="table-facts">
           {renderer.tableFacts(table).map((fact) => (
@@ -136,15 +140,14 @@ export function TableView(props: Props): ReactNode {
           {props.children}
           {!isPicture && (
             <div className="own-seat">
-              <SeatCard {...seats} seat={view.seat ?? 0} />
+              {props.ownRow?.(ownSeat) ?? ownSeat}
               {props.tools}
             </div>
           )}
-          {whole && (hand.length > 0 || (!game.pureLuck && !isPicture)) && (
+          {whole && (hand.length > 0 || (!game.pureLuck && !isPicture && view.seat !== null)) && (
             <Hand tiles={hand} table={whole} {...{ choice, names, lifting }} />
           )}
         </div>
-        {props.cover}
       </div>
     </div>
   );

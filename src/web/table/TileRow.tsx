@@ -20,7 +20,6 @@ export function TileRow({ game, tiles }: { readonly game: Game; readonly tiles: 
     tiles.length > 0 && (
       <div className="tile-row" role="img" aria-label={namesOf(sorted).join(', ')}>
         {sorted.map((tile, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the Chinese set has twins
           <Tile key={index} face={faceIn(game, tile)} />
         ))}
       </div>

@@ -1,0 +1,24 @@
+import { type Preferences, SPEEDS } from '../../client/play/preferences.ts';
+import { quietly } from '../../core/util/errors.ts';
+
+const KEY = 'dominoes preferences';
+
+const stored = (): Record<string, unknown> => ({ ...quietly(() => JSON.parse(localStorage.getItem(KEY) ?? '')) });
+
+function store(changes: object): void {
+  quietly(() => localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes })));
+}
+
+/** What this browser keeps. Whatever it cannot keep, or cannot read back, is as usual. */
+export function browserPreferences(): Preferences {
+  const { speed, marks } = stored();
+  return {
+    speed: SPEEDS.find((each) => each === speed) ?? 'normal',
+    marks: marks !== false,
+    remember: async (changes) => store(changes),
+  };
+}
+
+export const wantsSound = (): boolean => stored().sound !== false;
+
+export const rememberSound = (sound: boolean): void => store({ sound });
