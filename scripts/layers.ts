@@ -13,8 +13,12 @@ const SECRETS = words('core/match/match.ts room/room.ts room/shared-room.ts');
 const LIVE = words('client/play terminal/play terminal/multiplayer terminal/line-mode terminal/club');
 
 /** What a game says, which its rules and tactics must not load: the library and the search threads have no use for it. */
-const WORDS = words('words reasons guide presenter presenters picking');
+const WORDS = words('words reasons guide presenter presenters picking pad pads');
 const BELOW_WORDS = words('index rules state options notation catalogue *tactics*');
+
+/** The server knows feeds, and no screens. Only what opens a table or a club puts terminals in front of it. */
+const FRONT_ENDS = words('**/terminal/** **/terminals/** **/web/** ink react');
+const SERVER_OPENERS = words('open-table.ts open-club.ts');
 
 const isFile = (path: string): boolean => /\.tsx?$/.test(path);
 const error = (options: object): object => ({ level: 'error', options });
@@ -39,7 +43,7 @@ function rulesFor(place: string, files: readonly string[] = ['*'], alsoBarred: r
       noRestrictedGlobals: error({ deniedGlobals: { process: deniedGlobals.process } }),
     }),
   };
-  const includes = isFile(place) ? [`src/${place}`] : files.map((name) => `src/${place}/${name}`);
+  const includes = isFile(place) ? [`src/${place}`] : files.map((name) => name.replace(/^!?/, `$&src/${place}/`));
   return { includes, linter: { rules: { style } } };
 }
 
@@ -56,5 +60,8 @@ const withinGames = places
       WORDS.map((name) => `**/${name}.ts`),
     ),
   );
-const overrides = [...places.map((place) => rulesFor(place)), ...withinGames];
+const serverCore = places
+  .filter((place) => place.startsWith('server') && place !== 'server/terminals')
+  .map((place) => rulesFor(place, ['*', ...SERVER_OPENERS.map((name) => `!${name}`)], FRONT_ENDS));
+const overrides = [...places.map((place) => rulesFor(place)), ...withinGames, ...serverCore];
 writeFileSync('.ci/layers.json', JSON.stringify({ root: false, overrides }));

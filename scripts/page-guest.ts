@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { gunzipSync } from 'node:zlib';
 import WebSocket from 'ws';
 import { revived } from '../src/core/tiles/parse-tile.ts';
 import type { Hello, ToPage } from '../src/room/page-messages.ts';
@@ -12,6 +13,8 @@ export async function cookieFrom(link: string, cookie = ''): Promise<string | un
   const response = await fetch(link, { method: 'HEAD', headers: { cookie } });
   return response.headers.get('set-cookie')?.split(';')[0];
 }
+
+const textOf = (data: Buffer, isZipped: boolean): string => String(isZipped ? gunzipSync(data) : data);
 
 /** A page with no browser, which has the page's own end of the feed. The tests and the benchmark both use it. */
 export class PageGuest {
@@ -36,7 +39,7 @@ export class PageGuest {
     this.webSocket?.removeAllListeners('message');
     this.feed.suspend();
     this.webSocket = new WebSocket(url, { origin: url.origin, headers: { cookie: this.cookie } });
-    this.webSocket.on('error', () => {}).on('message', (data) => this.take(String(data)));
+    this.webSocket.on('error', () => {}).on('message', (data: Buffer, isZipped) => this.take(textOf(data, isZipped)));
     await once(this.webSocket, 'open');
   }
 
@@ -44,8 +47,8 @@ export class PageGuest {
   async connect(more: Partial<Hello> = {}): Promise<ToPage> {
     await this.open();
     this.send({ kind: 'hello', code: this.link.split('#')[1], page: this.page, table: this.feed.table, ...more });
-    const [answer] = await once(this.webSocket, 'message');
-    return JSON.parse(String(answer));
+    const [data, isZipped] = await once(this.webSocket, 'message');
+    return JSON.parse(textOf(data, isZipped));
   }
 
   send(message: object): void {

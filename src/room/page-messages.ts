@@ -1,4 +1,4 @@
-// What a page and its server say to each other over a WebSocket, as JSON.
+// What a page and its server say to each other over a WebSocket, as JSON. A long message to the page comes as its gzip.
 
 import type { Seat } from '../core/game/game.ts';
 import type { Message } from '../core/language/message.ts';

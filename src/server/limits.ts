@@ -23,6 +23,9 @@ export const LIMITS = {
   keysASecond: 50,
   keysInABurst: 300,
   unsentBytes: 2 ** 20,
+  /** Of JSON for a page, before it is compressed. Past this, the page's commands wait. */
+  sentASecond: 2 ** 20,
+  sentInABurst: 16 * 2 ** 20,
   /** Pages that have lost their connection, and whose last replies are kept. A new one pushes the oldest out. */
   lostPages: 1024,
 };

@@ -9,6 +9,9 @@ import type { ClubTable } from './club-table.ts';
 import { seatOf } from './seating.ts';
 import { lastChoiceOf } from './stored-match.ts';
 
+/** Each move that is caught up on is sent with its whole position. */
+const MOST_MISSED_MOVES = 1000;
+
 /** Serves one table to one connection, in the member's seat or looking on. */
 export class TableSource {
   /** Null while the match does not run. */
@@ -48,7 +51,9 @@ export class TableSource {
       earlier?.close();
     }
     if (!play) return null;
-    const seen = own === null ? play.match.position : Math.max(this.seenOnComing, lastChoiceOf(play, own));
+    const { position } = play.match;
+    const seen =
+      own === null ? position : Math.max(this.seenOnComing, lastChoiceOf(play, own), position - MOST_MISSED_MOVES);
     this.seatSource ??= new SeatSource(play.room, own === null ? [] : [own], { shared: play.shared, chat, seen });
     const snapshot = this.seatSource.snapshot();
     this.seatSource.listen(listener);

@@ -11,6 +11,9 @@ import type { PageReplies } from './page-replies.ts';
 import { AFTER_HELLO, COMMAND } from './page-schemas.ts';
 import type { PageSocket } from './page-socket.ts';
 
+/** A page beats once a second. Any beyond this go unanswered. */
+const BEATS = { perSecond: 5, burst: 20 };
+
 /** A seat's feed or a lobby's, whichever the service has. */
 interface AnyFeed {
   snapshot(): Opening['snapshot'];
@@ -24,8 +27,9 @@ export class PageConnection implements Caller {
   mayReturn = false;
   private readonly ending = new AbortController();
   private readonly allowance: TokenBucket;
+  private readonly beats = new TokenBucket(BEATS.perSecond, BEATS.burst);
   private unanswered = 0;
-  /** Resolves when the last command that has come may be made. */
+  /** Resolves when the last command that has come may be made. Those beyond the rates wait, in order. */
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -71,16 +75,19 @@ export class PageConnection implements Caller {
   private take(json: unknown, feed: AnyFeed): void {
     const { data: message } = AFTER_HELLO.safeParse(json);
     if (message?.kind === 'beat') {
-      if (this.allowance.tryOne()) this.socket.send(message);
+      if (this.beats.tryOne()) this.socket.send(message);
     } else if (!message || this.unanswered >= MOST_UNANSWERED) this.end(1, m.notUnderstood);
     else this.answer(message.id, message.command, feed).catch((error: unknown) => this.reception.fail(this, error));
   }
 
-  /** Commands beyond the rate wait, in order. */
+  private async withinRates(): Promise<void> {
+    const waitMs = Math.max(this.allowance.borrow(1), this.socket.overdrawnMs);
+    if (waitMs > 0) await sleep(waitMs, undefined, { ref: false });
+  }
+
   private async answer(id: number, json: unknown, feed: AnyFeed): Promise<void> {
-    const waitMs = this.allowance.borrow(1);
     this.unanswered++;
-    if (waitMs > 0) this.turn = Promise.all([this.turn, sleep(waitMs)]).then(() => {});
+    this.turn = this.turn.then(() => this.withinRates());
     await this.turn;
     if (this.signal.aborted) return;
     const { data: command } = COMMAND[this.reception.service.feed].safeParse(json);

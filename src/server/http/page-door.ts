@@ -22,7 +22,7 @@ export class PageDoor {
   constructor(private readonly reception: Reception) {}
 
   greet(tcp: Socket, webSocket: WebSocket, cookie: string | undefined): void {
-    const socket = new PageSocket(tcp, webSocket, this.reception.limits.unsentBytes);
+    const socket = new PageSocket(tcp, webSocket, this.reception.limits);
     socket.onMessage = (json) => {
       socket.onMessage = () => {};
       const { data: hello } = HELLO.safeParse(json);

@@ -45,15 +45,15 @@ export function BeforePlay({ lobby, id }: { readonly lobby: Lobby; readonly id: 
       title={`${t(gameNamed(table.game).name)} · ${rulesOf(t, table)}`}
       corner={t(m.tableCorner({ id }))}
       columns={area.columns}
-      {...(chat.input ?? {
-        keys: [
+      keys={
+        chat.keys ?? [
           ...when(mayFill, ['b', m.startWithBotsTip]),
           ...when(mayStand, ['x', m.standTip]),
           ...when(isSeated, ['g', table.hasBegun ? m.resignOrCallOffTip : m.callOffTip]),
           CHAT_TIP,
           ['esc', m.lobbyTip],
-        ],
-      })}
+        ]
+      }
     >
       <Middle>
         <Art>

@@ -34,7 +34,7 @@ import type { Size } from '../tty/terminal.ts';
 import { Art } from '../widgets/Art.tsx';
 import { inSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
 import { m as widgets } from '../widgets/messages.en.ts';
-import { CHAT_TIP, Page, when } from '../widgets/Page.tsx';
+import { CHAT_TIP, Page } from '../widgets/Page.tsx';
 import { useOpener } from '../widgets/use-opener.ts';
 import { useRedrawAfter } from '../widgets/use-redraw.ts';
 import { AtTable, type MemberProps } from './AtTable.tsx';
@@ -143,7 +143,7 @@ export function LobbyScreen(props: MemberProps): ReactNode {
   useCalls(lobby, tables);
   useSelectableText(onShow && welcome.length > 0 && lobby.state.link !== null);
   useRedrawAfter(onShow ? soonestTick(lobby, tables) : null);
-  // Whoever comes back in mid-match, as a phone does by itself, is meant for their seat, and so is their next tap.
+  // Whoever comes back in mid-match is meant for their seat, and so is their next key.
   const [interrupted] = useState(lobby.state.returnTo);
   const hasReturned = useRef(interrupted === null);
   useLayoutEffect(() => {
@@ -202,7 +202,7 @@ export function LobbyScreen(props: MemberProps): ReactNode {
   const width = area.columns - side - 3;
   const wayOut = isKept ? m.howToDecline : isOwn ? m.howToGiveUp : null;
   const about = faint(shortened(row.about(), 2 * area.columns - 45) + (wayOut ? ` ${t(wayOut)}` : ''));
-  const foot = chat.input
+  const foot = chat.keys
     ? chat.lines
     : complaint
       ? wrapped(alarm(complaint), area.columns)
@@ -225,18 +225,7 @@ export function LobbyScreen(props: MemberProps): ReactNode {
       title={worded(t, lobby.state.clubName)}
       corner={t(m.youAre({ name: lobby.state.name ?? '' }))}
       columns={area.columns}
-      {...(chat.input ?? {
-        keys: [['enter', row.action], ...PAGE_KEYS],
-        moreKeys: [
-          ['↑↓', widgets.pick],
-          ['←→', m.gameTip],
-          ['b', m.playBotsTip],
-          ['n', m.newTableTip],
-          ['?', widgets.rules],
-          ...when(isKept, ['x', m.declineTip]),
-          ...when(isOwn, ['g', m.giveUpTip]),
-        ],
-      })}
+      keys={chat.keys ?? [['enter', row.action], ...PAGE_KEYS]}
     >
       <Art>
         {[

@@ -31,10 +31,6 @@ export const m = messages('club-screens', {
   membersTip: 'members',
   linkTip: 'my link',
   gameTip: 'game',
-  playBotsTip: 'play bots',
-  newTableTip: 'new table',
-  declineTip: 'decline',
-  giveUpTip: 'give up',
 
   // The form for a new table. The help for a field has no first capital and no full stop.
   seatHelp: 'open to any member, kept for one, or given to a bot. You have seat 1',

@@ -7,7 +7,7 @@ import { OnShow, useIsSeen } from '../tty/Keys.tsx';
 import { ring } from '../tty/terminal.ts';
 import { m } from './screens.en.ts';
 
-/** Tells a member of their tables' news on any screen. In the lobby, it rings and marks the tab when a table begins to wait for them. */
+/** Tells a member of their tables' news on any screen. In the lobby, it rings when a table begins to wait for them. */
 export function useCalls(lobby: Lobby, tables: readonly TableEntry[]): void {
   const { t, terminal, announce } = useNavigation();
   const [isSeen, onShow] = [useIsSeen(), useContext(OnShow)];
@@ -15,7 +15,6 @@ export function useCalls(lobby: Lobby, tables: readonly TableEntry[]): void {
   const last = useRef(calls);
   useLayoutEffect(() => {
     if (isSeen && calls > last.current) ring(terminal);
-    if (isSeen) terminal.panel?.show({ yourTurn: calls > 0 });
     last.current = calls;
   }, [calls, isSeen, terminal]);
   useLayoutEffect(

@@ -112,7 +112,7 @@ export function WaitingRoom(props: Props): ReactNode {
       title={narrator.title(seen.view().round).join(' · ')}
       corner={t(started ? m.thePlayers : m.waitingRoom)}
       columns={area.columns}
-      {...(chat.input ?? { keys })}
+      keys={chat.keys ?? keys}
     >
       <Middle>
         <Art>{lines.slice(Math.min(top, lastTop)).slice(0, rows)}</Art>

@@ -4,8 +4,7 @@ import type { Conversation } from '../../client/seat/multiplayer.ts';
 import type { Language } from '../../core/language/message.ts';
 import type { ChatRefusal } from '../../room/chat.ts';
 import { LONGEST_MESSAGE, PHRASES } from '../../room/chat.ts';
-import type { TextField } from '../tty/panel.ts';
-import { withKey, withText } from '../widgets/typing.ts';
+import { type TextField, withKey, withText } from '../widgets/typing.ts';
 import { m } from './messages.en.ts';
 
 /** A key that would make a move, and comes this soon after a message has gone, was still meant for the message. */
@@ -41,7 +40,7 @@ export class ChatField {
   }
 
   private set(value: string | null): void {
-    this.field = value === null ? null : { label: this.t(m.sayField), value, longest: LONGEST_MESSAGE, isChat: true };
+    this.field = value === null ? null : { label: this.t(m.sayField), value, longest: LONGEST_MESSAGE };
     this.refusal = null;
   }
 

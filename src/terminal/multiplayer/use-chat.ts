@@ -7,7 +7,6 @@ import { useNavigation } from '../tty/App.tsx';
 import type { Listener } from '../tty/key-queue.ts';
 import { clickable } from '../tty/targets.ts';
 import type { Terminal } from '../tty/terminal.ts';
-import type { PageInput } from '../widgets/Page.tsx';
 import { fieldLine } from '../widgets/typing.ts';
 import { useRedraw } from '../widgets/use-redraw.ts';
 import { ChatField } from './chat-field.ts';
@@ -18,7 +17,6 @@ const SENDING: readonly KeyTip[] = [
   ['enter', m.send],
   ['esc', m.cancel],
 ];
-const PHRASE_KEYS = PHRASES.map((phrase, index): KeyTip => [`phrase:${index}`, phrase]);
 
 /** One for each terminal, so that a message goes on being typed when a table starts and takes the screen. */
 const FIELDS = new WeakMap<Terminal, ChatField>();
@@ -30,7 +28,7 @@ export interface ChatInput {
   /** For `useKeys`. */
   readonly listener: Omit<Listener, 'onKey'>;
   /** While the field is open, these take the place of the screen's own. */
-  readonly input: PageInput | null;
+  readonly keys: readonly KeyTip[] | null;
   /** The open field, and what is under it. */
   readonly lines: readonly string[];
 }
@@ -56,7 +54,7 @@ export function useChat(chat: Conversation | undefined): ChatInput {
         redraw();
       },
     },
-    input: field ? { keys: SENDING, moreKeys: PHRASE_KEYS, field } : null,
+    keys: field && SENDING,
     lines: field
       ? [fieldLine(field, area.columns), refusal ? alarm(t(CHAT_REFUSALS[refusal])) : phrases.join('  ')]
       : [],

@@ -24,7 +24,7 @@ import { OnShow, useKeys } from '../tty/Keys.tsx';
 import { ring } from '../tty/terminal.ts';
 import { Pager } from '../widgets/Pager.tsx';
 import { useRedraw } from '../widgets/use-redraw.ts';
-import { allKeys, coachLine, keysOnShow, pageKeys, promptFor, withWayBack } from './key-tips.ts';
+import { allKeys, coachLine, keysOnShow, promptFor, withWayBack } from './key-tips.ts';
 import { m } from './messages.en.ts';
 import { noticesFor } from './notices.ts';
 
@@ -52,11 +52,6 @@ function useControls(sitting: Sitting, renderer: Renderer): Controls {
   const redraw = useRedraw();
   useLayoutEffect(() => controls.connect(redraw, fail, () => ring(terminal)), [controls, redraw, fail, terminal]);
   useLayoutEffect(() => (onShow ? controls.playback.run() : undefined), [controls, onShow]);
-  const yourTurn = controls.seat.own.includes(controls.playback.seen.seatToMove() ?? -1);
-  useLayoutEffect(() => {
-    terminal.panel?.show({ yourTurn });
-    return () => terminal.panel?.show({ yourTurn: false });
-  }, [terminal, yourTurn]);
   return controls;
 }
 
@@ -132,10 +127,7 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
       sight={sight}
       newsFor={playback.reader}
       prompt={promptFor(controls, narrator)}
-      {...(chat.input ?? {
-        keys: mayGoBack && !club ? withWayBack(t, keys, area.columns) : keys,
-        moreKeys: pageKeys(controls),
-      })}
+      keys={chat.keys ?? (mayGoBack && !club ? withWayBack(t, keys, area.columns) : keys)}
       choice={controls.cursor.choice}
       marks={controls.cursor.marks}
       notices={[...chat.lines, ...noticesFor(controls, narrator, area.columns)]}

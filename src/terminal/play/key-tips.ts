@@ -98,18 +98,6 @@ export function withWayBack(t: Language, tips: readonly KeyTip[], columns: numbe
   return widthOf(more.map(([key, action]) => `${key} ${t(action)}`).join('  ')) <= columns ? more : tips;
 }
 
-/** The keys that open a page about the match. */
-export function pageKeys({ seat, club, playback: { seen, phase } }: Controls): KeyTip[] {
-  const isInRound = phase !== 'summary' && phase !== 'over';
-  return [
-    ...when(isInRound && !seen.game.pureLuck, ['i', keys.tracker]),
-    ...when(phase !== 'summary', ['l', keys.moves]),
-    ...when(isInRound && drawingOf(seen.game).layout, ['z', keys.allTiles]),
-    ...when(seat.multiplayer, ['w', keys.players]),
-    ...when(club && seat.own.length > 0 && !seen.over, ['g', keys.giveUp]),
-  ];
-}
-
 export function allKeys({ seat, picker, playback, club }: Controls, canGoBack: boolean): KeyTip[] {
   const { game } = playback.seen;
   const picksTiles = !picker.hasOneSlot;

@@ -30,10 +30,6 @@ export const m = messages('play-screen.keys', {
   lobby: 'lobby',
   back: 'back',
   quit: 'quit',
-  tracker: 'tracker',
-  moves: 'moves',
-  allTiles: 'all tiles',
-  players: 'players',
 
   // On the help page.
   helpPickTile: 'pick a tile (then 0, - and =)',

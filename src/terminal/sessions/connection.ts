@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Exit } from '../tty/run-app.tsx';
 import type { Terminal } from '../tty/terminal.ts';
 
-/** One person's terminal, whatever seat they have. The keyboard, ssh and a browser differ only below this. */
+/** One person's terminal, whatever seat they have. The keyboard and ssh differ only below this. */
 export interface Connection {
   readonly terminal: Terminal;
   /** Whether the terminal can show screens. */

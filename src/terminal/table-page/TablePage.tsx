@@ -12,13 +12,12 @@ import { clamp } from '../../core/util/lists.ts';
 import { printable } from '../../core/util/text.ts';
 import { shortened } from '../../core/util/width.ts';
 import { presenterFor, tempoOf, worthOf } from '../../games/presenters.ts';
-import type { Choice } from '../../games/shared/picking.ts';
+import type { Choice, KeyTip } from '../../games/shared/picking.ts';
 import type { Renderer, TableProps } from '../tables/drawing.ts';
 import { drawingOf } from '../tables/drawings.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useIsSeen } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';
-import type { PageInput } from '../widgets/Page.tsx';
 import { Page } from '../widgets/Page.tsx';
 import { m } from './messages.en.ts';
 import { type Messages, messageLines, rowsLacking } from './messages.ts';
@@ -28,7 +27,8 @@ import { panelColumns, sidePanel } from './side-panel.ts';
 /** A move that ends a round leads to three sights: the table as it was left, the summary, and the next deal. */
 export type Sight = 'closing' | 'summary' | 'table';
 
-export interface TablePageProps extends Omit<Messages, 'news'>, PageInput {
+export interface TablePageProps extends Omit<Messages, 'news'> {
+  readonly keys: readonly KeyTip[];
   readonly seen: Perspective;
   /** Null while it is a secret. */
   readonly seed: string | null;
@@ -121,8 +121,6 @@ export function TablePage(props: TablePageProps): ReactNode {
       }
       columns={area.columns}
       keys={props.keys}
-      moreKeys={props.moreKeys}
-      field={props.field}
     >
       <Box height={tableArea.rows} justifyContent="space-between">
         <Box flexDirection="column" width={tableArea.columns}>

@@ -62,7 +62,6 @@ export function runApp(terminal: Terminal, first: ReactNode, settings: AppSettin
     settle = null;
     queue.listener = null;
     stopReading();
-    stopPanel?.();
     screen.leave();
     say(terminal, lastWords());
   }
@@ -86,7 +85,7 @@ export function runApp(terminal: Terminal, first: ReactNode, settings: AppSettin
   /** A click means what was under it when it came. */
   function asKeys(input: Decoded): Input[] {
     const isMouse = input.kind === 'click' || (input.kind === 'key' && input.name.startsWith('wheel-'));
-    if (isMouse && !screen.mouse && !terminal.panel) return [];
+    if (isMouse && !screen.mouse) return [];
     if (input.kind !== 'click') return [input];
     const name = screen.keyAt(input.column, input.row);
     return name ? [{ kind: 'key', name }] : [];
@@ -94,7 +93,6 @@ export function runApp(terminal: Terminal, first: ReactNode, settings: AppSettin
 
   const take = (inputs: readonly Decoded[]): void => queue.add(inputs.flatMap(asKeys).filter(isForScreens));
   const stopReading = readKeys(terminal.input, take);
-  const stopPanel = terminal.panel?.onInput(take);
   const onLeaving = (lines: () => readonly string[]): void => {
     lastWords = lines;
   };

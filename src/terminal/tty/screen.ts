@@ -1,6 +1,5 @@
 import { Writable } from 'node:stream';
-import { inColours } from './colours.ts';
-import { targetAt, targetsIn } from './targets.ts';
+import { targetAt } from './targets.ts';
 import type { Terminal } from './terminal.ts';
 import { adapted } from './terminal.ts';
 
@@ -74,9 +73,6 @@ export class Screen extends Writable {
     // Ink sends a blank frame while nothing is being drawn, in a burst of keys.
     if (frame.trim() !== '') {
       this.targets = frame.split('\n');
-      this.terminal.panel?.show({
-        moves: targetsIn(frame, 'move').map(([key, text]) => [key, inColours(text, 0).replace('▸', '').trim()]),
-      });
       this.frame = adapted(this.terminal, frame)
         .split('\n')
         .map((line) => line.trimEnd());

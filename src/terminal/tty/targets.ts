@@ -1,7 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: a link begins with the escape character
 
 import stringWidth from 'string-width';
-import { indexIn } from '../../client/play/keys.ts';
 
 const LINK = /\u001b\]8;;([^\u0007]*)\u0007/;
 
@@ -23,12 +22,4 @@ export function targetAt(line: string, column: number): string | undefined {
     if (column < end) return parts[index] || undefined;
   }
   return undefined;
-}
-
-/** The targets in a frame whose keys are of one kind, each with its text. */
-export function targetsIn(frame: string, kind: string): [key: string, text: string][] {
-  const parts = frame.split(LINK);
-  return parts.flatMap((key, index) =>
-    index % 2 === 1 && indexIn(key, kind) !== null ? [[key, parts[index + 1]]] : [],
-  );
 }

@@ -4,7 +4,6 @@ import { toAscii } from '../../core/util/ascii.ts';
 import { printable } from '../../core/util/text.ts';
 import type { TokenBucket } from '../../core/util/token-bucket.ts';
 import { type Colours, inColours } from './colours.ts';
-import type { Panel } from './panel.ts';
 import { withoutTargets } from './targets.ts';
 
 export interface Size {
@@ -21,11 +20,10 @@ export interface Terminal {
   readonly colours: Colours;
   readonly ascii: boolean;
   readonly size: Size;
-  /** As a guest's browser or ssh client names it, which may be nonsense. */
+  /** As a guest's ssh client names it, which may be nonsense. */
   readonly timeZone?: string;
   /** Where input must be limited, keys beyond this are dropped, and lines wait for it. */
   readonly keyAllowance?: TokenBucket;
-  readonly panel?: Panel;
   /** Returns a function that stops the listening. */
   onResize(listener: () => void): () => void;
   /** These two send their text as it is. */

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { m as guest } from '../../client/play/guest.en.ts';
 import { asName, LONGEST_NAME } from '../../core/match/player-names.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
-import { alarm, faint, strong } from '../drawing/palette.ts';
+import { alarm, faint } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
@@ -43,7 +43,7 @@ export function NamePrompt({
   tidy = asName,
   take,
 }: Props): ReactNode {
-  const { t, area, terminal, back } = useNavigation();
+  const { t, area, back } = useNavigation();
   const [value, setValue] = useState(start);
   const [verdict, setVerdict] = useState<boolean | string>(true);
   const field = { label: label ?? t(guest.askName), value, longest };
@@ -59,12 +59,10 @@ export function NamePrompt({
     { onPaste: (text) => setValue(withText(field, text)), typing: true },
   );
   const remark = verdict === true ? faint(note) : alarm(verdict || t(guest.pickAnotherName));
-  // On a touch screen, the real field covers the title.
-  const heading = terminal.panel ? [strong(title), ''] : [];
   return (
-    <Page title={title} columns={area.columns} keys={keys} field={field}>
+    <Page title={title} columns={area.columns} keys={keys}>
       <Middle>
-        <Art>{[...heading, fieldLine(field, fieldColumns), '', ...wrapped(remark, area.columns)]}</Art>
+        <Art>{[fieldLine(field, fieldColumns), '', ...wrapped(remark, area.columns)]}</Art>
       </Middle>
     </Page>
   );

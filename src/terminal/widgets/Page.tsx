@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactNode, useContext, useLayoutEffect } from 'react';
+import { type ReactNode, useContext } from 'react';
 import type { Language } from '../../core/language/message.ts';
 import { shortened } from '../../core/util/width.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
@@ -7,25 +7,16 @@ import { chosen, faint, helpful, strong } from '../drawing/palette.ts';
 import { padded, widthOf } from '../drawing/picture.ts';
 import { Announcement, useNavigation } from '../tty/App.tsx';
 import { KeyIgnored, useIsSeen } from '../tty/Keys.tsx';
-import type { Button, TextField } from '../tty/panel.ts';
 import { clickable } from '../tty/targets.ts';
 import { Art } from './Art.tsx';
 import { m } from './messages.en.ts';
 
 export const when = (wanted: unknown, ...keys: KeyTip[]): KeyTip[] => (wanted ? keys : []);
 
-/** A screen that has a chat lists this very tip, by which a touch screen knows that it can open the chat. */
 export const CHAT_TIP: KeyTip = ['m', m.say];
 
-/** What a screen takes from the player. */
-export interface PageInput {
+interface Props {
   readonly keys: readonly KeyTip[];
-  /** Keys that the bottom line has no room for, and that a touch screen still needs as buttons. */
-  readonly moreKeys?: readonly KeyTip[];
-  readonly field?: TextField | null;
-}
-
-interface Props extends PageInput {
   readonly title: string;
   /** Set at the right of the title, which gives way to it. */
   readonly corner?: string;
@@ -46,11 +37,6 @@ function tipText(key: string, action: string): string {
   return `${strong(key.replace(/[←→↑↓]/g, (arrow) => clickable(ARROWS[arrow], arrow)))} ${faint(action)}`;
 }
 
-function buttonsFor(key: string, action: string): Button[] {
-  const name = nameOf(key);
-  return name ? [[name, action]] : (key.match(/[←→↑↓]/g) ?? []).map((arrow) => [ARROWS[arrow], action]);
-}
-
 function keyLine(t: Language, keys: readonly KeyTip[], columns: number): string {
   const tips = keys.map(([key, action]) => tipText(key, t(action)));
   return widthOf(tips.join('   ')) <= columns ? tips.join('   ') : tips.join('  ');
@@ -69,18 +55,9 @@ function announced(news: string, corner: string, columns: number): string {
 }
 
 /** Every screen has a title at the top and its keys at the bottom. */
-export function Page({ title, corner = '', columns, keys, moreKeys = [], field = null, children }: Props): ReactNode {
-  const { t, terminal } = useNavigation();
+export function Page({ title, corner = '', columns, keys, children }: Props): ReactNode {
+  const { t } = useNavigation();
   const [ignored, news, isSeen] = [useContext(KeyIgnored), useContext(Announcement), useIsSeen()];
-  useLayoutEffect(() => {
-    if (!isSeen) return;
-    const tips = [...keys, ...moreKeys];
-    terminal.panel?.show({
-      buttons: tips.flatMap(([key, action]) => buttonsFor(key, t(action))),
-      field,
-      canChat: tips.includes(CHAT_TIP),
-    });
-  });
   if (!isSeen) return null;
   const titleWidth = columns - widthOf(corner);
   const usual = padded(strong(shortened(wholeParts(title, titleWidth - 2), titleWidth - 2)), titleWidth) + corner;

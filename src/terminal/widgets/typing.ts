@@ -2,7 +2,13 @@ import type { Key } from '../../client/play/keys.ts';
 import { printable } from '../../core/util/text.ts';
 import { chosen, strong } from '../drawing/palette.ts';
 import { padded, widthOf } from '../drawing/picture.ts';
-import type { TextField } from '../tty/panel.ts';
+
+/** Text that a screen is waiting for. */
+export interface TextField {
+  readonly label: string;
+  readonly value: string;
+  readonly longest: number;
+}
 
 /** A field's text with more at its end, kept to one line. */
 export const withText = ({ value, longest }: TextField, text: string): string =>

@@ -12,11 +12,16 @@ export interface SocketListener {
   onClose(hasOpened: boolean): void;
 }
 
+const textOf = (data: string | Blob): string | Promise<string> =>
+  typeof data === 'string' ? data : new Response(data.stream().pipeThrough(new DecompressionStream('gzip'))).text();
+
 /** One WebSocket to the server, which says hello and keeps a heartbeat. */
 export class Socket {
   private readonly webSocket = new WebSocket(new URL('socket', location.href).href.replace(/^http/, 'ws'));
   private hasOpened = false;
+  private isClosed = false;
   private isAwaitingAnswer = false;
+  private heard: Promise<unknown> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `patienceMs` is how long it stays in doubt before it is given up. */
@@ -31,10 +36,10 @@ export class Socket {
       this.send(hello);
       this.rest();
     };
-    this.webSocket.onclose = () => this.giveUp();
+    this.webSocket.onclose = () => this.inTurn(null, () => this.giveUp());
     this.webSocket.onmessage = ({ data }) => {
       this.rest();
-      listener.onMessage(revived(JSON.parse(data)));
+      this.inTurn(textOf(data), (text) => listener.onMessage(revived(JSON.parse(text))));
     };
   }
 
@@ -51,8 +56,16 @@ export class Socket {
 
   /** The listener hears no more. */
   close(code?: number): void {
+    this.isClosed = true;
     clearTimeout(this.timer);
     Object.assign(this.webSocket, { onopen: null, onclose: null, onmessage: null }).close(code);
+  }
+
+  /** Unzipping takes a while, and nothing that came later may overtake it. */
+  private inTurn<T>(value: T | Promise<T>, take: (value: T) => void): void {
+    this.heard = Promise.all([value, this.heard])
+      .then(([ready]) => this.isClosed || take(ready))
+      .catch(reportError);
   }
 
   private rest(): void {
