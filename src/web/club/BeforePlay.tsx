@@ -6,7 +6,6 @@ import type { Seat } from '../../core/game/game.ts';
 import { USUAL_LEVEL } from '../../core/match/seats.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { TableEntry } from '../../room/lobby-messages.ts';
-import { worded } from '../../room/wording.ts';
 import { useLanguage } from '../language.ts';
 import { leaveFor } from '../routes.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -17,6 +16,7 @@ import { useRedrawOn } from '../widgets/use-redraw.ts';
 import { GiveUp } from './GiveUp.tsx';
 import { m } from './messages.en.ts';
 import { useActions } from './Notices.tsx';
+import { RulesButton } from './RulesButton.tsx';
 import { Sides } from './Sides.tsx';
 import type { LobbyProps } from './use-lobby.ts';
 
@@ -24,11 +24,11 @@ function SeatRow({ table, seat }: { readonly table: TableEntry; readonly seat: S
   const t = useLanguage();
   const entry = table.seats[seat];
   const isAwaited = table.awaited.includes(seat);
-  const name = worded(t, entry.name ?? entry.keptFor ?? '');
+  const title = seatText(t, entry);
   return (
     <Row
-      lead={<Avatar name={name} isHere={entry.name !== null && !isAwaited} />}
-      title={seatText(t, entry)}
+      lead={<Avatar name={entry.name === null ? entry.keptFor : title} isHere={entry.name !== null && !isAwaited} />}
+      title={title}
       trail={isAwaited && t(m.notHere)}
     />
   );
@@ -69,7 +69,13 @@ export function BeforePlay({ lobby, table }: LobbyProps & { readonly table: Tabl
     </>
   );
   return (
-    <Screen title={t(game.name)} subtitle={t(club.tableTitle({ id }))} onBack={() => leaveFor()} {...{ foot, aside }}>
+    <Screen
+      title={t(game.name)}
+      subtitle={t(club.tableTitle({ id }))}
+      onBack={() => leaveFor()}
+      tools={<RulesButton {...{ game, options }} />}
+      {...{ foot, aside }}
+    >
       <div>
         <p className="waiting" role="status">
           {noteFor(t, table)}

@@ -19,7 +19,7 @@ import { TabScreen } from './Tabs.tsx';
 import { type LobbyProps, useLastGame } from './use-lobby.ts';
 
 /** Other people's tables must not push the rest of the lobby out of reach. */
-const OTHERS_AT_FIRST = 4;
+const OTHERS_AT_FIRST = 3;
 
 function NewTables({ lobby }: LobbyProps): ReactElement {
   const t = useLanguage();

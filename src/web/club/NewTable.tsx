@@ -20,6 +20,7 @@ import { Pending, Screen, Trouble } from '../widgets/Screen.tsx';
 import { troubleText, useAttempts } from '../widgets/use-request.ts';
 import { GameField } from './GameField.tsx';
 import { m } from './messages.en.ts';
+import { RulesButton } from './RulesButton.tsx';
 import { SeatFields } from './SeatFields.tsx';
 import { type LobbyProps, useLastGame } from './use-lobby.ts';
 
@@ -72,7 +73,12 @@ function Form({ lobby, invited, first }: NewTableProps & { readonly first: Game 
     </div>
   );
   return (
-    <Screen title={t(club.newTable)} onBack={() => leaveFor()} foot={foot}>
+    <Screen
+      title={t(club.newTable)}
+      onBack={() => leaveFor()}
+      tools={<RulesButton {...{ game, options }} />}
+      foot={foot}
+    >
       <GameField game={game} help={t(game.blurb)} onChange={changeGame} />
       <OptionFields {...{ game, draft }} options={openOptions(game).filter(isChief)} onChange={setDraft} />
       {!clash && <SeatFields {...{ lobby, game, options, seats }} onChange={setPicked} />}

@@ -1,5 +1,5 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useEffect, useRef, useState } from 'react';
-import { newsText } from '../../client/words/lobby-text.ts';
+import { newsText, rulesOf } from '../../client/words/lobby-text.ts';
 import type { LobbyEvent } from '../../room/lobby-messages.ts';
 import { useLanguage } from '../language.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -7,6 +7,7 @@ import { troubleText } from '../widgets/use-request.ts';
 import { goToTable, wayTo } from './go-to-table.ts';
 import { m } from './messages.en.ts';
 import { type LobbyProps, useFromLobby } from './use-lobby.ts';
+import './notices.css';
 
 type Act = (action: () => Promise<unknown>) => void;
 
@@ -55,7 +56,9 @@ export function Notices({ lobby, children }: LobbyProps & { readonly children: R
       <div role="alert">
         {text && (
           <div key={text} className="club-notice">
-            <p>{text}</p>
+            <p>
+              {text} {table && <span className="note">{rulesOf(t, table)}</span>}
+            </p>
             {table && (
               <Button kind="primary" onClick={() => act(() => goToTable(lobby, table))}>
                 {t(wayTo(table))}

@@ -10,6 +10,7 @@ import { GameField } from './GameField.tsx';
 import { m } from './messages.en.ts';
 import { TabScreen } from './Tabs.tsx';
 import { type LobbyProps, useLastGame } from './use-lobby.ts';
+import './ratings.css';
 
 const COLUMNS = [m.placeColumn, club.nameColumn, club.ratingColumn, club.playedColumn, club.wonColumn];
 

@@ -9,7 +9,6 @@ import { replaced } from '../../core/util/lists.ts';
 import type { SeatRequest } from '../../room/lobby-messages.ts';
 import { useLanguage } from '../language.ts';
 import { useAnswer } from '../widgets/use-request.ts';
-import { m } from './messages.en.ts';
 import { Sides } from './Sides.tsx';
 import type { LobbyProps } from './use-lobby.ts';
 
@@ -45,7 +44,7 @@ export function SeatFields({ lobby, game, options, seats, onChange }: SeatFields
       >
         {choices.map((choice) => (
           <option key={JSON.stringify(choice)} value={JSON.stringify(choice)}>
-            {choice === 'open' ? t(m.anyMember) : seatText(t, entryFor(choice))}
+            {seatText(t, entryFor(choice))}
           </option>
         ))}
       </select>

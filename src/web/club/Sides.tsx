@@ -19,15 +19,18 @@ export function Sides({ game, options, viewer, children }: SidesProps): ReactEle
   const t = useLanguage();
   const sides = sidesOf(game, options);
   if (sides.length === options.players) return <Group heading={t(m.seats)}>{children(sides.flat())}</Group>;
+  const isOwn = (side: readonly Seat[]): number => Number(side.includes(viewer ?? -1));
   const heading = (side: readonly Seat[], index: number): Message =>
-    viewer === null ? m.side({ number: index + 1 }) : side.includes(viewer) ? m.yourSide : m.againstYou;
+    viewer === null ? m.side({ number: index + 1 }) : isOwn(side) ? m.yourSide : m.againstYou;
   return (
     <div className="sides">
-      {sides.map((side, index) => (
-        <Group key={side[0]} heading={t(heading(side, index))}>
-          {children(side)}
-        </Group>
-      ))}
+      {sides
+        .toSorted((a, b) => isOwn(b) - isOwn(a))
+        .map((side, index) => (
+          <Group key={side[0]} heading={t(heading(side, index))}>
+            {children(side)}
+          </Group>
+        ))}
     </div>
   );
 }

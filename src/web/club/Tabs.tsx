@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { isCalling } from '../../client/words/lobby-text.ts';
 import { worded } from '../../room/wording.ts';
 import { useLanguage } from '../language.ts';
@@ -9,6 +9,7 @@ import { Avatar } from '../widgets/Row.tsx';
 import { Screen } from '../widgets/Screen.tsx';
 import { m } from './messages.en.ts';
 import { type LobbyProps, useFromLobby } from './use-lobby.ts';
+import './tabs.css';
 
 const TABS = [
   { tab: 'tables', icon: 'tile', label: m.tablesTab },
@@ -26,6 +27,16 @@ function switchTab(from: Tab, to: Tab): void {
   else (from === 'tables' ? open : replaceWith)(to);
 }
 
+function useTitle(title: string): void {
+  useEffect(() => {
+    const before = document.title;
+    document.title = title;
+    return () => {
+      document.title = before;
+    };
+  }, [title]);
+}
+
 interface TabScreenProps extends LobbyProps {
   readonly tab: Tab;
   /** The club's name, unless it is given. */
@@ -39,10 +50,12 @@ export function TabScreen({ lobby, tab: current, title, ...rest }: TabScreenProp
   const t = useLanguage();
   const [club, name] = [worded(t, lobby.state.clubName), lobby.state.name ?? ''];
   const count = useFromLobby(lobby, () => lobby.tables.filter(isCalling).length);
+  useTitle(count > 0 ? t(m.titleWithCalls({ count, club })) : club);
   const profile = (
-    <Button kind="quiet" className="profile" aria-label={t(m.profile({ name }))} onClick={() => open('you')}>
+    <Button kind="quiet" className="profile" onClick={() => open('you')}>
       <span>{name}</span>
       <Avatar name={name} isHere />
+      <span className="unseen">{t(m.profile)}</span>
     </Button>
   );
   const tabs = (
@@ -65,10 +78,5 @@ export function TabScreen({ lobby, tab: current, title, ...rest }: TabScreenProp
       ))}
     </nav>
   );
-  return (
-    <>
-      <title>{count > 0 ? t(m.titleWithCalls({ count, club })) : club}</title>
-      <Screen title={title ?? club} tools={profile} foot={tabs} {...rest} />
-    </>
-  );
+  return <Screen title={title ?? club} tools={profile} foot={tabs} {...rest} />;
 }

@@ -26,17 +26,16 @@ export const m = messages('web.club', {
   historyTab: 'History',
   calls: ({ count }: { count: number }) => `${counted(count, 'table')} waiting for you`,
   titleWithCalls: ({ count, club }: { count: number; club: string }) => `(${count}) ${club}`,
-  profile: ({ name }: Named) => `${name}: your name and link`,
+  profile: 'Your name and link',
 
   // The lobby.
   showMore: ({ count }: { count: number }) => `Show more (${count})`,
-  players: ({ sides }: { sides: readonly (readonly string[])[] }) =>
-    sides.map((side) => side.join(' & ')).join(sides.length === 2 ? ' v ' : ', '),
+  /** Between two sides. */
+  versus: 'v',
   goThere: 'Go there',
   sitDown: 'Sit down',
   watch: 'Watch',
-  decline: ({ id }: AtTable) => `Decline the seat at table ${id}`,
-  giveUpTable: ({ id }: AtTable) => `Give up table ${id}`,
+  decline: 'Decline',
   openTable: 'Open a table',
   aboutOpening: 'Any game and any rules, live or by turns over days.',
   atOnce: 'It starts at once, and is not rated.',
@@ -45,11 +44,9 @@ export const m = messages('web.club', {
 
   // The form for a new table.
   game: 'Game',
-  clock: 'Clock',
-  clockChoice: ({ count, unit }: { count: number; unit: keyof typeof UNITS }) =>
-    `${counted(count, UNITS[unit])} a move`,
+  clock: 'Time a move',
+  clockChoice: ({ count, unit }: { count: number; unit: keyof typeof UNITS }) => counted(count, UNITS[unit]),
   byTurns: 'Played by turns: nobody has to stay at the table.',
-  anyMember: 'open to anyone',
   you: 'You',
   openIt: 'Open the table',
   whenRated:
