@@ -92,6 +92,11 @@ export class Tab {
     return this.until(() => this.has(wanted), wanted);
   }
 
+  /** The label of what has the focus. */
+  focused() {
+    return this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.localName);
+  }
+
   /** While a sheet is open, only its own buttons count. */
   button(name) {
     return this.page.locator('dialog[open], body:not(:has(dialog[open]))').getByRole('button', { name });
@@ -162,10 +167,15 @@ export class Tab {
   }
 }
 
-/** Tiles do not slide unless the device asks for that. `prepare` runs in the page before its own script. */
+/** Runs in the page. A blank one has no storage. */
+function preferNoPauses() {
+  if (location.host) localStorage['dominoes preferences'] ??= JSON.stringify({ speed: 'instant', sound: false });
+}
+
+/** Moves are shown at once, and tiles do not slide unless the device asks for that. `prepare` runs in the page before its own script. */
 export async function openTab(browser, link, device = PHONE, prepare = () => {}) {
   const tab = new Tab(await (await browser.newContext({ reducedMotion: 'reduce', ...device })).newPage());
-  await tab.page.addInitScript(prepare);
+  for (const script of [prepare, preferNoPauses]) await tab.page.addInitScript(script);
   await tab.page.goto(link);
   return tab;
 }

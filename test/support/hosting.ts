@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { invitationsIn, SshGuest } from '../../scripts/ssh-guest.ts';
+import { linksIn } from './browser.ts';
 import { launch, until, words } from './program.ts';
 
 export const LOOPBACK = '--listen 127.0.0.1 --port 0 --speed instant';
@@ -46,4 +47,10 @@ export async function playOut(players, goal = 'rematch') {
       if (/enter (play|next round)/.test(player.screen) && !player.screen.includes(goal)) player.type('\r');
     await new Promise((wake) => setTimeout(wake, 15));
   }
+}
+
+/** A host that also serves browsers. Its `links` are the guests' in order, and then any for the whole group. */
+export async function hostOnTheWeb(args) {
+  const host = await hostInLines(`${args} --web 0`);
+  return { ...host, links: linksIn(host.seen.stdout) };
 }

@@ -5,8 +5,11 @@ import { tally } from '../../client/play/multiplayer-text.ts';
 import type { LiveSeat } from '../../client/seat/live-seat.ts';
 import type { Multiplayer } from '../../client/seat/multiplayer.ts';
 import { Narrator } from '../../client/words/narrator.ts';
+import { m as words } from '../../client/words/table.en.ts';
 import { type Seat, sidesOf } from '../../core/game/game.ts';
 import { useLanguage } from '../language.ts';
+import { m as table } from '../table/messages.en.ts';
+import { Rules } from '../table/sheets/Rules.tsx';
 import { ChatCard } from '../widgets/ChatCard.tsx';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { Icon } from '../widgets/Icon.tsx';
@@ -25,7 +28,7 @@ interface WaitingRoomProps {
 /** Who has come and what has been said, until play starts. */
 export function WaitingRoom({ seat, multiplayer, onLeave }: WaitingRoomProps): ReactElement {
   const t = useLanguage();
-  const [sheet, setSheet] = useState<'invite' | 'leave' | null>(null);
+  const [sheet, setSheet] = useState<'invite' | 'rules' | 'leave' | null>(null);
   const close = (): void => setSheet(null);
   const seen = seat.publicView;
   const narrator = new Narrator(seen, { t });
@@ -66,6 +69,7 @@ export function WaitingRoom({ seat, multiplayer, onLeave }: WaitingRoomProps): R
       </section>
       <ul className="rows">
         {groupLink && <Row lead={<Icon name="people" />} title={t(m.invite)} onOpen={() => setSheet('invite')} />}
+        <Row lead={<Icon name="help" />} title={t(words.rulesTitle)} onOpen={() => setSheet('rules')} />
       </ul>
       {sheet === 'invite' && groupLink && (
         <Sheet title={t(m.invite)} onClose={close}>
@@ -73,8 +77,13 @@ export function WaitingRoom({ seat, multiplayer, onLeave }: WaitingRoomProps): R
           <ShareLink label={t(m.groupLink)} link={groupLink} />
         </Sheet>
       )}
+      {sheet === 'rules' && (
+        <Sheet title={t(words.rulesTitle)} onClose={close}>
+          <Rules game={seen.game} options={seen.options} />
+        </Sheet>
+      )}
       {sheet === 'leave' && (
-        <Confirm question={t(m.leaveQuestion)} action={t(m.leave)} onConfirm={onLeave} onCancel={close}>
+        <Confirm question={t(table.leaveQuestion)} action={t(table.leaveAnswer)} onConfirm={onLeave} onCancel={close}>
           {t(m.aboutLeaving)}
         </Confirm>
       )}

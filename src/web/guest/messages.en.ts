@@ -16,8 +16,6 @@ export const m = messages('web.guest', {
   aboutGroupLink: 'Whoever opens this link picks one of the free seats.',
   groupLink: "The group's link",
 
-  leaveQuestion: 'Leave the table?',
-  leave: 'Leave',
   aboutLeaving: 'Your seat waits for you, and the same link brings you back.',
 
   replay: 'Replay',

@@ -6,8 +6,6 @@ import { Names } from '../../core/match/names.ts';
 import { useLanguage } from '../language.ts';
 import { Row } from '../widgets/Row.tsx';
 
-const TONES = { best: 'good', fine: undefined, mistake: 'bad' };
-
 interface GradeListProps {
   readonly title: string;
   readonly subject: ReviewSubject;
@@ -19,7 +17,7 @@ export function GradeList({ title, subject: { match, seat }, grades, onOpen }: G
   const t = useLanguage();
   const names = new Names(match.seats, { t });
   return (
-    <section className="stack group grades">
+    <section className="stack group">
       <h2>{title}</h2>
       <ul className="rows">
         {grades.map((grade) => (
@@ -27,7 +25,7 @@ export function GradeList({ title, subject: { match, seat }, grades, onOpen }: G
             key={grade.position}
             title={adviceFor(match, grade, { t }).nameOf(grade.rank)}
             trail={
-              <span className="pill" data-tone={TONES[grade.verdict]}>
+              <span className="verdict" data-verdict={grade.verdict}>
                 {gradeCost(t, match, grade)}
               </span>
             }

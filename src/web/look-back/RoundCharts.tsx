@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { m as words } from '../../client/look-back/messages.en.ts';
 import { roundChances } from '../../client/look-back/review.ts';
 import type { Grade } from '../../coach/review/grades.ts';
 import type { ReviewSubject } from '../../coach/review/review-matches.ts';
@@ -7,6 +6,7 @@ import { sidesOf } from '../../core/game/game.ts';
 import { Names } from '../../core/match/names.ts';
 import { useLanguage } from '../language.ts';
 import { Chart } from './Chart.tsx';
+import { m } from './messages.en.ts';
 
 interface RoundChartsProps {
   readonly subject: ReviewSubject;
@@ -29,7 +29,7 @@ export function RoundCharts({ subject, grades, decisions, onOpen }: RoundChartsP
     const { length: total } = decisions.filter(
       (position) => side.includes(match.steps[position].seat) && match.view(null, position).round === round,
     );
-    const caption = t(words.graphCaption({ round, who: names.person(seat) }));
+    const caption = t(m.chartCaption({ who: names.person(seat) }));
     return <Chart key={seat} grades={shown} {...{ caption, total, share, onOpen }} />;
   });
 }

@@ -1,7 +1,7 @@
 import { whose } from '../../core/language/english.ts';
 import { messages } from '../../core/language/message.ts';
 import type { Person } from '../../core/language/person.ts';
-import { grouped } from '../../core/util/text.ts';
+import { capitalised, grouped } from '../../core/util/text.ts';
 
 export const m = messages('web.look-back', {
   replay: 'Replay',
@@ -26,6 +26,7 @@ export const m = messages('web.look-back', {
   progress: ({ done, total }: { done: number; total: number }) => `Thinking over decision ${done + 1} of ${total}…`,
   tryAgain: 'Try again',
   round: ({ round }: { round: number }) => `Round ${round}`,
+  chartCaption: ({ who }: { who: Person }) => `${capitalised(whose(who))} chance of winning it, after each decision`,
   chances: ({ chances }: { chances: readonly string[] }) => `The chances were ${chances.join(', ')}.`,
   mistakeLegend: 'a mistake',
   findings: 'Worth a second look',
