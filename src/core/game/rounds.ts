@@ -21,6 +21,11 @@ export interface PublicState {
   readonly isLast?: true;
 }
 
+/** All of a round that its scoring may depend on, besides the tiles. A score pad knows this much too. */
+export interface Standing<O extends Options = Options> extends Pick<PublicState, 'number' | 'scores'> {
+  readonly options: O;
+}
+
 export type Hand = readonly Domino[];
 
 export interface Round<T extends PublicState = PublicState> {
@@ -129,10 +134,17 @@ export function mover(table: PublicState): Seat {
 export const isStuck = (rules: RoundRules, table: PublicState, hand: Hand): boolean =>
   rules.wantsATile?.(table) !== false && rules.moves(table, hand).every(({ tile }) => tile === null);
 
+export const reachesTarget = ({ target }: Options, scores: readonly number[]): boolean =>
+  target !== undefined && scores.some((score) => score >= target);
+
 /** Whether the match stops with this finished round. */
-export function endsMatch({ options: { target, rounds }, number, scores, isLast }: PublicState): boolean {
-  return isLast || number === rounds || (target !== undefined && scores.some((score) => score >= target));
+export function endsMatch({ options, number, scores, isLast }: Omit<PublicState, 'turn'>): boolean {
+  return isLast || number === options.rounds || reachesTarget(options, scores);
 }
+
+/** The seats that are level on the best score. */
+export const leadersIn = (scores: readonly number[], lowWins: boolean): Seat[] =>
+  allBest(range(scores.length), (seat) => scores[seat] * (lowWins ? -1 : 1));
 
 export function viewOf<T extends PublicState>({ table, hands, stock }: Round<T>, seat: Seat | null): RoundView<T> {
   return {
@@ -181,8 +193,7 @@ export function playedInRounds<T extends PublicState, M extends HandMove, P exte
       return { current: endsMatch(table) ? round : rules.deal(table.options, table, shuffle), ended: round };
     },
 
-    winners: ({ current: { table } }) =>
-      allBest(range(table.options.players), (seat) => table.scores[seat] * (rules.lowWins ? -1 : 1)),
+    winners: ({ current: { table } }) => leadersIn(table.scores, rules.lowWins),
 
     view: ({ current }, seat) => viewOf(current, seat),
     ending: ({ ended }, seat) => ended && { view: viewOf(ended, seat), hands: ended.hands },

@@ -27,12 +27,18 @@ export function isReserved(name: string, fold = bareName): boolean {
   return [you, ...numbered].some((placeholder) => fold(placeholder) === fold(name));
 }
 
-/** What was typed, as a name that can be seen and is only text. Null if nothing is left of it, or it is reserved. */
-export function asName(typed: string): string | null {
+/** What was typed, as a name that can be seen and is only text. Null if nothing is left of it. */
+export function visibleName(typed: string): string | null {
   const visible = printable(typed.slice(0, 200).normalize('NFC')).replace(KEPT_OR_INVISIBLE, '$1').replace(/\s+/g, ' ');
   const letters = [...visible.trim()]
     .slice(0, LONGEST_NAME)
     .join('')
     .replace(/[\s\p{Cf}]+$/u, '');
-  return !/[^\p{M}\s]/u.test(letters) || isReserved(letters) ? null : letters;
+  return /[^\p{M}\s]/u.test(letters) ? letters : null;
+}
+
+/** The same for a seat's name, which is also null if it is reserved. */
+export function asName(typed: string): string | null {
+  const name = visibleName(typed);
+  return name === null || isReserved(name) ? null : name;
 }

@@ -30,13 +30,15 @@ export interface PublishedFives extends PublishedChain {
 
 export const fivesIn = (count: number): number => (count % 5 === 0 ? count : 0);
 
+export const toNearestFive = (pips: number): number => 5 * Math.round(pips / 5);
+
 const line = chainRules<AllFivesOptions>({
   name: m.name,
   playPoints: (_table, chain) => fivesIn(countOf(chain)),
 
   outcome({ kind, table: { options }, seat, hands, pips }) {
     const { winner, leader } = kind === 'chip-out' ? wonBy(options, seat) : lightestSide(options, hands, pips);
-    return { winner, leader, points: winner === null ? 0 : 5 * Math.round(pipsAgainst(pips, winner) / 5) };
+    return { winner, leader, points: winner === null ? 0 : toNearestFive(pipsAgainst(pips, winner)) };
   },
 });
 

@@ -1,6 +1,6 @@
 import { playedInRounds } from '../../core/game/rounds.ts';
 import { CHAIN_GAME, highestTargetBy } from '../chain/notation.ts';
-import type { Settlement } from '../chain/outcome.ts';
+import type { Outcome, Settlement } from '../chain/outcome.ts';
 import { lightestSide, pipsAgainst, wonBy } from '../chain/outcome.ts';
 import type { Finish } from '../chain/rules.ts';
 import { chainRules } from '../chain/rules.ts';
@@ -8,12 +8,14 @@ import { m } from './messages.en.ts';
 import type { BlockOptions, DrawOptions } from './options.ts';
 import { BLOCK_OPTIONS, DRAW_OPTIONS, settleBlock, settleDraw } from './options.ts';
 
-/** Going out scores the opponents' pips; a stalemate scores those, less the winners' own. */
+/** Going out scores the pips `against` the winners; a stalemate scores those, less their `own`. */
+export const pointsFor = ({ scoring }: BlockOptions, kind: Outcome['kind'], against: number, own: number): number =>
+  scoring === 'games' ? 1 : against - (kind === 'stalemate' ? own : 0);
+
 function outcome({ kind, table: { options }, seat, hands, pips }: Finish<BlockOptions>): Settlement {
   const { winner, leader } = kind === 'chip-out' ? wonBy(options, seat) : lightestSide(options, hands, pips);
   if (winner === null) return { winner, leader, points: 0 };
-  const difference = pipsAgainst(pips, winner) - (kind === 'stalemate' ? pips[winner] : 0);
-  return { winner, leader, points: options.scoring === 'games' ? 1 : difference };
+  return { winner, leader, points: pointsFor(options, kind, pipsAgainst(pips, winner), pips[winner]) };
 }
 
 export const blockRules = chainRules<BlockOptions>({ name: m.name, outcome });

@@ -45,6 +45,8 @@ export const meldPoints = ({ row }: CantonState, move: CantonMove): number =>
 export const meldsMadeBy = ({ melds }: CantonState, seat: Seat): number[] =>
   melds.filter((meld) => meld.seat === seat).map(({ tiles }) => pipsIn(tiles));
 
+export const nextDealer = ({ players }: CantonOptions, dealer: Seat): Seat => seatAfter(dealer, players);
+
 export const cantonRules: RoundRules<CantonState, CantonMove, PublishedRow> = {
   lowWins: false,
   set: () => DOUBLE_SIX,
@@ -53,7 +55,7 @@ export const cantonRules: RoundRules<CantonState, CantonMove, PublishedRow> = {
   deal(options, previous, shuffle) {
     const { players } = options;
     const cut = previous?.cut ?? shuffle(0, DOUBLE_SIX).slice(0, players);
-    const dealer = previous ? seatAfter(previous.dealer, players) : best(range(players), (s) => weight(cut[s]));
+    const dealer = previous ? nextDealer(options, previous.dealer) : best(range(players), (s) => weight(cut[s]));
     const number = (previous?.number ?? 0) + 1;
     const scores = openingScores(options, previous);
     return {

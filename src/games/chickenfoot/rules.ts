@@ -6,7 +6,7 @@ import type { Domino } from '../../core/tiles/domino.ts';
 import { isDouble, otherHalf, shows } from '../../core/tiles/domino.ts';
 import type { Shuffle } from '../../core/tiles/shuffle.ts';
 import { replaced, times, without } from '../../core/util/lists.ts';
-import { engineOf, setWithoutEngine, unlaidBeside, whyNotStuck } from '../shared/engines.ts';
+import { engineOf, setWithoutEngine, starterOf, unlaidBeside, whyNotStuck } from '../shared/engines.ts';
 import { layoutOf, tilesPlaced } from './layout.ts';
 import { m } from './messages.en.ts';
 import type { Foot, FootMove, FootOptions, FootState } from './state.ts';
@@ -59,7 +59,7 @@ function deal(options: FootOptions, previous: FootState | null, shuffle: Shuffle
   const table: FootState = {
     options,
     number,
-    turn: (number - 1) % options.players,
+    turn: starterOf(options, number),
     scores: openingScores(options, previous),
     engine,
     newest: null,

@@ -7,7 +7,7 @@ import {
   targetOption,
   usually,
 } from '../../core/game/options.ts';
-import type { RoundRules } from '../../core/game/rounds.ts';
+import type { RoundRules, Standing } from '../../core/game/rounds.ts';
 import { mover, playedInRounds } from '../../core/game/rounds.ts';
 import { countOf } from '../chain/count.ts';
 import { m as chains } from '../chain/messages.en.ts';
@@ -25,15 +25,17 @@ export type FivesAndThreesOptions = With<'teams' | 'chipOut' | 'first'>;
 export const fivesAndThreesIn = (count: number): number =>
   (count % 5 === 0 ? count / 5 : 0) + (count % 3 === 0 ? count / 3 : 0);
 
+export const withChipOut = (points: number, chipsOut: boolean): number => points + Number(chipsOut);
+
 /** The target must be hit exactly, so points that would pass it are not scored at all. */
-export function pegged({ options: { target }, scores }: ChainState, seat: Seat, points: number): number {
+export function pegged({ options: { target }, scores }: Standing, seat: Seat, points: number): number {
   return target !== undefined && scores[seat] + points > target ? 0 : points;
 }
 
 const line = chainRules<FivesAndThreesOptions>({
   name: m.name,
   playPoints: (table, chain, chipsOut) =>
-    pegged(table, mover(table), fivesAndThreesIn(countOf(chain)) + Number(chipsOut)),
+    pegged(table, mover(table), withChipOut(fivesAndThreesIn(countOf(chain)), chipsOut)),
   outcome: () => ({ ...NOBODY, points: 0 }),
 });
 

@@ -8,7 +8,7 @@ import { chainWith } from '../chain/state.ts';
 import { fivesAndThreesIn, pegged } from './index.ts';
 
 /** No two ends of a double-six set make 21. */
-const SCORING_COUNTS = [3, 5, 6, 9, 10, 12, 15, 18, 20];
+export const SCORING_COUNTS = [3, 5, 6, 9, 10, 12, 15, 18, 20];
 
 /** What a move is worth before the target is thought of. */
 export function earned({ table, options, handSizes }: ChainView, { tile, end }: ChainMove): number {

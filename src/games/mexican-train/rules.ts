@@ -5,7 +5,7 @@ import { dealHands, mover, openingScores } from '../../core/game/rounds.ts';
 import { isDouble, otherHalf, pipsIn, shows } from '../../core/tiles/domino.ts';
 import type { Shuffle } from '../../core/tiles/shuffle.ts';
 import { replaced, times, without } from '../../core/util/lists.ts';
-import { engineOf, setWithoutEngine, unlaidBeside } from '../shared/engines.ts';
+import { engineOf, setWithoutEngine, starterOf, unlaidBeside } from '../shared/engines.ts';
 import { whyRefused } from './refusal.ts';
 import type { Train, TrainMove, TrainOptions, TrainState } from './state.ts';
 import {
@@ -53,7 +53,7 @@ function deal(options: TrainOptions, previous: TrainState | null, shuffle: Shuff
   const { players, firstTurn } = options;
   const number = (previous?.number ?? 0) + 1;
   const engine = engineOf(options, number);
-  const turn = (number - 1) % players;
+  const turn = starterOf(options, number);
   const { hands, stock } = dealHands(shuffle(number - 1, setWithoutEngine(options, number)), players, options.hand);
   const table: TrainState = {
     options,

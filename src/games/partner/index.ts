@@ -1,6 +1,5 @@
-import type { Seat } from '../../core/game/game.ts';
 import { seatAfter } from '../../core/game/game.ts';
-import { mover, playedInRounds } from '../../core/game/rounds.ts';
+import { mover, playedInRounds, type Standing } from '../../core/game/rounds.ts';
 import { isDouble, pipsIn } from '../../core/tiles/domino.ts';
 import { allBest, range, sum } from '../../core/util/lists.ts';
 import { CHAIN_GAME, highestTargetBy } from '../chain/notation.ts';
@@ -10,7 +9,7 @@ import { lightestSide, NOBODY, pipsAgainst, wonBy } from '../chain/outcome.ts';
 import type { Finish } from '../chain/rules.ts';
 import { chainRules } from '../chain/rules.ts';
 import type { ChainState } from '../chain/state.ts';
-import { lastTileBonus, prizeOf } from './bonuses.ts';
+import { bonusFor, lastTileBonus, openingPassOn, prizeOf } from './bonuses.ts';
 import { m } from './messages.en.ts';
 import type { PartnerOptions } from './options.ts';
 import { PARTNER_OPTIONS, settlePartner } from './options.ts';
@@ -24,24 +23,22 @@ function blockWinner({ table: { options }, seat, hands, pips }: Finish<PartnerOp
   return tied ? NOBODY : wonBy(options, lightest);
 }
 
-function outcome(finish: Finish<PartnerOptions>): Settlement {
-  const { kind, table, move, seat, pips } = finish;
+/** What a round pays, once it is known who won it, how many pips count, and what the last tile adds. */
+export function settlementOf(table: Standing<PartnerOptions>, won: Won, counted: number, bonus: number): Settlement {
   const { options, scores } = table;
-  const { winner, leader } = kind === 'chip-out' ? wonBy(options, seat) : blockWinner(finish);
+  const { winner, leader } = won;
   if (winner === null) return { winner, leader, points: 0 };
   if (options.scoring === 'six-love' && scores[winner] === 0 && scores[1 - winner] > 0)
     return { winner, leader: null, points: 0, wipes: true };
   if (options.scoring !== 'pips') return { winner, leader, points: 1 };
-
-  const bonus = kind === 'chip-out' && move.tile ? lastTileBonus(table, move.tile) : 0;
-  const counted = options.count === 'all' ? sum(pips) : pipsAgainst(pips, winner);
   return { winner, leader, points: counted + bonus + prizeOf(table), bonus };
 }
 
-/** A pass bonus is given only where pips are scored, and never wins the match. */
-function bonusFor({ options, scores }: ChainState<PartnerOptions>, seat: Seat, bonus: number): number {
-  const { scoring, target = Number.POSITIVE_INFINITY } = options;
-  return scoring === 'pips' && scores[seat] + bonus < target ? bonus : 0;
+function outcome(finish: Finish<PartnerOptions>): Settlement {
+  const { kind, table, move, seat, pips } = finish;
+  const won = kind === 'chip-out' ? wonBy(table.options, seat) : blockWinner(finish);
+  const counted = table.options.count === 'all' || won.winner === null ? sum(pips) : pipsAgainst(pips, won.winner);
+  return settlementOf(table, won, counted, kind === 'chip-out' && move.tile ? lastTileBonus(table, move.tile) : 0);
 }
 
 const knockPoints = (table: ChainState<PartnerOptions>): number =>
@@ -51,7 +48,7 @@ const knockPoints = (table: ChainState<PartnerOptions>): number =>
 function playPoints(table: ChainState<PartnerOptions>): number {
   const { chain, knocks, options } = table;
   if (!chain || chain.before || knocks !== 1) return 0;
-  return bonusFor(table, mover(table), options.openingPass * (isDouble(chain.tile) ? 1 : 2));
+  return bonusFor(table, mover(table), openingPassOn(options, isDouble(chain.tile)));
 }
 
 export const partnerRules = chainRules<PartnerOptions>({ name: m.name, outcome, knockPoints, playPoints });

@@ -1,6 +1,6 @@
-import type { Refusal } from '../../core/game/game.ts';
+import type { Refusal, Seat } from '../../core/game/game.ts';
 import { m as game } from '../../core/game/messages.en.ts';
-import type { Option } from '../../core/game/options.ts';
+import type { Option, Options } from '../../core/game/options.ts';
 import { checkDeal, usually } from '../../core/game/options.ts';
 import type { HandMove } from '../../core/game/rounds.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
@@ -15,6 +15,8 @@ interface EngineOptions {
 }
 
 export const engineOf = ({ set }: EngineOptions, round: number): Domino => domino(set - round + 1, set - round + 1);
+
+export const starterOf = ({ players }: Options, round: number): Seat => (round - 1) % players;
 
 /** A round's tiles are the set without its engine. */
 export function setWithoutEngine(options: EngineOptions, round: number): readonly Domino[] {

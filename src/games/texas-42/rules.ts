@@ -1,4 +1,4 @@
-import type { Refusal } from '../../core/game/game.ts';
+import type { Refusal, Seat } from '../../core/game/game.ts';
 import { seatAfter } from '../../core/game/game.ts';
 import type { Hand, Round, RoundRules } from '../../core/game/rounds.ts';
 import { dealHands, mover, openingScores } from '../../core/game/rounds.ts';
@@ -36,12 +36,14 @@ export const MOST_PASSED_OUT = 100;
 export const trumpsWord = (trumps: Trumps): NonNullable<PublishedFortyTwo['trumps']> =>
   trumps === DOUBLES ? 'doubles' : trumps === FOLLOW_ME ? 'none' : trumps === NELLO ? 'nello' : trumps;
 
+export const firstCaller = ({ first }: FortyTwoOptions, round: number): Seat => (first + round - 2) % SEATS;
+
 function deal(options: FortyTwoOptions, previous: FortyTwoState | null, shuffle: Shuffle): Round<FortyTwoState> {
   const number = (previous?.number ?? 0) + 1;
   const table: FortyTwoState = {
     options,
     number,
-    turn: (options.first + number - 2) % SEATS,
+    turn: firstCaller(options, number),
     scores: openingScores(options, previous),
     calls: [],
     contract: null,
@@ -108,19 +110,29 @@ function isDecided(
   if (hands[contract.seat].length === 0) return true;
   if (trumps === NELLO) return lastTrick?.winner.seat === contract.seat;
   const { toMake, toSet } = stillNeeded(contract, taken);
-  return (options.scoring === 'marks' || contract.bid >= ALL_POINTS) && (toMake <= 0 || toSet <= 0);
+  return !countsPoints(options, contract.bid) && (toMake <= 0 || toSet <= 0);
+}
+
+/** Whether all seven tricks are played, since each pair may score what it takes. */
+export const countsPoints = ({ scoring }: FortyTwoOptions, bid: number): boolean =>
+  scoring === 'points' && bid < ALL_POINTS;
+
+/** What each side scores for a bid that was made or set, with the points `taken` by each. */
+export function awardsFor(
+  options: FortyTwoOptions,
+  { bid, seat }: Contract,
+  isMade: boolean,
+  taken: readonly number[],
+): readonly number[] {
+  const winners = isMade ? pairOf(seat) : 1 - pairOf(seat);
+  const only = (points: number): number[] => replaced([0, 0], winners, points);
+  if (!countsPoints(options, bid)) return only(options.scoring === 'marks' ? marksFor(bid) : bid);
+  return isMade ? taken : only(taken[winners] + bid);
 }
 
 /** What each side scores for a round that is over. */
-export function awards(table: FortyTwoState, contract: Contract): readonly number[] {
-  const { bid, seat } = contract;
-  const isMade = wasMade(table, contract);
-  const winners = isMade ? pairOf(seat) : 1 - pairOf(seat);
-  const only = (points: number): number[] => replaced([0, 0], winners, points);
-  if (table.options.scoring === 'marks') return only(marksFor(bid));
-  if (bid >= ALL_POINTS) return only(bid);
-  return isMade ? table.taken : only(table.taken[winners] + bid);
-}
+export const awards = (table: FortyTwoState, contract: Contract): readonly number[] =>
+  awardsFor(table.options, contract, wasMade(table, contract), table.taken);
 
 function play(round: Round<FortyTwoState>, move: FortyTwoMove): Round<FortyTwoState> {
   const { table, stock } = round;
