@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Narrator } from '../../client/words/narrator.ts';
 import { m as words } from '../../client/words/table.en.ts';
 import { range } from '../../core/util/lists.ts';
 import type { Live } from './live.ts';
@@ -8,9 +9,11 @@ import { m } from './messages.en.ts';
 const MOVES_KEPT = 10;
 
 /** The match for a screen reader, which says each line as it is added. */
-export function Announcer({ live: { t, controls, narrator, ended } }: { readonly live: Live }): ReactNode {
+export function Announcer({ live: { t, controls, ended } }: { readonly live: Live }): ReactNode {
   const { seen, shown, phase } = controls.playback;
   const { drawnFit } = controls;
+  // Suits go by their letters, which every screen reader can say.
+  const narrator = new Narrator(seen, { t });
   const start = seen.roundStart(ended ? shown - 1 : shown);
   const first = Math.max(start, shown - MOVES_KEPT);
   const lines = [

@@ -43,7 +43,7 @@ export function Hand({ tiles, choice, names, table, lifting }: Props): ReactNode
   const width = useSize(element)?.width ?? table.width;
   const isBeside = width < table.width * 0.6;
   const room = { width, height: table.height * (isBeside ? 0.52 : tiles.length > 16 ? 0.3 : 0.25) };
-  const layout = handLayout(tiles.length, room, clamp(table.height / 14, isBeside ? 40 : 30, 58));
+  const layout = handLayout(tiles.length, room, clamp(table.height / 14, isBeside ? 48 : 30, 58));
   const isChoosing = choice.slots.some((moves) => moves.length > 0);
 
   function button(tile: HandTile): ReactNode {

@@ -9,6 +9,9 @@ import { m } from './messages.en.ts';
 import { m as sheets } from './sheets/messages.en.ts';
 import './heading.css';
 
+/** On a phone, a longer title goes without the game's name. */
+const LONGEST_TITLE = 33;
+
 interface Props {
   readonly live: Live;
   readonly table: TableProps;
@@ -33,7 +36,7 @@ export function Heading({ live: { t, narrator, press, open }, table: { view, sid
       <button type="button" className="standing" title={t(sheets.scores)} onClick={() => open('scores')}>
         <span className="standing-scores">{scores.length > 0 ? scores : <span>{game}</span>}</span>
         <span className="standing-terms">
-          {scores.length > 0 && <span data-spare={terms.length > 0}>{game}</span>}
+          {scores.length > 0 && <span data-spare={[game, ...terms].join('').length > LONGEST_TITLE}>{game}</span>}
           {terms.map((term) => (
             <span key={term}>{term}</span>
           ))}

@@ -29,6 +29,7 @@ export function ChatButton({ live: { t, open }, unread }: { readonly live: Live;
     <Button
       kind="quiet"
       icon="chat"
+      className="chat-button"
       aria-label={t(unread > 0 ? m.unreadChat({ count: unread }) : m.chat)}
       data-unread={unread || undefined}
       onClick={() => open('chat')}

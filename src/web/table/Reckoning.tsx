@@ -33,7 +33,7 @@ export function Reckoning({ live: { t, controls, narrator } }: { readonly live: 
         <b>{sideName(seats, view.seat, names)}</b>
         {seats.length === 1 && <div className="reckoned-hand">{handOf(seats[0])}</div>}
         {gains && (
-          <span className="gain" data-nothing={gains[seats[0]] === 0}>
+          <span className="gain" data-good={gains[seats[0]] > 0 && !game.lowWins}>
             {t(m.gain({ points: gains[seats[0]] }))}
           </span>
         )}

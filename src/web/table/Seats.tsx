@@ -35,7 +35,9 @@ export function SeatCard({ game, renderer, table, statusOf, seat }: Props & { re
   const knocking = view as Parameters<typeof lacksIn>[1];
   const lacks = presenterFor(game).lacks && !faceUp ? lacksIn(t, knocking, seat, HIGHEST_NUMBER, LONGEST_LACKS) : '';
   const shown = isOwn || game.pureLuck ? undefined : faceUp?.find(({ owner }) => owner === seat)?.tiles;
-  const remarks = [...(isPartner ? [t(words.partner)] : []), ...notes, ...(lacks ? [lacks] : [])];
+  const known = [...notes, lacks].filter(Boolean);
+  // A second line would move the board.
+  const remarks = isPartner && known.length === 0 ? [t(words.partner)] : known;
   return (
     <div className="seat" data-seat={seat} data-turn={view.turn === seat}>
       <div className="seat-title">

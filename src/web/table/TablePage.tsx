@@ -70,7 +70,7 @@ export function TablePage(props: TablePageProps): ReactNode {
   const moment = { seen, position: shown, ended, choice, marks: controls.cursor.marks };
   const table = tableAt(moment, t);
   const hand = renderer.hand(table);
-  const live: Live = { t, controls, narrator: new Narrator(seen, { t }), ended, press, open };
+  const live: Live = { t, controls, narrator: new Narrator(seen, { t, suitSymbols: true }), ended, press, open };
   const afterMatch = phase === 'over' ? [...rematches(live), ...(props.afterMatch ?? [])] : [];
 
   function sort(): void {
@@ -84,6 +84,7 @@ export function TablePage(props: TablePageProps): ReactNode {
     const wanted = sheetForKey(key, live);
     const slot = order === 'usual' ? null : slotForKey(inOrder(hand, order), controls.cursor.choice, key);
     if (command) command.run();
+    else if (wanted === 'chat' && isWide) document.querySelector<HTMLElement>('.table-aside input')?.focus();
     else if (wanted) open(wanted);
     else if (key === 'q' || key === 'esc') seat.own.length === 0 || (club && seen.over) ? onLeave() : open('leave');
     else if (key === 'o' && hand.length > 1 && !renderer.keys?.().some((own) => own.key === key)) sort();
@@ -95,14 +96,13 @@ export function TablePage(props: TablePageProps): ReactNode {
     speaker.wake();
     showCursor();
     // Enter is then for what the key picks, and not for a button that had the focus.
-    keeper.current?.focus({ preventScroll: true });
+    keeper.take();
     press(key);
   });
 
   return (
     <div className="table-page" data-phase={phase} data-steered={controls.cursor.steered} data-sent={awaitsOwnMove}>
-      {/* A tapped button takes no focus, or the next Enter would press it again. */}
-      <main onMouseDown={(event) => event.preventDefault()} onPointerUp={() => speaker.wake()}>
+      <main onMouseDown={keeper.withhold} onPointerUp={() => speaker.wake()}>
         <TableView
           {...{ ...moment, renderer, placing, lifting }}
           heading={<Heading live={live} table={table} />}
@@ -116,7 +116,7 @@ export function TablePage(props: TablePageProps): ReactNode {
         >
           {ghost}
           <Notices live={live} />
-          <div ref={keeper} tabIndex={-1} className="focus-keeper" />
+          <div ref={keeper.ref} tabIndex={-1} className="focus-keeper" />
           <News live={live} unread={unread.length} />
         </TableView>
         {isSummed && (

@@ -11,14 +11,21 @@ const NAMES: Readonly<Record<string, string>> = {
   End: 'end',
 };
 
-/** Hands on each key by its name in a terminal. Tab stays the browser's, and so does whatever the focus has a use for. */
+/** The elements that have their own use for a key: a field, a button, or a list that scrolls. */
+function takersOf(name: string): string {
+  if (name === 'enter' || name === ' ') return 'input, button, a';
+  return name === 'up' || name === 'down' ? 'input, div[tabindex="0"]' : 'input';
+}
+
+/** Hands on each key by its name in a terminal. Tab stays the browser's. */
 export function useTableKeys(press: (name: string) => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    const { key, ctrlKey, metaKey, altKey, target } = event;
+    const { key, ctrlKey, metaKey, altKey } = event;
     const name = NAMES[key] ?? (key.length === 1 ? key.toLowerCase() : null);
-    const takers = name === 'enter' || name === ' ' ? 'button, a, summary, aside' : 'aside';
-    const isTaken = document.querySelector('dialog[open]') || (target instanceof Element && target.closest(takers));
-    if (name === null || ctrlKey || metaKey || altKey || isTaken) return;
+    if (name === null || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
+    const focused = document.activeElement;
+    if (name === 'esc' && focused instanceof HTMLInputElement) focused.blur();
+    if (focused?.matches(takersOf(name))) return;
     event.preventDefault();
     press(name);
   });

@@ -4,7 +4,8 @@ import { fieldLabel, fieldValue, openOptions } from '../../../client/words/field
 import { m as words } from '../../../client/words/table.en.ts';
 import type { Game } from '../../../core/game/game.ts';
 import type { OptionValues } from '../../../core/game/options.ts';
-import { perspectiveOf } from '../../../core/match/perspective.ts';
+import { type Perspective, perspectiveOf } from '../../../core/match/perspective.ts';
+import { fillSeats, type Who } from '../../../core/match/seats.ts';
 import { presenterFor } from '../../../games/presenters.ts';
 import { type Example, stageExample } from '../../../games/shared/guide.ts';
 import { useLanguage } from '../../language.ts';
@@ -12,9 +13,17 @@ import { TableView } from '../TableView.tsx';
 import { m } from './messages.en.ts';
 import './rules.css';
 
+/** The example as an onlooker sees it, with players in the place of its bots. */
+function staged(game: Game, example: Example): Perspective {
+  const match = stageExample(game, example);
+  const players = match.seats.map((): Who => ({ player: 'human' }));
+  match.seats = fillSeats(players, players.length);
+  return perspectiveOf(match, null);
+}
+
 function Picture({ game, example }: { readonly game: Game; readonly example: Example }): ReactNode {
   const t = useLanguage();
-  const seen = useMemo(() => perspectiveOf(stageExample(game, example), null), [game, example]);
+  const seen = useMemo(() => staged(game, example), [game, example]);
   return (
     <figure>
       <div>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { m as words } from '../../../client/words/table.en.ts';
 import type { Message } from '../../../core/language/message.ts';
 import { range } from '../../../core/util/lists.ts';
@@ -67,6 +67,11 @@ export function Sheets(props: Props): ReactNode {
   const { name, live, leaving, onLeave } = props;
   const { t } = live;
   const close = (): void => live.open(null);
+  useEffect(() => {
+    // On a phone this would raise the keyboard over the quick phrases.
+    if (name === 'chat' && matchMedia('(pointer: fine)').matches)
+      document.querySelector<HTMLElement>('dialog input')?.focus();
+  }, [name]);
   if (name === 'leave')
     return (
       <Confirm question={t(table.leaveQuestion)} action={t(table.leaveAnswer)} onConfirm={onLeave} onCancel={close}>
