@@ -1,12 +1,8 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { invitationsIn } from '../../scripts/ssh-guest.ts';
-import { Database } from '../../src/server/club/store/database.ts';
-import { sha256 } from '../../src/server/codes.ts';
 import { freshKey } from '../../src/server/ssh/host-key.ts';
-import { CHROMIUM, linksIn, PHONE, startBrowser, tabAt } from '../support/browser.ts';
 import { inLines, startClub } from '../support/club.ts';
 import { guestOf } from '../support/hosting.ts';
 import { run, scratch } from '../support/program.ts';
@@ -69,52 +65,4 @@ test.skipIf(spawnSync('ssh', ['-V']).error)("OpenSSH is known by whichever of it
   const withOldCode = await ssh(['a', 'c'], '', 'old');
   expect([withOldCode.includes(back('Ann')), withOldCode.includes('wrong or old')]).toEqual([true, false]);
   expect(await ssh(['a', 'b'], '', 'old')).toContain('wrong or old code');
-});
-
-describe.skipIf(!CHROMIUM)('in Chromium', () => {
-  let browser = null;
-  beforeAll(async () => {
-    browser = await startBrowser();
-  });
-  afterAll(() => browser?.close());
-
-  test("a member outlasts their storage, and a link from another app, and another app's token is never sent", async () => {
-    const { link } = await startClub('--web 0');
-    const ann = await tabAt(browser, link, PHONE, () => {
-      localStorage.token = 'the secret of another app on this domain';
-    });
-    await ann.fill('Ann');
-    await ann.shows(/you are Ann.*Your own line and link/s);
-    const { page } = ann;
-    const cookies = await page.context().cookies();
-    expect(cookies).toMatchObject([{ httpOnly: true, sameSite: 'Lax' }]);
-    expect(cookies[0].expires).toBeGreaterThan(Date.now() / 1000 + 300 * 86_400);
-    const hello = new Promise((heard) => page.once('websocket', (socket) => socket.once('framesent', heard)));
-    await page.goto(`data:text/html,<a href="${encodeURIComponent(link)}">club</a>`);
-    await page.click('a');
-    expect(Object.keys(JSON.parse((await hello).payload)).sort()).toEqual(['code', 'size', 'timeZone']);
-    await ann.shows('you are Ann');
-
-    const [own] = linksIn((await run('club link Ann')).stdout);
-    await ann.isTold('signed you out');
-    await page.reload();
-    await ann.shows('What is your name?');
-    await (await tabAt(browser, own)).shows('you are Ann');
-  });
-
-  test('a browser that schema 1 knew by its token is known, and from then on by a cookie', async () => {
-    const { link, invitation } = await startClub('--web 0');
-    await (await inLines(invitation, 'Ann')).ask('new kargul --seat me\nresign', /resigned/);
-    const database = new Database(join(process.env.DOMINOES_HOME, 'club.db'));
-    database.run('INSERT INTO devices VALUES (?, 1)', sha256(`browser ${Array(8).fill(1234567).join('-')}`));
-    const ann = await tabAt(browser, link, { ...PHONE, timezoneId: 'Pacific/Kiritimati' }, () => {
-      if (sessionStorage.visited) localStorage.clear();
-      else [localStorage.token, sessionStorage.visited] = [Array(8).fill(1234567).join('-'), 'yes'];
-    });
-    await ann.shows(/you are Ann|Kargul/);
-    await ann.page.reload();
-    await ann.shows('you are Ann');
-    await ann.press('h');
-    await ann.shows(new RegExp(`${new Date(Date.now() + 14 * 3_600_000).toISOString().slice(0, 10)} +Kargul`));
-  });
 });

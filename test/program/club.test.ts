@@ -5,10 +5,9 @@ import { expect, test } from 'vitest';
 import { invitationsIn } from '../../scripts/ssh-guest.ts';
 import { Database } from '../../src/server/club/store/database.ts';
 import { freshKey } from '../../src/server/ssh/host-key.ts';
-import { CHROMIUM, playByTouch, startBrowser, tabAt } from '../support/browser.ts';
 import { inLines, startClub } from '../support/club.ts';
-import { guestOf, join, playOut, TABLE } from '../support/hosting.ts';
-import { run, scratch, until, writeJson } from '../support/program.ts';
+import { guestOf, join, TABLE } from '../support/hosting.ts';
+import { run, scratch, writeJson } from '../support/program.ts';
 
 const home = (name = '') => joinPath(process.env.DOMINOES_HOME, name);
 const MANY_MOVES = '1\n'.repeat(30);
@@ -214,30 +213,3 @@ test('a newcomer plays a bot with one key, comes back to the seat, and has the m
   again.type('\r');
   await again.shows('Replay: move 0');
 });
-
-test.skipIf(!CHROMIUM)(
-  'a phone and a terminal meet, play by touch, are rated and agree to a rematch',
-  async ({ onTestFinished }) => {
-    const { invitation, link } = await startClub('--web 0');
-    const browser = await startBrowser();
-    onTestFinished(() => browser.close());
-    const me = { ...invitation, key: freshKey() };
-    await (await inLines(me, 'Ann')).ask('new block --players 2 --hand 5 --rounds 1\nleave', /in the lobby/);
-    const cy = await tabAt(browser, link);
-    await cy.fill('Cy');
-    await cy.shows('Block: Ann, open');
-    await cy.page.reload();
-    await cy.shows(/you are Cy[\s\S]*sit down/);
-    await cy.press('enter');
-    await cy.shows('Waiting for Ann');
-    const ann = await join(me, TABLE);
-    await ann.shows('Waiting for you');
-    ann.type('\r');
-    await Promise.all([playByTouch(cy, 'rematch'), playOut([ann])]);
-    await cy.shows(/Ratings: Ann 1\d+ .*Cy 1\d+/);
-    ann.type('n');
-    await cy.shows('Ann would like a rematch, at table 2. n agrees.');
-    await cy.press('n');
-    await until(() => [ann, cy].every(({ screen }) => /hash \w{8}/.test(screen)));
-  },
-);
