@@ -1,0 +1,71 @@
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import type { Line, Scorecard } from '../../client/pad/scorecard.ts';
+import { lineText, shortNames, sideNames } from '../../client/pad/words.ts';
+import { useLanguage } from '../language.ts';
+import { isRunning } from './AddButtons.tsx';
+import { m } from './messages.en.ts';
+
+function Cells({ card, line }: { readonly card: Scorecard; readonly line: Line }): ReactElement {
+  const t = useLanguage();
+  const { entry, table, gains, totals, isCounted } = line;
+  const isBlank = entry.side === undefined && !entry.hands;
+  const notes = isCounted ? [...(isBlank ? [m.noScore] : []), ...line.notes] : [m.notCounted];
+  const label = card.rules.engine?.(table).name ?? (entry.kind === 'round' && isCounted ? table.number : '');
+  return (
+    <>
+      <small className="pad-label">{label}</small>
+      {card.sides.map((_, side) => (
+        <span key={card.sides[side][0]} className="pad-cell" data-side={side}>
+          {(gains[side] > 0 || entry.hands) && <b>{gains[side]}</b>}
+          {gains[side] > 0 && totals[side] > gains[side] && isCounted && <small>{totals[side]}</small>}
+        </span>
+      ))}
+      {notes.length > 0 && (
+        <small className="pad-notes" data-side={entry.side}>
+          {notes.map((note) => (
+            <span key={note.code}>{t(note)}</span>
+          ))}
+        </small>
+      )}
+    </>
+  );
+}
+
+/** The paper: a line for each entry, which a tap opens. */
+export function Lines({ card, onOpen }: { readonly card: Scorecard; onOpen(index: number): void }): ReactElement {
+  const t = useLanguage();
+  const paper = useRef<HTMLElement>(null);
+  const { lines, sides, isOver } = card;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the newest line is brought into sight when one is added.
+  useLayoutEffect(() => paper.current?.scrollTo(0, paper.current.scrollHeight), [lines.length, isOver]);
+  return (
+    <main ref={paper} className="pad-paper" style={{ ['--sides' as string]: sides.length }}>
+      {lines.length === 0 && <p className="note">{t(isRunning(card) ? m.emptyRunningPad : m.emptyPad)}</p>}
+      {lines.length > 0 && sides.length > 2 && (
+        <div className="pad-line pad-heads" aria-hidden="true">
+          <span />
+          {shortNames(sideNames(t, card)).map((name, side) => (
+            <span key={sides[side][0]} data-side={side}>
+              {name}
+            </span>
+          ))}
+        </div>
+      )}
+      <ol>
+        {lines.map((line, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: an entry is known only by its place.
+          <li key={index} data-kind={line.entry.kind} data-is-counted={line.isCounted}>
+            <button
+              type="button"
+              className="pad-line"
+              aria-label={t(lineText(t, card, line))}
+              onClick={() => onOpen(index)}
+            >
+              <Cells card={card} line={line} />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </main>
+  );
+}
