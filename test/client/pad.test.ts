@@ -150,7 +150,7 @@ function keepScore(id, given, seed) {
       const entry = asEntered(card, told);
       if (entry) card = scorecardOf({ ...card.match, entries: [...card.match.entries, entry] });
     }
-    expect([card.table.scores, card.isOver]).toEqual([after.scores, match.over]);
+    expect(`${card.table.scores} ${card.isOver}`).toBe(`${after.scores} ${match.over}`);
     isDealt = Boolean(ending);
   }
   expect(card.leaders.flatMap((side) => card.sides[side]).sort()).toEqual(match.winners());

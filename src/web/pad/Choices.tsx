@@ -4,6 +4,9 @@ import { sideNames } from '../../client/pad/words.ts';
 import type { Choice, Entry, Form } from '../../games/shared/pad.ts';
 import { useLanguage } from '../language.ts';
 
+/** A name with more letters than this is written small. */
+const ROOMY_NAME = 12;
+
 interface SidesProps {
   readonly card: Scorecard;
   readonly form: Form;
@@ -14,9 +17,14 @@ interface SidesProps {
 
 export function Sides({ card, form: { who, nobody }, picked, onPick }: SidesProps): ReactElement {
   const t = useLanguage();
+  const names = sideNames(t, card);
   return (
-    <fieldset className="pad-chips pad-who" aria-label={who && t(who)}>
-      {sideNames(t, card).map((name, side) => (
+    <fieldset
+      className="pad-chips pad-who"
+      aria-label={who && t(who)}
+      data-is-long={names.some(({ length }) => length > ROOMY_NAME)}
+    >
+      {names.map((name, side) => (
         <button
           key={card.sides[side][0]}
           type="button"

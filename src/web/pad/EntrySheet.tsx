@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { completed, figureIn, formFor, nextBlank, withFigure } from '../../client/pad/forms.ts';
 import { lineFor, type Scorecard } from '../../client/pad/scorecard.ts';
-import { sideNames } from '../../client/pad/words.ts';
+import { seatName, sideNames } from '../../client/pad/words.ts';
 import type { Message } from '../../core/language/message.ts';
+import { Failure } from '../../core/util/errors.ts';
 import type { Entry } from '../../games/shared/pad.ts';
 import { useLanguage } from '../language.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -51,6 +52,8 @@ export function EntrySheet({ card, index, entry: given, onSave, onClose }: Entry
       setEntry(answered);
       setPicked(blank);
     } else if (ready) save(ready);
+    // It is said only now, since half a number is often wrong.
+    else if (refusal) attempt(() => Promise.reject(new Failure(refusal)));
   }
 
   function answer(next: Entry): void {
@@ -67,7 +70,9 @@ export function EntrySheet({ card, index, entry: given, onSave, onClose }: Entry
     return scorers.length === 1 ? m.addPointsFor(scorers[0]) : m.addRound({ round: table.number });
   }
 
-  const title = isNew ? (form.who ?? m.leftInHands) : m.correct({ round: table.number });
+  const title = isNew
+    ? (form.who ?? m.leftWith({ name: seatName(t, card, active) }))
+    : m.correct({ round: table.number });
   return (
     <Sheet title={t(title)} onClose={onClose}>
       <div className="pad-entry" data-side={isNobody ? undefined : entry.side} data-has-figures={figures.length > 0}>
@@ -95,10 +100,15 @@ export function EntrySheet({ card, index, entry: given, onSave, onClose }: Entry
         ))}
         {note && <p className="note">{t(note)}</p>}
         <div className="pad-actions">
-          <Trouble>{trouble || (refusal ? t(refusal) : '')}</Trouble>
+          <Trouble>{trouble}</Trouble>
           {!isNew && <Button onClick={() => save()}>{t(m.delete)}</Button>}
           {(!isNew || entry.kind === 'round') && (
-            <Button kind="primary" className="pad-large" disabled={blank === undefined && !ready} onClick={goOn}>
+            <Button
+              kind="primary"
+              className="pad-large"
+              disabled={blank === undefined && !ready && !refusal}
+              onClick={goOn}
+            >
               {t(action())}
             </Button>
           )}

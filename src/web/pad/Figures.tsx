@@ -7,6 +7,7 @@ import { sum, without } from '../../core/util/lists.ts';
 import type { Countable, Entry, Figure } from '../../games/shared/pad.ts';
 import { useLanguage } from '../language.ts';
 import { NumberPad, TilePad } from './Keys.tsx';
+import './figures.css';
 
 /** Whoever counts one round by its tiles will count the next so. */
 let prefersTiles = false;

@@ -5,6 +5,7 @@ import { Tile } from '../board/Tile.tsx';
 import { useLanguage } from '../language.ts';
 import { Button } from '../widgets/Button.tsx';
 import { m } from './messages.en.ts';
+import './keys.css';
 
 interface NumberPadProps {
   onDigit(digit: number): void;

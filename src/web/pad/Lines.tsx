@@ -4,6 +4,7 @@ import { lineText, shortNames, sideNames } from '../../client/pad/words.ts';
 import { useLanguage } from '../language.ts';
 import { isRunning } from './AddButtons.tsx';
 import { m } from './messages.en.ts';
+import './lines.css';
 
 function Cells({ card, line }: { readonly card: Scorecard; readonly line: Line }): ReactElement {
   const t = useLanguage();
@@ -12,11 +13,13 @@ function Cells({ card, line }: { readonly card: Scorecard; readonly line: Line }
   const notes = isCounted ? [...(isBlank ? [m.noScore] : []), ...line.notes] : [m.notCounted];
   const label = card.rules.engine?.(table).name ?? (entry.kind === 'round' && isCounted ? table.number : '');
   return (
-    <>
+    <span className="pad-cells" aria-hidden="true">
       <small className="pad-label">{label}</small>
       {card.sides.map((_, side) => (
         <span key={card.sides[side][0]} className="pad-cell" data-side={side}>
-          {(gains[side] > 0 || entry.hands) && <b>{gains[side]}</b>}
+          {(gains[side] > 0 || entry.hands) && (
+            <b>{entry.hands || card.sides.length > 4 ? gains[side] : `+${gains[side]}`}</b>
+          )}
           {gains[side] > 0 && totals[side] > gains[side] && isCounted && <small>{totals[side]}</small>}
         </span>
       ))}
@@ -27,7 +30,7 @@ function Cells({ card, line }: { readonly card: Scorecard; readonly line: Line }
           ))}
         </small>
       )}
-    </>
+    </span>
   );
 }
 
@@ -55,12 +58,8 @@ export function Lines({ card, onOpen }: { readonly card: Scorecard; onOpen(index
         {lines.map((line, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: an entry is known only by its place.
           <li key={index} data-kind={line.entry.kind} data-is-counted={line.isCounted}>
-            <button
-              type="button"
-              className="pad-line"
-              aria-label={t(lineText(t, card, line))}
-              onClick={() => onOpen(index)}
-            >
+            <button type="button" className="pad-line" onClick={() => onOpen(index)}>
+              <span className="unseen">{t(lineText(t, card, line))}</span>
               <Cells card={card} line={line} />
             </button>
           </li>

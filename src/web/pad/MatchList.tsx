@@ -30,7 +30,10 @@ function Matches({ heading, cards }: { readonly heading: string; readonly cards:
             title={<span className="pad-two-lines">{t(scoresText(t, card))}</span>}
             onOpen={() => open('pad', card.match.startedAt)}
           >
-            {t(m.gameAndDay({ game: titleOf(card), day: dayOf(card.match.startedAt) }))}
+            <span className="pad-facts">
+              <span>{t(titleOf(card))}</span>
+              <span>{dayOf(card.match.startedAt)}</span>
+            </span>
           </Row>
         ))}
       </ul>

@@ -9,6 +9,7 @@ import { Button } from '../widgets/Button.tsx';
 import { Icon } from '../widgets/Icon.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
 import { m } from './messages.en.ts';
+import './news.css';
 
 interface NewsProps {
   readonly card: Scorecard;

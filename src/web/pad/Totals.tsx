@@ -2,8 +2,10 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Scorecard } from '../../client/pad/scorecard.ts';
 import { sideNames } from '../../client/pad/words.ts';
 import { unitOf } from '../../core/game/game.ts';
+import { LONGEST_NAME } from '../../core/match/player-names.ts';
 import { useLanguage } from '../language.ts';
 import { m } from './messages.en.ts';
+import './totals.css';
 
 /** Marks are kept as the seven strokes of the word ALL. */
 const ALL = ['M4 26L14 2', 'M14 2L24 26', 'M8 18H20', 'M33 2V26', 'M33 26H48', 'M57 2V26', 'M57 26H72'];
@@ -49,7 +51,7 @@ export function Totals({ card, tally, onTap }: TotalsProps): ReactElement {
           data-leads={leaders.includes(side) && leaders.length < sides.length}
           onClick={onTap && (() => onTap(side))}
         >
-          <span className="pad-two-lines" dir="auto">
+          <span className="pad-two-lines" dir="auto" data-is-long={name.length > LONGEST_NAME}>
             {name}
           </span>
           <b>{totals[side]}</b>
