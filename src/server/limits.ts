@@ -30,9 +30,6 @@ export const LIMITS = {
   lostPages: 1024,
 };
 
-/** A client that does not hang up once its connection has ended is cut off after this long. */
-export const HANG_UP_MS = 2000;
-
 export type Limits = typeof LIMITS;
 
 /** `defaults`, with whichever of them `DOMINOES_LIMITS` changes, as in `waiting=64,signInMs=30000`. */

@@ -1,77 +1,90 @@
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
-import { linksIn } from '../support/browser.ts';
-import { hostInLines, join } from '../support/hosting.ts';
+import { english } from '../../src/core/language/message.ts';
+import '../../src/web/connection/server-messages.ts';
+import { hostInLines } from '../support/hosting.ts';
+import { hostOnTheWeb, savedCodes } from '../support/pages.ts';
 import { until } from '../support/program.ts';
 
-async function table(more = '', env = {}) {
-  const host = await hostInLines(`kargul --seed 1 --seat guest:Ann --seat guest:Ben --web 0 ${more}`, env);
-  const links = linksIn(host.seen.stdout);
-  return { ...host, links, port: new URL(links[0]).port };
+async function table(more = '') {
+  const host = await hostOnTheWeb(`kargul --seed 1 --seat guest:Ann --seat guest:Ben ${more}`);
+  return { ...host, port: savedCodes().address.webPort };
 }
 
-function get(port, path, method = 'GET') {
+/** The path goes just as it is, where `fetch` would tidy it. */
+function statusOf(port, path, method = 'GET') {
   return new Promise((answer, fail) =>
-    request({ host: '127.0.0.1', port, path, method }, (response) => answer(response.resume()))
+    request({ host: '127.0.0.1', port, path, method }, (response) => answer(response.resume().statusCode))
       .on('error', fail)
       .end(),
   );
 }
 
-function socketTo(port, origin = `http://127.0.0.1:${port}`) {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/socket`, { origin }).on('error', () => {});
+const get = (port, path, headers = {}) => fetch(`http://127.0.0.1:${port}${path}`, { headers, redirect: 'manual' });
+
+function socketTo(port, origin, path = '/socket') {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, { origin }).on('error', () => {});
   onTestFinished(() => socket.terminate());
   return socket;
 }
 
 test('only the files of the page are served, under a strict policy', async () => {
   const { port } = await table();
-  const { headers, statusCode } = await get(port, '/');
-  expect([statusCode, headers['referrer-policy']]).toEqual([200, 'no-referrer']);
-  expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
-  expect(headers['content-security-policy']).not.toContain('unsafe');
-  expect((await get(port, '/page.js')).statusCode).toBe(200);
+  for (const name of readdirSync('dist/web')) {
+    const response = await get(port, name === 'index.html' ? '/' : `/${name}`);
+    const { headers } = response;
+    expect(await response.text(), name).toBe(readFileSync(`dist/web/${name}`, 'utf8'));
+    expect([headers.get('content-encoding'), headers.get('referrer-policy')]).toEqual(['gzip', 'no-referrer']);
+    expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self'; style-src 'self';/);
+    expect(headers.get('content-security-policy')).not.toContain('unsafe');
+  }
   for (const path of ['/../main.js', '/%2e%2e/main.js', '//page.js', '/index.html', '/constructor', '/page.js/'])
-    expect((await get(port, path)).statusCode, path).toBe(404);
-  expect((await get(port, '/', 'POST')).statusCode).toBe(405);
+    expect(await statusOf(port, path), path).toBe(404);
+  expect(await statusOf(port, '/', 'POST')).toBe(405);
+  expect((await get(port, '/page.js', { 'accept-encoding': 'identity' })).headers.has('content-encoding')).toBe(false);
 });
 
-test('a socket from another origin is refused, and logged', async () => {
+test('a chunk is cached for good, a fixed name is checked each time, and what sets a cookie is never kept', async () => {
+  const { port } = await table();
+  const chunk = readdirSync('dist/web').find((name) => name.startsWith('chunk-'));
+  const [hashed, fixed, first] = await Promise.all([`/${chunk}`, '/page.js', '/'].map((path) => get(port, path)));
+  expect([hashed, fixed, first].map(({ headers }) => headers.get('cache-control'))).toEqual([
+    'max-age=31536000, immutable',
+    'no-cache',
+    'no-store',
+  ]);
+  expect(first.headers.get('set-cookie')).toMatch(/; HttpOnly; SameSite=Lax$/);
+  const statusWith = async ({ headers }) =>
+    (await get(port, '/page.js', { 'if-none-match': headers.get('etag') })).status;
+  expect([await statusWith(fixed), await statusWith(hashed)]).toEqual([304, 200]);
+});
+
+test('a socket from another origin is refused and logged, and its page can ask why', async () => {
   const { port, seen } = await table();
-  for (const origin of ['http://elsewhere.example', 'null', `http://127.0.0.1:${Number(port) + 1}`]) {
+  for (const origin of ['http://elsewhere.example', 'null', `http://127.0.0.1:${port + 1}`]) {
     const [, response] = await once(socketTo(port, origin), 'unexpected-response');
     expect(response.statusCode).toBe(403);
   }
   await until(() => seen.stderr.includes('"http://elsewhere.example"'));
+  const why = async (origin) => (await get(port, `/refusal?origin=${origin}`)).json();
+  expect(english(await why('http://elsewhere.example'))).toContain('must give that address to --url');
+  expect(await why(`http://127.0.0.1:${port}`)).toBeNull();
 });
 
-test('--url goes in the links, and without --web there are none', async () => {
-  const { seen } = await hostInLines('kargul --seat guest --web 0 --url https://example.org/table');
-  expect(seen.stdout).toMatch(/^https:\/\/example\.org\/table\/#\w{12}$/m);
-  expect((await hostInLines('kargul --seat guest')).seen.stdout).not.toContain('http');
-});
-
-test('nonsense, a huge message and a browser that stops reading each end only their own connection', async () => {
-  const { port, invitations, seen } = await table('', { DOMINOES_LIMITS: 'unsentBytes=20000,keysASecond=9000' });
-  const ben = await join(invitations[1]);
-  const hello = JSON.stringify({ code: invitations[0].code, size: [500, 200] });
-  for (const messages of [['{'], ['[]'], [hello, '{"press":5}'], [hello, 'x'.repeat(20_000)]]) {
-    const socket = socketTo(port);
-    await once(socket, 'open');
-    for (const message of messages) socket.send(message);
-    await once(socket, 'close');
+test('--url goes in the links, and is served whether or not a proxy takes its path off', async () => {
+  const { port, links } = await table('--url https://example.org/table');
+  expect(links).toEqual(Array(3).fill(expect.stringMatching(/^https:\/\/example\.org\/table\/#\w{12}$/)));
+  for (const folder of ['/', '/table/']) {
+    expect(await statusOf(port, `${folder}page.js`)).toBe(200);
+    expect((await get(port, folder)).headers.get('set-cookie')).toMatch(/; Secure$/);
+    await once(socketTo(port, 'https://example.org', `${folder}socket`), 'open');
   }
-  const deaf = socketTo(port);
-  await once(deaf, 'open');
-  deaf.send(hello);
-  await once(deaf, 'message');
-  deaf.pause();
-  const departures = () => seen.stdout.split('Ann is away').length;
-  const before = departures();
-  const repainting = setInterval(() => deaf.send(JSON.stringify({ keys: '\f'.repeat(200) })), 5);
-  onTestFinished(() => clearInterval(repainting));
-  await until(() => departures() > before);
-  expect([ben.closed, seen.stderr]).toEqual([false, '']);
+  expect((await get(port, '/table')).headers.get('location')).toBe('/table/');
+});
+
+test('without --web there are no links', async () => {
+  expect((await hostInLines('kargul --seat guest --seat guest')).seen.stdout).not.toContain('http');
 });

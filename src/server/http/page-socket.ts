@@ -4,8 +4,8 @@ import type { WebSocket } from 'ws';
 import { quietly } from '../../core/util/errors.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
 import { LEFT, type ToPage } from '../../room/page-messages.ts';
-import { guard } from '../contain-faults.ts';
-import { HANG_UP_MS, type Limits } from '../limits.ts';
+import { cutOffSoon, guard } from '../contain-faults.ts';
+import type { Limits } from '../limits.ts';
 
 /** A browser that answers no ping for this many beats has gone, as a locked phone has. */
 const HEARTBEAT = { ms: 15_000, missed: 3 };
@@ -72,6 +72,6 @@ export class PageSocket {
     this.webSocket.close();
     // The program may be about to exit.
     this.socket.uncork();
-    setTimeout(() => this.socket.destroy(), HANG_UP_MS).unref();
+    cutOffSoon(this.socket);
   }
 }

@@ -8,9 +8,9 @@ import type { Exit } from '../../terminal/tty/run-app.tsx';
 import { runApp } from '../../terminal/tty/run-app.tsx';
 import type { Size, Terminal } from '../../terminal/tty/terminal.ts';
 import { say } from '../../terminal/tty/terminal.ts';
-import { guarded } from '../contain-faults.ts';
+import { cutOffSoon, guarded } from '../contain-faults.ts';
 import type { Credentials } from '../credentials.ts';
-import { HANG_UP_MS, type Limits } from '../limits.ts';
+import type { Limits } from '../limits.ts';
 import type { Caller } from '../service.ts';
 import type { Channel } from '../ssh/channel.ts';
 import { editedLines } from './line-editor.ts';
@@ -111,7 +111,7 @@ export class RemoteConnection implements Connection, Caller {
       channel.close(exitCode);
     })();
     channel.input.resume();
-    setTimeout(() => channel.socket.destroy(), HANG_UP_MS).unref();
+    cutOffSoon(channel.socket);
   }
 
   /** Someone who takes nothing of what is sent to them is cut off. */
