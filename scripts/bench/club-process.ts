@@ -1,6 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { linksIn } from '../page-guest.ts';
 import { invitationsIn, SshGuest } from '../ssh-guest.ts';
 import { PROGRAM } from './speed.ts';
 
@@ -18,8 +22,8 @@ export async function waitFor(isTime: () => boolean): Promise<void> {
 export async function runClub(
   home: string,
   env = {},
-): Promise<{ child: ChildProcess; door: Door; kill(): Promise<unknown> }> {
-  const child = spawn(process.execPath, [PROGRAM, ...'club --listen 127.0.0.1 --port 0'.split(' ')], {
+): Promise<{ child: ChildProcess; door: Door; link: string; kill(): Promise<unknown> }> {
+  const child = spawn(process.execPath, [PROGRAM, ...'club --listen 127.0.0.1 --port 0 --web 0'.split(' ')], {
     env: { DOMINOES_HOME: home, ...env },
     stdio: ['ignore', 'pipe', 'ignore'],
   });
@@ -27,8 +31,19 @@ export async function runClub(
   return {
     child,
     door: invitationsIn(String(text))[0],
+    link: linksIn(String(text))[0],
     kill: () => (child.kill('SIGKILL') ? once(child, 'exit') : sleep(0)),
   };
+}
+
+export async function* inTurn(
+  ...parts: ((home: string) => AsyncGenerator<readonly string[]>)[]
+): AsyncGenerator<readonly string[]> {
+  for (const part of parts) {
+    const home = mkdtempSync(join(tmpdir(), 'dominoes-'));
+    yield* part(home);
+    rmSync(home, { recursive: true });
+  }
 }
 
 /** Sends a line, and gives the answer that matches `wanted`. */

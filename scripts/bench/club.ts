@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Match } from '../../src/core/match/match.ts';
 import { rngFor } from '../../src/core/match/move-rng.ts';
@@ -11,7 +8,7 @@ import { gameNamed } from '../../src/games/catalogue.ts';
 import { makeClubFile, openClubFile } from '../../src/server/club/store/club-file.ts';
 import { clubStore } from '../../src/server/club/store/club-store.ts';
 import { SshGuest } from '../ssh-guest.ts';
-import { ask, type Door, enrol, nameOf, runClub } from './club-process.ts';
+import { ask, type Door, enrol, inTurn, nameOf, runClub } from './club-process.ts';
 import { crowded, shortMatches } from './club-size.ts';
 import { type Seated, seatWithScreen } from './hosting.ts';
 import { cpuMsOf, megabytesOf } from './process-use.ts';
@@ -21,7 +18,7 @@ const LOAD = { tables: 50, everyMs: 2000, timedMoves: 2000, moves: 20_000 };
 const STORED = { matches: 100_000, members: 200 };
 const KILLS = 200;
 
-async function fullTable(door: Door, table: number): Promise<Seated[]> {
+export async function fullTable(door: Door, table: number): Promise<Seated[]> {
   const members = await Promise.all(times(4, (seat) => enrol(door, nameOf(4 * table + seat))));
   const opened = await ask(
     members[0].guest,
@@ -199,14 +196,6 @@ async function* kills(home: string): AsyncGenerator<readonly string[]> {
     await sleep(10 + rng(150));
     await club.kill();
     club = await runClub(home);
-  }
-}
-
-async function* inTurn(...parts: (typeof load)[]): AsyncGenerator<readonly string[]> {
-  for (const part of parts) {
-    const home = mkdtempSync(join(tmpdir(), 'dominoes-'));
-    yield* part(home);
-    rmSync(home, { recursive: true });
   }
 }
 

@@ -23,8 +23,9 @@ export interface Seated {
   firstFrameAt: number;
 }
 
-interface Table {
-  readonly guests: readonly Seated[];
+interface Host {
+  /** What it printed to invite its guests. */
+  readonly invitations: string;
   round(): number;
   megabytes(): number;
   cpuMs(): number;
@@ -42,10 +43,10 @@ export async function seatWithScreen(door: Door): Promise<Seated> {
   return seated;
 }
 
-/** Guests at 80x24, on the loopback address. */
-async function openTable(game: string, count = 7): Promise<Table> {
+/** The built program's host, with no seat of its own, on the loopback address. */
+export async function runHost(game: string, count: number): Promise<Host> {
   const home = mkdtempSync(join(tmpdir(), 'dominoes-'));
-  const args = `host ${game} --listen 127.0.0.1 --port 0 --speed instant --seed bench`.split(' ');
+  const args = `host ${game} --listen 127.0.0.1 --port 0 --web 0 --speed instant --seed bench`.split(' ');
   const seats = range(count).flatMap((seat) => ['--seat', `guest:G${seat + 1}`]);
   const host = spawn(process.execPath, [PROGRAM, ...args, ...seats], { env: { DOMINOES_HOME: home } });
   let [text, round] = ['', 1];
@@ -54,18 +55,19 @@ async function openTable(game: string, count = 7): Promise<Table> {
     round = Number([...more.matchAll(/Round (\d+) is over/g)].at(-1)?.[1] ?? round - 1) + 1;
   });
   await waitFor(() => text.includes('fingerprint'));
-
-  const guests = await Promise.all(invitationsIn(text).map(seatWithScreen));
   return {
-    guests,
+    invitations: text,
     round: () => round,
     megabytes: () => megabytesOf(host.pid),
     cpuMs: () => cpuMsOf(host.pid),
-    close() {
-      for (const { guest } of guests) guest.socket.destroy();
-      host.once('exit', () => rmSync(home, { recursive: true })).kill();
-    },
+    close: () => void host.once('exit', () => rmSync(home, { recursive: true })).kill(),
   };
+}
+
+/** Guests at 80x24. */
+async function openTable(game: string, count = 7): Promise<Host & { readonly guests: readonly Seated[] }> {
+  const host = await runHost(game, count);
+  return { ...host, guests: await Promise.all(invitationsIn(host.invitations).map(seatWithScreen)) };
 }
 
 /** From a guest's Enter until the last of the other six screens has the move. */
@@ -108,9 +110,8 @@ async function memory(rounds: number): Promise<number[]> {
   return samples;
 }
 
-/** The host's processor time for a move at a table of four, once it has warmed up. Summaries and saves are part of it. */
-async function costOfAMove(count: number): Promise<number> {
-  const { guests, cpuMs, close } = await openTable('block --rounds 1000', 4);
+/** The server's processor time for a move, once it has warmed up. Summaries and saves are part of it. */
+export async function costInTerminals(guests: readonly Seated[], cpuMs: () => number, count: number): Promise<number> {
   let start = 0;
   for (let moves = -count; moves < count; ) {
     await waitFor(
@@ -124,14 +125,17 @@ async function costOfAMove(count: number): Promise<number> {
     await waitFor(() => asked.every(({ lastFrameAt }) => lastFrameAt > pressedAt));
     if (readers.length === 0 && ++moves === 0) start = cpuMs();
   }
-  const cost = (cpuMs() - start) / count;
-  close();
-  return cost;
+  return (cpuMs() - start) / count;
+}
+
+export async function hostsCostInTerminals(count: number): Promise<number> {
+  const { guests, cpuMs, close } = await openTable('block --rounds 1000', 4);
+  return costInTerminals(guests, cpuMs, count).finally(close);
 }
 
 export async function* hosting(): AsyncGenerator<readonly string[]> {
   yield ['hosting', 'measured'];
-  yield ['processor time for a move, with four screens', `${(await costOfAMove(400)).toFixed(1)} ms`];
+  yield ['processor time for a move, with four screens', `${(await hostsCostInTerminals(400)).toFixed(1)} ms`];
   const { times, megabytes } = await latencies(300);
   const at = (share: number): string => `${times[Math.floor(share * times.length)].toFixed(0)} ms`;
   yield ['with seven guests, from a key to every other screen: median, and 95th percentile', `${at(0.5)}, ${at(0.95)}`];

@@ -6,6 +6,8 @@ import { club, clubSize } from './club.ts';
 import { coach } from './coach.ts';
 import { growth } from './growth.ts';
 import { hosting } from './hosting.ts';
+import { page } from './page.ts';
+import { pageServer } from './page-server.ts';
 import { lessons, puzzles } from './puzzles.ts';
 import { speed } from './speed.ts';
 import { america, strength, world } from './strength.ts';
@@ -18,6 +20,8 @@ const PARTS = {
   hosting,
   club,
   'club-size': clubSize,
+  page,
+  'page-server': pageServer,
   thinking,
   puzzles,
   lessons,

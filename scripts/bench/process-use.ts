@@ -9,5 +9,6 @@ export function cpuMsOf(pid = 0): number {
   return (Number(user) + Number(system)) * TICK_MS;
 }
 
-export const megabytesOf = (pid = 0): number =>
-  Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+/** The resident size, now or at its highest. */
+export const megabytesOf = (pid = 0, when: 'VmRSS' | 'VmHWM' = 'VmRSS'): number =>
+  Number(new RegExp(`${when}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
