@@ -13,8 +13,8 @@ const SECRETS = words('core/match/match.ts room/room.ts room/shared-room.ts');
 const LIVE = words('client/play terminal/play terminal/multiplayer terminal/line-mode terminal/club');
 
 /** What a game says, which its rules and tactics must not load: the library and the search threads have no use for it. */
-const WORDS = words('words reasons guide presenter presenters picking pad pads');
-const BELOW_WORDS = words('index rules state options notation catalogue *tactics*');
+const WORDS = words('words reasons guide guides presenter presenters picking pad pads');
+const BELOW_WORDS = words('index rules state options notation catalogue strategies effect decisions *tactics*');
 
 /** The server knows feeds, and no screens. Only what opens a table or a club puts terminals in front of it. */
 const FRONT_ENDS = words('**/terminal/** **/terminals/** **/web/** ink react');

@@ -20,8 +20,8 @@ const install = (which, folder) =>
   npm(`ci --global=false --location=project --prefix . ${which} --ignore-scripts`, folder);
 
 const builtAt = Math.min(
-  ...['main.js', 'worker.js', 'tasks.js', 'lib/ssh2.cjs', 'web/index.html', 'index.js', 'types/index.d.ts'].map((name) =>
-    modified(join('dist', name)),
+  ...['main.js', 'worker.js', 'tasks.js', 'lib/ssh2.cjs', 'web/index.html', 'index.js', 'types/index.d.ts'].map(
+    (name) => modified(join('dist', name)),
   ),
 );
 const sources = ['package.json', 'package-lock.json', ...within('src'), ...within('scripts')];

@@ -10,7 +10,8 @@ import { Match as Engine } from './core/match/match.ts';
 import { m as matches } from './core/match/messages.en.ts';
 import { fillSeats, LEVELS, type Level, USUAL_LEVEL } from './core/match/seats.ts';
 import { checkLength } from './core/match/setup.ts';
-import { GAMES, type GameId, gameNamed, strategyOf, withImplied } from './games/catalogue.ts';
+import { GAMES, type GameId, gameNamed, withImplied } from './games/catalogue.ts';
+import { strategyOf } from './games/strategies.ts';
 import { readRecord } from './records/read-record.ts';
 import { readRecordText } from './records/read-text.ts';
 

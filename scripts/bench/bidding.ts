@@ -3,7 +3,7 @@ import type { Level } from '../../src/core/match/seats.ts';
 import { LEVELS } from '../../src/core/match/seats.ts';
 import { sum } from '../../src/core/util/lists.ts';
 import { mean } from '../../src/core/util/statistics.ts';
-import { strategyOf } from '../../src/games/catalogue.ts';
+import { strategyOf } from '../../src/games/strategies.ts';
 import { texas42 } from '../../src/games/texas-42/index.ts';
 import type { FortyTwoMove, FortyTwoView } from '../../src/games/texas-42/state.ts';
 import { wasMade } from '../../src/games/texas-42/state.ts';

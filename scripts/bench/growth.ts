@@ -5,7 +5,8 @@ import { Match } from '../../src/core/match/match.ts';
 import { fillSeats } from '../../src/core/match/seats.ts';
 import { times } from '../../src/core/util/lists.ts';
 import { grouped } from '../../src/core/util/text.ts';
-import { gameNamed, strategyOf } from '../../src/games/catalogue.ts';
+import { gameNamed } from '../../src/games/catalogue.ts';
+import { strategyOf } from '../../src/games/strategies.ts';
 import { recordText } from '../../src/records/record-text.ts';
 import { median, millisecondsFor, PROGRAM } from './speed.ts';
 

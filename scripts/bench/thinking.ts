@@ -1,7 +1,8 @@
 import type { OptionValues } from '../../src/core/game/options.ts';
 import { Match } from '../../src/core/match/match.ts';
 import { mean } from '../../src/core/util/statistics.ts';
-import { gameNamed, strategyOf } from '../../src/games/catalogue.ts';
+import { gameNamed } from '../../src/games/catalogue.ts';
+import { strategyOf } from '../../src/games/strategies.ts';
 
 const DECISIONS = 120;
 

@@ -9,6 +9,7 @@ const FOR_A_BROWSER = {
   platform: 'browser',
   target: ['chrome111', 'firefox115', 'safari16.4'],
   define: { 'process.env.NODE_ENV': '"production"' },
+  alias: { 'string-width': './scripts/bundle/page-string-width.ts' },
   metafile: true,
   write: false,
 } satisfies BuildOptions;

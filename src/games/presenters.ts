@@ -8,9 +8,8 @@ import { allFivesPresenter } from './all-fives/presenter.ts';
 import { blockPresenter, drawPresenter } from './block/presenter.ts';
 import { cantonPresenter } from './canton/presenter.ts';
 import type { GameId, GameWithId } from './catalogue.ts';
-import { strategyOf } from './catalogue.ts';
 import { footPresenter } from './chickenfoot/presenter.ts';
-import { isDecision } from './decisions.ts';
+import { effectOf, isDecision } from './decisions.ts';
 import { fivesAndThreesPresenter } from './fives-and-threes/presenter.ts';
 import { kargulPresenter } from './kargul/presenter.ts';
 import { matchGamePresenter } from './match-game/presenter.ts';
@@ -60,10 +59,9 @@ export const wasAskedIn =
 
 /** The legal moves, with each tile's ways of doing one thing listed once. */
 export function movesOnOffer(seen: Perspective, position = seen.position): readonly Move[] {
-  const { adviser } = strategyOf(seen.game);
   const [view, legal] = [seen.view(position), seen.legal(position)];
-  if (!adviser) return legal;
-  const keys = legal.map((move) => `${(move as HandMove).tile?.name} ${adviser.effect(view, move)}`);
+  if (seen.game.pureLuck) return legal;
+  const keys = legal.map((move) => `${(move as HandMove).tile?.name} ${effectOf(seen.game, view, move)}`);
   return legal.filter((_, index) => keys.indexOf(keys[index]) === index);
 }
 

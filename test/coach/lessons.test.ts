@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { flagOf } from '../../src/core/game/options.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
-import { presenterFor } from '../../src/games/presenters.ts';
+import { guideOf } from '../../src/games/guides.ts';
 import { stageExample } from '../../src/games/shared/guide.ts';
 import { widthOf } from '../../src/terminal/drawing/picture.ts';
 import { rulesText } from '../../src/terminal/help/rules-text.ts';
 
 describe.each(GAMES)('$name', (game) => {
   test('each example is legal, and scores what its caption says', () => {
-    const examples = presenterFor(game).guide.sections.flatMap(({ example }) => example ?? []);
+    const examples = guideOf(game).sections.flatMap(({ example }) => example ?? []);
     expect(examples.length).toBeGreaterThan(0);
     for (const example of examples) {
       expect(stageExample(game, example).view(null).scores).toEqual(example.scores);

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { adviceOn } from '../../src/coach/advice/advice.ts';
 import { Names } from '../../src/core/match/names.ts';
-import { GAMES, tacticsOf } from '../../src/games/catalogue.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
 import { presenterFor } from '../../src/games/presenters.ts';
 import { howOften } from '../../src/games/shared/contrast.ts';
+import { tacticsOf } from '../../src/games/strategies.ts';
 import { analyse } from '../../src/search/analysis/analyse.ts';
 import { newMatch, playOn, staged } from '../support/matches.ts';
 

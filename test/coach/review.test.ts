@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { gradeHeading } from '../../src/client/look-back/review.ts';
 import { findings, gradeOf } from '../../src/coach/review/grades.ts';
-import { strategyOf } from '../../src/games/catalogue.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
+import { strategyOf } from '../../src/games/strategies.ts';
 import { clearlyAboveZero } from '../../src/search/analysis/analyse.ts';
 import { howToReach } from '../../src/terminal/review/review-text.ts';
 import { useSmallBudgets } from '../support/budgets.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
-import { strategyOf } from '../../src/games/catalogue.ts';
 import { movesOnOffer } from '../../src/games/presenters.ts';
+import { strategyOf } from '../../src/games/strategies.ts';
 import { botMove, newMatch, SETUPS } from '../support/matches.ts';
 
 const PLACES = ['left', 'right', 'ends', 'up', 'down'];

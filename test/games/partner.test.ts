@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Narrator } from '../../src/client/words/narrator.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
-import { strategyOf } from '../../src/games/catalogue.ts';
 import { partner } from '../../src/games/partner/index.ts';
+import { strategyOf } from '../../src/games/strategies.ts';
 import { botMove, staged } from '../support/matches.ts';
 
 const scoresOf = (match) => match.view(null).scores.slice(0, 2);

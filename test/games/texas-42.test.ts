@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { firstPlayable, steer } from '../../src/client/play/choice.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { mean } from '../../src/core/util/statistics.ts';
-import { tacticsOf } from '../../src/games/catalogue.ts';
+import { tacticsOf } from '../../src/games/strategies.ts';
 import { strengthOf } from '../../src/games/texas-42/tactics-hand-strength.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { gatherEvidence } from '../../src/search/sampling/gather-evidence.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { flagOf } from '../../src/core/game/options.ts';
 import { attempt } from '../../src/core/util/errors.ts';
-import { tacticsOf } from '../../src/games/catalogue.ts';
+import { tacticsOf } from '../../src/games/strategies.ts';
 import { readRecordText } from '../../src/records/read-text.ts';
 import { isSheet } from '../../src/records/sheet/lines.ts';
 import { readSheet } from '../../src/records/sheet/read-sheet.ts';

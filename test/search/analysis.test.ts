@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { GAMES, strategyOf, tacticsOf } from '../../src/games/catalogue.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
+import { strategyOf, tacticsOf } from '../../src/games/strategies.ts';
 import { analyse } from '../../src/search/analysis/analyse.ts';
 import { calibrated } from '../../src/search/analysis/calibration.ts';
 import { newMatch, playOn, staged, withHiddenTilesSwapped } from '../support/matches.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { leadOf } from '../../src/core/game/game.ts';
-import { GAMES, tacticsOf } from '../../src/games/catalogue.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
+import { tacticsOf } from '../../src/games/strategies.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { analyse } from '../../src/search/analysis/analyse.ts';
 import { gradeMove } from '../../src/search/analysis/grade-move.ts';

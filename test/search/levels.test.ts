@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../src/core/match/seats.ts';
 import { meldsFor } from '../../src/games/canton/melds.ts';
-import { tacticsOf } from '../../src/games/catalogue.ts';
 import { fits } from '../../src/games/chain/chain.ts';
 import { highestFirst } from '../../src/games/shared/hands.ts';
 import { rowAfterDiscard } from '../../src/games/shared/row.ts';
+import { tacticsOf } from '../../src/games/strategies.ts';
 import { requestFor } from '../../src/node/outside-bots/request.ts';
 import { gatherEvidence } from '../../src/search/sampling/gather-evidence.ts';
 import { Sampler } from '../../src/search/sampling/sampler.ts';

@@ -1,7 +1,8 @@
 import { Match } from '../../src/core/match/match.ts';
 import { fillSeats } from '../../src/core/match/seats.ts';
-import { gameNamed, strategyOf } from '../../src/games/catalogue.ts';
+import { gameNamed } from '../../src/games/catalogue.ts';
 import { stageExample } from '../../src/games/shared/guide.ts';
+import { strategyOf } from '../../src/games/strategies.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { recordOf } from '../../src/records/record.ts';
 

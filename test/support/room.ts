@@ -1,6 +1,6 @@
 import { LiveSeat } from '../../src/client/seat/live-seat.ts';
 import { revived } from '../../src/core/tiles/parse-tile.ts';
-import { strategyOf } from '../../src/games/catalogue.ts';
+import { strategyOf } from '../../src/games/strategies.ts';
 import { Room } from '../../src/room/room.ts';
 import { SeatSource } from '../../src/room/seat-feed.ts';
 

@@ -1,4 +1,5 @@
-import { GAMES, tacticsOf } from '../../src/games/catalogue.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
+import { tacticsOf } from '../../src/games/strategies.ts';
 
 /** How much of each budget the hasty program has. A power of two, so that scaling back is exact. */
 export const HASTY_SHARE = 1 / 16;

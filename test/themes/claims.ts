@@ -4,8 +4,9 @@ import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { parseDomino } from '../../src/core/tiles/domino.ts';
 import { shuffleInPlace } from '../../src/core/tiles/shuffle.ts';
 import { range, replaced } from '../../src/core/util/lists.ts';
-import { gameNamed, tacticsOf } from '../../src/games/catalogue.ts';
+import { gameNamed } from '../../src/games/catalogue.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
+import { tacticsOf } from '../../src/games/strategies.ts';
 import { pairIn, situationIn, themesOf } from '../../src/games/themes.ts';
 import { newMatch, playOn } from '../support/matches.ts';
 

@@ -1,4 +1,4 @@
-import { Advice } from '../../coach/advice/advice.ts';
+import type { Advice } from '../../coach/advice/advice.ts';
 import { nothingToAnalyse } from '../../coach/review/grades.ts';
 import type { Move } from '../../core/game/game.ts';
 import type { Message } from '../../core/language/message.ts';
@@ -82,7 +82,7 @@ export class Controls {
 
   /** The hint that is on show. Hints and notices share one line, so the later hides the earlier. */
   get advice(): Advice | null {
-    return this.said instanceof Advice ? this.said : null;
+    return typeof this.said === 'string' ? null : this.said;
   }
 
   /** The tile that the player has just drawn, while they can play it. */
@@ -224,7 +224,7 @@ export class Controls {
     this.notice = null;
     this.cursor.hide();
     this.coach.noteMove();
-    this.playback.play(move);
+    this.playback.play(move, (why) => this.tell(why));
   }
 
   private click(key: string, at: number): void {
@@ -266,7 +266,8 @@ export class Controls {
       const { offer } = this.cursor;
       this.tell(m.thinking);
       this.awaitingHint = offer;
-      this.seat.hint().then((analysis) => {
+      // The coach's words are many, so a page fetches them only for a hint.
+      Promise.all([this.seat.hint(), import('../../coach/advice/advice.ts')]).then(([analysis, { Advice }]) => {
         if (this.awaitingHint === offer) this.awaitingHint = null;
         if (!analysis || this.cursor.offer !== offer) return;
         this.cursor.pointAt(analysis[0].move);

@@ -1,4 +1,5 @@
 import type { Move, Seat } from '../../core/game/game.ts';
+import type { Message } from '../../core/language/message.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { isHuman } from '../../core/match/seats.ts';
 import { tempoOf } from '../../games/presenters.ts';
@@ -104,9 +105,16 @@ export class Playback {
     }
   }
 
-  play(move: Move): void {
-    this.due = this.shown + 1;
-    this.seat.play(move);
+  /** If the move is refused though the match has not moved on, the player is asked again. */
+  play(move: Move, onRefusal?: (why: Message) => void): void {
+    const { shown } = this;
+    this.due = shown + 1;
+    this.seat.play(move, (why) => {
+      if (this.seen.position !== shown || this.seen.over) return;
+      this.due = shown;
+      onRefusal?.(why);
+      this.arrange();
+    });
   }
 
   /** Cuts a pause short, leaves a summary, or lifts the curtain. */

@@ -89,9 +89,9 @@ export class LiveSeat {
     return this.follower.ask('read', { text }).catch((error: unknown) => ({ why: causeOf(error) }));
   }
 
-  play(move: Move): void {
+  play(move: Move, onRefusal?: (why: Message) => void): void {
     const { game, position } = this.publicView;
-    this.tell('play', { position, move: game.writeMove(move) });
+    this.tell('play', { position, move: game.writeMove(move) }, onRefusal);
   }
 
   /** Null where there are no hints. */
@@ -127,10 +127,16 @@ export class LiveSeat {
   }
 
   /** For a command whose effect comes as events. One that is refused came too late, and those events say why. */
-  private tell<K extends keyof SeatCommands>(kind: K, values: Parameters<SeatCommands[K]>[0]): void {
+  private tell<K extends keyof SeatCommands>(
+    kind: K,
+    values: Parameters<SeatCommands[K]>[0],
+    onRefusal?: (why: Message) => void,
+  ): void {
     const saving = this.follower
       .ask(kind, values)
-      .catch((error: unknown) => error instanceof Failure || this.announce({ kind: 'failed', error }))
+      .catch((error: unknown) =>
+        error instanceof Failure ? onRefusal?.(error.reason) : this.announce({ kind: 'failed', error }),
+      )
       .then(() => {
         if (this.saving === saving) this.saving = null;
       });

@@ -8,10 +8,11 @@ import { type NameStyle, Names } from '../../core/match/names.ts';
 import { type Perspective, perspectiveOf } from '../../core/match/perspective.ts';
 import { range } from '../../core/util/lists.ts';
 import { capitalised } from '../../core/util/text.ts';
-import { strategyOf } from '../../games/catalogue.ts';
-import { movesOnOffer, presenterFor } from '../../games/presenters.ts';
+import { movesOnOffer } from '../../games/presenters.ts';
+import { reasonsOf } from '../../games/reasons.ts';
 import type { Comparison, Contender, Contrast, MoveName, Reasons } from '../../games/shared/contrast.ts';
 import type { Theme } from '../../games/shared/theme.ts';
+import { strategyOf } from '../../games/strategies.ts';
 import { type Idea, ideaBehind, pairIn, type Situation, situationIn } from '../../games/themes.ts';
 import { type Analysis, rankOf, withMove } from '../../search/analysis/analyse.ts';
 import {
@@ -53,7 +54,7 @@ export class Advice {
     readonly analysis: Analysis,
     private readonly names: Names,
   ) {
-    const { reasons } = presenterFor(seen.game);
+    const reasons = reasonsOf(seen.game);
     if (!reasons || seen.seat === null) throw new TypeError('advice is for a seat that has choices');
     [this.view, this.seat, this.reasons] = [seen.view(position), seen.seat, reasons];
     this.t = names.t;

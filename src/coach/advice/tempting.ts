@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game/game.ts';
 import type { HandMove, RoundView } from '../../core/game/rounds.ts';
 import { best } from '../../core/util/lists.ts';
-import { tacticsOf } from '../../games/catalogue.ts';
+import { tacticsOf } from '../../games/strategies.ts';
 import type { Analysis } from '../../search/analysis/analyse.ts';
 
 /**

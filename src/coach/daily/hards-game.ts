@@ -1,5 +1,5 @@
 import { Match } from '../../core/match/match.ts';
-import { strategyOf } from '../../games/catalogue.ts';
+import { strategyOf } from '../../games/strategies.ts';
 import { unlessForced } from '../../search/movers.ts';
 import type { Searcher } from '../searcher/searcher.ts';
 

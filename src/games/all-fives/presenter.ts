@@ -1,11 +1,9 @@
 import type { Message } from '../../core/language/message.ts';
-import { chainReasons } from '../chain/reasons.ts';
 import type { ChainMove, ChainView } from '../chain/state.ts';
 import { m as chain } from '../chain/words.en.ts';
 import type { RoundEnd } from '../chain/words.ts';
 import { chainWords, losingHands, pipsOfSides, summed, winnersOf } from '../chain/words.ts';
 import type { Presenter } from '../shared/presenter.ts';
-import { allFivesGuide } from './guide.ts';
 import type { AllFivesOptions } from './index.ts';
 import { fivesPoints } from './picking.ts';
 import { m } from './words.en.ts';
@@ -33,6 +31,4 @@ export const allFivesPresenter: Presenter<ChainView<AllFivesOptions>, ChainMove>
         : undefined,
     tips: { playing: m.tipPlaying, waiting: m.tipWaiting },
   }),
-  reasons: chainReasons(),
-  guide: allFivesGuide,
 };

@@ -1,11 +1,9 @@
 import type { Message } from '../../core/language/message.ts';
-import { chainReasons } from '../chain/reasons.ts';
 import type { ChainMove, ChainView } from '../chain/state.ts';
 import { m as chain } from '../chain/words.en.ts';
 import type { RoundEnd } from '../chain/words.ts';
 import { chainWords, losingHands, pipsOfSides, summed, winnersOf } from '../chain/words.ts';
 import type { Presenter } from '../shared/presenter.ts';
-import { blockGuide, drawGuide } from './guide.ts';
 import type { BlockOptions, DrawOptions } from './options.ts';
 import { m } from './words.en.ts';
 
@@ -22,11 +20,6 @@ function explainPoints(roundEnd: RoundEnd<BlockOptions>): Message[] {
 
 export const blockPresenter: Presenter<ChainView<BlockOptions>, ChainMove> = {
   ...chainWords({ explainPoints, tips: { playing: m.tipPlaying } }),
-  reasons: chainReasons(),
-  guide: blockGuide,
 };
 
-export const drawPresenter: Presenter<ChainView<DrawOptions>, ChainMove> = {
-  ...blockPresenter,
-  guide: drawGuide,
-};
+export const drawPresenter: Presenter<ChainView<DrawOptions>, ChainMove> = blockPresenter;

@@ -5,7 +5,8 @@ import { best, times } from '../../core/util/lists.ts';
 import { bitsOf, countBits, handsKey } from '../../search/bits.ts';
 import type { Tactics } from '../../search/tactics.ts';
 import type { Row } from '../shared/row.ts';
-import { isTriplet, rowAfterDiscard, rowAfterMeld } from '../shared/row.ts';
+import { isTriplet } from '../shared/row.ts';
+import { cantonEffect } from './effect.ts';
 import { isPair, meldsFor } from './melds.ts';
 import { m } from './messages.en.ts';
 import { type CantonMove, type CantonState, cantonRules, meldPoints } from './rules.ts';
@@ -50,13 +51,7 @@ export const cantonTactics: Tactics<CantonState, CantonMove> = {
   },
   leeway: 1.5,
 
-  // Only a tile's pips matter in Canton, and a row plays like its mirror image.
-  effect(table, move) {
-    const row =
-      move.kind === 'discard' ? rowAfterDiscard(table.row, move.tile, move.end) : rowAfterMeld(table.row, move);
-    const totals = row.map(({ pips }) => pips);
-    return `${meldPoints(table, move)} ${move.tile.pips} ${[totals.join(), totals.reverse().join()].sort()[0]}`;
-  },
+  effect: cantonEffect,
   budget: 7_000_000,
   solvedFrom: 6,
 

@@ -10,6 +10,7 @@ import type { Tactics } from '../../search/tactics.ts';
 import type { Chain } from './chain.ts';
 import { openArms, openNumber, tipOf } from './chain.ts';
 import { armCount, countOf } from './count.ts';
+import { countingEffect } from './effect.ts';
 import { m } from './messages.en.ts';
 import type { ChainOptions } from './options.ts';
 import type { ChainMove, ChainState } from './state.ts';
@@ -122,10 +123,7 @@ export function countingTactics<O extends ChainOptions>(
       };
     },
 
-    effect: ({ chain }, { tile, end }) =>
-      chain && end
-        ? `${tile?.name} ${openNumber(chain, end)} ${armCount(chain, end)} ${tipOf(chain, end) === chain.spinner?.tile}`
-        : `${tile?.name}`,
+    effect: countingEffect,
 
     positionKey({ table: { chain, drew, scores }, hands }) {
       const ends =

@@ -8,7 +8,8 @@ import { times } from '../../core/util/lists.ts';
 import { countBits, handsKey } from '../../search/bits.ts';
 import type { Tactics } from '../../search/tactics.ts';
 import type { Chain } from './chain.ts';
-import { fitsBits, openBits, openNumber } from './chain.ts';
+import { fitsBits, openBits } from './chain.ts';
+import { chainEffect } from './effect.ts';
 import { claimToOpen } from './opening.ts';
 import type { ChainOptions } from './options.ts';
 import { highestIn, inPairs } from './options.ts';
@@ -102,7 +103,7 @@ export function chainTactics<O extends ChainOptions>(
     },
     leeway: 8,
 
-    effect: ({ chain }, { tile, end }) => `${tile?.name} ${chain && end && openNumber(chain, end)}`,
+    effect: chainEffect,
     rulesOut: ({ before: { chain, opening }, move }, _seat, tile) =>
       chain === null && opening.forced && move.tile !== null && claimToOpen(tile) > claimToOpen(move.tile),
     budget: 6_000_000,

@@ -4,6 +4,7 @@ import { mover } from '../../core/game/rounds.ts';
 import { isDouble, otherHalf } from '../../core/tiles/domino.ts';
 import { handsKey } from '../../search/bits.ts';
 import type { Tactics } from '../../search/tactics.ts';
+import { footEffect } from './effect.ts';
 import { footRules } from './rules.ts';
 import type { FootMove, FootState } from './state.ts';
 import { penaltyOf, TOES } from './state.ts';
@@ -78,7 +79,7 @@ export const footTactics: Tactics<FootState, FootMove> = {
   gain: ({ options }, { tile }) => (tile ? penaltyOf(options, tile) : 0),
   heuristic,
   leeway: 6,
-  effect: (_table, { tile, on }) => `${tile?.name} ${on}`,
+  effect: footEffect,
 
   budget: 9_000_000,
   movesRemembered: 6,

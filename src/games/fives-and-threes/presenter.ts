@@ -1,9 +1,7 @@
 import { seatsOf } from '../chain/options.ts';
-import { chainReasons } from '../chain/reasons.ts';
 import type { ChainMove, ChainView } from '../chain/state.ts';
 import { chainWords } from '../chain/words.ts';
 import type { Presenter } from '../shared/presenter.ts';
-import { fivesAndThreesGuide } from './guide.ts';
 import type { FivesAndThreesOptions } from './index.ts';
 import { earned, finishes, overshoots, peggers, pegs } from './pegging.ts';
 import { m } from './words.en.ts';
@@ -33,6 +31,4 @@ export const fivesAndThreesPresenter: Presenter<ChainView<FivesAndThreesOptions>
     },
     tips: { playing: m.tipPlaying, waiting: m.tipWaiting },
   }),
-  reasons: chainReasons(false),
-  guide: fivesAndThreesGuide,
 };

@@ -4,6 +4,7 @@ import { domino } from '../../core/tiles/domino.ts';
 import { times } from '../../core/util/lists.ts';
 import { bitsOf, handsKey } from '../../search/bits.ts';
 import type { Tactics } from '../../search/tactics.ts';
+import { kargulEffect } from './effect.ts';
 import { charge, farHalf, type KargulMove, type KargulState, kargulRules, type Post, postFor } from './rules.ts';
 
 const NUMBERS = 7;
@@ -59,7 +60,7 @@ export const kargulTactics: Tactics<KargulState, KargulMove> = {
   },
   leeway: 1.2,
 
-  effect: (_table, move) => (move.kind === 'pass' ? 'pass' : `${move.tile.name} ${move.home}`),
+  effect: kargulEffect,
   budget: 4_000_000,
   solvedFrom: 8,
   positionKey: ({ table, hands }) => `${table.fence?.halves} ${handsKey(hands)}`,

@@ -1,5 +1,4 @@
 import type { Presenter } from '../shared/presenter.ts';
-import { matchGameGuide } from './guide.ts';
 import type { MatchGameView } from './index.ts';
 import type { MatchGameMove } from './rules.ts';
 import { matchGameTempo } from './tempo.ts';
@@ -8,7 +7,6 @@ import { isBeforeTheRace, matchGameWords } from './words.ts';
 
 export const matchGamePresenter: Presenter<MatchGameView, MatchGameMove> = {
   ...matchGameWords,
-  guide: matchGameGuide,
   tempo: matchGameTempo,
   shortcut: (view) => (isBeforeTheRace(view) ? m.shortcut : undefined),
 };

@@ -1,13 +1,9 @@
 import type { Presenter } from '../shared/presenter.ts';
-import { trainGuide } from './guide.ts';
-import { trainReasons } from './reasons.ts';
 import type { TrainMove, TrainView } from './state.ts';
 import { m } from './words.en.ts';
 import { longestTrain, trainWords } from './words.ts';
 
 export const trainPresenter: Presenter<TrainView, TrainMove> = {
   ...trainWords,
-  reasons: trainReasons,
-  guide: trainGuide,
   commands: [{ word: 'train', help: m.trainCommandHelp, reply: longestTrain }],
 };

@@ -6,6 +6,7 @@ import { isDouble, otherHalf, pipsIn, shows } from '../../core/tiles/domino.ts';
 import { without } from '../../core/util/lists.ts';
 import { handsKey } from '../../search/bits.ts';
 import type { Tactics } from '../../search/tactics.ts';
+import { trainEffect } from './effect.ts';
 import { bestTrain } from './plan.ts';
 import { trainRules } from './rules.ts';
 import type { TrainId, TrainMove, TrainState } from './state.ts';
@@ -72,7 +73,7 @@ export const trainTactics: Tactics<TrainState, TrainMove> = {
       tile ? ratePlay(table, hand, tile, train ?? mover(table)) : -30,
   leeway: 4,
 
-  effect: (_table, { kind, tile, train }) => `${kind} ${tile?.name} ${train}`,
+  effect: trainEffect,
 
   /** A first turn that passes by itself shows that nothing more fitted. */
   rulesOut: ({ before, after, move }, seat, tile) =>

@@ -2,8 +2,6 @@ import type { Ending, Move, Seat, View } from '../../core/game/game.ts';
 import type { Message } from '../../core/language/message.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
-import type { Reasons } from './contrast.ts';
-import type { Guide } from './guide.ts';
 import type { Tempo } from './tempo.ts';
 
 /** A move, with the viewer's views on either side of it. If it ended a round, `after` is that round as it ended. */
@@ -66,7 +64,4 @@ export interface Presenter<V extends View = View, M extends Move = Move> extends
   /** A key that saves the player some choices just now. It takes the coach's line when that is free. */
   shortcut?(view: V): Message | undefined;
   readonly commands?: readonly GameCommand<V>[];
-  /** Left out in a game of pure luck. */
-  readonly reasons?: Reasons<V, M>;
-  readonly guide: Guide;
 }

@@ -3,6 +3,7 @@ import { mover } from '../../core/game/rounds.ts';
 import { bitsOf, countBits } from '../../search/bits.ts';
 import type { Tactics } from '../../search/tactics.ts';
 import { LOWEST_BID, marksFor } from './bidding.ts';
+import { fortyTwoEffect } from './effect.ts';
 import { fortyTwoRules } from './rules.ts';
 import type { FortyTwoMove, FortyTwoState } from './state.ts';
 import { partnerOf, SEATS } from './state.ts';
@@ -59,7 +60,7 @@ export const fortyTwoTactics: Tactics<FortyTwoState, FortyTwoMove> = {
     return ({ tile }) => (tile ? reading.rate(tile) : 0);
   },
   leeway: 3,
-  effect: (_table, move) => (move.kind === 'play' ? move.tile.name : JSON.stringify(move)),
+  effect: fortyTwoEffect,
 
   areAlike: (a, b) => a.kind === 'bid' && b.kind === 'bid',
 

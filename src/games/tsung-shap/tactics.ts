@@ -2,11 +2,11 @@ import { mover } from '../../core/game/rounds.ts';
 import { CHINESE_SET } from '../../core/tiles/chinese.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { DOUBLE_SIX } from '../../core/tiles/domino.ts';
-import { namesOf } from '../../core/tiles/tile.ts';
 import { times } from '../../core/util/lists.ts';
 import type { Evidence } from '../../search/sampling/evidence.ts';
 import type { Tactics } from '../../search/tactics.ts';
 import type { Row } from '../shared/row.ts';
+import { tsungShapEffect } from './effect.ts';
 import { m } from './messages.en.ts';
 import type { TsungShapMove, TsungShapState, TsungShapView } from './rules.ts';
 import { capturePoints, capturesFor, pointsFor, rowAfter, STACK_SIZE, tsungShapRules } from './rules.ts';
@@ -59,11 +59,7 @@ export const tsungShapTactics: Tactics<TsungShapState, TsungShapMove> = {
   },
   leeway: 2,
 
-  effect(table, move) {
-    const row = namesOf(rowAfter(table, move));
-    // A row and its mirror image play alike.
-    return `${move.kind} ${pointsFor(table, move)} ${[row.join(), row.reverse().join()].sort()[0]}`;
-  },
+  effect: tsungShapEffect,
   evidence,
   budget: 900_000,
   solvedFrom: 0,

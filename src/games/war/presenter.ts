@@ -1,5 +1,4 @@
 import type { Presenter } from '../shared/presenter.ts';
-import { warGuide } from './guide.ts';
 import type { WarMove, WarView } from './index.ts';
 import { warTempo } from './tempo.ts';
 import { m } from './words.en.ts';
@@ -7,7 +6,6 @@ import { faceDownTiles, warWords } from './words.ts';
 
 export const warPresenter: Presenter<WarView, WarMove> = {
   ...warWords,
-  guide: warGuide,
   tempo: warTempo,
   commands: [{ word: 'look', help: m.lookHelp, reply: faceDownTiles }],
 };

@@ -5,8 +5,8 @@ import type { Observation } from '../../core/match/turn.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import type { Tile } from '../../core/tiles/tile.ts';
 import { quietly } from '../../core/util/errors.ts';
-import { tacticsOf } from '../../games/catalogue.ts';
 import type { ChainMove, ChainView } from '../../games/chain/state.ts';
+import { tacticsOf } from '../../games/strategies.ts';
 import { evenDeal } from '../../search/sampling/fitting-deal.ts';
 import { gatherEvidence } from '../../search/sampling/gather-evidence.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../core/game/game.ts';
 import { chunks } from '../../core/util/lists.ts';
-import { presenterFor } from '../../games/presenters.ts';
+import { guideOf } from '../../games/guides.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import { padded, wrapped } from '../drawing/picture.ts';
@@ -14,7 +14,7 @@ import { rulesText } from './rules-text.ts';
 export function Help({ game, keys }: { readonly game: Game; readonly keys: readonly KeyTip[] }): ReactNode {
   const { t } = useNavigation();
   const text = (columns: number): string[] => [
-    ...presenterFor(game).guide.brief.flatMap((line) => wrapped(t(line), columns)),
+    ...guideOf(game).brief.flatMap((line) => wrapped(t(line), columns)),
     '',
     ...chunks(keys, 2).map((pair) =>
       pair.map(([key, action]) => padded(padded(strong(key), 9) + t(action), 39)).join(''),

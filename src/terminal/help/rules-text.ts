@@ -5,7 +5,7 @@ import type { Game } from '../../core/game/game.ts';
 import type { Option, Options, OptionValues } from '../../core/game/options.ts';
 import type { Language, Message } from '../../core/language/message.ts';
 import { printable } from '../../core/util/text.ts';
-import { presenterFor } from '../../games/presenters.ts';
+import { guideOf } from '../../games/guides.ts';
 import { type Example, stageExample } from '../../games/shared/guide.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import { indented, wrapped } from '../drawing/picture.ts';
@@ -25,7 +25,7 @@ function bulleted(text: string, columns: number): string[] {
 
 /** How to play a game, for `dominoes rules` and for the help screen. */
 export function rulesText(t: Language, game: Game, columns: number): string[] {
-  const { credit, sections, rulings } = presenterFor(game).guide;
+  const { credit, sections, rulings } = guideOf(game);
   const part = (heading: Message, lines: readonly string[]): string[] =>
     lines.length > 0 ? ['', strong(t(heading)), ...lines] : [];
   const optionLines = (option: Option): string[] => [

@@ -16,6 +16,7 @@ import type { Language, Message } from '../../core/language/message.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { times } from '../../core/util/lists.ts';
 import { printable } from '../../core/util/text.ts';
+import { guideOf } from '../../games/guides.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import type { Presenter } from '../../games/shared/presenter.ts';
 import type { RoomEvent } from '../../room/presence.ts';
@@ -217,7 +218,7 @@ class LineMode {
     const mover = seenFrom(this.seat, turn);
     const view = mover.view();
     const moves = numberedMoves(mover, narrator.names, this.sitting.preferences.marks);
-    const { brief } = presenter.guide;
+    const { brief } = guideOf(mover.game);
     const tip = this.coach.on && this.tipsGiven < brief.length ? [t(m.coach({ tip: brief[this.tipsGiven++] }))] : [];
     const leftMs = this.seat.multiplayer?.clock?.leftMs;
     this.say([

@@ -11,6 +11,7 @@ import type { Language, Message } from '../../core/language/message.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
 import { folded, quoted } from '../../core/util/text.ts';
+import { guideOf } from '../../games/guides.ts';
 import { hasChoice, presenterFor, wasAskedIn } from '../../games/presenters.ts';
 import { lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { indented } from '../drawing/picture.ts';
@@ -35,9 +36,9 @@ export interface LineTurn {
 export type LineReply = { readonly say: string | string[] } | { readonly refusal: string } | 'moved' | 'undone';
 
 function help({ seat, seen: { game } }: LineTurn): Message[] {
-  const { guide, commands = [] } = presenterFor(game);
+  const { commands = [] } = presenterFor(game);
   return [
-    ...guide.brief,
+    ...guideOf(game).brief,
     m.helpMoves({ examples: game.notation }),
     m.helpWords({ allowsHelp: seat.allowsHelp }),
     game.pureLuck ? m.helpAuto : m.helpUnseen,

@@ -5,6 +5,7 @@ export const m = messages('web.widgets', {
   cancel: 'Cancel',
   back: 'Back',
   loading: 'Loading…',
+  notFetched: 'this could not be fetched. Check your network, and load the page again.',
 
   chat: 'Chat',
   nothingSaid: 'Nobody has said anything yet.',

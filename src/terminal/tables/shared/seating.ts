@@ -11,7 +11,6 @@ import { faint, strong } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { beside, indented, padded, spaces, stacked, widthOf } from '../../drawing/picture.ts';
 import type { TableProps } from '../drawing.ts';
-import { m } from './messages.en.ts';
 import { faceDown, nameTag } from './seats.ts';
 
 /** What a game has to say of its seats. */

@@ -26,7 +26,10 @@ function Thread({ way: { apartFrom, tip, ...pose } }: { readonly way: Way }): Re
   );
 }
 
-export function footScene({ view: { table }, choice }: TableProps<FootView, FootMove>, aspect: number): Scene<FootMove> {
+export function footScene(
+  { view: { table }, choice }: TableProps<FootView, FootMove>,
+  aspect: number,
+): Scene<FootMove> {
   const yard = new Yard(table, aspect);
   const { foot, newest, doubles } = table;
   const lifted = liftedMoves(choice).flatMap((move) =>

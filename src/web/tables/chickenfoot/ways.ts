@@ -1,6 +1,16 @@
 // The ways in which a tile can be laid on an end, where tiles may lie aslant.
+
+import {
+  acrossTheEnd,
+  ahead,
+  type Laid,
+  laidFrom,
+  offTheSide,
+  straightOn,
+  type Tip,
+  turned,
+} from '../chain/geometry.ts';
 import type { Point } from '../drawing.ts';
-import { acrossTheEnd, ahead, type Laid, laidFrom, offTheSide, straightOn, type Tip, turned } from '../chain/geometry.ts';
 
 const SIDES = [-1, 1];
 const SLANT = 45;

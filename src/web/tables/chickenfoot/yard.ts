@@ -94,7 +94,8 @@ export class Yard {
   private bestOf(ways: readonly Laid[], end: YardTile, isApart = false): Laid | undefined {
     const isClear = (pose: Pose): boolean =>
       this.tiles.every(
-        (other) => distance(pose, other) > 2.5 || gapBetween(pose, other) >= (other === end && !isApart ? -1e-6 : CLEARANCE),
+        (other) =>
+          distance(pose, other) > 2.5 || gapBetween(pose, other) >= (other === end && !isApart ? -1e-6 : CLEARANCE),
       );
     const free = ways.filter((way) => groundOf(way).every(isClear));
     const halves = this.tiles.flatMap(halvesOf);

@@ -36,7 +36,12 @@ function noteOn(table: TrainState, id: TrainId): { note: Message; look: Label['l
   return isMarked(table, id) ? { note: m.marked, look: 'faint' } : null;
 }
 
-function trainOn(track: Track, id: TrainId, { view: { table }, names, choice }: TrainProps, pixel: number): Omit<Scene<TrainMove>, 'bounds'> {
+function trainOn(
+  track: Track,
+  id: TrainId,
+  { view: { table }, names, choice }: TrainProps,
+  pixel: number,
+): Omit<Scene<TrainMove>, 'bounds'> {
   const { t } = names;
   const { start, heading, length, name, marker } = track;
   const train = trainOf(table, id);
@@ -44,19 +49,26 @@ function trainOn(track: Track, id: TrainId, { view: { table }, names, choice }: 
   const hidden = carsHidden(all, length, COUNT * pixel);
   const cars = all.slice(hidden);
   const poseAfter = (count: number, crosswise: boolean): Pose =>
-    laidFrom(ahead(start, heading, (hidden > 0 ? COUNT * pixel : 0) + lengthOf(cars.slice(0, count))), heading, crosswise);
+    laidFrom(
+      ahead(start, heading, (hidden > 0 ? COUNT * pixel : 0) + lengthOf(cars.slice(0, count))),
+      heading,
+      crosswise,
+    );
   const pieces = cars.map(([near, far], index) =>
     pieceAt(poseAfter(index, near === far), domino(near, far), near, domino(near, far) === table.newest),
   );
   const places = liftedMoves(choice).flatMap((move) =>
-    move.tile && move.train === id ? placeAt(poseAfter(cars.length, isDouble(move.tile)), move.tile, train.end, move) : [],
+    move.tile && move.train === id
+      ? placeAt(poseAfter(cars.length, isDouble(move.tile)), move.tile, train.end, move)
+      : [],
   );
   const vacancy = places.length === 0 ? poseAfter(cars.length, false) : null;
 
   const owner = id === 'mexican' ? t(words.mexican) : shortened(names.of(id), NAME_LETTERS);
   const labels: Label[] = [{ ...name, text: owner, anchor: 'start' }];
   const noted = noteOn(table, id);
-  if (noted) labels.push({ x: marker.x + 12 * pixel, y: marker.y, text: t(noted.note), anchor: 'start', look: noted.look });
+  if (noted)
+    labels.push({ x: marker.x + 12 * pixel, y: marker.y, text: t(noted.note), anchor: 'start', look: noted.look });
   if (vacancy) labels.push({ x: vacancy.x, y: vacancy.y, text: String(train.end), look: 'strong' });
   if (hidden > 0)
     labels.push({ ...ahead(start, heading, 10 * pixel), text: t(m.earlierTiles({ count: hidden })), look: 'faint' });
@@ -77,7 +89,10 @@ export function trainScene(props: TrainProps, room: Size): Scene<TrainMove> {
   const station = stationFor(ids.length, room);
   const trains = ids.map((id, index) => trainOn(station.tracks[index], id, props, station.pixel));
   return {
-    pieces: [pieceAt({ ...station.engine, turn: DOWN }, engine, engine.high, false), ...trains.flatMap(({ pieces }) => pieces)],
+    pieces: [
+      pieceAt({ ...station.engine, turn: DOWN }, engine, engine.high, false),
+      ...trains.flatMap(({ pieces }) => pieces),
+    ],
     places: trains.flatMap(({ places }) => places),
     labels: trains.flatMap(({ labels }) => labels),
     bounds: station.bounds,
