@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Controls } from '../../src/client/play/controls.ts';
 import { Narrator } from '../../src/client/words/narrator.ts';
@@ -22,6 +23,7 @@ function sitAt(
   const controls = new Controls(
     { seat: seatInRoom(room, own), preferences: { speed: 'instant', ...preferences } },
     drawingOf(match.game).newRenderer(),
+    { t: english },
   );
   controls.connect(
     () => {},
@@ -33,7 +35,7 @@ function sitAt(
     await room.saving;
     await pass(50);
   }
-  const said = () => noticesFor(controls, new Narrator(controls.playback.seen), 78).join('\n');
+  const said = () => noticesFor(controls, new Narrator(controls.playback.seen, { t: english }), 78).join('\n');
   return { controls, playback: controls.playback, press, said };
 }
 
@@ -137,6 +139,8 @@ test('at a shared keyboard, automatic draws stay behind the curtain', async () =
   expect(said()).toContain('6-2');
 });
 
+const inEnglish = (tips) => tips.map(([key, action]) => [key, english(action)]);
+
 const leading = (hand) =>
   seated(staged('texas-42', {}, [hand], ['bid 42', 'pass', 'pass', 'pass', 'trump 6']), 'human');
 
@@ -144,8 +148,8 @@ test('e lays down a certain hand of 42, and one undo takes it all back', async (
   const match = leading('6-6 6-5 6-4 6-3 5-5 5-4 4-4');
   const { controls, playback, press, said } = sitAt(match, { speed: 'slow' });
   expect(said()).toContain('The rest of the tricks are yours. Press e to lay the hand down.');
-  expect(keysOnShow(controls)).toContainEqual(['e', 'lay down']);
-  expect(allKeys(controls, false)).toContainEqual(['e', 'lay down a certain hand']);
+  expect(inEnglish(keysOnShow(controls))).toContainEqual(['e', 'lay down']);
+  expect(inEnglish(allKeys(controls, false))).toContainEqual(['e', 'lay down a certain hand']);
   await press('e');
   expect([playback.phase, match.view(0).scores[0]]).toEqual(['closing', 1]);
 
@@ -168,7 +172,7 @@ test('e plays nothing from a hand that may lose', async () => {
 test.each([true, false])('Match says that a starts the race, and it does so at once (coach: %s)', async (coach) => {
   const match = newMatch('match');
   const { controls, press } = sitAt(match, { speed: 'slow', coach });
-  expect(coachLine(controls)).toContain('To just watch the race, press a');
+  expect(coachLine(english, controls)).toContain('To just watch the race, press a');
   await press('a');
   expect(match.steps.map(({ move }) => move.kind)).toEqual(['call', 'choose', 'feed', 'feed']);
   await pass(5000);

@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { layDown } from '../../src/games/texas-42/lay-down.ts';
 import { wasMade } from '../../src/games/texas-42/state.ts';
@@ -8,9 +9,14 @@ const MAKES = 'Your tiles are sure to make the bid.';
 const SETS = 'Your tiles are sure to set the bid.';
 const NELLO = 'You cannot be made to take a trick.';
 
+function claimIn(view) {
+  const claim = layDown(view)?.claim;
+  return claim && english(claim);
+}
+
 function claimOf(hand, bid, trumps, options = {}) {
   const match = staged('texas-42', options, [hand], [`bid ${bid}`, 'pass', 'pass', 'pass', trumps]);
-  return layDown(match.view(0))?.claim;
+  return claimIn(match.view(0));
 }
 
 test.each([
@@ -26,7 +32,7 @@ test('sure count makes a bid for marks, but where points are scored the last tri
   const hand = '5-5 6-5 5-4 5-3 5-0 6-6 6-4';
   const moves = ['bid 30', 'pass', 'pass', 'pass', 'trump 5'];
   const withAnOff = '4-4 6-4 5-4 4-3 4-1 5-5 2-1';
-  expect(layDown(staged('texas-42', {}, [hand], moves).view(0))?.claim).toBe(ALL);
+  expect(claimIn(staged('texas-42', {}, [hand], moves).view(0))).toBe(ALL);
   expect(claimOf(withAnOff, 31, 'trump 4')).toBe(MAKES);
   expect(claimOf(withAnOff, 32, 'trump 4')).toBeUndefined();
   expect(claimOf(withAnOff, 31, 'trump 4', { scoring: 'points' })).toBeUndefined();
@@ -59,7 +65,7 @@ test('every claim holds to the end of the hand', () => {
     if (isNello) match.playText('nello');
     else match.play(botMove(match, 'easy'));
     for (; !match.over; playOn(match, 1, isNello ? 'easy' : 'random')) {
-      const claim = layDown(match.view(match.seatToMove()))?.claim;
+      const claim = claimIn(match.view(match.seatToMove()));
       if (!claim) continue;
       claims.add(claim);
       for (const way of [1, 2, 3]) expect(holds(match, claim, way), `${seed}: ${claim}`).toBe(true);

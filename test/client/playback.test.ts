@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Controls } from '../../src/client/play/controls.ts';
 import { humanSeats } from '../../src/core/match/seats.ts';
@@ -19,6 +20,7 @@ function sitAt(
   const controls = new Controls(
     { seat: seatInRoom(room, own), preferences: { speed } },
     drawingOf(match.game).newRenderer(),
+    { t: english },
   );
   controls.connect(
     () => {},
@@ -175,5 +177,5 @@ test('while play is paused, Enter does not blame the tile', async () => {
     await vi.advanceTimersByTimeAsync(1000);
     controls.press({ name: 'enter', at: performance.now() });
   }
-  expect([controls.seat.paused, controls.notice]).toEqual(['the disk is full', null]);
+  expect([english(controls.seat.paused), controls.notice]).toEqual(['the disk is full', null]);
 });

@@ -1,10 +1,11 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { adviceOn } from '../../src/coach/advice/advice.ts';
 import { Names } from '../../src/core/match/names.ts';
 import { GAMES, tacticsOf } from '../../src/games/catalogue.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
 import { presenterFor } from '../../src/games/presenters.ts';
-import { howOften } from '../../src/games/shared/contrast.ts';
+import { howOften } from '../../src/games/shared/grammar.en.ts';
 import { analyse } from '../../src/search/analysis/analyse.ts';
 import { newMatch, playOn, staged } from '../support/matches.ts';
 
@@ -74,27 +75,32 @@ test.each(GAMES.filter(({ pureLuck }) => !pureLuck).map(({ id }) => id))(
   (id) => {
     const match = playOn(newMatch(id, { rounds: 1 }, 'reasons'));
     const decisions = decisionsOf(match, [0, 1]);
+    const swing = tacticsOf(match.game).swing(match.options);
     for (const position of decisions.slice(-6)) {
       const advice = adviceAt(match, position, 0.2);
       for (const [rank, { clearlyWorse }] of advice.analysis.entries()) {
         const reason = advice.reasonFor(rank);
         expect(reason).not.toMatch(/undefined|null|NaN|seat \d/i);
         const isLevel = /too close to call|equally good/.test(reason);
-        if (rank > 0) expect(isLevel).toBe(!clearlyWorse);
-        if (isLevel) expect([advice.themeOf(rank), reason.includes('costs')]).toEqual([null, false]);
-        else expect(reason.startsWith(`${advice.themeOf(rank)?.name}: `)).toBe(advice.themeOf(rank) !== null);
+        const isUnsure = reason.includes('luck may explain the gap');
+        const [top, { winChance, points }] = [advice.analysis[0], advice.analysis[rank]];
+        const isNear = top.winChance - winChance < 0.08 && top.points - points < 0.08 * swing;
+        const isSolved = advice.analysis.some(({ line }) => line);
+        if (rank > 0) expect([isLevel || isUnsure, isLevel]).toEqual([!clearlyWorse, !clearlyWorse && (isNear || isSolved)]);
+        if (isLevel || isUnsure) expect([advice.themeOf(rank), reason.includes('costs')]).toEqual([null, false]);
+        else if (advice.themeOf(rank)) expect(reason.split(': ')[0]).toBe(english(advice.themeOf(rank).name));
         expect(reason).not.toMatch(/ (\d+ times? in 10|[\d.]+)[a-z ]*; after [^,]+, \1\./);
       }
     }
   },
 );
 
-/** Advice from figures that are given, as `[move, points, clearlyWorse]`, best first. */
+/** Advice from figures that are given, as `[move, points, clearlyWorse, winChance]`, best first. */
 function adviceWith(match, ...figures) {
   const [{ forecast }] = analyse(match.turn(), tacticsOf(match.game), 0.01);
-  const prospect = ([text, points, clearlyWorse = false]) => {
+  const prospect = ([text, points, clearlyWorse = false, winChance = 0.5]) => {
     const { move } = match.read(text);
-    return { move, points, clearlyWorse, winChance: 0.5, proved: false, forecast };
+    return { move, points, clearlyWorse, winChance, proved: false, forecast };
   };
   return adviceOn(named(match, 'Ann', 'Ben', 'Cy', 'Di'), match.position, figures.map(prospect));
 }
@@ -134,14 +140,36 @@ test('of bids that are too close to call, the lowest is advised', () => {
   }
 });
 
+/** A round of this swings by 12 points, so a close call is one of under 0.96. */
+const threeWays = () => staged('block', { players: 2, first: 1 }, ['6-5 6-6 5-4 6-1 2-0 3-0 1-0 5-5'], ['6-5', '5-5 right']);
+
 test('moves that are too close to call get no theme and no cost', () => {
-  const match = staged('block', { players: 2, first: 1 }, ['6-5 6-6 5-4 6-1 2-0 3-0 1-0 5-5'], ['6-5', '5-5 right']);
-  const advice = adviceWith(match, ['6-6 left', 3], ['5-4 right', 2], ['6-1 left', 1]);
+  const advice = adviceWith(threeWays(), ['6-6 left', 3], ['5-4 right', 2.5], ['6-1 left', 2.1]);
   expect([advice.reasonFor(0), advice.reasonFor(2), advice.themeOf(0)]).toEqual([
     '6-6, 5-4 and 6-1 are too close to call.',
     '6-6 and 6-1 are too close to call.',
     null,
   ]);
+});
+
+test.each([
+  ['points', ['6-1 left', 2]],
+  ['chances', ['6-1 left', 3, false, 0.41]],
+])('a move that is far behind in its %s, but within the margin, is no close call', (_figure, behind) => {
+  const advice = adviceWith(threeWays(), ['6-6 left', 3], ['5-4 right', 2.5], behind);
+  expect([advice.reasonFor(0), advice.reasonFor(2), advice.themeOf(2)]).toEqual([
+    '6-6 and 5-4 are too close to call.',
+    '6-6 looks better than 6-1, but luck may explain the gap.',
+    null,
+  ]);
+  expect(adviceWith(threeWays(), ['6-6 left', 3], behind).reasonFor(0)).toBe(advice.reasonFor(2));
+});
+
+test('a move is said to do about as well as the best only if it beats the one that is faulted', () => {
+  const reasonWith = (points) => adviceWith(threeWays(), ['6-6 left', 3], ['5-4 right', points], ['6-1 left', 2.4, true]).reasonFor(0);
+  const aside = '5-4 would do about as well as 6-6';
+  expect(reasonWith(2.6)).toContain(aside);
+  expect(reasonWith(2.2)).not.toContain(aside);
 });
 
 test('stopping is weighed only against a double that cannot be covered, and the draw is foretold', () => {
@@ -159,7 +187,7 @@ test('a brief account names the train that a tile went on', () => {
     ['1-0 2-0 12-4 3-0 5-0'],
     ['draw', 'knock', '12-4 train 1'],
   );
-  const [{ seat, move }, names] = [match.steps[2], new Names([{ name: 'You', you: true }, { name: 'Ben' }])];
+  const [{ seat, move }, names] = [match.steps[2], new Names([{ name: 'You', you: true }, { name: 'Ben' }], { t: english })];
   const event = { seat, move, before: match.view(0, 2), after: match.view(0) };
   expect(presenterFor(match.game).narrate([event], names, true)).toContain('12-4 on your train');
 });

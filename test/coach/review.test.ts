@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { describe, expect, test } from 'vitest';
 import { findings, gradeOf } from '../../src/coach/review/grades.ts';
 import { strategyOf } from '../../src/games/catalogue.ts';
@@ -24,7 +25,7 @@ test('a missed meld is named, with the better move and its worth, costliest firs
   const match = blunder();
   const found = findings(gradesOf(match, 1));
   const worst = found.find(({ position }) => position === 3);
-  expect(worst).toMatchObject({ verdict: 'mistake', missed: 'missed meld: a triplet with 6-5 for 30' });
+  expect([worst.verdict, english(worst.missed)]).toEqual(['mistake', 'missed meld: a triplet with 6-5 for 30']);
   expect(worst.analysis[0].move.kind).not.toBe('discard');
   expect(worst.lost).toBeGreaterThan(10);
   const costs = found.map(({ verdict, lost }) => (verdict === 'mistake' ? lost : 0));
@@ -63,6 +64,6 @@ test('forced moves, either end of a double, and games of luck are not decisions'
 test('a move is numbered within its round, and its position within the match', () => {
   const match = staged('partner', { hand: 1, opening: 'double' }, ['6-6', '6-6', '6-6'], ['6-6', '6-6', '6-6']);
   const grade = gradeOf(match, 2, {});
-  expect(gradeHeading(match, grade)).toBe('Round 3, move 1, Bot 1: play 6-6');
-  expect(howToReach({ match }, grade)).toContain('--at 2 ');
+  expect(gradeHeading(english, match, grade)).toBe('Round 3, move 1, Bot 1: play 6-6');
+  expect(howToReach(english, { match }, grade)).toContain('--at 2 ');
 });

@@ -1,3 +1,5 @@
+import { m } from '../../src/terminal/stats/messages.en.ts';
+import { english } from '../../src/core/language/message.ts';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -74,8 +76,8 @@ test('copies, unfinished matches, matches between bots and damaged files are not
   expect(stats()).toMatchObject({
     results: [{ played: 1 }],
     unfinished: 1,
-    damaged: [expect.stringContaining('torn.json')],
   });
+  expect(stats().damaged.map(english)).toEqual([expect.stringContaining('torn.json')]);
 });
 
 test('an id cannot name a file outside the data folder', () => {
@@ -120,7 +122,7 @@ test('marks and points are never averaged together, and each is named', async ()
       reviewToKeep(match, [{ seat: 0, lost, verdict: 'close', lostBy: { random: 0, easy: 0, medium: 0, hard: 0 } }]),
     );
   }
-  const text = stripVTControlCharacters(statsText(stats(), '').join('\n'));
+  const text = stripVTControlCharacters(statsText(english, stats(), m.reviewing).join('\n'));
   expect(text.match(/[\d.]+ \w+ a decision/g).sort()).toEqual(['0.25 marks a decision', '12.0 points a decision']);
 });
 

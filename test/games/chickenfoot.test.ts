@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/games/chickenfoot/layout.ts';
 import { fitsIn } from '../../src/terminal/drawing/picture.ts';
@@ -30,7 +31,7 @@ test('with eight players at 80x24, the tree has every open end, and an unfinishe
     for (let position = 0; position <= match.position; position++) {
       const { table } = match.view(null, position);
       const area = { columns: 56, rows: 11 };
-      const picture = treePicture(table, null, area);
+      const picture = treePicture(english, table, null, area);
       const text = uncoloured(picture).join('\n');
       const ends = layoutOf(table)
         .ends.map(({ far }) => far)

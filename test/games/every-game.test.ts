@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -98,7 +99,7 @@ describe.each(SETUPS)('%s %j', (id, options) => {
         for (const text of legalText(match)) expect(match.read(text)).toHaveProperty('move');
         for (const text of new Set([...tries, ...match.game.notation])) {
           const { move, refusal } = match.read(text);
-          if (refusal) assert.match(refusal.message, /\w{3}/);
+          if (refusal) assert.match(english(refusal.message), /\w{3}/);
           else expect(listed).toContain(effectOf(match, move));
         }
       }

@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { Narrator } from '../../src/client/words/narrator.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
@@ -8,7 +9,7 @@ import { botMove, staged } from '../support/matches.ts';
 const scoresOf = (match) => match.view(null).scores.slice(0, 2);
 
 function told(match) {
-  const narrator = new Narrator(perspectiveOf(match, null));
+  const narrator = new Narrator(perspectiveOf(match, null), { t: english });
   return [
     ...narrator.between(match.position - 1, match.position).map(({ full }) => full),
     ...narrator.ending(match.position),

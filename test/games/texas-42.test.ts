@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { firstPlayable, steer } from '../../src/client/play/choice.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
@@ -143,6 +144,6 @@ test.each([
 test('in line mode a bid may be typed as its number, and a small number is a place in the list', async () => {
   const match = at([]);
   const typed = async (line) =>
-    match.game.writeMove(await typedMove(line, perspectiveOf(match, 0), (text) => match.read(text)));
+    match.game.writeMove(await typedMove(english, line, perspectiveOf(match, 0), (text) => match.read(text)));
   expect(await Promise.all(['35', '84', '2'].map(typed))).toEqual(['bid 35', 'bid 84', 'bid 30']);
 });

@@ -11,6 +11,7 @@ const PLAY = `
   import { Advice } from './src/coach/advice/advice.ts';
   import { searcherOn } from './src/coach/searcher/searcher.ts';
   import * as tasks from './src/coach/searcher/tasks.ts';
+  import { english } from './src/core/language/message.ts';
   import { Match } from './src/core/match/match.ts';
   import { fillSeats } from './src/core/match/seats.ts';
   import { systemClock } from './src/core/util/clock.ts';
@@ -26,7 +27,7 @@ const PLAY = `
     const parts = { store, clock: systemClock, searcher: searcherOn(async (name, task) => tasks[name](task)) };
     const seat = new LiveSeat(new SeatSource(new Room(match, parts, { allowsHelp: () => true, runsByItself: true }), [0]));
     const seen = seat.hands.get(0);
-    const narrator = new Narrator(seen);
+    const narrator = new Narrator(seen, { t: english });
     const hint = new Advice(seen, 0, await seat.hint(), narrator.names).reasonFor(0);
     for (let turns = 0; !seen.over && turns < 100; turns++) {
       if (seen.legal().length > 0) seat.play(seen.legal()[0]);

@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { flagOf } from '../../src/core/game/options.ts';
 import { attempt } from '../../src/core/util/errors.ts';
@@ -7,6 +8,8 @@ import { isSheet } from '../../src/records/sheet/lines.ts';
 import { readSheet } from '../../src/records/sheet/read-sheet.ts';
 import { analyse } from '../../src/search/analysis/analyse.ts';
 import { newMatch, playOn } from '../support/matches.ts';
+
+const readEnglish = (text) => readSheet(english, text);
 
 const CLEAN = `# club night
 game: partner
@@ -20,7 +23,7 @@ const WITH_DRAWS = 'game: draw\nplayers: 2\nseat 1: 6-6 2-1 1-0\nmoves: 6-6, dra
 const movesOf = ({ steps, game }) => steps.map(({ move }) => game.writeMove(move));
 
 function told(text) {
-  const { match, known } = readSheet(text);
+  const { match, known } = readEnglish(text);
   return {
     options: match.options,
     known,
@@ -110,15 +113,15 @@ test.each([
   `[Club night]\n${OPENED.replace('moves', '[Play]\nmoves').replace('[Play]', '[Moves]')}`,
   `Club night, table 3\n==========\n${OPENED}`,
 ])('%j is read as the clean sheet is', (text) => {
-  expect([isSheet(text), readSheet(text).doubts]).toEqual([true, []]);
+  expect([isSheet(text), readEnglish(text).doubts]).toEqual([true, []]);
   expect(told(text)).toEqual(told(OPENED));
 });
 
 test('an opening typed low half first lies the way that its named ends fit, and a real choice is told', () => {
   const sheet = 'game: partner\nfirst: 2\nseat 1: 6-5 6-3 5-2 2-1 5-0 2-2 2-0\nmoves: ';
   const read = (moves) => {
-    const { match, doubts } = readSheet(sheet + moves);
-    return [movesOf(match).at(-1), doubts.join()];
+    const { match, doubts } = readEnglish(sheet + moves);
+    return [movesOf(match).at(-1), doubts.map(english).join()];
   };
   expect(read('3-4, 3-5, 4-6, 5-6 left')).toEqual([
     'play 6-5 left',
@@ -133,18 +136,18 @@ test('an opening typed low half first lies the way that its named ends fit, and 
 
 test.each(['block', 'draw'])('a hand of seven in %s says how many players were assumed', (game) => {
   const sheet = withMoves('6-5').replace('partner', game);
-  expect(readSheet(sheet).doubts).toEqual([expect.stringMatching(/4 players are assumed.*"players: 2"/)]);
-  expect(readSheet(`players: 2\n${sheet}`).doubts).toEqual([]);
+  expect(readEnglish(sheet).doubts.map(english)).toEqual([expect.stringMatching(/4 players are assumed.*"players: 2"/)]);
+  expect(readEnglish(`players: 2\n${sheet}`).doubts).toEqual([]);
 });
 
 test('with only spaces, a tile after the draw of an unknown hand is refused as ambiguous', () => {
-  expect(() => readSheet(withMoves('6-6 draw 6-5', WITH_DRAWS))).toThrow('or the next one played');
+  expect(() => readEnglish(withMoves('6-6 draw 6-5', WITH_DRAWS))).toThrow('or the next one played');
   expect(told(WITH_DRAWS.replace('4-2, draw 5-3,', '4-2 draw 5-3'))).toEqual(told(WITH_DRAWS));
 });
 
 test('a hand of an unusual size is taken as it stands, but doubted', () => {
-  expect(readSheet(CLEAN).doubts).toEqual([]);
-  expect(readSheet(CLEAN.replace(' 4-0', '')).doubts).toEqual([expect.stringContaining('not the usual 7')]);
+  expect(readEnglish(CLEAN).doubts).toEqual([]);
+  expect(readEnglish(CLEAN.replace(' 4-0', '')).doubts.map(english)).toEqual([expect.stringContaining('not the usual 7')]);
 });
 
 test.each(['no-spinner', 'spinner: no', 'Spinner: OFF', 'no-spinner: yes'])('"%s" turns a switch off', (line) => {
@@ -174,15 +177,15 @@ test.each([
   ['pass', 'pass, 6-4, pass, pass, pass, pass', /line 6, move \d, "pass", (fits no deal|is illegal)/],
   ['4-5', 'hello', /line 6, move 7, "hello", is not a move/],
 ])('%j typed as %j is refused, with the line', (clean, slip, fault) => {
-  expect(() => readSheet(CLEAN.replace(clean, slip))).toThrow(fault);
+  expect(() => readEnglish(CLEAN.replace(clean, slip))).toThrow(fault);
 });
 
 test('a draw by a known seat must name its tile, and an opening must be one that the rules allow', () => {
-  expect(() => readSheet(WITH_DRAWS.replace('draw 4-2', 'draw'))).toThrow(/line 5, move 4, .*names the tile/);
-  expect(() => readSheet(WITH_DRAWS.replace('moves: 6-6', 'moves: 2-1'))).toThrow(
+  expect(() => readEnglish(WITH_DRAWS.replace('draw 4-2', 'draw'))).toThrow(/line 5, move 4, .*names the tile/);
+  expect(() => readEnglish(WITH_DRAWS.replace('moves: 6-6', 'moves: 2-1'))).toThrow(
     /line 4, move 1, .*highest double.*first: 2/,
   );
-  expect(() => readSheet(`game: block\n${'#'.repeat(100_000)}`)).toThrow('over the limit');
+  expect(() => readEnglish(`game: block\n${'#'.repeat(100_000)}`)).toThrow('over the limit');
 });
 
 function sheetOf(match, seat, moves) {
@@ -212,35 +215,35 @@ test.each([
   for (let seed = 0; seed < 12; seed++) {
     const real = playOn(newMatch(id, { ...options, rounds: 1 }, String(seed)));
     const seat = seed % real.options.players;
-    expect(movesOf(readSheet(sheetOf(real, seat, real.position)).match)).toEqual(movesOf(real));
+    expect(movesOf(readEnglish(sheetOf(real, seat, real.position)).match)).toEqual(movesOf(real));
 
     const position = real.steps.findLastIndex((step) => step.seat === seat);
     if (seed > 2 || position < 1) continue;
     const judged = (match) => analyse(match.turn(position), tacticsOf(match.game), 0.02);
-    expect(judged(readSheet(sheetOf(real, seat, position)).match)).toEqual(judged(real));
+    expect(judged(readEnglish(sheetOf(real, seat, position)).match)).toEqual(judged(real));
   }
 });
 
 test('passes that are written after a block are no part of the round', () => {
   const ended = 'game: block\nplayers: 2\nfirst: 1\nseat 1: 6-6 1-0\nseat 2: 2-2 3-3\nmoves: 6-6';
   expect(told(`${ended}, pass, pass`).moves).toEqual(['play 6-6']);
-  expect(() => readSheet(`${ended}, 2-2`)).toThrow(/move 2, "2-2", comes after the round has ended/);
+  expect(() => readEnglish(`${ended}, 2-2`)).toThrow(/move 2, "2-2", comes after the round has ended/);
 });
 
-const faultIn = (read, text) => attempt(() => read(text));
+const faultIn = (read, text) => attempt(() => read(text)).message;
 const FOR_TWO = 'game: draw\nseat 1: 6-6 6-1 5-5 3-2 2-0 1-1 4-0\nmoves: 6-6, 6-3, 3-2, 2-4, 4-0';
 
 test('a sheet that would fit another number of players says so', () => {
-  expect(faultIn(readSheet, FOR_TWO)).toMatch(/would fit 2 players.*add the line "players: 2"/);
-  expect(faultIn(readSheet, `players: 3\n${FOR_TWO}`)).toContain('change its line to "players: 2"');
+  expect(faultIn(readEnglish, FOR_TWO)).toMatch(/would fit 2 players.*add the line "players: 2"/);
+  expect(faultIn(readEnglish, `players: 3\n${FOR_TWO}`)).toContain('change its line to "players: 2"');
   expect(told(`players: 2\n${FOR_TWO}`).moves).toHaveLength(5);
 });
 
 test('no number of players is offered that does not fit, or that needs a set of which no tile was seen', () => {
-  expect(faultIn(readSheet, `${FOR_TWO}, 6-3`)).toMatch(/left out\?$/);
+  expect(faultIn(readEnglish, `${FOR_TWO}, 6-3`)).toMatch(/left out\?$/);
   const forFive = 'game: block\nseat 1: 6-6 6-1 5-5 3-2 2-0 1-1\nmoves: 6-6, 6-3, 3-4, 4-5, 5-0, 2-0';
-  expect(faultIn(readSheet, forFive)).toMatch(/^on line 3[^\n]*$/);
-  expect(faultIn(readSheet, forFive.replace('1-1', '9-1'))).toContain('would fit 5 players');
+  expect(faultIn(readEnglish, forFive)).toMatch(/^on line 3[^\n]*$/);
+  expect(faultIn(readEnglish, forFive.replace('1-1', '9-1'))).toContain('would fit 5 players');
 });
 
 test('a text that is neither a record nor a sheet is shown a sheet that can be read', () => {

@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { LiveSeat } from '../../src/client/seat/live-seat.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
@@ -77,7 +78,8 @@ test('a move that is sent twice is made once, and a client that misses a message
   };
   const seat = new LiveSeat(lossy);
   const flip = (position) => source.send({ kind: 'play', position, move: 'flip' });
-  expect([await flip(0), await flip(0)]).toEqual([{ value: undefined }, { refusal: 'the match has moved on.' }]);
+  expect(await flip(0)).toEqual({ value: undefined });
+  expect(english((await flip(0)).refusal)).toBe('the match has moved on.');
   expect([match.position, seat.publicView.position]).toEqual([1, 0]);
   await flip(1);
   await settle();

@@ -1,3 +1,5 @@
+import { worded } from '../../src/room/wording.ts';
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { SharedRoom } from '../../src/room/shared-room.ts';
 import { newMatch } from '../support/matches.ts';
@@ -55,7 +57,7 @@ test('while saves fail, play and the clock stand still, and the move is not lost
   isFull = true;
   seats[match.seatToMove()].play(move);
   await clock.pass(3 * TURN_MS);
-  expect([match.position, seats[0].paused]).toEqual([0, 'the disk is full']);
+  expect([match.position, english(seats[0].paused)]).toEqual([0, 'the disk is full']);
   isFull = false;
   await clock.pass(2000);
   expect([match.steps.map((step) => step.move), seats[0].paused]).toEqual([[move], null]);
@@ -74,7 +76,7 @@ test('a message stays text, is limited in length and rate, and a number is a phr
   ]);
   await clock.pass(2000);
   expect(await say('3 tiles left')).toBeNull();
-  expect(seats[1].multiplayer.chat.messages.map(({ text }) => text)).toEqual([
+  expect(seats[1].multiplayer.chat.messages.map(({ text }) => worded(english, text))).toEqual([
     '?[2J<b>',
     'Thanks',
     'x'.repeat(200),

@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
@@ -20,7 +21,7 @@ const BEN = { size: { columns: 120, rows: 40 }, colours: 256, ascii: false };
 
 function terminalOf(look) {
   const emulator = new xterm.Terminal({ cols: look.size.columns, rows: look.size.rows, allowProposedApi: true });
-  const terminal = { ...look, input: new PassThrough(), interactive: false, raw: '', onResize: () => () => {} };
+  const terminal = { ...look, t: english, input: new PassThrough(), interactive: false, raw: '', onResize: () => () => {} };
   terminal.write = terminal.writeError = (text) => {
     terminal.raw += text;
     emulator.write(text);
@@ -131,7 +132,8 @@ test("a seat cannot look at another's hand, move out of turn, or reach the match
   const [second, onlooker] = [seatInRoom(room, [1]), seatInRoom(room, [])];
   expect([[...second.hands.keys()], onlooker.hands.size, onlooker.publicView.view().hand]).toEqual([[1], 0, []]);
   const play = { kind: 'play', position: 0, move: match.game.writeMove(match.legal()[0]) };
-  expect(await new SeatSource(room, [1]).send(play)).toEqual({ refusal: 'it is not your turn.' });
+  const { refusal } = await new SeatSource(room, [1]).send(play);
+  expect(english(refusal)).toBe('it is not your turn.');
   expect(await second.record()).toBeNull();
   expect([second.hands.get(1).legal(), room.finished(), second.seed, match.position]).toEqual([[], null, null, 0]);
 });

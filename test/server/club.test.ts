@@ -1,8 +1,9 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { Lobby } from '../../src/client/lobby.ts';
 import { inLobbyOrder } from '../../src/client/words/lobby-text.ts';
 import { readRecord } from '../../src/records/read-record.ts';
-import { Stay } from '../../src/server/club/stay.ts';
+import { LobbySource } from '../../src/server/club/lobby-source.ts';
 import { sha256 } from '../../src/server/codes.ts';
 import { readRequest } from '../../src/terminal/club/read-request.ts';
 import { moveIfDue, open, openClub, seatAt, twoAt } from '../support/club-in-process.ts';
@@ -162,7 +163,7 @@ test('members, tables, searches and reviews are limited', async () => {
     searcher,
     limits: { members: 2, tablesOfAMember: 1, searchesAMinute: 2, reviewsAnHour: 1 },
   });
-  await expect(new Lobby(new Stay(club, { code: '' })).ask('name', { name: 'Cy' })).rejects.toThrow('full');
+  await expect(new Lobby(new LobbySource(club, { code: '' })).ask('name', { name: 'Cy' })).rejects.toThrow('full');
   await ann.goTo(await open(ann, 'canton --players 4 --seat me --bots hard --clock 1s'));
   await expect(open(ann, 'kargul')).rejects.toThrow('1 table already');
   await pass(20);
@@ -175,7 +176,7 @@ test('a full disk pauses play and refuses changes, and nothing is lost', async (
   store.database.run('PRAGMA query_only = ON');
   moveIfDue(seats[0]);
   await pass(10);
-  expect([seats[1].paused, seats[1].publicView.position]).toEqual([expect.any(String), 0]);
+  expect([english(seats[1].paused), seats[1].publicView.position]).toEqual([expect.stringContaining('readonly'), 0]);
   await expect(open(ann, 'block')).rejects.toThrow('cannot save just now');
   store.database.run('PRAGMA query_only = OFF');
   await pass(2).then(rest);

@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { Narrator } from '../../src/client/words/narrator.ts';
 import { readRecord } from '../../src/records/read-record.ts';
@@ -5,13 +6,13 @@ import { recordOf } from '../../src/records/record.ts';
 import { moveIfDue, open, openClub, seatAt, twoAt } from '../support/club-in-process.ts';
 import { newMatch, playOn } from '../support/matches.ts';
 
-const verdictFor = (seat) => new Narrator(seat.publicView).verdict();
+const verdictFor = (seat) => new Narrator(seat.publicView, { t: english }).verdict();
 
 /** What the history, the ratings and the head-to-head each say of a match between two members. */
-const accountsOf = async (stay, game) => ({
-  history: (await stay.history()).map(({ winners, left }) => ({ winners, left })),
-  won: Object.fromEntries((await stay.ratings(game)).map(({ name, won, rating }) => [name, [won, rating > 1500]])),
-  rivals: await stay.rivals(),
+const accountsOf = async (lobby, game) => ({
+  history: (await lobby.history()).map(({ winners, left }) => ({ winners, left })),
+  won: Object.fromEntries((await lobby.ratings(game)).map(({ name, won, rating }) => [name, [won, rating > 1500]])),
+  rivals: await lobby.rivals(),
 });
 
 const ANN_WON = {
@@ -56,7 +57,7 @@ test("when a leaver's bot wins, everything says that the leaver lost", async () 
 
 test('a member who is removed loses, at a table that waits too', async () => {
   const { store, ben } = await twoAt('kargul');
-  store.members.remove(ben.stay.member);
+  store.members.remove(ben.source.member);
   const { ann, rest } = openClub();
   await rest();
   expect(await accountsOf(ann, 'kargul')).toMatchObject({ history: ANN_WON.history, won: { Ann: [1, true] } });
@@ -64,10 +65,10 @@ test('a member who is removed loses, at a table that waits too', async () => {
 
 test('with members left on two sides a bot takes the seat, and the one who resigned loses whatever it does', async () => {
   const { ann, ben, enter, rest } = openClub();
-  const stays = [ann, ben, enter('Cy'), enter('Di')];
+  const lobbies = [ann, ben, enter('Cy'), enter('Di')];
   const id = await open(ann, 'partner --seat me --seat open --seat open --seat open');
-  for (const stay of stays) await stay.join(id);
-  const seats = seatAt(id, ...stays);
+  for (const lobby of lobbies) await lobby.join(id);
+  const seats = seatAt(id, ...lobbies);
   await ann.resign(id);
   expect([ann.sitting.seat.own, seats[1].multiplayer.presenceOf(0)]).toEqual([[], 'bot']);
   await expect(ann.join(id)).rejects.toThrow('have resigned');
@@ -88,7 +89,7 @@ test('a match is called off only until everyone has chosen, or while it waits, o
   expect(await ben.mayAbort(id)).toBe(true);
   while (await ben.mayAbort(id)) await (seats.some(moveIfDue) && rest());
   await expect(ann.abort(id)).rejects.toThrow('You can resign');
-  for (const stay of [ann, ben]) await stay.goTo(null);
+  for (const lobby of [ann, ben]) await lobby.goTo(null);
   await ann.abort(id);
   expect(ben.news.at(-1)).toEqual({ id, kind: 'called-off', why: 'aborted', name: 'Ann' });
 
@@ -132,8 +133,8 @@ test('a provisional rating is listed after a settled one, however high', async (
   const { ann, ben, store } = openClub();
   store.database.run(
     "INSERT INTO ratings VALUES ('block', ?, 28, 8, 1, 1), ('block', ?, 26, 2, 100, 60)",
-    ann.stay.member,
-    ben.stay.member,
+    ann.source.member,
+    ben.source.member,
   );
   expect((await ann.ratings('block')).map(({ name }) => name)).toEqual(['Ben', 'Ann']);
 });
@@ -156,7 +157,7 @@ test('a match that has not begun cannot be resigned', async () => {
 
 test('when both members are removed, neither wins, in the record either', async () => {
   const { store, ann, ben, id } = await twoAt('kargul');
-  for (const { stay } of [ann, ben]) store.members.remove(stay.member);
+  for (const { source } of [ann, ben]) store.members.remove(source.member);
   const again = openClub();
   await again.rest();
   expect(JSON.parse(await again.ann.record(id))).toMatchObject({ resigned: [1, 2], result: { winners: [] } });

@@ -45,7 +45,7 @@ test('a match by turns never waits, and is called off if a first choice times ou
   const { ann, ben, id, seats, rest, skip } = await twoAt('kargul --clock 1d');
   moveIfDue(seats[0]);
   await rest();
-  for (const stay of [ann, ben]) await stay.goTo(null);
+  for (const lobby of [ann, ben]) await lobby.goTo(null);
   await skip(23);
   expect([ann.table(id).waiting, Math.round(ann.leftMsAt(ann.table(id)) / 60_000)]).toEqual([false, 60]);
   await skip(2);
@@ -56,7 +56,7 @@ test('a match by turns never waits, and is called off if a first choice times ou
 test('a match by turns is out of memory while it waits for a member, and its clock still runs out', async () => {
   const { club, ann, ben, id, seats, rest, skip } = await twoAt('canton --clock 1h');
   while (await ann.mayAbort(id)) await (seats.some(moveIfDue) && rest());
-  for (const stay of [ann, ben]) await stay.goTo(null);
+  for (const lobby of [ann, ben]) await lobby.goTo(null);
   await rest();
   const { moves } = ann.table(id);
   expect(club.tables.find(id).play).toBeNull();

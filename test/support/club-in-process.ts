@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { Lobby } from '../../src/client/lobby.ts';
 import { Club } from '../../src/server/club/club.ts';
 import { clubLimits } from '../../src/server/club/limits.ts';
-import { Stay } from '../../src/server/club/stay.ts';
+import { LobbySource } from '../../src/server/club/lobby-source.ts';
 import { makeClubFile, openClubFile } from '../../src/server/club/store/club-file.ts';
 import { clubStore } from '../../src/server/club/store/club-store.ts';
 import { readRequest } from '../../src/terminal/club/read-request.ts';
@@ -18,14 +18,14 @@ export function openClub({ limits = {}, searcher = quickSearcher } = {}) {
   onTestFinished(() => club.tables.close());
   /** A member's client, whose messages all pass through JSON. A newcomer's name is taken at once. */
   function enter(name) {
-    const stay = new Stay(club, { code: '', device: name }, () => stay.end());
-    const lobby = new Lobby(overJson(stay), clock.elapsed);
+    const source = new LobbySource(club, { code: '', device: name }, () => source.end());
+    const lobby = new Lobby(overJson(source), clock.elapsed);
     if (lobby.state.name === null) void lobby.ask('name', { name });
     const news = [];
     lobby.subscribe((event) => event.kind === 'news' && news.push({ id: event.table.id, ...event.news }));
     const at = (kind) => (id) => lobby.ask(kind, { id });
     return Object.assign(lobby, {
-      ...{ news, stay, end: () => stay.end(), goTo: at('go'), mayAbort: at('may-abort') },
+      ...{ news, source, end: () => source.end(), goTo: at('go'), mayAbort: at('may-abort') },
       ...Object.fromEntries(['join', 'stand', 'resign', 'abort', 'rematch', 'record'].map((kind) => [kind, at(kind)])),
       history: () => lobby.ask('history', {}),
       ratings: (game) => lobby.ask('ratings', { game }),

@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { Match } from '../../src/core/match/match.ts';
 import { fillSeats } from '../../src/core/match/seats.ts';
 import { gameNamed, strategyOf } from '../../src/games/catalogue.ts';
@@ -70,7 +71,11 @@ export const staged = (id, options, shuffles, moves = []) => stageExample(gameNa
 
 export const legalText = (match) => match.legal().map((move) => match.game.writeMove(move));
 
-export const refusalOf = (match, text) => match.read(text).refusal;
+/** Why a move is refused, if it is: the code, and the rule in English. */
+export function refusalOf(match, text) {
+  const { refusal } = match.read(text);
+  return refusal && { code: refusal.code, message: english(refusal.message) };
+}
 
 /** The same match so far, but with two tiles that `seat` has never seen dealt the other way round; or null. */
 export function withHiddenTilesSwapped(match, seat, pick) {

@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { domino } from '../../src/core/tiles/domino.ts';
 import { extended, openedWith } from '../../src/games/chain/chain.ts';
@@ -11,7 +12,7 @@ const chain = numbers
 const text = (picture) => `\n${uncoloured(picture).join('\n')}\n`;
 
 test('matching halves touch, doubles lie crosswise, and the chain turns at the edge', () => {
-  expect(text(wholeChain(chain, 1, { columns: 36, rows: 10 }, null))).toMatchInlineSnapshot(`
+  expect(text(wholeChain(english, chain, 1, { columns: 36, rows: 10 }, null))).toMatchInlineSnapshot(`
     "
             ┌─┐
        ┌─┬─┐│1│┌─┬─┐┌─┬─┐┌─┬─┐┌─┐
@@ -29,8 +30,8 @@ test('matching halves touch, doubles lie crosswise, and the chain turns at the e
 
 test('a chain with no room keeps both of its ends', () => {
   const area = { columns: 36, rows: 5 };
-  expect(wholeChain(chain, 1, area, null)).toBeNull();
-  expect(text(shortenedChain(chain, 1, area, null))).toMatchInlineSnapshot(`
+  expect(wholeChain(english, chain, 1, area, null)).toBeNull();
+  expect(text(shortenedChain(english, chain, 1, area, null))).toMatchInlineSnapshot(`
     "
             ┌─┐     ┌─┐
        ┌─┬─┐│1│z for│6│╔═╤═╗
@@ -55,7 +56,7 @@ test("a spinner's arms begin over its ends, and a long arm keeps its last tiles"
     (laid, [a, b, arm]) => extended(laid, domino(a, b), arm, true),
     openedWith(domino(5, 5), true),
   );
-  expect(text(wholeChain(cross, 1, { columns: 40, rows: 11 }, null))).toMatchInlineSnapshot(`
+  expect(text(wholeChain(english, cross, 1, { columns: 40, rows: 11 }, null))).toMatchInlineSnapshot(`
     "
             ┌─┬─┐╔═╤═╗
             │5│3│║3│4║ ◂U
@@ -68,7 +69,7 @@ test("a spinner's arms begin over its ends, and a long arm keeps its last tiles"
              ▲D
     "
   `);
-  expect(text(shortenedChain(cross, 1, { columns: 26, rows: 11 }, null))).toMatchInlineSnapshot(`
+  expect(text(shortenedChain(english, cross, 1, { columns: 26, rows: 11 }, null))).toMatchInlineSnapshot(`
     "
             ┌─┬─┐╔═╤═╗
             │5│3│║3│4║ ◂U

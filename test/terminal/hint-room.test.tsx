@@ -1,3 +1,5 @@
+import { m } from '../../src/terminal/play/keys.en.ts';
+import { english } from '../../src/core/language/message.ts';
 import { renderToString } from 'ink';
 import { expect, test } from 'vitest';
 import { firstPlayable } from '../../src/client/play/choice.ts';
@@ -13,7 +15,7 @@ import { App, SMALLEST } from '../../src/terminal/tty/App.tsx';
 import { newMatch, playOn, SETUPS } from '../support/matches.ts';
 import { uncoloured } from '../support/text.ts';
 
-const terminal = { size: SMALLEST, ascii: false, onResize: () => () => {} };
+const terminal = { t: english, size: SMALLEST, ascii: false, onResize: () => () => {} };
 const hintOf = (lines) => [
   'Hint.',
   range(lines)
@@ -25,7 +27,7 @@ function screen(match, position, notices) {
   const seen = perspectiveOf(match, match.seatToMove(position));
   const renderer = drawingOf(match.game).newRenderer();
   const choice = firstPlayable(renderer.slots(seen.view(position), movesOnOffer(seen, position)));
-  const props = { seen, renderer, position, choice, notices, newsFor: seen.seat, keys: [['q', 'quit']] };
+  const props = { seen, renderer, position, choice, notices, newsFor: seen.seat, keys: [['q', m.quit]] };
   const page = (
     <App terminal={terminal}>
       <TablePage {...props} seed={null} sight="table" prompt="Your turn" />
@@ -74,7 +76,7 @@ test.each(SETUPS.filter(ofSkill))('at 80x24 a hint hides nothing of %s %j, nor i
     expect(hinted.at(-1)).toContain('quit');
 
     const seen = perspectiveOf(match, match.seatToMove(position));
-    const last = new Narrator(seen).news(seen.seat, position, false).at(-1);
+    const last = new Narrator(seen, { t: english }).news(seen.seat, position, false).at(-1);
     const news = tableIn(hinted)
       .slice(-2)
       .map((line) => line.trim())
@@ -95,6 +97,6 @@ test('where a table has no rows to spare, it is the hint that is cut short, and 
     full: text.repeat(5),
     brief: text.padEnd(50, '.'),
   }));
-  const lines = messageLines({ news, notices: [...hintOf(4), 'Not saved.'] }, { columns: 78, rows: 4 }, true);
+  const lines = messageLines(english, { news, notices: [...hintOf(4), 'Not saved.'] }, { columns: 78, rows: 4 }, true);
   expect(lines.join('\n')).toMatch(/^Ben knocked.*\nHint.\nreason1.*…\nNot saved.$/);
 });

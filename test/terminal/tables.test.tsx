@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { Box, renderToString } from 'ink';
 import { describe, expect, test } from 'vitest';
 import { NO_CHOICE, pointAtMove } from '../../src/client/play/choice.ts';
@@ -16,7 +17,7 @@ import { newMatch, playOn, SETUPS, staged } from '../support/matches.ts';
 import { uncoloured } from '../support/text.ts';
 
 const SMALL = areaIn({ columns: 80, rows: 24 });
-const LONG_NAMES = new Names(fillSeats([], 8).map((_, seat) => ({ name: `Bartholomew the ${seat}th` })));
+const LONG_NAMES = new Names(fillSeats([], 8).map((_, seat) => ({ name: `Bartholomew the ${seat}th` })), { t: english });
 
 /** Drawn with a margin, and no limit on its height, so that whatever does not fit shows. Ink pays for every cell. */
 function drawn(node, { columns }) {
@@ -78,7 +79,7 @@ describe.each(SETUPS)('%s %j', (id, options) => {
   test("the coach's lines fit, and every legal move can be picked", () => {
     for (let position = 0; position < Math.min(match.position, 300); position++) {
       const { view, legal } = match.turn(position);
-      const tips = [null, ...legal].map((move) => presenter.coach(view, move));
+      const tips = [null, ...legal].map((move) => english(presenter.coach(view, move)));
       expect(Math.max(...tips.map(({ length }) => length))).toBeLessThanOrEqual(SMALL.columns);
       expect(new Set(drawingOf(match.game).newRenderer().slots(view, legal).flat())).toEqual(new Set(legal));
     }
@@ -92,7 +93,7 @@ describe.each(SETUPS)('%s %j', (id, options) => {
     const props = {
       ending,
       explanation,
-      worthOf: (tiles) => worthOf(match.game, ending.view, tiles),
+      worthOf: (tiles) => worthOf(english, match.game, ending.view, tiles),
       headline: 'Round 1 is over',
       scoresBefore: match.view(0, 0).scores,
       names: LONG_NAMES,
@@ -122,7 +123,7 @@ test('a seat shows the numbers that it knocked on, but not while a tile that it 
 
 test('a Canton row of any length is drawn whole beside the players', () => {
   for (let length = 1; length <= DOUBLE_SIX.length; length++) {
-    const picture = rowPicture(DOUBLE_SIX.slice(0, length), { kind: 'pair', end: 'right' }, { columns: 58, rows: 9 });
+    const picture = rowPicture(english, DOUBLE_SIX.slice(0, length), { kind: 'pair', end: 'right' }, { columns: 58, rows: 9 });
     expectToFit(picture, { columns: 58, rows: 9 });
     expect(picture[Math.floor(picture.length / 2)].match(/[├╟┼]/g)).toHaveLength(length);
     expect(picture.at(-1)).toContain('▲');
@@ -186,7 +187,7 @@ test.each([
   (id, seat, order) => {
     const match = newMatch(id);
     const view = { ...match.view(seat), turn: null };
-    const lines = table(match, 0, { ...SMALL, rows: 19 }, { view, names: new Names(match.seats), choice: NO_CHOICE });
+    const lines = table(match, 0, { ...SMALL, rows: 19 }, { view, names: new Names(match.seats, { t: english }), choice: NO_CHOICE });
     expect(lines.join('\n')).toMatch(order);
     expect(lines[0]).toMatch(/^Us: 0 {2}Them: 0 /);
   },
@@ -243,7 +244,7 @@ test.each(['all-fives', 'fives-and-threes'])('in %s the count is on the table af
 
 test("War's tip speaks of a tie only in a Show Down, and not between the two flips of a battle", () => {
   const match = newMatch('war', {}, 'look');
-  const saysTie = () => presenterFor(match.game).coach(match.view(0), null).includes('three face down');
+  const saysTie = () => english(presenterFor(match.game).coach(match.view(0), null)).includes('three face down');
   const said = [saysTie()];
   for (let flip = 0; flip < 6; flip++) {
     match.play(match.legal()[0]);
@@ -259,7 +260,7 @@ test('at a shared keyboard each train keeps its row from turn to turn', () => {
   const rowsFor = (seat) => {
     const props = {
       view: match.view(seat),
-      names: new Names(match.seats),
+      names: new Names(match.seats, { t: english }),
       area,
       choice: NO_CHOICE,
       prompt: '',
@@ -274,7 +275,7 @@ test('in Texas 42 the table shows the contract, what each side needs, the trick,
   const deal = ['4-4 6-4 4-3 4-0 6-6 6-1 2-1 5-4 6-5 6-3 5-3 3-3 2-0 1-0 4-1 5-5 6-2 5-2 3-1 3-0 0-0 4-2'];
   const moves = ['bid 31', 'pass', 'pass', 'pass', 'trump 4', '4-4', '5-4', '4-1', '4-2', '6-4', '1-0'];
   const match = staged('texas-42', {}, deal, moves);
-  const screen = table(match, match.position, { ...SMALL, rows: 18 }, { names: new Names(match.seats) }).join('\n');
+  const screen = table(match, match.position, { ...SMALL, rows: 18 }, { names: new Names(match.seats, { t: english }) }).join('\n');
   for (const fact of [
     'Fours trump',
     'Bot 1 bid 31: we have 6, need 25; they have 0, need 12 to set',

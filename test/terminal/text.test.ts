@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { shellWord } from '../../src/client/words/flags.ts';
@@ -31,14 +32,14 @@ test('only the player who draws a tile is told what it is', () => {
     ['6-6 3-1 2-1 5-4 3-0 6-5'],
     ['play 6-6', 'draw', 'draw', 'play 6-5 right'],
   );
-  const told = (viewer) => new Narrator(perspectiveOf(match, viewer)).between(1, 4)[0].full;
+  const told = (viewer) => new Narrator(perspectiveOf(match, viewer), { t: english }).between(1, 4)[0].full;
   expect(told(1)).toBe('Bot 2 drew 3-0 and 6-5, then played 6-5 on the right.');
   expect([told(0), told(null)]).toEqual(new Array(2).fill('Bot 2 drew 2 tiles, then played 6-5 on the right.'));
 });
 
 test('when the news is long, the coach and then the detail give way, not a move', () => {
   const news = [1, 2, 3].map((n) => ({ full: `${n} in a few words`, brief: String(n), known: n === 1 }));
-  const lines = (rows) => messageLines({ news, notices: [], coach: 'tip' }, { columns: 20, rows });
+  const lines = (rows) => messageLines(english, { news, notices: [], coach: 'tip' }, { columns: 20, rows }, false);
   expect(lines(4)).toEqual(['1 in a few words', '2 in a few words', '3 in a few words', 'tip']);
   expect(lines(3)).toEqual(['2 in a few words', '3 in a few words', 'tip']);
   expect(lines(1)).toEqual(['2 3']);
@@ -55,17 +56,17 @@ test.each([
 
 test('a round that is won against 0-0 says that it paid nothing', () => {
   const match = staged('block', { players: 2, hand: 1, first: 1 }, ['6-6 0-0'], ['play 6-6']);
-  expect(new Narrator(perspectiveOf(match, 0)).ending(1)).toContain('The round is won, but for no points.');
+  expect(new Narrator(perspectiveOf(match, 0), { t: english }).ending(1)).toContain('The round is won, but for no points.');
 });
 
 test("War's transcript says what the first flip of a battle is", () => {
   const match = staged('war', {}, [], ['flip']);
-  expect([...fullTranscript(match, 1)].join('\n')).toMatch(/^1\. \[flip\] .+: turn a tile\.$/m);
+  expect([...fullTranscript(match, 1, { t: english })].join('\n')).toMatch(/^1\. \[flip\] .+: turn a tile\.$/m);
 });
 
 test('a round of All Fives that scored in play is not said to be won for no points', () => {
   const match = staged('all-fives', { players: 2, hand: 1, first: 1 }, ['5-5 1-0'], ['play 5-5']);
-  const summary = new Narrator(perspectiveOf(match, 0)).ending(1).join(' ');
+  const summary = new Narrator(perspectiveOf(match, 0), { t: english }).ending(1).join(' ');
   expect(summary).toContain('makes 10 for the round');
   expect(summary).not.toContain('no points');
 });

@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { Names } from '../../src/core/match/names.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
@@ -5,7 +6,7 @@ import { widthOf } from '../../src/terminal/drawing/picture.ts';
 import { Tracker } from '../../src/terminal/table-page/tracker.ts';
 import { newMatch, playOn, SETUPS, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 
-const trackerOf = (match, seat) => new Tracker(perspectiveOf(match, seat), new Names(match.seats));
+const trackerOf = (match, seat) => new Tracker(perspectiveOf(match, seat), new Names(match.seats, { t: english }));
 
 test('the tracker counts what is unseen, and remembers a knock', () => {
   const deal = '3-3 3-2 1-1 1-0 0-0 2-0';

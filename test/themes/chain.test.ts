@@ -159,6 +159,9 @@ const CHAIN = {
       const fits = [trial.A, trial.B].map((round) => trial.fitting(round, trial.unseen).length);
       expect([few, many, all].map(amount)).toEqual([...fits, trial.unseen.length]);
       expect(fits[0]).toBeLessThan(fits[1]);
+      if (trial.match.steps.slice(0, trial.position).some(({ move }) => move.kind === 'draw')) return;
+      const answers = [trial.A, trial.B].map((round) => trial.fitting(round, trial.mightHold(trial.next)).length);
+      expect(answers[0]).toBeLessThan(answers[1]);
     },
   },
   'keep-an-answer': {

@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { Names } from '../../src/core/match/names.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
@@ -39,6 +40,16 @@ class Trial {
     return tiles.filter((tile) => this.ways(round, this.seat, tile).length > 0);
   }
 
+  /** The unseen tiles that would not have saved a seat from any of its passes. It must not have drawn any. */
+  mightHold(seat) {
+    const { match, position } = this;
+    const passes = range(position).filter((at) => match.steps[at].seat === seat && !match.steps[at].move.tile);
+    const rounds = passes.map((at) => ({ ...this.round, table: match.view(null, at).table }));
+    const tiles = this.unseen.filter((tile) => rounds.every((round) => this.ways(round, seat, tile).length === 0));
+    expect(tiles).toEqual(expect.arrayContaining(this.round.hands[seat]));
+    return tiles;
+  }
+
   gain(after, seat = this.seat, before = this.round) {
     return after.table.scores[seat] - before.table.scores[seat];
   }
@@ -76,7 +87,7 @@ function positionsIn(id, options, deal) {
       round: { table: match.view(seat, position).table, hands, stock },
       situation: situationIn(perspectiveOf(match, seat), position),
       moves: [...first, ...shuffleInPlace(legal.slice(2), rng)].slice(0, MOVES_COMPARED),
-      names: new Names(seats.map((each) => ({ name: `P${each}`, you: each === seat }))),
+      names: new Names(seats.map((each) => ({ name: `P${each}`, you: each === seat })), { t: english }),
     };
   });
 }
@@ -110,7 +121,7 @@ export function testClaims(setups, claims) {
         for (const [better, other] of at.moves.flatMap((one) => at.moves.map((another) => [one, another]))) {
           const fact = theme.fact(pairIn(at.situation, better, other));
           if (!fact) continue;
-          const sentence = fact({ better: 'A', other: 'B', names: at.names });
+          const sentence = english(fact({ better: 'A', other: 'B', person: at.names.person }));
           const where = `"${sentence}" of ${[better, other].map(at.match.game.writeMove)} in deal ${deal}, move ${at.position}`;
           const known = forms.find(({ pattern }) => pattern.test(sentence));
           if (!known || better === other) throw new Error(`unknown: ${where}`);

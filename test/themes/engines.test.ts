@@ -53,6 +53,7 @@ testClaims(
     'keep-your-run': {
       'after A, your train can take * in a row (*); after B, *': (trial, more, tiles, fewer) => {
         expect([trial.A, trial.B].map((round) => longestRun(trial, round))).toEqual([more, fewer].map(amount));
+        expect(tilesIn(tiles).every(isDouble)).toBe(false);
         let round = trial.A;
         for (const named of tilesIn(tiles)) round = onOwnTrain(trial, round).find(({ tile }) => tile === named).after;
         expect(tilesIn(tiles).length + longestRun(trial, round)).toBe(amount(more));

@@ -1,3 +1,4 @@
+import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { afterTry, ratingIn } from '../../src/coach/puzzles/puzzle-record.ts';
 import { Names } from '../../src/core/match/names.ts';
@@ -12,7 +13,8 @@ const situationAt = (match, position) => situationIn(perspectiveOf(match, match.
 
 function ideaIn(match, better, other) {
   const idea = ideaBehind(situationAt(match, match.position), match.read(better).move, match.read(other).move);
-  return idea && `${idea.theme.id}: ${idea.fact({ better, other, names: new Names(match.seats) })}`;
+  const { person } = new Names(match.seats, { t: english });
+  return idea && `${idea.theme.id}: ${english(idea.fact({ better, other, person }))}`;
 }
 
 test('a theme is a fact about the tiles, and none is given where none fits', () => {

@@ -1,6 +1,7 @@
+import { shows } from '../../src/core/tiles/domino.ts';
 import { expect } from 'vitest';
 import { best } from '../../src/core/util/lists.ts';
-import { amount, expectTiles, most, testClaims, tileOf } from './claims.ts';
+import { amount, expectTiles, most, seatOf, testClaims, tileOf } from './claims.ts';
 
 const sideOf = ({ table }, seat) => table.fence.halves[seat];
 
@@ -16,7 +17,7 @@ const plays = (trial, round, seat, tiles) =>
     })),
   );
 const throws = (...given) => plays(...given).filter(({ isThrow }) => isThrow);
-const theirThrows = (trial, round) => throws(trial, round, trial.next, trial.unseen);
+const theirThrows = (trial, round) => throws(trial, round, trial.next, trial.mightHold(trial.next));
 const ourThrows = (trial, round) => throws(trial, round, trial.seat, round.hands[trial.seat]);
 const biggest = (found) => most(found.map(({ thrown }) => thrown));
 
@@ -54,7 +55,7 @@ function expectExchange(trial, start, reply, answer, result) {
     if (name !== 'a pass') expect(net(named)).toBe(Math.max(...found.map(net)));
     return named?.after ?? round;
   };
-  const end = grab(grab(start, trial.next, trial.unseen, reply), trial.seat, start.hands[trial.seat], answer);
+  const end = grab(grab(start, trial.next, trial.mightHold(trial.next), reply), trial.seat, start.hands[trial.seat], answer);
   const lead = trial.gain(end, trial.next) - trial.gain(end);
   expect(result).toBe(lead === 0 ? 'level' : `${Math.abs(lead)} ${lead > 0 ? 'better' : 'worse'} off`);
 }
@@ -106,6 +107,26 @@ testClaims([['kargul', {}]], {
         theirThrows(trial, trial.B).map(({ tile }) => tile),
       );
     },
+    "A leaves a * on *'s side, a number on which * passed; B leaves a *, which * could match to throw back": (
+      trial,
+      short,
+      _who,
+      passer,
+      long,
+      many,
+    ) => {
+      expect([trial.A, trial.B].map((round) => sideOf(round, trial.next))).toEqual([short, long].map(Number));
+      const { match, position } = trial;
+      const passedOn = match.steps
+        .slice(0, position)
+        .flatMap(({ seat, move }, at) => (seat === trial.next && !move.tile ? match.view(null, at).table.fence.halves : []));
+      expect([seatOf(passer), passedOn.includes(Number(short))]).toEqual([trial.next, true]);
+      expect(theirThrows(trial, trial.A)).toEqual([]);
+      expectTiles(
+        many,
+        theirThrows(trial, trial.B).map(({ tile }) => tile),
+      );
+    },
   },
   'keep-a-reply': {
     "after A, *'s biggest possible throw is *, and your * throws * back; after B it is *, and your * throws back only *":
@@ -146,6 +167,7 @@ testClaims([['kargul', {}]], {
       const later = { ...trial.round, table: { ...trial.round.table, fence: { halves, before: null } } };
       const cheapest = best(plays(trial, later, trial.seat, trial.hand), ({ paid }) => -paid);
       expect([cheapest.tile, cheapest.paid]).toEqual([tileOf(name), amount(price)]);
+      expect(trial.mightHold(trial.next).some((tile) => shows(tile, Number(number)))).toBe(true);
       expect([trial.A, trial.B].map(({ hands }) => hands[trial.seat].includes(tileOf(name)))).toEqual([true, false]);
     },
   },
