@@ -16,10 +16,20 @@ const LIVE = words('client/play terminal/play terminal/multiplayer terminal/line
 const WORDS = words('words reasons guide presenter presenters picking');
 const BELOW_WORDS = words('index rules state options notation catalogue *tactics*');
 
+/** Each language's grammar is for its own messages alone, so that no other code can build a sentence. */
+const GRAMMARS = { en: 'english', es: 'spanish' };
+const grammarsBut = (own?: string): string[] =>
+  Object.entries(GRAMMARS).flatMap(([id, name]) => (id === own ? [] : [`**/${name}.ts`, `**/grammar.${id}.ts`]));
+
 const isFile = (path: string): boolean => /\.tsx?$/.test(path);
 const error = (options: object): object => ({ level: 'error', options });
 
-function rulesFor(place: string, files: readonly string[] = ['*'], alsoBarred: readonly string[] = []): object {
+function rulesFor(
+  place: string,
+  files: readonly string[] = ['*'],
+  alsoBarred: readonly string[] = [],
+  language?: string,
+): object {
   const layer = LAYERS.find((each) => `${place}/`.startsWith(`${each}/`));
   if (!layer) throw new Error(`src/${place} is in no layer: add it to scripts/layers.ts`);
   const asImported = (path: string): string =>
@@ -29,11 +39,12 @@ function rulesFor(place: string, files: readonly string[] = ['*'], alsoBarred: r
     ...[...LAYERS.slice(LAYERS.indexOf(layer) + 1), ...(LIVE.includes(place) ? SECRETS : [])].map(asImported),
     ...(isMiddle || layer === 'node' ? ['ink', 'react'] : []),
     ...(isMiddle ? ['node:*', 'chalk', 'commander'] : []),
+    ...grammarsBut(language),
     ...alsoBarred,
   ];
   const deniedGlobals = { process: 'Use what is handed in.', Buffer: 'A browser has none.' };
   const style = {
-    ...(group.length > 0 && { noRestrictedImports: error({ patterns: [{ group }] }) }),
+    noRestrictedImports: error({ patterns: [{ group }] }),
     ...(isMiddle && { noRestrictedGlobals: error({ deniedGlobals }) }),
     ...(/^(terminal|server)$/.test(layer) && {
       noRestrictedGlobals: error({ deniedGlobals: { process: deniedGlobals.process } }),
@@ -57,4 +68,7 @@ const withinGames = places
     ),
   );
 const overrides = [...places.map((place) => rulesFor(place)), ...withinGames];
-writeFileSync('.ci/layers.json', JSON.stringify({ root: false, overrides }));
+const forMessages = places
+  .filter((place) => !isFile(place))
+  .flatMap((place) => Object.keys(GRAMMARS).map((id) => rulesFor(place, [`*.${id}.ts`], [], id)));
+writeFileSync('.ci/layers.json', JSON.stringify({ root: false, overrides: [...overrides, ...forMessages] }));

@@ -1,7 +1,7 @@
-import { english } from '../../src/core/language/message.ts';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Controls } from '../../src/client/play/controls.ts';
 import { Narrator } from '../../src/client/words/narrator.ts';
+import { english } from '../../src/core/language/message.ts';
 import { humanSeats } from '../../src/core/match/seats.ts';
 import { allKeys, coachLine, keysOnShow } from '../../src/terminal/play/key-tips.ts';
 import { noticesFor } from '../../src/terminal/play/notices.ts';

@@ -1,5 +1,5 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
 import { layDown } from '../../src/games/texas-42/lay-down.ts';
 import { wasMade } from '../../src/games/texas-42/state.ts';
 import { botMove, newMatch, playOn, staged } from '../support/matches.ts';

@@ -1,6 +1,6 @@
-import { english } from '../../src/core/language/message.ts';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Controls } from '../../src/client/play/controls.ts';
+import { english } from '../../src/core/language/message.ts';
 import { humanSeats } from '../../src/core/match/seats.ts';
 import { drawingOf } from '../../src/terminal/tables/drawings.ts';
 import { newMatch, staged } from '../support/matches.ts';

@@ -1,6 +1,6 @@
-import { english } from '../../src/core/language/message.ts';
 import { describe, expect, test } from 'vitest';
 import { flagOf } from '../../src/core/game/options.ts';
+import { english } from '../../src/core/language/message.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
 import { presenterFor } from '../../src/games/presenters.ts';
 import { stageExample } from '../../src/games/shared/guide.ts';
@@ -13,7 +13,8 @@ describe.each(GAMES)('$id', (game) => {
     expect(examples.length).toBeGreaterThan(0);
     for (const example of examples) {
       expect(stageExample(game, example).view(null).scores).toEqual(example.scores);
-      for (const score of example.scores.filter(Boolean)) expect(english(example.caption)).toMatch(new RegExp(`\\b${score}\\b`));
+      for (const score of example.scores.filter(Boolean))
+        expect(english(example.caption)).toMatch(new RegExp(`\\b${score}\\b`));
     }
   });
 

@@ -1,6 +1,7 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { adviceOn } from '../../src/coach/advice/advice.ts';
+import { m } from '../../src/coach/advice/messages.en.ts';
+import { english } from '../../src/core/language/message.ts';
 import { Names } from '../../src/core/match/names.ts';
 import { GAMES, tacticsOf } from '../../src/games/catalogue.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
@@ -11,6 +12,17 @@ import { newMatch, playOn, staged } from '../support/matches.ts';
 
 const adviceAt = (match, position = match.position, effort = 1) =>
   adviceOn(match, position, analyse(match.turn(position), tacticsOf(match.game), effort));
+
+const COST = 'costs';
+const AS_A_SCORE = / -\d|scores|costs (?!about)/;
+const SAME_FIGURE_TWICE = / (\d+ times? in 10|[\d.]+)[a-z ]*; after [^,]+, \1\./;
+
+test('the words that reasons are checked not to hold are still those that they would use', () => {
+  const figures = { better: '6-6', other: '5-4', after: 0.5, otherwise: 0.5, who: { name: 'Ann', isYou: false } };
+  expect(english(m.costs({ ...figures, points: 2, unit: 'point' }))).toContain(COST);
+  for (const say of [m.scoresNow, m.restOfTurn, m.nextTurn]) expect(english(say(figures))).toMatch(AS_A_SCORE);
+  for (const say of [m.canPlay, m.restOfTurn]) expect(`${english(say(figures))}.`).toMatch(SAME_FIGURE_TWICE);
+});
 
 const named = (match, ...names) => Object.assign(match, { seats: names.map((name) => ({ name, player: 'human' })) });
 
@@ -49,7 +61,7 @@ test('in Kargul a tile is told as a charge to whoever pays, and never as a negat
     return advice.analysis.flatMap(({ clearlyWorse }, rank) => (clearlyWorse ? advice.compare(rank, 999) : []));
   });
   expect(reasons.join(' ')).toMatch(/with \d-\d \(\d on top\), you pay \d and Bot pays \d; with /);
-  expect(reasons.join(' ')).not.toMatch(/ -\d|scores|costs (?!about)/);
+  expect(reasons.join(' ')).not.toMatch(AS_A_SCORE);
 });
 
 test('a meld that wins the match says so', () => {
@@ -86,10 +98,11 @@ test.each(GAMES.filter(({ pureLuck }) => !pureLuck).map(({ id }) => id))(
         const [top, { winChance, points }] = [advice.analysis[0], advice.analysis[rank]];
         const isNear = top.winChance - winChance < 0.08 && top.points - points < 0.08 * swing;
         const isSolved = advice.analysis.some(({ line }) => line);
-        if (rank > 0) expect([isLevel || isUnsure, isLevel]).toEqual([!clearlyWorse, !clearlyWorse && (isNear || isSolved)]);
-        if (isLevel || isUnsure) expect([advice.themeOf(rank), reason.includes('costs')]).toEqual([null, false]);
+        if (rank > 0)
+          expect([isLevel || isUnsure, isLevel]).toEqual([!clearlyWorse, !clearlyWorse && (isNear || isSolved)]);
+        if (isLevel || isUnsure) expect([advice.themeOf(rank), reason.includes(COST)]).toEqual([null, false]);
         else if (advice.themeOf(rank)) expect(reason.split(': ')[0]).toBe(english(advice.themeOf(rank).name));
-        expect(reason).not.toMatch(/ (\d+ times? in 10|[\d.]+)[a-z ]*; after [^,]+, \1\./);
+        expect(reason).not.toMatch(SAME_FIGURE_TWICE);
       }
     }
   },
@@ -141,7 +154,8 @@ test('of bids that are too close to call, the lowest is advised', () => {
 });
 
 /** A round of this swings by 12 points, so a close call is one of under 0.96. */
-const threeWays = () => staged('block', { players: 2, first: 1 }, ['6-5 6-6 5-4 6-1 2-0 3-0 1-0 5-5'], ['6-5', '5-5 right']);
+const threeWays = () =>
+  staged('block', { players: 2, first: 1 }, ['6-5 6-6 5-4 6-1 2-0 3-0 1-0 5-5'], ['6-5', '5-5 right']);
 
 test('moves that are too close to call get no theme and no cost', () => {
   const advice = adviceWith(threeWays(), ['6-6 left', 3], ['5-4 right', 2.5], ['6-1 left', 2.1]);
@@ -166,7 +180,8 @@ test.each([
 });
 
 test('a move is said to do about as well as the best only if it beats the one that is faulted', () => {
-  const reasonWith = (points) => adviceWith(threeWays(), ['6-6 left', 3], ['5-4 right', points], ['6-1 left', 2.4, true]).reasonFor(0);
+  const reasonWith = (points) =>
+    adviceWith(threeWays(), ['6-6 left', 3], ['5-4 right', points], ['6-1 left', 2.4, true]).reasonFor(0);
   const aside = '5-4 would do about as well as 6-6';
   expect(reasonWith(2.6)).toContain(aside);
   expect(reasonWith(2.2)).not.toContain(aside);
@@ -187,7 +202,10 @@ test('a brief account names the train that a tile went on', () => {
     ['1-0 2-0 12-4 3-0 5-0'],
     ['draw', 'knock', '12-4 train 1'],
   );
-  const [{ seat, move }, names] = [match.steps[2], new Names([{ name: 'You', you: true }, { name: 'Ben' }], { t: english })];
+  const [{ seat, move }, names] = [
+    match.steps[2],
+    new Names([{ name: 'You', you: true }, { name: 'Ben' }], { t: english }),
+  ];
   const event = { seat, move, before: match.view(0, 2), after: match.view(0) };
   expect(presenterFor(match.game).narrate([event], names, true)).toContain('12-4 on your train');
 });

@@ -1,6 +1,6 @@
-import { english } from '../../src/core/language/message.ts';
 import { describe, expect, test } from 'vitest';
 import { findings, gradeOf } from '../../src/coach/review/grades.ts';
+import { english } from '../../src/core/language/message.ts';
 import { strategyOf } from '../../src/games/catalogue.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
 import { clearlyAboveZero } from '../../src/search/analysis/analyse.ts';

@@ -1,5 +1,5 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
 import { layoutOf } from '../../src/games/chickenfoot/layout.ts';
 import { fitsIn } from '../../src/terminal/drawing/picture.ts';
 import { treePicture } from '../../src/terminal/tables/chickenfoot/tree.ts';

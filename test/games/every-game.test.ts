@@ -1,8 +1,8 @@
-import { english } from '../../src/core/language/message.ts';
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMove } from '../../src/core/game/notation.ts';
+import { english } from '../../src/core/language/message.ts';
 import { domino } from '../../src/core/tiles/domino.ts';
 import { minus } from '../../src/core/util/lists.ts';
 import { GAMES } from '../../src/games/catalogue.ts';

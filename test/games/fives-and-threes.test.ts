@@ -1,8 +1,8 @@
-import { m } from '../../src/games/fives-and-threes/words.en.ts';
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
 import { fivesAndThrees, fivesAndThreesIn } from '../../src/games/fives-and-threes/index.ts';
 import { finishes } from '../../src/games/fives-and-threes/pegging.ts';
+import { m } from '../../src/games/fives-and-threes/words.en.ts';
 import { botMove, staged } from '../support/matches.ts';
 
 test('the defaults, and the points of each count', () => {
@@ -38,6 +38,8 @@ test.each(['medium', 'hard'])(
   (level) => {
     const match = staged('fives-and-threes', { target: 2, hand: 3 }, ['6-6 4-2 1-0']);
     expect(botMove(match, level).tile.name).toBe('4-2');
-    expect(english(m.toFinish(finishes(match.view(0), 0)))).toBe('To finish: a count of 6 or 10, or chipping out on 3 or 5.');
+    expect(english(m.toFinish(finishes(match.view(0), 0)))).toBe(
+      'To finish: a count of 6 or 10, or chipping out on 3 or 5.',
+    );
   },
 );

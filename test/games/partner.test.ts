@@ -1,10 +1,12 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { Narrator } from '../../src/client/words/narrator.ts';
+import { english } from '../../src/core/language/message.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { strategyOf } from '../../src/games/catalogue.ts';
 import { partner } from '../../src/games/partner/index.ts';
+import { m } from '../../src/games/partner/words.en.ts';
 import { botMove, staged } from '../support/matches.ts';
+import { ANY, wordingOf } from '../support/wording.ts';
 
 const scoresOf = (match) => match.view(null).scores.slice(0, 2);
 
@@ -145,7 +147,8 @@ test.each([
 test('a chuchazo and a prize are announced with their sums', () => {
   const words = told(chuchazo({}));
   expect(words).toMatch(/= 18\..*Chuchazo!.*18 \+ 100 = 118.*prize for round 1: 118 \+ 100 = 218/);
-  expect(words).not.toContain('Capicúa');
+  expect(words).not.toContain(english(m.capicua));
+  expect(words).not.toMatch(wordingOf(m.capicuaAdds({ sum: ANY })));
 });
 
 test("the prizes fall round by round, and a tied round's is lost", () => {

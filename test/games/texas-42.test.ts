@@ -1,6 +1,6 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { firstPlayable, steer } from '../../src/client/play/choice.ts';
+import { english } from '../../src/core/language/message.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { mean } from '../../src/core/util/statistics.ts';
 import { tacticsOf } from '../../src/games/catalogue.ts';

@@ -1,4 +1,6 @@
+import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { attempt } from '../../src/core/util/errors.ts';
 import { createMatch, Failure, games, IllegalMove, openRecord } from '../../src/index.ts';
 import { newMatch, plainRecord, playOn, SETUPS, staged, withHiddenTilesSwapped } from '../support/matches.ts';
 
@@ -49,6 +51,13 @@ test.each([
 ])('a fault is a Failure that names the cause: %#', (action, cause) => {
   expect(action).toThrow(cause);
   expect(action).toThrow(Failure);
+});
+
+test('a printed error has its English, and nothing of the message behind it', () => {
+  const error = attempt(() => createMatch('block').play('nonsense'));
+  const printed = [inspect(error), JSON.stringify(error)];
+  expect(printed[0]).toContain(error.message);
+  for (const text of printed) expect(text).not.toContain(error.reason.code);
 });
 
 test('every game is listed', () => expect(games.map(({ id }) => id)).toEqual([...new Set(SETUPS.map(([id]) => id))]));

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
 import { readRecord } from '../../src/records/read-record.ts';
+import { m } from '../../src/terminal/table-page/messages.en.ts';
 import { CHROMIUM, linksIn, PHONE, playByTouch, startBrowser, tabAt } from '../support/browser.ts';
 import { hostInLines, join, TABLE } from '../support/hosting.ts';
 import { ALWAYS_FIRST, savedRecords, until, writeJson } from '../support/program.ts';
@@ -102,7 +104,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
     );
     for (const tab of [ann, again])
       for (const tile of deal.slice(7)) expect(tab.sent.replace(/\b1-7\b/g, '')).not.toContain(tile);
-    expect(again.sent).not.toContain('seed other');
+    expect(again.sent).not.toContain(english(m.seed({ seed: 'other' })));
   });
 
   test('a drop or a reload comes back by itself; a takeover and a host who leaves are each told', async () => {

@@ -185,10 +185,13 @@ test('a puzzle is tried on the table', async () => {
   await terminal.shows('One move is clearly best');
   expect(terminal.screen).not.toContain('%');
   // Nothing is picked, so Enter has no move to try.
-  expect(terminal.screen).not.toMatch(/▸ Play|enter try/);
+  const signsOfAPick = ['▸ Play', 'enter try'];
+  for (const sign of signsOfAPick) expect(terminal.screen).not.toContain(sign);
   terminal.type('\r');
   await terminal.shows('That key does nothing here');
-  terminal.type(`${KEYS.down}\r`);
+  terminal.type(KEYS.down);
+  for (const sign of signsOfAPick) await terminal.shows(sign);
+  terminal.type('\r');
   await terminal.shows(/The answer.*\d+% [+-]\d.*Yours was not it. Best is.*next puzzle/s);
   expect(terminal.screen).not.toContain('Wrong');
   terminal.type(KEYS.down);

@@ -2,10 +2,15 @@ import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { invitationsIn } from '../../scripts/ssh-guest.ts';
+import { english } from '../../src/core/language/message.ts';
+import { m as names } from '../../src/core/match/messages.en.ts';
+import { m } from '../../src/games/shared/words.en.ts';
 import { readRecord } from '../../src/records/read-record.ts';
+import { m as sessions } from '../../src/terminal/sessions/messages.en.ts';
 import { hostInLines, join, LOOPBACK, playOut, TABLE } from '../support/hosting.ts';
 import { ALWAYS_FIRST, readJson, run, savedRecords, scratch, searchLess, until } from '../support/program.ts';
 import { click, inTerminal, takesClicks } from '../support/terminal.ts';
+import { ANY, wordingOf } from '../support/wording.ts';
 
 const TWO_GUESTS = '--seat guest:Ann --seat guest:Ben';
 
@@ -35,7 +40,7 @@ test('guests without terminals play a whole match from lines sent early, and the
   expect(record.seed).toMatch(/^\w{26}$/);
   for (const text of [stdout, ...guests.map(({ raw }) => raw)])
     expect(text.indexOf(record.seed)).toBeGreaterThan(text.indexOf('Round 2 is over'));
-  expect(stdout).not.toContain('Hand:');
+  expect(stdout).not.toMatch(wordingOf(m.hand({ tiles: [ANY] })));
   for (const { code: secret } of invitations)
     expect([secret.length, JSON.stringify(savedRecords()).includes(secret)]).toEqual([12, false]);
   expect(statSync(scratch('data/host-key')).mode & 0o777).toBe(0o600);
@@ -64,7 +69,7 @@ test('a host and an unnamed guest meet, play, talk, look back, and agree to a re
   await playOut([host, guest]);
   guest.type('v');
   await guest.shows(/Kargul: review.*Quique: \d/s);
-  expect(guest.screen).not.toContain('Host:');
+  expect(guest.screen).not.toContain(`${english(names.host)}:`);
   guest.type('\u001b');
   await guest.shows('rematch');
   guest.type('r');
@@ -83,7 +88,7 @@ test('a host and an unnamed guest meet, play, talk, look back, and agree to a re
   expect([await host.exit(), guest.emulator.buffer.active.type]).toEqual([0, 'normal']);
   await guest.shows('The host has left');
   expect(host.screen).toMatch(/host --resume/);
-  expect(host.screen).not.toContain('Seed');
+  expect(host.screen).not.toMatch(wordingOf(sessions.seed({ seed: ANY })));
   expect(JSON.parse((await run('stats --json')).stdout)).toMatchObject({
     results: [{ hosted: true, level: 'human', played: 1 }],
     unfinished: 0,

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
 import { rngFor } from '../../src/core/match/move-rng.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { freshKey } from '../../src/server/ssh/host-key.ts';
 import { WrongCodes } from '../../src/server/wrong-codes.ts';
+import { m } from '../../src/terminal/help/messages.en.ts';
 import { guestOf, hostInLines, join, playOut, TABLE } from '../support/hosting.ts';
 
 import { ALWAYS_FIRST, until } from '../support/program.ts';
@@ -156,7 +158,7 @@ test('keys beyond the rate are dropped, but q still leaves', async () => {
   await guest.shows('Pace: slow');
   guest.type('q');
   await guest.hasLeft();
-  expect(guest.raw).not.toContain('Kargul: help');
+  expect(guest.raw).not.toContain(english(m.title({ game: 'Kargul' })));
   await expectPlayToGoOn();
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/catalogue.ts';
+import { m } from '../../src/games/shared/words.en.ts';
 import {
   ALWAYS_FIRST,
   launch,
@@ -12,10 +13,11 @@ import {
   writeJson,
 } from '../support/program.ts';
 import { inTerminal } from '../support/terminal.ts';
+import { ANY, wordingOf } from '../support/wording.ts';
 
 const position = async (args) => JSON.parse((await run(`replay ${args} --json`)).stdout);
 
-test.each(GAMES)('$name is played to its end by numbers, and can be read back', async ({ id, options }) => {
+test.each(GAMES)('$id is played to its end by numbers, and can be read back', async ({ id, options }) => {
   const length = options.some(({ key }) => key === 'rounds') ? '--rounds 2' : '';
   const { code, stdout, stderr } = await run(
     `play ${id} --seed ${id === 'war' ? SHORT_WAR : 7} --save m.json ${length}`,
@@ -121,7 +123,7 @@ test('full-width digits and spaces, and a bare tile, are moves', async () => {
 test('two people at one terminal hand the keyboard over before a hand is printed', async () => {
   const terminal = inTerminal('play kargul --plain --seed 1 --seat human:Ann --seat human:Ben');
   await terminal.shows('Pass the keyboard to Ann');
-  expect(terminal.raw).not.toContain('Hand:');
+  expect(terminal.raw).not.toMatch(wordingOf(m.hand({ tiles: [ANY] })));
   terminal.type('\r');
   await terminal.shows("Ann's turn:");
   terminal.type('1\r');

@@ -37,7 +37,7 @@ function isRunning(pid) {
 
 const noBotIsLeft = () => until(() => !linesOf('pids').some(isRunning));
 
-test.each(GAMES)('the example bot plays $name', async ({ id }) => {
+test.each(GAMES)('the example bot plays $id', async ({ id }) => {
   // With this seed, both games of War are short.
   const { code, stdout } = await run([...words(`simulate ${id} --games 2 --seed 43 --jobs 1 --json --seat`), EXAMPLE]);
   expect([code, JSON.parse(stdout).seats[0].player]).toEqual([0, 'external']);

@@ -52,17 +52,18 @@ test("options and views are typed by the game's id", () => {
   install();
   writeFileSync(
     scratch('typed.mts'),
-    `import { chooseMove, createMatch, type Match, openRecord } from 'dominoes';
+    `import { chooseMove, createMatch, type Failure, type Match, openRecord } from 'dominoes';
     const block: Match<'block'> = createMatch('block', { seed: '42', options: { players: 2, chipOut: 'both' } });
     const left: number | undefined = block.view(1).ends?.left;
     const stacks: readonly number[] = createMatch('war').view(1).stacks;
     block.play(await chooseMove(openRecord(block.record()), 'hard'));
     createMatch('chess');
     createMatch('canton', { options: { chipOut: 'both' } });
-    block.view(1).fence;`,
+    block.view(1).fence;
+    (error: Failure) => [error.message, error.reason];`,
   );
   const errors = tsc('--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'typed.mts');
-  expect(errors.match(/^\S+?\(\d+/gm)).toEqual(['typed.mts(6', 'typed.mts(7', 'typed.mts(8']);
+  expect(errors.match(/^\S+?\(\d+/gm)).toEqual(['typed.mts(6', 'typed.mts(7', 'typed.mts(8', 'typed.mts(9']);
 });
 
 /** A copy of the source with some slips made in it. */
@@ -90,12 +91,16 @@ test("a game with another's tactics or presenter does not compile", () => {
   ]);
 });
 
-test('the linter refuses an import that points up, and a cycle', () => {
+test('the linter refuses an import that points up, a cycle, and grammar outside its own messages', () => {
   spoil([
     ['src/core/game/game.ts', /^/, "import '../../search/bits.ts';\n"],
     ['src/terminal/tables/shared/seats.ts', /^/, "import '../../../server/limits.ts';\n"],
     ['src/client/play/cursor.ts', /^/, "import '../../room/room.ts';\n"],
     ['src/core/util/lists.ts', /^/, "export type { Failure } from './statistics.ts';\n"],
+    ['src/client/words/narrator.ts', /^/, "import '../../core/language/english.ts';\n"],
+    ['src/games/kargul/rules.ts', /^/, "import '../shared/grammar.en.ts';\n"],
+    ['src/games/kargul/words.en.ts', /^/, "import '../../core/language/spanish.ts';\n"],
+    ['src/games/canton/words.en.ts', /^/, "import '../../room/room.ts';\n"],
   ]);
   const { stdout } = spawnSync(
     resolve('node_modules/.bin/biome'),
@@ -106,6 +111,10 @@ test('the linter refuses an import that points up, and a cycle', () => {
     /noRestrictedImports.*game\/game\.ts/,
     /noRestrictedImports.*shared\/seats\.ts/,
     /noRestrictedImports.*play\/cursor\.ts/,
+    /noRestrictedImports.*words\/narrator\.ts/,
+    /noRestrictedImports.*kargul\/rules\.ts/,
+    /noRestrictedImports.*kargul\/words\.en\.ts/,
+    /noRestrictedImports.*canton\/words\.en\.ts/,
     /noImportCycles.*util\/lists\.ts/,
   ])
     expect(stdout).toMatch(fault);

@@ -1,12 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
+import { m } from '../../src/terminal/menu/messages.en.ts';
 import { ALWAYS_FIRST, readJson, run, savedRecords, searchLess } from '../support/program.ts';
 import { enterUntil, inTerminal, KEYS } from '../support/terminal.ts';
 
 test('the menu sets up a match, shows its command, and offers to continue it', async () => {
   const terminal = inTerminal('');
   await terminal.shows(/Canton.*Kargul.*Results/s);
-  expect(terminal.screen).not.toContain('Continue');
+  expect(terminal.screen).not.toContain(english(m.continue));
   terminal.type(`${KEYS.down}\r`);
   await terminal.shows('Chip out');
   terminal.type(`3${KEYS.down.repeat(2)}${KEYS.left}${KEYS.down.repeat(5)}${KEYS.right}`);

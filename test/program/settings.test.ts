@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { today } from '../../src/coach/daily/daily.ts';
+import { english } from '../../src/core/language/message.ts';
 import { coachStore } from '../../src/node/local-coach.ts';
 import { onSetAside } from '../../src/node/store/small-file.ts';
 import { ALWAYS_FIRST, readJson, run, savedRecords, until } from '../support/program.ts';
@@ -146,7 +147,7 @@ test('a damaged daily file is named, and so is its copy, which replaces no earli
   writeFileSync(`${path}.damaged`, 'earlier');
   expect((await run('daily --calendar')).stderr).toMatch(/ignoring .*daily, which is damaged/);
   const notices = [];
-  onSetAside((notice) => notices.push(notice));
+  onSetAside((notice) => notices.push(english(notice)));
   await coachStore.daily.update((log) => log);
   expect(notices).toEqual([expect.stringMatching(/daily was damaged.*kept as daily.damaged-2/)]);
   expect(['.damaged', '.damaged-2'].map((end) => readFileSync(path + end, 'utf8'))).toEqual(['earlier', '{ "days": ']);

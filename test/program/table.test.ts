@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
+import { m } from '../../src/terminal/table-page/messages.en.ts';
 import { readJson, run, SHORT_WAR, savedRecords, scratch, searchLess } from '../support/program.ts';
 import { enterUntil, inTerminal, KEYS } from '../support/terminal.ts';
 
@@ -61,7 +63,7 @@ test('a rematch on the same seed deals the same tiles, and leaves the --save fil
 
   terminal.type('n');
   await terminal.shows(/seed [a-z2-9]{6}/);
-  expect(terminal.screen).not.toContain('seed again');
+  expect(terminal.screen).not.toContain(english(m.seed({ seed: 'again' })));
 });
 
 test('keys typed all at once are all obeyed, and Enter never plays a move unseen', async () => {

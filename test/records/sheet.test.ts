@@ -1,6 +1,6 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { flagOf } from '../../src/core/game/options.ts';
+import { english } from '../../src/core/language/message.ts';
 import { attempt } from '../../src/core/util/errors.ts';
 import { tacticsOf } from '../../src/games/catalogue.ts';
 import { readRecordText } from '../../src/records/read-text.ts';
@@ -136,7 +136,9 @@ test('an opening typed low half first lies the way that its named ends fit, and 
 
 test.each(['block', 'draw'])('a hand of seven in %s says how many players were assumed', (game) => {
   const sheet = withMoves('6-5').replace('partner', game);
-  expect(readEnglish(sheet).doubts.map(english)).toEqual([expect.stringMatching(/4 players are assumed.*"players: 2"/)]);
+  expect(readEnglish(sheet).doubts.map(english)).toEqual([
+    expect.stringMatching(/4 players are assumed.*"players: 2"/),
+  ]);
   expect(readEnglish(`players: 2\n${sheet}`).doubts).toEqual([]);
 });
 
@@ -147,7 +149,9 @@ test('with only spaces, a tile after the draw of an unknown hand is refused as a
 
 test('a hand of an unusual size is taken as it stands, but doubted', () => {
   expect(readEnglish(CLEAN).doubts).toEqual([]);
-  expect(readEnglish(CLEAN.replace(' 4-0', '')).doubts.map(english)).toEqual([expect.stringContaining('not the usual 7')]);
+  expect(readEnglish(CLEAN.replace(' 4-0', '')).doubts.map(english)).toEqual([
+    expect.stringContaining('not the usual 7'),
+  ]);
 });
 
 test.each(['no-spinner', 'spinner: no', 'Spinner: OFF', 'no-spinner: yes'])('"%s" turns a switch off', (line) => {

@@ -1,5 +1,5 @@
-import { english } from '../../src/core/language/message.ts';
 import { describe, expect, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
 import { outlineOf } from '../../src/records/outline.ts';
 import { readRecordText } from '../../src/records/read-text.ts';
 import { recordText } from '../../src/records/record-text.ts';
@@ -71,7 +71,9 @@ describe('a typed record is read as the clean one is', () => {
 test('a tile that fits both ends, or a Canton move with no verb, is not guessed at', () => {
   const match = staged('block', { players: 2, hand: 3 }, ['6-6 6-2 1-1 6-1 2-1 0-0'], ['6-6', '6-1 left', '6-2']);
   expect(legalText(match)).toEqual(['play 2-1 left', 'play 2-1 right']);
-  expect(english(match.read('2-1').refusal.message)).toBe('that could be "play 2-1 left" or "play 2-1 right"; say which');
+  expect(english(match.read('2-1').refusal.message)).toBe(
+    'that could be "play 2-1 left" or "play 2-1 right"; say which',
+  );
   expect(staged('canton', {}, ['6-6 0-0', '3-1']).read('3-1 left').refusal.code).toBe('notation');
 });
 

@@ -1,6 +1,6 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { LiveSeat } from '../../src/client/seat/live-seat.ts';
+import { english } from '../../src/core/language/message.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
 import { createMatch, openRecord } from '../../src/index.ts';

@@ -1,7 +1,7 @@
-import { worded } from '../../src/room/wording.ts';
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
 import { SharedRoom } from '../../src/room/shared-room.ts';
+import { worded } from '../../src/room/wording.ts';
 import { newMatch } from '../support/matches.ts';
 import { handClock, roomFor, seatInRoom, settle } from '../support/room.ts';
 

@@ -1,7 +1,7 @@
-import { english } from '../../src/core/language/message.ts';
 import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
 import { Match } from '../../src/core/match/match.ts';
 import { SeatSource } from '../../src/room/seat-feed.ts';
 import { playInLines } from '../../src/terminal/line-mode/line-mode.ts';
@@ -21,7 +21,14 @@ const BEN = { size: { columns: 120, rows: 40 }, colours: 256, ascii: false };
 
 function terminalOf(look) {
   const emulator = new xterm.Terminal({ cols: look.size.columns, rows: look.size.rows, allowProposedApi: true });
-  const terminal = { ...look, t: english, input: new PassThrough(), interactive: false, raw: '', onResize: () => () => {} };
+  const terminal = {
+    ...look,
+    t: english,
+    input: new PassThrough(),
+    interactive: false,
+    raw: '',
+    onResize: () => () => {},
+  };
   terminal.write = terminal.writeError = (text) => {
     terminal.raw += text;
     emulator.write(text);

@@ -1,7 +1,7 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { Lobby } from '../../src/client/lobby.ts';
 import { inLobbyOrder } from '../../src/client/words/lobby-text.ts';
+import { english } from '../../src/core/language/message.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { LobbySource } from '../../src/server/club/lobby-source.ts';
 import { sha256 } from '../../src/server/codes.ts';

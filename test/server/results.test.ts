@@ -1,6 +1,6 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { Narrator } from '../../src/client/words/narrator.ts';
+import { english } from '../../src/core/language/message.ts';
 import { readRecord } from '../../src/records/read-record.ts';
 import { recordOf } from '../../src/records/record.ts';
 import { moveIfDue, open, openClub, seatAt, twoAt } from '../support/club-in-process.ts';

@@ -1,5 +1,5 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
 import { domino } from '../../src/core/tiles/domino.ts';
 import { extended, openedWith } from '../../src/games/chain/chain.ts';
 import { shortenedChain, wholeChain } from '../../src/terminal/tables/chain/chain-picture.ts';

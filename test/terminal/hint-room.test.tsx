@@ -1,13 +1,13 @@
-import { m } from '../../src/terminal/play/keys.en.ts';
-import { english } from '../../src/core/language/message.ts';
 import { renderToString } from 'ink';
 import { expect, test } from 'vitest';
 import { firstPlayable } from '../../src/client/play/choice.ts';
 import { Narrator } from '../../src/client/words/narrator.ts';
+import { english } from '../../src/core/language/message.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { minus, range } from '../../src/core/util/lists.ts';
 import { decisionsOf } from '../../src/games/decisions.ts';
 import { movesOnOffer } from '../../src/games/presenters.ts';
+import { m } from '../../src/terminal/play/keys.en.ts';
 import { messageLines } from '../../src/terminal/table-page/messages.ts';
 import { TablePage } from '../../src/terminal/table-page/TablePage.tsx';
 import { drawingOf } from '../../src/terminal/tables/drawings.ts';

@@ -1,8 +1,8 @@
-import { english } from '../../src/core/language/message.ts';
 import { Box, renderToString } from 'ink';
 import { describe, expect, test } from 'vitest';
 import { NO_CHOICE, pointAtMove } from '../../src/client/play/choice.ts';
 import { sidesOf } from '../../src/core/game/game.ts';
+import { english } from '../../src/core/language/message.ts';
 import { Names } from '../../src/core/match/names.ts';
 import { fillSeats } from '../../src/core/match/seats.ts';
 import { DOUBLE_SIX, dominoSet } from '../../src/core/tiles/domino.ts';
@@ -17,7 +17,10 @@ import { newMatch, playOn, SETUPS, staged } from '../support/matches.ts';
 import { uncoloured } from '../support/text.ts';
 
 const SMALL = areaIn({ columns: 80, rows: 24 });
-const LONG_NAMES = new Names(fillSeats([], 8).map((_, seat) => ({ name: `Bartholomew the ${seat}th` })), { t: english });
+const LONG_NAMES = new Names(
+  fillSeats([], 8).map((_, seat) => ({ name: `Bartholomew the ${seat}th` })),
+  { t: english },
+);
 
 /** Drawn with a margin, and no limit on its height, so that whatever does not fit shows. Ink pays for every cell. */
 function drawn(node, { columns }) {
@@ -123,7 +126,12 @@ test('a seat shows the numbers that it knocked on, but not while a tile that it 
 
 test('a Canton row of any length is drawn whole beside the players', () => {
   for (let length = 1; length <= DOUBLE_SIX.length; length++) {
-    const picture = rowPicture(english, DOUBLE_SIX.slice(0, length), { kind: 'pair', end: 'right' }, { columns: 58, rows: 9 });
+    const picture = rowPicture(
+      english,
+      DOUBLE_SIX.slice(0, length),
+      { kind: 'pair', end: 'right' },
+      { columns: 58, rows: 9 },
+    );
     expectToFit(picture, { columns: 58, rows: 9 });
     expect(picture[Math.floor(picture.length / 2)].match(/[├╟┼]/g)).toHaveLength(length);
     expect(picture.at(-1)).toContain('▲');
@@ -187,22 +195,27 @@ test.each([
   (id, seat, order) => {
     const match = newMatch(id);
     const view = { ...match.view(seat), turn: null };
-    const lines = table(match, 0, { ...SMALL, rows: 19 }, { view, names: new Names(match.seats, { t: english }), choice: NO_CHOICE });
+    const lines = table(
+      match,
+      0,
+      { ...SMALL, rows: 19 },
+      { view, names: new Names(match.seats, { t: english }), choice: NO_CHOICE },
+    );
     expect(lines.join('\n')).toMatch(order);
     expect(lines[0]).toMatch(/^Us: 0 {2}Them: 0 /);
   },
 );
 
 test.each([
-  ['all-fives', { first: 1 }, ['5-5 6-4'], [], '5-5', '+10'],
-  ['kargul', {}, ['6-5'], [], 'play 5/6', '+6'],
-  ['canton', {}, ['6-6 0-0', '1-0 . . . . . . 6-5'], ['discard 1-0 left'], 'pair 6-5 left', '+12'],
-])('without marks, no tile or move of %s gives its points away', (id, options, shuffles, moves, pointedAt, mark) => {
+  ['all-fives', { first: 1 }, ['5-5 6-4'], [], '5-5', ['+10', 'scoring']],
+  ['kargul', {}, ['6-5'], [], 'play 5/6', ['+6', 'pay']],
+  ['canton', {}, ['6-6 0-0', '1-0 . . . . . . 6-5'], ['discard 1-0 left'], 'pair 6-5 left', ['+12']],
+])('without marks, no tile or move of %s gives its points away', (id, options, shuffles, moves, pointedAt, signs) => {
   const match = staged(id, options, shuffles, moves);
   const slots = drawingOf(match.game).newRenderer().slots(match.turn().view, match.legal());
   const choice = pointAtMove(slots, match.read(pointedAt).move);
   const screen = (marks) => table(match, match.position, { ...SMALL, rows: 19 }, { marks, choice }).join('\n');
-  expect(screen(true)).toContain(mark);
+  for (const sign of signs) expect(screen(true)).toContain(sign);
   expect(screen(false)).not.toMatch(/\+\d|scoring|pay/);
 });
 
@@ -275,7 +288,12 @@ test('in Texas 42 the table shows the contract, what each side needs, the trick,
   const deal = ['4-4 6-4 4-3 4-0 6-6 6-1 2-1 5-4 6-5 6-3 5-3 3-3 2-0 1-0 4-1 5-5 6-2 5-2 3-1 3-0 0-0 4-2'];
   const moves = ['bid 31', 'pass', 'pass', 'pass', 'trump 4', '4-4', '5-4', '4-1', '4-2', '6-4', '1-0'];
   const match = staged('texas-42', {}, deal, moves);
-  const screen = table(match, match.position, { ...SMALL, rows: 18 }, { names: new Names(match.seats, { t: english }) }).join('\n');
+  const screen = table(
+    match,
+    match.position,
+    { ...SMALL, rows: 18 },
+    { names: new Names(match.seats, { t: english }) },
+  ).join('\n');
   for (const fact of [
     'Fours trump',
     'Bot 1 bid 31: we have 6, need 25; they have 0, need 12 to set',

@@ -1,10 +1,11 @@
-import { english } from '../../src/core/language/message.ts';
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { shellWord } from '../../src/client/words/flags.ts';
 import { Narrator } from '../../src/client/words/narrator.ts';
 import { fullTranscript } from '../../src/client/words/transcript.ts';
+import { english } from '../../src/core/language/message.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
+import { m } from '../../src/games/chain/words.en.ts';
 import { playCommand } from '../../src/terminal/shell-command.ts';
 import { messageLines } from '../../src/terminal/table-page/messages.ts';
 import { localeLacksUnicode } from '../../src/terminal/tty/colours.ts';
@@ -56,7 +57,9 @@ test.each([
 
 test('a round that is won against 0-0 says that it paid nothing', () => {
   const match = staged('block', { players: 2, hand: 1, first: 1 }, ['6-6 0-0'], ['play 6-6']);
-  expect(new Narrator(perspectiveOf(match, 0), { t: english }).ending(1)).toContain('The round is won, but for no points.');
+  expect(new Narrator(perspectiveOf(match, 0), { t: english }).ending(1)).toContain(
+    'The round is won, but for no points.',
+  );
 });
 
 test("War's transcript says what the first flip of a battle is", () => {
@@ -68,5 +71,5 @@ test('a round of All Fives that scored in play is not said to be won for no poin
   const match = staged('all-fives', { players: 2, hand: 1, first: 1 }, ['5-5 1-0'], ['play 5-5']);
   const summary = new Narrator(perspectiveOf(match, 0), { t: english }).ending(1).join(' ');
   expect(summary).toContain('makes 10 for the round');
-  expect(summary).not.toContain('no points');
+  expect(summary).not.toContain(english(m.wonForNothing));
 });

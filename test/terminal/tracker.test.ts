@@ -1,5 +1,5 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
 import { Names } from '../../src/core/match/names.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { widthOf } from '../../src/terminal/drawing/picture.ts';

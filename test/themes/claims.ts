@@ -1,5 +1,5 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/message.ts';
 import { Names } from '../../src/core/match/names.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { parseDomino } from '../../src/core/tiles/domino.ts';
@@ -87,7 +87,10 @@ function positionsIn(id, options, deal) {
       round: { table: match.view(seat, position).table, hands, stock },
       situation: situationIn(perspectiveOf(match, seat), position),
       moves: [...first, ...shuffleInPlace(legal.slice(2), rng)].slice(0, MOVES_COMPARED),
-      names: new Names(seats.map((each) => ({ name: `P${each}`, you: each === seat })), { t: english }),
+      names: new Names(
+        seats.map((each) => ({ name: `P${each}`, you: each === seat })),
+        { t: english },
+      ),
     };
   });
 }

@@ -1,6 +1,6 @@
-import { english } from '../../src/core/language/message.ts';
 import { expect, test } from 'vitest';
 import { afterTry, ratingIn } from '../../src/coach/puzzles/puzzle-record.ts';
+import { english } from '../../src/core/language/message.ts';
 import { Names } from '../../src/core/match/names.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { range } from '../../src/core/util/lists.ts';

@@ -1,5 +1,5 @@
-import { shows } from '../../src/core/tiles/domino.ts';
 import { expect } from 'vitest';
+import { shows } from '../../src/core/tiles/domino.ts';
 import { best } from '../../src/core/util/lists.ts';
 import { amount, expectTiles, most, seatOf, testClaims, tileOf } from './claims.ts';
 
@@ -55,7 +55,12 @@ function expectExchange(trial, start, reply, answer, result) {
     if (name !== 'a pass') expect(net(named)).toBe(Math.max(...found.map(net)));
     return named?.after ?? round;
   };
-  const end = grab(grab(start, trial.next, trial.mightHold(trial.next), reply), trial.seat, start.hands[trial.seat], answer);
+  const end = grab(
+    grab(start, trial.next, trial.mightHold(trial.next), reply),
+    trial.seat,
+    start.hands[trial.seat],
+    answer,
+  );
   const lead = trial.gain(end, trial.next) - trial.gain(end);
   expect(result).toBe(lead === 0 ? 'level' : `${Math.abs(lead)} ${lead > 0 ? 'better' : 'worse'} off`);
 }
@@ -119,7 +124,9 @@ testClaims([['kargul', {}]], {
       const { match, position } = trial;
       const passedOn = match.steps
         .slice(0, position)
-        .flatMap(({ seat, move }, at) => (seat === trial.next && !move.tile ? match.view(null, at).table.fence.halves : []));
+        .flatMap(({ seat, move }, at) =>
+          seat === trial.next && !move.tile ? match.view(null, at).table.fence.halves : [],
+        );
       expect([seatOf(passer), passedOn.includes(Number(short))]).toEqual([trial.next, true]);
       expect(theirThrows(trial, trial.A)).toEqual([]);
       expectTiles(

@@ -14,6 +14,7 @@ export const m = messages('match', {
   player: numbered('Player'),
   guest: numbered('Guest'),
   bot: numbered('Bot'),
+  joker: 'JOKER',
   scores: ({ sides }: { sides: readonly { people: readonly Person[]; score: number }[] }) => {
     const inPairs = sides.some(({ people }) => people.length > 1);
     return sides

@@ -61,6 +61,7 @@ export class Names {
   }
 
   card(card: Card): string {
+    if (!card.suit) return this.t(m.joker);
     return this.style.suitSymbols ? cardLabel(card) : card.name;
   }
 

@@ -32,4 +32,4 @@ export function colourOf({ suit }: Card): Colour | null {
 
 export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { S: '♠', H: '♥', D: '♦', C: '♣' };
 
-export const cardLabel = ({ rank, suit }: Card): string => (suit ? rankName(rank) + SUIT_SYMBOLS[suit] : 'JOKER');
+export const cardLabel = ({ rank, suit }: Card): string => (suit ? rankName(rank) + SUIT_SYMBOLS[suit] : '★');

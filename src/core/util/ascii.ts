@@ -16,6 +16,7 @@ const STAND_INS: readonly (readonly [string, string])[] = [
   ['◂←', '<'],
   ['…', '~'],
   ['⚑', '!'],
+  ['★', '*'],
   ['♠', 'S'],
   ['♥', 'H'],
   ['♦', 'D'],

@@ -4,9 +4,16 @@ import { m } from './messages.en.ts';
 /** A fault that the user can act on. They are shown its `reason`, and a program has that in English as its `message`. */
 export class Failure extends Error {
   readonly exitCode: number = 1;
+  readonly #reason: Message;
 
-  constructor(readonly reason: Message) {
+  constructor(reason: Message) {
     super(english(reason));
+    this.#reason = reason;
+  }
+
+  /** @internal A getter, so that it does not show when the library's user prints the error. */
+  get reason(): Message {
+    return this.#reason;
   }
 }
 

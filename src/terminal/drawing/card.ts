@@ -11,10 +11,10 @@ const INSIDE = { small: { columns: 3, rows: 1 }, large: { columns: 5, rows: 3 },
 export const cardColumns = (size: CardSize): number => INSIDE[size].columns + 2;
 
 function faceOf(card: Card, size: CardSize): Picture {
-  if (size === 'small') return [card.suit ? cardLabel(card).padStart(3) : 'JKR'];
+  if (size === 'small') return [cardLabel(card).padStart(3)];
   const { columns, rows } = INSIDE[size];
   const rank = card.suit ? rankName(card.rank) : '';
-  const middle = centred(card.suit ? SUIT_SYMBOLS[card.suit] : 'JOKER', columns);
+  const middle = centred(card.suit ? SUIT_SYMBOLS[card.suit] : cardLabel(card), columns);
   const gap = times((rows - 3) / 2, () => spaces(columns));
   return [rank.padEnd(columns), ...gap, middle, ...gap, rank.padStart(columns)];
 }

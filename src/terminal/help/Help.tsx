@@ -17,7 +17,9 @@ export function Help({ game, keys }: { readonly game: Game; readonly keys: reado
     ...presenterFor(game).guide.brief.flatMap((line) => wrapped(t(line), columns)),
     '',
     ...chunks(keys, 2).map((pair) =>
-      pair.map(([key, action]) => padded(padded(strong(key), 9) + t(action), 39)).join(''),
+      pair
+        .map(([key, action]) => padded(padded(strong(key === 'click' ? t(m.click) : key), 9) + t(action), 39))
+        .join(''),
     ),
     '',
     faint(`${t(m.fullRulesFollow)} ↓`),

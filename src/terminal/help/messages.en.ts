@@ -3,6 +3,8 @@ import { messages } from '../../core/language/message.ts';
 
 export const m = messages('help', {
   title: ({ game }: { game: string }) => `${game}: help`,
+  /** Stands among the names of the keys. */
+  click: 'click',
   fullRulesFollow: 'The full rules, with examples, follow.',
   rulings: 'Our rulings, where the published rules are silent or differ',
   options: 'Options',
