@@ -2,7 +2,7 @@
  * Something to be said, as plain data: which message, and the facts that go into it. It has no language yet, so it can be
  * thrown, kept or sent, and each reader is told it in their own.
  */
-export type Message = symbol & { readonly code: string; readonly values?: object };
+export type Message = { readonly code: string; readonly values?: object };
 
 /** One message in one language: a whole sentence, or a label that stands alone. */
 export type Template = string | ((values: never) => string);
