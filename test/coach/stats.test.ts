@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { reviewToKeep } from '../../src/coach/review/kept-reviews.ts';
+import { english } from '../../src/core/language/message.ts';
 import { gatherShownStats, gatherStats } from '../../src/node/gather-stats.ts';
 import { coachStore } from '../../src/node/local-coach.ts';
 import { pathForId } from '../../src/node/store/data-folder.ts';
 import { savedEntries } from '../../src/node/store/saved-matches.ts';
 import { Saver } from '../../src/node/store/saver.ts';
+import { m } from '../../src/terminal/stats/messages.en.ts';
 import { statsText } from '../../src/terminal/stats/stats-text.ts';
 import { newMatch, plainRecord, playOn } from '../support/matches.ts';
 
@@ -74,8 +76,8 @@ test('copies, unfinished matches, matches between bots and damaged files are not
   expect(stats()).toMatchObject({
     results: [{ played: 1 }],
     unfinished: 1,
-    damaged: [expect.stringContaining('torn.json')],
   });
+  expect(stats().damaged.map(english)).toEqual([expect.stringContaining('torn.json')]);
 });
 
 test('an id cannot name a file outside the data folder', () => {
@@ -120,7 +122,7 @@ test('marks and points are never averaged together, and each is named', async ()
       reviewToKeep(match, [{ seat: 0, lost, verdict: 'close', lostBy: { random: 0, easy: 0, medium: 0, hard: 0 } }]),
     );
   }
-  const text = stripVTControlCharacters(statsText(stats(), '').join('\n'));
+  const text = stripVTControlCharacters(statsText(english, stats(), m.reviewing).join('\n'));
   expect(text.match(/[\d.]+ \w+ a decision/g).sort()).toEqual(['0.25 marks a decision', '12.0 points a decision']);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { afterTry, ratingIn } from '../../src/coach/puzzles/puzzle-record.ts';
+import { english } from '../../src/core/language/message.ts';
 import { Names } from '../../src/core/match/names.ts';
 import { perspectiveOf } from '../../src/core/match/perspective.ts';
 import { range } from '../../src/core/util/lists.ts';
@@ -12,7 +13,8 @@ const situationAt = (match, position) => situationIn(perspectiveOf(match, match.
 
 function ideaIn(match, better, other) {
   const idea = ideaBehind(situationAt(match, match.position), match.read(better).move, match.read(other).move);
-  return idea && `${idea.theme.id}: ${idea.fact({ better, other, names: new Names(match.seats) })}`;
+  const { person } = new Names(match.seats, { t: english });
+  return idea && `${idea.theme.id}: ${english(idea.fact({ better, other, person }))}`;
 }
 
 test('a theme is a fact about the tiles, and none is given where none fits', () => {

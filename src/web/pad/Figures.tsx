@@ -42,7 +42,6 @@ export function Figures({
   const [tapped, setTapped] = useState<Readonly<Record<number, readonly Domino[]>>>({});
   /** The figure that is being typed. In any other, the first digit replaces what is there. */
   const [typing, setTyping] = useState<number | null>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the ref moves to the active field.
   useEffect(() => field.current?.focus({ preventScroll: true }), [active]);
 
   const value = figureIn(entry, figures[active]);

@@ -39,7 +39,6 @@ export function Lines({ card, onOpen }: { readonly card: Scorecard; onOpen(index
   const t = useLanguage();
   const paper = useRef<HTMLElement>(null);
   const { lines, sides, isOver } = card;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the newest line is brought into sight when one is added.
   useLayoutEffect(() => paper.current?.scrollTo(0, paper.current.scrollHeight), [lines.length, isOver]);
   return (
     <main ref={paper} className="pad-paper" style={{ ['--sides' as string]: sides.length }}>
@@ -56,7 +55,6 @@ export function Lines({ card, onOpen }: { readonly card: Scorecard; onOpen(index
       )}
       <ol>
         {lines.map((line, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: an entry is known only by its place.
           <li key={index} data-kind={line.entry.kind} data-is-counted={line.isCounted}>
             <button type="button" className="pad-line" onClick={() => onOpen(index)}>
               <span className="unseen">{t(lineText(t, card, line))}</span>
