@@ -1,5 +1,6 @@
 // The grammar that Spanish messages share. Only a module of messages may import this.
 import type { Unit } from '../game/game.ts';
+import type { PlayerKind } from '../match/seats.ts';
 import type { Person } from './person.ts';
 
 /** A point or a comma between thousands is a decimal mark in half of the countries, so long numbers have spaces. */
@@ -10,6 +11,16 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;
 
 export const UNITS: Readonly<Record<Unit, string>> = { point: 'punto', mark: 'marca' };
+
+/** A bot's level follows its noun, as in "el bot difícil". Flags take the English. */
+export const KINDS: Readonly<Record<PlayerKind, string>> = {
+  human: 'persona',
+  random: 'al azar',
+  easy: 'fácil',
+  medium: 'medio',
+  hard: 'difícil',
+  external: 'externo',
+};
 
 /** Before its own sound, "y" becomes "e", and "o" becomes "u". */
 function joinerBefore(word: string, joiner: 'y' | 'o'): string {
