@@ -53,7 +53,7 @@ await build({ ...AS_A_MODULE, entryPoints: ['src/index.ts'], minify: false });
 
 const server = await build({
   ...COMMON,
-  entryPoints: SERVER_PACKAGES,
+  entryPoints: { ...SERVER_PACKAGES, spanish: 'src/cli/spanish-bundle.ts' },
   outdir: 'dist/lib',
   format: 'cjs',
   outExtension: { '.js': '.cjs' },

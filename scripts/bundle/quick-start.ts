@@ -2,8 +2,8 @@ import { isBuiltin } from 'node:module';
 import { resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 
-/** Slow to load, imported by several packages, and not used before the first table. */
-const SELDOM_USED = /^(node:)?(child_process|crypto)$/;
+/** Slow to load, imported from the start, and not used before a first table in English. */
+const SELDOM_USED = /^(node:)?(child_process|crypto)$|spanish\.cjs$/;
 
 /** Large, and needed only to serve guests. Each has a bundle of its own, by this name. */
 export const SERVER_PACKAGES: Readonly<Record<string, string>> = {
@@ -32,6 +32,7 @@ export const quickStart: Plugin = {
       const path = `../dist/lib/${name}.cjs`;
       onResolve({ filter: new RegExp(`^${wanted}$`) }, () => ({ path, namespace: 'builtin' }));
     }
+    onResolve({ filter: /spanish-bundle\.ts$/ }, () => ({ path: '../dist/lib/spanish.cjs', namespace: 'builtin' }));
     // SQLite's driver has a binary for each platform, so it is installed and not bundled.
     onResolve({ filter: /^libsql$|^\.\.\/dist\/lib\// }, ({ path, namespace }) =>
       namespace === 'builtin' ? { path, external: true } : { path, namespace: 'builtin' },

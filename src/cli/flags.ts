@@ -100,6 +100,7 @@ export const MENU_FLAGS = [
   'marks',
   'mouse',
   'botTimeout',
+  'lang',
   'ascii',
   'color',
   'port',

@@ -1,14 +1,29 @@
-import type { Command } from 'commander';
+import { type Command, Help, type HelpConfiguration } from 'commander';
 import { describeOption, optionSyntax } from '../client/words/options.ts';
 import type { Game } from '../core/game/game.ts';
 import type { Language, Message } from '../core/language/message.ts';
 import { findGame, GAMES, USUAL_GAME } from '../games/catalogue.ts';
 import { indented, wrapped } from '../terminal/drawing/picture.ts';
+import { m as words } from './help-words.en.ts';
 import { m } from './messages.en.ts';
 
 type Example = readonly [words: string, purpose: Message];
 
 export const HELP_COLUMNS = 80;
+
+/** Commander's own help, with its headings and the names of values in the reader's language. */
+export function helpIn(t: Language): HelpConfiguration {
+  const usual = new Help();
+  const named = (term: string): string => term.replace(/(?<=[<[])[a-z]+/g, (word) => t(words.placeholder({ word })));
+  return {
+    helpWidth: HELP_COLUMNS,
+    styleTitle: (title) => t(words.heading({ title })),
+    commandUsage: (command) => named(usual.commandUsage(command)),
+    subcommandTerm: (command) => named(usual.subcommandTerm(command)),
+    optionTerm: (option) => named(usual.optionTerm(option)),
+    argumentTerm: (argument) => t(words.placeholder({ word: argument.name() })),
+  };
+}
 
 /** The commands that take a game's own options. */
 const TAKE_OPTIONS = new WeakSet<Command>();

@@ -37,7 +37,7 @@ export function hostingFrom(flags: HostFlags, preferences: () => LocalPreference
         address,
         standIn,
         newCodes,
-        t: terminal.t,
+        language: terminal.language,
         log,
         preferences: preferences(),
       });

@@ -1,17 +1,18 @@
 import { CommanderError } from 'commander';
-import { english } from '../core/language/message.ts';
+import { LanguageChoice } from '../core/language/languages.ts';
 import { causeOf, errorCode, Failure } from '../core/util/errors.ts';
 import { stopWorkers } from '../node/pool.ts';
+import { settingsFile } from '../node/store/settings.ts';
 import { onSetAside } from '../node/store/small-file.ts';
+import { firstLanguage, isReadByAPerson, LANGUAGES, languageInSettings } from './languages.ts';
 import { m } from './messages.en.ts';
 import { buildProgram } from './program.ts';
-import { complain, complainInSight, setUpTerminal } from './stdio.ts';
+import { complain, complainInSight, setUpTerminal, terminal } from './stdio.ts';
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
-// The one place where the language of this process is chosen.
-const t = english;
-setUpTerminal(t);
+const language = new LanguageChoice(LANGUAGES, firstLanguage());
+setUpTerminal(language, { ascii: process.argv.includes('--ascii') });
 
 function report(error: unknown): number {
   // Commander has printed its own complaint, or the help that was asked for.
@@ -41,7 +42,9 @@ process.stdout.on('error', (error) => {
 onSetAside(complainInSight);
 
 try {
-  await buildProgram(t).parseAsync();
+  language.choose(languageInSettings() ?? language.id);
+  if (isReadByAPerson()) language.subscribe((id) => void settingsFile.update((old) => ({ ...old, language: id })));
+  await buildProgram(terminal.t).parseAsync();
 } catch (error) {
   process.exitCode = report(error);
 }

@@ -1,9 +1,12 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { readLanguage } from '../core/game/options.ts';
+import { LANGUAGE_IDS } from '../core/language/languages.ts';
 import type { Language } from '../core/language/message.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { nearest, quoted } from '../core/util/text.ts';
 import { findGame } from '../games/catalogue.ts';
+import { commandersComplaint } from '../terminal/commanders-complaint.ts';
 import { addAnalyse } from './commands/analyse.ts';
 import { addClub } from './commands/club.ts';
 import { addDaily } from './commands/daily.ts';
@@ -19,10 +22,11 @@ import { addReview } from './commands/review.ts';
 import { addRules } from './commands/rules.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addStats } from './commands/stats.ts';
-import { HELP_COLUMNS, withExamples } from './help.ts';
+import { helpIn, withExamples } from './help.ts';
+import { m as words } from './help-words.en.ts';
 import { m } from './messages.en.ts';
 import { preferencesFrom } from './preferences.ts';
-import { canDrawScreens, printError, setUpTerminal } from './stdio.ts';
+import { canDrawScreens, complain, setUpTerminal, terminal } from './stdio.ts';
 
 function refuseWord(program: Command, word: string): never {
   if (word.startsWith('-')) throw new UsageError(m.flagBeforeCommand({ typed: quoted(word) }));
@@ -32,20 +36,22 @@ function refuseWord(program: Command, word: string): never {
   throw new UsageError(m.noSuchCommand({ typed: quoted(word), meant, commands }));
 }
 
+const withSubcommands = (command: Command): Command[] => [command, ...command.commands.flatMap(withSubcommands)];
+
 export function buildProgram(t: Language): Command {
   const program = new Command('dominoes')
     .description(t(m.about))
     .version(manifest.version, '-V, --version', t(m.versionFlag))
     .helpOption('-h, --help', t(m.helpFlag))
     .helpCommand(false)
-    .configureHelp({ helpWidth: HELP_COLUMNS })
+    .configureHelp(helpIn(t))
     .enablePositionalOptions()
-    .configureOutput({ outputError: (text) => printError(`dominoes: ${text.replace(/^error: /, '').trimEnd()}`) })
+    .configureOutput({ outputError: (text) => complain(commandersComplaint(text)) })
     .showHelpAfterError(t(m.addHelp))
     .exitOverride()
     .hook('preAction', (root, command) => {
       const [before, after] = [root.opts(), command.opts()];
-      setUpTerminal(t, {
+      setUpTerminal(terminal.language, {
         ascii: before.ascii || after.ascii,
         color: before.color && after.color,
         mouse: after.mouse ?? before.mouse,
@@ -89,6 +95,11 @@ export function buildProgram(t: Language): Command {
           : program.commands.find((each) => [each.name(), ...each.aliases()].includes(word));
       (command ?? refuseWord(program, word ?? '')).outputHelp();
     });
+
+  for (const command of withSubcommands(program))
+    command.option('--lang <language>', t(words.languageFlag({ ids: LANGUAGE_IDS })), (typed) =>
+      readLanguage(typed, '--lang'),
+    );
 
   withExamples(t, program, () => [
     ['', m.exampleMenu],

@@ -1,6 +1,7 @@
-import type { Language, Message } from '../core/language/message.ts';
+import type { LanguageChoice } from '../core/language/languages.ts';
+import type { Message } from '../core/language/message.ts';
 import { coloursIn, localeLacksUnicode } from '../terminal/tty/colours.ts';
-import { say as sayOn, type Terminal, warn as warnOn } from '../terminal/tty/terminal.ts';
+import { say as sayOn, speaking, type Terminal, warn as warnOn } from '../terminal/tty/terminal.ts';
 
 interface LookFlags {
   readonly ascii?: boolean;
@@ -8,7 +9,7 @@ interface LookFlags {
   readonly mouse?: boolean;
 }
 
-function ownTerminal(t: Language, { ascii, color }: LookFlags): Terminal {
+function ownTerminal(language: LanguageChoice, { ascii, color }: LookFlags): Terminal {
   const { stdout, stderr, env } = process;
   return {
     // Merely looking at stdin opens it.
@@ -18,9 +19,8 @@ function ownTerminal(t: Language, { ascii, color }: LookFlags): Terminal {
     get interactive() {
       return Boolean(process.stdin.isTTY);
     },
-    t,
+    ...speaking(language, ascii === true || localeLacksUnicode(env)),
     colours: coloursIn(color === false ? { ...env, NO_COLOR: '1' } : env, Boolean(stdout.isTTY)),
-    ascii: ascii === true || localeLacksUnicode(env),
     get size() {
       return { columns: stdout.columns || 80, rows: stdout.rows || 24 };
     },
@@ -39,9 +39,9 @@ export let terminal: Terminal;
 /** `--mouse` or `--no-mouse`, if either was given. */
 export let mouseFlag: boolean | undefined;
 
-export function setUpTerminal(t: Language, flags: LookFlags = {}): void {
+export function setUpTerminal(language: LanguageChoice, flags: LookFlags = {}): void {
   mouseFlag = flags.mouse;
-  terminal = ownTerminal(t, flags);
+  terminal = ownTerminal(language, flags);
 }
 
 /** Whether a person at a real terminal is on both ends. */

@@ -2,7 +2,7 @@ import type { Game } from '../core/game/game.ts';
 import type { OptionValues } from '../core/game/options.ts';
 import type { HandMove, PublicState, RoundGame } from '../core/game/rounds.ts';
 import { UsageError } from '../core/util/errors.ts';
-import { nearest, quoted } from '../core/util/text.ts';
+import { nearest, quoted, unaccented } from '../core/util/text.ts';
 import { LUCKY, skilled } from '../search/levels.ts';
 import type { Strategy } from '../search/strategy.ts';
 import type { Tactics } from '../search/tactics.ts';
@@ -85,8 +85,7 @@ export const GROUPS = SECTIONS.map(([heading, entries]) => ({
 
 /** "Fives & Threes" finds `fives-and-threes`. */
 const keyOf = (name: string): string =>
-  name
-    .toLowerCase()
+  unaccented(name)
     .replaceAll('&', 'and')
     .replace(/[\s_'’-]/g, '');
 

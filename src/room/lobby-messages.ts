@@ -2,6 +2,7 @@
 
 import type { Seat } from '../core/game/game.ts';
 import type { Options } from '../core/game/options.ts';
+import type { LanguageId } from '../core/language/languages.ts';
 import type { Level } from '../core/match/seats.ts';
 import type { ChatLine, ChatRefusal } from './chat.ts';
 import type { Command, Feed, Numbered, Reply } from './feed.ts';
@@ -125,6 +126,8 @@ export interface LobbySnapshot {
   readonly clubName: Wording;
   /** Null for a newcomer, who is sent no more, and can do nothing but take one. */
   readonly name: string | null;
+  /** The one that the member has chosen, if any. */
+  readonly language: LanguageId | null;
   /** Whether the club will know this key or browser next time. */
   readonly isRemembered: boolean;
   /** The personal link that was made on this connection, if one was. The club cannot show an older one. */
@@ -154,6 +157,8 @@ type AtTable = { id: number };
 
 export type LobbyCommands = {
   name(values: { name: string }): void;
+  /** A newcomer's is kept once they have a name. */
+  language(values: { id: LanguageId }): void;
   /** These two answer with the table's id. */
   open(values: TableRequest): number;
   rematch(values: AtTable): number;

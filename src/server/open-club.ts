@@ -1,4 +1,5 @@
-import { english, type Language } from '../core/language/message.ts';
+import type { LanguageChoice } from '../core/language/languages.ts';
+import { english } from '../core/language/message.ts';
 import { systemClock } from '../core/util/clock.ts';
 import { causeOf, Failure } from '../core/util/errors.ts';
 import { printable } from '../core/util/text.ts';
@@ -29,7 +30,7 @@ export interface ClubRequest {
   readonly isOpen: boolean;
   readonly newCodes: boolean;
   /** The owner's language, in which the members are answered too. */
-  readonly t: Language;
+  readonly language: LanguageChoice;
   log(line: string): void;
 }
 
@@ -49,7 +50,7 @@ const PATIENCE_MS = 250;
 const STORED_USUAL_NAME = english(m.usualName);
 
 /** Opens the club in the data folder, making it if there is none. */
-export async function openClub({ isOpen, newCodes, t, log, ...request }: ClubRequest): Promise<OpenClub> {
+export async function openClub({ isOpen, newCodes, language, log, ...request }: ClubRequest): Promise<OpenClub> {
   const limits = clubLimits();
   if (!lockDataFolder()) throw new Failure(files.alreadyRunning({ folder: printable(dataFolder()) }));
   makeClubFile();
@@ -58,7 +59,7 @@ export async function openClub({ isOpen, newCodes, t, log, ...request }: ClubReq
   const before = readSettings(store.database);
   const key = before.hostKey ? hostKeyFrom(before.hostKey) : await hostKey();
   const web = request.web ?? before.address?.webPort !== undefined;
-  const server = await Server.listen(request.address, web, { key, before: before.address, t, log });
+  const server = await Server.listen(request.address, web, { key, before: before.address, language, log });
   try {
     const { url, listen } = server.address;
     // A club stands on a server of its own, where the name in its links leads to ssh too.
@@ -83,7 +84,7 @@ export async function openClub({ isOpen, newCodes, t, log, ...request }: ClubReq
     if (isNew)
       log(`this is a new club, in ${printable(clubPath())}. If you had one, stop this and see: dominoes club restore`);
     return {
-      name: worded(t, name),
+      name: worded(language.t, name),
       isNew,
       invitation: waysIn(invitation),
       fingerprint: key.fingerprint,

@@ -1,5 +1,5 @@
 import { LiveSeat } from '../client/seat/live-seat.ts';
-import type { Language } from '../core/language/message.ts';
+import type { LanguageChoice } from '../core/language/languages.ts';
 import type { Match } from '../core/match/match.ts';
 import type { Level } from '../core/match/seats.ts';
 import { guestSeats, localSeats } from '../core/match/seats.ts';
@@ -27,7 +27,7 @@ export interface HostSettings extends HostRequest {
   readonly standIn: Level;
   readonly newCodes?: boolean;
   /** The language in which the guests are answered. */
-  readonly t: Language;
+  readonly language: LanguageChoice;
   log(line: string): void;
 }
 
@@ -37,13 +37,13 @@ export interface OpenTable extends Omit<HostedRoom, 'flags'> {
 
 /** Opens a table for guests. It throws a `Failure`, and saves nothing, if it cannot listen. */
 export async function host(match: Match, settings: HostSettings): Promise<OpenTable> {
-  const { preferences, file, standIn, newCodes, t, log } = settings;
+  const { preferences, file, standIn, newCodes, language, log } = settings;
   const before = match.notes.id ? invitationsFile(match.notes.id).read().values : undefined;
   const servesBrowsers = before?.address?.webPort !== undefined || (settings.web ?? !before?.address);
   const server = await Server.listen(settings.address, servesBrowsers, {
     key: await hostKey(),
     before: before?.address,
-    t,
+    language,
     log,
   });
   const codes = new Map(

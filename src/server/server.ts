@@ -1,4 +1,4 @@
-import type { Language } from '../core/language/message.ts';
+import type { LanguageChoice } from '../core/language/languages.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { quoted } from '../core/util/text.ts';
 import type { Address, WantedAddress } from './address.ts';
@@ -24,7 +24,8 @@ interface Settings {
   /** Where it listened last time. */
   readonly before?: Address;
   /** The language in which everyone who connects is answered. */
-  readonly t: Language;
+  /** The owner's. Each connection has its own. */
+  readonly language: LanguageChoice;
   log(line: string): void;
 }
 
@@ -72,19 +73,19 @@ export class Server {
   /** Until this is called, whoever comes is turned away. `show` resolves when they leave, and if it rejects, only they are cut off. */
   serve<F>(service: Service<F>, show: (connection: RemoteConnection, feed: F) => Promise<void>): void {
     const { listener, ports, address } = this;
-    const { key, log, t } = this.settings;
+    const { key, log, language } = this.settings;
     const wrongCodes = new WrongCodes(listener.limits);
     const reception: Reception = {
       service,
       log,
-      languageFor: () => t,
+      languageFor: () => language.t,
       refuse(socket, answer) {
         const tell = (): void => void (socket.destroyed || answer());
         setTimeout(guarded(socket, tell), wrongCodes.count(socket.remoteAddress ?? '')).unref();
       },
       welcome(who, channel) {
         listener.stopWaitingFor(channel.socket);
-        const connection = new RemoteConnection(who, channel, listener.limits, reception.languageFor(channel.socket));
+        const connection = new RemoteConnection(who, channel, listener.limits, language.languages);
         async function serveOne(): Promise<void> {
           // A member may have been removed between signing in and asking for a shell.
           if (!service.admits(who)) return connection.end(1, service.refusal(channel.wayIn));

@@ -49,7 +49,7 @@ async function runClub(flags: Flags, { args: [word] }: Command): Promise<void> {
     web: flags.web === undefined ? undefined : flags.web !== false,
     isOpen: flags.open ?? false,
     newCodes: flags.newCodes ?? false,
-    t: terminal.t,
+    language: terminal.language,
     log: (line) => printError(`${new Date().toISOString().slice(0, 19)}Z ${line}`),
   });
   beforeExit(club.close);

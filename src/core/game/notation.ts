@@ -3,6 +3,7 @@ import { folded, quoted } from '../util/text.ts';
 import type { Game, Move, Refusal } from './game.ts';
 import { m } from './messages.en.ts';
 import type { Options } from './options.ts';
+import { inEnglish } from './spanish-words.ts';
 
 export type End = 'left' | 'right';
 export const ENDS: readonly End[] = ['left', 'right'];
@@ -14,14 +15,17 @@ export function oneOf<W extends string>(choices: readonly W[], word: string | un
 }
 
 const LONGEST_MOVE = 200;
-const FILLERS = ['on', 'to', 'at', 'the', 'end'];
+const FILLERS = 'on to at the end al el la en por con sobre punta'.split(' ');
 const SHORT_FORMS = new Map(Object.entries({ l: 'left', r: 'right', u: 'up', d: 'down' }));
 const SAYING_NO = ['knock', 'pass'];
 const TILE = new RegExp(`(?<!\\d)${DOMINO_SPELLING}(?!\\d)`, 'u');
 
 /** A move's words as the notation has them. A slash between the halves stays, since it may say which way up. */
 function wordsOf(game: Game, text: string): string[] {
-  const plain = folded(text.normalize('NFKC')).replace(/\.$/, '');
+  const plain = folded(text.normalize('NFKC'))
+    .replace(/\.$/, '')
+    .replace(/ a (?=la |izq|der|\d)/, ' ')
+    .replace(/\p{L}+/gu, inEnglish);
   const [verb] = /^[a-z]*/.exec(plain) ?? [];
   // After a verb such as "bid", 31 is a number and not the tile 3-1.
   const takesANumber = game.notation.some((example) => example.replace(/ \d+$/, '#') === `${verb}#`);

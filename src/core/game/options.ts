@@ -1,7 +1,9 @@
+import { LANGUAGE_IDS, type LanguageId, languageIdIn } from '../language/languages.ts';
 import type { Message } from '../language/message.ts';
 import { UsageError } from '../util/errors.ts';
 import { folded, nearest, quoted } from '../util/text.ts';
 import { m } from './messages.en.ts';
+import { inEnglish } from './spanish-words.ts';
 
 export type OptionValue = number | string | boolean;
 
@@ -100,7 +102,7 @@ export function describeAllowed(allowed: Allowed): Message {
 }
 
 function interpret(allowed: Allowed, text: string): OptionValue | undefined {
-  if (allowed.kind === 'choice') return allowed.choices.find((choice) => choice === text);
+  if (allowed.kind === 'choice') return allowed.choices.find((choice) => choice === text || choice === inEnglish(text));
   if (allowed.kind === 'switch') return [true, false].find((value) => String(value) === text);
   const number = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(',', '')) : Number.NaN;
   return number >= allowed.min && number <= allowed.max && allowed.only?.includes(number) !== false
@@ -125,6 +127,10 @@ export function readValue(allowed: Allowed, raw: unknown, label: Label): OptionV
 export function readChoice<C extends string>(choices: readonly C[], raw: unknown, label: Label): C {
   return readValue({ kind: 'choice', choices }, raw, label) as C;
 }
+
+/** A locale, or a language's name, will do for its id. */
+export const readLanguage = (typed: string, label: Label): LanguageId =>
+  languageIdIn(typed) ?? readChoice(LANGUAGE_IDS, typed, label);
 
 export function readNumber(min: number, max: number, raw: unknown, label: Label): number {
   return readValue({ kind: 'number', min, max }, raw, label) as number;

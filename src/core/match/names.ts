@@ -3,7 +3,7 @@ import type { Language, Message } from '../language/message.ts';
 import type { Person, Someone } from '../language/person.ts';
 import type { Card } from '../tiles/card.ts';
 import { cardLabel } from '../tiles/card.ts';
-import { toAscii } from '../util/ascii.ts';
+import { respelled, toAscii } from '../util/ascii.ts';
 import { printable } from '../util/text.ts';
 import { shortened } from '../util/width.ts';
 import { m } from './messages.en.ts';
@@ -52,7 +52,7 @@ export class Names {
     const names = seats.map((_, seat) => {
       const name = nameIn(seats, seat);
       const shown = typeof name === 'string' ? name : style.t(name);
-      return shortened(style.ascii ? toAscii(shown) : shown, LONGEST_NAME);
+      return shortened(style.ascii ? toAscii(respelled(shown)) : shown, LONGEST_NAME);
     });
     const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
     this.names = names.map((name, seat) =>

@@ -1,7 +1,8 @@
 import type { Seat } from '../game/game.ts';
+import { inEnglish } from '../game/spanish-words.ts';
 import { UsageError } from '../util/errors.ts';
 import { times } from '../util/lists.ts';
-import { folded, nearest, quoted } from '../util/text.ts';
+import { nearest, quoted } from '../util/text.ts';
 import { m } from './messages.en.ts';
 
 export const LEVELS = ['random', 'easy', 'medium', 'hard'] as const;
@@ -44,7 +45,7 @@ export const isHosted = (seats: readonly Who[]): boolean => seats.some(({ guest 
 /** Reads the WHO of `--seat WHO`. */
 export function parseWho(text: string, hosting = false): Who {
   const colon = text.includes(':') ? text.indexOf(':') : text.length;
-  const kind = folded(text.slice(0, colon));
+  const kind = inEnglish(text.slice(0, colon));
   const detail = text.slice(colon + 1).trim();
 
   if (kind === 'human') return detail ? { player: kind, name: detail } : { player: kind };

@@ -27,6 +27,17 @@ export const jsonText = (value: unknown): string => escapedControls(JSON.stringi
 /** Folds away letter case and stray spaces. */
 export const folded = (text: string): string => text.trim().toLowerCase().replace(/\s+/g, ' ');
 
+/** Folds away accents too. */
+export const unaccented = (text: string): string => folded(text.normalize('NFD').replace(/[\u0300-\u036f]/g, ''));
+
+/** What each spelling means, from each meaning's spellings with spaces between them. */
+export const spellings = <T extends string>(groups: Readonly<Record<T, string>>): ReadonlyMap<string, T> =>
+  new Map(
+    (Object.entries(groups) as [T, string][]).flatMap(([meaning, words]) =>
+      words.split(' ').map((word) => [word, meaning] as const),
+    ),
+  );
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** 1000 as "1,000". `toLocaleString` would load the locale tables while the first table waits. */

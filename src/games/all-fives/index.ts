@@ -55,7 +55,7 @@ export const allFives = playedInRounds(allFivesRules, {
   id: 'all-fives',
   name: m.name,
   blurb: m.blurb,
-  aliases: { fives: {}, '5s': {}, 'all-5s': {}, muggins: { spinner: false } },
+  aliases: { fives: {}, '5s': {}, 'all-5s': {}, muggins: { spinner: false }, cincos: {}, 'todos-cincos': {} },
   notation: ['play 6-6', 'play 5-3 left', 'play 5-1 up', 'draw', 'knock'],
 
   options: [

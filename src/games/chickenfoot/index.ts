@@ -16,7 +16,7 @@ export const chickenfoot = playedInRounds(footRules, {
   id: 'chickenfoot',
   name: m.name,
   blurb: m.blurb,
-  aliases: { chicken: {}, chickenfeet: {}, chickie: {} },
+  aliases: { chicken: {}, chickenfeet: {}, chickie: {}, 'pata-de-gallina': {}, gallina: {} },
   options: [
     playersOption(2, 8, 4),
     ...engineOptions([6, 9, 12], 9),

@@ -51,7 +51,7 @@ export const fivesAndThrees = playedInRounds(fivesAndThreesRules, {
   id: 'fives-and-threes',
   name: m.name,
   blurb: m.blurb,
-  aliases: { '5s-and-3s': {}, 'threes-and-fives': {}, '3s-and-5s': {} },
+  aliases: { '5s-and-3s': {}, 'threes-and-fives': {}, '3s-and-5s': {}, 'cincos-y-treses': {} },
 
   options: [
     playersOption(2, 4, 2),

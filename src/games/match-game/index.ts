@@ -3,6 +3,7 @@ import { oneOf } from '../../core/game/notation.ts';
 import { type Options, playersOption } from '../../core/game/options.ts';
 import type { Card } from '../../core/tiles/card.ts';
 import { allBest } from '../../core/util/lists.ts';
+import type { Edge } from './board.ts';
 import { EDGES, placedOn, SETS } from './board.ts';
 import { m } from './messages.en.ts';
 import {
@@ -30,15 +31,18 @@ export interface PublishedBoards extends Pick<Progress, 'step' | 'sets' | 'feeds
 
 const OPTIONS: Options = { players: 2 };
 
+/** Spanish has one word for "up" and "top". */
+const edgeIn = (word: string): Edge | undefined => oneOf(EDGES, { up: 'top', down: 'bottom' }[word] ?? word);
+
 function parseMove([kind, first, second, ...extra]: readonly string[]): MatchGameMove | null {
   if (kind === 'reveal') {
-    const edge = oneOf(EDGES, second);
+    const edge = edgeIn(second);
     return edge && /^[1-6]$/.test(first ?? '') && extra.length === 0 ? { kind, column: Number(first) - 1, edge } : null;
   }
   if (second !== undefined) return null;
   const colour = oneOf(COLOURS, first);
   const set = oneOf(SETS, first);
-  const edge = oneOf(EDGES, first);
+  const edge = edgeIn(first);
   if (kind === 'call' && colour) return { kind, colour };
   if (kind === 'choose' && set) return { kind, set };
   if (kind === 'feed' && edge) return { kind, edge };

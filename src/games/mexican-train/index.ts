@@ -22,7 +22,7 @@ export const mexicanTrain = playedInRounds(trainRules, {
   id: 'mexican-train',
   name: m.name,
   blurb: m.blurb,
-  aliases: { train: {}, trains: {}, mexican: {} },
+  aliases: { train: {}, trains: {}, mexican: {}, 'tren-mexicano': {}, tren: {} },
 
   options: [
     playersOption(2, 8, 4),

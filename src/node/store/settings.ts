@@ -8,6 +8,8 @@ const values = () => z.record(z.string(), z.optional(z.union([z.string(), z.numb
 const shape = () =>
   z.looseObject({
     name: z.optional(z.string()),
+    /** Any text, since a later version may have more languages. */
+    language: z.optional(z.string()),
     speed: z.optional(z.enum(SPEEDS)),
     mouse: z.optional(z.boolean()),
     marks: z.optional(z.boolean()),

@@ -1,6 +1,6 @@
 import type { Message } from '../../core/language/message.ts';
 import { Failure } from '../../core/util/errors.ts';
-import { quoted } from '../../core/util/text.ts';
+import { quoted, spellings, unaccented } from '../../core/util/text.ts';
 import { m } from './messages.en.ts';
 
 /** Something that was typed, and the line that it is on, counted from 1. */
@@ -16,18 +16,43 @@ export interface SheetEntry extends Typed {
 }
 
 const LONGEST_SHEET = 100_000;
-const KEYED = /^-* ?([a-z][a-z _-]{0,30}?\d*)\s*[:=][\s,;]*(.*)$/i;
+const KEYED = /^-* ?(\p{L}[\p{L} _-]{0,30}?\d*)\s*[:=][\s,;]*(.*)$/u;
 
 export const onLine = ({ line }: Pick<Typed, 'line'>, fault: Message): Failure =>
   new Failure(m.onLine({ line, fault }));
 
-export const foldedKey = (key: string): string => key.toLowerCase().replace(/[^a-z\d]/g, '');
+const SPANISH_KEYS = spellings({
+  game: 'juego',
+  moves: 'jugadas',
+  seat: 'asiento puesto jugador',
+  first: 'sale salida primero',
+  players: 'jugadores',
+  style: 'estilo',
+  target: 'meta',
+  rounds: 'manos',
+  hand: 'fichas',
+  teams: 'parejas equipos',
+  opening: 'apertura',
+  scoring: 'puntuacion',
+  sleepers: 'dormidas',
+  drawing: 'robo',
+  blocked: 'tranque',
+  allpass: 'pasecorrido',
+  prizes: 'premios',
+});
+
+/** In small English letters and digits. */
+export const foldedKey = (key: string): string =>
+  unaccented(key)
+    .replace(/[^a-z\d]/g, '')
+    .replace(/^[a-z]+/, (word) => SPANISH_KEYS.get(word) ?? word);
 
 /** A `#` begins a comment, unless it numbers a move, as in `#1 6-5`. */
-const COMMENT = /(\/\/|#(?!\d+[.:)]?[\s,]+([[({<]?\d|-|(p|k|play|pass|paso|knock|draws?)\b))).*/is;
+const COMMENT = /(\/\/|#(?!\d+[.:)]?[\s,]+([[({<]?\d|-|(p|k|play|pass|pas[oa]|knock|draws?|rob[oa])\b))).*/is;
 
 /** Keys that only describe the occasion. */
-const NOTES = /^(date|time|title|event|place|venue|site|club|table|notes?|comments?|result|scores?|winners?|fecha)$/;
+const NOTES =
+  /^(date|time|title|event|place|venue|site|club|table|notes?|comments?|result|scores?|winners?|fecha|hora|titulo|lugar|mesa|notas?|resultado|ganador(es)?)$/;
 
 /** Without its comment, and without what editors, chats and spreadsheets add: odd spaces, fences, quotes and empty cells. */
 const bare = (line: string): string =>
@@ -47,14 +72,17 @@ export function isSheet(text: string): boolean {
   const lines = linesOf(text.slice(0, 4000))
     .map(bare)
     .filter((line) => line !== '');
-  return !/^\[?\s*[{/]/.test(lines[0] ?? '{') && lines.some((line) => /^-* ?(game|moves|seat ?\d+)\s*[:=]/i.test(line));
+  return (
+    !/^\[?\s*[{/]/.test(lines[0] ?? '{') &&
+    lines.some((line) => /^(game|moves|seat\d+)$/.test(foldedKey(KEYED.exec(line)?.[1] ?? '')))
+  );
 }
 
 export const holdsTiles = (key: string): boolean => /^(moves|seat\d+)$/.test(key);
 
 /** A title above the first key, a heading such as `[Moves]`, or a rule under either. */
 function isHeading(content: string, isAtTop: boolean, keys: readonly string[]): boolean {
-  if (/^(\[(?!pas|knock|draw|play)\p{L}{2}[^\]]*\]|[=_*~-]{4,})$/iu.test(content)) return true;
+  if (/^(\[(?!pas|knock|draw|rob|play)\p{L}{2}[^\]]*\]|[=_*~-]{4,})$/iu.test(content)) return true;
   // A key whose colon was left out must not pass for a title.
   const [first, ...rest] = content.split(/[\s,;]+/);
   return isAtTop && !(keys.includes(foldedKey(first).replace(/\d+$/, '')) && /^(\w+$|\d)/.test(rest.join(' ')));

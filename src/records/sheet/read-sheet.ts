@@ -37,7 +37,17 @@ const SWITCHES = CHAIN_GAMES.flatMap(({ options }) =>
   options.flatMap(({ kind, key }) => (kind === 'switch' ? [foldedKey(key), `no${foldedKey(key)}`] : [])),
 );
 const SWITCH_WORDS = new Map(
-  Object.entries({ '': true, on: true, yes: true, true: true, off: false, no: false, false: false }),
+  Object.entries({
+    '': true,
+    on: true,
+    yes: true,
+    si: true,
+    sí: true,
+    true: true,
+    off: false,
+    no: false,
+    false: false,
+  }),
 );
 
 const textOf = ({ values }: SheetEntry): string => values[0].text.replace(/\.$/, '');
@@ -66,7 +76,9 @@ function readOption(game: Game, entry: SheetEntry): [string, OptionValue] {
   }
   const text = folded(textOf(entry));
   const typed =
-    option.kind === 'switch' ? (SWITCH_WORDS.get(text) ?? text) : text.replace(/^seat ?/, '').replace(' ', '-');
+    option.kind === 'switch'
+      ? (SWITCH_WORDS.get(text) ?? text)
+      : text.replace(/^(seat|asiento|puesto|jugador) ?/, '').replace(' ', '-');
   const value = readValue(option, typed, m.key({ typed: quoted(entry.text) }));
   return [option.key, isNegated(option) ? !value : value];
 }

@@ -1,4 +1,5 @@
 import { HIGHEST_NUMBER, halvesIn } from '../../core/tiles/domino.ts';
+import { unaccented } from '../../core/util/text.ts';
 import type { Typed } from './lines.ts';
 
 export type Token = Typed & {
@@ -34,7 +35,8 @@ const TOKEN = new RegExp(
   'giu',
 );
 
-const FILLERS = ['play', 'plays', 'played', 'on', 'to', 'at', 'the', 'end', 'and', 'then', 'y', 'e'];
+const FILLERS =
+  'play plays played on to at the end and then juega juego pone sale con a la por en punta y e luego'.split(' ');
 
 interface Piece {
   readonly kind: keyof typeof PATTERNS;
@@ -46,8 +48,6 @@ const piecesOf = (line: string): Piece[] =>
     const kind = Object.keys(groups).find((name) => groups[name] !== undefined) as Piece['kind'];
     return kind === 'ornament' ? [] : { kind, text };
   });
-
-const withoutAccents = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Cuts the value of a hand or of the moves into tiles, words and dashes. Numbering and bullets are dropped. */
 export function tokensOf(values: readonly Typed[]): Token[] {
@@ -73,7 +73,7 @@ export function tokensOf(values: readonly Typed[]): Token[] {
       if (kind === 'separator' || kind === 'moveNumber') cell++;
       else if (kind === 'dash' || kind === 'unknown') add({ kind });
       else if (kind === 'word') {
-        const word = withoutAccents(text);
+        const word = unaccented(text);
         if (!FILLERS.includes(word)) add({ kind, word });
       } else if (kind === 'number' && pieces[other]?.kind === 'number' && areHalves(text, pieces[other].text)) {
         add({

@@ -1,6 +1,6 @@
 import type { Domino } from '../../core/tiles/domino.ts';
 import { parseDomino } from '../../core/tiles/domino.ts';
-import { quoted } from '../../core/util/text.ts';
+import { quoted, spellings } from '../../core/util/text.ts';
 import type { Arm } from '../../games/chain/chain.ts';
 import type { ChainMove } from '../../games/chain/state.ts';
 import { DRAW, KNOCK } from '../../games/chain/state.ts';
@@ -21,20 +21,17 @@ export interface TypedMove extends Typed {
   readonly crowded?: boolean;
 }
 
-const spellings = <T>(...groups: readonly (readonly [meaning: T, words: string])[]): ReadonlyMap<string, T> =>
-  new Map(groups.flatMap(([meaning, words]) => words.split(' ').map((word) => [word, meaning] as const)));
+const WITHOUT_A_TILE = spellings({
+  knock: 'pass passes passed p paso pasa pasar passe passo knock knocks knocked k x',
+  draw: 'draw draws drew roba robo robar',
+});
 
-const WITHOUT_A_TILE = spellings(
-  [KNOCK, 'pass passes passed p paso pasa passe passo knock knocks knocked k x'],
-  [DRAW, 'draw draws drew roba robo'],
-);
-
-const ENDS = spellings<Arm>(
-  ['left', 'left l izquierda izq'],
-  ['right', 'right r derecha der'],
-  ['up', 'up u arriba'],
-  ['down', 'down d abajo'],
-);
+const ENDS = spellings<Arm>({
+  left: 'left l izquierda izq',
+  right: 'right r derecha der',
+  up: 'up u arriba',
+  down: 'down d abajo',
+});
 
 export const tileIn = (token: Token | undefined): Domino | null =>
   token?.kind === 'tile' ? parseDomino(token.halves.join('-')) : null;
@@ -64,7 +61,7 @@ export function typedMoves(entry: SheetEntry): TypedMove[] {
     const { text, line, cell } = token;
     const tile = tileIn(token);
     const plain = token.kind === 'word' ? WITHOUT_A_TILE.get(token.word) : undefined;
-    const drawn = plain === DRAW && next?.cell === cell ? tileIn(next) : null;
+    const drawn = plain === 'draw' && next?.cell === cell ? tileIn(next) : null;
 
     if (tile && token.kind === 'tile') {
       const end = (next?.kind === 'word' && next.line === line && ENDS.get(next.word)) || null;
@@ -77,7 +74,7 @@ export function typedMoves(entry: SheetEntry): TypedMove[] {
       index++;
     } else if (token.kind === 'dash' && before?.cell === cell && next?.cell === cell) {
       throw onLine(token, m.passOrGap(numbered(token, moves.length)));
-    } else if (plain || token.kind === 'dash') moves.push({ text, line, move: plain ?? KNOCK });
+    } else if (plain || token.kind === 'dash') moves.push({ text, line, move: plain === 'draw' ? DRAW : KNOCK });
     else throw onLine(token, m.notAMove(numbered(token, moves.length)));
   }
   return moves;

@@ -1,3 +1,4 @@
+import type { LanguageId } from '../../core/language/languages.ts';
 import { english } from '../../core/language/message.ts';
 import { causeOf, errorCode, Failure, quietly } from '../../core/util/errors.ts';
 import type { ChatLine, ChatSeat } from '../../room/chat.ts';
@@ -32,6 +33,7 @@ export class LobbySource extends FeedSource<LobbyCommands, LobbySnapshot, LobbyE
   member: number | null;
   signOuts: number;
   private link: WaysIn | null = null;
+  private language: LanguageId | null;
   private tableSource: TableSource | null = null;
   private hasEnded = false;
   /** The tables that it has been told are ready, since it was last at each. */
@@ -48,6 +50,7 @@ export class LobbySource extends FeedSource<LobbyCommands, LobbySnapshot, LobbyE
     const known = members.behind(who);
     [this.member, this.signOuts] = [known?.id ?? null, known?.signOuts ?? 0];
     this.lastSeenAt = known?.seenAt ?? Number.POSITIVE_INFINITY;
+    this.language = known?.language ?? null;
     if (known) quietly(() => members.remember(known.id, who));
     club.arrive(this);
   }
@@ -82,7 +85,7 @@ export class LobbySource extends FeedSource<LobbyCommands, LobbySnapshot, LobbyE
   }
 
   override async send(command: Command<LobbyCommands>): Promise<Reply> {
-    const needsName = this.member === null && command.kind !== 'name' && command.kind !== 'snapshot';
+    const needsName = this.member === null && !['name', 'language', 'snapshot'].includes(command.kind);
     return needsName ? { refusal: m.needsAName } : super.send(command);
   }
 
@@ -94,6 +97,7 @@ export class LobbySource extends FeedSource<LobbyCommands, LobbySnapshot, LobbyE
     return {
       ...{ kind: 'snapshot', clubName: club.identity.name, link, tables },
       name: member === null ? null : club.nameOf(member),
+      language: this.language,
       isRemembered: this.who.device !== undefined,
       crowd: member === null ? { names: [], count: 0, isExact: false } : club.crowd,
       place: member === null ? { table: null, match: null, messages: [] } : this.takePlace(),
@@ -107,6 +111,7 @@ export class LobbySource extends FeedSource<LobbyCommands, LobbySnapshot, LobbyE
   protected readonly handlers: Handlers<LobbyCommands> = {
     name: ({ name }) =>
       this.writing(() => (this.member === null ? this.enrol(name) : this.club.rename(this.member, name))),
+    language: ({ id }) => this.noteLanguage(id),
     open: (request) =>
       this.writing(({ tables, parts }) => tables.open(setupFor(request, this.me, this.store.members, parts.limits)).id),
     rematch: ({ id }) => this.writing(({ tables }) => tables.rematch(id, this.me).id),
@@ -187,6 +192,7 @@ export class LobbySource extends FeedSource<LobbyCommands, LobbySnapshot, LobbyE
     });
     [this.member, this.signOuts] = [member, known?.signOuts ?? 0];
     this.link = code === null ? null : club.identity.waysIn(code);
+    if (this.language) this.noteLanguage(this.language);
     club.arrive(this);
     this.post(this.standing());
   }
@@ -236,6 +242,11 @@ export class LobbySource extends FeedSource<LobbyCommands, LobbySnapshot, LobbyE
     this.tableSource = null;
     tableSource?.end(hasSeenAll);
     tableSource?.table.leave(this);
+  }
+
+  private noteLanguage(id: LanguageId): void {
+    this.language = id;
+    if (this.member !== null) quietly(() => this.store.members.noteLanguage(this.me, id));
   }
 
   private noteTable(id: number | null): void {

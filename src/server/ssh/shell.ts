@@ -4,7 +4,7 @@ import type { Size } from '../../terminal/tty/terminal.ts';
 import type { Channel } from '../channel.ts';
 import { guard } from '../contain-faults.ts';
 
-const WANTED_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR', 'FORCE_COLOR', 'TZ'];
+const WANTED_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'LC_MESSAGES', 'COLORTERM', 'NO_COLOR', 'FORCE_COLOR', 'TZ'];
 const LONGEST_VALUE = 64;
 
 /** Only a shell is offered. ssh2 itself refuses whatever has no listener: commands, sftp, and every kind of forwarding. */

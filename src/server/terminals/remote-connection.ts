@@ -1,13 +1,14 @@
 import type { Duplex } from 'node:stream';
 import type { ReactNode } from 'react';
-import type { Language, Message } from '../../core/language/message.ts';
+import { LanguageChoice, type Languages } from '../../core/language/languages.ts';
+import type { Message } from '../../core/language/message.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
 import type { Connection } from '../../terminal/sessions/connection.ts';
-import { coloursIn, localeLacksUnicode } from '../../terminal/tty/colours.ts';
+import { coloursIn, languageOfLocale, localeLacksUnicode } from '../../terminal/tty/colours.ts';
 import type { Exit } from '../../terminal/tty/run-app.tsx';
 import { runApp } from '../../terminal/tty/run-app.tsx';
 import type { Size, Terminal } from '../../terminal/tty/terminal.ts';
-import { adapted, say } from '../../terminal/tty/terminal.ts';
+import { adapted, say, speaking } from '../../terminal/tty/terminal.ts';
 import type { Channel, WayIn } from '../channel.ts';
 import { guarded } from '../contain-faults.ts';
 import type { Credentials } from '../credentials.ts';
@@ -36,20 +37,21 @@ export class RemoteConnection implements Connection, Caller {
     readonly who: Credentials,
     private readonly channel: Channel,
     private readonly limits: Limits,
-    t: Language,
+    languages: Languages,
   ) {
     const { socket, input, env, panel, sends } = channel;
     this.size = this.limited(channel.size);
     this.keyAllowance = new TokenBucket(limits.keysASecond, limits.keysInABurst);
+    // Scripts read a pipe, so it is in English until it asks for another language.
+    const language = new LanguageChoice(languages, sends === 'pipe' ? 'en' : languageOfLocale(env));
     const connection = this;
     const write = (text: string): void => this.write(text);
     this.terminal = {
       input,
       panel,
       interactive: sends !== 'pipe',
-      t,
+      ...speaking(language, localeLacksUnicode(env)),
       colours: coloursIn(env, sends === 'keys'),
-      ascii: localeLacksUnicode(env),
       timeZone: env.TZ,
       keyAllowance: this.keyAllowance,
       get size() {

@@ -10,6 +10,9 @@ import type { RemoteConnection } from './remote-connection.ts';
 /** A member's terminal, as one client of their lobby. */
 export function showClub(connection: RemoteConnection, feed: LobbyFeed): Promise<void> {
   const lobby = new Lobby(feed);
+  const { language, interactive } = connection.terminal;
+  if (interactive && lobby.state.language) language.choose(lobby.state.language);
+  language.subscribe((id) => void lobby.ask('language', { id }).catch(() => {}));
   connection.lastWords = () => {
     const { link, isRemembered } = lobby.state;
     return {

@@ -32,6 +32,7 @@ import { useNavigation } from '../tty/App.tsx';
 import { OnShow, useKeys } from '../tty/Keys.tsx';
 import type { Size } from '../tty/terminal.ts';
 import { Art } from '../widgets/Art.tsx';
+import { LANGUAGE_KEY, languageTip } from '../widgets/language-key.ts';
 import { inSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
 import { m as widgets } from '../widgets/messages.en.ts';
 import { CHAT_TIP, Page, when } from '../widgets/Page.tsx';
@@ -130,7 +131,7 @@ function sidePicture(t: Language, lobby: Lobby, { columns, rows }: Size): Pictur
 /** One list of every table, with who is here and the chat beside it. */
 export function LobbyScreen(props: MemberProps): ReactNode {
   const { lobby } = props;
-  const { t, area, open } = useNavigation();
+  const { t, terminal, area, open } = useNavigation();
   const [game, setGame] = useState(GAMES[0]);
   const [picked, pick] = useState<string | number>();
   // What a member is told on coming stays until their first key.
@@ -190,6 +191,7 @@ export function LobbyScreen(props: MemberProps): ReactNode {
       return tryOpening(chosen.next);
     }
     if (moved !== null) pick(keyAt(moved));
+    else if (name === LANGUAGE_KEY) terminal.language.choose(terminal.language.next);
     else if (name === 'x' && isKept) return trying(() => lobby.ask('stand', { id: table.id }));
     else if (Object.hasOwn(pages, name)) return tryOpening(pages[name]);
     else if (name === 'left' || name === 'right') {
@@ -235,6 +237,7 @@ export function LobbyScreen(props: MemberProps): ReactNode {
           ['?', widgets.rules],
           ...when(isKept, ['x', m.declineTip]),
           ...when(isOwn, ['g', m.giveUpTip]),
+          languageTip(terminal.language),
         ],
       })}
     >

@@ -2,13 +2,15 @@ import type { Lobby, LobbySitting } from '../../client/lobby.ts';
 import { hashLine } from '../../client/play/club-text.ts';
 import { groupOf, inLobbyOrder, missedResultText, newsText, sorry, tableLine } from '../../client/words/lobby-text.ts';
 import type { Game } from '../../core/game/game.ts';
+import type { LanguageChoice } from '../../core/language/languages.ts';
 import type { Language, Message } from '../../core/language/message.ts';
 import { isHuman } from '../../core/match/seats.ts';
 import { Failure } from '../../core/util/errors.ts';
-import { folded, quoted } from '../../core/util/text.ts';
+import { quoted } from '../../core/util/text.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { LobbyEvent, LobbySnapshot, TableEntry } from '../../room/lobby-messages.ts';
 import { type Wording, worded } from '../../room/wording.ts';
+import { commandOf } from '../line-mode/command-words.ts';
 import { isQuit, type LineSource, paced, TOO_LATE } from '../line-mode/line-input.ts';
 import { playInLines } from '../line-mode/line-mode.ts';
 import { m as lineMode } from '../line-mode/messages.en.ts';
@@ -52,6 +54,10 @@ export class ClubInLines implements Whereabouts, LineSource {
     return this.terminal.t;
   }
 
+  get language(): LanguageChoice {
+    return this.terminal.language;
+  }
+
   get timeZone(): string | undefined {
     return this.terminal.timeZone;
   }
@@ -88,7 +94,7 @@ export class ClubInLines implements Whereabouts, LineSource {
     if (this.going.signal.aborted) return null;
     if (!isStillAsked()) return TOO_LATE;
     const line = this.take();
-    if (folded(line) === 'help') this.say([m.help]);
+    if (commandOf(line) === 'help') this.say([m.help]);
     return line;
   }
 
@@ -149,7 +155,7 @@ export class ClubInLines implements Whereabouts, LineSource {
 
   /** On a turn, `help` is for the game's help too. */
   private isForTheClub(line: string, isOnTurn = false): boolean {
-    return isQuit(line) || (commandIn(line) !== null && !(isOnTurn && folded(line) === 'help'));
+    return isQuit(line) || (commandIn(line) !== null && !(isOnTurn && commandOf(line) === 'help'));
   }
 
   private take(): string {

@@ -65,5 +65,5 @@ export const m = messages('club-lines', {
     `--seat must be ${listed(allowed, 'or')}, not ${typed}.`,
   /** The `complaint` is in the words of the library that reads flags. */
   wrongFlags: ({ complaint }: { complaint: string }) =>
-    `${complaint}. A table takes its game's options, --players, --seat, --bots and --clock.`,
+    `${complaint.replace('\n', ' ')}. A table takes its game's options, --players, --seat, --bots and --clock.`,
 });

@@ -10,12 +10,15 @@ import {
   tableLine,
 } from '../../client/words/lobby-text.ts';
 import { readChoice } from '../../core/game/options.ts';
+import type { LanguageChoice } from '../../core/language/languages.ts';
 import { english, type Language, type Message } from '../../core/language/message.ts';
 import { LEVELS, USUAL_LEVEL } from '../../core/match/seats.ts';
 import { Failure } from '../../core/util/errors.ts';
-import { folded, jsonText, quoted } from '../../core/util/text.ts';
+import { jsonText, quoted } from '../../core/util/text.ts';
 import { type Wording, worded } from '../../room/wording.ts';
 import { gameFrom } from '../game-flags.ts';
+import { commandAndRest } from '../line-mode/command-words.ts';
+import { changeLanguage } from '../line-mode/language-command.ts';
 import { m as lineMode } from '../line-mode/messages.en.ts';
 import { CHAT_REFUSALS } from '../multiplayer/chat-text.ts';
 import { m } from './lines.en.ts';
@@ -25,6 +28,7 @@ import { asTyped, readRequest } from './read-request.ts';
 export interface Whereabouts {
   readonly lobby: Lobby;
   readonly t: Language;
+  readonly language: LanguageChoice;
   readonly timeZone?: string;
   /** Null in the lobby. */
   readonly table: number | null;
@@ -36,7 +40,7 @@ type Command = (rest: string, where: Whereabouts) => Promise<Wording[]>;
 
 /** `word` is the command, for the example. */
 function tableNumber(text: string, word: string): number {
-  const [, digits] = /^(?:table |match |#)?(\d{1,12})\.?$/i.exec(text) ?? [];
+  const [, digits] = /^(?:table |match |mesa |partida |#)?(\d{1,12})\.?$/i.exec(text) ?? [];
   if (digits) return Number(digits);
   throw new Failure(m.needsATable({ command: word, typed: text ? quoted(text) : null }));
 }
@@ -65,6 +69,7 @@ function tableMeant(rest: string, { table }: Whereabouts, word: string): number 
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   help: async () => [m.help],
+  lang: async (rest, { language }) => [changeLanguage(language, rest)],
   async name(rest, { lobby, t }) {
     const isNew = lobby.state.name === null;
     await lobby.ask('name', { name: rest });
@@ -194,11 +199,10 @@ const COMMANDS: Readonly<Record<string, Command>> = {
 
 /** What a line would do, if it is a command of the club's. */
 export function commandIn(line: string): ((where: Whereabouts) => ReturnType<Command>) | null {
-  const [, typed = '', rest = ''] = /^\s*(\S+)\s*(.*)$/s.exec(line) ?? [];
-  const word = folded(typed);
+  const [word, rest] = commandAndRest(line);
   if (!Object.hasOwn(COMMANDS, word)) return null;
   return (where) => {
-    if (where.lobby.state.name === null && word !== 'name' && word !== 'help') throw new Failure(m.nameFirst);
+    if (where.lobby.state.name === null && !['name', 'help', 'lang'].includes(word)) throw new Failure(m.nameFirst);
     return COMMANDS[word](rest.trim(), where);
   };
 }

@@ -1,12 +1,14 @@
 import { Command, CommanderError } from 'commander';
 import { readClock, USUAL_CLOCK } from '../../client/words/duration.ts';
 import { readChoice } from '../../core/game/options.ts';
+import { inEnglish } from '../../core/game/spanish-words.ts';
 import { LEVELS, USUAL_LEVEL } from '../../core/match/seats.ts';
 import { settleOptions } from '../../core/match/setup.ts';
 import { UsageError } from '../../core/util/errors.ts';
 import { times } from '../../core/util/lists.ts';
-import { folded, printable, quoted } from '../../core/util/text.ts';
+import { printable, quoted } from '../../core/util/text.ts';
 import type { SeatRequest, TableRequest } from '../../room/lobby-messages.ts';
+import { commandersComplaint } from '../commanders-complaint.ts';
 import { addOptionFlags, collected, gameFrom, optionsFrom } from '../game-flags.ts';
 import { m } from './lines.en.ts';
 
@@ -24,8 +26,8 @@ export const asTyped = (text: string): string =>
     .replace(/(?<=^|\s)(?:[–—−]-?|-[-–—])([a-z][\w-]*)/gi, (_flag, name: string) => `--${name.toLowerCase()}`);
 
 function readSeat(text: string): SeatRequest {
-  const member = /^member:(.+)$/i.exec(text)?.[1];
-  const word = (['me', 'open', ...LEVELS] as const).find((each) => each === folded(text));
+  const member = /^(?:member|miembro):(.+)$/i.exec(text)?.[1];
+  const word = (['me', 'open', ...LEVELS] as const).find((each) => each === inEnglish(text));
   if (member || word) return word ?? { member: member ?? '' };
   throw new UsageError(m.unknownSeat({ allowed: ['me', 'open', 'member:Name', ...LEVELS], typed: quoted(text) }));
 }
@@ -43,7 +45,7 @@ function parsed(words: readonly string[]): Command {
     return command.parse(words, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    const complaint = printable(error.message.replace(/^error: /, '').replace('\n', ' '));
+    const complaint = commandersComplaint(error.message.split('\n').map(printable).join('\n'));
     throw new UsageError(m.wrongFlags({ complaint }));
   }
 }

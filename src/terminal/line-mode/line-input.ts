@@ -1,14 +1,15 @@
 import { setImmediate as letOthersRun, setTimeout as sleep } from 'node:timers/promises';
 import type { LiveSeat } from '../../client/seat/live-seat.ts';
-import { folded } from '../../core/util/text.ts';
 import { LineReader } from '../tty/line-reader.ts';
 import type { Terminal } from '../tty/terminal.ts';
 import { say } from '../tty/terminal.ts';
+import { commandAndRest, commandOf } from './command-words.ts';
+import { changeLanguage } from './language-command.ts';
 import { m } from './messages.en.ts';
 import { multiplayerCommand, whileWaiting } from './multiplayer-commands.ts';
 import { whyNeverAMove } from './turn-commands.ts';
 
-export const isQuit = (line: string): boolean => ['quit', 'q', 'exit'].includes(folded(line));
+export const isQuit = (line: string): boolean => commandOf(line) === 'quit';
 
 /** What `ask` gives when the turn has passed without an answer. */
 export const TOO_LATE = Symbol('too late');
@@ -71,6 +72,11 @@ export class LineInput implements LineSource {
     for (;;) {
       if (this.failure) throw this.failure.error;
       if (this.signal?.aborted) return false;
+      const [word, rest] = commandAndRest(reader.next ?? '');
+      if (word === 'lang') {
+        if ((await this.take()) !== null) say(terminal, t(changeLanguage(terminal.language, rest)));
+        continue;
+      }
       const line = seat.multiplayer ? reader.next : undefined;
       const command = line === undefined ? null : multiplayerCommand(line, seat);
       if (!command && isTime()) return true;

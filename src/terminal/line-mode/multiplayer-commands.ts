@@ -1,7 +1,7 @@
 import type { LiveSeat } from '../../client/seat/live-seat.ts';
 import type { Message } from '../../core/language/message.ts';
-import { folded } from '../../core/util/text.ts';
 import { CHAT_REFUSALS } from '../multiplayer/chat-text.ts';
+import { commandAndRest } from './command-words.ts';
 import { m } from './messages.en.ts';
 
 /** The answer to any other line that is typed out of turn. */
@@ -13,20 +13,20 @@ export function whileWaiting({ multiplayer, publicView }: LiveSeat): Message {
 /** The words that line mode has only at a hosted table. They need not wait for a turn. Null for any other line. */
 export function multiplayerCommand(line: string, seat: LiveSeat): (() => Promise<Message[]>) | null {
   const { multiplayer, own } = seat;
-  const [, word, rest = ''] = /^\s*(say|bot|name|rematch)(?:\s+(.*))?$/is.exec(line) ?? [];
-  if (!multiplayer || !word) return null;
+  const [word, rest] = commandAndRest(line);
+  if (!multiplayer || !['say', 'bot', 'name', 'rematch'].includes(word)) return null;
   const { host, chat, agreeToRematch } = multiplayer;
   return async () => {
-    if (folded(word) === 'say') {
+    if (word === 'say') {
       const refusal = await chat.say(rest);
       return refusal ? [CHAT_REFUSALS[refusal]] : [];
     }
-    if (folded(word) === 'bot') {
+    if (word === 'bot') {
       if (!host) return [m.onlyTheHost];
       return (await multiplayer.toggleBot(Number(rest) - 1)) ? [] : [m.botNeedsASeat];
     }
     if (own.length === 0) return [m.onlyTheSeated];
-    if (folded(word) === 'name') return (await multiplayer.rename(rest)) ? [] : [m.nameRefused];
+    if (word === 'name') return (await multiplayer.rename(rest)) ? [] : [m.nameRefused];
     if (!seat.publicView.over) return [m.notOverYet];
     agreeToRematch?.();
     return [];

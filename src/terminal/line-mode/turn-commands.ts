@@ -10,17 +10,18 @@ import { couldBeMove } from '../../core/game/notation.ts';
 import type { Language, Message } from '../../core/language/message.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Perspective } from '../../core/match/perspective.ts';
-import { folded, quoted } from '../../core/util/text.ts';
+import { quoted } from '../../core/util/text.ts';
 import { hasChoice, presenterFor, wasAskedIn } from '../../games/presenters.ts';
 import { lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { indented } from '../drawing/picture.ts';
 import { PHRASE_MENU } from '../multiplayer/chat-text.ts';
 import { Tracker } from '../table-page/tracker.ts';
 import { LONGEST_LINE } from '../tty/line-reader.ts';
+import { commandOf } from './command-words.ts';
 import { m } from './messages.en.ts';
 import { typedMove } from './numbered-moves.ts';
 
-const HELP_WORDS = ['hint', 'h', 'undo', 'u'];
+const HELP_WORDS = ['hint', 'undo'];
 
 /** A human's turn in line mode. */
 export interface LineTurn {
@@ -70,7 +71,7 @@ async function hint({ seat, seen, names }: LineTurn): Promise<string | string[]>
 
 /** Why a line that comes out of turn need not wait for one. Null if a turn could make something of it. */
 export function whyNeverAMove(t: Language, line: string, game: Game): string | null {
-  const word = folded(line.normalize('NFKC'));
+  const word = commandOf(line);
   const words = [
     'help',
     '?',
@@ -89,16 +90,15 @@ export async function answerLine(line: string, turn: LineTurn): Promise<LineRepl
   const { seat, seen, names, coach } = turn;
   const { game } = seen;
   const { t } = names;
-  const word = folded(line);
+  const word = commandOf(line);
   const own = presenterFor(game).commands?.find((command) => command.word === word);
 
   if (line.length > LONGEST_LINE) return { refusal: t(m.lineTooLong({ longest: LONGEST_LINE })) };
   if (own) return { say: own.reply(seen.view(), names) };
   if (word === 'help' || word === '?') return { say: help(turn).map(t) };
   if (HELP_WORDS.includes(word) && !seat.allowsHelp) return { refusal: t(whyNoHelp(seat)) };
-  if (word === 'hint' || word === 'h') return { say: await hint(turn) };
-  if (word === 'undo' || word === 'u')
-    return seat.undo(wasAskedIn(seen, seat.own)) ? 'undone' : { say: t(play.nothingToUndo) };
+  if (word === 'hint') return { say: await hint(turn) };
+  if (word === 'undo') return seat.undo(wasAskedIn(seen, seat.own)) ? 'undone' : { say: t(play.nothingToUndo) };
   if (word === 'unseen' && !game.pureLuck) return { say: new Tracker(seen, names).inWords() };
   if (word === 'coach') return { say: t(coach.toggle()) };
   if (word !== 'auto' || !game.pureLuck) return move(line, turn);

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { SPEEDS } from '../../client/play/preferences.ts';
 import { fieldValue } from '../../client/words/fields.ts';
+import { LANGUAGE_NAMES } from '../../core/language/languages.ts';
 import type { Message } from '../../core/language/message.ts';
 import { m as placeholders } from '../../core/match/messages.en.ts';
 import type { Settings } from '../../node/store/settings.ts';
 import { alarm, faint } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
+import { m as languages } from '../language.en.ts';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
@@ -26,7 +28,7 @@ interface Row {
 }
 
 export function SettingsScreen({ preferences }: { readonly preferences: LocalPreferences }): ReactNode {
-  const { t, area, screen, open, back } = useNavigation();
+  const { t, terminal, area, screen, open, back } = useNavigation();
   const [cursor, setCursor] = useState(0);
   const redraw = useRedraw();
   const { name, speed, marks, autoKnock = false, trouble } = preferences;
@@ -75,6 +77,12 @@ export function SettingsScreen({ preferences }: { readonly preferences: LocalPre
       value: fieldValue(t, autoKnock),
       help: m.autoKnockHelp,
       change: () => remember({ autoKnock: !autoKnock }),
+    },
+    {
+      label: languages.setting,
+      value: LANGUAGE_NAMES[terminal.language.id],
+      help: languages.settingHelp,
+      change: () => terminal.language.choose(terminal.language.next),
     },
   ];
 

@@ -22,6 +22,7 @@ import type { LatePage } from '../tty/App.tsx';
 import { useNavigation } from '../tty/App.tsx';
 import { OnShow, useKeys } from '../tty/Keys.tsx';
 import { ring } from '../tty/terminal.ts';
+import { LANGUAGE_KEY, languageTip } from '../widgets/language-key.ts';
 import { Pager } from '../widgets/Pager.tsx';
 import { useRedraw } from '../widgets/use-redraw.ts';
 import { allKeys, coachLine, keysOnShow, pageKeys, promptFor, withWayBack } from './key-tips.ts';
@@ -89,7 +90,10 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
   /** The page that a key opens over the table, if it does so just now. */
   function pageFor(name: string): ReactNode {
     const isOver = playback.phase === 'over';
-    if (name === '?') return <Help game={seen.game} keys={allKeys(controls, mayGoBack)} />;
+    if (name === '?')
+      return (
+        <Help game={seen.game} keys={allKeys(controls, mayGoBack).toSpliced(-1, 0, languageTip(terminal.language))} />
+      );
     if (name === 'w' && multiplayer)
       return <WaitingRoom seat={seat} multiplayer={multiplayer} seedHash={club?.seedHash} />;
     if (name === 'v' && !seen.game.pureLuck)
@@ -112,6 +116,7 @@ export function Play({ lookBack, giveUp, rematch, ...sitting }: Props): ReactNod
     if (page) open(page);
     else if (key.name === 'esc' && mayGoBack) back();
     else if (key.name === 'n' && rematch && phase === 'over' && seat.own.length > 0) return rematch();
+    else if (key.name === LANGUAGE_KEY) terminal.language.choose(terminal.language.next);
     else if (key.name === 'x') {
       screen.mouse = !screen.mouse;
       void preferences.remember?.({ mouse: screen.mouse });

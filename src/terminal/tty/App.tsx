@@ -1,5 +1,13 @@
 import { Box, Text } from 'ink';
-import { createContext, type ReactNode, useContext, useLayoutEffect, useMemo, useState } from 'react';
+import {
+  createContext,
+  type ReactNode,
+  useContext,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import type { Language } from '../../core/language/message.ts';
 import { InBurst, OnShow, useKeys } from './Keys.tsx';
 import { m } from './messages.en.ts';
@@ -90,11 +98,14 @@ export function App({ terminal, screen, fail, onLeaving, toLineMode, children }:
   }, [news]);
   const tooSmall = size.columns < SMALLEST.columns || size.rows < SMALLEST.rows;
   const canGoBack = layers.length > 1;
+  const languageId = useSyncExternalStore(terminal.language.subscribe, () => terminal.language.id);
+  // A new function for each language, so that whatever was kept for the last one is made again.
+  const t = useMemo<Language>(() => (message) => terminal.t(message), [terminal, languageId]);
 
   const navigation = useMemo<Navigation>(
     () => ({
       area: areaIn(tooSmall ? SMALLEST : size),
-      t: terminal.t,
+      t,
       canGoBack,
       announce,
       open: (node) => setLayers((stack) => [...stack, layer(node)]),
@@ -105,7 +116,7 @@ export function App({ terminal, screen, fail, onLeaving, toLineMode, children }:
       fail,
       onLeaving,
     }),
-    [terminal, screen, fail, onLeaving, size, tooSmall, canGoBack],
+    [t, terminal, screen, fail, onLeaving, size, tooSmall, canGoBack],
   );
 
   return (

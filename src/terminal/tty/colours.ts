@@ -1,3 +1,5 @@
+import { type LanguageId, languageIdIn } from '../../core/language/languages.ts';
+
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: colour codes begin with the escape character
 /** With 1 there is no colour, but bold, faint and reversed text; with 0, not even those. */
 export type Colours = 0 | 1 | 16 | 256;
@@ -50,6 +52,9 @@ export function inColours(text: string, colours: Colours): string {
     (_, layer, colour) => `\u001b[${(BASIC.get(colour) ?? 30) + (layer === '4' ? 10 : 0)}m`,
   );
 }
+
+export const languageOfLocale = ({ LC_ALL, LC_MESSAGES, LANG }: Environment): LanguageId =>
+  languageIdIn(LC_ALL || LC_MESSAGES || LANG) ?? 'en';
 
 export function localeLacksUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
   const locale = LC_ALL || LC_CTYPE || LANG;

@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
+import type { LanguageChoice } from '../../core/language/languages.ts';
 import type { Language } from '../../core/language/message.ts';
-import { toAscii } from '../../core/util/ascii.ts';
+import { respelled, toAscii } from '../../core/util/ascii.ts';
 import { printable } from '../../core/util/text.ts';
 import type { TokenBucket } from '../../core/util/token-bucket.ts';
 import { type Colours, inColours } from './colours.ts';
@@ -17,6 +18,8 @@ export interface Terminal {
   readonly input: Readable;
   /** Whether a person is typing, and not a program. */
   readonly interactive: boolean;
+  readonly language: LanguageChoice;
+  /** Follows the `language`, and is spelt for this terminal. */
   readonly t: Language;
   readonly colours: Colours;
   readonly ascii: boolean;
@@ -32,6 +35,13 @@ export interface Terminal {
   write(text: string): void;
   writeError(text: string): void;
 }
+
+/** The parts of a terminal that say how words come out on it. */
+export const speaking = (language: LanguageChoice, ascii: boolean): Pick<Terminal, 'language' | 't' | 'ascii'> => ({
+  language,
+  ascii,
+  t: ascii ? (message) => respelled(language.t(message)) : language.t,
+});
 
 /** Everything is drawn once, in Unicode and 256 colours, and passes through here on its way to each terminal. */
 export function adapted({ ascii, colours }: Terminal, text: string): string {

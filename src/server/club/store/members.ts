@@ -1,3 +1,4 @@
+import type { LanguageId } from '../../../core/language/languages.ts';
 import { asName, bareName, isReserved, LONGEST_NAME } from '../../../core/match/player-names.ts';
 import { LEVELS } from '../../../core/match/seats.ts';
 import { Failure } from '../../../core/util/errors.ts';
@@ -17,10 +18,12 @@ export interface Member {
   readonly signOuts: number;
   /** The table that they were at when they last left the club. */
   readonly atTable: number | null;
+  /** Null until they have chosen one. */
+  readonly language: LanguageId | null;
 }
 
-const MEMBERS = `SELECT id, name, joined_at AS joinedAt, seen_at AS seenAt, sign_outs AS signOuts, at_table AS atTable
-  FROM members WHERE name_key NOT NULL`;
+const MEMBERS = `SELECT id, name, joined_at AS joinedAt, seen_at AS seenAt, sign_outs AS signOuts, at_table AS atTable,
+  language  FROM members WHERE name_key NOT NULL`;
 
 /** A table's seats are listed with these words among the names. */
 const SEAT_WORDS = ['open', ...LEVELS.flatMap((level) => [level, `${level} bot`])];
@@ -138,6 +141,10 @@ export class Members {
 
   noteTable(id: number, table: number | null): void {
     this.database.run('UPDATE members SET at_table = ?2 WHERE id = ?1 AND at_table IS NOT ?2', id, table);
+  }
+
+  noteLanguage(id: number, language: LanguageId): void {
+    this.database.run('UPDATE members SET language = ? WHERE id = ?', language, id);
   }
 
   mutedBy(id: number): Set<number> {

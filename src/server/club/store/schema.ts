@@ -46,6 +46,7 @@ export const MIGRATIONS = [
   -- sign_outs counts the owner's signing a member out everywhere. at_table is where a reload brings them back to.
   ALTER TABLE members ADD sign_outs INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE members ADD at_table INTEGER;
+  ALTER TABLE members ADD language TEXT;
 
   -- turn and moves let the lobby list a match without playing it through. turn is null until the match has begun.
   -- seen has the number of moves that each seat has been shown.
