@@ -21,8 +21,13 @@ export function flag(key: string, value: OptionValue, ascii = false): string {
   return `${flagOf(key)}${text.startsWith('-') ? '=' : ' '}${shellWord(text, ascii)}`;
 }
 
+export interface Setting {
+  readonly key: string;
+  readonly value: OptionValue;
+}
+
 /** Leaves out each option that the defaults would supply anyway. */
-export function optionFlags(game: Game, options: Options): string[] {
+export function unusualOptions(game: Game, options: Options): Setting[] {
   const settlesAlike = (given: Partial<Options>): boolean => {
     try {
       return JSON.stringify(game.settle(given)) === JSON.stringify(options);
@@ -35,5 +40,8 @@ export function optionFlags(game: Game, options: Options): string[] {
     const { [key]: _dropped, ...fewer } = needed;
     if (settlesAlike(fewer)) needed = fewer;
   }
-  return Object.entries(needed).flatMap(([key, value]) => (value === undefined ? [] : flag(key, value)));
+  return Object.entries(needed).flatMap(([key, value]) => (value === undefined ? [] : { key, value }));
 }
+
+export const optionFlags = (game: Game, options: Options): string[] =>
+  unusualOptions(game, options).map(({ key, value }) => flag(key, value));

@@ -13,7 +13,7 @@ import { isCorrespondence } from '../../room/turn-timer.ts';
 import type { WaysIn } from '../../room/ways-in.ts';
 import { type Wording, worded } from '../../room/wording.ts';
 import { countdown, writeClock } from './duration.ts';
-import { optionFlags } from './flags.ts';
+import { unusualOptions } from './flags.ts';
 import { m } from './lobby.en.ts';
 
 /** The parts of the lobby's list, in their order, with their headings. */
@@ -55,8 +55,8 @@ export function seatText(t: Language, { name, level, keptFor, hasResigned }: Sea
 
 /** Whether a table is rated, its clock, and whichever of its rules are not the usual ones. */
 export function rulesOf(t: Language, { game, options, turnMs, rated }: TableEntry): string {
-  const flags = optionFlags(gameNamed(game), options).filter((flag) => !flag.startsWith('--players'));
-  return t(m.rules({ rated, clock: writeClock(turnMs), options: flags.map((flag) => flag.slice(2)) }));
+  const unusual = unusualOptions(gameNamed(game), options).filter(({ key }) => key !== 'players');
+  return t(m.rules({ rated, clock: writeClock(turnMs), options: unusual }));
 }
 
 /** The names of those whom a table waits for. */

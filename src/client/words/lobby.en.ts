@@ -2,6 +2,7 @@ import { counted, listed } from '../../core/language/english.ts';
 import { messages } from '../../core/language/message.ts';
 import type { Level } from '../../core/match/seats.ts';
 import { grouped } from '../../core/util/text.ts';
+import { flag, type Setting } from './flags.ts';
 
 type Verdict = 'won' | 'drew' | 'lost';
 type AtTable = { id: number };
@@ -21,9 +22,13 @@ export const m = messages('words.lobby', {
   openSeat: 'open',
   keptSeat: ({ name }: { name: string }) => `kept for ${name}`,
 
-  /** Each of the `options` is a flag without its dashes, as in "target 50". */
-  rules: ({ rated, clock, options }: { rated: boolean; clock: string; options: readonly string[] }) =>
-    [rated ? 'rated' : 'not rated', `${clock} a move`, ...options].join(', '),
+  /** English names each of the `options` by its flag without the dashes, as in "target 50". */
+  rules: ({ rated, clock, options }: { rated: boolean; clock: string; options: readonly Setting[] }) =>
+    [
+      rated ? 'rated' : 'not rated',
+      `${clock} a move`,
+      ...options.map(({ key, value }) => flag(key, value).slice(2)),
+    ].join(', '),
   timeLeft: ({ time }: { time: string }) => `${time} left`,
   table: (table: AtTable & { group: string; game: string; rules: string; seats: readonly string[] }) =>
     `${table.group}: table ${table.id}, ${table.game} (${table.rules}): ${table.seats.join(', ')}.`,

@@ -1,0 +1,38 @@
+import type { Unit } from '../../core/game/game.ts';
+import { counted, UNITS } from '../../core/language/spanish.ts';
+import { translation } from '../../core/language/translation.ts';
+import type { m } from './messages.en.ts';
+
+const place = ({ round, move }: { round: number; move: number }): string => `Mano ${round}, jugada ${move}`;
+
+const about = (points: number, unit: Unit): string => `cerca de ${counted(points, UNITS[unit])}`;
+
+export const es = translation<typeof m>('look-back', {
+  title: ({ game }) => `${game}: repaso`,
+  judgedFairly: 'según lo que se podía saber',
+  noDecisions: 'No hubo ninguna decisión de verdad que valorar.',
+  summary: ({ decisions, best, fine, mistakes, lost, unit }) =>
+    `${counted(decisions, 'decisión', 'decisiones')}: ${counted(best, 'acierto')}, ${counted(fine, 'discutible')}, ${counted(mistakes, 'error', 'errores')}${
+      lost === null ? '' : ` (${about(lost, unit)})`
+    }.`,
+
+  place,
+  decision: ({ name, played, ...at }) => `${place(at)}, ${name}: ${played}`,
+  cost: ({ points, unit }) => `costó ${about(points, unit)}`,
+  best: 'la mejor',
+  tooClose: 'discutible',
+  better: ({ move }) => `Mejor: ${move}.`,
+  firstChoice: ({ move }) => `La primera opción era ${move}, pero la diferencia no está clara.`,
+
+  graphCaption: ({ round, who }) =>
+    `Mano ${round}: ${who.isYou ? 'tu probabilidad de ganarla' : `probabilidad de que gane ${who.name}`} tras cada decisión`,
+  lostLegend: 'mano perdida',
+  tiedLegend: 'empatada',
+  wonLegend: 'mano ganada',
+
+  played: ({ move }) => `${move} (se jugó)`,
+  moveColumn: 'jugada',
+  winsColumn: 'gana la mano',
+  pointsColumn: ({ unit }) => `${UNITS[unit]}s en la mano`,
+  proved: 'seguro',
+});

@@ -1,0 +1,34 @@
+import type { Dictionary } from '../core/language/translation.ts';
+import { es as club } from './club/messages.es.ts';
+import { es as library } from './library/messages.es.ts';
+import { es as lookBack } from './look-back/messages.es.ts';
+import { es as client } from './messages.es.ts';
+import { es as playDaily } from './play/daily.es.ts';
+import { es as playGuest } from './play/guest.es.ts';
+import { es as play } from './play/messages.es.ts';
+import { es as playMultiplayer } from './play/multiplayer.es.ts';
+import { es as wordsChat } from './words/chat.es.ts';
+import { es as wordsFields } from './words/fields.es.ts';
+import { es as wordsLobby } from './words/lobby.es.ts';
+import { es as wordsNarrator } from './words/narrator.es.ts';
+import { es as wordsOptions } from './words/options.es.ts';
+import { es as wordsTable } from './words/table.es.ts';
+import { es as wordsUnseenTiles } from './words/unseen-tiles.es.ts';
+
+export const dictionary: Dictionary = {
+  ...club,
+  ...library,
+  ...lookBack,
+  ...client,
+  ...playDaily,
+  ...playGuest,
+  ...play,
+  ...playMultiplayer,
+  ...wordsChat,
+  ...wordsFields,
+  ...wordsLobby,
+  ...wordsNarrator,
+  ...wordsOptions,
+  ...wordsTable,
+  ...wordsUnseenTiles,
+};
