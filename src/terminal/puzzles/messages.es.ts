@@ -1,0 +1,47 @@
+import { translation } from '../../core/language/translation.ts';
+import type { m } from './messages.en.ts';
+
+export const es = translation<typeof m>('puzzles', {
+  title: 'Problemas',
+  looking: 'Buscando una posición…',
+  mistakeTask: 'De una partida tuya: aquí te equivocaste. Encuentra la mejor jugada.',
+  knownTask: 'Este ya lo viste, así que no cuenta.',
+  themeTask: ({ theme }) => `${theme}. Hay una jugada claramente mejor: búscala.`,
+  ratedTask: ({ rating }) => `Rating ${rating}. Hay una jugada claramente mejor: búscala.`,
+  seed: ({ seed }) => `Semilla ${seed}`,
+  yourTurn: 'Te toca',
+  right: 'Acertaste',
+  wrong: 'Fallaste',
+  theAnswer: 'La respuesta',
+  best: 'La mejor',
+  instead: 'Otra opción',
+  bestIs: ({ move }) => `La mejor es ${move}.`,
+  notYours: ({ move }) => `No era la tuya. La mejor es ${move}.`,
+
+  tileTip: 'ficha',
+  moveTip: 'jugada',
+  tryTip: 'probar',
+  answerTip: 'respuesta',
+  nextTip: 'otro problema',
+  exampleTip: 'ver un ejemplo',
+  practiseTip: 'practicar',
+  ideaTip: 'idea',
+  gameTip: 'juego',
+
+  learnTitle: ({ game }) => `Aprende ${game}`,
+  learnCorner: 'idea por idea',
+  exampleCorner: 'un ejemplo',
+  learnt: 'aprendida',
+
+  help: 'Escribe el número de una jugada, o la jugada misma. ocultas muestra las fichas que no has visto, respuesta te da la solución, y con cerrar te vas.',
+  puzzleHeading: ({ title, seed }) => `Problema: ${title.join(', ')}.${seed === null ? '' : ` Semilla ${seed}.`}`,
+  exampleHeading: ({ title }) => `Un ejemplo: ${title.join(', ')}.`,
+  wrongMove: ({ move }) => `Fallaste: ${move}.`,
+  rightMove: ({ move }) => `Acertaste: la mejor jugada es ${move}.`,
+  answerMove: ({ move }) => `La respuesta: la mejor jugada es ${move}.`,
+  bestMove: ({ move }) => `La mejor jugada es ${move}.`,
+  chosenInMatch: ({ move }) => `En la partida elegiste: ${move}.`,
+  lessonsIn: ({ game }) => `Lecciones de ${game}:`,
+  pickALesson: ({ next }) => `Escribe el número de una lección, o pulsa Enter para la ${next}. Con cerrar te vas.`,
+  noSuchLesson: 'Ninguna lección tiene ese número.',
+});
