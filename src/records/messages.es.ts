@@ -2,7 +2,7 @@ import { counted } from '../core/language/spanish.ts';
 import { translation } from '../core/language/translation.ts';
 import type { m } from './messages.en.ts';
 
-const NOT_A_RECORD = "no es el registro de una partida, que es un único objeto JSON";
+const NOT_A_RECORD = 'no es el registro de una partida, que es un único objeto JSON';
 
 const invalidOn = (line: number): string => `el JSON tiene un error en la línea ${line}`;
 
@@ -12,13 +12,13 @@ const slip =
     `${invalidOn(line)}: ${fault} ${token}`;
 
 const ignored = ({ key, seat }: { key: string; seat: number | null }): string =>
-  `se ignora la clave ${key}${seat === null ? "" : ` del asiento ${seat}`}`;
+  `se ignora la clave ${key}${seat === null ? '' : ` del asiento ${seat}`}`;
 
 const result = ({ scores, winners }: { scores: readonly number[]; winners: readonly number[] }): string =>
-  `"scores" [${scores.join(", ")}] y "winners" [${winners.join(", ")}]`;
+  `"scores" [${scores.join(', ')}] y "winners" [${winners.join(', ')}]`;
 
 const dealt = ({ seat, tiles }: { seat: number; tiles: readonly string[] }): string =>
-  `El asiento ${seat} recibió ${counted(tiles.length, "ficha")} (${tiles.join(" ")})`;
+  `El asiento ${seat} recibió ${counted(tiles.length, 'ficha')} (${tiles.join(' ')})`;
 
 export const es = translation<typeof m>('records', {
   empty: 'está vacío',
@@ -41,7 +41,8 @@ export const es = translation<typeof m>('records', {
   loneBackslash: slip('hay que duplicar la barra invertida en'),
   unquotedText: slip('el texto debe ir entre comillas dobles rectas, en'),
   otherSlip: slip('algo está mal en'),
-  curlyQuote: ({ line, quote }) => `${invalidOn(line)}: ${quote} es una comilla curva, y JSON solo admite las rectas (")`,
+  curlyQuote: ({ line, quote }) =>
+    `${invalidOn(line)}: ${quote} es una comilla curva, y JSON solo admite las rectas (")`,
   commentNotClosed: ({ line }) => `el comentario que empieza en la línea ${line} no se cierra`,
   cutOff: 'está cortado: el JSON se acaba antes de tiempo',
   severalRecords: 'contiene más de un registro; pon cada uno en su propio archivo',

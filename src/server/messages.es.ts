@@ -1,6 +1,6 @@
 import { translation } from '../core/language/translation.ts';
-import type { m } from './messages.en.ts';
 import type { WayIn } from './channel.ts';
+import type { m } from './messages.en.ts';
 
 const THIS: Readonly<Record<WayIn, string>> = { line: 'Esta línea', link: 'Este enlace' };
 const SAME: Readonly<Record<WayIn, string>> = { line: 'la misma línea', link: 'el mismo enlace' };

@@ -6,7 +6,7 @@ type Deal = { players: number; hand: number; set: string; available: number };
 
 const tooFewTiles = ({ players, hand, set, available }: Deal): string =>
   `para dar ${hand} a cada uno de ${players} jugadores hacen falta ${players * hand} fichas, y ${set} tiene ${available}. Usa ${
-    available < players ? "" : `un --hand de ${Math.floor(available / players)} como máximo, o `
+    available < players ? '' : `un --hand de ${Math.floor(available / players)} como máximo, o `
   }`;
 
 export const es = translation<typeof m>('game', {
@@ -15,7 +15,8 @@ export const es = translation<typeof m>('game', {
   notHeld: ({ tile, who }) => `${does(who, 'no tienes', 'no tiene')} el ${tile}`,
   notHeldAndStuck: ({ tile, who, move }) =>
     `${does(who, 'no tienes', 'no tiene')} el ${tile} ni ninguna ficha que sirva, así que la jugada es "${move}"`,
-  notAMove: ({ typed, game, examples }) => `${typed} no es una jugada de ${game}; se escriben así: ${listed(examples, 'o')}`,
+  notAMove: ({ typed, game, examples }) =>
+    `${typed} no es una jugada de ${game}; se escriben así: ${listed(examples, 'o')}`,
   sayWhich: ({ ways }) => `puede ser ${listed(ways, 'o')}; di cuál`,
 
   value: ({ value }) => String(value),

@@ -29,7 +29,8 @@ export const es = translation<typeof m>('match', {
 
   guestNeedsHost: 'para tener invitados hay que abrir una mesa: usa dominoes host.',
   execNeedsCommand: '--seat exec: necesita un comando, como en --seat "exec:python3 bot.py".',
-  unknownSeat: ({ allowed, typed, meant }) => `--seat debe ser ${listed(allowed, 'o')}, no ${typed}.${didYouMean(meant)}`,
+  unknownSeat: ({ allowed, typed, meant }) =>
+    `--seat debe ser ${listed(allowed, 'o')}, no ${typed}.${didYouMean(meant)}`,
   seatGivenTooOften: ({ seats, given }) => `esta partida tiene ${seats} asientos, y --seat aparece ${given} veces.`,
   moreSeatsThanTheGame: ({ named, game, max }) =>
     `se indican ${named} asientos, y ${game} admite ${max} jugadores como máximo.`,

@@ -1,7 +1,7 @@
 import { didYouMean, listed } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
-import type { m } from './messages.en.ts';
 import { printable } from '../../core/util/text.ts';
+import type { m } from './messages.en.ts';
 
 export const es = translation<typeof m>('store', {
   cannotOpen: ({ path, cause }) => `no se puede abrir ${path}: ${cause}`,

@@ -4,12 +4,12 @@ import type { m } from './messages.en.ts';
 
 const NAME_THE_OPENER = `agrega una línea con el asiento que salió, como "first: 2"`;
 
-const ENDS: Readonly<Record<string, string>> = { left: "izquierda", right: "derecha", up: "arriba", down: "abajo" };
+const ENDS: Readonly<Record<string, string>> = { left: 'izquierda', right: 'derecha', up: 'arriba', down: 'abajo' };
 
 const move = ({ number, typed }: { number: number; typed: string }): string => `la jugada ${number}, ${typed},`;
 
 const unusualHand = ({ seat, size, usual }: { seat: number; size: number; usual: number }): string =>
-  `el asiento ${seat} tiene ${counted(size, "ficha")}, así que se supone que todos tienen ese número, y no las ${usual} de costumbre.`;
+  `el asiento ${seat} tiene ${counted(size, 'ficha')}, así que se supone que todos tienen ese número, y no las ${usual} de costumbre.`;
 
 export const es = translation<typeof m>('sheet', {
   seat: ({ number }) => `Asiento ${number}`,

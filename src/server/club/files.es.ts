@@ -18,7 +18,8 @@ export const es = translation<typeof m>('club.files', {
   cannotUseFolder: ({ path, cause }) => `no se puede usar la carpeta de datos ${path}: ${cause}`,
   clubDamaged: ({ path, cause }) =>
     `${path} está dañado, o no es el archivo de un club: ${cause}. Se deja como está. Para poner una copia en su lugar: dominoes club restore ARCHIVO`,
-  backupDamaged: ({ path, cause }) => `${path} está dañado, o no es el archivo de un club: ${cause}. No se cambió nada.`,
+  backupDamaged: ({ path, cause }) =>
+    `${path} está dañado, o no es el archivo de un club: ${cause}. No se cambió nada.`,
 
   isEmpty: 'está vacío',
   holdsNoClub: 'no contiene ningún club',
