@@ -1,6 +1,7 @@
 import { everyone } from '../../core/language/english.ts';
 import { messages } from '../../core/language/message.ts';
 import type { Person } from '../../core/language/person.ts';
+import { grouped } from '../../core/util/text.ts';
 
 /** What a table says, in a terminal and on a page alike. */
 export const m = messages('words.table', {
@@ -8,6 +9,7 @@ export const m = messages('words.table', {
   roundOver: ({ round }: { round: number }) => `Round ${round} is over`,
   out: 'out',
 
+  figure: ({ number }: { number: number }) => grouped(number),
   partner: 'partner',
   side: ({ people }: { people: readonly Person[] }) => everyone(people),
   us: 'Us',

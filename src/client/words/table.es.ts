@@ -1,4 +1,4 @@
-import { everyone } from '../../core/language/spanish.ts';
+import { everyone, grouped } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
 import type { m } from './table.en.ts';
 
@@ -6,6 +6,7 @@ export const es = translation<typeof m>('words.table', {
   roundOver: ({ round }) => `Terminó la mano ${round}`,
   out: 'dominó',
 
+  figure: ({ number }) => grouped(number),
   partner: 'pareja',
   side: ({ people }) => everyone(people),
   us: 'Nosotros',

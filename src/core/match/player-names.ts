@@ -20,11 +20,17 @@ export const bareName = (name: string): string =>
     .replace(/[\p{M}\p{P}\p{Cf}\s]/gu, '')
     .toLowerCase();
 
+/** The placeholders as another member of the table may be shown them. */
+const IN_SPANISH = { you: 'Tú', numbered: ['Jugador', 'Invitado'] };
+
 /** Whether a name could pass for a placeholder, such as a bot's. `fold` makes names that look alike equal. */
 export function isReserved(name: string, fold = bareName): boolean {
   const { you, player, guest, bot } = PLACEHOLDERS;
-  const numbered = [player, guest, bot].flatMap((word) => [word, ...times(9, (seat) => `${word} ${seat + 1}`)]);
-  return [you, ...numbered].some((placeholder) => fold(placeholder) === fold(name));
+  const numbered = [player, guest, bot, ...IN_SPANISH.numbered].flatMap((word) => [
+    word,
+    ...times(9, (seat) => `${word} ${seat + 1}`),
+  ]);
+  return [you, IN_SPANISH.you, ...numbered].some((placeholder) => fold(placeholder) === fold(name));
 }
 
 /** What was typed, as a name that can be seen and is only text. Null if nothing is left of it, or it is reserved. */

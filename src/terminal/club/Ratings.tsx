@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { m as club } from '../../client/club/messages.en.ts';
 import type { Lobby } from '../../client/lobby.ts';
+import { figure } from '../../client/words/figure.ts';
 import type { Game } from '../../core/game/game.ts';
-import { grouped } from '../../core/util/text.ts';
 import { GAMES, gameNamed } from '../../games/catalogue.ts';
 import type { RatingEntry } from '../../room/lobby-messages.ts';
 import type { LatePage } from '../tty/App.tsx';
@@ -37,8 +37,8 @@ function Ratings({ lobby, first }: { readonly lobby: Lobby; readonly first: Stan
         String(place + 1),
         name,
         `${rating}${provisional ? '?' : ''}`,
-        grouped(played),
-        grouped(won),
+        figure(t, played),
+        figure(t, won),
       ]}
       note={notes.map(t).join(' ')}
       keys={[['←→', m.gameTip]]}

@@ -8,6 +8,7 @@ const OTHER_WORDS = spellings({
   undo: 'u deshacer',
   unseen: 'ocultas faltan',
   coach: 'consejos entrenador',
+  answer: 'skip respuesta',
   look: 'ver',
   train: 'tren',
   lang: 'language idioma',

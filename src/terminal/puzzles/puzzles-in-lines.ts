@@ -13,6 +13,7 @@ import { lessonsOf } from '../../games/themes.ts';
 import { coachStore, localCoach } from '../../node/local-coach.ts';
 import { lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { indented } from '../drawing/picture.ts';
+import { commandOf } from '../line-mode/command-words.ts';
 import { isQuit } from '../line-mode/line-input.ts';
 import { numberedMoves, typedMove } from '../line-mode/numbered-moves.ts';
 import { Tracker } from '../table-page/tracker.ts';
@@ -131,8 +132,8 @@ export class PuzzlesInLines {
   /** Null is giving up, and undefined leaving. */
   private async tryAt({ seen, read }: Puzzle, names: Names): Promise<Move | null | undefined> {
     for (let line = await this.nextLine(); line !== null; line = await this.nextLine()) {
-      const word = folded(line);
-      if (word === 'answer' || word === 'skip') return null;
+      const word = commandOf(line);
+      if (word === 'answer') return null;
       const help = ['help', '?', 'hint'].includes(word) ? names.t(m.help) : null;
       const reply =
         word === 'unseen'

@@ -8,6 +8,7 @@ import {
   reviewSummary,
   winChanceOf,
 } from '../../client/look-back/review.ts';
+import { figure } from '../../client/words/figure.ts';
 import { percent } from '../../coach/advice/figures.ts';
 import type { Grade } from '../../coach/review/grades.ts';
 import { findings, isMistake } from '../../coach/review/grades.ts';
@@ -17,7 +18,6 @@ import type { Language, Message } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
 import { Names } from '../../core/match/names.ts';
 import { runs } from '../../core/util/lists.ts';
-import { grouped } from '../../core/util/text.ts';
 import { shortened } from '../../core/util/width.ts';
 import { lineInWords, rankingGrid } from '../analysis/ranking.ts';
 import { faint } from '../drawing/palette.ts';
@@ -49,7 +49,10 @@ export function scoreSheet(t: Language, subject: ReviewSubject, grades: readonly
         const graded = grades.filter((grade) => grade.round === round);
         return [
           String(round),
-          ...sides.flatMap(([seat]) => [`${gains[seat] < 0 ? '' : '+'}${grouped(gains[seat])}`, grouped(scores[seat])]),
+          ...sides.flatMap(([seat]) => [
+            `${gains[seat] < 0 ? '' : '+'}${figure(t, gains[seat])}`,
+            figure(t, scores[seat]),
+          ]),
           graded.length > 0 ? String(graded.filter(isMistake).length) : '',
         ];
       }),

@@ -1,6 +1,7 @@
+import { figure } from '../../client/words/figure.ts';
 import type { Language } from '../../core/language/message.ts';
 import { LONGEST_NAME } from '../../core/match/player-names.ts';
-import { grouped, printable } from '../../core/util/text.ts';
+import { printable } from '../../core/util/text.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { Plan } from '../../node/arena/batch.ts';
 import type { Report } from '../../node/arena/report.ts';
@@ -34,7 +35,7 @@ export function standingsText(
       ...sides.map((side) => [
         side.seats.join('+'),
         [...new Set(side.seats.map((seat) => shortName(seats[seat - 1].name)))].join(' + '),
-        grouped(Number(side.wins.toFixed(1))),
+        figure(t, Number(side.wins.toFixed(1))),
         percent(side.winRate),
         t(m.interval({ low: percent(side.interval[0]), high: percent(side.interval[1]) })),
         side.meanScore.toFixed(1),

@@ -1,3 +1,4 @@
+import { figure } from '../../client/words/figure.ts';
 import type { Skill } from '../../coach/stats/skill.ts';
 import type { Stats, Tally } from '../../coach/stats/stats.ts';
 import { isFinished, type SavedMatch } from '../../coach/summary.ts';
@@ -5,7 +6,6 @@ import { hasRounds } from '../../core/game/game.ts';
 import type { Language, Message } from '../../core/language/message.ts';
 import { Names } from '../../core/match/names.ts';
 import { sum } from '../../core/util/lists.ts';
-import { grouped } from '../../core/util/text.ts';
 import { shortened } from '../../core/util/width.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import { themesOf } from '../../games/themes.ts';
@@ -22,7 +22,7 @@ function tallyGrid(t: Language, title: Message, tallies: readonly Tally[]): stri
       ...tallies.map(({ game, level, played, won, streak, bestStreak }) => [
         t(gameNamed(game).name),
         t(m.opponents({ kinds: level.split('+') })),
-        ...[played, won, streak, bestStreak].map(grouped),
+        ...[played, won, streak, bestStreak].map((count) => figure(t, count)),
       ]),
     ],
     2,
@@ -35,7 +35,7 @@ const THEMES_SHOWN = 3;
 /** What the player gives away in one game, and the ideas that would save most of it. */
 function skillLines(t: Language, { game: id, unit, decisions, pointsLost, trend, bots, themes }: Skill): string[] {
   const game = gameNamed(id);
-  const figure = (points: number): string => points.toFixed(points < 1 ? 2 : 1);
+  const rounded = (points: number): string => points.toFixed(points < 1 ? 2 : 1);
   const costliest = themes
     .flatMap(({ theme, ...cost }) =>
       themesOf(game).flatMap((known) => (known.id === theme ? { ...known, ...cost } : [])),
@@ -47,16 +47,16 @@ function skillLines(t: Language, { game: id, unit, decisions, pointsLost, trend,
     t(m.points({ count: pointsLost < 2 ? pointsLost : Math.round(pointsLost), unit })),
   ]);
   return [
-    t(m.givenAway({ game: strong(t(game.name)), figure: strong(figure(pointsLost)), unit, decisions })),
+    t(m.givenAway({ game: strong(t(game.name)), figure: strong(rounded(pointsLost)), unit, decisions })),
     ...indented(
       [
-        t(m.botsGiveAway({ easy: figure(bots.easy), medium: figure(bots.medium), hard: figure(bots.hard) })),
+        t(m.botsGiveAway({ easy: rounded(bots.easy), medium: rounded(bots.medium), hard: rounded(bots.hard) })),
         ...(trend?.isClear
           ? [
               t(
                 (trend.lately < trend.earlier ? m.fallen : m.risen)({
-                  earlier: figure(trend.earlier),
-                  lately: figure(trend.lately),
+                  earlier: rounded(trend.earlier),
+                  lately: rounded(trend.lately),
                 }),
               ),
             ]

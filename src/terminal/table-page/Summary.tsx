@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { figure } from '../../client/words/figure.ts';
 import { sideName } from '../../client/words/sides.ts';
 import { m as words } from '../../client/words/table.en.ts';
 import type { Ending, Seat } from '../../core/game/game.ts';
 import type { Names } from '../../core/match/names.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { namesOf } from '../../core/tiles/tile.ts';
-import { grouped } from '../../core/util/text.ts';
 import { shortened } from '../../core/util/width.ts';
 import { highestFirst } from '../../games/shared/hands.ts';
 import { lying, MOST_PIPS, numeralsFor } from '../drawing/domino.ts';
@@ -39,7 +39,7 @@ function handsPicture({ ending, lowWins, sides, scoresBefore, names, worthOf }: 
   const row = (seat: Seat, index: number): string[] => {
     const side = sides.find(([first]) => first === seat);
     const gain = scores[seat] - scoresBefore[seat];
-    const score = side ? [strong(grouped(scores[seat])), `${gain < 0 ? '' : '+'}${gain}`] : ['', ''];
+    const score = side ? [strong(figure(t, scores[seat])), `${gain < 0 ? '' : '+'}${gain}`] : ['', ''];
     const pips = hands[index].length > 0 ? worthOf(hands[index]) : held ? t(words.out) : '';
     return showsPairs
       ? [side ? strong(sideName(side, viewer, names)) : '', ...score, names.of(seat), pips]

@@ -42,8 +42,9 @@ const nameOf = (key: string): string | null => (/^([a-z]+(:\d+)?|\?)$/.test(key)
 /** A tip can be clicked, and so can each of its arrows. */
 function tipText(key: string, action: string): string {
   const name = nameOf(key);
-  if (name) return clickable(name, `${strong(key)} ${faint(action)}`);
-  return `${strong(key.replace(/[←→↑↓]/g, (arrow) => clickable(ARROWS[arrow], arrow)))} ${faint(action)}`;
+  const words = action && ` ${faint(action)}`;
+  if (name) return clickable(name, strong(key) + words);
+  return strong(key.replace(/[←→↑↓]/g, (arrow) => clickable(ARROWS[arrow], arrow))) + words;
 }
 
 function buttonsFor(key: string, action: string): Button[] {
@@ -51,9 +52,15 @@ function buttonsFor(key: string, action: string): Button[] {
   return name ? [[name, action]] : (key.match(/[←→↑↓]/g) ?? []).map((arrow) => [ARROWS[arrow], action]);
 }
 
-function keyLine(t: Language, keys: readonly KeyTip[], columns: number): string {
-  const tips = keys.map(([key, action]) => tipText(key, t(action)));
-  return widthOf(tips.join('   ')) <= columns ? tips.join('   ') : tips.join('  ');
+/** In a line that is too long, these keys lose their words, in this order, as they can best do without. */
+const SELF_EVIDENT = ['?', '←→', 'enter', '↑↓', 'esc', 'q'];
+
+function keyLine(t: Language, keys: readonly KeyTip[], columns: number, shed = 0): string {
+  const isBare = (key: string): boolean => SELF_EVIDENT.slice(0, shed).includes(key.split(' ')[0]);
+  const tips = keys.map(([key, action]) => tipText(key, isBare(key) ? '' : t(action)));
+  if (shed === 0 && widthOf(tips.join('   ')) <= columns) return tips.join('   ');
+  const line = tips.join('  ');
+  return widthOf(line) <= columns || shed === SELF_EVIDENT.length ? line : keyLine(t, keys, columns, shed + 1);
 }
 
 /** A title that is too long loses its last parts whole. */

@@ -26,7 +26,11 @@ const MEMBERS = `SELECT id, name, joined_at AS joinedAt, seen_at AS seenAt, sign
   language  FROM members WHERE name_key NOT NULL`;
 
 /** A table's seats are listed with these words among the names. */
-const SEAT_WORDS = ['open', ...LEVELS.flatMap((level) => [level, `${level} bot`])];
+/** How the lobby shows a seat that no member has, in each language. */
+const SEAT_WORDS = [
+  ...['open', ...LEVELS.flatMap((level) => [level, `${level} bot`])],
+  ...['libre', 'bot al azar', 'bot fácil', 'bot medio', 'bot difícil'],
+];
 
 /** Stands for a device that came by one personal code, as against the same device with any other. */
 const withItsCode = (device: string, code: string): string => sha256(`${device} ${code}`);

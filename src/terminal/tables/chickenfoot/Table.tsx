@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { figure } from '../../../client/words/figure.ts';
 import type { Message } from '../../../core/language/message.ts';
 import { isDouble, otherHalf } from '../../../core/tiles/domino.ts';
-import { grouped } from '../../../core/util/text.ts';
 import type { FootMove, FootView } from '../../../games/chickenfoot/state.ts';
 import { openNumbers } from '../../../games/chickenfoot/state.ts';
 import { m } from '../../../games/chickenfoot/words.en.ts';
@@ -93,7 +93,7 @@ function draw(props: Props): ReactNode {
   const { far, left, right, tree, rows, usualHandRows } = yardOf(props);
   const held = handIn(props, Math.min(usualHandRows, area.rows - rows));
   const near = view.seat ?? 0;
-  const nameAndScore = `${nameTag(view, names, near, 14)}: ${strong(grouped(view.scores[near]))}`;
+  const nameAndScore = `${nameTag(view, names, near, 14)}: ${strong(figure(names.t, view.scores[near]))}`;
   const boneyard = faint(names.t(m.boneyardLabel({ count: table.boneyard })));
 
   return (

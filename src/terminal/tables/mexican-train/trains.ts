@@ -1,8 +1,8 @@
+import { figure } from '../../../client/words/figure.ts';
 import type { Seat } from '../../../core/game/game.ts';
 import type { Language } from '../../../core/language/message.ts';
 import type { Names } from '../../../core/match/names.ts';
 import { domino } from '../../../core/tiles/domino.ts';
-import { grouped } from '../../../core/util/text.ts';
 import type { TrainId, TrainView } from '../../../games/mexican-train/state.ts';
 import { carsOf, isMarked, roundTheTable, trainOf } from '../../../games/mexican-train/state.ts';
 import { m } from '../../../games/mexican-train/words.en.ts';
@@ -67,7 +67,7 @@ function trainRow(
     padded(line, width),
   );
   const needs = (aimed ? chosen : strong)(String(trainOf(table, id).end));
-  const right = id === 'mexican' ? figures(needs) : figures(needs, `▮${handSizes[id]}`, grouped(scores[id]));
+  const right = id === 'mexican' ? figures(needs) : figures(needs, `▮${handSizes[id]}`, figure(t, scores[id]));
   const row = beside([[padded(name, NAME_COLUMNS) + mark], cars, [right]]);
   const lines = style.tall && row.length === 1 ? [spaces(columns), ...row, spaces(columns)] : row;
   return withTarget(`place:${id === 'mexican' ? id : `train ${id + 1}`}`, lines);

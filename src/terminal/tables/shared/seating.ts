@@ -1,17 +1,16 @@
+import { figure } from '../../../client/words/figure.ts';
 import { sideName } from '../../../client/words/sides.ts';
 import { m as words } from '../../../client/words/table.en.ts';
 import type { Seat } from '../../../core/game/game.ts';
 import type { RoundView } from '../../../core/game/rounds.ts';
 import { LONGEST_NAME } from '../../../core/match/player-names.ts';
 import { times } from '../../../core/util/lists.ts';
-import { grouped } from '../../../core/util/text.ts';
 import { shortened } from '../../../core/util/width.ts';
 import { backs } from '../../drawing/domino.ts';
 import { faint, strong } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { beside, indented, padded, spaces, stacked, widthOf } from '../../drawing/picture.ts';
 import type { TableProps } from '../drawing.ts';
-import { m } from './messages.en.ts';
 import { faceDown, nameTag } from './seats.ts';
 
 /** What a game has to say of its seats. */
@@ -95,7 +94,10 @@ class SeatCards {
     const isOurs = (side: readonly Seat[]): number => Number(side.includes(view.seat ?? 0));
     return sides
       .toSorted((a, b) => isOurs(b) - isOurs(a))
-      .map((side) => `${shortened(sideName(side, view.seat, names), 22)}: ${strong(grouped(view.scores[side[0]]))}`)
+      .map(
+        (side) =>
+          `${shortened(sideName(side, view.seat, names), 22)}: ${strong(figure(names.t, view.scores[side[0]]))}`,
+      )
       .join('  ');
   }
 
@@ -110,7 +112,7 @@ class SeatCards {
 
   private tagOf(seat: Seat): string {
     const { view, names, sides } = this.props;
-    if (!this.inPairs) return strong(grouped(view.scores[seat]));
+    if (!this.inPairs) return strong(figure(names.t, view.scores[seat]));
     return seat !== view.seat && sides.some((side) => side.includes(seat) && side.includes(view.seat ?? -1))
       ? faint(names.t(words.partner))
       : '';
