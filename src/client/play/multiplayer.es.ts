@@ -30,7 +30,7 @@ export const es = translation<typeof m>('play.multiplayer', {
   sendLine: ({ who, seat }) => `Manda esta línea a ${who.name}, para el asiento ${seat}:`,
   sendLineOrLink: ({ who, seat }) => `Manda esta línea, o el enlace de abajo, a ${who.name}, para el asiento ${seat}:`,
   fingerprint: ({ fingerprint }) => `La huella de la clave del servidor es ${fingerprint}`,
-  botCommand: 'Si alguien no está, "bot N" pone un bot en el asiento N; si lo repites, lo quita.',
+  botCommand: 'Si alguien no está, "bot N" pone un bot en el asiento N; otra vez, lo quita.',
 
   seedHash: ({ hash }) => `El SHA-256 de la semilla es ${hash}`,
   notRated: 'Esta partida no fue puntuable.',

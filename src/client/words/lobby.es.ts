@@ -54,7 +54,7 @@ export const es = translation<typeof m>('words.lobby', {
     `Mientras no estabas, ${YOU[verdict]} la partida ${id}, de ${game}: ${scores}.`,
 
   ownLine: 'Tu línea personal, para entrar desde cualquier dispositivo. No la compartas:',
-  ownLineAndLink: 'Tu línea y tu enlace, para entrar desde cualquier dispositivo. No los compartas:',
+  ownLineAndLink: 'Tu línea y tu enlace, para entrar desde donde sea. No los compartas:',
   notRemembered:
     'El club no tiene clave ni cookie para reconocer este dispositivo: solo podrás volver con tu línea o tu enlace personal.',
   sorry: ({ reason }) => `Perdón, ${reason}`,

@@ -54,7 +54,7 @@ export const everyone = (people: readonly Person[], startsSentence = true): stri
 /** The form of a verb for the reader, for another person, or for several, who are "ustedes" if the reader is one. */
 export function agree(who: Person | readonly Person[], you: string, one: string, several = `${one}n`): string {
   const people = [who].flat();
-  if (people.length > 1) return several;
+  if (people.length !== 1) return several;
   return people[0].isYou ? you : one;
 }
 

@@ -37,7 +37,7 @@ export const es = translation<typeof m>('play-screen.keys', {
   helpPickTile: 'elegir ficha (luego 0, - y =)',
   helpPickItsMove: 'elegir una de sus jugadas',
   helpPickMove: 'elegir jugada',
-  helpEnter: 'jugar, robar o acelerar al bot',
+  helpEnter: 'jugar, robar o acelerar',
   helpUndo: 'deshacer tu última decisión',
   helpTab: 'siguiente ficha que sirve',
   helpHint: 'pista; otra vez, la lista',

@@ -16,7 +16,7 @@ export const es = translation<typeof m>('puzzles', {
   best: 'La mejor',
   instead: 'Otra opción',
   bestIs: ({ move }) => `La mejor es ${move}.`,
-  notYours: ({ move }) => `No era la tuya. La mejor es ${move}.`,
+  notYours: ({ move }) => `No acertaste. La mejor es ${move}.`,
 
   tileTip: 'ficha',
   moveTip: 'jugada',

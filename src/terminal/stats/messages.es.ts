@@ -28,8 +28,7 @@ export const es = translation<typeof m>('stats', {
   points: ({ count, unit }) => counted(count, UNITS[unit]),
   toPractise: ({ command }) => `Para practicar: ${command}`,
 
-  notCounted: ({ count }) =>
-    `Sin contar: ${counted(count, 'partida')} con jugadas deshechas, pistas, fichas destapadas o cambio de jugadores.`,
+  notCounted: ({ count }) => `Sin contar: ${counted(count, 'partida')} con alguna ayuda o con cambio de jugadores.`,
   unreviewed: ({ count }) => `${counted(count, 'partida')} sin repasar todavía.`,
   noneFinished: 'Todavía no has terminado ninguna partida.',
   unfinished: ({ count }) => `${counted(count, 'partida')} sin terminar.`,

@@ -5,12 +5,12 @@ import type { m } from './standings.en.ts';
 type Times = { number: number; name: string; meanMs: string; longestMs: string };
 
 const took = ({ number, name, meanMs, longestMs }: Times): string =>
-  `${number}, ${name}, tardó ${meanMs} ms por jugada, y ${longestMs} ms como máximo.`;
+  `${number}, ${name}, tardó ${meanMs} ms por jugada (máximo: ${longestMs} ms).`;
 
 export const es = translation<typeof m>('stats.standings', {
   heading: ({ game, games, seed }) => `${game}: ${counted(games, 'partida')}. Semilla: ${seed}`,
   headingRotated: ({ game, games, deals, seed }) =>
-    `${game}: ${counted(games, 'partida')} con ${counted(deals, 'reparto')}, rotando los asientos. Semilla: ${seed}`,
+    `${game}: ${counted(games, 'partida')} con ${counted(deals, 'reparto')}, rotando asientos. Semilla: ${seed}`,
   sideColumn: 'bando',
   entryColumn: 'bot',
   seatColumn: 'asiento',

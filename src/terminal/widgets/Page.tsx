@@ -55,7 +55,7 @@ function buttonsFor(key: string, action: string): Button[] {
 /** In a line that is too long, these keys lose their words, in this order, as they can best do without. */
 const SELF_EVIDENT = ['?', '←→', 'enter', '↑↓', 'esc', 'q'];
 
-function keyLine(t: Language, keys: readonly KeyTip[], columns: number, shed = 0): string {
+export function keyLine(t: Language, keys: readonly KeyTip[], columns: number, shed = 0): string {
   const isBare = (key: string): boolean => SELF_EVIDENT.slice(0, shed).includes(key.split(' ')[0]);
   const tips = keys.map(([key, action]) => tipText(key, isBare(key) ? '' : t(action)));
   if (shed === 0 && widthOf(tips.join('   ')) <= columns) return tips.join('   ');
