@@ -25,9 +25,10 @@ export const kargulReasons: Reasons<KargulView, KargulMove> = {
 
   name(_view, move, alike) {
     if (move.kind === 'pass') return { label: m.passLabel, phrase: m.passPhrase };
-    if (alike.length === 0) return plainly(move.tile.name);
-    const name = m.wayUp({ tile: move.tile.name, top: farHalf(move) });
-    return { label: name, phrase: name };
+    const plain = plainly(move.tile.name);
+    if (alike.length === 0) return plain;
+    const top = farHalf(move);
+    return { label: m.wayUp({ tile: plain.label, top }), phrase: m.wayUp({ tile: plain.phrase, top }) };
   },
 
   contrasts: (comparison) => [comparison.seat, ...comparison.opponents].flatMap((seat) => nextPost(comparison, seat)),

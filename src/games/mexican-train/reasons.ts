@@ -1,3 +1,4 @@
+import type { Message } from '../../core/language/message.ts';
 import { type Comparison, type Contrast, contrastIf, plainly, type Reasons } from '../shared/contrast.ts';
 import { placesFor, type TrainMove, type TrainView } from './state.ts';
 import { m } from './themes.en.ts';
@@ -26,11 +27,11 @@ export const trainReasons: Reasons<TrainView, TrainMove> = {
     if (kind !== 'play') return { label: m[`${kind}Label`], phrase: m[`${kind}Phrase`] };
     const plain = plainly(tile.name);
     if (train === null || placesFor(table).length === 1) return plain;
-    const phrase =
+    const placed = (name: Message): Message =>
       train === 'mexican'
-        ? m.onMexicanTrain({ tile: tile.name })
-        : (train === turn ? m.onOwnTrain : m.onTrain)({ tile: tile.name, owner: names.person(train) });
-    return { label: alike.length > 0 ? phrase : plain.label, phrase };
+        ? m.onMexicanTrain({ tile: name })
+        : (train === turn ? m.onOwnTrain : m.onTrain)({ tile: name, owner: names.person(train) });
+    return { label: alike.length > 0 ? placed(plain.label) : plain.label, phrase: placed(plain.phrase) };
   },
 
   // Nobody stops with a tile to lay, unless it is a double that they cannot cover.

@@ -44,10 +44,7 @@ export interface MoveName {
 }
 
 /** For a move that needs no words, only its tile's name. */
-export function plainly(name: string): MoveName {
-  const label = m.plainMove({ name });
-  return { label, phrase: label };
-}
+export const plainly = (tile: string): MoveName => ({ label: m.tileLabel({ tile }), phrase: m.tilePhrase({ tile }) });
 
 /** What a game adds to the figures that the search gives in all of them, where no theme fits. */
 export interface Reasons<V extends View = View, M extends Move = Move> {

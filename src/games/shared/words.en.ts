@@ -36,8 +36,9 @@ export const m = messages('shared.words', {
   lacksShort: ({ numbers, hasMore }: { numbers: readonly number[]; hasMore: boolean }) =>
     `no ${numbers.join(' ')}${hasMore ? '…' : ''}`,
 
-  /** A move that is named by its tile alone, which is the same in every language. */
-  plainMove: ({ name }: { name: string }) => name,
+  /** A move that is named by its tile alone: in a list, and in a sentence, where a language may give it an article. */
+  tileLabel: ({ tile }: { tile: string }) => tile,
+  tilePhrase: ({ tile }: { tile: string }) => tile,
   sheds: ({ heavy, more, light, fewer }: { heavy: string; more: number; light: string; fewer: number }) =>
     `${heavy} sheds ${counted(more, 'pip')}, and ${light} only ${fewer}`,
   runsOut: ({
