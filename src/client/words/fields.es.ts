@@ -27,7 +27,7 @@ const FIELDS: Readonly<Record<string, string>> = {
   scoring: 'se anota',
   set: 'doble mayor',
   sleepers: 'dormidas',
-  spinner: 'cruce',
+  spinner: 'cruz',
   style: 'estilo',
   target: 'meta',
   teams: 'por bandos',
@@ -54,7 +54,7 @@ const CHOICES: Readonly<Record<string, string>> = {
   quinientos: 'quinientos',
   dominican: 'dominicano',
   cuban: 'cubano',
-  jamaican: 'jamaiquino',
+  jamaican: 'jamaicano',
 
   all: 'todo',
   blocker: 'quien tranca',
@@ -67,7 +67,7 @@ const CHOICES: Readonly<Record<string, string>> = {
   hand: 'individual',
   marks: 'por marcas',
   meld: 'combinar',
-  'no-spinner': 'sin cruce',
+  'no-spinner': 'sin cruz',
   // Of players in one option, and of tiles in two others.
   one: 'solo 1',
   opponents: 'lo del rival',
