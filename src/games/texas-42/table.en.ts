@@ -28,7 +28,7 @@ export const m = messages('texas-42.table', {
 
   // The calls and declarations on offer, which share a line or two.
   offerPass: 'pass',
-  offerTrumps: ({ trumps }: { trumps: TrumpsId }) => trumps,
+  offerTrumps: ({ trumps }: { trumps: TrumpsId }): string => trumps,
 
   // These are set into a tile's border. `trump` has room for 5 letters, and the others for 7.
   trump: 'trump',
