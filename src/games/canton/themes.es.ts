@@ -24,13 +24,13 @@ export const es = translation<typeof m>('canton.themes', {
   goingOut: ({ melds, discard, other }) =>
     `con el pozo vacío, al combinar ${inOrder(melds)}${discard ? ` y descartar el ${discard}` : ''} se domina, y se anotan los tantos de los demás; tras ${other} no se puede dominar en este turno`,
 
-  takeTheMeldName: 'Si puedes, combina',
+  takeTheMeldName: 'Los puntos, primero',
   takeTheMeldLesson:
     'Antes de descartar, prueba cada ficha con las dos puntas: 12 con una ficha, o 10, 20 o 30 con dos. Al combinar anotas, robas y conservas el turno, y la combinación que dejas ir rara vez te espera.',
   takeTheMeld: ({ better, other, taken, points }) =>
-    `${better} se lleva ${some(taken)}, anota ${points} y conserva el turno; ${other} lo desaprovecha`,
+    `${better} da ${points}, con ${some(taken)}, y conserva el turno; ${other} lo desaprovecha`,
   takeTheLastMeld: ({ better, other, taken, points }) =>
-    `${better} se lleva ${some(taken)}, anota ${points} y domina; ${other} no se lleva nada`,
+    `${better} da ${points}, con ${some(taken)}, y además domina; ${other} no se lleva nada`,
 
   orderOfMeldsName: 'El orden importa',
   orderOfMeldsLesson:

@@ -25,7 +25,7 @@ export const es = translation<typeof m>('canton.words', {
   takes: ({ taken, sum }) => `se lleva ${listed(taken)}: ${sum}`,
 
   meldsMade: ({ players }) =>
-    `Combinaciones: ${players.map(({ who, melds, points }) => `${who.name} ${melds > 0 ? `${melds} (${points} puntos)` : 'ninguna'}`).join(', ')}.`,
+    `Combinaciones: ${players.map(({ who, melds, points }) => `${who.name}, ${melds > 0 ? `${melds} (${points} puntos)` : 'ninguna'}`).join('; ')}.`,
   targetReached: 'Se llegó a la meta a media mano, así que las fichas que quedan no cuentan.',
   dominoed: ({ who, hands, points }) =>
     `${Does(who, 'dominaste (te quedaste sin fichas) y anotas', 'dominó (se quedó sin fichas) y anota')} los tantos ${hands.length > 1 ? `de los demás: ${hands.join(' + ')} = ` : 'del rival: '}${points}.`,

@@ -1,6 +1,6 @@
 import { agree, counted, does, ownedBy, subject } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
-import { neither, some, the } from '../shared/grammar.es.ts';
+import { noneOf, some, the } from '../shared/grammar.es.ts';
 import type { m } from './themes.en.ts';
 
 /** As in "solo el 4", or "el 4 y el 2". */
@@ -14,20 +14,20 @@ export const es = translation<typeof m>('chain.themes', {
     const pips = rival
       ? `${does(who, 'tienes', 'tiene')} ${counted(ours, 'tanto')}, y ${subject(rival)}, unos ${theirs}`
       : `${ownedBy(who, 'el bando')} tiene unos ${ours} tantos contra unos ${theirs}`;
-    return `${blocking} tranca, pues no queda ningún ${neither(dead)}: ${pips}; ${instead} deja ${ends(open)}`;
+    return `${blocking} tranca, pues no quedan ${noneOf(dead)}: ${pips}; ${instead} deja ${ends(open)}`;
   },
 
   playToTheKnockName: 'Repite el pase',
   playToTheKnockLesson:
     'Quien pasa, o roba, te acaba de decir qué números no lleva. Recuérdalos y vuelve a dejarlos en las puntas: cada turno que pierde un rival es una ficha más que se le queda.',
   shutsOut: ({ better, other, who, lacked, usable, otherUsable }) =>
-    `${does(who, 'no llevabas', 'no llevaba')} ${neither(lacked)}, y ${better} ${usable.length === 0 ? 'no deja otra cosa' : `solo deja además ${the(usable)}`}; ${other} ${agree(who, 'te', 'le')} abre ${the(otherUsable)}`,
+    `${does(who, 'no llevabas', 'no llevaba')} ${noneOf(lacked)}, y ${better} ${usable.length === 0 ? 'no deja otra cosa' : `solo deja además ${the(usable)}`}; ${other} ${agree(who, 'te', 'le')} abre ${the(otherUsable)}`,
 
   coverForPartnerName: 'Ayuda a tu pareja',
   coverForPartnerLesson:
     'Si tu pareja pasó a un número, tapa tú esa punta y no lo vuelvas a poner. A una pareja le va mejor cuando ninguno de los dos se queda sin jugar.',
   partnerLacks: ({ better, other, who, lacked, usable }) =>
-    `${ownedBy(who, 'la pareja')} no llevaba ${neither(lacked)}, que es lo que deja ${other}; ${better} le abre ${the(usable)}`,
+    `${ownedBy(who, 'la pareja')} no llevaba ${noneOf(lacked)}, que es lo que deja ${other}; ${better} le abre ${the(usable)}`,
 
   holdTheLastName: 'Guarda la firme',
   holdTheLastLesson:
@@ -77,7 +77,7 @@ export const es = translation<typeof m>('chain.themes', {
   keepYourNumbersLesson:
     'Con muchos números distintos es raro quedarse sin jugar. Gasta los que tienes repetidos, y guarda la última ficha de cada uno.',
   givesUpNumbers: ({ better, other, who, lost, fewer, kept }) =>
-    `tras ${other}, ${does(who, 'te quedas', 'se queda')} sin ${neither(lost)}, y con ${counted(fewer, 'número distinto', 'números distintos')}; tras ${better}, con ${kept}`,
+    `tras ${other}, ${does(who, 'te quedas', 'se queda')} sin ${noneOf(lost)}, y con ${counted(fewer, 'número distinto', 'números distintos')}; tras ${better}, con ${kept}`,
 
   shedHeavyName: 'Suelta la ficha alta',
   shedHeavyLesson:

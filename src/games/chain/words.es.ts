@@ -1,7 +1,7 @@
 import { agree, counted, Does, does, everyone, subject } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
 import { capitalised } from '../../core/util/text.ts';
-import { neither, PLACES, SIDES, theyScore } from '../shared/grammar.es.ts';
+import { noneOf, PLACES, SIDES, theyScore } from '../shared/grammar.es.ts';
 import type { m } from './words.en.ts';
 
 /** Arriba and abajo begin alike, so the second goes by its next letter. */
@@ -21,7 +21,7 @@ export const es = translation<typeof m>('chain.words', {
   opens: ({ who }) => `${agree(who, 'Sales', 'Sale')} ${subject(who)}, con cualquier ficha.`,
 
   knocked: ({ who, open, brief }) =>
-    brief ? 'paso' : `no ${agree(who, 'llevabas', 'llevaba')} ${neither(open)} y ${agree(who, 'pasaste', 'pasó')}`,
+    brief ? 'paso' : `no ${agree(who, 'llevabas', 'llevaba')} ${noneOf(open)} y ${agree(who, 'pasaste', 'pasó')}`,
   opened: (play) =>
     `${agree(play.who, 'saliste', 'salió')} con el ${play.tile}${play.forWantOfADouble ? ', porque nadie tenía dobles' : ''}${scoring(play)}`,
   played: (play) => {
@@ -40,7 +40,7 @@ export const es = translation<typeof m>('chain.words', {
   boneyard: ({ count, sleepers }) => `pozo: ${count}${sleepers ? ` (+${counted(sleepers, 'dormida')})` : ''}`,
   undealt: ({ label }) => `${capitalised(label)}.`,
   shownSoFar: ({ players }) =>
-    `Ya se sabe: ${players.map(({ who, numbers }) => `${does(who, 'no llevas', 'no lleva')} ${neither(numbers)}`).join('; ')}.`,
+    `Ya se sabe: ${players.map(({ who, numbers }) => `${does(who, 'no llevas', 'no lleva')} ${noneOf(numbers)}`).join('; ')}.`,
 
   nothingFits: 'nada encaja',
   wouldOvershoot: ({ sum }) => `puntas ${sum}, se pasa de la meta`,
@@ -57,7 +57,7 @@ export const es = translation<typeof m>('chain.words', {
   targetReached: 'Se llegó a la meta, y con eso la partida termina en el acto.',
   chippedOut: ({ people }) =>
     `${Does(people, 'dominaste', 'dominó', 'dominaron')}: ${agree(people, 'te quedaste', 'se quedó', 'se quedaron')} sin fichas.`,
-  stalemate: ({ open }) => `Tranque: nadie lleva ${neither(open)}.`,
+  stalemate: ({ open }) => `Tranque: nadie lleva ${noneOf(open)}.`,
   fewestPipsWin: 'Gana quien tiene menos tantos.',
   pipsBySide: ({ sides }) => `Tantos: ${sides.map(({ people, pips }) => `${everyone(people)}, ${pips}`).join('; ')}.`,
   scoresOne: ({ people }) => `${theyScore(people)} 1 por la mano.`,

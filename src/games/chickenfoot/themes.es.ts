@@ -1,6 +1,6 @@
 import { agree, does, ownedBy } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
-import { some } from '../shared/grammar.es.ts';
+import { noneOf, some } from '../shared/grammar.es.ts';
 import type { m } from './themes.en.ts';
 
 export const es = translation<typeof m>('chickenfoot.themes', {
@@ -16,7 +16,7 @@ export const es = translation<typeof m>('chickenfoot.themes', {
   footOnTheirKnockLesson:
     'Con una pata abierta solo se puede jugar un número. Pon tu doble cuando quien te sigue haya mostrado que no lo lleva, y tendrá que robar o pasar.',
   footOnTheirKnock: ({ better, who, number }) =>
-    `${does(who, 'no llevabas', 'no llevaba')} ${number}, y tras ${better} no se juega otra cosa hasta que tenga tres dedos`,
+    `${does(who, 'no llevabas', 'no llevaba')} ${noneOf([number])}, y tras ${better} no se juega otra cosa hasta que tenga tres dedos`,
 
   keepAToeName: 'Guarda un dedo',
   keepAToeLesson:

@@ -35,7 +35,7 @@ export const es = translation<typeof m>('match-game.words', {
   choose: ({ set }) => `Juntar ${RANKS[set]}`,
   feed: ({ edge }) => `Meter por ${EDGES[edge]}`,
   reveal: ({ column, edge }) => `Destapar columna ${column}, ${EDGES[edge]}`,
-  push: ({ card }) => `Meter ${card} en su columna`,
+  push: ({ card }) => `Empujar ${card} a su columna`,
 
   coachCall: 'Quien gana el sorteo elige serie y empieza. Para solo mirar, pulsa a.',
   coachChoose: 'Juntas seis valores, y ninguna serie es mejor. Para solo mirar, pulsa a.',

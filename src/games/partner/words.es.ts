@@ -1,7 +1,7 @@
 import type { Person } from '../../core/language/person.ts';
 import { Does, listed, subject } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
-import { neither, theyScore } from '../shared/grammar.es.ts';
+import { noneOf, theyScore } from '../shared/grammar.es.ts';
 import type { m } from './words.en.ts';
 
 const held = (hands: readonly { who: Person; pips: number }[]): string =>
@@ -16,7 +16,7 @@ export const es = translation<typeof m>('partner.words', {
   cuban: 'Cubano',
   jamaican: 'Jamaicano',
 
-  blocked: ({ open }) => `Tranque: nadie lleva ${neither(open)}.`,
+  blocked: ({ open }) => `Tranque: nadie lleva ${noneOf(open)}.`,
   lighterPairWins: 'Gana la pareja con menos tantos.',
   lightestHandWins: 'Gana quien tiene menos tantos.',
   lightest: ({ hands }) => `${hands.length > 1 ? 'Quienes menos tienen' : 'Quien menos tiene'}: ${held(hands)}.`,

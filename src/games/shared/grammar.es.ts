@@ -27,6 +27,12 @@ export const the = (items: readonly (string | number)[], joiner: 'y' | 'o' = 'y'
 export const neither = (items: readonly (string | number)[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ni ${items.at(-1)}`;
 
+const PLURALS = 'blancos unos doses treses cuatros cincos seises sietes ochos nueves dieces onces doces'.split(' ');
+
+/** The numbers that someone is without, after a negative: "seises ni blancos". */
+export const noneOf = (numbers: readonly number[]): string =>
+  neither(numbers.map((number) => PLURALS[number] ?? number));
+
 /** Before a verb: "te", or "a Ana le". */
 export const toThem = ({ name, isYou }: Person): string => (isYou ? 'te' : `a ${name} le`);
 
@@ -56,11 +62,12 @@ export function some(tiles: readonly string[]): string {
   return tiles.length > MOST_NAMED ? `${tiles.length} fichas` : the(tiles) || 'ninguna ficha';
 }
 
-/** As in "el 5-2 y el 3-1 (sin ver)", or "4 fichas sin ver". It goes before its verb, since it may be a negative. */
+/** As in "2 fichas sin ver (5-2, 3-1)", or "4 fichas sin ver". It goes before its verb, since it may be a negative. */
 export function someUnseen(tiles: readonly string[]): string {
-  return tiles.length === 0 || tiles.length > MOST_NAMED ? `${some(tiles)} sin ver` : `${some(tiles)} (sin ver)`;
+  if (tiles.length === 0) return 'ninguna ficha sin ver';
+  return `${counted(tiles.length, 'ficha')} sin ver${tiles.length > MOST_NAMED ? '' : ` (${tiles.join(', ')})`}`;
 }
 
-/** The same, with the verb that agrees: "el 5-2 (sin ver) podría". */
+/** The same, with the verb that agrees: "4 fichas sin ver podrían". */
 export const could = (unseen: readonly string[]): string =>
   `${someUnseen(unseen)} ${unseen.length > 1 ? 'podrían' : 'podría'}`;

@@ -13,7 +13,7 @@ export const es = translation<typeof m>('shared.words', {
   tilesHeld: ({ players }) =>
     `${players.map(({ who, tiles }) => `${who.name} ${agree(who, 'tienes', 'tiene')} ${counted(tiles, 'ficha')}`).join(', ')}.`,
   scoresAndTiles: ({ players }) =>
-    `Marcador: ${players.map(({ who, score, tiles }) => `${who.name} ${grouped(score)} (${counted(tiles, 'ficha')})`).join(', ')}.`,
+    `Marcador: ${players.map(({ who, score, tiles }) => `${who.name}: ${grouped(score)} (${counted(tiles, 'ficha')})`).join('; ')}.`,
   hand: ({ tiles }) => `Tus fichas: ${tiles.join(', ') || 'ninguna'}.`,
   pips: ({ pips }) => counted(pips, 'punto'),
 

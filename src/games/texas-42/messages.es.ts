@@ -14,8 +14,8 @@ export const es = translation<typeof m>('texas-42', {
   off: 'no',
 
   mustBid: 'los otros tres pasaron, así que el último asiento tiene que apostar',
-  stillBidding: 'las apuestas no han terminado: pasa, o apuesta como en "bid 30"',
-  nameTrumps: 'las apuestas terminaron, y quien ganó elige triunfo, como en "trump 4"',
+  stillBidding: 'las apuestas no han terminado: pasa, o apuesta como en "apuesto 30"',
+  nameTrumps: 'las apuestas terminaron, y quien ganó elige triunfo, como en "triunfo 4"',
   mustPlay: 'el triunfo ya está elegido, y toca jugar una ficha',
   noSuchBid: ({ bid }) => `se apuesta de 30 a 42, o bien 84, 126, 168 o 210, pero no ${bid}`,
   bidTooLow: ({ over }) => `ya se apostó ${over}, y hay que apostar más`,

@@ -16,7 +16,7 @@ export const es = translation<typeof m>('tsung-shap.themes', {
   claimLabel: (capture) => `reclamar ${label(capture)}`,
   claimPhrase: (capture) => `reclamar ${phrase(capture)}`,
 
-  takeTheCaptureName: 'Si puedes, captura',
+  takeTheCaptureName: 'Los puntos, primero',
   takeTheCaptureLesson:
     'Prueba la ficha destapada con las dos puntas: la misma ficha, o una suma de diez, veinte o treinta. La captura que se te escapa la puede reclamar tu rival.',
   takeTheCapture: ({ better, other, points, tiles, otherPoints }) =>

@@ -18,7 +18,7 @@ export const es = translation<typeof m>('tsung-shap.words', {
 
   row: ({ row }) => `Fila, de izquierda a derecha: ${row.join(', ') || 'vacía'}.`,
   scores: ({ players }) =>
-    `Marcador: ${players.map(({ who, score, faceDown }) => `${who.name} ${grouped(score)} (${faceDown} boca abajo)`).join(', ')}.`,
+    `Marcador: ${players.map(({ who, score, faceDown }) => `${who.name}: ${grouped(score)} (${faceDown} boca abajo)`).join('; ')}.`,
   turnedUp: ({ tile }) => `Ficha destapada: ${tile}.`,
 
   capturedInRound: ({ who, captures, points }) =>

@@ -1,5 +1,5 @@
 import type { Person } from '../../core/language/person.ts';
-import { agree, counted, Does, grouped } from '../../core/language/spanish.ts';
+import { agree, counted, Does, does, grouped } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
 import type { m } from './words.en.ts';
 
