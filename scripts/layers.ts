@@ -23,7 +23,9 @@ const SERVER_OPENERS = words('open-table.ts open-club.ts');
 /** Each language's grammar is for its own messages alone, so that no other code can build a sentence. */
 const GRAMMARS = { en: 'english', es: 'spanish' };
 const grammarsBut = (own?: string): string[] =>
-  Object.entries(GRAMMARS).flatMap(([id, name]) => (id === own ? [] : [`**/${name}.ts`, `**/grammar.${id}.ts`]));
+  Object.entries(GRAMMARS).flatMap(([id, name]) =>
+    id === own ? [] : [`**/language/${name}.ts`, `**/grammar.${id}.ts`],
+  );
 
 const isFile = (path: string): boolean => /\.tsx?$/.test(path);
 const error = (options: object): object => ({ level: 'error', options });

@@ -1,7 +1,7 @@
 import type { Game } from '../core/game/game.ts';
 import type { OptionValues } from '../core/game/options.ts';
 import { UsageError } from '../core/util/errors.ts';
-import { nearest, quoted } from '../core/util/text.ts';
+import { nearest, quoted, unaccented } from '../core/util/text.ts';
 import { allFives } from './all-fives/index.ts';
 import { block, draw } from './block/index.ts';
 import { canton } from './canton/index.ts';
@@ -38,8 +38,7 @@ export const GROUPS = SECTIONS.map(([heading, games]) => ({ heading: m[heading],
 
 /** "Fives & Threes" finds `fives-and-threes`. */
 const keyOf = (name: string): string =>
-  name
-    .toLowerCase()
+  unaccented(name)
     .replaceAll('&', 'and')
     .replace(/[\s_'’-]/g, '');
 

@@ -1,4 +1,4 @@
-import type { Language } from '../core/language/message.ts';
+import type { LanguageChoice } from '../core/language/languages.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { quoted } from '../core/util/text.ts';
 import { m as farewells } from '../room/connection.en.ts';
@@ -26,8 +26,8 @@ interface Settings {
   readonly key: HostKey;
   /** Where it listened last time. */
   readonly before?: Address;
-  /** The language in which everyone who connects is answered. */
-  readonly t: Language;
+  /** The owner's. Each connection has its own. */
+  readonly language: LanguageChoice;
   log(line: string): void;
 }
 
@@ -78,13 +78,13 @@ export class Server {
   /** Until this is called, whoever comes is turned away. */
   serve<F>(service: Service<F>, onShell: ShellHandler<F>): void {
     const { listener, ports, address } = this;
-    const { key, log, t } = this.settings;
+    const { key, log, language } = this.settings;
     const wrongCodes = new WrongCodes(listener.limits);
     const reception: Reception<F> = {
       service,
       limits: listener.limits,
       log,
-      languageFor: () => t,
+      languages: language.languages,
       refuse(socket, answer) {
         const tell = (): void => void (socket.destroyed || answer());
         setTimeout(guarded(socket, tell), wrongCodes.count(socket.remoteAddress ?? '')).unref();

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import type { Seat } from '../core/game/game.ts';
-import type { Language, Message } from '../core/language/message.ts';
+import type { Languages } from '../core/language/languages.ts';
+import type { Message } from '../core/language/message.ts';
 import type { Offer, Opening, Parting } from '../room/page-messages.ts';
 import type { WayIn } from '../room/ways-in.ts';
 import type { Credentials } from './credentials.ts';
@@ -43,8 +44,7 @@ export interface Reception<F = unknown> {
   readonly service: Service<F>;
   readonly limits: Limits;
   log(line: string): void;
-  /** The language of whoever is at the far end of a socket. */
-  languageFor(socket: Socket): Language;
+  readonly languages: Languages;
   /** Counts a wrong code from a socket, and calls `answer` when its sender may be told. */
   refuse(socket: Socket, answer: () => void): void;
   /** The socket has signed in, and may stay. */

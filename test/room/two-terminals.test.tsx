@@ -7,6 +7,7 @@ import { SeatSource } from '../../src/room/seat-feed.ts';
 import { playInLines } from '../../src/terminal/line-mode/line-mode.ts';
 import { Play } from '../../src/terminal/play/Play.tsx';
 import { runApp } from '../../src/terminal/tty/run-app.tsx';
+import { spoken } from '../support/languages.ts';
 import { newMatch, staged } from '../support/matches.ts';
 import { until } from '../support/program.ts';
 import { roomFor, seatInRoom } from '../support/room.ts';
@@ -23,7 +24,7 @@ function terminalOf(look) {
   const emulator = new xterm.Terminal({ cols: look.size.columns, rows: look.size.rows, allowProposedApi: true });
   const terminal = {
     ...look,
-    t: english,
+    ...spoken('en', look.ascii),
     input: new PassThrough(),
     interactive: false,
     raw: '',

@@ -16,6 +16,12 @@ async function buildHastyCopy() {
     platform: 'node',
     banner: { js: WITH_REQUIRE },
   });
+  await build({
+    entryPoints: ['test/support/marked-language.ts'],
+    outfile: join(HASTY_FOLDER, 'dist/lib/spanish.cjs'),
+    bundle: true,
+    platform: 'node',
+  });
 }
 
 /** The whole-program tests run the bundle, so it must be made from today's source. */

@@ -12,10 +12,10 @@ import { messageLines } from '../../src/terminal/table-page/messages.ts';
 import { TablePage } from '../../src/terminal/table-page/TablePage.tsx';
 import { drawingOf } from '../../src/terminal/tables/drawings.ts';
 import { App, SMALLEST } from '../../src/terminal/tty/App.tsx';
+import { EACH_LANGUAGE, spoken } from '../support/languages.ts';
 import { newMatch, playOn, SETUPS } from '../support/matches.ts';
 import { uncoloured } from '../support/text.ts';
 
-const terminal = { t: english, size: SMALLEST, ascii: false, onResize: () => () => {} };
 const hintOf = (lines) => [
   'Hint.',
   range(lines)
@@ -23,7 +23,8 @@ const hintOf = (lines) => [
     .join(' '),
 ];
 
-function screen(match, position, notices) {
+function screen(match, position, notices, tag = 'en') {
+  const terminal = { ...spoken(tag), size: SMALLEST, onResize: () => () => {} };
   const seen = perspectiveOf(match, match.seatToMove(position));
   const renderer = drawingOf(match.game).newRenderer();
   const choice = firstPlayable(renderer.slots(seen.view(position), movesOnOffer(seen, position)));
@@ -46,7 +47,7 @@ function tilesIn(lines) {
 
 /** What a table tells, whatever the size of its tiles: each tile, total, mark and word. */
 function factsIn(lines) {
-  const text = lines.filter((line) => !line.includes('o sort')).join('\n');
+  const text = lines.filter((line) => !/o (sort|ordenar)/.test(line)).join('\n');
   return [...tilesIn(lines), ...text.replaceAll('*', 'last').match(/[=+…▮]\d+|[a-z]{2,}|[▲⚑]/gi)];
 }
 
@@ -65,18 +66,20 @@ function positionsOf(match) {
   return all.length > 0 ? [all[all.length >> 1], all.at(-1)] : [];
 }
 
-test.each(SETUPS.filter(ofSkill))('at 80x24 a hint hides nothing of %s %j, nor its last move', (id, options) => {
+const CASES = EACH_LANGUAGE.flatMap(([tag, t]) => SETUPS.filter(ofSkill).map((setup) => [tag, ...setup, t]));
+
+test.each(CASES)('at 80x24 in %s, a hint hides nothing of %s %j, nor its last move', (tag, id, options, t) => {
   const match = playOn(newMatch(id, options, 'room'), 70, 'medium');
   const isUsualTable = SETUPS.find(([first]) => first === id)[1] === options;
   for (const position of positionsOf(match)) {
-    const [plain, hinted] = [[], hintOf(4)].map((notices) => screen(match, position, notices));
+    const [plain, hinted] = [[], hintOf(4)].map((notices) => screen(match, position, notices, tag));
     const picture = hinted.join('\n');
     const usual = plain.slice(0, 1 + drawingOf(match.game).rows(match.options));
     expect(minus(factsIn(usual), factsIn(tableIn(hinted))), picture).toEqual([]);
-    expect(hinted.at(-1)).toContain('quit');
+    expect(hinted.at(-1)).toContain(t(m.quit));
 
     const seen = perspectiveOf(match, match.seatToMove(position));
-    const last = new Narrator(seen, { t: english }).news(seen.seat, position, false).at(-1);
+    const last = new Narrator(seen, { t }).news(seen.seat, position, false).at(-1);
     const news = tableIn(hinted)
       .slice(-2)
       .map((line) => line.trim())

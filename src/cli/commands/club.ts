@@ -49,7 +49,7 @@ async function runClub(flags: Flags, { args: [word] }: Command): Promise<void> {
     web: flags.web === undefined ? undefined : flags.web !== false,
     isOpen: flags.open ?? false,
     newCodes: flags.newCodes ?? false,
-    t: terminal.t,
+    language: terminal.language,
     log: (line) => printError(`${new Date().toISOString().slice(0, 19)}Z ${line}`),
   });
   beforeExit(club.close);
@@ -65,7 +65,7 @@ async function runClub(flags: Flags, { args: [word] }: Command): Promise<void> {
 async function listMembers(): Promise<void> {
   const { t } = terminal;
   const day = daysIn(Intl.DateTimeFormat().resolvedOptions().timeZone);
-  const rows = (await owner()).members().map(({ name, joinedAt, seenAt }) => [name, day(joinedAt), day(seenAt)]);
+  const rows = (await owner()).members().map(({ name, joinedAt, seenAt }) => [name, t(day(joinedAt)), t(day(seenAt))]);
   print(rows.length > 0 ? tabulated([[m.name, m.joined, m.lastSeen].map(t), ...rows], 3) : t(m.noMembers));
 }
 

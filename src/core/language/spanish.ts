@@ -1,5 +1,6 @@
 // The grammar that Spanish messages share. Only a module of messages may import this.
 import type { Unit } from '../game/game.ts';
+import type { PlayerKind } from '../match/seats.ts';
 import type { Person } from './person.ts';
 
 /** A point or a comma between thousands is a decimal mark in half of the countries, so long numbers have spaces. */
@@ -10,6 +11,16 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;
 
 export const UNITS: Readonly<Record<Unit, string>> = { point: 'punto', mark: 'marca' };
+
+/** A bot's level follows its noun, as in "el bot difícil". Flags take the English. */
+export const KINDS: Readonly<Record<PlayerKind, string>> = {
+  human: 'persona',
+  random: 'al azar',
+  easy: 'fácil',
+  medium: 'medio',
+  hard: 'difícil',
+  external: 'externo',
+};
 
 /** Before its own sound, "y" becomes "e", and "o" becomes "u". */
 function joinerBefore(word: string, joiner: 'y' | 'o'): string {
@@ -43,7 +54,7 @@ export const everyone = (people: readonly Person[], startsSentence = true): stri
 /** The form of a verb for the reader, for another person, or for several, who are "ustedes" if the reader is one. */
 export function agree(who: Person | readonly Person[], you: string, one: string, several = `${one}n`): string {
   const people = [who].flat();
-  if (people.length > 1) return several;
+  if (people.length !== 1) return several;
   return people[0].isYou ? you : one;
 }
 

@@ -24,6 +24,7 @@ export const drawRules = chainRules<DrawOptions>({ name: m.drawName, outcome });
 export const block = playedInRounds(blockRules, {
   ...CHAIN_GAME,
   id: 'block',
+  aliases: { clasico: {}, 'domino-clasico': {} },
   name: m.name,
   blurb: m.blurb,
   options: BLOCK_OPTIONS,
@@ -34,6 +35,7 @@ export const block = playedInRounds(blockRules, {
 export const draw = playedInRounds(drawRules, {
   ...CHAIN_GAME,
   id: 'draw',
+  aliases: { robo: {}, 'con-robo': {}, 'domino-con-robo': {} },
   name: m.drawName,
   blurb: m.drawBlurb,
   options: DRAW_OPTIONS,

@@ -35,6 +35,7 @@ const OPTIONS: Options = { players: 2 };
 export const war: Game<Options, War, WarMove, WarView, PublishedWar> & { readonly id: 'war'; readonly pureLuck: true } =
   {
     id: 'war',
+    aliases: { guerra: {} },
     name: m.name,
     blurb: m.blurb,
     pureLuck: true,

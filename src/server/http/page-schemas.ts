@@ -1,5 +1,7 @@
 // The shapes of all that a page may send. Whether it makes sense is for the seat or the club to say.
+
 import * as z from 'zod/mini';
+import { LANGUAGE_IDS } from '../../core/language/languages.ts';
 import { LEVELS } from '../../core/match/seats.ts';
 import type { Command, CommandSet } from '../../room/feed.ts';
 import type { LobbyCommands } from '../../room/lobby-messages.ts';
@@ -48,6 +50,7 @@ const lobbyCommand = oneOf<LobbyCommands>({
     seats: z.array(z.union([z.enum(['me', 'open']), level, z.object({ member: line })])).check(z.maxLength(16)),
     turnMs: count,
   }),
+  language: z.object({ id: z.enum(LANGUAGE_IDS) }),
   rematch: atTable,
   join: atTable,
   stand: atTable,

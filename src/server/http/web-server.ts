@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
+import { languageIdIn } from '../../core/language/languages.ts';
 import { english, type Message } from '../../core/language/message.ts';
 import { quoted } from '../../core/util/text.ts';
 import { TokenBucket } from '../../core/util/token-bucket.ts';
@@ -52,7 +53,7 @@ export function webServer(url: string | undefined, cookieName: string, reception
 
   function answer(request: IncomingMessage): Answer {
     const { method, url: target = '', headers } = request;
-    const t = reception.languageFor(request.socket);
+    const t = reception.languages[languageIdIn(headers['accept-language']) ?? 'en'];
     const [whole, query] = target.split('?');
     const path = whole.startsWith(`${prefix}/`) ? whole.slice(prefix.length) : whole;
     if (method !== 'GET' && method !== 'HEAD') return { status: 405, headers: { allow: 'GET, HEAD' } };

@@ -5,6 +5,7 @@ import ssh2, {
   type Connection as Client,
   type PublicKeyAuthContext,
 } from 'ssh2';
+import { english } from '../../core/language/message.ts';
 import { sha256 } from '../codes.ts';
 import type { Credentials } from '../credentials.ts';
 import type { Reception } from '../service.ts';
@@ -62,7 +63,7 @@ export class SignIn {
   }
 
   private judge(attempt: AuthContext, who: Credentials): void {
-    const { service, refuse, languageFor } = this.reception;
+    const { service, refuse } = this.reception;
     if (service.admits(who)) {
       // To a question about a key, accepting only says "go on and sign".
       if (attempt.method !== 'publickey' || attempt.signature) this.who = who;
@@ -71,8 +72,8 @@ export class SignIn {
     else {
       this.wasRefused = true;
       refuse(this.socket, () => {
-        const t = languageFor(this.socket);
-        sendBanner(this.client, t(service.refusal('line')));
+        // A client tells its language only once it has signed in.
+        sendBanner(this.client, english(service.refusal('line')));
         attempt.reject(['publickey']);
       });
     }

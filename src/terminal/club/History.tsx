@@ -21,7 +21,7 @@ export function History({ matches, ...props }: MemberProps & { readonly matches:
       title={t(club.history)}
       headings={[null, m.dayColumn, m.gameColumn, m.verdictColumn, m.scoresColumn]}
       items={matches}
-      cells={(match) => [String(match.id), dayOf(match.endedAt), ...pastMatchCells(t, match)]}
+      cells={(match) => [String(match.id), t(dayOf(match.endedAt)), ...pastMatchCells(t, match)]}
       note={matches.length > 0 ? complaint && alarm(complaint) : t(club.noMatches)}
       keys={when(matches.length > 0, ['enter', m.replayTip], ['v', m.reviewTip], ['n', m.rematchTip])}
       onKey={(name, match) => {

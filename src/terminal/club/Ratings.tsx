@@ -28,7 +28,7 @@ function Ratings({ lobby, first }: { readonly lobby: Lobby; readonly first: Stan
       title={t(m.ratings({ game: game.name }))}
       headings={[null, club.nameColumn, club.ratingColumn, club.playedColumn, club.wonColumn]}
       items={ratings}
-      cells={ratingCells}
+      cells={(entry, index) => ratingCells(t, entry, index)}
       note={notesOnRatings(t, ratings)}
       keys={[['←→', m.gameTip]]}
       onKey={(name) => {

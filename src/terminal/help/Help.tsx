@@ -6,6 +6,7 @@ import type { KeyTip } from '../../games/shared/picking.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import { padded, wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';
+import { keyNames } from '../widgets/key-names.ts';
 import { Pager } from '../widgets/Pager.tsx';
 import { m } from './messages.en.ts';
 import { rulesText } from './rules-text.ts';
@@ -17,9 +18,7 @@ export function Help({ game, keys }: { readonly game: Game; readonly keys: reado
     ...guideOf(game).brief.flatMap((line) => wrapped(t(line), columns)),
     '',
     ...chunks(keys, 2).map((pair) =>
-      pair
-        .map(([key, action]) => padded(padded(strong(key === 'click' ? t(m.click) : key), 9) + t(action), 39))
-        .join(''),
+      pair.map(([key, action]) => padded(padded(strong(keyNames(t, key)), 9) + t(action), 39)).join(''),
     ),
     '',
     faint(`${t(m.fullRulesFollow)} ↓`),

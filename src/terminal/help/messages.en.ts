@@ -3,8 +3,6 @@ import { messages } from '../../core/language/message.ts';
 
 export const m = messages('help', {
   title: ({ game }: { game: string }) => `${game}: help`,
-  /** Stands among the names of the keys. */
-  click: 'click',
   fullRulesFollow: 'The full rules, with examples, follow.',
   options: 'Options',
   moves: 'Moves in line mode and in records',

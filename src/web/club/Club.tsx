@@ -4,7 +4,7 @@ import { Lobby } from '../../client/lobby.ts';
 import { quietly } from '../../core/util/errors.ts';
 import { findGame } from '../../games/catalogue.ts';
 import type { LobbyFeed } from '../../room/lobby-messages.ts';
-import { useLanguage } from '../language.ts';
+import { language, speak, useLanguage } from '../language.ts';
 import { open, useRoute } from '../routes.ts';
 import { Door } from '../widgets/Door.tsx';
 import { NameForm } from '../widgets/NameForm.tsx';
@@ -51,6 +51,10 @@ export function Club({ feed }: { readonly feed: LobbyFeed }): ReactElement {
   useEffect(() => {
     if (returnTo !== null) open('table', returnTo);
   }, [returnTo]);
+  useEffect(() => {
+    if (lobby.state.language) speak(lobby.state.language).catch(reportError);
+    return language.subscribe((id) => void lobby.ask('language', { id }).catch(() => {}));
+  }, [lobby]);
 
   if (name === null) {
     if (!isNew) setNew(true);

@@ -1,9 +1,9 @@
 import { type ReactElement, useCallback } from 'react';
 import { m as club } from '../../client/club/messages.en.ts';
-import { daysIn } from '../../client/words/days.ts';
 import { pastMatchCells, verdictOf } from '../../client/words/lobby-text.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { PastMatch } from '../../room/lobby-messages.ts';
+import { dayOf } from '../days.ts';
 import { useLanguage } from '../language.ts';
 import { open } from '../routes.ts';
 import { Emblem } from '../widgets/Emblem.tsx';
@@ -14,10 +14,9 @@ import { Rows } from './Group.tsx';
 import { TabScreen } from './Tabs.tsx';
 import type { LobbyProps } from './use-lobby.ts';
 
-export const dayOf = daysIn(new Intl.DateTimeFormat().resolvedOptions().timeZone);
-
 function MatchRow({ match }: { readonly match: PastMatch }): ReactElement {
-  const [game, verdict, scores] = pastMatchCells(useLanguage(), match);
+  const t = useLanguage();
+  const [game, verdict, scores] = pastMatchCells(t, match);
   return (
     <Row
       lead={<Emblem game={gameNamed(match.game)} />}
@@ -27,7 +26,7 @@ function MatchRow({ match }: { readonly match: PastMatch }): ReactElement {
           <span className="pill" data-tone={verdictOf(match) === 'won' ? 'good' : undefined}>
             {verdict}
           </span>
-          {dayOf(match.endedAt)}
+          {t(dayOf(match.endedAt))}
         </>
       }
       onOpen={() => open('match', match.id)}

@@ -1,10 +1,11 @@
 import { type ReactElement, useCallback } from 'react';
 import { m as club } from '../../client/club/messages.en.ts';
-import { grouped } from '../../core/util/text.ts';
+import { figure } from '../../client/words/figure.ts';
 import { gameNamed } from '../../games/catalogue.ts';
 import type { MatchRecord } from '../../records/record.ts';
 import type { PastMatch } from '../../room/lobby-messages.ts';
 import { worded } from '../../room/wording.ts';
+import { dayOf } from '../days.ts';
 import { useLanguage } from '../language.ts';
 import { LookBack } from '../look-back/LookBack.tsx';
 import { leaveFor, open, replaceWith } from '../routes.ts';
@@ -13,7 +14,6 @@ import { m as widgets } from '../widgets/messages.en.ts';
 import { Avatar, Row } from '../widgets/Row.tsx';
 import { Pending, Screen } from '../widgets/Screen.tsx';
 import { useAnswer } from '../widgets/use-request.ts';
-import { dayOf } from './History.tsx';
 import { m } from './messages.en.ts';
 import { useActions } from './Notices.tsx';
 import type { LobbyProps } from './use-lobby.ts';
@@ -36,7 +36,7 @@ function Result({ lobby, match }: LobbyProps & { readonly match: PastMatch }): R
             key={worded(t, name)}
             lead={<Avatar name={worded(t, name)} isHere={hasWon(seat)} />}
             title={worded(t, name)}
-            trail={<span className="final-score">{grouped(scores[seat])}</span>}
+            trail={<span className="final-score">{figure(t, scores[seat])}</span>}
           >
             {left.includes(seat) ? t(m.left) : winners.includes(seat) && t(drawn ? m.drew : m.won)}
           </Row>

@@ -4,6 +4,7 @@ import { NOT_REMEMBERED } from '../../client/words/lobby-text.ts';
 import { useLanguage } from '../language.ts';
 import { leaveFor } from '../routes.ts';
 import { Button } from '../widgets/Button.tsx';
+import { LanguageRow } from '../widgets/LanguageSwitch.tsx';
 import { NameForm } from '../widgets/NameForm.tsx';
 import { Avatar, Row } from '../widgets/Row.tsx';
 import { Screen, Trouble } from '../widgets/Screen.tsx';
@@ -68,6 +69,7 @@ export function Profile({ lobby }: LobbyProps): ReactElement {
         <Row lead={<Avatar name={name} isHere />} title={name} onOpen={() => setRenaming(true)}>
           {t(m.rename)}
         </Row>
+        <LanguageRow />
       </ul>
       <Group heading={t(club.ownLink)}>
         <PersonalLink lobby={lobby} />

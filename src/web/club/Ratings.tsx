@@ -34,7 +34,7 @@ function Standings({ lobby, game }: LobbyProps & { readonly game: Game }): React
           <tbody>
             {ratings.map((entry, place) => (
               <tr key={entry.name} aria-current={entry.name === lobby.state.name}>
-                {ratingCells(entry, place).map((cell, column) => (
+                {ratingCells(t, entry, place).map((cell, column) => (
                   <td key={COLUMNS[column].code}>{cell}</td>
                 ))}
               </tr>

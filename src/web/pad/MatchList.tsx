@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Keeper } from '../../client/pad/keeper.ts';
 import type { Scorecard } from '../../client/pad/scorecard.ts';
 import { scoresText, titleOf } from '../../client/pad/words.ts';
-import { daysIn } from '../../client/words/days.ts';
+import { dayOf } from '../days.ts';
 import { useLanguage } from '../language.ts';
 import { leaveFor, open } from '../routes.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -12,8 +12,6 @@ import { Screen, Trouble } from '../widgets/Screen.tsx';
 import { m } from './messages.en.ts';
 
 const PAGE = 20;
-
-const dayOf = daysIn(new Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 function Matches({ heading, cards }: { readonly heading: string; readonly cards: readonly Scorecard[] }): ReactNode {
   const t = useLanguage();
@@ -32,7 +30,7 @@ function Matches({ heading, cards }: { readonly heading: string; readonly cards:
           >
             <span className="pad-facts">
               <span>{t(titleOf(card))}</span>
-              <span>{dayOf(card.match.startedAt)}</span>
+              <span>{t(dayOf(card.match.startedAt))}</span>
             </span>
           </Row>
         ))}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { figure } from '../../client/words/figure.ts';
 import { sideName } from '../../client/words/sides.ts';
 import { m as words } from '../../client/words/table.en.ts';
-import { grouped } from '../../core/util/text.ts';
 import type { TableProps } from '../tables/drawing.ts';
 import { Button } from '../widgets/Button.tsx';
 import type { Live } from './live.ts';
@@ -26,7 +26,7 @@ export function Heading({ live: { t, narrator, press, open }, table: { view, sid
     .toSorted((a, b) => isOwn(b) - isOwn(a))
     .map((side) => (
       <span key={side[0]} className="side-score">
-        <bdi>{sideName(side, view.seat, names)}</bdi> <b>{grouped(view.scores[side[0]])}</b>{' '}
+        <bdi>{sideName(side, view.seat, names)}</bdi> <b>{figure(t, view.scores[side[0]])}</b>{' '}
       </span>
     ));
   return (

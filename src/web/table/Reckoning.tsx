@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { figure } from '../../client/words/figure.ts';
 import { sideName } from '../../client/words/sides.ts';
 import { m as words } from '../../client/words/table.en.ts';
 import type { Seat } from '../../core/game/game.ts';
 import { sidesOf } from '../../core/game/game.ts';
-import { grouped } from '../../core/util/text.ts';
 import { presenterFor, worthOf } from '../../games/presenters.ts';
 import type { Live } from './live.ts';
 import { m } from './messages.en.ts';
@@ -37,7 +37,7 @@ export function Reckoning({ live: { t, controls, narrator } }: { readonly live: 
             {t(m.gain({ points: gains[seats[0]] }))}
           </span>
         )}
-        <strong>{grouped(view.scores[seats[0]])}</strong>
+        <strong>{figure(t, view.scores[seats[0]])}</strong>
       </div>
       {seats.length > 1 &&
         hands &&

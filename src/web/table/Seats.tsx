@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { figure } from '../../client/words/figure.ts';
 import { m as words } from '../../client/words/table.en.ts';
 import type { Game, Seat } from '../../core/game/game.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { HIGHEST_NUMBER } from '../../core/tiles/domino.ts';
 import { range } from '../../core/util/lists.ts';
-import { grouped } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import { lacksIn } from '../../games/shared/lacks.ts';
 import type { Renderer, TableProps } from '../tables/drawing.ts';
@@ -43,7 +43,7 @@ export function SeatCard({ game, renderer, table, statusOf, seat }: Props & { re
       <div className="seat-title">
         <b>{names.of(seat)}</b>
         {view.turn === seat && <span className="unseen">{t(m.onTurn)}</span>}
-        {sides.length > 2 && <span className="seat-score">{grouped(view.scores[seat])}</span>}
+        {sides.length > 2 && <span className="seat-score">{figure(t, view.scores[seat])}</span>}
       </div>
       {shown ? (
         <TileRow game={game} tiles={shown as readonly Domino[]} />

@@ -1,5 +1,5 @@
 import { quietly } from '../../core/util/errors.ts';
-import { rememberSound, wantsSound } from './preferences.ts';
+import { preference, remember } from '../preferences.ts';
 
 type Note = readonly [hertz: number, delay: number, seconds: number, volume: number];
 
@@ -21,12 +21,12 @@ const SOUNDS = {
 
 /** The table's few quiet sounds. They are made here, so there is nothing to fetch. */
 class Speaker {
-  isOn = wantsSound();
+  isOn = preference('sound') !== false;
   private context: AudioContext | undefined;
 
   turn(isOn: boolean): void {
     this.isOn = isOn;
-    rememberSound(isOn);
+    remember({ sound: isOn });
     this.wake();
   }
 

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Game } from '../../core/game/game.ts';
 import { Button } from './Button.tsx';
 import { Emblem } from './Emblem.tsx';
+import { LanguageButton } from './LanguageSwitch.tsx';
 import { useLandingFocus } from './Screen.tsx';
 import './door.css';
 
@@ -21,6 +22,7 @@ export const Door = ({ title, game, children }: DoorProps): ReactElement => (
       </h1>
     </div>
     {children && <div className="door-card stack">{children}</div>}
+    <LanguageButton />
   </main>
 );
 

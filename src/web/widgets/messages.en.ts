@@ -23,4 +23,5 @@ export const m = messages('web.widgets', {
   qrCode: "The link as a QR code, for a phone's camera",
 
   usualRules: 'Back to the usual rules',
+  noLanguage: 'That language could not be fetched. Check your network, and load the page again.',
 });

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { fieldValue } from '../../../client/words/fields.ts';
 import { m as words } from '../../../client/words/table.en.ts';
+import { LanguageRow } from '../../widgets/LanguageSwitch.tsx';
 import { Row } from '../../widgets/Row.tsx';
 import { type Command, canTrack, type Live } from '../live.ts';
 import { m as table } from '../messages.en.ts';
@@ -42,6 +43,7 @@ export function Menu({ live, commands }: { readonly live: Live; readonly command
         {!playback.seen.game.pureLuck && (
           <Row title={t(m.marks)} trail={fieldValue(t, cursor.marks)} onOpen={() => press('k')} />
         )}
+        <LanguageRow />
       </ul>
       <ul className="rows">{[...commands, { label: t(table.leave), run: () => press('q') }].map(command)}</ul>
     </>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { hashLine } from '../../../client/play/club-text.ts';
 import { tally } from '../../../client/play/multiplayer-text.ts';
+import { figure } from '../../../client/words/figure.ts';
 import { sideName } from '../../../client/words/sides.ts';
 import { heading } from '../../../client/words/transcript.ts';
 import { hasRounds, sidesOf } from '../../../core/game/game.ts';
-import { grouped } from '../../../core/util/text.ts';
 import type { Live } from '../live.ts';
 import { m } from './messages.en.ts';
 
@@ -25,7 +25,7 @@ export function ScoreSheet({ live: { t, controls, narrator, ended } }: { readonl
     <tr key={label}>
       <th scope="row">{label}</th>
       {sides.map(([first]) => (
-        <td key={first}>{grouped(points[first])}</td>
+        <td key={first}>{figure(t, points[first])}</td>
       ))}
     </tr>
   );

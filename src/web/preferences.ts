@@ -1,11 +1,13 @@
-import { type Preferences, SPEEDS } from '../../client/play/preferences.ts';
-import { quietly } from '../../core/util/errors.ts';
+import { type Preferences, SPEEDS } from '../client/play/preferences.ts';
+import { quietly } from '../core/util/errors.ts';
 
 const KEY = 'dominoes preferences';
 
 const stored = (): Record<string, unknown> => ({ ...quietly(() => JSON.parse(localStorage.getItem(KEY) ?? '')) });
 
-function store(changes: object): void {
+export const preference = (name: string): unknown => stored()[name];
+
+export function remember(changes: object): void {
   quietly(() => localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes })));
 }
 
@@ -15,10 +17,6 @@ export function browserPreferences(): Preferences {
   return {
     speed: SPEEDS.find((each) => each === speed) ?? 'normal',
     marks: marks !== false,
-    remember: async (changes) => store(changes),
+    remember: async (changes) => remember(changes),
   };
 }
-
-export const wantsSound = (): boolean => stored().sound !== false;
-
-export const rememberSound = (sound: boolean): void => store({ sound });

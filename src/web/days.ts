@@ -1,0 +1,3 @@
+import { daysIn } from '../client/words/days.ts';
+
+export const dayOf = daysIn(new Intl.DateTimeFormat().resolvedOptions().timeZone);
