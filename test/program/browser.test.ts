@@ -162,9 +162,9 @@ describe.skipIf(!CHROMIUM)('a guest in Chromium', () => {
     ann.sent = '';
     await ann.page.goto((await hostOnTheWeb(`--resume ${twin}`)).links[0]);
     await ann.shows(text);
-    const [welcome] = first.split(/(?=\{"kind":"(?:feed|reply|beat)")/);
-    expect(welcome).toContain(deal[0]);
-    expect(ann.sent.slice(0, welcome.length)).toBe(welcome);
+    const welcomeIn = (sent) => JSON.parse(sent.split(/(?=\{"kind":"(?:feed|reply|beat)")/)[0]);
+    expect(JSON.stringify(welcomeIn(first))).toContain(deal[0]);
+    expect(welcomeIn(ann.sent)).toEqual(welcomeIn(first));
   });
 
   test('finds the same link and tally at a host that was killed and resumed, and is told when it leaves', async () => {
@@ -194,7 +194,7 @@ describe.skipIf(!CHROMIUM)('a guest in Chromium', () => {
     await tab.shows('This link has a wrong or old code: ask the host');
     // It took one answer, and no retries.
     expect(JSON.parse(tab.sent)).toMatchObject({ kind: 'goodbye', ending: 'refused' });
-    expect([await tab.page.getByRole('button').count(), await tab.faults()]).toEqual([0, []]);
+    expect([await tab.page.getByRole('button').allInnerTexts(), await tab.faults()]).toEqual([['Español'], []]);
     await tab.page.goto(links[0]);
     await tab.shows('Your turn');
     await tab.page.goto((await proxyFor(links[0], { passHost: false })).link);

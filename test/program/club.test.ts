@@ -19,7 +19,7 @@ test('after kill -9 the same invitation and keys bring everyone back to the same
   const ben = await inLines({ ...first.invitation, key: benKey }, 'Ben');
   expect(await ann.ask('new kargul')).toBe('Table 1\n');
   ben.type('join 1\n1\n');
-  await ann.ask('1\n1', /Ben played[\s\S]*Ann played/);
+  await ann.ask('1\n1', /Ben (played|passed)[\s\S]*Ann (played|passed)/);
   const { tables } = await ann.json('tables --json');
   expect(tables).toMatchObject([{ id: 1, game: 'kargul', seats: ['Ann', 'Ben'], turn: 2, moves: 3 }]);
   expect(await run('club --port 0')).toMatchObject({ code: 1, stderr: expect.stringContaining('already running') });

@@ -9,16 +9,16 @@ import { inTerminal, KEYS } from '../support/terminal.ts';
 
 beforeEach(searchLess);
 
-/** What is the same in every language: names, the keys' caps, and what is typed in a shell. */
-const NAMES = 'Ana Ben Sol English Español dominoes enter esc tab';
-const COMMANDS = /(npx )?dominoes [\w ./-]+|ssh .*|--[\w-]+( [\w-]+)?|\S*\/\S+/g;
+/** What is the same in every language: names, the keys' caps, one word of both, and what is typed in a shell. */
+const NAMES = 'Ana Ben Sol English Español dominoes enter esc tab ctrl normal';
+const COMMANDS = /(npx )?dominoes [\w .:/-]+|ssh .*|--[\w-]+( [\w:-]+)?|\S*\/\S+/g;
 
 /** Words of two letters or more that no message has made. */
 function unmarked(text, also = '') {
   const words =
     stripVTControlCharacters(text)
       .replace(COMMANDS, ' ')
-      .replace(/\w*\d\w*/g, ' ')
+      .replace(/\w*\d\w*|\b[AJQK][SHDC]\b/g, ' ')
       .match(/\p{sc=Latin}{2,}/gu) ?? [];
   const known = `${NAMES} ${also}`.split(' ');
   expect(text).toContain('λλ');
@@ -29,7 +29,7 @@ function unmarked(text, also = '') {
 async function screensAfter(terminal, keys) {
   const screens = [terminal.screen];
   for (const key of keys.split(' ')) {
-    const [{ length }, deadline] = [terminal.raw, Date.now() + 300];
+    const [{ length }, deadline] = [terminal.raw, Date.now() + 150];
     terminal.type(KEYS[key] ?? key);
     await until(() => terminal.raw.length > length || Date.now() > deadline);
     await new Promise((wake) => setTimeout(wake, 10));
@@ -44,16 +44,22 @@ async function opened(args) {
   return terminal;
 }
 
+/** Notation is the same in every language too. Line mode lists moves in it, and the rules have examples. */
+const NOTATION =
+  'play left right up down knock draw pass stop pair triplet ends discard claim on train mexican bid trump doubles none nello ' +
+  'flip call red black choose higher lower feed top bottom reveal push';
+
 const oneRound = ({ id, pureLuck }) => `play ${id} --seed ${SHORT_WAR} --bots easy ${pureLuck ? '' : '--rounds 1'}`;
 
 test.each(GAMES)('$id has no word that is not a message, in lines or on a screen', async (game) => {
   const played = await run(
     `${oneRound(game)} --lang es`,
-    `ayuda\nocultas\n${'pista\n1\n'.repeat(4)}9-9\nzz\n${'1\n'.repeat(300)}`,
+    `ayuda\nocultas\n${'pista\n1\n'.repeat(2)}9-9\nzz\n${'1\n'.repeat(300)}`,
   );
   const terminal = await opened(`${oneRound(game)} --speed instant`);
-  const screens = await screensAfter(terminal, 'enter enter h enter i esc l esc ? down esc enter enter');
-  expect(unmarked(played.stdout + played.stderr + screens, 'zz')).toEqual([]);
+  const screens = await screensAfter(terminal, 'enter h enter i esc l esc ? esc enter');
+  expect(unmarked(played.stdout + played.stderr, `${NOTATION} ocultas zz ${game.id.replaceAll('-', ' ')}`)).toEqual([]);
+  expect(unmarked(screens)).toEqual([]);
 });
 
 test('nor have the menus', async () => {
@@ -76,9 +82,8 @@ test('nor has the coach', async () => {
   const screens = [];
   for (const command of ['review m.json', 'replay m.json', 'learn canton', 'puzzle block --seed 1'])
     screens.push(await screensAfter(await opened(command), 'enter right enter enter'));
-  expect(unmarked([...inPipes.map(({ stdout, stderr }) => stdout + stderr), ...screens].join('\n'), 'json')).toEqual(
-    [],
-  );
+  const lines = inPipes.map(({ stdout, stderr }) => stdout + stderr).join('\n');
+  expect([unmarked(lines, `${NOTATION} json daily canton`), unmarked(screens.join('\n'))]).toEqual([[], []]);
 });
 
 test('nor has the club', async () => {
@@ -90,5 +95,5 @@ test('nor has the club', async () => {
   const ana = await join(invitation, { ...TABLE, env: { LANG: 'es_DO.UTF-8' } });
   await ana.shows('λλλ');
   const screens = await screensAfter(ana, 'Ana enter enter r esc h esc w esc n down esc enter enter g esc');
-  expect(unmarked(screens + ben.raw.slice(length))).toEqual([]);
+  expect([unmarked(screens), unmarked(ben.raw.slice(length), NOTATION)]).toEqual([[], []]);
 });

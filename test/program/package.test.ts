@@ -78,16 +78,16 @@ function spoil(slips) {
 
 test("a game with another's tactics or presenter does not compile", () => {
   spoil([
-    ['src/games/catalogue.ts', 'canton, cantonTactics', 'canton, kargulTactics'],
-    ['src/games/catalogue.ts', 'kargul, kargulTactics', 'kargul, cantonTactics'],
+    ['src/games/strategies.ts', 'canton: cantonTactics', 'canton: kargulTactics'],
+    ['src/games/strategies.ts', 'kargul: kargulTactics', 'kargul: cantonTactics'],
     ['src/games/presenters.ts', 'war: warPresenter', 'war: kargulPresenter'],
     ['src/games/presenters.ts', 'kargul: kargulPresenter', 'kargul: warPresenter'],
   ]);
   expect(tsc().match(/^src[^(]+/gm)).toEqual([
-    'src/games/catalogue.ts',
-    'src/games/catalogue.ts',
     'src/games/presenters.ts',
     'src/games/presenters.ts',
+    'src/games/strategies.ts',
+    'src/games/strategies.ts',
   ]);
 });
 

@@ -17,7 +17,7 @@ test('piped output does not change with the locale, and a record does not with t
     run(`${KARGUL} --save c.json --lang es`, ALWAYS_FIRST),
   ]);
   expect(abroad.stdout.replaceAll('b.json', 'a.json')).toBe(usual.stdout);
-  expect(asked.stdout).toMatch(/Jugaste/);
+  expect(asked.stdout).toMatch(/Pusiste el 3-0/);
   const [{ moves, seats }, other] = [readJson('a.json'), readJson('c.json')];
   expect(other).toMatchObject({ moves, seats });
 });
@@ -57,7 +57,7 @@ test('at one table each member reads their own language, phrases too, and the cl
   await ben.ask('say 3', /Thanks/);
   await ana.shows(/Ben: .?Gracias/);
   const again = await join({ ...invitation, key }, TABLE);
-  await again.shows('cerrar');
+  await again.shows('? ayuda');
 });
 
 describe.skipIf(!CHROMIUM)('in Chromium', () => {

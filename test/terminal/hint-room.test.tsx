@@ -48,7 +48,7 @@ function tilesIn(lines) {
 /** What a table tells, whatever the size of its tiles: each tile, total, mark and word. */
 function factsIn(lines) {
   const text = lines.filter((line) => !/o (sort|ordenar)/.test(line)).join('\n');
-  return [...tilesIn(lines), ...text.replaceAll('*', 'last').match(/[=+…▮]\d+|[a-z]{2,}|[▲⚑]/gi)];
+  return [...tilesIn(lines), ...text.replace(/\*|nueva/g, 'last').match(/[=+…▮]\d+|[a-z]{2,}|[▲⚑]/gi)];
 }
 
 const tableIn = (lines) =>

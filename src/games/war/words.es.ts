@@ -26,7 +26,7 @@ export const es = translation<typeof m>('war.words', {
 
   turnATile: 'Sacar una ficha',
   layThree: 'Poner tres boca abajo y sacar una',
-  coachStart: 'Con Enter, cada cual saca una ficha. La más alta se lleva las dos; el as manda.',
+  coachStart: 'Con Enter, cada cual saca una ficha. La más alta gana las dos; el as manda.',
   coachShowDown: 'Cada cual pone tres boca abajo y saca otra; la más alta se lo lleva todo.',
   coachAutoplay: 'No hay nada que decidir, y es largo. Con a se juega solo; con e, se termina.',
 
@@ -47,7 +47,7 @@ export const es = translation<typeof m>('war.words', {
   nextCards: ({ cards }) => `siguen: ${cards.join(' ')}`,
   battle: ({ number }) => `batalla ${grouped(number)}`,
   atStake: ({ count }) => `${counted(count, 'ficha')} en juego.`,
-  chant: '"¡Un, dos, tres, guerra!"',
+  chant: '"¡1, 2, 3, guerra!"',
   theirRow: 'rival',
   yourRow: 'tú',
   peek: 'Ver o tapar las fichas boca abajo',
