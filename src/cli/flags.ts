@@ -8,7 +8,7 @@ import { checkLength, settleOptions } from '../core/match/setup.ts';
 import { freshSeed } from '../core/tiles/shuffle.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { quoted } from '../core/util/text.ts';
-import { readRules, rulesNamed } from '../node/store/house-rules.ts';
+import { readRules, rulesNamed } from '../client/menu/house-rules.ts';
 import { checkSaveTarget } from '../node/store/save-target.ts';
 import { addOptionFlags, collected, gameFrom, optionsFrom } from '../terminal/game-flags.ts';
 import { withGameHelp } from './help.ts';

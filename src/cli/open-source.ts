@@ -4,7 +4,7 @@ import { readNumber } from '../core/game/options.ts';
 import { english, type Language } from '../core/language/message.ts';
 import type { Match } from '../core/match/match.ts';
 import { printable } from '../core/util/text.ts';
-import { decode } from '../node/store/encoding.ts';
+import { decode } from '../records/file-text.ts';
 import { checkFileSize, checkSize, opening, readText } from '../node/store/record-file.ts';
 import { readRecordText, recordLines } from '../records/read-text.ts';
 import { isSheet } from '../records/sheet/lines.ts';

@@ -9,7 +9,7 @@ import { coachStore } from '../../src/node/local-coach.ts';
 import { pathForId } from '../../src/node/store/data-folder.ts';
 import { savedEntries } from '../../src/node/store/saved-matches.ts';
 import { Saver } from '../../src/node/store/saver.ts';
-import { m } from '../../src/terminal/stats/messages.en.ts';
+import { m } from '../../src/client/stats/messages.en.ts';
 import { statsText } from '../../src/terminal/stats/stats-text.ts';
 import { newMatch, plainRecord, playOn } from '../support/matches.ts';
 

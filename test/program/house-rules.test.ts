@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { rulesNamed } from '../../src/node/store/house-rules.ts';
+import { rulesNamed } from '../../src/client/menu/house-rules.ts';
 import { hostInLines } from '../support/hosting.ts';
 import { readJson, run, savedRecords, until } from '../support/program.ts';
 import { inTerminal, KEYS } from '../support/terminal.ts';

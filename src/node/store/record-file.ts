@@ -6,7 +6,7 @@ import { printable } from '../../core/util/text.ts';
 import { parseJson } from '../../records/parse-json.ts';
 import { readRecord } from '../../records/read-record.ts';
 import { type Opened, readRecordText } from '../../records/read-text.ts';
-import { decode } from './encoding.ts';
+import { decode } from '../../records/file-text.ts';
 import { m } from './messages.en.ts';
 
 const MEGABYTE = 2 ** 20;

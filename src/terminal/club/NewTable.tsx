@@ -16,7 +16,7 @@ import type { MemberEntry, SeatRequest } from '../../room/lobby-messages.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
-import { m as setUp } from '../menu/set-up.en.ts';
+import { m as setUp } from '../../client/menu/set-up.en.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';

@@ -14,7 +14,7 @@ import { clamp, replaced, times } from '../../core/util/lists.ts';
 import { printable, quoted } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import { programName } from '../../node/program-name.ts';
-import { faultInName, findRules, LONGEST_RULES_NAME, savedRules, saveRules } from '../../node/store/house-rules.ts';
+import { faultInName, findRules, LONGEST_RULES_NAME, savedRules, saveRules } from '../../client/menu/house-rules.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm, chosen, faint, strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
@@ -29,8 +29,8 @@ import { fieldRow, inSight, movedCursor } from '../widgets/list-cursor.ts';
 import { m as tips } from '../widgets/messages.en.ts';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { Page } from '../widgets/Page.tsx';
-import { fieldsOf, rememberedDraft, rulesIn, setupOf, shortRoundsFor, valuesOf } from './draft.ts';
-import { m } from './set-up.en.ts';
+import { fieldsOf, rememberedDraft, rulesIn, setupOf, shortRoundsFor, valuesOf } from '../../client/menu/draft.ts';
+import { m } from '../../client/menu/set-up.en.ts';
 
 interface Props {
   readonly game: Game;

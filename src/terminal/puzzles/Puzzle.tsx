@@ -25,7 +25,7 @@ import { movedCursor } from '../widgets/list-cursor.ts';
 import { m as widgets } from '../widgets/messages.en.ts';
 import { Page, when } from '../widgets/Page.tsx';
 import { m } from './messages.en.ts';
-import { isRight, puzzleTask, puzzleVerdict } from './puzzle-text.ts';
+import { isRight, puzzleTask, puzzleVerdict } from '../../client/puzzles/puzzle-text.ts';
 
 interface Props {
   readonly puzzles: Exercises;

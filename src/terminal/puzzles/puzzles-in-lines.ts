@@ -21,7 +21,7 @@ import { LineReader } from '../tty/line-reader.ts';
 import { say, type Terminal, warn } from '../tty/terminal.ts';
 import { lessonRows, nextLesson } from './lesson-text.ts';
 import { m } from './messages.en.ts';
-import { isRight, puzzleTask } from './puzzle-text.ts';
+import { isRight, puzzleTask } from '../../client/puzzles/puzzle-text.ts';
 
 /** Puzzles and lessons in plain lines of text, until the player leaves or the input ends. */
 export class PuzzlesInLines {

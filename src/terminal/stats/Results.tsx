@@ -10,7 +10,7 @@ import { wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { Pager } from '../widgets/Pager.tsx';
 import { useSaved } from '../widgets/use-saved.ts';
-import { m } from './messages.en.ts';
+import { m } from '../../client/stats/messages.en.ts';
 import { statsText } from './stats-text.ts';
 
 /** The results as they stand, while the matches that have not been reviewed are. */

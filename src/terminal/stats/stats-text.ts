@@ -12,7 +12,7 @@ import { themesOf } from '../../games/themes.ts';
 import { programName } from '../../node/program-name.ts';
 import { faint, strong } from '../drawing/palette.ts';
 import { indented, tabulated } from '../drawing/picture.ts';
-import { m } from './messages.en.ts';
+import { m } from '../../client/stats/messages.en.ts';
 
 function tallyGrid(t: Language, title: Message, tallies: readonly Tally[]): string[] {
   if (tallies.length === 0) return [];

@@ -16,7 +16,7 @@ import { useRedrawOn } from '../widgets/use-redraw.ts';
 import { GiveUp } from './GiveUp.tsx';
 import { m } from './messages.en.ts';
 import { useActions } from './Notices.tsx';
-import { RulesButton } from './RulesButton.tsx';
+import { RulesButton } from '../widgets/RulesButton.tsx';
 import { Sides } from './Sides.tsx';
 import type { LobbyProps } from './use-lobby.ts';
 

@@ -11,7 +11,7 @@ import { Icon } from '../widgets/Icon.tsx';
 import { Row } from '../widgets/Row.tsx';
 import { useRedrawAfter, useRedrawOn } from '../widgets/use-redraw.ts';
 import { GiveUp } from './GiveUp.tsx';
-import { Group, Rows } from './Group.tsx';
+import { Group, Rows } from '../widgets/Group.tsx';
 import { m } from './messages.en.ts';
 import { useActions } from './Notices.tsx';
 import { TableRow } from './TableRow.tsx';

@@ -10,7 +10,7 @@ import { Avatar, Row } from '../widgets/Row.tsx';
 import { Pending, Trouble } from '../widgets/Screen.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
 import { useAnswer } from '../widgets/use-request.ts';
-import { Rows } from './Group.tsx';
+import { Rows } from '../widgets/Group.tsx';
 import { m } from './messages.en.ts';
 import { TabScreen } from './Tabs.tsx';
 import type { LobbyProps } from './use-lobby.ts';

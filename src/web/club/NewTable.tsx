@@ -18,9 +18,9 @@ import { Select } from '../widgets/Field.tsx';
 import { OptionFields, settleDraft } from '../widgets/OptionFields.tsx';
 import { Pending, Screen, Trouble } from '../widgets/Screen.tsx';
 import { troubleText, useAttempts } from '../widgets/use-request.ts';
-import { GameField } from './GameField.tsx';
+import { GameField } from '../widgets/GameField.tsx';
 import { m } from './messages.en.ts';
-import { RulesButton } from './RulesButton.tsx';
+import { RulesButton } from '../widgets/RulesButton.tsx';
 import { SeatFields } from './SeatFields.tsx';
 import { type LobbyProps, useLastGame } from './use-lobby.ts';
 

@@ -11,7 +11,7 @@ import { Screen, Trouble } from '../widgets/Screen.tsx';
 import { Copyable, ShareLink } from '../widgets/ShareLink.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
 import { useAttempts } from '../widgets/use-request.ts';
-import { Group } from './Group.tsx';
+import { Group } from '../widgets/Group.tsx';
 import { m } from './messages.en.ts';
 import { type LobbyProps, useFromLobby } from './use-lobby.ts';
 

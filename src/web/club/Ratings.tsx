@@ -6,7 +6,7 @@ import { useLanguage } from '../language.ts';
 import { replaceWith } from '../routes.ts';
 import { Pending } from '../widgets/Screen.tsx';
 import { useAnswer } from '../widgets/use-request.ts';
-import { GameField } from './GameField.tsx';
+import { GameField } from '../widgets/GameField.tsx';
 import { m } from './messages.en.ts';
 import { TabScreen } from './Tabs.tsx';
 import { type LobbyProps, useLastGame } from './use-lobby.ts';

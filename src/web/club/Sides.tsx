@@ -3,7 +3,7 @@ import { type Game, type Seat, sidesOf } from '../../core/game/game.ts';
 import type { Options } from '../../core/game/options.ts';
 import type { Message } from '../../core/language/message.ts';
 import { useLanguage } from '../language.ts';
-import { Group } from './Group.tsx';
+import { Group } from '../widgets/Group.tsx';
 import { m } from './messages.en.ts';
 
 interface SidesProps {

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { gradeDecisions } from '../../coach/review/grade-queue.ts';
 import type { Grade } from '../../coach/review/grades.ts';
 import { decisionsToReview, type ReviewSubject } from '../../coach/review/review-matches.ts';
-import { workerSearcher } from './worker-searcher.ts';
+import { workerSearcher } from '../worker/worker-searcher.ts';
 
 export interface Grading {
   /** So far, in the order of play. */

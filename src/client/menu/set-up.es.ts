@@ -1,4 +1,4 @@
-import { fieldName } from '../../client/words/fields.es.ts';
+import { fieldName } from '../words/fields.es.ts';
 import { counted, grouped } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
 import { capitalised } from '../../core/util/text.ts';

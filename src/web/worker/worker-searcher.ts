@@ -1,7 +1,7 @@
 import { type RunTask, type Searcher, searcherOn } from '../../coach/searcher/searcher.ts';
 import { revived } from '../../core/tiles/parse-tile.ts';
 import { Failure } from '../../core/util/errors.ts';
-import { m } from './messages.en.ts';
+import { m } from '../look-back/messages.en.ts';
 import type { Job } from './worker.ts';
 
 let worker: Worker | null = null;

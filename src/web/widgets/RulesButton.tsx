@@ -4,8 +4,8 @@ import type { Game } from '../../core/game/game.ts';
 import type { Options } from '../../core/game/options.ts';
 import { useLanguage } from '../language.ts';
 import { Rules } from '../table/sheets/Rules.tsx';
-import { Button } from '../widgets/Button.tsx';
-import { Sheet } from '../widgets/Sheet.tsx';
+import { Button } from './Button.tsx';
+import { Sheet } from './Sheet.tsx';
 
 export function RulesButton({ game, options }: { readonly game: Game; readonly options: Options }): ReactElement {
   const t = useLanguage();

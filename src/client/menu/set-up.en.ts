@@ -1,4 +1,4 @@
-import { fieldName } from '../../client/words/fields.en.ts';
+import { fieldName } from '../words/fields.en.ts';
 import { counted } from '../../core/language/english.ts';
 import { messages } from '../../core/language/message.ts';
 import { capitalised, grouped } from '../../core/util/text.ts';

@@ -6,9 +6,9 @@ import { asName } from '../../core/match/player-names.ts';
 import { attempt, Failure, UsageError } from '../../core/util/errors.ts';
 import { folded, nearest, printable, quoted } from '../../core/util/text.ts';
 import { gameNamed } from '../../games/catalogue.ts';
-import { m } from './messages.en.ts';
-import type { Settings } from './settings.ts';
-import { settingsFile } from './settings.ts';
+import { m } from '../../node/store/messages.en.ts';
+import type { Settings } from '../../node/store/settings.ts';
+import { settingsFile } from '../../node/store/settings.ts';
 
 export type HouseRules = NonNullable<Settings['rules']>[number];
 

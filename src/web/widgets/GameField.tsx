@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { Game } from '../../core/game/game.ts';
 import { GROUPS, gameNamed } from '../../games/catalogue.ts';
 import { useLanguage } from '../language.ts';
-import { Emblem } from '../widgets/Emblem.tsx';
-import { m } from './messages.en.ts';
+import { Emblem } from './Emblem.tsx';
+import { m } from '../club/messages.en.ts';
 
 interface GameFieldProps {
   readonly game: Game;

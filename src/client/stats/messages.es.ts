@@ -1,4 +1,4 @@
-import { choiceName } from '../../client/words/fields.es.ts';
+import { choiceName } from '../words/fields.es.ts';
 import { counted, Does, UNITS } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
 import type { m } from './messages.en.ts';

@@ -1,4 +1,4 @@
-import { type Draft, type Field, openOptions } from '../../client/words/fields.ts';
+import { type Draft, type Field, openOptions } from '../words/fields.ts';
 import type { Game } from '../../core/game/game.ts';
 import { shortRoundsOf } from '../../core/game/game.ts';
 import { flagOf, readValue } from '../../core/game/options.ts';
@@ -9,7 +9,7 @@ import { checkLength, playerRange, settleOptions } from '../../core/match/setup.
 import { secretSeed } from '../../core/tiles/shuffle.ts';
 import { quietly, UsageError } from '../../core/util/errors.ts';
 import { times } from '../../core/util/lists.ts';
-import type { LocalPreferences } from '../sessions/local-preferences.ts';
+import type { LocalPreferences } from '../../terminal/sessions/local-preferences.ts';
 import { m } from './set-up.en.ts';
 
 /** A game's own options, among the ones that say who plays. */
