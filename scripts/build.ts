@@ -74,3 +74,4 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 
 // A process of its own has the same V8 flags as the program will, which V8 insists on.
 execFileSync(process.execPath, ['scripts/bundle/warm-up.cjs'], { stdio: 'inherit' });
 writeFileSync('dist/LICENSES.txt', licencesOf([program.metafile, server.metafile, ...page]));
+writeFileSync('dist/web/LICENSES.txt', licencesOf(page));

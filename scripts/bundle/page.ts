@@ -1,11 +1,11 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 
 const FOR_A_BROWSER = {
   bundle: true,
   minify: true,
-  format: 'esm',
   platform: 'browser',
   target: ['chrome111', 'firefox115', 'safari16.4'],
   define: { 'process.env.NODE_ENV': '"production"' },
@@ -14,23 +14,48 @@ const FOR_A_BROWSER = {
   write: false,
 } satisfies BuildOptions;
 
-/** Writes the page into one flat folder. A chunk's name has its hash, and the other files' names are fixed. */
+/** Writes the page into one flat folder. Scripts and styles are named by their hashes, so two versions never mix. */
 export async function buildPage(outdir: string): Promise<Metafile[]> {
-  const bundles = await Promise.all([
-    build({
-      ...FOR_A_BROWSER,
-      entryPoints: { index: 'src/web/index.html', icon: 'src/web/icon.svg', page: 'src/web/main.tsx' },
-      outdir,
-      splitting: true,
-      loader: { '.html': 'copy', '.svg': 'copy' },
-    }),
-    build({ ...FOR_A_BROWSER, entryPoints: { worker: 'src/web/look-back/worker.ts' }, outdir, format: 'iife' }),
-  ]);
   rmSync(outdir, { recursive: true, force: true });
-  mkdirSync(outdir, { recursive: true });
-  for (const { path, contents } of bundles.flatMap(({ outputFiles }) => outputFiles)) {
+  cpSync('src/web/public', outdir, { recursive: true });
+  const metafiles: Metafile[] = [];
+  /** Resolves to the names of the files that it wrote. */
+  async function bundle(entryPoints: Record<string, string>, { define, ...options }: BuildOptions): Promise<string[]> {
+    const { outputFiles, metafile } = await build({
+      ...{ entryPoints, outdir, entryNames: '[name]-[hash]' },
+      ...options,
+      ...FOR_A_BROWSER,
+      format: options.splitting ? 'esm' : 'iife',
+      define: { ...FOR_A_BROWSER.define, ...define },
+    });
     // esbuild puts every chunk's styles into the entry's sheet, and nothing loads the copies that it makes besides.
-    if (!path.endsWith('.css') || basename(path) === 'page.css') writeFileSync(path, contents);
+    const files = outputFiles.filter(({ path }) => !path.endsWith('.css') || basename(path).startsWith('page-'));
+    for (const { path, contents } of files) writeFileSync(path, contents);
+    metafiles.push(metafile);
+    return files.map(({ path }) => basename(path));
   }
-  return bundles.map(({ metafile }) => metafile);
+
+  const [worker] = await bundle({ worker: 'src/web/worker/worker.ts' }, {});
+  const page = await bundle(
+    { page: 'src/web/main.tsx' },
+    { splitting: true, define: { WORKER_FILE: JSON.stringify(worker) } },
+  );
+  const index = join(outdir, 'index.html');
+  const named = (plain: string, ending: string): string =>
+    page.find((name) => name.startsWith('page-') && name.endsWith(ending)) ?? plain;
+  writeFileSync(index, readFileSync(index, 'utf8').replace(/page(\.css|\.js)/g, named));
+
+  const hashOf = (name: string): string =>
+    createHash('sha256')
+      .update(readFileSync(join(outdir, name)))
+      .digest('hex');
+  const files = readdirSync(outdir).map((url) => ({
+    url,
+    revision: [worker, ...page].includes(url) ? null : hashOf(url),
+  }));
+  await bundle(
+    { 'service-worker': 'src/web/offline/service-worker.ts' },
+    { entryNames: '[name]', define: { PAGE_FILES: JSON.stringify(files) } },
+  );
+  return metafiles;
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { readRules, rulesNamed } from '../client/menu/house-rules.ts';
 import { SPEEDS } from '../client/play/preferences.ts';
 import type { Game } from '../core/game/game.ts';
 import { type Options, readChoice } from '../core/game/options.ts';
@@ -8,7 +9,6 @@ import { checkLength, settleOptions } from '../core/match/setup.ts';
 import { freshSeed } from '../core/tiles/shuffle.ts';
 import { UsageError } from '../core/util/errors.ts';
 import { quoted } from '../core/util/text.ts';
-import { readRules, rulesNamed } from '../client/menu/house-rules.ts';
 import { checkSaveTarget } from '../node/store/save-target.ts';
 import { addOptionFlags, collected, gameFrom, optionsFrom } from '../terminal/game-flags.ts';
 import { withGameHelp } from './help.ts';

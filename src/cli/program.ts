@@ -22,6 +22,7 @@ import { addReview } from './commands/review.ts';
 import { addRules } from './commands/rules.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addStats } from './commands/stats.ts';
+import { addWeb } from './commands/web.ts';
 import { helpIn, withExamples } from './help.ts';
 import { m as words } from './help-words.en.ts';
 import { m } from './messages.en.ts';
@@ -62,6 +63,7 @@ export function buildProgram(t: Language): Command {
     addPlay,
     addHost,
     addClub,
+    addWeb,
     addResume,
     addMatches,
     addReplay,

@@ -1,10 +1,10 @@
 import type { Command, Numbered, Reply } from '../room/feed.ts';
 import type {
-  Attending,
   LobbyCommands,
   LobbyEvent,
   LobbyFeed,
   LobbySnapshot,
+  MatchAtTable,
   Place,
   TableEntry,
 } from '../room/lobby-messages.ts';
@@ -125,7 +125,7 @@ export class Lobby {
   }
 
   /** The seat's feed runs inside the lobby's. A screen that has not yet heard of its end must not move in another match. */
-  private sittingAt({ snapshot, ...club }: Attending): LobbySitting {
+  private sittingAt({ snapshot, ...club }: MatchAtTable): LobbySitting {
     const send = async (command: Command<SeatCommands>): Promise<Reply> =>
       this.sitting?.seat === seat ? this.ask('seat', { command }) : { refusal: m.noLongerAtMatch };
     const listen = (listener: Lobby['toSeat']): void => {

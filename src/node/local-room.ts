@@ -1,20 +1,13 @@
-import type { DailyInPlay, RoomOwner } from '../client/play/room-owner.ts';
+import type { RoomOwner } from '../client/play/room-owner.ts';
 import { LiveSeat } from '../client/seat/live-seat.ts';
-import { dailyOf } from '../coach/daily/daily.ts';
+import { type DailyInPlay, dailyInPlay, playedAgain } from '../coach/daily/daily.ts';
 import type { DailyResult } from '../coach/daily/daily-result.ts';
-import { dailyResultIn } from '../coach/daily/daily-result.ts';
-import { HardsGame } from '../coach/daily/hards-game.ts';
 import type { Match } from '../core/match/match.ts';
-import { humanSeats, localSeats } from '../core/match/seats.ts';
-import { rematchOf } from '../core/match/setup.ts';
-import { freshSeed } from '../core/tiles/shuffle.ts';
-import { systemClock } from '../core/util/clock.ts';
-import type { RoomSettings } from '../room/room.ts';
-import { Room } from '../room/room.ts';
-import { SeatSource } from '../room/seat-feed.ts';
-import { coachStore } from './local-coach.ts';
+import { localSeats } from '../core/match/seats.ts';
+import { OwnRoom } from '../room/own-room.ts';
+import type { Room, RoomSettings } from '../room/room.ts';
+import { localCoach } from './local-coach.ts';
 import { OutsideBots } from './outside-bots/outside-bots.ts';
-import { pooledSearcher } from './pool.ts';
 import { isCoached, rememberCoaching } from './store/coached-match.ts';
 import { Saver } from './store/saver.ts';
 
@@ -33,27 +26,17 @@ export class LocalRoom implements RoomOwner {
   readonly room: Room;
   private readonly outsideBots: OutsideBots;
   private saver: Saver | undefined;
-  private hardsGame: HardsGame | null;
+  private readonly own: OwnRoom;
 
   constructor(
     match: Match,
     private readonly settings: LocalSettings,
   ) {
-    this.hardsGame = dailyOf(match.notes.id) && new HardsGame(match);
     const { hidesSeed, botTimeout, onBotStderr = () => {} } = settings;
     this.outsideBots = new OutsideBots(botTimeout, onBotStderr);
-    this.room = new Room(
-      match,
-      { store: { save: (draft) => this.save(draft) }, searcher: pooledSearcher, clock: systemClock },
-      {
-        hidesSeed,
-        outsideBot: this.outsideBots.start,
-        allowsHelp: ({ notes }) => !hidesSeed && !dailyOf(notes.id)?.firstTry,
-      },
-    );
-    const daily = dailyOf(match.notes.id);
-    if (daily && !coachStore.daily.read().values.days[daily.firstId])
-      this.room.subscribe(({ kind }) => kind === 'moved' && void this.hardsGame?.start(pooledSearcher));
+    const store = { save: (draft: Match) => this.save(draft) };
+    this.own = new OwnRoom(match, store, localCoach, { hidesSeed, outsideBot: this.outsideBots.start });
+    this.room = this.own.room;
   }
 
   get saves(): RoomOwner['saves'] & Pick<Saver, 'handle'> {
@@ -70,29 +53,23 @@ export class LocalRoom implements RoomOwner {
   }
 
   get daily(): DailyInPlay | null {
-    const { id, peeked = false } = this.room.match.notes;
-    const daily = dailyOf(id);
-    return daily && { ...daily, peeked };
+    return dailyInPlay(this.room.match);
   }
 
-  /** The seats of all its humans, for the one screen that they share. */
   seat(): LiveSeat {
-    return new LiveSeat(new SeatSource(this.room, humanSeats(this.room.match.seats)));
+    return new LiveSeat(this.own.feed());
   }
 
   dailyResult(): DailyResult | null {
-    return dailyResultIn(coachStore, this.room.match, this.hardsGame);
+    return this.own.dailyResult();
   }
 
   rematch(sameDeal: boolean): void {
-    const next = rematchOf(this.room.match, sameDeal ? undefined : freshSeed());
-    if (sameDeal && this.daily) next.notes.peeked = true;
-    this.room.rematch(next);
+    this.room.rematch(playedAgain(this.room.match, sameDeal));
   }
 
   async close(): Promise<void> {
-    this.hardsGame?.stop();
-    await this.room.close();
+    await this.own.close();
     await this.outsideBots.stop();
   }
 

@@ -115,4 +115,6 @@ export const m = messages('records', {
     `${named} seats are named, but ${game} has ${usual} players by default, so ${counted(usual - named, 'bot')} will join them; for ${named} players, add "options": { "players": ${named} }.`,
   onlyTheCut: ({ game }: { game: string }) =>
     `in ${game} the first shuffle is only the cut, so the hands are dealt from the seed; list the deal as a second shuffle.`,
+  tooLarge: ({ megabytes }: { megabytes: number }) => `it is over the limit of ${megabytes} MB for a record`,
+  cannotOpen: ({ path, cause }: { path: string; cause: string }) => `cannot open ${path}: ${cause}`,
 });

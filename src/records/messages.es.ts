@@ -100,4 +100,6 @@ export const es = translation<typeof m>('records', {
     `se indican ${named} asientos, pero ${game} es de ${usual} jugadores por defecto, así que la mesa se completa con ${counted(usual - named, 'bot')}; para que jueguen ${named}, agrega "options": { "players": ${named} }.`,
   onlyTheCut: ({ game }) =>
     `en ${game} la primera mezcla es solo el sorteo, así que las fichas se reparten con la semilla; pon el reparto como segunda mezcla.`,
+  tooLarge: ({ megabytes }) => `supera el límite de un registro, que es de ${megabytes} MB`,
+  cannotOpen: ({ path, cause }) => `no se puede abrir ${path}: ${cause}`,
 });

@@ -55,4 +55,12 @@ export const m = messages('club', {
   underWay: ({ id }: AtTable) => `the match at table ${id} is under way, so it cannot be called off. You can resign.`,
   notOver: ({ id }: AtTable) => `the match at table ${id} is not over.`,
   isOver: ({ id }: AtTable) => `the match at table ${id} is over.`,
+  unknownPushService:
+    "the club sends notices only through Google's, Mozilla's, Apple's or Microsoft's service, and this browser uses another.",
+
+  // Notices for a page that is closed.
+  pushReady: ({ id, game }: AtTable & { game: string }) => `Your table ${id}, ${game}, is ready.`,
+  pushTurn: ({ id, game }: AtTable & { game: string }) => `Your turn at table ${id}, ${game}.`,
+  pushLate: ({ id, game, minutes }: AtTable & { game: string; minutes: number }) =>
+    `You have about ${minutes < 90 ? counted(minutes, 'minute') : counted(Math.round(minutes / 60), 'hour')} left to move at table ${id}, ${game}.`,
 });

@@ -48,4 +48,11 @@ export const es = translation<typeof m>('club', {
   underWay: ({ id }) => `la partida de la mesa ${id} está en marcha, y ya no se puede anular. Puedes abandonar.`,
   notOver: ({ id }) => `la partida de la mesa ${id} no ha terminado.`,
   isOver: ({ id }) => `la partida de la mesa ${id} ya terminó.`,
+  unknownPushService:
+    'el club solo manda avisos por el servicio de Google, Mozilla, Apple o Microsoft, y este navegador usa otro.',
+
+  pushReady: ({ id, game }) => `Tu mesa ${id}, de ${game}, ya está lista.`,
+  pushTurn: ({ id, game }) => `Te toca en la mesa ${id}, de ${game}.`,
+  pushLate: ({ id, game, minutes }) =>
+    `Tienes cerca de ${minutes < 90 ? counted(minutes, 'minuto') : counted(Math.round(minutes / 60), 'hora')} para jugar en la mesa ${id}, de ${game}.`,
 });

@@ -103,7 +103,7 @@ export type CallOff =
 export type TableNews = { readonly kind: 'kept' | 'ready' } | ({ readonly kind: 'called-off' } & CallOff);
 
 /** The match at the table that a member is at, from their seat or looking on. */
-export interface Attending {
+export interface MatchAtTable {
   readonly seedHash: string;
   /** How many of its moves the member had seen when they came. */
   readonly seen: number;
@@ -115,7 +115,7 @@ export interface Place {
   /** Null in the lobby. */
   readonly table: number | null;
   /** Null while the table fills or waits. */
-  readonly match: Attending | null;
+  readonly match: MatchAtTable | null;
   /** The chat of the full table that the member is at, or else the lobby's. */
   readonly messages: readonly ChatLine[];
 }
@@ -153,12 +153,21 @@ export type LobbyEvent =
   | { readonly kind: 'said'; readonly message: ChatLine }
   | { readonly kind: 'news'; readonly table: TableEntry; readonly news: TableNews };
 
+/** Where a browser takes notices, and the keys that they are encrypted with. */
+export type Subscription = { endpoint: string; p256dh: string; auth: string; language: LanguageId };
+
 type AtTable = { id: number };
 
 export type LobbyCommands = {
   name(values: { name: string }): void;
   /** A newcomer's is kept once they have a name. */
   language(values: { id: LanguageId }): void;
+  /** Notices for a member who is away, by Web Push. The key is the club's public one. */
+  'push-key'(values: object): string;
+  subscribe(values: Subscription): void;
+  unsubscribe(values: { endpoint: string }): void;
+  /** A page that is out of sight counts as away, for those notices. */
+  hide(values: { isHidden: boolean }): void;
   /** These two answer with the table's id. */
   open(values: TableRequest): number;
   rematch(values: AtTable): number;

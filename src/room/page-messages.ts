@@ -75,11 +75,18 @@ export interface Farewell {
 }
 
 export type ToPage =
-  /** `remembers` is whether the server still knows which of this page's earlier commands it has made. */
-  | ({ readonly kind: 'welcome'; readonly remembers: boolean } & Opening)
+  /** `remembers` is whether the server still knows which of this page's earlier commands it has made. `version` is that of its own page. */
+  | ({ readonly kind: 'welcome'; readonly remembers: boolean; readonly version: string } & Opening)
   | { readonly kind: 'feed'; readonly message: FeedMessage }
   | { readonly kind: 'reply'; readonly id: number; readonly reply: Reply }
   | { readonly kind: 'beat' }
   /** The socket is closed after each of these two. */
   | ({ readonly kind: 'offer' } & Offer)
   | ({ readonly kind: 'goodbye' } & Farewell);
+
+/** What a club sends to a page that is closed, by Web Push. It is in words already, and names no tile. */
+export interface PushNotice {
+  readonly title: string;
+  readonly body: string;
+  readonly table: number;
+}

@@ -23,4 +23,7 @@ export const m = messages('server', {
     'This link is not encrypted, so it is served only on a private network: anyone on the way could read your code and your tiles.\n' +
     'Use the line of ssh instead, or ask whoever sent the link for one that begins with https.',
   noSuchPage: 'There is no such page. Open the link just as you were sent it.',
+  fileInTheWay: ({ path }: { path: string }) =>
+    `${path} is not this app's, so it will not be replaced. Name another folder.`,
+  cannotWriteApp: ({ path, cause }: { path: string; cause: string }) => `cannot write to ${path}: ${cause}`,
 });

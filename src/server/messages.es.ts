@@ -18,4 +18,6 @@ export const es = translation<typeof m>('server', {
     'Este enlace no va cifrado, así que solo funciona en una red privada: por el camino, cualquiera podría ver tu código y tus fichas.\n' +
     'Usa la línea de ssh, o pide a quien te mandó el enlace uno que empiece por https.',
   noSuchPage: 'Esa página no existe. Abre el enlace tal como te lo mandaron.',
+  fileInTheWay: ({ path }) => `${path} no es de esta app, así que no se sustituye. Elige otra carpeta.`,
+  cannotWriteApp: ({ path, cause }) => `no se puede escribir en ${path}: ${cause}`,
 });

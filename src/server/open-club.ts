@@ -13,6 +13,7 @@ import { Club } from './club/club.ts';
 import { ClubService } from './club/club-service.ts';
 import { m as files } from './club/files.en.ts';
 import { clubLimits } from './club/limits.ts';
+import { Pusher } from './club/push/pusher.ts';
 import { clubPath, lockDataFolder, makeClubFile, openClubFile } from './club/store/club-file.ts';
 import { clubStore } from './club/store/club-store.ts';
 import { readSettings, writeSettings } from './club/store/settings.ts';
@@ -30,7 +31,7 @@ export interface ClubRequest {
   readonly web?: boolean;
   readonly isOpen: boolean;
   readonly newCodes: boolean;
-  /** The owner's language, in which the members are answered too. */
+  /** The owner's. Each member has their own. */
   readonly language: LanguageChoice;
   log(line: string): void;
 }
@@ -76,7 +77,14 @@ export async function openClub({ isOpen, newCodes, language, log, ...request }: 
     });
     const waysIn = (code: string): WaysIn => invitationAt(address, code);
     const club = new Club(
-      { store, limits, log, searcher: pooledSearcher, clock: systemClock },
+      {
+        store,
+        limits,
+        log,
+        pusher: new Pusher(store, language.languages, log),
+        searcher: pooledSearcher,
+        clock: systemClock,
+      },
       { name, isOpen, waysIn },
     );
     server.serve(new ClubService(club), inTerminals(showClub));

@@ -5,7 +5,8 @@ import { Guest } from './guest/Guest.tsx';
 import { PickSeat } from './guest/PickSeat.tsx';
 import { useLanguage } from './language.ts';
 import { m } from './messages.en.ts';
-import { useCode } from './routes.ts';
+import { open, useCode, useIsAlone } from './routes.ts';
+import { SERVER } from './server.ts';
 import { Boundary } from './widgets/Boundary.tsx';
 import { Button } from './widgets/Button.tsx';
 import { Door, Notice } from './widgets/Door.tsx';
@@ -13,10 +14,16 @@ import { Outage, OutageContext } from './widgets/Outage.tsx';
 
 const Club = lazy(async () => ({ default: (await import('./club/Club.tsx')).Club }));
 
+const Alone = lazy(async () => ({ default: (await import('./alone/Alone.tsx')).Alone }));
+
 interface StageProps {
   readonly connection: Connection;
   readonly state: ConnectionState;
   onLeave(): void;
+}
+
+function PlayAlone(): ReactNode {
+  return <Button onClick={() => open('play')}>{useLanguage()(m.playAlone)}</Button>;
 }
 
 /** What the link leads to, or why it does not. Once it has, the screens stay through a lost or ended connection. */
@@ -27,8 +34,14 @@ function Stage({ connection, state, onLeave }: StageProps): ReactNode {
   if (state.kind === (isCurrent ? 'elsewhere' : 'open')) setCurrent(!isCurrent);
   const served = isCurrent ? connection.served : null;
   const retry = (): void => connection.takeOver();
+  const isAlone = useIsAlone();
+  useEffect(() => (state.kind === 'outdated' && !isAlone ? location.reload() : undefined), [state, isAlone]);
+  // While a member plays alone, the club only tells them of their tables.
+  if (isAlone) return served?.kind === 'lobby' && <Club feed={served.feed} />;
   const news = (title: Message, why: Message, action?: Message): ReactNode => (
-    <Notice key={title.code} title={t(title)} why={t(why)} action={action && t(action)} onAct={retry} />
+    <Notice key={title.code} title={t(title)} why={t(why)} action={action && t(action)} onAct={retry}>
+      <PlayAlone />
+    </Notice>
   );
   if (state.kind === 'choosing')
     return <PickSeat {...state} onPick={(seat) => connection.pick(seat)} onLookAgain={retry} />;
@@ -47,18 +60,19 @@ function Connected({ code, onLeave }: { readonly code: string; onLeave(): void }
   useEffect(() => () => connection.close(), [connection]);
   const state = useSyncExternalStore(connection.subscribe, () => connection.state);
   const { served } = connection;
-  const isOut = served !== null && (state.kind === 'lost' || state.kind === 'connecting');
+  const isAlone = useIsAlone();
+  const isOut = served !== null && !isAlone && (state.kind === 'lost' || state.kind === 'connecting');
   return (
     <OutageContext value={isOut ? t(state.why) : ''}>
       <Outage />
-      {served && state.kind === 'ended' && (
+      {served && !isAlone && state.kind === 'ended' && (
         <div className="ending" role="alert">
           {t(state.why)}
           <Button onClick={() => connection.takeOver()}>{t(m.tryAgain)}</Button>
         </div>
       )}
-      <div className="stage">
-        <Boundary>
+      <div className={isAlone ? 'offstage' : 'stage'}>
+        <Boundary isUnseen={isAlone}>
           <Stage {...{ connection, state, onLeave }} />
         </Boundary>
       </div>
@@ -70,11 +84,27 @@ function Link({ code }: { readonly code: string }): ReactNode {
   const t = useLanguage();
   const [hasLeft, setLeft] = useState(false);
   if (!hasLeft) return <Connected code={code} onLeave={() => setLeft(true)} />;
-  return <Notice title={t(m.left)} why={t(m.aboutComingBack)} action={t(m.comeBack)} onAct={() => setLeft(false)} />;
+  return (
+    <Notice title={t(m.left)} why={t(m.aboutComingBack)} action={t(m.comeBack)} onAct={() => setLeft(false)}>
+      <PlayAlone />
+    </Notice>
+  );
 }
 
 /** Another link that is opened in the same tab loads no new page, so it starts afresh here. */
 export function App(): ReactNode {
   const code = useCode();
-  return <Link key={code} code={code} />;
+  const isAlone = useIsAlone() || !SERVER;
+  return (
+    <>
+      {isAlone && (
+        <div className="stage">
+          <Boundary>
+            <Alone />
+          </Boundary>
+        </div>
+      )}
+      {(!isAlone || SERVER?.feed === 'lobby') && <Link key={code} code={code} />}
+    </>
+  );
 }

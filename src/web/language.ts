@@ -3,6 +3,7 @@ import { LanguageChoice, type LanguageId, type Languages, languageIdIn } from '.
 import { english, type Language, languageOf } from '../core/language/message.ts';
 import type { Dictionary } from '../core/language/translation.ts';
 import { preference, remember } from './preferences.ts';
+import { queryNow } from './routes.ts';
 
 let spanish: Dictionary = {};
 
@@ -22,7 +23,8 @@ export async function speak(id: LanguageId): Promise<void> {
 export const chooseLanguage = (id: LanguageId): Promise<void> => speak(id).then(() => remember({ language: id }));
 
 export const firstLanguage = (): LanguageId =>
-  [String(preference('language')), ...navigator.languages].map(languageIdIn).find(Boolean) ?? 'en';
+  [queryNow().get('lang'), String(preference('language')), ...navigator.languages].map(languageIdIn).find(Boolean) ??
+  'en';
 
 /** Both follow the choice, so what keeps one stays right. They are two so that React sees a change. */
 const FOLLOWERS: Languages = { en: (message) => language.t(message), es: (message) => language.t(message) };

@@ -13,4 +13,5 @@ export const m = messages('web.app', {
   broken: 'Something went wrong',
   aboutReloading: 'Part of the page could not be shown. Check your network and load it again: no move is lost.',
   reload: 'Load the page again',
+  playAlone: 'Play alone, against bots',
 });

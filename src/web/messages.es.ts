@@ -15,4 +15,5 @@ export const es = translation<typeof m>('web.app', {
   aboutReloading:
     'No se pudo mostrar parte de la página. Revisa tu conexión y cárgala otra vez: no se pierde ninguna jugada.',
   reload: 'Cargar otra vez',
+  playAlone: 'Jugar por mi cuenta, contra bots',
 });

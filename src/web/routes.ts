@@ -1,6 +1,5 @@
 // A link's fragment is its code, and is also the first screen. Every other screen's begins with `#/`.
 import { quietly } from '../core/util/errors.ts';
-import { codeIn } from './connection/connection.ts';
 import { goBack, goTo, redirectTo, useHash } from './widgets/history.ts';
 
 /** The parts of a fragment, such as `table` and `7`. The first screen has none. */
@@ -10,6 +9,9 @@ export type Route = readonly (string | number)[];
 const KEY = `code ${location.pathname}`;
 
 let code: string = quietly(() => sessionStorage.getItem(KEY)) ?? '';
+
+/** The code in an address's `#` part. A message app may have taken the full stop after a link for part of it. */
+const codeIn = (hash: string): string => /^#?(\w*)/.exec(hash)?.[1] ?? '';
 
 /** The code of the link that this tab last opened. It is stored, so that a reload on any screen still has it. */
 export function useCode(): string {
@@ -22,9 +24,16 @@ export function useCode(): string {
 }
 
 export function useRoute(): string[] {
-  const hash = useHash();
-  return hash.startsWith('#/') ? hash.slice(2).split('/').filter(Boolean) : [];
+  const [path] = useHash().split('?');
+  return path.startsWith('#/') ? path.slice(2).split('/').filter(Boolean) : [];
 }
+
+export const queryNow = (): URLSearchParams => new URLSearchParams(location.hash.replace(/^[^?]*/, ''));
+
+/** The screens that need no server. */
+const ALONE = ['play', 'set-up', 'saved', 'results', 'learn', 'puzzle', 'daily', 'pad'];
+
+export const useIsAlone = (): boolean => ALONE.includes(useRoute()[0]);
 
 export const hashOf = (route: Route): string => (route.length === 0 && code ? `#${code}` : `#/${route.join('/')}`);
 

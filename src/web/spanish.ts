@@ -1,4 +1,5 @@
 import type { Dictionary } from '../core/language/translation.ts';
+import { es as alone } from './alone/messages.es.ts';
 import { es as board } from './board/messages.es.ts';
 import { es as club } from './club/messages.es.ts';
 import { es as connection } from './connection/messages.es.ts';
@@ -6,6 +7,7 @@ import { es as guest } from './guest/messages.es.ts';
 import { es as lookBack } from './look-back/messages.es.ts';
 import { es as web } from './messages.es.ts';
 import { es as pad } from './pad/messages.es.ts';
+import { es as store } from './store/messages.es.ts';
 import { es as table } from './table/messages.es.ts';
 import { es as tableSheets } from './table/sheets/messages.es.ts';
 import { es as tablesCanton } from './tables/canton/messages.es.ts';
@@ -19,6 +21,7 @@ import { es as tablesWar } from './tables/war/messages.es.ts';
 import { es as widgets } from './widgets/messages.es.ts';
 
 export const dictionary: Dictionary = {
+  ...alone,
   ...board,
   ...club,
   ...connection,
@@ -26,6 +29,7 @@ export const dictionary: Dictionary = {
   ...lookBack,
   ...web,
   ...pad,
+  ...store,
   ...table,
   ...tableSheets,
   ...tablesCanton,

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { draftOf } from '../../src/client/menu/draft.ts';
 import { EMPTY_BOOK, padBookShape } from '../../src/client/pad/book.ts';
 import { completed, formFor, withDigit, withFigure, withoutDigit } from '../../src/client/pad/forms.ts';
 import { Keeper } from '../../src/client/pad/keeper.ts';
 import { scorecardOf } from '../../src/client/pad/scorecard.ts';
-import { draftOf, readNames, readSetup } from '../../src/client/pad/setup.ts';
+import { readNames, readSetup } from '../../src/client/pad/setup.ts';
 import { tallyOf } from '../../src/client/pad/tally.ts';
 import { openerNews, resultText, shortNames } from '../../src/client/pad/words.ts';
 import { english } from '../../src/core/language/message.ts';

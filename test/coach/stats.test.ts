@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
+import { m } from '../../src/client/stats/messages.en.ts';
 import { reviewToKeep } from '../../src/coach/review/kept-reviews.ts';
 import { english } from '../../src/core/language/message.ts';
 import { gatherShownStats, gatherStats } from '../../src/node/gather-stats.ts';
@@ -9,7 +10,6 @@ import { coachStore } from '../../src/node/local-coach.ts';
 import { pathForId } from '../../src/node/store/data-folder.ts';
 import { savedEntries } from '../../src/node/store/saved-matches.ts';
 import { Saver } from '../../src/node/store/saver.ts';
-import { m } from '../../src/client/stats/messages.en.ts';
 import { statsText } from '../../src/terminal/stats/stats-text.ts';
 import { newMatch, plainRecord, playOn } from '../support/matches.ts';
 

@@ -13,7 +13,16 @@ export function openClub({ limits = {}, searcher = quickSearcher } = {}) {
   makeClubFile();
   const [clock, log, store] = [handClock(), [], clubStore(openClubFile())];
   store.database.set('synchronous = OFF');
-  const parts = { store, clock, searcher, limits: { ...clubLimits(), ...limits }, log: (line) => log.push(line) };
+  const pushed = [];
+  const pusher = { send: (member, notice) => pushed.push({ to: store.members.nameOf(member), ...notice }) };
+  const parts = {
+    store,
+    clock,
+    searcher,
+    pusher,
+    limits: { ...clubLimits(), ...limits },
+    log: (line) => log.push(line),
+  };
   const club = new Club(parts, { name: 'Test', isOpen: true, waysIn: (code) => ({ command: code }) });
   onTestFinished(() => club.tables.close());
   /** A member's client, whose messages all pass through JSON. A newcomer's name is taken at once. */
@@ -44,7 +53,7 @@ export function openClub({ limits = {}, searcher = quickSearcher } = {}) {
     clock.jump(hours * 3_600_000);
     await pass(1);
   }
-  return { club, clock, store, log, enter, rest, pass, skip, ann: enter('Ann'), ben: enter('Ben') };
+  return { club, clock, store, log, pushed, enter, rest, pass, skip, ann: enter('Ann'), ben: enter('Ben') };
 }
 
 export const open = async (lobby, text) => lobby.ask('open', readRequest(text));

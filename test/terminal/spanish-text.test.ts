@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
+import { matchCells } from '../../src/client/stats/match-cells.ts';
 import { figure } from '../../src/client/words/figure.ts';
 import { rulesOf } from '../../src/client/words/lobby-text.ts';
 import { english } from '../../src/core/language/message.ts';
@@ -8,7 +9,6 @@ import { asName } from '../../src/core/match/player-names.ts';
 import { fillSeats } from '../../src/core/match/seats.ts';
 import { gameNamed } from '../../src/games/catalogue.ts';
 import { m as keys } from '../../src/terminal/play/keys.en.ts';
-import { matchCells } from '../../src/terminal/stats/stats-text.ts';
 import { keyLine } from '../../src/terminal/widgets/Page.tsx';
 import { spanish } from '../support/languages.ts';
 

@@ -111,4 +111,10 @@ export const m = messages('commands.help', {
   simulateOwnBot: 'your own bot',
   simulateRecorded: 'the games',
   simulateSeatFlag: 'who sits in the next seat: a level or exec:COMMAND',
+  web: 'serve the app for browsers and phones, or write it out',
+  webPortFlag: ({ usual }: { usual: number }) => `the port; 0 picks a free one (default: ${usual})`,
+  webListenFlag: 'the address to listen on (default: 127.0.0.1)',
+  webOutFlag: 'write it there as static files, for any web server',
+  webForPhones: 'for the phones on your network too',
+  webForAHost: 'files to put on a static host',
 });

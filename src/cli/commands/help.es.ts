@@ -111,4 +111,10 @@ export const es = translation<typeof m>('commands.help', {
   simulateOwnBot: 'tu propio bot',
   simulateRecorded: 'las partidas',
   simulateSeatFlag: 'quién ocupa el siguiente asiento: un nivel o exec:COMANDO',
+  web: 'sirve la app para navegadores y teléfonos, o la exporta',
+  webPortFlag: ({ usual }) => `el puerto; 0 busca uno libre (por defecto: ${usual})`,
+  webListenFlag: 'la dirección en la que escuchar (por defecto: 127.0.0.1)',
+  webOutFlag: 'la escribe ahí como archivos estáticos, para cualquier servidor web',
+  webForPhones: 'también para los teléfonos de tu red',
+  webForAHost: 'archivos para un alojamiento estático',
 });

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import { matchCells } from '../../client/stats/match-cells.ts';
 import { isWhole } from '../../coach/summary.ts';
 import type { Language } from '../../core/language/message.ts';
 import { printable } from '../../core/util/text.ts';
 import { listedEntries } from '../../node/store/saved-matches.ts';
 import { tabulated } from '../../terminal/drawing/picture.ts';
-import { matchCells } from '../../terminal/stats/stats-text.ts';
 import { withExamples } from '../help.ts';
 import { watched } from '../open-match.ts';
 import { preferencesFrom } from '../preferences.ts';

@@ -71,4 +71,8 @@ export const m = messages('commands', {
   state: 'state',
   scores: 'scores',
   players: 'players',
+  outNeedsFolder: '--out needs a folder.',
+  appIsServed: 'Open this link in a browser. Ctrl-C stops serving it.',
+  appWritten: ({ path }: { path: string }) =>
+    `The app is in ${path}. Any web server can serve that folder, under any path.`,
 });

@@ -63,4 +63,8 @@ export const es = translation<typeof m>('commands', {
   state: 'estado',
   scores: 'marcador',
   players: 'jugadores',
+  outNeedsFolder: '--out necesita una carpeta.',
+  appIsServed: 'Abre este enlace en un navegador. Con Ctrl-C deja de servirse.',
+  appWritten: ({ path }) =>
+    `La app está en ${path}. Cualquier servidor web puede servir esa carpeta, en cualquier ruta.`,
 });

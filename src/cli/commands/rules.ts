@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { readRules, rulesNamed } from '../../client/menu/house-rules.ts';
 import type { Language } from '../../core/language/message.ts';
 import { UsageError } from '../../core/util/errors.ts';
 import { quoted } from '../../core/util/text.ts';
-import { readRules, rulesNamed } from '../../client/menu/house-rules.ts';
 import { GAME_CHOICES, gameFrom, optionsFrom } from '../../terminal/game-flags.ts';
 import { withExamples } from '../help.ts';
 import { m as cli } from '../messages.en.ts';

@@ -2,7 +2,7 @@ import type { Unit } from '../../core/game/game.ts';
 import { counted, whose } from '../../core/language/english.ts';
 import { messages } from '../../core/language/message.ts';
 import type { Person } from '../../core/language/person.ts';
-import { aboutPoints } from '../../games/shared/grammar.en.ts';
+import { aboutPoints, does } from '../../games/shared/grammar.en.ts';
 
 /** `lost` is what the mistakes cost in all, and null if that is nothing. */
 type Totals = { decisions: number; best: number; fine: number; mistakes: number; lost: number | null; unit: Unit };
@@ -38,4 +38,10 @@ export const m = messages('look-back', {
   winsColumn: 'wins this round',
   pointsColumn: ({ unit }: { unit: Unit }) => `${unit}s this round`,
   proved: 'proved',
+  /** `points` are below 0 for a loss. */
+  bestPlayResult: ({ move, who, points }: { move: string; who: Person; points: number }) =>
+    `Best play on both sides after ${move}: ${
+      points === 0 ? 'the round is tied' : `${does(who, points > 0 ? 'win' : 'lose')} the round by ${Math.abs(points)}`
+    }.`,
+  stepOf: ({ step, steps }: { step: number; steps: number }) => `move ${step} of ${steps}`,
 });

@@ -1,5 +1,5 @@
 import type { Unit } from '../../core/game/game.ts';
-import { counted, UNITS } from '../../core/language/spanish.ts';
+import { counted, does, UNITS } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
 import type { m } from './messages.en.ts';
 
@@ -35,4 +35,11 @@ export const es = translation<typeof m>('look-back', {
   winsColumn: 'gana la mano',
   pointsColumn: ({ unit }) => `${UNITS[unit]}s en la mano`,
   proved: 'seguro',
+  bestPlayResult: ({ move, who, points }) =>
+    `Si nadie se equivoca tras ${move}, ${
+      points === 0
+        ? 'la mano se empata'
+        : `${points > 0 ? does(who, 'ganas', 'gana') : does(who, 'pierdes', 'pierde')} la mano por ${Math.abs(points)}`
+    }.`,
+  stepOf: ({ step, steps }) => `jugada ${step} de ${steps}`,
 });

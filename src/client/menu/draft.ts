@@ -1,6 +1,6 @@
-import { type Draft, type Field, openOptions } from '../words/fields.ts';
 import type { Game } from '../../core/game/game.ts';
 import { shortRoundsOf } from '../../core/game/game.ts';
+import type { OptionValues } from '../../core/game/options.ts';
 import { flagOf, readValue } from '../../core/game/options.ts';
 import type { Setup } from '../../core/match/match.ts';
 import type { Who } from '../../core/match/seats.ts';
@@ -9,7 +9,7 @@ import { checkLength, playerRange, settleOptions } from '../../core/match/setup.
 import { secretSeed } from '../../core/tiles/shuffle.ts';
 import { quietly, UsageError } from '../../core/util/errors.ts';
 import { times } from '../../core/util/lists.ts';
-import type { LocalPreferences } from '../../terminal/sessions/local-preferences.ts';
+import { type Draft, type Field, openOptions } from '../words/fields.ts';
 import { m } from './set-up.en.ts';
 
 /** A game's own options, among the ones that say who plays. */
@@ -69,8 +69,7 @@ export function setupOf(game: Game, draft: Draft, seed: string, names: readonly 
 }
 
 /** What was last chosen for a game, less whatever its fields do not allow. Guests are asked for each time. */
-export function rememberedDraft(game: Game, { setups }: LocalPreferences): Draft {
-  const remembered = setups?.[game.id] ?? {};
+export function rememberedDraft(game: Game, remembered: Draft = {}): Draft {
   const entries = fieldsOf(game).map((field) => [
     field.key,
     quietly(() => readValue(field, remembered[field.key], flagOf(field.key))),
@@ -98,4 +97,15 @@ export function valuesOf({ options, seats }: Setup, draft: Draft): Draft {
     humans: localSeats(seats).length,
     guests: guestSeats(seats).length,
   };
+}
+
+/** The fewest changes that give these options, so that in a form the rest still follow the style or the players. */
+export function draftOf({ game, options }: Pick<Setup, 'game' | 'options'>): Draft {
+  const all: OptionValues = options;
+  const givesThem = (draft: Draft): boolean =>
+    quietly(() => JSON.stringify(game.settle(draft))) === JSON.stringify(options);
+  return Object.keys(all).reduceRight((draft, key) => {
+    const { [key]: _left, ...others } = draft;
+    return givesThem(others) ? others : draft;
+  }, all);
 }

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { Game } from '../../core/game/game.ts';
 import type { OptionValues } from '../../core/game/options.ts';
 import { readOptions } from '../../core/game/options.ts';
@@ -6,11 +7,17 @@ import { asName } from '../../core/match/player-names.ts';
 import { attempt, Failure, UsageError } from '../../core/util/errors.ts';
 import { folded, nearest, printable, quoted } from '../../core/util/text.ts';
 import { gameNamed } from '../../games/catalogue.ts';
-import { m } from '../../node/store/messages.en.ts';
-import type { Settings } from '../../node/store/settings.ts';
-import { settingsFile } from '../../node/store/settings.ts';
+import { m } from './messages.en.ts';
 
-export type HouseRules = NonNullable<Settings['rules']>[number];
+export const houseRulesShape = () =>
+  z.looseObject({
+    name: z.string(),
+    game: z.string(),
+    options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  });
+
+/** Rules that were saved under a name: a game, and the options that were changed. */
+export type HouseRules = z.infer<ReturnType<typeof houseRulesShape>>;
 
 export const LONGEST_RULES_NAME = 40;
 
@@ -54,14 +61,12 @@ export function readRules(rules: HouseRules): { readonly game: Game; readonly gi
   return read;
 }
 
-export const savedRules = (): HouseRules[] => settingsFile.read().values.rules ?? [];
-
-/** Replaces whatever has that name: with other rules, or with none. Null, or why it could not. */
-export const saveRules = (name: string, rules: Omit<HouseRules, 'name'> | null): Promise<Message | null> =>
-  settingsFile.update((settings) => ({
-    ...settings,
-    rules: [
-      ...(settings.rules ?? []).filter((each) => !sameName(each.name, name)),
-      ...(rules ? [{ ...rules, name } as HouseRules] : []),
-    ],
-  }));
+/** Replaces whatever has that name: with other rules, or with none. */
+export const withRules = (
+  saved: readonly HouseRules[],
+  name: string,
+  rules: Omit<HouseRules, 'name'> | null,
+): HouseRules[] => [
+  ...saved.filter((each) => !sameName(each.name, name)),
+  ...(rules ? [{ ...rules, name } as HouseRules] : []),
+];

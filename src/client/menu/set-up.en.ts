@@ -1,7 +1,7 @@
-import { fieldName } from '../words/fields.en.ts';
 import { counted } from '../../core/language/english.ts';
 import { messages } from '../../core/language/message.ts';
 import { capitalised, grouped } from '../../core/util/text.ts';
+import { fieldName } from '../words/fields.en.ts';
 
 type Help = { help: string };
 

@@ -1,7 +1,7 @@
-import { fieldName } from '../words/fields.es.ts';
 import { counted, grouped } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
 import { capitalised } from '../../core/util/text.ts';
+import { fieldName } from '../words/fields.es.ts';
 import type { m } from './set-up.en.ts';
 
 export const es = translation<typeof m>('menu.set-up', {

@@ -25,10 +25,6 @@ export interface Setup {
   readonly options: Readonly<Record<string, string | number | boolean | undefined>>;
 }
 
-export interface HouseRules extends Setup {
-  readonly name: string;
-}
-
 /** Its options are all there, so that a change of the defaults changes no score. */
 export interface PadMatch extends Setup {
   /** When it was begun, in milliseconds since 1970. No two in a book have the same, so it is also its id. */

@@ -1,5 +1,5 @@
 import type { Game } from '../../core/game/game.ts';
-import { type Options, type OptionValues, readOptions } from '../../core/game/options.ts';
+import { type Options, readOptions } from '../../core/game/options.ts';
 import { bareName, visibleName } from '../../core/match/player-names.ts';
 import { Failure, quietly } from '../../core/util/errors.ts';
 import { times } from '../../core/util/lists.ts';
@@ -7,7 +7,6 @@ import { folded } from '../../core/util/text.ts';
 import { findGame } from '../../games/catalogue.ts';
 import { padFor } from '../../games/pads.ts';
 import type { PadRules } from '../../games/shared/pad.ts';
-import type { Draft } from '../words/fields.ts';
 import type { Setup } from './book.ts';
 import { m } from './messages.en.ts';
 
@@ -24,17 +23,6 @@ export function readSetup(setup: Setup): PadGame | null {
   if (!game || !rules) return null;
   const options = quietly(() => game.settle(readOptions(game.name, game.options, setup.options)));
   return options ? { game, rules, options } : null;
-}
-
-/** The fewest changes that give these options, so that in a form the rest still follow the style or the players. */
-export function draftOf({ game, options }: PadGame): Draft {
-  const all: OptionValues = options;
-  const givesThem = (draft: Draft): boolean =>
-    quietly(() => JSON.stringify(game.settle(draft))) === JSON.stringify(options);
-  return Object.keys(all).reduceRight((draft, key) => {
-    const { [key]: _left, ...others } = draft;
-    return givesThem(others) ? others : draft;
-  }, all);
 }
 
 /** A name without its case, accents and punctuation, unless that is all that it has. */

@@ -1,8 +1,8 @@
+import type { DailyInPlay } from '../../coach/daily/daily.ts';
 import type { DailyResult } from '../../coach/daily/daily-result.ts';
 import type { Game } from '../../core/game/game.ts';
 import type { Language } from '../../core/language/message.ts';
 import { m } from './daily.en.ts';
-import type { DailyInPlay } from './room-owner.ts';
 
 export function dailyWelcome(t: Language, { date, firstTry, peeked }: DailyInPlay): string {
   if (!firstTry) return t(m.practice({ date }));

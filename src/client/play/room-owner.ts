@@ -1,10 +1,6 @@
-import type { Daily } from '../../coach/daily/daily.ts';
+import type { DailyInPlay } from '../../coach/daily/daily.ts';
 import type { DailyResult } from '../../coach/daily/daily-result.ts';
 import type { Message } from '../../core/language/message.ts';
-
-export interface DailyInPlay extends Daily {
-  readonly peeked: boolean;
-}
 
 /** What the screen of the person whose disk holds the match has, besides their seat. None of it leads to a hidden tile. */
 export interface RoomOwner {

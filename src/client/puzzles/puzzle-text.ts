@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../coach/puzzles/puzzle.ts';
 import type { Language } from '../../core/language/message.ts';
 import type { Analysis } from '../../search/analysis/analyse.ts';
-import { m } from '../../terminal/puzzles/messages.en.ts';
+import { m } from './messages.en.ts';
 
 export function puzzleTask(t: Language, { mistake, isKnown, theme, rating }: Puzzle): string {
   if (mistake) return t(m.mistakeTask);

@@ -1,6 +1,6 @@
-import { choiceName } from '../words/fields.es.ts';
 import { counted, Does, UNITS } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
+import { choiceName } from '../words/fields.es.ts';
 import type { m } from './messages.en.ts';
 
 export const es = translation<typeof m>('stats', {

@@ -3,6 +3,7 @@ import { shortRoundsOf } from '../../core/game/game.ts';
 import type { OptionValues } from '../../core/game/options.ts';
 import { Match } from '../../core/match/match.ts';
 import { fillSeats } from '../../core/match/seats.ts';
+import { rematchOf } from '../../core/match/setup.ts';
 import { freshSeed } from '../../core/tiles/shuffle.ts';
 import { UsageError } from '../../core/util/errors.ts';
 import { quoted } from '../../core/util/text.ts';
@@ -53,4 +54,20 @@ export function dailyMatch(game: Game, given: OptionValues, { firstId: id, first
   const match = new Match({ game, options, seats, seed: id });
   match.notes = firstTry ? { id } : { id: `${id}-again-${freshSeed()}`, peeked: true };
   return match;
+}
+
+export interface DailyInPlay extends Daily {
+  readonly peeked: boolean;
+}
+
+export function dailyInPlay({ notes: { id, peeked = false } }: Match): DailyInPlay | null {
+  const daily = dailyOf(id);
+  return daily && { ...daily, peeked };
+}
+
+/** Another match at the same seats. One with a day's deals knows them, and so counts as assisted. */
+export function playedAgain(match: Match, sameDeal: boolean): Match {
+  const next = rematchOf(match, sameDeal ? undefined : freshSeed());
+  if (sameDeal && dailyOf(match.notes.id)) next.notes.peeked = true;
+  return next;
 }

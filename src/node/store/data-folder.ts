@@ -3,7 +3,6 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs
 import { join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
 import type { SavedFile } from '../../coach/summary.ts';
-import { freshSeed } from '../../core/tiles/shuffle.ts';
 import { causeOf, errorCode, Failure, quietly } from '../../core/util/errors.ts';
 import { printable } from '../../core/util/text.ts';
 import { m } from './messages.en.ts';
@@ -21,10 +20,6 @@ export function makeDataFolder(): string {
   if (mode & 0o077 && !(mode & STICKY) && uid === process.getuid?.())
     quietly(() => chmodSync(folder, mode & OWNER_ONLY.folder));
   return folder;
-}
-
-export function freshId(now: Date): string {
-  return `${now.toISOString().slice(0, 10).replaceAll('-', '')}-${freshSeed()}${freshSeed().slice(0, 2)}`;
 }
 
 /** An id comes from a file, so one that could not safely name a file is hashed. */

@@ -1,11 +1,9 @@
-import { didYouMean, listed } from '../../core/language/english.ts';
 import { messages } from '../../core/language/message.ts';
 import { printable } from '../../core/util/text.ts';
 
 type Fault = { path: string; cause: string };
 
 export const m = messages('store', {
-  cannotOpen: ({ path, cause }: Fault) => `cannot open ${path}: ${cause}`,
   cannotDelete: ({ path, cause }: Fault) => `cannot delete ${path}: ${cause}`,
   cannotReadFolder: ({ path, cause }: Fault) => `cannot read the data folder ${path}: ${cause}`,
   willNotOverwrite: ({ path, cause }: Fault) =>
@@ -16,7 +14,6 @@ export const m = messages('store', {
     printable(faults.map(({ path, cause }) => `Could not save (${cause}): ${path}`).join('; ')),
 
   // Causes, in which "it" is the file.
-  tooLarge: ({ megabytes }: { megabytes: number }) => `it is over the limit of ${megabytes} MB for a record`,
   isAFolder: 'it is a folder',
   notAnOrdinaryFile: 'it is not an ordinary file',
   notJson: 'it is not valid JSON',
@@ -38,13 +35,4 @@ export const m = messages('store', {
   hostedAndNotOver:
     'that match has guests and is not over, so it cannot be replayed or reviewed yet. Go on with it by: dominoes host --resume',
   peekNoted: 'This match is still in play, so looking at its hidden tiles marks it as assisted.',
-
-  rulesNameTooLong: ({ length, most }: { length: number; most: number }) =>
-    `That name has ${length} characters, and the most is ${most}.`,
-  noSuchRules: ({ typed, meant, saved }: { typed: string; meant: string | null; saved: readonly string[] }) =>
-    `no rules are saved as ${typed}.${didYouMean(meant)} The saved ones are ${listed(saved)}.`,
-  noRulesYet: ({ typed }: { typed: string }) =>
-    `no rules are saved as ${typed}. None is saved yet: in the menu, open a game's set-up and pick Save rules.`,
-  unusableRules: ({ name, cause }: { name: string; cause: string }) =>
-    `the rules saved as ${name} cannot be used: ${cause}`,
 });

@@ -1,10 +1,8 @@
-import { didYouMean, listed } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
 import { printable } from '../../core/util/text.ts';
 import type { m } from './messages.en.ts';
 
 export const es = translation<typeof m>('store', {
-  cannotOpen: ({ path, cause }) => `no se puede abrir ${path}: ${cause}`,
   cannotDelete: ({ path, cause }) => `no se puede borrar ${path}: ${cause}`,
   cannotReadFolder: ({ path, cause }) => `no se puede leer la carpeta de datos ${path}: ${cause}`,
   willNotOverwrite: ({ path, cause }) =>
@@ -13,7 +11,6 @@ export const es = translation<typeof m>('store', {
   couldNotSave: ({ faults }) =>
     printable(faults.map(({ path, cause }) => `No se pudo guardar (${cause}): ${path}`).join('; ')),
 
-  tooLarge: ({ megabytes }) => `supera el límite de un registro, que es de ${megabytes} MB`,
   isAFolder: 'es una carpeta',
   notAnOrdinaryFile: 'no es un archivo normal',
   notJson: 'no es JSON válido',
@@ -32,11 +29,4 @@ export const es = translation<typeof m>('store', {
   hostedAndNotOver:
     'esa partida tiene invitados y no ha terminado, así que todavía no hay repetición ni repaso. Para seguirla: dominoes host --resume',
   peekNoted: 'Esta partida sigue en juego: al mirar sus fichas ocultas, cuenta como jugada con ayuda.',
-
-  rulesNameTooLong: ({ length, most }) => `Ese nombre tiene ${length} caracteres, y el máximo es ${most}.`,
-  noSuchRules: ({ typed, meant, saved }) =>
-    `no hay reglas guardadas como ${typed}.${didYouMean(meant)} Tienes estas: ${listed(saved)}.`,
-  noRulesYet: ({ typed }) =>
-    `no hay reglas guardadas como ${typed}, ni con otro nombre: en el menú, abre un juego y elige Guardar.`,
-  unusableRules: ({ name, cause }) => `las reglas guardadas como ${name} no se pueden usar: ${cause}`,
 });

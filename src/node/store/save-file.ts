@@ -1,13 +1,14 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { Match } from '../../core/match/match.ts';
 import { Failure, quietly } from '../../core/util/errors.ts';
+import { holdsAllOf, matchIn } from '../../records/copies.ts';
+import { checkSize } from '../../records/file-text.ts';
 import { type Comment, outlineOf } from '../../records/outline.ts';
 import { readRecordText } from '../../records/read-text.ts';
 import { recordText } from '../../records/record-text.ts';
 import { m } from './messages.en.ts';
-import { checkSize, readText } from './record-file.ts';
+import { readText } from './record-file.ts';
 import { replaceFile } from './replace-file.ts';
-import { holdsAllOf, matchIn } from './save-target.ts';
 
 /** The file holds moves that this match does not, and so was left as it is. */
 export class Conflict extends Failure {}

@@ -4,12 +4,12 @@ import type { Message } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
 import { causeOf, errorCode, Failure, quietly } from '../../core/util/errors.ts';
 import { printable } from '../../core/util/text.ts';
-import { dataFolder, freshId, makeDataFolder, pathBeside, pathForId } from './data-folder.ts';
+import { freshId, holdsAllOf, identify } from '../../records/copies.ts';
+import { dataFolder, makeDataFolder, pathBeside, pathForId } from './data-folder.ts';
 import { m } from './messages.en.ts';
 import { loadMatch } from './record-file.ts';
 import { clearDrafts, OWNER_ONLY } from './replace-file.ts';
 import { Conflict, SaveFile } from './save-file.ts';
-import { holdsAllOf } from './save-target.ts';
 
 const realPath = (path: string): string => quietly(() => realpathSync(path)) ?? resolve(path);
 
@@ -31,10 +31,7 @@ export class Saver {
     readonly match: Match,
     file?: string,
   ) {
-    const now = new Date();
-    match.notes.id ||= freshId(now);
-    match.notes.startedAt ??= now.toISOString();
-    this.id = match.notes.id;
+    this.id = identify(match);
     const inFolder = file !== undefined && isSavedMatch(file);
     this.home = this.inDataFolder(inFolder ? resolve(file) : pathForId(this.id));
     this.own = file === undefined || inFolder ? null : new SaveFile(file, (old) => this.keepReplaced(file, old));

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import { type HouseRules, houseRulesShape, withRules } from '../../client/menu/house-rules.ts';
 import { SPEEDS } from '../../client/play/preferences.ts';
+import type { Message } from '../../core/language/message.ts';
 import { SmallFile } from './small-file.ts';
 
 const values = () => z.record(z.string(), z.optional(z.union([z.string(), z.number(), z.boolean()])));
@@ -17,10 +19,15 @@ const shape = () =>
     autoKnock: z.optional(z.boolean()),
     /** By game: what was last chosen in the menu. */
     setups: z.optional(z.record(z.string(), values())),
-    /** House rules that were saved under a name: a game, and the options that were changed. */
-    rules: z.optional(z.array(z.looseObject({ name: z.string(), game: z.string(), options: values() }))),
+    rules: z.optional(z.array(houseRulesShape())),
   });
 
 export type Settings = z.infer<ReturnType<typeof shape>>;
 
 export const settingsFile = new SmallFile<Settings>('settings', shape, {});
+
+export const savedRules = (): HouseRules[] => settingsFile.read().values.rules ?? [];
+
+/** Null, or why it could not. */
+export const saveRules = (name: string, rules: Omit<HouseRules, 'name'> | null): Promise<Message | null> =>
+  settingsFile.update((settings) => ({ ...settings, rules: withRules(settings.rules ?? [], name, rules) }));

@@ -13,6 +13,7 @@ import type { Credentials } from '../credentials.ts';
 import { faultIn } from '../faults.ts';
 import type { ClubParts } from './club-parts.ts';
 import type { ClubTable } from './club-table.ts';
+import { TurnNotices } from './push/turn-notices.ts';
 import { memberIn, seatOf } from './seating.ts';
 import { readSettings } from './store/settings.ts';
 import { TableEntries } from './table-entry.ts';
@@ -26,6 +27,8 @@ export interface ClubConnection {
   /** How often the owner had signed this member out when it began. */
   readonly signOuts: number;
   readonly atTable: number | null;
+  /** Whether it is a page that is out of sight. */
+  readonly isHidden: boolean;
   /** Each of these sends the member whatever they may know of it. */
   hear(message: ChatLine): void;
   see(table: ClubTable): void;
@@ -55,6 +58,7 @@ export class Club {
   readonly entries = new TableEntries((member) => this.nameOf(member));
   readonly connections = new Set<ClubConnection>();
   crowd: Crowd = { names: [], count: 0, isExact: true };
+  private readonly notices: TurnNotices;
   private readonly mutes = new Map<number, ReadonlySet<number>>();
   private readonly names = new Map<number, string>();
   private readonly reviews = new Map<number, TokenBucket>();
@@ -76,6 +80,8 @@ export class Club {
       onClose: (table) => this.withdraw(table),
       onNews: (table, news) => this.tell(table, news),
     });
+    const isAway = (member: number): boolean => !this.members.some((each) => each.member === member && !each.isHidden);
+    this.notices = new TurnNotices(parts.pusher, identity.name, isAway, this.tables.unfinished);
     this.doRound();
   }
 
@@ -92,6 +98,7 @@ export class Club {
     const kinds = { kept: ['kept'], ready: ['member'], 'called-off': ['member', 'kept'] }[news.kind];
     const concerned = table.seats.filter(({ kind }) => kinds.includes(kind)).map(memberIn);
     const atIt = [...table.connections].map(({ member }) => member);
+    if (news.kind === 'ready') for (const member of concerned) quietly(() => this.notices.ready(table, member ?? 0));
     for (const each of this.connections) {
       const { member } = each;
       const isTold =
@@ -241,6 +248,7 @@ export class Club {
     try {
       this.applyOwnersChanges();
       this.tables.tidy();
+      for (const table of this.tables.unfinished) this.notices.look(table);
       this.checkpointIfIdle();
     } catch (error) {
       this.parts.log(`fault: ${faultIn(error)}`);

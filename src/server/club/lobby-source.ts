@@ -32,6 +32,7 @@ const isRunningLive = ({ own, hasBegun, waiting, turnMs }: TableEntry): boolean 
 export class LobbySource extends FeedSource<LobbyCommands, LobbySnapshot, LobbyEvent> implements ClubConnection {
   member: number | null;
   signOuts: number;
+  isHidden = false;
   private link: WaysIn | null = null;
   private language: LanguageId | null;
   private tableSource: TableSource | null = null;
@@ -112,6 +113,12 @@ export class LobbySource extends FeedSource<LobbyCommands, LobbySnapshot, LobbyE
     name: ({ name }) =>
       this.writing(() => (this.member === null ? this.enrol(name) : this.club.rename(this.member, name))),
     language: ({ id }) => this.noteLanguage(id),
+    'push-key': () => this.club.parts.pusher.publicKey(),
+    subscribe: (subscription) => this.writing(({ parts }) => parts.pusher.subscribe(this.me, subscription)),
+    unsubscribe: ({ endpoint }) => this.writing(() => this.store.subscriptions.remove(this.me, endpoint)),
+    hide: ({ isHidden }) => {
+      this.isHidden = isHidden;
+    },
     open: (request) =>
       this.writing(({ tables, parts }) => tables.open(setupFor(request, this.me, this.store.members, parts.limits)).id),
     rematch: ({ id }) => this.writing(({ tables }) => tables.rematch(id, this.me).id),

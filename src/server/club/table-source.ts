@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game/game.ts';
 import { times } from '../../core/util/lists.ts';
 import type { ChatSeat } from '../../room/chat.ts';
-import type { Attending } from '../../room/lobby-messages.ts';
+import type { MatchAtTable } from '../../room/lobby-messages.ts';
 import { SeatSource } from '../../room/seat-feed.ts';
 import type { SeatFeed } from '../../room/seat-messages.ts';
 import type { ClubMatch } from './club-match.ts';
@@ -42,7 +42,7 @@ export class TableSource {
   }
 
   /** How the match stands, if it runs. If it `hasChanged` it is served afresh, and `arrive` must follow once this is sent. */
-  serve(chat: ChatSeat, listener: Parameters<SeatFeed['listen']>[0]): Attending | null {
+  serve(chat: ChatSeat, listener: Parameters<SeatFeed['listen']>[0]): MatchAtTable | null {
     const { table, play, ownSeat: own } = this;
     if (this.hasChanged) {
       const earlier = this.seatSource;

@@ -51,11 +51,16 @@ export class PageConnection implements Caller {
   }
 
   /** `remembers` if the replies are those of the page's last connection. */
-  start(remembers: boolean): void {
+  start(remembers: boolean, version: string): void {
     const { socket } = this;
     const { service } = this.reception;
     const feed = service.enter(this) as AnyFeed;
-    socket.send({ kind: 'welcome', remembers, ...({ feed: service.feed, snapshot: feed.snapshot() } as Opening) });
+    socket.send({
+      kind: 'welcome',
+      remembers,
+      version,
+      ...({ feed: service.feed, snapshot: feed.snapshot() } as Opening),
+    });
     feed.listen((message) => socket.send({ kind: 'feed', message }));
     socket.onMessage = (message) => this.take(message, feed);
   }

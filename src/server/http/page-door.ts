@@ -19,7 +19,10 @@ export class PageDoor {
   private readonly connected = new Map<string, PageConnection>();
   private readonly lost = new Map<string, PageReplies>();
 
-  constructor(private readonly reception: Reception) {}
+  constructor(
+    private readonly reception: Reception,
+    private readonly version: string,
+  ) {}
 
   greet(tcp: Socket, webSocket: WebSocket, cookie: string | undefined): void {
     const socket = new PageSocket(tcp, webSocket, this.reception.limits);
@@ -64,7 +67,7 @@ export class PageDoor {
     });
     reception.keep(socket.socket);
     try {
-      connection.start(earlier !== undefined);
+      connection.start(earlier !== undefined, this.version);
     } catch (error) {
       reception.fail(connection, error);
     }

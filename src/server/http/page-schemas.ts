@@ -12,6 +12,7 @@ const count = z.int().check(z.nonnegative());
 const word = z.string().check(z.maxLength(100));
 /** As long as a line in line mode. */
 const line = z.string().check(z.maxLength(1000));
+const endpoint = z.string().check(z.maxLength(2048));
 const level = z.enum(LEVELS);
 const nothing = z.object({});
 const atTable = z.object({ id: count });
@@ -51,6 +52,15 @@ const lobbyCommand = oneOf<LobbyCommands>({
     turnMs: count,
   }),
   language: z.object({ id: z.enum(LANGUAGE_IDS) }),
+  'push-key': nothing,
+  subscribe: z.object({
+    endpoint,
+    p256dh: z.string().check(z.regex(/^[\w-]{87}=?$/)),
+    auth: z.string().check(z.regex(/^[\w-]{22}(==)?$/)),
+    language: z.enum(LANGUAGE_IDS),
+  }),
+  unsubscribe: z.object({ endpoint }),
+  hide: z.object({ isHidden: z.boolean() }),
   rematch: atTable,
   join: atTable,
   stand: atTable,

@@ -1,4 +1,4 @@
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { languageIdIn } from '../../core/language/languages.ts';
@@ -10,24 +10,13 @@ import { LONGEST_MESSAGE_BYTES } from '../../room/page-messages.ts';
 import { mayServe } from '../exposure.ts';
 import { m } from '../messages.en.ts';
 import type { Reception } from '../service.ts';
+import { type Answer, write } from './answer.ts';
 import { cookieFor, cookieIn } from './cookie.ts';
 import { PageDoor } from './page-door.ts';
-import { type Answer, pageFiles } from './page-files.ts';
+import { pageFiles } from './page-files.ts';
 
 /** A page that is refused keeps trying, and must not fill the log. */
 const REFUSALS_LOGGED = { perSecond: 1 / 60, burst: 5 };
-
-const USUAL_HEADERS = {
-  'content-security-policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; " +
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-  'referrer-policy': 'no-referrer',
-  'x-content-type-options': 'nosniff',
-  'content-type': 'text/plain; charset=utf-8',
-  'cache-control': 'no-store',
-  // A connection that was kept open would count among those that have not signed in.
-  connection: 'close',
-};
 
 const wrongOrigin = (origin: string): Message => forPages.wrongOrigin({ origin: quoted(origin) });
 
@@ -38,16 +27,11 @@ function isOurPage(origin: string, host: string | undefined, url: string | undef
   );
 }
 
-function write(response: ServerResponse, { status, headers, body = '' }: Answer): void {
-  const length = status !== 304 && { 'content-length': Buffer.byteLength(body) };
-  response.writeHead(status, { ...USUAL_HEADERS, ...headers, ...length }).end(body);
-}
-
 /** Returns what speaks HTTP on a new connection. `url` is the public address, whose path a proxy may or may not take off. */
 export function webServer(url: string | undefined, cookieName: string, reception: Reception): (socket: Socket) => void {
   const prefix = url ? new URL(url).pathname.slice(0, -1) : '';
-  const files = pageFiles();
-  const door = new PageDoor(reception);
+  const { files, version } = pageFiles(reception.service.feed);
+  const door = new PageDoor(reception, version);
   const refusals = new TokenBucket(REFUSALS_LOGGED.perSecond, REFUSALS_LOGGED.burst);
   const isServed = ({ socket }: IncomingMessage): boolean => mayServe(socket.remoteAddress ?? '', url);
 
@@ -66,7 +50,7 @@ export function webServer(url: string | undefined, cookieName: string, reception
       return { status: 200, headers: { 'content-type': 'application/json' }, body: JSON.stringify(why) };
     }
     const file = files.get(path)?.answer(headers) ?? { status: 404, body: `${t(m.noSuchPage)}\n` };
-    if (path !== '/' || !reception.service.knowsBrowsers) return file;
+    if (!['/', '/index.html'].includes(path) || !reception.service.knowsBrowsers) return file;
     const cookie = cookieFor(request, cookieName, /^https:/.test(url ?? ''));
     // A cache that kept this would make everyone behind it the same person.
     return { ...file, headers: { ...file.headers, 'set-cookie': cookie, 'cache-control': 'no-store' } };

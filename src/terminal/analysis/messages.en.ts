@@ -1,7 +1,6 @@
 import type { Unit } from '../../core/game/game.ts';
 import { messages } from '../../core/language/message.ts';
 import type { Person } from '../../core/language/person.ts';
-import { does } from '../../games/shared/grammar.en.ts';
 
 export const m = messages('analysis', {
   movesTip: 'moves',
@@ -20,11 +19,5 @@ export const m = messages('analysis', {
 
   bestLine: ({ steps }: { steps: readonly { who: Person; move: string }[] }) =>
     `Best play: ${steps.map(({ who, move }) => `${who.name} ${move}`).join('; ')}.`,
-  /** `points` are below 0 for a loss. */
-  bestPlayResult: ({ move, who, points }: { move: string; who: Person; points: number }) =>
-    `Best play on both sides after ${move}: ${
-      points === 0 ? 'the round is tied' : `${does(who, points > 0 ? 'win' : 'lose')} the round by ${Math.abs(points)}`
-    }.`,
-  stepOf: ({ step, steps }: { step: number; steps: number }) => `move ${step} of ${steps}`,
   roundOver: 'The round is over.',
 });

@@ -1,4 +1,4 @@
-import { does, UNITS } from '../../core/language/spanish.ts';
+import { UNITS } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
 import type { m } from './messages.en.ts';
 
@@ -17,12 +17,5 @@ export const es = translation<typeof m>('analysis', {
   figuresShort: ({ unit }) => `Esta mano (gana, ${UNITS[unit]}s):`,
 
   bestLine: ({ steps }) => `Jugando perfecto: ${steps.map(({ who, move }) => `${who.name} ${move}`).join('; ')}.`,
-  bestPlayResult: ({ move, who, points }) =>
-    `Si nadie se equivoca tras ${move}, ${
-      points === 0
-        ? 'la mano se empata'
-        : `${points > 0 ? does(who, 'ganas', 'gana') : does(who, 'pierdes', 'pierde')} la mano por ${Math.abs(points)}`
-    }.`,
-  stepOf: ({ step, steps }) => `jugada ${step} de ${steps}`,
   roundOver: 'Terminó la mano.',
 });

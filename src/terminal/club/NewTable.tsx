@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { m as club } from '../../client/club/messages.en.ts';
 import { CLOCKS, entryFor, wouldBeRated } from '../../client/club/tables.ts';
+import { m as setUp } from '../../client/menu/set-up.en.ts';
 import { readClock, USUAL_CLOCK } from '../../client/words/duration.ts';
 import { m as fieldWords } from '../../client/words/fields.en.ts';
 import { type Draft, type Field, fieldLabel, fieldValue, nudged, openOptions } from '../../client/words/fields.ts';
@@ -16,7 +17,6 @@ import type { MemberEntry, SeatRequest } from '../../room/lobby-messages.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
-import { m as setUp } from '../../client/menu/set-up.en.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';

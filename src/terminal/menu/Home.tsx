@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
+import { m as menu } from '../../client/menu/messages.en.ts';
 import { indexIn } from '../../client/play/keys.ts';
 import { playersIn } from '../../client/words/options.ts';
 import type { Game } from '../../core/game/game.ts';
@@ -102,7 +103,7 @@ export function Home({ preferences }: { readonly preferences: LocalPreferences }
   return (
     <Page
       title={t(m.title)}
-      corner={t(m.motto)}
+      corner={t(menu.motto)}
       columns={area.columns}
       keys={[
         ['↑↓', tips.pick],

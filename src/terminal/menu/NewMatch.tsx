@@ -1,4 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { fieldsOf, rememberedDraft, rulesIn, setupOf, shortRoundsFor, valuesOf } from '../../client/menu/draft.ts';
+import { faultInName, findRules, LONGEST_RULES_NAME } from '../../client/menu/house-rules.ts';
+import { m } from '../../client/menu/set-up.en.ts';
 import { m as fieldWords } from '../../client/words/fields.en.ts';
 import { type Draft, type Field, fieldLabel, fieldValue, nudged, openOptions } from '../../client/words/fields.ts';
 import { shellWord } from '../../client/words/flags.ts';
@@ -14,7 +17,7 @@ import { clamp, replaced, times } from '../../core/util/lists.ts';
 import { printable, quoted } from '../../core/util/text.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import { programName } from '../../node/program-name.ts';
-import { faultInName, findRules, LONGEST_RULES_NAME, savedRules, saveRules } from '../../client/menu/house-rules.ts';
+import { savedRules, saveRules } from '../../node/store/settings.ts';
 import { Rules } from '../analysis/position-pages.tsx';
 import { alarm, chosen, faint, strong } from '../drawing/palette.ts';
 import { wrapped } from '../drawing/picture.ts';
@@ -29,8 +32,6 @@ import { fieldRow, inSight, movedCursor } from '../widgets/list-cursor.ts';
 import { m as tips } from '../widgets/messages.en.ts';
 import { NamePrompt } from '../widgets/NamePrompt.tsx';
 import { Page } from '../widgets/Page.tsx';
-import { fieldsOf, rememberedDraft, rulesIn, setupOf, shortRoundsFor, valuesOf } from '../../client/menu/draft.ts';
-import { m } from '../../client/menu/set-up.en.ts';
 
 interface Props {
   readonly game: Game;
@@ -78,7 +79,7 @@ export function NewMatch({ game, preferences, names: lastNames = [], hosting = f
   const { t, area, open, replace, back } = useNavigation();
   const [seed] = useState(freshSeed);
   const [draft, setDraft] = useState<Draft>(() => ({
-    ...(rules?.given ?? rememberedDraft(game, preferences)),
+    ...(rules?.given ?? rememberedDraft(game, preferences.setups?.[game.id])),
     ...(hosting && { guests: 1 }),
   }));
   const [names, setNames] = useState(() =>

@@ -1,6 +1,8 @@
 import { basename } from 'node:path';
 import { type ReactNode, useState } from 'react';
+import { m as menu } from '../../client/menu/messages.en.ts';
 import { indexIn } from '../../client/play/keys.ts';
+import { matchCells } from '../../client/stats/match-cells.ts';
 import { checkMayDelete } from '../../coach/daily/open-daily.ts';
 import type { Summary } from '../../coach/summary.ts';
 import { isFinished, isWhole } from '../../coach/summary.ts';
@@ -21,7 +23,6 @@ import { Replay } from '../replay/Replay.tsx';
 import { Review } from '../review/Review.tsx';
 import { playingOn, resumed } from '../sessions/LocalMatch.tsx';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
-import { matchCells } from '../stats/stats-text.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { useKeys } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';
@@ -85,7 +86,7 @@ export function SavedMatches({ preferences }: { readonly preferences: LocalPrefe
   });
 
   const cells = entries.map((each) =>
-    isWhole(each) ? matchCells(t, each) : [shortened(printable(basename(each.path)), 30), t(m.damaged), '', ''],
+    isWhole(each) ? matchCells(t, each) : [shortened(printable(basename(each.path)), 30), t(menu.damaged), '', ''],
   );
   const lines = cells.length > 0 ? tabulated(cells, 4) : [];
   const fault = complaint || (entry && !isWhole(entry) ? t(entry.complaint) : '');
@@ -95,7 +96,7 @@ export function SavedMatches({ preferences }: { readonly preferences: LocalPrefe
       ? alarm(fault)
       : summary
         ? faint(whoPlayed(t, summary))
-        : status || t(m.noMatchesYet);
+        : status || t(menu.noMatchesYet);
 
   const keys: KeyTip[] = [
     ['↑↓', tips.pick],
@@ -108,7 +109,7 @@ export function SavedMatches({ preferences }: { readonly preferences: LocalPrefe
 
   return (
     <Page
-      title={t(m.savedMatches)}
+      title={t(menu.savedMatches)}
       corner={t(m.matchCount({ count: files.length }))}
       columns={area.columns}
       keys={

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
+import type { HouseRules } from '../../client/menu/house-rules.ts';
+import { readRules } from '../../client/menu/house-rules.ts';
+import { m as menu } from '../../client/menu/messages.en.ts';
 import { indexIn } from '../../client/play/keys.ts';
 import { optionFlags, shellWord } from '../../client/words/flags.ts';
 import type { Language, Message } from '../../core/language/message.ts';
@@ -8,8 +11,7 @@ import { capitalised, printable, quoted } from '../../core/util/text.ts';
 import { shortened } from '../../core/util/width.ts';
 import type { KeyTip } from '../../games/shared/picking.ts';
 import { programName } from '../../node/program-name.ts';
-import type { HouseRules } from '../../client/menu/house-rules.ts';
-import { readRules, savedRules, saveRules } from '../../client/menu/house-rules.ts';
+import { savedRules, saveRules } from '../../node/store/settings.ts';
 import { alarm } from '../drawing/palette.ts';
 import { padded, widthOf, wrapped } from '../drawing/picture.ts';
 import type { LocalPreferences } from '../sessions/local-preferences.ts';
@@ -87,7 +89,7 @@ export function SavedRules({ preferences, names }: Props): ReactNode {
   const note = !rules
     ? m.noRulesYet
     : isAsking
-      ? m.askDeleteRules({ name: quoted(rules.name) })
+      ? menu.askDeleteRules({ name: quoted(rules.name) })
       : m.fromAShell({ command: `${programName()} play --rules ${shellWord(rules.name)}` });
   const keys: KeyTip[] = isAsking
     ? [
@@ -101,7 +103,7 @@ export function SavedRules({ preferences, names }: Props): ReactNode {
         ['esc', tips.back],
       ];
   return (
-    <Page title={t(m.houseRules)} columns={area.columns} keys={keys}>
+    <Page title={t(menu.houseRules)} columns={area.columns} keys={keys}>
       <Art>
         {[
           '',

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { m as menu } from '../../client/menu/messages.en.ts';
+import { GAMES_OF_SKILL } from '../../client/puzzles/lessons.ts';
 import { dailyOf, today } from '../../coach/daily/daily.ts';
 import { openDaily } from '../../coach/daily/open-daily.ts';
 import { Puzzles } from '../../coach/puzzles/puzzles.ts';
@@ -50,13 +52,11 @@ export function* lately(): Scan<Lately> {
   return { unfinished: unfinished?.summary.untouched ? null : unfinished, recent };
 }
 
-const GAMES_OF_SKILL = GAMES.filter(({ pureLuck }) => !pureLuck);
-
 function continuing(t: Language, { summary, path }: SavedMatch, preferences: LocalPreferences): HomeItem {
   const game = gameNamed(summary.game);
   const scores = new Names(summary.seats, { t }).withScores(summary.scores, summary.sides);
-  const note = m.continueNote({ game: game.name, scores });
-  return { key: 'c', label: m.continue, note, game, next: () => resumed(path, preferences) };
+  const note = menu.continueNote({ game: game.name, scores });
+  return { key: 'c', label: menu.continue, note, game, next: () => resumed(path, preferences) };
 }
 
 function playingAgain({ summary, path }: SavedMatch, preferences: LocalPreferences): HomeItem {
@@ -101,23 +101,23 @@ export function homeItems(t: Language, { unfinished, recent }: Lately, preferenc
     ...(last ? [playingAgain(last, preferences)] : []),
     {
       key: 'd',
-      label: m.daily,
-      note: m.dailyNote,
+      label: menu.daily,
+      note: menu.dailyNote,
       games: GAMES_OF_SKILL,
       next: (game) =>
         screenFor(openDaily(coachStore, { game, date: today(), name: preferences.name }, recent), preferences),
     },
     {
       key: 'l',
-      label: m.learn,
-      note: m.learnNote,
+      label: menu.learn,
+      note: menu.learnNote,
       games: GAMES_OF_SKILL,
       next: (game) => <Learn game={game} preferences={preferences} />,
     },
     {
       key: 'p',
-      label: m.puzzles,
-      note: m.puzzlesNote,
+      label: menu.puzzles,
+      note: menu.puzzlesNote,
       game: lastGame?.pureLuck ? undefined : lastGame,
       games: GAMES_OF_SKILL,
       next: (game) => <PuzzleScreen puzzles={new Puzzles(localCoach, recent, { game })} preferences={preferences} />,
@@ -132,20 +132,20 @@ export function homeItems(t: Language, { unfinished, recent }: Lately, preferenc
     },
     {
       key: 'u',
-      label: m.houseRules,
+      label: menu.houseRules,
       note: m.houseRulesNote,
       next: () => <SavedRules preferences={preferences} names={names} />,
     },
     {
       key: 'm',
-      label: m.saved,
-      note: m.savedNote,
+      label: menu.saved,
+      note: menu.savedNote,
       next: () => <SavedMatches preferences={preferences} />,
     },
     {
       key: 's',
-      label: m.results,
-      note: m.resultsNote,
+      label: menu.results,
+      note: menu.resultsNote,
       next() {
         checkDataFolder();
         return <Results />;

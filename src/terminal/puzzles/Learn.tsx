@@ -2,6 +2,8 @@ import { type ReactNode, useContext, useEffect, useMemo, useState } from 'react'
 import { LEADING } from '../../client/look-back/review.ts';
 import { indexIn } from '../../client/play/keys.ts';
 import type { Preferences } from '../../client/play/preferences.ts';
+import { GAMES_OF_SKILL, lessonCells, nextLesson } from '../../client/puzzles/lessons.ts';
+import { m as exercises } from '../../client/puzzles/messages.en.ts';
 import { Advice } from '../../coach/advice/advice.ts';
 import { Lesson } from '../../coach/puzzles/lesson.ts';
 import type { Problem } from '../../coach/puzzles/puzzle.ts';
@@ -13,14 +15,13 @@ import { ANALYSIS_KEYS } from '../analysis/Analyse.tsx';
 import { AnalysisPage } from '../analysis/AnalysisPage.tsx';
 import { pageAbout, Rules } from '../analysis/position-pages.tsx';
 import { strong } from '../drawing/palette.ts';
-import { wrapped } from '../drawing/picture.ts';
+import { tabulated, wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { OnShow, useKeys } from '../tty/Keys.tsx';
 import { Art } from '../widgets/Art.tsx';
 import { inSight, listRow, movedCursor } from '../widgets/list-cursor.ts';
 import { m as widgets } from '../widgets/messages.en.ts';
 import { Page } from '../widgets/Page.tsx';
-import { GAMES_WITH_LESSONS, lessonRows, nextLesson } from './lesson-text.ts';
 import { m } from './messages.en.ts';
 import { PuzzleScreen, Waiting } from './Puzzle.tsx';
 
@@ -53,8 +54,8 @@ function Example({
     <AnalysisPage
       advice={advice}
       picked={picked}
-      prompt={t(picked === 0 ? m.best : m.instead)}
-      corner={t(m.exampleCorner)}
+      prompt={t(picked === 0 ? exercises.best : exercises.instead)}
+      corner={t(exercises.exampleCorner)}
       keys={[['enter', m.practiseTip], ...ANALYSIS_KEYS, ['esc', widgets.back]]}
     />
   );
@@ -81,7 +82,7 @@ export function Learn({ game: first, preferences }: Props & { readonly game: Gam
 
   useKeys(({ name }, ignore) => {
     const moved = movedCursor(name, cursor, themes.length - 1, themes.length);
-    const games = GAMES_WITH_LESSONS;
+    const games = GAMES_OF_SKILL;
     if (name === 'enter' || indexIn(name, 'row') === cursor) {
       hold(undefined);
       open(<LessonScreen lesson={new Lesson(localCoach, game, theme)} preferences={preferences} />);
@@ -94,11 +95,13 @@ export function Learn({ game: first, preferences }: Props & { readonly game: Gam
     else ignore();
   });
 
-  const rows = record ? lessonRows(t, record, game).map((row, index) => listRow(index, row, index === cursor)) : [];
+  const rows = record
+    ? tabulated(lessonCells(t, record, game), 2).map((row, index) => listRow(index, row, index === cursor))
+    : [];
   return (
     <Page
-      title={t(m.learnTitle({ game: game.name }))}
-      corner={t(m.learnCorner)}
+      title={t(exercises.learnTitle({ game: game.name }))}
+      corner={t(exercises.learnCorner)}
       columns={area.columns}
       keys={[
         ['enter', m.exampleTip],

@@ -3,6 +3,8 @@ import { useEffect, useRef, useState } from 'react';
 import { LEADING } from '../../client/look-back/review.ts';
 import { clickedMove, nothingPicked, steer } from '../../client/play/choice.ts';
 import type { Preferences } from '../../client/play/preferences.ts';
+import { m as exercises } from '../../client/puzzles/messages.en.ts';
+import { isRight, puzzleTask, puzzleVerdict } from '../../client/puzzles/puzzle-text.ts';
 import { Advice } from '../../coach/advice/advice.ts';
 import type { Exercises, Puzzle } from '../../coach/puzzles/puzzle.ts';
 import type { Move } from '../../core/game/game.ts';
@@ -25,7 +27,6 @@ import { movedCursor } from '../widgets/list-cursor.ts';
 import { m as widgets } from '../widgets/messages.en.ts';
 import { Page, when } from '../widgets/Page.tsx';
 import { m } from './messages.en.ts';
-import { isRight, puzzleTask, puzzleVerdict } from '../../client/puzzles/puzzle-text.ts';
 
 interface Props {
   readonly puzzles: Exercises;
@@ -75,7 +76,7 @@ function Attempt({
   const leave: KeyTip = canGoBack ? ['esc', widgets.back] : ['q', widgets.quit];
   if (answer) {
     const prompt = puzzleVerdict(t, analysis, answer.picked, answer.tried);
-    const lead = answer.tried && !isRight(analysis, answer.tried) ? m.notYours : m.bestIs;
+    const lead = answer.tried && !isRight(analysis, answer.tried) ? exercises.notYours : exercises.bestIs;
     const keys: KeyTip[] = [['enter', m.nextTip], ...ANALYSIS_KEYS, leave];
     return (
       <AnalysisPage
@@ -148,9 +149,9 @@ export function Waiting({ columns, onBack }: { readonly columns: number; onBack(
   const { t } = useNavigation();
   useKeys(({ name }) => name === 'esc' && onBack());
   return (
-    <Page title={t(m.title)} columns={columns} keys={[['q', widgets.quit]]}>
+    <Page title={t(exercises.title)} columns={columns} keys={[['q', widgets.quit]]}>
       <Middle>
-        <Art>{faint(t(m.looking))}</Art>
+        <Art>{faint(t(exercises.looking))}</Art>
       </Middle>
     </Page>
   );

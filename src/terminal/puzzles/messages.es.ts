@@ -2,21 +2,8 @@ import { translation } from '../../core/language/translation.ts';
 import type { m } from './messages.en.ts';
 
 export const es = translation<typeof m>('puzzles', {
-  title: 'Problemas',
-  looking: 'Buscando una posición…',
-  mistakeTask: 'De una partida tuya: aquí te equivocaste. Encuentra la mejor jugada.',
-  knownTask: 'Este ya lo viste, así que no cuenta.',
-  themeTask: ({ theme }) => `${theme}. Hay una jugada claramente mejor: búscala.`,
-  ratedTask: ({ rating }) => `Rating ${rating}. Hay una jugada claramente mejor: búscala.`,
   seed: ({ seed }) => `Semilla ${seed}`,
   yourTurn: 'Te toca',
-  right: 'Acertaste',
-  wrong: 'Fallaste',
-  theAnswer: 'La respuesta',
-  best: 'La mejor',
-  instead: 'Otra opción',
-  bestIs: ({ move }) => `La mejor es ${move}.`,
-  notYours: ({ move }) => `No acertaste. La mejor es ${move}.`,
 
   tileTip: 'ficha',
   moveTip: 'jugada',
@@ -27,11 +14,6 @@ export const es = translation<typeof m>('puzzles', {
   practiseTip: 'practicar',
   ideaTip: 'idea',
   gameTip: 'juego',
-
-  learnTitle: ({ game }) => `Aprende ${game}`,
-  learnCorner: 'idea por idea',
-  exampleCorner: 'un ejemplo',
-  learnt: 'aprendida',
 
   help: 'Escribe el número de una jugada, o la jugada misma. ocultas muestra las fichas que no has visto, respuesta te da la solución, y con cerrar te vas.',
   puzzleHeading: ({ title, seed }) => `Problema: ${title.join(', ')}.${seed === null ? '' : ` Semilla ${seed}.`}`,

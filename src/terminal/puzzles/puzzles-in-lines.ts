@@ -1,5 +1,7 @@
 import { leadingRanks } from '../../client/look-back/review.ts';
 import type { Preferences } from '../../client/play/preferences.ts';
+import { lessonCells, nextLesson } from '../../client/puzzles/lessons.ts';
+import { isRight, puzzleTask } from '../../client/puzzles/puzzle-text.ts';
 import { Narrator } from '../../client/words/narrator.ts';
 import { Advice } from '../../coach/advice/advice.ts';
 import { Lesson } from '../../coach/puzzles/lesson.ts';
@@ -12,16 +14,14 @@ import { presenterFor } from '../../games/presenters.ts';
 import { lessonsOf } from '../../games/themes.ts';
 import { coachStore, localCoach } from '../../node/local-coach.ts';
 import { lineInWords, rankingGrid } from '../analysis/ranking.ts';
-import { indented } from '../drawing/picture.ts';
+import { indented, tabulated } from '../drawing/picture.ts';
 import { commandOf } from '../line-mode/command-words.ts';
 import { isQuit } from '../line-mode/line-input.ts';
 import { numberedMoves, typedMove } from '../line-mode/numbered-moves.ts';
 import { Tracker } from '../table-page/tracker.ts';
 import { LineReader } from '../tty/line-reader.ts';
 import { say, type Terminal, warn } from '../tty/terminal.ts';
-import { lessonRows, nextLesson } from './lesson-text.ts';
 import { m } from './messages.en.ts';
-import { isRight, puzzleTask } from '../../client/puzzles/puzzle-text.ts';
 
 /** Puzzles and lessons in plain lines of text, until the player leaves or the input ends. */
 export class PuzzlesInLines {
@@ -80,7 +80,7 @@ export class PuzzlesInLines {
       say(terminal, [
         '',
         t(m.lessonsIn({ game: game.name })),
-        ...lessonRows(t, record, game).map((row, index) => `${index + 1}. ${row}`),
+        ...tabulated(lessonCells(t, record, game), 2).map((row, index) => `${index + 1}. ${row}`),
       ]);
       say(terminal, t(m.pickALesson({ next: next + 1 })));
       const line = await this.nextLine();

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
+import { m } from '../../client/stats/messages.en.ts';
 import { reviewBacklog } from '../../coach/review/review-matches.ts';
 import { isWhole } from '../../coach/summary.ts';
 import { gatherShownStats } from '../../node/gather-stats.ts';
@@ -10,7 +11,6 @@ import { wrapped } from '../drawing/picture.ts';
 import { useNavigation } from '../tty/App.tsx';
 import { Pager } from '../widgets/Pager.tsx';
 import { useSaved } from '../widgets/use-saved.ts';
-import { m } from '../../client/stats/messages.en.ts';
 import { statsText } from './stats-text.ts';
 
 /** The results as they stand, while the matches that have not been reviewed are. */

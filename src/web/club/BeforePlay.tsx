@@ -11,12 +11,14 @@ import { leaveFor } from '../routes.ts';
 import { Button } from '../widgets/Button.tsx';
 import { ChatCard } from '../widgets/ChatCard.tsx';
 import { Avatar, Row } from '../widgets/Row.tsx';
+import { RulesButton } from '../widgets/RulesButton.tsx';
 import { Screen } from '../widgets/Screen.tsx';
 import { useRedrawOn } from '../widgets/use-redraw.ts';
 import { GiveUp } from './GiveUp.tsx';
 import { m } from './messages.en.ts';
 import { useActions } from './Notices.tsx';
-import { RulesButton } from '../widgets/RulesButton.tsx';
+import { PlayAloneRow } from './PlayAloneRow.tsx';
+import { PushRow } from './PushRow.tsx';
 import { Sides } from './Sides.tsx';
 import type { LobbyProps } from './use-lobby.ts';
 
@@ -95,6 +97,12 @@ export function BeforePlay({ lobby, table }: LobbyProps & { readonly table: Tabl
         <Button kind="primary" onClick={() => act(() => lobby.ask('start', { id, level: USUAL_LEVEL }))}>
           {t(m.startWithBots)}
         </Button>
+      )}
+      {own !== null && (
+        <ul className="rows">
+          <PlayAloneRow />
+          <PushRow lobby={lobby} />
+        </ul>
       )}
       {isGivingUp && <GiveUp {...{ lobby, id }} onCalledOff={leaveFor} onClose={() => setGivingUp(false)} />}
     </Screen>

@@ -1,11 +1,11 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { m as club } from '../../client/club/messages.en.ts';
 import { Lobby } from '../../client/lobby.ts';
 import { quietly } from '../../core/util/errors.ts';
 import { findGame } from '../../games/catalogue.ts';
 import type { LobbyFeed } from '../../room/lobby-messages.ts';
 import { language, speak, useLanguage } from '../language.ts';
-import { open, useRoute } from '../routes.ts';
+import { open, useIsAlone, useRoute } from '../routes.ts';
 import { Door } from '../widgets/Door.tsx';
 import { NameForm } from '../widgets/NameForm.tsx';
 import { AtTable } from './AtTable.tsx';
@@ -17,6 +17,7 @@ import { m } from './messages.en.ts';
 import { NewTable } from './NewTable.tsx';
 import { Notices } from './Notices.tsx';
 import { Profile, Welcome } from './Profile.tsx';
+import { hasPush, tellWhenHidden } from './push.ts';
 import { Ratings } from './Ratings.tsx';
 import { type LobbyProps, useFromLobby } from './use-lobby.ts';
 import './club.css';
@@ -41,9 +42,10 @@ const cameByLink = (): boolean =>
     .every((entry) => (entry as PerformanceNavigationTiming).type === 'navigate');
 
 /** A question for a newcomer, their personal link, and then the screen that the address names. */
-export function Club({ feed }: { readonly feed: LobbyFeed }): ReactElement {
+export function Club({ feed }: { readonly feed: LobbyFeed }): ReactNode {
   const t = useLanguage();
   const isAtStart = useRoute().length === 0;
+  const isAlone = useIsAlone();
   const [lobby] = useState(() => new Lobby(feed));
   const [returnTo] = useState(() => (isAtStart && cameByLink() ? lobby.state.returnTo : null));
   const name = useFromLobby(lobby, () => lobby.state.name);
@@ -55,7 +57,13 @@ export function Club({ feed }: { readonly feed: LobbyFeed }): ReactElement {
     if (lobby.state.language) speak(lobby.state.language).catch(reportError);
     return language.subscribe((id) => void lobby.ask('language', { id }).catch(() => {}));
   }, [lobby]);
+  useEffect(() => {
+    if (name === null) return;
+    hasPush(lobby).catch(() => {});
+    return tellWhenHidden(lobby);
+  }, [lobby, name]);
 
+  if (isAlone && (name === null || isNew)) return null;
   if (name === null) {
     if (!isNew) setNew(true);
     return (
@@ -65,9 +73,5 @@ export function Club({ feed }: { readonly feed: LobbyFeed }): ReactElement {
     );
   }
   if (isNew) return <Welcome {...{ lobby, name }} onDone={() => setNew(false)} />;
-  return (
-    <Notices lobby={lobby}>
-      <Routed lobby={lobby} />
-    </Notices>
-  );
+  return <Notices lobby={lobby}>{!isAlone && <Routed lobby={lobby} />}</Notices>;
 }

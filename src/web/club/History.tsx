@@ -7,10 +7,10 @@ import { dayOf } from '../days.ts';
 import { useLanguage } from '../language.ts';
 import { open } from '../routes.ts';
 import { Emblem } from '../widgets/Emblem.tsx';
+import { Rows } from '../widgets/Group.tsx';
 import { Row } from '../widgets/Row.tsx';
 import { Pending } from '../widgets/Screen.tsx';
 import { useAnswer } from '../widgets/use-request.ts';
-import { Rows } from '../widgets/Group.tsx';
 import { TabScreen } from './Tabs.tsx';
 import type { LobbyProps } from './use-lobby.ts';
 

@@ -7,13 +7,14 @@ import { useLanguage } from '../language.ts';
 import { open } from '../routes.ts';
 import { ChatCard } from '../widgets/ChatCard.tsx';
 import { Emblem } from '../widgets/Emblem.tsx';
+import { Group, Rows } from '../widgets/Group.tsx';
 import { Icon } from '../widgets/Icon.tsx';
 import { Row } from '../widgets/Row.tsx';
 import { useRedrawAfter, useRedrawOn } from '../widgets/use-redraw.ts';
 import { GiveUp } from './GiveUp.tsx';
-import { Group, Rows } from '../widgets/Group.tsx';
 import { m } from './messages.en.ts';
 import { useActions } from './Notices.tsx';
+import { PlayAloneRow } from './PlayAloneRow.tsx';
 import { TableRow } from './TableRow.tsx';
 import { TabScreen } from './Tabs.tsx';
 import { type LobbyProps, useLastGame } from './use-lobby.ts';
@@ -46,6 +47,7 @@ function NewTables({ lobby }: LobbyProps): ReactElement {
             {t(m.atOnce)}
           </Row>
         )}
+        <PlayAloneRow />
       </ul>
     </Group>
   );

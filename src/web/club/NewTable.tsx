@@ -15,12 +15,12 @@ import { useLanguage } from '../language.ts';
 import { leaveFor, replaceWith } from '../routes.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Select } from '../widgets/Field.tsx';
+import { GameField } from '../widgets/GameField.tsx';
 import { OptionFields, settleDraft } from '../widgets/OptionFields.tsx';
+import { RulesButton } from '../widgets/RulesButton.tsx';
 import { Pending, Screen, Trouble } from '../widgets/Screen.tsx';
 import { troubleText, useAttempts } from '../widgets/use-request.ts';
-import { GameField } from '../widgets/GameField.tsx';
 import { m } from './messages.en.ts';
-import { RulesButton } from '../widgets/RulesButton.tsx';
 import { SeatFields } from './SeatFields.tsx';
 import { type LobbyProps, useLastGame } from './use-lobby.ts';
 

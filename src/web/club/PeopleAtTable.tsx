@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useLanguage } from '../language.ts';
 import { Button } from '../widgets/Button.tsx';
+import { Rows } from '../widgets/Group.tsx';
 import { Avatar, Row } from '../widgets/Row.tsx';
 import { Pending, Trouble } from '../widgets/Screen.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
-import { Rows } from '../widgets/Group.tsx';
 import { m } from './messages.en.ts';
 import type { LobbyProps } from './use-lobby.ts';
 import { useMembers } from './use-members.ts';

@@ -4,6 +4,7 @@ import { NOT_REMEMBERED } from '../../client/words/lobby-text.ts';
 import { useLanguage } from '../language.ts';
 import { leaveFor } from '../routes.ts';
 import { Button } from '../widgets/Button.tsx';
+import { Group } from '../widgets/Group.tsx';
 import { LanguageRow } from '../widgets/LanguageSwitch.tsx';
 import { NameForm } from '../widgets/NameForm.tsx';
 import { Avatar, Row } from '../widgets/Row.tsx';
@@ -11,8 +12,8 @@ import { Screen, Trouble } from '../widgets/Screen.tsx';
 import { Copyable, ShareLink } from '../widgets/ShareLink.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
 import { useAttempts } from '../widgets/use-request.ts';
-import { Group } from '../widgets/Group.tsx';
 import { m } from './messages.en.ts';
+import { PushRow } from './PushRow.tsx';
 import { type LobbyProps, useFromLobby } from './use-lobby.ts';
 
 /** It asks before it makes a link, since the club cannot show an old one again, and a new one ends it. */
@@ -70,6 +71,7 @@ export function Profile({ lobby }: LobbyProps): ReactElement {
           {t(m.rename)}
         </Row>
         <LanguageRow />
+        <PushRow lobby={lobby} />
       </ul>
       <Group heading={t(club.ownLink)}>
         <PersonalLink lobby={lobby} />

@@ -2,14 +2,13 @@ import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { isCalling } from '../../client/words/lobby-text.ts';
 import { worded } from '../../room/wording.ts';
 import { useLanguage } from '../language.ts';
-import { leaveFor, open, replaceWith } from '../routes.ts';
+import { open } from '../routes.ts';
 import { Button } from '../widgets/Button.tsx';
-import { Icon } from '../widgets/Icon.tsx';
 import { Avatar } from '../widgets/Row.tsx';
 import { Screen } from '../widgets/Screen.tsx';
+import { TabBar } from '../widgets/TabBar.tsx';
 import { m } from './messages.en.ts';
 import { type LobbyProps, useFromLobby } from './use-lobby.ts';
-import './tabs.css';
 
 const TABS = [
   { tab: 'tables', icon: 'tile', label: m.tablesTab },
@@ -19,13 +18,6 @@ const TABS = [
 ] as const;
 
 type Tab = (typeof TABS)[number]['tab'];
-
-/** However many tabs have been looked at, one Back leads to the tables. */
-function switchTab(from: Tab, to: Tab): void {
-  if (to === from) return;
-  if (to === 'tables') leaveFor();
-  else (from === 'tables' ? open : replaceWith)(to);
-}
 
 function useTitle(title: string): void {
   useEffect(() => {
@@ -58,25 +50,19 @@ export function TabScreen({ lobby, tab: current, title, ...rest }: TabScreenProp
       <span className="unseen">{t(m.profile)}</span>
     </Button>
   );
+  const badge = count > 0 && (
+    <span className="tabs-count" role="img" aria-label={t(m.calls({ count }))}>
+      {count}
+    </span>
+  );
   const tabs = (
-    <nav className="tabs" aria-label={t(m.tabs)}>
-      {TABS.map(({ tab, icon, label }) => (
-        <button
-          key={tab}
-          type="button"
-          aria-current={tab === current && 'page'}
-          onClick={() => switchTab(current, tab)}
-        >
-          <Icon name={icon} />
-          {t(label)}
-          {tab === 'tables' && count > 0 && (
-            <span className="tabs-count" role="img" aria-label={t(m.calls({ count }))}>
-              {count}
-            </span>
-          )}
-        </button>
-      ))}
-    </nav>
+    <TabBar
+      label={m.tabs}
+      tabs={TABS.map(({ tab, ...look }) =>
+        tab === 'tables' ? { ...look, badge, route: [] } : { ...look, route: [tab] },
+      )}
+      current={TABS.findIndex(({ tab }) => tab === current)}
+    />
   );
   return <Screen title={title ?? club} tools={profile} foot={tabs} {...rest} />;
 }

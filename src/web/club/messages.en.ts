@@ -29,7 +29,6 @@ export const m = messages('web.club', {
   profile: 'Your name and link',
 
   // The lobby.
-  showMore: ({ count }: { count: number }) => `Show more (${count})`,
   /** Between two sides. */
   versus: 'v',
   goThere: 'Go there',
@@ -43,7 +42,6 @@ export const m = messages('web.club', {
   dismiss: 'Dismiss',
 
   // The form for a new table.
-  game: 'Game',
   clock: 'Time a move',
   clockChoice: ({ count, unit }: { count: number; unit: keyof typeof UNITS }) => counted(count, UNITS[unit]),
   byTurns: 'Played by turns: nobody has to stay at the table.',
@@ -99,4 +97,15 @@ export const m = messages('web.club', {
   won: 'won',
   drew: 'drew',
   left: 'left',
+  playAlone: 'Play on your own',
+  aboutPlayingAlone: 'Bots, lessons and a score pad. You are told when a table is ready.',
+
+  // Notices for when the page is closed.
+  push: 'Tell me when it is my turn',
+  aboutPush: 'A notice on this device, even with the page closed.',
+  pushNeedsHttps: "Notices need an https link. Ask the club's owner to set one up.",
+  pushNeedsHomeScreen: 'On an iPhone or iPad, first tap Share, then Add to Home Screen, and open the club from there.',
+  pushUnknown: 'This browser has no notices. Try Chrome, Edge, Firefox or Safari, outside a private window.',
+  pushDenied: "Notices are blocked for this page. Allow them in the browser's settings for it.",
+  pushUnreachable: "The browser could not reach its maker's service for notices. Check your network, and try again.",
 });

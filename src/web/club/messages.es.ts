@@ -23,7 +23,6 @@ export const es = translation<typeof m>('web.club', {
   titleWithCalls: ({ count, club }) => `(${count}) ${club}`,
   profile: 'Tu nombre y tu enlace',
 
-  showMore: ({ count }) => `Ver más (${count})`,
   versus: 'contra',
   goThere: 'Ir',
   sitDown: 'Sentarme',
@@ -35,7 +34,6 @@ export const es = translation<typeof m>('web.club', {
   crowdNames: ({ names }) => names.join(', '),
   dismiss: 'Quitar el aviso',
 
-  game: 'Juego',
   clock: 'Tiempo por jugada',
   clockChoice: ({ count, unit }) => counted(count, TIMES[unit]),
   byTurns: 'Se juega por turnos: nadie tiene que quedarse en la mesa.',
@@ -87,4 +85,15 @@ export const es = translation<typeof m>('web.club', {
   won: 'ganó',
   drew: 'empató',
   left: 'se fue',
+  playAlone: 'Jugar por tu cuenta',
+  aboutPlayingAlone: 'Bots, lecciones y un anotador. Te avisamos cuando tu mesa esté lista.',
+
+  push: 'Avisarme cuando me toque',
+  aboutPush: 'Un aviso en este dispositivo, aunque cierres la página.',
+  pushNeedsHttps: 'Los avisos necesitan un enlace https. Pídeselo a quien lleva el club.',
+  pushNeedsHomeScreen: 'En un iPhone o un iPad, toca Compartir, luego Agregar a inicio, y abre el club desde ahí.',
+  pushUnknown:
+    'Este navegador no tiene avisos. Prueba con Chrome, Edge, Firefox o Safari, fuera de una ventana privada.',
+  pushDenied: 'Los avisos de esta página están bloqueados. Permítelos en los ajustes del navegador.',
+  pushUnreachable: 'El navegador no pudo conectar con su servicio de avisos. Revisa tu conexión, e inténtalo de nuevo.',
 });

@@ -1,3 +1,4 @@
+import { SERVER } from '../server.ts';
 import './server-messages.ts';
 import type { Seat } from '../../core/game/game.ts';
 import type { Message } from '../../core/language/message.ts';
@@ -20,6 +21,8 @@ export type ConnectionState =
   | { readonly kind: 'lost'; readonly why: Message }
   /** The seat is in use on another device, until `takeOver`. */
   | { readonly kind: 'elsewhere'; readonly why: Message }
+  /** The server has a newer page than this one. */
+  | { readonly kind: 'outdated' }
   /** The link is no good. */
   | { readonly kind: 'refused'; readonly why: Message }
   /** The server has hung up. `takeOver` tries again. */
@@ -35,9 +38,6 @@ const FAILURES_BEFORE_DOUBT = 6;
 
 const doubling = ({ first, longest }: typeof RETRY_MS, times: number): number => Math.min(longest, first * 2 ** times);
 
-/** The code in an address's `#` part. A message app may have taken the full stop after a link for part of it. */
-export const codeIn = (hash: string): string => /^#?(\w*)/.exec(hash)?.[1] ?? '';
-
 /** What a club of schema 1 knew this browser by. Another app on the domain may have a `token` too, which is not sent. */
 const oldToken = (): string | undefined => quietly(() => /^\d+(-\d+){7}$/.exec(localStorage.token)?.[0]) ?? undefined;
 
@@ -46,6 +46,13 @@ const refusalOfSocket = (): Promise<Message | null> =>
   fetch(`refusal?${new URLSearchParams({ origin: location.origin })}`)
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
+
+/** True once for each version, so that a cache which keeps bringing the old page cannot make it reload for ever. */
+function isOutdatedBy(version: string): boolean {
+  const key = `reloaded for ${version}`;
+  const isFirst = (): boolean => sessionStorage.getItem(key) === null && sessionStorage.setItem(key, '') === undefined;
+  return version !== SERVER?.version && quietly(isFirst) === true;
+}
 
 /** A page's connection to the host or the club that served it. It comes back by itself after any ending but a goodbye. */
 export class Connection {
@@ -116,6 +123,11 @@ export class Connection {
 
   private take(message: ToPage): void {
     const { feed, socket } = this;
+    if (message.kind === 'welcome' && isOutdatedBy(message.version)) {
+      this.hangUp();
+      this.become({ kind: 'outdated' });
+      return;
+    }
     switch (message.kind) {
       case 'welcome':
         [this.isWelcome, this.isReturn, this.failures] = [true, true, 0];

@@ -7,7 +7,7 @@ export const m = messages('web.look-back', {
   replay: 'Replay',
   review: 'Review',
   notOver: 'this match is not over yet.',
-  searchFailed: 'the search could not be run on this device.',
+  searchFailed: 'the bots and the coach could not be started. Check your network, and load the page again.',
 
   moveOf: ({ move, moves }: { move: number; moves: number }) => `Move ${grouped(move)} of ${grouped(moves)}`,
   position: 'Place in the match',
@@ -36,4 +36,5 @@ export const m = messages('web.look-back', {
   nextMistake: 'Next mistake',
   moves: 'The leading moves, with their chance of winning the round',
   played: 'played',
+  bestPlay: 'Best play on both sides',
 });

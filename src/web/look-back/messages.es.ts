@@ -6,7 +6,7 @@ export const es = translation<typeof m>('web.look-back', {
   replay: 'Repetición',
   review: 'Repaso',
   notOver: 'esta partida aún no ha terminado.',
-  searchFailed: 'no se pudo hacer el análisis en este dispositivo.',
+  searchFailed: 'no se pudieron cargar los bots ni el análisis. Revisa tu conexión, y carga la página otra vez.',
 
   moveOf: ({ move, moves }) => `Jugada ${grouped(move)} de ${grouped(moves)}`,
   position: 'Momento de la partida',
@@ -36,4 +36,5 @@ export const es = translation<typeof m>('web.look-back', {
   nextMistake: 'Siguiente error',
   moves: 'Las mejores jugadas, con su probabilidad de ganar la mano',
   played: 'se jugó',
+  bestPlay: 'Si nadie se equivoca',
 });

@@ -59,7 +59,7 @@ export function MatchList({ keeper, cards, isLost }: MatchListProps): ReactEleme
     </div>
   );
   return (
-    <Screen title={t(m.title)} subtitle={t(m.tagline)} onBack={() => leaveFor()} foot={foot}>
+    <Screen title={t(m.title)} subtitle={t(m.tagline)} onBack={() => leaveFor('play')} foot={foot}>
       <Trouble>{keeper.complaint ? t(keeper.complaint) : ''}</Trouble>
       {isLost && <p className="note">{t(m.noSuchMatch)}</p>}
       <Matches heading={t(m.inPlay)} cards={newest.filter(({ isOver }) => !isOver)} />

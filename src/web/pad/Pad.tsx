@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import type { HouseRules, PadBook } from '../../client/pad/book.ts';
+import type { HouseRules } from '../../client/menu/house-rules.ts';
+import type { PadBook } from '../../client/pad/book.ts';
 import { Keeper } from '../../client/pad/keeper.ts';
 import { scorecardOf } from '../../client/pad/scorecard.ts';
 import type { Kept } from '../../coach/coach-parts.ts';

@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import type { HouseRules } from '../../client/pad/book.ts';
+import { draftOf } from '../../client/menu/draft.ts';
+import type { HouseRules } from '../../client/menu/house-rules.ts';
 import type { Keeper } from '../../client/pad/keeper.ts';
 import type { Scorecard } from '../../client/pad/scorecard.ts';
-import { draftOf, readSetup } from '../../client/pad/setup.ts';
+import { readSetup } from '../../client/pad/setup.ts';
 import type { Draft } from '../../client/words/fields.ts';
 import type { Game } from '../../core/game/game.ts';
 import { printable } from '../../core/util/text.ts';
@@ -55,7 +56,7 @@ export function NewMatch({ keeper, last, houseRules }: NewMatchProps): ReactElem
       draft={picked.draft}
       names={last?.match.names ?? []}
       onDraft={(draft) => pick({ game: picked.game, draft })}
-      onBack={() => (isFirstScreen ? leaveFor() : leaveFor('pad'))}
+      onBack={() => (isFirstScreen ? leaveFor('play') : leaveFor('pad'))}
       onSubmit={async (setup) => (isFirstScreen ? open : replaceWith)('pad', await keeper.begin(setup, Date.now()))}
     >
       <Trouble>{keeper.complaint && isFirstScreen ? t(keeper.complaint) : ''}</Trouble>

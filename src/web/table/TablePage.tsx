@@ -33,7 +33,7 @@ export type { Command };
 export interface TablePageProps extends Omit<Sitting, 'preferences'> {
   /** By default, those that this browser keeps. */
   readonly preferences?: Sitting['preferences'];
-  /** The way back. A player is asked first, unless a club's match is over. */
+  /** The way back. A player is asked first, unless their own or a club's match is over. */
   onLeave(): void;
   /** What leaving would mean, for that question. */
   readonly leaving?: string;
@@ -86,7 +86,8 @@ export function TablePage(props: TablePageProps): ReactNode {
     if (command) command.run();
     else if (wanted === 'chat' && isWide) document.querySelector<HTMLElement>('.table-aside input')?.focus();
     else if (wanted) open(wanted);
-    else if (key === 'q' || key === 'esc') seat.own.length === 0 || (club && seen.over) ? onLeave() : open('leave');
+    else if (key === 'q' || key === 'esc')
+      seat.own.length === 0 || ((club || owner) && seen.over) ? onLeave() : open('leave');
     else if (key === 'o' && hand.length > 1 && !renderer.keys?.().some((own) => own.key === key)) sort();
     else if (slot !== null) controls.lift(slot);
     else controls.press({ name: key, at: performance.now() });

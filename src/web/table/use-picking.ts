@@ -2,7 +2,9 @@ import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Controls } from '../../client/play/controls.ts';
 import type { HandMove } from '../../core/game/rounds.ts';
+import type { Language } from '../../core/language/message.ts';
 import { Names } from '../../core/match/names.ts';
+import type { Perspective } from '../../core/match/perspective.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import type { Choice } from '../../games/shared/picking.ts';
 import type { Placing } from '../board/Board.tsx';
@@ -29,6 +31,19 @@ function choiceOnShow({ cursor: { choice, steered }, advice }: Controls, hasCurs
   return { ...choice, slot: playable.length === 1 || (hasCursor && playable.length > 0) ? choice.slot : null };
 }
 
+export const namingMoves = (
+  t: Language,
+  seen: Perspective,
+  position: number,
+  marks: boolean,
+): Pick<Placing, 'notationOf' | 'labelOf'> => ({
+  notationOf: (move) => seen.game.writeMove(move),
+  labelOf(move) {
+    const effect = presenterFor(seen.game).label(seen.view(position), move, new Names(seen.seats, { t }));
+    return t(m.place({ move: seen.game.writeMove(move), effect: marks ? effect : '' }));
+  },
+});
+
 /** Picking a move by tapping or dragging. */
 export function usePicking(controls: Controls, order: Order): Picking {
   const t = useLanguage();
@@ -53,11 +68,7 @@ export function usePicking(controls: Controls, order: Order): Picking {
     ...{ choice, ghost },
     placing: {
       pointedAt: drag ? drag.over : cursor,
-      notationOf: (move) => seen.game.writeMove(move),
-      labelOf(move) {
-        const effect = presenterFor(seen.game).label(seen.view(shown), move, new Names(seen.seats, { t }));
-        return t(m.place({ move: seen.game.writeMove(move), effect: controls.cursor.marks ? effect : '' }));
-      },
+      ...namingMoves(t, seen, shown, controls.cursor.marks),
       play: (move) => controls.play(move),
     },
     lifting: { dragged: drag?.tile.id ?? null, arrange: (tiles) => inOrder(tiles, order), lift, grab },

@@ -9,7 +9,7 @@ function Broken(): ReactNode {
 }
 
 /** Shows bare felt while its screens are fetched, and a way on if they cannot be, or if they fail. */
-export class Boundary extends Component<{ readonly children: ReactNode }> {
+export class Boundary extends Component<{ readonly isUnseen?: boolean; readonly children: ReactNode }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError(): Boundary['state'] {
@@ -17,7 +17,8 @@ export class Boundary extends Component<{ readonly children: ReactNode }> {
   }
 
   override render(): ReactNode {
-    if (this.state.hasFailed) return <Broken />;
-    return <Suspense fallback={<div className="stage-filler felt" />}>{this.props.children}</Suspense>;
+    const isSeen = !this.props.isUnseen;
+    if (this.state.hasFailed) return isSeen && <Broken />;
+    return <Suspense fallback={isSeen && <div className="stage-filler felt" />}>{this.props.children}</Suspense>;
   }
 }

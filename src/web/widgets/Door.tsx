@@ -32,9 +32,10 @@ interface NoticeProps {
   /** The label of the one button, if there is anything to be done. */
   readonly action?: string;
   onAct(): void;
+  readonly children?: ReactNode;
 }
 
-export const Notice = ({ title, why, action, onAct }: NoticeProps): ReactElement => (
+export const Notice = ({ title, why, action, onAct, children }: NoticeProps): ReactElement => (
   <Door title={title}>
     <p role="alert">{why}</p>
     {action && (
@@ -42,5 +43,6 @@ export const Notice = ({ title, why, action, onAct }: NoticeProps): ReactElement
         {action}
       </Button>
     )}
+    {children}
   </Door>
 );

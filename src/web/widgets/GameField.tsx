@@ -1,18 +1,25 @@
+import './field.css';
 import type { ReactElement } from 'react';
 import type { Game } from '../../core/game/game.ts';
-import { GROUPS, gameNamed } from '../../games/catalogue.ts';
+import { GAMES, GROUPS, gameNamed } from '../../games/catalogue.ts';
 import { useLanguage } from '../language.ts';
 import { Emblem } from './Emblem.tsx';
-import { m } from '../club/messages.en.ts';
+import { m } from './messages.en.ts';
 
 interface GameFieldProps {
   readonly game: Game;
+  /** Left out, every game is offered. */
+  readonly among?: readonly Game[];
   readonly help?: string;
   onChange(game: Game): void;
 }
 
-export function GameField({ game, help, onChange }: GameFieldProps): ReactElement {
+export function GameField({ game, among = GAMES, help, onChange }: GameFieldProps): ReactElement {
   const t = useLanguage();
+  const groups = GROUPS.map(({ heading, games }) => ({
+    heading,
+    games: games.filter((each) => among.includes(each)),
+  })).filter(({ games }) => games.length > 0);
   return (
     <div className="game-field">
       <Emblem game={game} />
@@ -22,7 +29,7 @@ export function GameField({ game, help, onChange }: GameFieldProps): ReactElemen
         value={game.id}
         onChange={({ target }) => onChange(gameNamed(target.value))}
       >
-        {GROUPS.map(({ heading, games }) => (
+        {groups.map(({ heading, games }) => (
           <optgroup key={heading.code} label={t(heading)}>
             {games.map(({ id, name }) => (
               <option key={id} value={id}>

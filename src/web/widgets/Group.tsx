@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useLanguage } from '../language.ts';
 import { Button } from './Button.tsx';
-import { m } from '../club/messages.en.ts';
+import { m } from './messages.en.ts';
 
 export const Group = ({
   heading,

@@ -24,4 +24,6 @@ export const m = messages('web.widgets', {
 
   usualRules: 'Back to the usual rules',
   noLanguage: 'That language could not be fetched. Check your network, and load the page again.',
+  showMore: ({ count }: { count: number }) => `Show more (${count})`,
+  game: 'Game',
 });

@@ -25,4 +25,6 @@ export const es = translation<typeof m>('web.widgets', {
 
   usualRules: 'Volver a las reglas de siempre',
   noLanguage: 'No se pudo cargar ese idioma. Revisa tu conexión, y carga la página otra vez.',
+  showMore: ({ count }) => `Ver más (${count})`,
+  game: 'Juego',
 });

@@ -11,15 +11,22 @@ function takes(element: Element, name: string): boolean {
   return (name === 'enter' || name === ' ') && element.matches('button, a, summary');
 }
 
-/** Hands a screen the keys that nothing on it takes. `press` answers whether it has used one. */
-export function useKeys(press: (name: string) => boolean): void {
+/** Hands a screen the keys that nothing on it takes. `press` answers whether it has used one. One that `isOnTop` is asked first. */
+export function useKeys(press: (name: string) => boolean, isOnTop = false): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const name = nameOf(event.key);
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+    if (
+      event.defaultPrevented ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      document.querySelector('dialog[open]')
+    )
+      return;
     if (!takes(event.target as Element, name) && press(name)) event.preventDefault();
   });
   useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+    addEventListener('keydown', onKey, isOnTop);
+    return () => removeEventListener('keydown', onKey, isOnTop);
+  }, [isOnTop]);
 }

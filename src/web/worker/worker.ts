@@ -1,14 +1,19 @@
-// The page's worker, which runs the search so that taps never wait for it.
+// All that a page's worker can do, so that taps never wait for it. Each that is started is used for one of these.
+import './failures.ts';
+import { expose } from 'comlink';
 import type { Tasks } from '../../coach/searcher/searcher.ts';
 import * as tasks from '../../coach/searcher/tasks.ts';
+import { takeFile } from '../store/backup.ts';
+import { openRoom } from './stored-room.ts';
 
-export interface Job {
-  readonly name: keyof Tasks;
-  readonly task: unknown;
-}
+const TASKS = { ...tasks };
 
-// Jobs are answered in the order that they came. One that throws is an error event on the worker.
-addEventListener('message', ({ data: { name, task } }: MessageEvent<Job>) => {
-  const run = { ...tasks }[name];
-  postMessage(run(task as never));
-});
+const work = {
+  search: (name: keyof Tasks, task: unknown): unknown => TASKS[name](task as never),
+  openRoom,
+  takeFile,
+};
+
+export type Work = typeof work;
+
+expose(work);

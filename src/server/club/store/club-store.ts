@@ -2,6 +2,7 @@ import type { Database } from './database.ts';
 import { Members } from './members.ts';
 import { Messages } from './messages.ts';
 import { Results } from './results.ts';
+import { Subscriptions } from './subscriptions.ts';
 import { StoredTables } from './tables.ts';
 
 /** All that a club keeps. */
@@ -11,6 +12,7 @@ export interface ClubStore {
   readonly tables: StoredTables;
   readonly messages: Messages;
   readonly results: Results;
+  readonly subscriptions: Subscriptions;
 }
 
 export const clubStore = (database: Database): ClubStore => ({
@@ -19,4 +21,5 @@ export const clubStore = (database: Database): ClubStore => ({
   tables: new StoredTables(database),
   messages: new Messages(database),
   results: new Results(database),
+  subscriptions: new Subscriptions(database),
 });

@@ -23,9 +23,8 @@ export interface Member {
 }
 
 const MEMBERS = `SELECT id, name, joined_at AS joinedAt, seen_at AS seenAt, sign_outs AS signOuts, at_table AS atTable,
-  language  FROM members WHERE name_key NOT NULL`;
+  language FROM members WHERE name_key NOT NULL`;
 
-/** A table's seats are listed with these words among the names. */
 /** How the lobby shows a seat that no member has, in each language. */
 const SEAT_WORDS = [
   ...['open', ...LEVELS.flatMap((level) => [level, `${level} bot`])],
@@ -126,10 +125,11 @@ export class Members {
     });
   }
 
-  /** Forgets the member's code, keys and browsers. */
+  /** Forgets the member's code, keys and browsers, which get no more notices either. */
   signOut(id: number): void {
     this.database.run('UPDATE members SET code_hash = NULL, sign_outs = sign_outs + 1 WHERE id = ?', id);
     this.database.run('DELETE FROM devices WHERE member = ?', id);
+    this.database.run('DELETE FROM subscriptions WHERE member = ?', id);
   }
 
   /** Replaces the member's earlier code. */

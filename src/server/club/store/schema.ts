@@ -63,6 +63,13 @@ export const MIGRATIONS = [
   );
   CREATE INDEX messages_by_table ON messages (table_id);
 
+  -- The browsers that have asked for notices.
+  CREATE TABLE subscriptions (
+    id INTEGER PRIMARY KEY, member INTEGER NOT NULL, endpoint TEXT NOT NULL UNIQUE, p256dh TEXT NOT NULL, auth TEXT NOT NULL,
+    language TEXT NOT NULL
+  );
+  CREATE INDEX subscriptions_by_member ON subscriptions (member);
+
   -- Schema 1 rated every match that had members on two sides, and kept neither its clock nor who left it.
   ALTER TABLE matches ADD left_seats TEXT NOT NULL DEFAULT '[]';
   ALTER TABLE matches ADD rated INTEGER NOT NULL DEFAULT 0;

@@ -8,6 +8,8 @@ export interface ClubSettings {
   readonly hostKey: string;
   /** Where it last listened: for the next start, and for the lines that the owner's commands print. */
   readonly address: Address;
+  /** What it signs its notices with. They are made when a first member asks for those. */
+  readonly pushKeys: { readonly publicKey: string; readonly privateKey: string };
 }
 
 export function readSettings(database: Database): Partial<ClubSettings> {

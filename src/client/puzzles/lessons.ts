@@ -5,19 +5,17 @@ import type { Game } from '../../core/game/game.ts';
 import type { Language } from '../../core/language/message.ts';
 import { GAMES } from '../../games/catalogue.ts';
 import { lessonsOf } from '../../games/themes.ts';
-import { tabulated } from '../drawing/picture.ts';
 import { m } from './messages.en.ts';
 
-export const GAMES_WITH_LESSONS = GAMES.filter(({ pureLuck }) => !pureLuck);
+export const GAMES_OF_SKILL = GAMES.filter(({ pureLuck }) => !pureLuck);
 
 /** Each lesson's name, and how far the player has got with it. */
-export function lessonRows(t: Language, record: PuzzleRecord, game: Game): string[] {
-  const rows = lessonsOf(game).map((theme) => {
+export function lessonCells(t: Language, record: PuzzleRecord, game: Game): string[][] {
+  return lessonsOf(game).map((theme) => {
     const { tried, solved } = progressIn(record, game, theme);
     const standing = solved >= TO_LEARN ? m.learnt : coach.lessonStanding({ solved, goal: TO_LEARN });
     return [t(theme.name), solved >= TO_LEARN || tried > 0 ? t(standing) : ''];
   });
-  return tabulated(rows, 2);
 }
 
 /** The place of the first lesson that is not yet learnt. */
