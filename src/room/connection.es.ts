@@ -15,7 +15,7 @@ export const es = translation<typeof m>('connection', {
     `Quien te invitó se fue, y la partida queda guardada: cuando la retome, puedes volver con ${SAME[wayIn]}.`,
   seatWaits: 'Tu asiento te espera. Puedes volver con la misma línea.',
   seatInUse: 'Estás usando tu asiento en otro dispositivo.',
-  notUnderstood: 'El servidor no entendió a esta página. Cárgala otra vez.',
+  notUnderstood: 'El servidor no entendió el mensaje. Recarga la página.',
   wrongOrigin: ({ origin }) =>
     `El servidor no reconoce ${origin} como dirección suya. Quien lo administra debe ponerla en --url, o hacer que el proxy reenvíe la cabecera Host.`,
 

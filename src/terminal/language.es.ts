@@ -7,7 +7,7 @@ export const es = translation<typeof m>('language', {
   settingHelp: 'En la mesa también se cambia con la tecla /.',
   chosen: 'El idioma ahora es el español.',
   whichLanguage: ({ ids }) =>
-    `Perdón: escribe ${listed(
+    `Escribe ${listed(
       ids.map((id) => `"idioma ${id}"`),
       'o',
     )}.`,

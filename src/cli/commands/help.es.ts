@@ -67,7 +67,7 @@ export const es = translation<typeof m>('commands.help', {
   analyseLast: 'cómo va tu última partida',
   analyseSheet: 'una mano de una mesa de verdad, anotada en una hoja',
 
-  learn: 'toma lecciones cortas, de una sola idea',
+  learn: 'da lecciones cortas, de una sola idea',
   learnPlainFlag: 'da las lecciones en modo de texto',
   learnGame: 'una idea, un ejemplo y posiciones para practicar',
   usualGame: ({ id }) => `por defecto, ${id}`,

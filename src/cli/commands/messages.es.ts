@@ -38,7 +38,7 @@ export const es = translation<typeof m>('commands', {
   noSuchClubCommand: ({ typed }) => `club tiene members, invitation, remove, link, backup y restore, pero no ${typed}.`,
   clubNeedsName: '--name necesita un nombre para el club.',
   clubIsOpen: ({ name, isNew, needsNoCode }) =>
-    `${name} abre sus puertas${isNew ? ', como club nuevo y sin miembros' : ''}. Manda esta invitación a todo el mundo${needsNoCode ? ', aunque con --open sirve cualquier código' : ''}:`,
+    `${name} abre sus puertas${isNew ? ': es un club nuevo, sin miembros' : ''}. Manda esta invitación a todo el mundo${needsNoCode ? ', aunque con --open sirve cualquier código' : ''}:`,
   fingerprint: ({ fingerprint }) => `La huella de la clave del servidor es ${fingerprint}`,
   noMembers: 'Todavía no hay miembros.',
   memberRemoved: ({ name }) => `${name} ya no es miembro. Ahora la invitación es:`,

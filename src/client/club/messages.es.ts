@@ -30,7 +30,7 @@ export const es = translation<typeof m>('client.club', {
 
   nameColumn: 'nombre',
   ratingColumn: 'rating',
-  playedColumn: 'jugadas',
+  playedColumn: 'partidas',
   wonColumn: 'ganadas',
   noRatings: 'Todavía no hay nadie.',
   whatIsRated: 'Cada mesa dice si es puntuable.',

@@ -1,11 +1,9 @@
-import type { Unit } from '../../core/game/game.ts';
 import { counted, does, UNITS } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
+import { aboutPoints } from '../../games/shared/grammar.es.ts';
 import type { m } from './messages.en.ts';
 
 const place = ({ round, move }: { round: number; move: number }): string => `Mano ${round}, jugada ${move}`;
-
-const about = (points: number, unit: Unit): string => `cerca de ${counted(points, UNITS[unit])}`;
 
 export const es = translation<typeof m>('look-back', {
   title: ({ game }) => `${game}: repaso`,
@@ -13,12 +11,13 @@ export const es = translation<typeof m>('look-back', {
   noDecisions: 'No hubo ninguna decisión de verdad que valorar.',
   summary: ({ decisions, best, fine, mistakes, lost, unit }) =>
     `${counted(decisions, 'decisión', 'decisiones')}: ${counted(best, 'acierto')}, ${counted(fine, 'discutible')}, ${counted(mistakes, 'error', 'errores')}${
-      lost === null ? '' : ` (${about(lost, unit)})`
+      lost === null ? '' : ` (${aboutPoints(lost, unit)})`
     }.`,
 
   place,
   decision: ({ name, played, ...at }) => `${place(at)}, ${name}: ${played}`,
-  cost: ({ points, unit }) => `costó ${about(points, unit)}`,
+  // A row of the review leaves it 20 columns, which "costó unas 0.3 marcas" would overrun.
+  cost: ({ points, unit }) => `costó ~${counted(points, UNITS[unit])}`,
   best: 'la mejor',
   tooClose: 'discutible',
   better: ({ move }) => `Mejor: ${move}.`,

@@ -12,14 +12,14 @@ export const es = translation<typeof m>('menu.set-up', {
   sameFromAShell: 'La misma partida, con un comando:',
   guestsNeedYou: 'con invitados necesitas tu propio asiento; para abrir una mesa sin jugar, usa dominoes host.',
   startTip: 'jugar',
-  defaultTip: 'habitual',
+  defaultTip: 'usual',
 
   aboutWithDetails: ({ help, details }) =>
     `${capitalised(help)}. ${capitalised(details.map(({ key, value }) => `${fieldName(key)}: ${value}`).join(', '))}.`,
   humansHelp: 'quienes comparten este teclado; los demás asientos son para bots',
   botsHelp: 'el nivel de los bots; ninguno ve tus fichas',
   guestsHelp: 'amigos que entran desde su propio teléfono o computadora',
-  joinByHelp: 'con navegador, cada quien recibe un enlace, además de una línea de ssh',
+  joinByHelp: 'con navegador, cada cual recibe un enlace, además de una línea de ssh',
   moreRulesHelp: ({ key }) => `Enter muestra cada regla que fija la opción "${fieldName(key)}"`,
 
   name: ({ number }) => `Nombre ${number}`,

@@ -7,7 +7,7 @@ export const es = translation<typeof m>('play', {
   notYourTurn: 'No es tu turno.',
   notThere: 'Esa ficha no va ahí.',
   alreadyPicked: 'Ya la elegiste. Para jugarla, haz clic en su jugada o su sitio, o pulsa Enter.',
-  notCertain: 'Con e muestras tus fichas en tu turno, si con ellas ya no puedes perder.',
+  notCertain: 'La tecla e muestra tus fichas en tu turno, si ya no puedes perder.',
 
   undone: 'Jugada deshecha. El reparto es el mismo.',
   nothingToUndo: 'No hay nada que deshacer.',

@@ -12,7 +12,7 @@ export const es = translation<typeof m>('stats', {
   hosted: 'Con amigos invitados',
   gameColumn: 'juego',
   againstColumn: 'contra',
-  playedColumn: 'jugadas',
+  playedColumn: 'partidas',
   wonColumn: 'ganadas',
   streakColumn: 'racha',
   bestStreakColumn: 'mejor racha',

@@ -19,7 +19,7 @@ const FIELDS: Readonly<Record<string, string>> = {
   hand: 'fichas',
   nello: 'nello',
   opening: 'salida',
-  openingPass: 'pase inicial',
+  openingPass: 'pase salida',
   passBonus: 'pase corrido',
   players: 'jugadores',
   prizes: 'premios',

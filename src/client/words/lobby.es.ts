@@ -57,5 +57,5 @@ export const es = translation<typeof m>('words.lobby', {
   ownLineAndLink: 'Tu línea y tu enlace, para entrar desde donde sea. No los compartas:',
   notRemembered:
     'El club no tiene clave ni cookie para reconocer este dispositivo: solo podrás volver con tu línea o tu enlace personal.',
-  sorry: ({ reason }) => `Perdón, ${reason}`,
+  sorry: ({ reason }) => `Lo siento, ${reason}`,
 });

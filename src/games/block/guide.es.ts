@@ -8,7 +8,7 @@ export const es = translation<typeof m>('block.guide', {
   end: 'Si pones tu última ficha, dominas: tu bando anota los tantos de todas las fichas de sus rivales. Si nadie puede jugar, hay tranque: el bando con menos tantos anota los de sus rivales menos los suyos. Gana el primer bando que llega a la meta.',
 
   rulingNoDouble:
-    'Si nadie tiene dobles, sale la ficha más alta: la de más puntos y, si empatan, la de la mitad mayor.',
+    'Si nadie tiene dobles, sale la ficha más alta: la de más tantos y, si empatan, la de la mitad mayor.',
   rulingTie: 'Si en un tranque hay empate a menos tantos, nadie anota.',
   rulingMoreSides: 'Con tres bandos o más se anota igual, y dominar gana incluso contra quien solo tiene el 0-0.',
   rulingTwoPlayers: 'Entre dos, cada cual toma siete fichas.',

@@ -46,7 +46,7 @@ export const es = translation<typeof m>('canton.themes', {
 
   giveLittleName: 'Regala poco',
   giveLittleLesson:
-    'Cuando se pueden llevar cualquier descarte, elige el que menos da. Con puntas bajas se hacen 10 o 12; con puntas altas, 20 o 30.',
+    'Si no hay descarte seguro, elige el que menos regala. Con puntas bajas se hacen 10 o 12; con puntas altas, 20 o 30.',
   giveLittle: ({ better, other, less, more }) =>
     `tras ${better}, ${could(less.tiles)} combinar, por ${less.average} de media; tras ${other}, ${someUnseen(more.tiles)}, por ${more.average}`,
 

@@ -39,7 +39,7 @@ export const es = translation<typeof m>('canton.words', {
   coachNoDraws: 'Ya no se roba. Quien se quede sin fichas anota los tantos de los demás.',
   coachDiscard: 'Nada suma 12 con una ficha, ni 10, 20 o 30 con dos. Descarta en una punta.',
 
-  cut: 'Sorteo: reparte la ficha más alta',
+  cut: 'Sorteo: la ficha más alta reparte',
   boneyard: ({ tiles }) => `Pozo: ${tiles}`,
   dealer: 'reparte',
   melds: ({ totals, isDealer }) => `${isDealer ? 'reparte, ' : ''}lleva ${totals.join(' ')}`,

@@ -7,9 +7,9 @@ import type { m } from './themes.en.ts';
 const ends = (open: readonly number[]): string => (open.length === 1 ? `solo el ${open[0]}` : the(open));
 
 export const es = translation<typeof m>('chain.themes', {
-  blockWhenLightName: 'Tranca solo con pocos puntos',
+  blockWhenLightName: 'Tranca solo con pocos tantos',
   blockWhenLightLesson:
-    'Cuando todas las fichas de un número están en la mesa, dejarlo en las dos puntas tranca la mano, y gana quien tiene menos puntos. Cuenta antes: tranca si calculas que tienes menos que los demás, y nunca si tienes más.',
+    'Cuando todas las fichas de un número están en la mesa, dejarlo en las dos puntas tranca la mano, y gana quien tiene menos tantos. Cuenta antes: tranca si calculas que tienes menos que los demás, y nunca si tienes más.',
   blocks: ({ blocking, instead, dead, open, who, rival, ours, theirs }) => {
     const pips = rival
       ? `${does(who, 'tienes', 'tiene')} ${counted(ours, 'tanto')}, y ${subject(rival)}, unos ${theirs}`
@@ -17,7 +17,7 @@ export const es = translation<typeof m>('chain.themes', {
     return `${blocking} tranca, pues no quedan ${noneOf(dead)}: ${pips}; ${instead} deja ${ends(open)}`;
   },
 
-  playToTheKnockName: 'Repite el pase',
+  playToTheKnockName: 'Castiga el pase',
   playToTheKnockLesson:
     'Quien pasa, o roba, te acaba de decir qué números no lleva. Recuérdalos y vuelve a dejarlos en las puntas: cada turno que pierde un rival es una ficha más que se le queda.',
   shutsOut: ({ better, other, who, lacked, usable, otherUsable }) =>
@@ -25,7 +25,7 @@ export const es = translation<typeof m>('chain.themes', {
 
   coverForPartnerName: 'Ayuda a tu pareja',
   coverForPartnerLesson:
-    'Si tu pareja pasó a un número, tapa tú esa punta y no lo vuelvas a poner. A una pareja le va mejor cuando ninguno de los dos se queda sin jugar.',
+    'Si tu pareja pasó a un número, tapa tú esa punta y no lo vuelvas a poner. A una pareja le va mejor cuando nadie se queda sin jugar.',
   partnerLacks: ({ better, other, who, lacked, usable }) =>
     `${ownedBy(who, 'la pareja')} no llevaba ${noneOf(lacked)}, que es lo que deja ${other}; ${better} le abre ${the(usable)}`,
 
@@ -81,5 +81,5 @@ export const es = translation<typeof m>('chain.themes', {
 
   shedHeavyName: 'Suelta la ficha alta',
   shedHeavyLesson:
-    'Los puntos de las fichas que te quedan son lo que cuesta perder la mano, y lo que decide un tranque. Si lo demás da igual, juega la más alta.',
+    'Los tantos de las fichas que te quedan son lo que cuesta perder la mano, y lo que decide un tranque. Si lo demás da igual, juega la más alta.',
 });

@@ -68,7 +68,7 @@ export const es = translation<typeof m>('chain.words', {
   tipFreeOpening: 'Se sale con cualquier ficha. Mejor un doble, o el número que más tengas.',
   tipDraw: 'Ninguna de tus fichas encaja en las puntas, así que robas del pozo.',
   tipKnock: 'Ninguna de tus fichas encaja en las puntas, así que pasas.',
-  tipPairs: 'Anotas con tu pareja. Hay que dominar, o tener menos puntos en el tranque.',
+  tipPairs: 'Anotas con tu pareja. Hay que dominar, o tener menos tantos en el tranque.',
   tipAlone: 'Pon todas tus fichas antes que nadie. Si hay tranque, gana quien sume menos.',
 
   offerDraw: 'No llevas: roba una ficha',

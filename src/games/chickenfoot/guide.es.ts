@@ -22,7 +22,7 @@ export const es = translation<typeof m>('chickenfoot.guide', {
     'Si llevas, tienes que jugar. Si no, roba una ficha, y ponla si encaja. Si tampoco, o si no queda pozo, pasas.',
 
   endHeading: 'El final de la mano',
-  end: 'La mano termina cuando alguien pone su última ficha, o cuando el pozo está vacío y no se puede poner ninguna, como ocurre si una pata no se puede llenar. Cada cual suma los puntos de las fichas que le quedan, y el 0-0 cuesta 50. Tras la última mano, gana el total más bajo.',
+  end: 'La mano termina cuando alguien pone su última ficha, o cuando el pozo está vacío y no se puede poner ninguna, como ocurre si una pata no se puede llenar. Cada cual suma los tantos de las fichas que le quedan, y el 0-0 cuesta 50. Tras la última mano, gana el total más bajo.',
 
   engineSetAside:
     'El doble central se aparta antes de repartir. En casi todos los reglamentos se reparte, y se roba hasta que aparece.',

@@ -40,7 +40,7 @@ export const es = translation<typeof m>('chickenfoot.themes', {
 
   shedHeavyName: 'Suelta la ficha alta',
   shedHeavyLesson:
-    'Cada punto de las fichas que te quedan cuenta en tu contra, y una pata que no se pueda llenar puede acabar la mano en cualquier momento. Si lo demás da igual, juega la más alta.',
+    'Cada tanto de las fichas que te quedan cuenta en tu contra, y una pata que no se pueda llenar puede acabar la mano en cualquier momento. Si lo demás da igual, juega la más alta.',
 
   playLabel: ({ tile, on }) => `${tile} al ${on}`,
   playPhrase: ({ tile, on }) => `el ${tile} por el ${on}`,

@@ -33,9 +33,9 @@ export const es = translation<typeof m>('chickenfoot.words', {
   blocked: 'Tranque: el pozo está vacío, y no se puede poner ninguna ficha.',
   blockedByAFoot: ({ number }) =>
     `Tranque: al ${number}-${number} le faltan dedos, y no queda ninguna ficha con un ${number}.`,
-  penalties: 'Cada cual suma los puntos de sus fichas.',
+  penalties: 'Cada cual suma los tantos de sus fichas.',
   penaltiesWithBlank: ({ who, cost }) =>
-    `Cada cual suma los puntos de sus fichas; ${toThem(who)} cuesta ${cost} el 0-0.`,
+    `Cada cual suma los tantos de sus fichas; ${toThem(who)} cuesta ${cost} el 0-0.`,
 
   coachPenalties: 'Las fichas que te queden cuentan en contra, y gana el total más bajo.',
   coachDraw: 'No llevas, así que robas una ficha y, si encaja, la pones.',

@@ -15,7 +15,7 @@ export const es = translation<typeof m>('kargul.guide', {
 
   firstTileHeading: 'La salida',
   firstTile:
-    'Se sale con cualquier ficha, del derecho o del revés. Se pagan las dos mitades, cada cual la suya. En el modo de líneas, la jugada se escribe empezando por tu lado: 5/6 pone el 5 en tu lado y el 6 en el otro.',
+    'Se sale con cualquier ficha, del derecho o del revés. Se pagan las dos mitades, cada cual la suya. En el modo de texto, la jugada se escribe empezando por tu lado: 5/6 pone el 5 en tu lado y el 6 en el otro.',
   firstTileCaption: 'Tú pagas 5, y tu rival, 6.',
 
   laterTilesHeading: 'Las demás fichas',

@@ -41,7 +41,7 @@ export const es = translation<typeof m>('match-game.words', {
   coachChoose: 'Juntas seis valores, y ninguna serie es mejor. Para solo mirar, pulsa a.',
   coachFeed: 'Cada ficha entra por este lado y empuja a otra. Para solo mirar, pulsa a.',
   coachReveal: 'Se destapa una ficha, que deja un hueco. Es para quien junta ese valor.',
-  coachPush: 'La ficha entra en su columna y saca la siguiente. Con a se juega solo.',
+  coachPush: 'La ficha entra en su columna y saca otra. Para solo mirar, pulsa a.',
   shortcut: 'Para solo mirar la carrera, pulsa a: elige por ti y sigue jugando.',
 
   ranks: ({ set }) => ({ higher: '8 a K', lower: 'A a 6' })[set],

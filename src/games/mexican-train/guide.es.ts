@@ -27,7 +27,7 @@ export const es = translation<typeof m>('mexican-train.guide', {
   doublesCaption: 'Bot pasó, y su tren tiene la señal. Ahora hay que tapar tu 8-8.',
 
   endHeading: 'El final de la mano',
-  end: 'La mano termina cuando alguien pone su última ficha, aunque sea un doble, o cuando el pozo está vacío y ninguna ficha encaja en ningún tren. Cada cual suma los puntos de las fichas que le quedan. Tras la última mano, gana el total más bajo.',
+  end: 'La mano termina cuando alguien pone su última ficha, aunque sea un doble, o cuando el pozo está vacío y ninguna ficha encaja en ningún tren. Cada cual suma los tantos de las fichas que le quedan. Tras la última mano, gana el total más bajo.',
 
   rulingDeadDouble:
     'Un doble no queda abierto, ni da otra jugada, si todas las demás fichas de su número están en la mesa.',

@@ -26,7 +26,7 @@ export const es = translation<typeof m>('mexican-train.themes', {
   onTrain: ({ tile, owner }) => `${tile} en ${trainOf(owner)}`,
 
   shedsBareDouble: ({ better, who, half, pips, canDraw }) =>
-    `con ${better} se van un doble y ${pips} puntos, aunque, como ${does(who, 'no tienes', 'no tiene')} otro ${half} para taparlo, obliga a ${risk(canDraw)}`,
+    `con ${better} se van un doble y ${pips} tantos, aunque, como ${does(who, 'no tienes', 'no tiene')} otro ${half} para taparlo, obliga a ${risk(canDraw)}`,
   avoidsBareDouble: ({ better, other, who, half, canDraw }) =>
     `como ${does(who, 'no tienes', 'no tiene')} otro ${half} para taparlo, ${other} obliga a ${risk(canDraw)}; ${better} lo evita`,
 
@@ -61,5 +61,5 @@ export const es = translation<typeof m>('mexican-train.themes', {
 
   shedHeavyName: 'Suelta la ficha alta',
   shedHeavyLesson:
-    'Cada punto de las fichas que te quedan cuenta en tu contra. Si lo demás da igual, y siempre que alguien esté por dominar, juega la más alta.',
+    'Cada tanto de las fichas que te quedan cuenta en tu contra. Si lo demás da igual, y siempre que alguien esté por dominar, juega la más alta.',
 });

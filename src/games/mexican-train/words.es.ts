@@ -46,7 +46,7 @@ export const es = translation<typeof m>('mexican-train.words', {
 
   wentOut: ({ who }) => `${Does(who, 'dominaste: te quedaste', 'dominó: se quedó')} sin fichas.`,
   blocked: 'Tranque: el pozo está vacío, y ninguna ficha encaja en ningún tren.',
-  scoring: 'Cada cual suma los puntos de sus fichas. Gana el total más bajo.',
+  scoring: 'Cada cual suma los tantos de sus fichas. Gana el total más bajo.',
 
   coachWaiting: 'Las fichas que te queden cuentan en contra. Con t armas tu tren más largo.',
   coachDraw: 'No llevas para ningún tren a tu alcance: robas una y, si encaja, la pones.',
@@ -60,14 +60,14 @@ export const es = translation<typeof m>('mexican-train.words', {
   noLongestTrain: 'Ninguna ficha encaja en tu tren.',
 
   layOutHelp: 'armar tu tren más largo',
-  sortHelp: 'ordenar por puntos o número',
+  sortHelp: 'ordenar por tantos o número',
   moveLeftHelp: 'mover la ficha a la izquierda',
   moveRightHelp: 'mover la ficha a la derecha',
   arrangingKeys: 't armar tren   o ordenar   < > mover ficha',
   noHand: 'No hay fichas a la vista.',
   pickATile: 'Primero elige una ficha.',
   sortedByNumber: 'Ordenadas por número.',
-  sortedByWeight: 'Ordenadas por puntos, de más a menos.',
+  sortedByWeight: 'Ordenadas por tantos, de más a menos.',
   trainLaidOut: ({ length }) => `Tu tren más largo va ahora delante: ${counted(length, 'ficha')}.`,
   noTrainToLayOut: 'Aún no encaja ninguna ficha en tu tren. Cuando encaje alguna, irá delante.',
 

@@ -2,7 +2,7 @@ import { translation } from '../../core/language/translation.ts';
 import type { m } from './guide.en.ts';
 
 export const es = translation<typeof m>('partner.guide', {
-  briefPairs: 'Dos parejas; la tuya se sienta enfrente. El turno corre hacia tu derecha.',
+  briefPairs: 'Tu pareja se sienta enfrente de ti. El turno corre hacia tu derecha.',
   briefPlaying: 'Pon una ficha que encaje en una punta. Si no llevas, pasas. No se roba.',
   briefGoingOut: 'Quien domina gana la mano para su pareja, que anota los tantos que quedan.',
   briefBlocked: 'Si nadie puede jugar, hay tranque, y lo gana quien tiene menos tantos.',

@@ -11,7 +11,7 @@ export const es = translation<typeof m>('partner.pad', {
   openingPass: ({ points }) => `Pase de salida +${points}`,
   prize: ({ points }) => `Premio +${points}`,
   notGiven: 'Con un pase no se gana la partida',
-  backToNought: 'Los dos vuelven a cero',
+  backToNought: 'Todos vuelven a cero',
 
   side: 'El tranque lo gana la pareja con menos tantos.',
   hand: 'El tranque lo gana quien tiene menos tantos.',

@@ -15,7 +15,7 @@ export const es = translation<typeof m>('shared.words', {
   scoresAndTiles: ({ players }) =>
     `Marcador: ${players.map(({ who, score, tiles }) => `${who.name}: ${grouped(score)} (${counted(tiles, 'ficha')})`).join('; ')}.`,
   hand: ({ tiles }) => `Tus fichas: ${tiles.join(', ') || 'ninguna'}.`,
-  pips: ({ pips }) => counted(pips, 'punto'),
+  pips: ({ pips }) => counted(pips, 'tanto'),
 
   turn: ({ who, deeds }) => `${Does(who, inOrder(deeds), inOrder(deeds))}.`,
   briefTurn: ({ who, deeds }) => `${who.name}: ${deeds.join(', ')}.`,
@@ -35,7 +35,7 @@ export const es = translation<typeof m>('shared.words', {
   tileLabel: ({ tile }) => tile,
   tilePhrase: ({ tile }) => `el ${tile}`,
   sheds: ({ heavy, more, light, fewer }) =>
-    `con el ${heavy} se van ${counted(more, 'punto')}, y con el ${light}, solo ${fewer}`,
+    `con el ${heavy} se van ${counted(more, 'tanto')}, y con el ${light}, solo ${fewer}`,
   runsOut: ({ who, better, other, after, otherwise }) =>
     `tras ${better}, ${does(who, 'dominas', 'domina')} ${howOften(after)}; tras ${other}, ${howOften(otherwise)}`,
 });

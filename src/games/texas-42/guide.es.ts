@@ -2,19 +2,19 @@ import { translation } from '../../core/language/translation.ts';
 import type { m } from './guide.en.ts';
 
 export const es = translation<typeof m>('texas-42.guide', {
-  briefPoints: 'Dos parejas. Cada baza es 1 punto; 5-5 y 6-4 suman 10, y 5-0, 4-1 y 3-2, 5.',
+  briefPoints: 'Por parejas. Cada baza vale 1; 5-5 y 6-4 valen 10, y 5-0, 4-1 y 3-2, 5.',
   briefCalls: 'Hablas una vez: pasa, o apuesta de 30 a 42. Quien gana elige triunfo y sale.',
-  briefFollowing: 'Una ficha sale a su número mayor. Si puedes, síguelo, con cualquier mitad.',
-  briefTrumps: 'Un triunfo no es de otro palo. Gana el más alto; si no hay, la mayor del palo.',
+  briefFollowing: 'El palo es el número mayor de la salida. Si lo llevas, hay que seguirlo.',
+  briefTrumps: 'El triunfo es un palo aparte. Gana el más alto; si no hay, la mayor del palo.',
   briefRanks: 'En cada palo manda el doble; las demás se ordenan por su otra mitad.',
   briefMarks: 'Si cumples tu apuesta, ganas una marca; si no, te tumban y es de los rivales.',
 
   ideaHeading: 'La idea',
-  idea: 'Los asientos 1 y 3 juegan contra el 2 y el 4, con siete fichas por cabeza. Hay siete bazas, y cada cual juega una ficha en cada una. La baza vale 1 punto, y cinco fichas, las de cuenta, le suman sus tantos: el 5-5 y el 6-4 suman 10, y el 5-0, el 4-1 y el 3-2 suman 5. En total, 42. Una pareja se compromete a hacer la mayoría, y la otra trata de impedirlo.',
+  idea: 'Los asientos 1 y 3 juegan contra el 2 y el 4, con siete fichas por cabeza. Hay siete bazas, y cada cual juega una ficha en cada una. La baza vale 1 punto, y cinco fichas, las de cuenta, le suman sus tantos: el 5-5 y el 6-4 valen 10 cada uno, y el 5-0, el 4-1 y el 3-2 valen 5. En total, 42. Una pareja se compromete a hacer la mayor parte, y la otra trata de impedirlo.',
 
   biddingHeading: 'Las apuestas',
   bidding:
-    'Cada asiento habla una vez: pasa, o apuesta más que el anterior, de 30 a 42. Apostar 84 también exige los 42 puntos, pero por dos marcas; 126, 168 y 210 solo se pueden apostar sobre una apuesta de 42 menos. Si pasan todos, se reparte de nuevo. Tus fichas dan para 30 si tienes tres o cuatro de un número, entre ellas el doble, y pocas más que vayan a perder una baza.',
+    'Cada asiento habla una vez: pasa, o apuesta más que el anterior, de 30 a 42. Apostar 84 también exige los 42 puntos, pero por dos marcas; 126, 168 y 210 solo se pueden apostar sobre 84, 126 y 168, respectivamente. Si pasan todos, se reparte de nuevo. Tus fichas dan para 30 si tienes tres o cuatro de un número, entre ellas el doble, y pocas más que vayan a perder una baza.',
 
   suitsHeading: 'Triunfos y palos',
   suits:

@@ -101,7 +101,7 @@ export const es = translation<typeof m>('texas-42.words', {
   coachTrumps: 'El triunfo gana a todo. Elige el número que más tengas, mejor con su doble.',
   coachPoints: 'Cada baza es 1 punto, y las cinco fichas de cuenta, +5 o +10, suman 35 más.',
   coachNello: 'En nello, quien apostó debe perder cada baza. Los dobles son un palo aparte.',
-  coachLead: 'Una ficha sale a su número mayor, o a triunfos. En cada palo manda el doble.',
+  coachLead: 'El número mayor de la salida da el palo, si no es triunfo. Manda el doble.',
   coachFollow: 'Sigue el palo con una ficha con ▲. Si gana tu pareja, dale fichas de cuenta.',
   coachCannotFollow: 'No llevas del palo: vale cualquier ficha, pero solo un triunfo gana la baza.',
 });

@@ -4,7 +4,7 @@ import type { m } from './messages.en.ts';
 
 export const es = translation<typeof m>('tsung-shap', {
   name: 'Tsung Shap',
-  blurb: 'El padre chino de Cantón: captura pares y decenas.',
+  blurb: 'El origen chino de Cantón: captura pares y dieces.',
   firstHelp: 'el asiento que sale en la primera mano',
 
   nothingToClaim: 'solo se puede reclamar un descarte recién hecho',

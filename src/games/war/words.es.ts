@@ -28,7 +28,7 @@ export const es = translation<typeof m>('war.words', {
   layThree: 'Poner tres boca abajo y sacar una',
   coachStart: 'Con Enter, cada cual saca una ficha. La más alta gana las dos; el as manda.',
   coachShowDown: 'Cada cual pone tres boca abajo y saca otra; la más alta se lo lleva todo.',
-  coachAutoplay: 'No hay nada que decidir, y es largo. Con a se juega solo; con e, se termina.',
+  coachAutoplay: 'Es largo y no se decide nada. Pulsa a y se juega solo, o e para ir al final.',
 
   lookHelp: 'muestra las fichas boca abajo de la última batalla',
   nothingFaceDown: 'No hay nada que mirar.',

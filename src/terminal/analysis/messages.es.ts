@@ -16,6 +16,6 @@ export const es = translation<typeof m>('analysis', {
   figures: ({ unit }) => `Prob. de ganar la mano, ${UNITS[unit]}s:`,
   figuresShort: ({ unit }) => `Esta mano (gana, ${UNITS[unit]}s):`,
 
-  bestLine: ({ steps }) => `Jugando perfecto: ${steps.map(({ who, move }) => `${who.name} ${move}`).join('; ')}.`,
+  bestLine: ({ steps }) => `Sin errores: ${steps.map(({ who, move }) => `${who.name} ${move}`).join('; ')}.`,
   roundOver: 'Terminó la mano.',
 });

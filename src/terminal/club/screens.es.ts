@@ -24,7 +24,7 @@ export const es = translation<typeof m>('club-screens', {
   setUpTip: 'armar',
   ratingsTip: 'ratings',
   historyTip: 'historial',
-  membersTip: 'socios',
+  membersTip: 'miembros',
   linkTip: 'enlace',
   gameTip: 'juego',
 
@@ -38,8 +38,8 @@ export const es = translation<typeof m>('club-screens', {
   callOffTip: 'anular',
   lobbyTip: 'sala',
 
-  howToResign: ({ rated }) => `Con y abandonas. Cuenta como derrota${rated ? ', y afecta a tu rating' : ''}.`,
-  howToCallOff: 'Con a la anulas, sin resultado para nadie.',
+  howToResign: ({ rated }) => `Pulsa y para abandonar. Es una derrota${rated ? ', y afecta a tu rating' : ''}.`,
+  howToCallOff: 'Pulsa a para anularla, sin resultado.',
   keepPlayingTip: 'seguir jugando',
   resignTip: 'abandonar',
   callItOffTip: 'anular',

@@ -12,7 +12,7 @@ export const es = translation<typeof m>('line-mode', {
   howToBeNamed: 'Para llamarte Ana, escribe: nombre Ana',
   howToPlay: ({ allowsHelp, isInClub }) =>
     `Escribe el número de una jugada, o bien ${allowsHelp ? 'pista, deshacer, ' : ''}ayuda${isInClub ? ', volver' : ''} o cerrar.`,
-  lookAway: 'Las fichas de cada quien se muestran en su turno: que los demás no miren.',
+  lookAway: 'Las fichas de cada cual se muestran en su turno: que los demás no miren.',
   whileAway: 'Mientras no estabas:',
   passKeyboard: ({ who }) => `Pásale el teclado a ${who.name}, que verá sus fichas al pulsar Enter.`,
   coach: ({ tip }) => `Consejo: ${tip}`,
@@ -24,7 +24,7 @@ export const es = translation<typeof m>('line-mode', {
   tableStaysOpen: 'La partida terminó. La mesa sigue abierta hasta que se vayan los invitados.',
   howToRematch: 'Escribe revancha para jugar otra, o cerrar.',
 
-  sorry: ({ refusal }) => `Perdón. ${refusal}`,
+  sorry: ({ refusal }) => `Lo siento. ${refusal}`,
   typeAgain: ({ moves }) => typeAgain(moves),
   noSuchNumber: ({ moves }) => `Ninguna jugada tiene ese número. ${typeAgain(moves)}`,
   notAllowed: ({ why, moves }) => `No se puede: ${why}. ${typeAgain(moves)}`,

@@ -22,7 +22,7 @@ export const es = translation<typeof m>('menu', {
   playersAndSeed: ({ players, seed }) => `${whoPlayed(players)}; semilla ${seed}`,
   playersHosted: ({ players }) => `${whoPlayed(players)}; con invitados`,
   askDeleteMatch:
-    '¿Borrar para siempre esta partida, también de tus resultados? Con y se borra; con cualquier otra tecla, no.',
+    '¿Borrar para siempre esta partida, también de tus resultados? La tecla y la borra; cualquier otra, no.',
   goOnTip: 'seguir',
   replayTip: 'repetición',
   reviewTip: 'repaso',
@@ -44,7 +44,7 @@ export const es = translation<typeof m>('menu', {
     'Activado, con un clic eliges y juegas. Si no, el ratón selecciona texto, como siempre. En la mesa se cambia con x.',
   marks: 'Ver puntos',
   marksHelp:
-    'Activado, cada ficha muestra lo que anotaría, como +30. Si no, la cuenta la haces tú. En la mesa se cambia con k.',
+    'Activado, cada ficha muestra lo que anotaría, como +30. Si no, las cuentas las haces tú. En la mesa se cambia con k.',
   autoKnock: 'Autopase',
   autoKnockHelp: 'Activado, cuando no llevas, pasas o robas sin tocar nada. Si no, hay que pulsar Enter.',
   remembered: 'Estos ajustes se recuerdan. Las opciones de un comando mandan sobre ellos.',

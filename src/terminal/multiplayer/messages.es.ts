@@ -5,8 +5,8 @@ export const es = translation<typeof m>('multiplayer', {
   waitingRoom: 'sala de espera',
   thePlayers: 'los jugadores',
 
-  sendLinkOrLine: 'Manda a cada quien su enlace, para el navegador, o su línea, para una terminal.',
-  sendLine: 'Manda a cada quien su línea. La pega en una terminal, y no necesita nada más.',
+  sendLinkOrLine: 'Manda a cada cual su enlace, para el navegador, o su línea, para una terminal.',
+  sendLine: 'Manda a cada cual su línea. La pega en una terminal, y no necesita nada más.',
   fingerprint: 'La primera vez, ssh les pedirá confirmar esta clave:',
   timeLeft: ({ time }) => `quedan ${time}`,
 

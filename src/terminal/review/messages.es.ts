@@ -7,8 +7,8 @@ export const es = translation<typeof m>('review', {
   decisions: 'decisiones',
 
   wins: ({ chance }) => `gana ${chance}`,
-  reachInAnalyse: ({ position }) => `Esta posición es --at ${position} en analyse.`,
-  reachInAny: ({ position }) => `Esta posición es --at ${position} en analyse, replay y resume.`,
+  reachInAnalyse: ({ position }) => `Para abrir esta posición: --at ${position} en analyse.`,
+  reachInAny: ({ position }) => `Para abrir esta posición: --at ${position} en analyse, replay o resume.`,
 
   graphLegend: '█ decisión   ▲ la elegida   ? error',
   lostMark: 'P',

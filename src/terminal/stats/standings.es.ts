@@ -18,7 +18,7 @@ export const es = translation<typeof m>('stats.standings', {
   winsColumn: 'ganadas',
   winRateColumn: '% ganado',
   intervalColumn: 'intervalo 95%',
-  meanScoreColumn: 'promedio',
+  meanScoreColumn: 'media',
   interval: ({ low, high }) => `${low} a ${high}`,
   outside: ({ number }) => `externo ${number}`,
   outsideIs: ({ number, command }) => `El externo ${number} es ${command}`,

@@ -3,7 +3,7 @@ import type { m } from './key-names.en.ts';
 
 export const es = translation<typeof m>('key-names', {
   space: 'espacio',
-  bksp: 'borrar',
+  bksp: 'retroceso',
   home: 'inicio',
   end: 'fin',
   click: 'clic',

@@ -10,7 +10,7 @@ export const es = translation<typeof m>('web.alone', {
   playTab: 'Jugar',
   learnTab: 'Aprender',
   padTab: 'Anotador',
-  savedTab: 'Guardado',
+  savedTab: 'Guardadas',
 
   setUpGame: ({ game }) => `Opciones de ${game}`,
   people: 'Personas en este dispositivo',

@@ -45,7 +45,7 @@ export const es = translation<typeof m>('web.club', {
   seats: 'Asientos',
   yourSide: 'Nosotros',
   againstYou: 'Rivales',
-  side: ({ number }) => `Equipo ${number}`,
+  side: ({ number }) => `Bando ${number}`,
 
   notHere: 'por llegar',
   startWithBots: 'Empezar con bots',
@@ -71,7 +71,7 @@ export const es = translation<typeof m>('web.club', {
   noSuchMember: 'En el club nadie se llama así.',
   yourResults: ({ won, drawn, lost }) =>
     `Ganaste ${grouped(won)}, ${drawn > 0 ? `empataste ${grouped(drawn)}, ` : ''}perdiste ${grouped(lost)}`,
-  notPlayed: 'Todavía no se han enfrentado en una partida puntuable.',
+  notPlayed: 'Aún no tienes partidas puntuables con esta persona.',
   invite: ({ name }) => `Abrir una mesa con ${name}`,
   watchTable: ({ id }) => `Ir a la mesa ${id}`,
   mute: 'Silenciar',
@@ -81,11 +81,11 @@ export const es = translation<typeof m>('web.club', {
   placeColumn: '#',
 
   aboutMatch: ({ id, day, rated }) => `Partida ${id}, ${day}, ${rated ? 'puntuable' : 'no puntuable'}`,
-  notOver: 'Su partida no ha terminado.',
+  notOver: 'Esa partida no ha terminado.',
   won: 'ganó',
   drew: 'empató',
   left: 'se fue',
-  playAlone: 'Jugar por tu cuenta',
+  playAlone: 'Jugar por mi cuenta',
   aboutPlayingAlone: 'Bots, lecciones y un anotador. Te avisamos cuando tu mesa esté lista.',
 
   push: 'Avisarme cuando me toque',

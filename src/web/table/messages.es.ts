@@ -20,7 +20,7 @@ export const es = translation<typeof m>('page.table', {
   menu: 'Más',
   chat: 'Chat',
   unreadChat: ({ count }) => `Chat, ${counted(count, 'mensaje nuevo', 'mensajes nuevos')}`,
-  sort: 'Ordenar tus fichas',
+  sort: 'Ordenar mis fichas',
   hint: 'Pista',
   undo: 'Deshacer',
   autoplay: 'Que se juegue solo',
