@@ -10,7 +10,10 @@ const LAYERS = [...MIDDLE, ...words('node terminal web server cli')];
 
 /** A live screen is handed a seat. These would lead it to every hand. */
 const SECRETS = words('core/match/match.ts room/room.ts room/shared-room.ts');
-const LIVE = words('client/play terminal/play terminal/multiplayer terminal/line-mode terminal/club');
+const LIVE = words(
+  'client/play terminal/play terminal/multiplayer terminal/line-mode terminal/club ' +
+    'web/table web/table/sheets web/guest web/club',
+);
 
 /** What a game says, which its rules and tactics must not load: the library and the search threads have no use for it. */
 const WORDS = words('words reasons guide guides presenter presenters picking pad pads');
@@ -44,7 +47,8 @@ function rulesFor(
   const group = [
     ...[...LAYERS.slice(LAYERS.indexOf(layer) + 1), ...(LIVE.includes(place) ? SECRETS : [])].map(asImported),
     ...(isMiddle || layer === 'node' ? ['ink', 'react'] : []),
-    ...(isMiddle ? ['node:*', 'chalk', 'commander'] : []),
+    ...(layer === 'web' ? ['ink', ...['node', 'terminal'].map(asImported)] : []),
+    ...(isMiddle || layer === 'web' ? ['node:*', 'chalk', 'commander'] : []),
     ...grammarsBut(language),
     ...alsoBarred,
   ];

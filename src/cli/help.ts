@@ -9,7 +9,7 @@ import { m } from './messages.en.ts';
 
 type Example = readonly [words: string, purpose: Message];
 
-export const HELP_COLUMNS = 80;
+const HELP_COLUMNS = 80;
 
 /** Commander's own help, with its headings and the names of values in the reader's language. */
 export function helpIn(t: Language): HelpConfiguration {

@@ -1,6 +1,7 @@
 import type { Match } from '../core/match/match.ts';
 import { freshSeed } from '../core/tiles/shuffle.ts';
 import { quietly } from '../core/util/errors.ts';
+import { isSameJson } from '../core/util/same-json.ts';
 import { parseJson } from './parse-json.ts';
 import { readRecord } from './read-record.ts';
 import { ownRecordOf } from './record.ts';
@@ -18,16 +19,14 @@ export function identify({ notes }: Match, now = new Date()): string {
 
 export const matchIn = (text: string): Match | undefined => quietly(() => readRecord(parseJson(text), new Map()));
 
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 const begins = (whole: readonly unknown[], start: readonly unknown[]): boolean =>
-  isSame(whole.slice(0, start.length), start);
+  isSameJson(whole.slice(0, start.length), start);
 
-const setupOf = ({ game, options, seed }: Match): unknown => [game.id, Object.entries(options).sort(), seed];
+const setupOf = ({ game, options, seed }: Match): unknown => [game.id, options, seed];
 
 /** Whether `other` is this same match, as it is now or as it was earlier. */
 export function holdsAllOf(match: Match, other: Match | undefined): boolean {
-  if (!other || !isSame(setupOf(match), setupOf(other))) return false;
+  if (!other || !isSameJson(setupOf(match), setupOf(other))) return false;
   const [ours, theirs] = [ownRecordOf(match), ownRecordOf(other)];
   return begins(ours.shuffles, theirs.shuffles) && begins(ours.moves, theirs.moves);
 }

@@ -70,7 +70,7 @@ export class Room {
     };
     this.clock = parts.clock;
     this.movedByStandIn = settings.movedByStandIn ?? new Set();
-    this.draft = draftOf(match);
+    this.draft = copyOf(match);
     this.bots = new RoomBots(match, parts.searcher, settings, { onReady: () => this.playBots(), onFault });
     this.saves = new SaveQueue(parts.clock, {
       save: () => parts.store.save(this.draft),
@@ -175,7 +175,7 @@ export class Room {
   rematch(next: Match): void {
     this.change('rematch', () => {
       if (!this.draft.over) return false;
-      this.draft = draftOf(next);
+      this.draft = copyOf(next);
       this.movedByStandIn.clear();
       this.restartBots();
     });
@@ -202,7 +202,7 @@ export class Room {
     this.saves.add({
       make: () => make() !== false,
       show: () => {
-        if (kind === 'rematch') this.match = draftOf(this.draft);
+        if (kind === 'rematch') this.match = copyOf(this.draft);
         if (kind === 'rematch' || kind === 'undone') this.wanted = 0;
         const { match, draft } = this;
         if (draft.position < match.position) match.rewind(draft.position);
@@ -257,4 +257,4 @@ export class Room {
 }
 
 /** A copy that shares the match's notes, which are no part of the play. */
-const draftOf = (match: Match): Match => Object.assign(match.clone(), { notes: match.notes });
+const copyOf = (match: Match): Match => Object.assign(match.clone(), { notes: match.notes });

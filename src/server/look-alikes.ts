@@ -10,7 +10,7 @@ const skeleton = (text: string): string => rectifyConfusion(text.normalize('NFKD
  */
 export const nameKey = (name: string): string => bareName(skeleton(bareName(skeleton(name)))).replaceAll('i', 'l');
 
-export const looksAlike = (name: string, other: string): boolean =>
+const looksAlike = (name: string, other: string): boolean =>
   bareName(name) === bareName(other) || nameKey(name) === nameKey(other);
 
 /** Whether a stranger's name could pass for a placeholder, such as a bot's, or for one of the `others`. */

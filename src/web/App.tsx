@@ -9,7 +9,7 @@ import { open, useCode, useIsAlone } from './routes.ts';
 import { SERVER } from './server.ts';
 import { Boundary } from './widgets/Boundary.tsx';
 import { Button } from './widgets/Button.tsx';
-import { Door, Notice } from './widgets/Door.tsx';
+import { Door, DoorMessage } from './widgets/Door.tsx';
 import { Outage, OutageContext } from './widgets/Outage.tsx';
 
 const Club = lazy(async () => ({ default: (await import('./club/Club.tsx')).Club }));
@@ -39,9 +39,9 @@ function Stage({ connection, state, onLeave }: StageProps): ReactNode {
   // While a member plays alone, the club only tells them of their tables.
   if (isAlone) return served?.kind === 'lobby' && <Club feed={served.feed} />;
   const news = (title: Message, why: Message, action?: Message): ReactNode => (
-    <Notice key={title.code} title={t(title)} why={t(why)} action={action && t(action)} onAct={retry}>
+    <DoorMessage key={title.code} title={t(title)} why={t(why)} action={action && t(action)} onAct={retry}>
       <PlayAlone />
-    </Notice>
+    </DoorMessage>
   );
   if (state.kind === 'choosing')
     return <PickSeat {...state} onPick={(seat) => connection.pick(seat)} onLookAgain={retry} />;
@@ -85,9 +85,9 @@ function Link({ code }: { readonly code: string }): ReactNode {
   const [hasLeft, setLeft] = useState(false);
   if (!hasLeft) return <Connected code={code} onLeave={() => setLeft(true)} />;
   return (
-    <Notice title={t(m.left)} why={t(m.aboutComingBack)} action={t(m.comeBack)} onAct={() => setLeft(false)}>
+    <DoorMessage title={t(m.left)} why={t(m.aboutComingBack)} action={t(m.comeBack)} onAct={() => setLeft(false)}>
       <PlayAlone />
-    </Notice>
+    </DoorMessage>
   );
 }
 

@@ -20,3 +20,15 @@ export function browserPreferences(): Preferences {
     remember: async (changes) => remember(changes),
   };
 }
+
+/** The browser's own, under whatever a link says. */
+export function preferencesInLink(query: URLSearchParams): Preferences {
+  const usual = browserPreferences();
+  const isOn = (key: string, otherwise: boolean): boolean => (query.has(key) ? query.get(key) !== 'false' : otherwise);
+  return {
+    ...usual,
+    speed: SPEEDS.find((each) => each === query.get('speed')) ?? usual.speed,
+    marks: isOn('marks', usual.marks),
+    coach: isOn('coach', false),
+  };
+}

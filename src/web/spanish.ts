@@ -19,6 +19,7 @@ import { es as tablesTexas42 } from './tables/texas-42/messages.es.ts';
 import { es as tablesTsungShap } from './tables/tsung-shap/messages.es.ts';
 import { es as tablesWar } from './tables/war/messages.es.ts';
 import { es as widgets } from './widgets/messages.es.ts';
+import { es as worker } from './worker/messages.es.ts';
 
 export const dictionary: Dictionary = {
   ...alone,
@@ -41,4 +42,5 @@ export const dictionary: Dictionary = {
   ...tablesTsungShap,
   ...tablesWar,
   ...widgets,
+  ...worker,
 };

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cookieFrom } from '../../scripts/page-guest.ts';
-import { guestOf, join } from '../support/hosting.ts';
-import { codesPath, guestAt, hostOnTheWeb, pageAt, playToTheEnd, savedCodes } from '../support/pages.ts';
+import { guestOf, hostOnTheWeb, join } from '../support/hosting.ts';
+import { codesPath, guestAt, pageAt, playToTheEnd, savedCodes } from '../support/pages.ts';
 import { until } from '../support/program.ts';
 
 const THREE = 'block --rounds 1 --seed 1 --seat guest --seat guest:Ben --seat guest --seat easy';

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { m } from '../../src/room/connection.en.ts';
 import { startClub } from '../support/club.ts';
+import { hostOnTheWeb } from '../support/hosting.ts';
 import { isSaidByPage } from '../support/page-messages.ts';
-import { guestAt, hostOnTheWeb, memberAt, pageAt, playToTheEnd } from '../support/pages.ts';
+import { guestAt, memberAt, pageAt, playToTheEnd } from '../support/pages.ts';
 import { until } from '../support/program.ts';
 
 const SEED = 2026;

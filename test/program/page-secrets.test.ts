@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { readRecord } from '../../src/records/read-record.ts';
 import { m } from '../../src/room/messages.en.ts';
 import { startClub } from '../support/club.ts';
-import { guestAt, hostOnTheWeb, memberAt, playToTheEnd } from '../support/pages.ts';
+import { hostOnTheWeb } from '../support/hosting.ts';
+import { guestAt, memberAt, playToTheEnd } from '../support/pages.ts';
 import { savedRecords, until, writeJson } from '../support/program.ts';
 
 /** Asks for everything that could tell more than a seat's own view does. */

@@ -3,8 +3,8 @@ import { english } from '../../src/core/language/message.ts';
 import { m } from '../../src/room/connection.en.ts';
 import { m as room } from '../../src/room/messages.en.ts';
 import { LEFT } from '../../src/room/page-messages.ts';
-import { join } from '../support/hosting.ts';
-import { guestAt, hostOnTheWeb, pageAt, playToTheEnd } from '../support/pages.ts';
+import { hostOnTheWeb, join } from '../support/hosting.ts';
+import { guestAt, pageAt, playToTheEnd } from '../support/pages.ts';
 import { ALWAYS_FIRST, savedRecords, until } from '../support/program.ts';
 
 const table = (DOMINOES_LIMITS = '') =>

@@ -4,9 +4,10 @@ import { request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { english } from '../../src/core/language/message.ts';
+import { hostOnTheWeb } from '../support/hosting.ts';
 import '../../src/web/connection/server-messages.ts';
 import { hostInLines } from '../support/hosting.ts';
-import { hostOnTheWeb, savedCodes } from '../support/pages.ts';
+import { savedCodes } from '../support/pages.ts';
 import { until } from '../support/program.ts';
 
 async function table(more = '') {

@@ -50,7 +50,7 @@ export async function playOut(players, goal = 'rematch') {
 }
 
 /** A host that also serves browsers. Its `links` are the guests' in order, and then any for the whole group. */
-export async function hostOnTheWeb(args) {
-  const host = await hostInLines(`${args} --web 0`);
+export async function hostOnTheWeb(args, env = {}) {
+  const host = await hostInLines([...words(args), '--web', '0'], env);
   return { ...host, links: linksIn(host.seen.stdout) };
 }

@@ -1,16 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { cookieFrom, linksIn, PageGuest } from '../../scripts/page-guest.ts';
+import { cookieFrom, PageGuest } from '../../scripts/page-guest.ts';
 import { Lobby } from '../../src/client/lobby.ts';
 import { LiveSeat } from '../../src/client/seat/live-seat.ts';
-import { hostInLines } from './hosting.ts';
-import { readJson, until, words } from './program.ts';
-
-export async function hostOnTheWeb(args, env = {}) {
-  const host = await hostInLines([...words(args), '--web', '0'], env);
-  return { ...host, links: linksIn(host.seen.stdout) };
-}
+import { readJson, until } from './program.ts';
 
 export function codesPath() {
   const home = process.env.DOMINOES_HOME;

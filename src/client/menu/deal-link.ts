@@ -13,7 +13,7 @@ import { draftOf } from './draft.ts';
 import { m } from './messages.en.ts';
 
 /** These are about how a match is shown, and not which it is. */
-const KEYS_OF_THE_SCREEN = ['speed', 'marks', 'coach', 'lang'];
+export const KEYS_OF_THE_SCREEN = ['speed', 'marks', 'coach', 'lang'];
 
 /** Throws a `UsageError` that names what is wrong. A key with no value is a switch that is on, as its flag would be. */
 export function matchInQuery(name: string, query: readonly (readonly [key: string, value: string])[]): Match {

@@ -1,16 +1,11 @@
 import type { Kept } from '../../coach/coach-parts.ts';
 import type { Message } from '../../core/language/message.ts';
 import { causeOf, Failure } from '../../core/util/errors.ts';
+import { isSameJson } from '../../core/util/same-json.ts';
 import type { PadBook, PadMatch } from './book.ts';
 import { m } from './messages.en.ts';
 
 type Matches = readonly PadMatch[];
-
-const isSame = (a: PadMatch, b: PadMatch): boolean => JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
-
-/** A store may hand an object's keys back in another order. */
-const inOrder = (_key: string, value: unknown): unknown =>
-  value instanceof Object && !Array.isArray(value) ? Object.fromEntries(Object.entries(value).sort()) : value;
 
 /** Makes every change to the book. `matches` shows one only once it is stored; one that is not throws a `Failure`. */
 export class Keeper {
@@ -70,7 +65,7 @@ export class Keeper {
     await this.store(
       (matches) => {
         const index = matches.findIndex(({ startedAt }) => startedAt === seen.startedAt);
-        isStale = index < 0 || !isSame(matches[index], seen);
+        isStale = index < 0 || !isSameJson(matches[index], seen);
         return isStale ? matches : matches.with(index, next);
       },
       // Undoing past another tab's change would lose it.

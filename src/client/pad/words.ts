@@ -71,7 +71,7 @@ export function scoresText(t: Language, card: Scorecard): Message {
   return m.scores({ scores: withNames(t, card, card.totals).sort((a, b) => sign * (a.score - b.score)) });
 }
 
-export const tallyText = (t: Language, card: Scorecard, tally: readonly number[]): Message =>
+const tallyText = (t: Language, card: Scorecard, tally: readonly number[]): Message =>
   m.tally({ scores: withNames(t, card, tally) });
 
 /** For a screen reader. */

@@ -13,6 +13,7 @@ export const m = messages('words.fields', {
   choice: ({ id }: { id: string }) => id,
   on: 'on',
   off: 'off',
+  unset: 'off',
   /** The help for a field has no first capital and no full stop until this shows it. */
   about: ({ help }: Help) => `${capitalised(help)}.`,
   moreRules: 'More rules',

@@ -92,6 +92,7 @@ export const es = translation<typeof m>('words.fields', {
   choice: ({ id }) => choiceName(id),
   on: 'sí',
   off: 'no',
+  unset: 'sin fijar',
   about: ({ help }) => `${capitalised(help)}.`,
   moreRules: 'Más reglas',
 });

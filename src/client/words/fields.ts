@@ -13,6 +13,7 @@ export const fieldLabel = (t: Language, key: string): string => t(m.fieldLabel({
 
 export function fieldValue(t: Language, value: OptionValue | undefined): string {
   if (typeof value === 'number') return String(value);
+  if (value === undefined) return t(m.unset);
   return t(value === true ? m.on : value ? m.choice({ id: value }) : m.off);
 }
 

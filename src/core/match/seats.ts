@@ -94,3 +94,6 @@ export function writeWho({ name, player, guest, command, unnamed }: Occupant): s
   const kind = guest ? 'guest' : player;
   return player === 'human' && !unnamed ? `${kind}:${name}` : kind;
 }
+
+/** A guest or an outside bot, who can be reached only from the terminal that seated them. */
+export const isFromAfar = ({ guest, player }: Who): boolean => guest === true || player === 'external';

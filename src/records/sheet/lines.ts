@@ -78,7 +78,7 @@ export function isSheet(text: string): boolean {
   );
 }
 
-export const holdsTiles = (key: string): boolean => /^(moves|seat\d+)$/.test(key);
+const holdsTiles = (key: string): boolean => /^(moves|seat\d+)$/.test(key);
 
 /** A title above the first key, a heading such as `[Moves]`, or a rule under either. */
 function isHeading(content: string, isAtTop: boolean, keys: readonly string[]): boolean {

@@ -13,7 +13,7 @@ import type { Credentials } from '../credentials.ts';
 import { faultIn } from '../faults.ts';
 import type { ClubParts } from './club-parts.ts';
 import type { ClubTable } from './club-table.ts';
-import { TurnNotices } from './push/turn-notices.ts';
+import { type Places, TurnNotices } from './push/turn-notices.ts';
 import { memberIn, seatOf } from './seating.ts';
 import { readSettings } from './store/settings.ts';
 import { TableEntries } from './table-entry.ts';
@@ -80,8 +80,7 @@ export class Club {
       onClose: (table) => this.withdraw(table),
       onNews: (table, news) => this.tell(table, news),
     });
-    const isAway = (member: number): boolean => !this.members.some((each) => each.member === member && !each.isHidden);
-    this.notices = new TurnNotices(parts.pusher, identity.name, isAway, this.tables.unfinished);
+    this.notices = new TurnNotices(parts.pusher, identity.name, this.tables.unfinished);
     this.doRound();
   }
 
@@ -98,7 +97,8 @@ export class Club {
     const kinds = { kept: ['kept'], ready: ['member'], 'called-off': ['member', 'kept'] }[news.kind];
     const concerned = table.seats.filter(({ kind }) => kinds.includes(kind)).map(memberIn);
     const atIt = [...table.connections].map(({ member }) => member);
-    if (news.kind === 'ready') for (const member of concerned) quietly(() => this.notices.ready(table, member ?? 0));
+    if (news.kind === 'ready')
+      for (const member of concerned) quietly(() => this.notices.ready(table, member ?? 0, this.places));
     for (const each of this.connections) {
       const { member } = each;
       const isTold =
@@ -206,6 +206,13 @@ export class Club {
     return [...this.connections].filter(({ member }) => member !== null);
   }
 
+  private get places(): Places {
+    const places = new Map<number, (number | null)[]>();
+    for (const { member, atTable, isHidden } of this.connections)
+      if (member !== null && !isHidden) places.set(member, [...(places.get(member) ?? []), atTable]);
+    return places;
+  }
+
   private announce(event: LobbyEvent): void {
     for (const connection of this.members) connection.tell(event);
   }
@@ -248,7 +255,8 @@ export class Club {
     try {
       this.applyOwnersChanges();
       this.tables.tidy();
-      for (const table of this.tables.unfinished) this.notices.look(table);
+      const { places } = this;
+      for (const table of this.tables.unfinished) this.notices.look(table, places);
       this.checkpointIfIdle();
     } catch (error) {
       this.parts.log(`fault: ${faultIn(error)}`);

@@ -24,7 +24,7 @@ const TYPES: Readonly<Record<string, string>> = {
 /** A name that ends in a hash of the file's contents, as the bundler writes it. */
 const HASHED = /-[A-Z0-9]{8}\.\w+$/;
 
-export class PageFile {
+class PageFile {
   private readonly headers: { readonly etag: string } & Answer['headers'];
   private zipped: Buffer | undefined;
 

@@ -34,7 +34,7 @@ export function Alone(): ReactElement {
   if (screen === 'play' && subject) return <StartFromLink key={location.hash} name={subject} />;
   if (screen === 'daily') return <StartDaily key={key} name={subject} />;
   if (screen === 'set-up' && game) return <SetUp key={key} game={game} />;
-  if (screen === 'saved') return subject ? <OwnMatch key={subject} id={subject} view={detail} /> : <Saved />;
+  if (screen === 'saved') return subject ? <OwnMatch key={subject} storeKey={subject} view={detail} /> : <Saved />;
   if (screen === 'results') return <Results />;
   if (screen === 'learn' && detail) return <LessonScreen key={key} name={subject} theme={detail} />;
   if (screen === 'learn') return <Learn game={game} />;

@@ -15,7 +15,7 @@ import { AdviceView } from '../look-back/AdviceView.tsx';
 import { browserPreferences } from '../preferences.ts';
 import { leaveFor, queryNow } from '../routes.ts';
 import { Button } from '../widgets/Button.tsx';
-import { Door, Notice } from '../widgets/Door.tsx';
+import { Door, DoorMessage } from '../widgets/Door.tsx';
 import { m as widgets } from '../widgets/messages.en.ts';
 import { Bar } from '../widgets/Screen.tsx';
 import { useKeys } from '../widgets/use-keys.ts';
@@ -52,7 +52,7 @@ function Answer({ advice, tried, title, subtitle, next, onNext }: AnswerProps): 
   const heading = <Bar {...{ title, subtitle }} onBack={() => leaveFor('learn', advice.seen.game.id)} />;
   return (
     <AdviceView {...{ advice, picked, onPick, tools, heading }} played={tried}>
-      {advice.reasonFor(picked)}
+      {advice.reasonFor(picked === 0 && tried && !isRight(advice.analysis, tried) ? tried : picked)}
     </AdviceView>
   );
 }
@@ -97,7 +97,7 @@ function Sitting({ exercises }: { readonly exercises: Exercises }): ReactElement
   const next = useCallback(() => exercises.next(), [exercises]);
   useEffect(() => () => exercises.close(), [exercises]);
   const learnt = (
-    <Notice
+    <DoorMessage
       title={t(m.lessonLearnt)}
       why={t(exercises.standing)}
       action={t(m.toLessons)}

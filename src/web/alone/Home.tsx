@@ -6,7 +6,7 @@ import { isFinished, type SavedMatch } from '../../coach/summary.ts';
 import type { Game } from '../../core/game/game.ts';
 import { Match } from '../../core/match/match.ts';
 import { Names } from '../../core/match/names.ts';
-import { isHosted } from '../../core/match/seats.ts';
+import { isFromAfar } from '../../core/match/seats.ts';
 import { freshSeed } from '../../core/tiles/shuffle.ts';
 import { printable } from '../../core/util/text.ts';
 import { findGame, GROUPS, gameNamed } from '../../games/catalogue.ts';
@@ -49,13 +49,14 @@ export function Home(): ReactElement {
   if (!value && !unread) return <div className="stage-filler felt" />;
   const [settings, saved = []] = value ?? [];
   const { rules = [], setups = {}, names = [] } = settings?.read().values ?? {};
+  const complaint = settings?.read().complaint;
   const played = saved.filter(({ summary }) => !summary.untouched);
-  const unfinished = played.find(({ summary }) => !isFinished(summary) && !isHosted(summary.seats));
+  const unfinished = played.find(({ summary }) => !isFinished(summary) && !summary.seats.some(isFromAfar));
 
   function play(game: Game, house?: HouseRules): void {
     attempt(async () => {
       const last = rememberedDraft(game, setups[game.id]);
-      const draft = house ? { bots: last.bots, ...readRules(house).given } : last;
+      const draft = house ? { bots: last.bots, humans: last.humans, ...readRules(house).given } : last;
       await begin(new Match(setupOf(game, draft, freshSeed(), namesFor(draft, names))));
     });
   }
@@ -89,7 +90,7 @@ export function Home(): ReactElement {
   ));
   return (
     <AloneScreen tab="play" title={t(app.name)} subtitle={t(m.motto)}>
-      <Trouble>{unread || trouble}</Trouble>
+      <Trouble>{unread || trouble || (complaint ? t(complaint) : '')}</Trouble>
       {unfinished && <Continue saved={unfinished} />}
       {played.some(({ summary }) => isFinished(summary)) && <KeepSafe />}
       {first}

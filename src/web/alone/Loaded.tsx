@@ -3,14 +3,14 @@ import type { Message } from '../../core/language/message.ts';
 import { useLanguage } from '../language.ts';
 import { leaveFor } from '../routes.ts';
 import { Button } from '../widgets/Button.tsx';
-import { Door, Notice } from '../widgets/Door.tsx';
+import { Door, DoorMessage } from '../widgets/Door.tsx';
 import { m as widgets } from '../widgets/messages.en.ts';
 import { useAnswer } from '../widgets/use-request.ts';
 import { m } from './messages.en.ts';
 
 export function CannotOpen({ why }: { readonly why: string }): ReactElement {
   const t = useLanguage();
-  return <Notice title={t(m.cannotOpen)} why={why} action={t(widgets.back)} onAct={() => leaveFor('play')} />;
+  return <DoorMessage title={t(m.cannotOpen)} why={why} action={t(widgets.back)} onAct={() => leaveFor('play')} />;
 }
 
 /** Bare felt, or for work that may take seconds, what that is and a way out. */

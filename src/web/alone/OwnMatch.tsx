@@ -3,13 +3,14 @@ import { dailyLines } from '../../client/play/daily-text.ts';
 import { playedAgain } from '../../coach/daily/daily.ts';
 import type { Message } from '../../core/language/message.ts';
 import type { Match } from '../../core/match/match.ts';
-import { fillSeats, localSeats, USUAL_LEVEL, type Who } from '../../core/match/seats.ts';
+import { fillSeats, isFromAfar, localSeats, USUAL_LEVEL } from '../../core/match/seats.ts';
 import { Failure } from '../../core/util/errors.ts';
 import { ownRecordOf } from '../../records/record.ts';
 import { useLanguage } from '../language.ts';
 import { LookBack } from '../look-back/LookBack.tsx';
 import { m as lookBack } from '../look-back/messages.en.ts';
-import { leaveFor, open, replaceWith } from '../routes.ts';
+import { preferencesInLink } from '../preferences.ts';
+import { leaveFor, open, queryNow, replaceWith } from '../routes.ts';
 import { storedMatch } from '../store/matches.ts';
 import { m as store } from '../store/messages.en.ts';
 import { type Command, TablePage } from '../table/TablePage.tsx';
@@ -22,13 +23,10 @@ import { downloadRecord } from './files.ts';
 import { CannotOpen, Loaded, Waiting } from './Loaded.tsx';
 import { m } from './messages.en.ts';
 import { SendDeal } from './SendDeal.tsx';
-import { begin, preferencesNow } from './starting.ts';
+import { begin } from './starting.ts';
 import { useOwnRoom } from './use-own-room.ts';
 
-/** A record from a terminal may have guests or outside bots, whom a page has no way to reach. */
-const isFromAfar = ({ guest, player }: Who): boolean => guest === true || player === 'external';
-
-/** In a rematch of such a match, bots take those seats. */
+/** A record from a terminal may have guests or outside bots. In a rematch here, bots take their seats. */
 function playedAgainHere(match: Match, sameDeal: boolean): Match {
   const next = playedAgain(match, sameDeal);
   next.seats = fillSeats(
@@ -41,35 +39,36 @@ function playedAgainHere(match: Match, sameDeal: boolean): Match {
 }
 
 interface TableProps {
-  readonly id: string;
+  readonly storeKey: string;
   readonly notice?: Message;
   onStale(): void;
 }
 
-function OwnTable({ id, notice, onStale }: TableProps): ReactElement {
+function OwnTable({ storeKey, notice, onStale }: TableProps): ReactElement {
   const t = useLanguage();
   const [isSending, setSending] = useState(false);
   const { trouble, attempt } = useAttempts();
   const rematch = (sameDeal: boolean): void =>
-    attempt(async () => begin(playedAgainHere(await storedMatch(id), sameDeal), replaceWith));
-  const { sitting, error } = useOwnRoom(id, { onStale, rematch });
+    attempt(async () => begin(playedAgainHere(await storedMatch(storeKey), sameDeal), replaceWith));
+  const { sitting, error } = useOwnRoom(storeKey, { onStale, rematch });
   useRedrawOn(sitting?.seat ?? null);
   if (error) return <CannotOpen why={troubleText(t, error)} />;
   if (!sitting) return <Waiting />;
 
   const { game } = sitting.seat.publicView;
   const daily = sitting.owner.dailyResult();
-  const review: Command = { label: t(lookBack.review), key: 'v', run: () => open('saved', id, 'review') };
-  const replay: Command = { label: t(lookBack.replay), key: 'r', run: () => open('saved', id, 'replay') };
+  const review: Command = { label: t(lookBack.review), key: 'v', run: () => open('saved', storeKey, 'review') };
+  const replay: Command = { label: t(lookBack.replay), key: 'r', run: () => open('saved', storeKey, 'replay') };
   const send: Command = { label: t(m.sendDeal), run: () => setSending(true) };
-  const download: Command = { label: t(m.saveRecord), run: () => attempt(() => downloadRecord(id)) };
+  // Either would give away the tiles of a day's first try, so until that is over it has neither.
+  const download: Command = { label: t(m.saveRecord), run: () => attempt(() => downloadRecord(storeKey)) };
   return (
     <>
       <TablePage
         {...sitting}
-        preferences={{ ...preferencesNow(), trouble: notice }}
+        preferences={{ ...preferencesInLink(queryNow()), trouble: notice }}
         leaving={t(m.aboutLeaving)}
-        commands={[send, download]}
+        commands={sitting.seat.allowsHelp ? [send, download] : []}
         afterMatch={game.pureLuck ? [replay] : [review, replay]}
         onLeave={() => leaveFor('play')}
       >
@@ -82,41 +81,43 @@ function OwnTable({ id, notice, onStale }: TableProps): ReactElement {
         </div>
         <Trouble>{trouble}</Trouble>
       </TablePage>
-      {isSending && <SendDeal id={id} onClose={() => setSending(false)} />}
+      {isSending && <SendDeal storeKey={storeKey} onClose={() => setSending(false)} />}
     </>
   );
 }
 
-function InPlay({ id }: { readonly id: string }): ReactElement {
+function InPlay({ storeKey }: { readonly storeKey: string }): ReactElement {
   const [reopenings, reopen] = useState(0);
   const check = useCallback(async () => {
-    const { over, seats } = await storedMatch(id);
+    const { over, seats } = await storedMatch(storeKey);
     if (!over && seats.some(isFromAfar)) throw new Failure(m.needsItsTerminal);
-    return id;
-  }, [id]);
+    return storeKey;
+  }, [storeKey]);
   const notice = reopenings > 0 ? store.changedElsewhere : undefined;
   return (
     <Loaded load={check}>
-      {() => <OwnTable key={reopenings} {...{ id, notice }} onStale={() => reopen(reopenings + 1)} />}
+      {() => <OwnTable key={reopenings} {...{ storeKey, notice }} onStale={() => reopen(reopenings + 1)} />}
     </Loaded>
   );
 }
 
-function Past({ id, kind }: { readonly id: string; readonly kind: 'replay' | 'review' }): ReactElement {
+function Past({ storeKey, kind }: { readonly storeKey: string; readonly kind: 'replay' | 'review' }): ReactElement {
   const load = useCallback(async () => {
-    const match = await storedMatch(id);
+    const match = await storedMatch(storeKey);
     const humans = localSeats(match.seats);
     // The record of a match in play would show its hidden tiles.
     return {
       record: async () => (match.over ? ownRecordOf(match) : null),
       seat: humans.length === 1 ? humans[0] : undefined,
     };
-  }, [id]);
+  }, [storeKey]);
   return (
-    <Loaded load={load}>{(past) => <LookBack {...past} kind={kind} onBack={() => leaveFor('saved', id)} />}</Loaded>
+    <Loaded load={load}>
+      {(past) => <LookBack {...past} kind={kind} onBack={() => leaveFor('saved', storeKey)} />}
+    </Loaded>
   );
 }
 
 /** A match that is stored on this device: its table, or with `view`, its replay or review. */
-export const OwnMatch = ({ id, view }: { readonly id: string; readonly view: string }): ReactElement =>
-  view === 'replay' || view === 'review' ? <Past id={id} kind={view} /> : <InPlay id={id} />;
+export const OwnMatch = ({ storeKey, view }: { readonly storeKey: string; readonly view: string }): ReactElement =>
+  view === 'replay' || view === 'review' ? <Past storeKey={storeKey} kind={view} /> : <InPlay storeKey={storeKey} />;

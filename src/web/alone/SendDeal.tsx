@@ -24,9 +24,9 @@ async function linkTo(key: string): Promise<Link> {
   return { url, qrCode: encode(url, { border: 0 }).data };
 }
 
-export function SendDeal({ id, onClose }: { readonly id: string; onClose(): void }): ReactElement {
+export function SendDeal({ storeKey, onClose }: { readonly storeKey: string; onClose(): void }): ReactElement {
   const t = useLanguage();
-  const { value: link, trouble } = useAnswer(useCallback(() => linkTo(id), [id]));
+  const { value: link, trouble } = useAnswer(useCallback(() => linkTo(storeKey), [storeKey]));
   return (
     <Sheet title={t(m.sendDeal)} onClose={onClose}>
       <p className="note">{t(m.aboutSending)}</p>

@@ -61,7 +61,9 @@ function Form({
     attempt(async () => {
       const draft = { ...rememberedDraft(game, rules), humans, bots };
       const match = new Match(setupOf(game, { ...draft, ...length }, freshSeed(), namesFor(draft, names)));
-      await settings.update((old) => ({ ...old, names, setups: { ...old.setups, [game.id]: draft } }));
+      // House rules have their own row, and do not become the game's.
+      const remembered = house ? { ...last, humans, bots } : draft;
+      await settings.update((old) => ({ ...old, names, setups: { ...old.setups, [game.id]: remembered } }));
       await begin(match, replaceWith);
     });
   }

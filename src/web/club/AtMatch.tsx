@@ -9,8 +9,8 @@ import { leaveFor, open, replaceWith } from '../routes.ts';
 import { type Command, TablePage } from '../table/TablePage.tsx';
 import { GiveUp } from './GiveUp.tsx';
 import { m } from './messages.en.ts';
-import { useActions } from './Notices.tsx';
 import { PeopleAtTable } from './PeopleAtTable.tsx';
+import { useActions } from './Toast.tsx';
 import { type LobbyProps, useFromLobby } from './use-lobby.ts';
 
 interface AtMatchProps extends LobbyProps {

@@ -16,10 +16,10 @@ import { Screen } from '../widgets/Screen.tsx';
 import { useRedrawOn } from '../widgets/use-redraw.ts';
 import { GiveUp } from './GiveUp.tsx';
 import { m } from './messages.en.ts';
-import { useActions } from './Notices.tsx';
 import { PlayAloneRow } from './PlayAloneRow.tsx';
 import { PushRow } from './PushRow.tsx';
 import { Sides } from './Sides.tsx';
+import { useActions } from './Toast.tsx';
 import type { LobbyProps } from './use-lobby.ts';
 
 function SeatRow({ table, seat }: { readonly table: TableEntry; readonly seat: Seat }): ReactElement {

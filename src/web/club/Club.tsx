@@ -15,10 +15,10 @@ import { MatchScreen } from './MatchScreen.tsx';
 import { Members } from './Members.tsx';
 import { m } from './messages.en.ts';
 import { NewTable } from './NewTable.tsx';
-import { Notices } from './Notices.tsx';
 import { Profile, Welcome } from './Profile.tsx';
-import { hasPush, tellWhenHidden } from './push.ts';
+import { renewPush, tellWhenHidden } from './push.ts';
 import { Ratings } from './Ratings.tsx';
+import { WithToast } from './Toast.tsx';
 import { type LobbyProps, useFromLobby } from './use-lobby.ts';
 import './club.css';
 
@@ -59,7 +59,7 @@ export function Club({ feed }: { readonly feed: LobbyFeed }): ReactNode {
   }, [lobby]);
   useEffect(() => {
     if (name === null) return;
-    hasPush(lobby).catch(() => {});
+    renewPush(lobby).catch(() => {});
     return tellWhenHidden(lobby);
   }, [lobby, name]);
 
@@ -73,5 +73,5 @@ export function Club({ feed }: { readonly feed: LobbyFeed }): ReactNode {
     );
   }
   if (isNew) return <Welcome {...{ lobby, name }} onDone={() => setNew(false)} />;
-  return <Notices lobby={lobby}>{!isAlone && <Routed lobby={lobby} />}</Notices>;
+  return <WithToast lobby={lobby}>{!isAlone && <Routed lobby={lobby} />}</WithToast>;
 }

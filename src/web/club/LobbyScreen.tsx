@@ -13,10 +13,10 @@ import { Row } from '../widgets/Row.tsx';
 import { useRedrawAfter, useRedrawOn } from '../widgets/use-redraw.ts';
 import { GiveUp } from './GiveUp.tsx';
 import { m } from './messages.en.ts';
-import { useActions } from './Notices.tsx';
 import { PlayAloneRow } from './PlayAloneRow.tsx';
 import { TableRow } from './TableRow.tsx';
 import { TabScreen } from './Tabs.tsx';
+import { useActions } from './Toast.tsx';
 import { type LobbyProps, useLastGame } from './use-lobby.ts';
 
 /** Other people's tables must not push the rest of the lobby out of reach. */

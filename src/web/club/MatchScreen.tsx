@@ -15,7 +15,7 @@ import { Avatar, Row } from '../widgets/Row.tsx';
 import { Pending, Screen } from '../widgets/Screen.tsx';
 import { useAnswer } from '../widgets/use-request.ts';
 import { m } from './messages.en.ts';
-import { useActions } from './Notices.tsx';
+import { useActions } from './Toast.tsx';
 import type { LobbyProps } from './use-lobby.ts';
 
 function Result({ lobby, match }: LobbyProps & { readonly match: PastMatch }): ReactElement {

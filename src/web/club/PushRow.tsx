@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { fieldValue } from '../../client/words/fields.ts';
 import { useLanguage } from '../language.ts';
 import { Row } from '../widgets/Row.tsx';
@@ -10,7 +10,7 @@ import type { LobbyProps } from './use-lobby.ts';
 /** Turns this device's notices on or off, or says why it can have none. */
 export function PushRow({ lobby }: LobbyProps): ReactElement {
   const t = useLanguage();
-  const { value: wasOn = false } = useAnswer(useCallback(() => hasPush(lobby), [lobby]));
+  const { value: wasOn = false } = useAnswer(hasPush);
   const [turned, turn] = useState<boolean>();
   const { trouble, attempt } = useAttempts();
   const [isOn, why] = [turned ?? wasOn, whyNoPush()];

@@ -8,7 +8,7 @@ import { Button } from '../widgets/Button.tsx';
 import { Emblem } from '../widgets/Emblem.tsx';
 import { goToTable, wayTo } from './go-to-table.ts';
 import { m } from './messages.en.ts';
-import { useActions } from './Notices.tsx';
+import { useActions } from './Toast.tsx';
 import type { LobbyProps } from './use-lobby.ts';
 import './table-row.css';
 

@@ -20,11 +20,16 @@ function hand(lobby: Lobby, subscription: PushSubscription): Promise<void> {
   return lobby.ask('subscribe', { endpoint: subscription.endpoint, p256dh, auth, language: language.id });
 }
 
-/** Whether this browser has asked for notices. The club is told again, since a browser's address may change. */
-export async function hasPush(lobby: Lobby): Promise<boolean> {
+export const hasPush = async (): Promise<boolean> => !whyNoPush() && (await subscriptionNow()) !== null;
+
+/** Tells the club again, since a browser's address may change. One that was made for another key of the club's is of no use. */
+export async function renewPush(lobby: Lobby): Promise<void> {
   const subscription = whyNoPush() ? null : await subscriptionNow();
-  if (subscription) await hand(lobby, subscription);
-  return subscription !== null;
+  if (!subscription) return;
+  const madeFor = btoa(String.fromCharCode(...new Uint8Array(subscription.options.applicationServerKey ?? [])));
+  const key = await lobby.ask('push-key', {});
+  if (madeFor.replace(/[^a-z\d]/gi, '') === key.replace(/[^a-z\d]/gi, '')) await hand(lobby, subscription);
+  else await subscription.unsubscribe();
 }
 
 export async function stopPush(lobby: Lobby): Promise<void> {

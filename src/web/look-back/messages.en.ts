@@ -7,7 +7,6 @@ export const m = messages('web.look-back', {
   replay: 'Replay',
   review: 'Review',
   notOver: 'this match is not over yet.',
-  searchFailed: 'the bots and the coach could not be started. Check your network, and load the page again.',
 
   moveOf: ({ move, moves }: { move: number; moves: number }) => `Move ${grouped(move)} of ${grouped(moves)}`,
   position: 'Place in the match',

@@ -6,7 +6,6 @@ export const es = translation<typeof m>('web.look-back', {
   replay: 'Repetición',
   review: 'Repaso',
   notOver: 'esta partida aún no ha terminado.',
-  searchFailed: 'no se pudieron cargar los bots ni el análisis. Revisa tu conexión, y carga la página otra vez.',
 
   moveOf: ({ move, moves }) => `Jugada ${grouped(move)} de ${grouped(moves)}`,
   position: 'Momento de la partida',

@@ -39,7 +39,8 @@ export function Lines({ card, onOpen }: { readonly card: Scorecard; onOpen(index
   const t = useLanguage();
   const paper = useRef<HTMLElement>(null);
   const { lines, sides, isOver } = card;
-  useLayoutEffect(() => paper.current?.scrollTo(0, paper.current.scrollHeight), [lines.length, isOver]);
+  // Newer browsers answer a scroll with a promise, which React would take for a clean-up.
+  useLayoutEffect(() => void paper.current?.scrollTo(0, paper.current.scrollHeight), [lines.length, isOver]);
   return (
     <main ref={paper} className="pad-paper" style={{ ['--sides' as string]: sides.length }}>
       {lines.length === 0 && <p className="note">{t(isRunning(card) ? m.emptyRunningPad : m.emptyPad)}</p>}

@@ -6,13 +6,15 @@ import { quoted } from '../../core/util/text.ts';
 import { freshId, holdsAllOf, matchIn } from '../../records/copies.ts';
 import { checkFileSize, checkSize, decode, opening } from '../../records/file-text.ts';
 import { readRecordText } from '../../records/read-text.ts';
-import { database, STORE_VERSION, type Writing, write } from './database.ts';
-import { changeKept, type KeptName, type KeptValues, keptShapes } from './kept.ts';
-import { putMatch } from './matches.ts';
+import { database, type Writing, write } from './database.ts';
+import { changeKept, isDamaged, type KeptName, type KeptValues, keptShapes } from './kept.ts';
+import { isOnlyDealt, putMatch } from './matches.ts';
 import { MERGE } from './merge.ts';
 import { m } from './messages.en.ts';
 
-/** All that is stored but the reviews, as one file. */
+const BACKUP_FORMAT = 1;
+
+/** All that is stored but the reviews, as one file. A damaged value goes under another name, so that the rest can be read back. */
 export async function backupText(): Promise<string> {
   const reading = (await database()).transaction(['records', 'summaries', 'kept']);
   const kept = reading.objectStore('kept');
@@ -23,10 +25,14 @@ export async function backupText(): Promise<string> {
     kept.getAll(),
   ]);
   return JSON.stringify({
-    dominoesBackup: STORE_VERSION,
+    dominoesBackup: BACKUP_FORMAT,
     // A record's indentation is a third of its size.
-    matches: summaries.map(({ savedAt }, index) => ({ savedAt, record: records[index].replace(/\n */g, '') })),
-    ...Object.fromEntries(names.map((name, index) => [name, values[index]])),
+    matches: summaries.flatMap((saved, index) =>
+      isOnlyDealt(saved) ? [] : { savedAt: saved.savedAt, record: records[index].replace(/\n */g, '') },
+    ),
+    ...Object.fromEntries(
+      names.map((name, index) => [isDamaged(name, values[index]) ? `${name}.damaged` : name, values[index]]),
+    ),
   });
 }
 
@@ -39,7 +45,7 @@ interface Contents {
 function readBackup(text: string): Contents {
   const json = quietly(() => JSON.parse(text));
   if (!json) throw new Failure(m.cutBackup);
-  if (json.dominoesBackup > STORE_VERSION) throw new Failure(m.newerBackup);
+  if (json.dominoesBackup > BACKUP_FORMAT) throw new Failure(m.newerBackup);
   const matches = z.array(z.object({ savedAt: z.number().check(z.gte(0), z.lte(8e15)), record: z.string() }));
   const { data, error } = z.extend(z.partial(z.object(keptShapes())), { matches }).safeParse(json);
   if (!data) throw new Failure(m.wrongBackup({ key: quoted(error.issues[0].path.join('.')) }));
@@ -62,13 +68,23 @@ function contentsOf(bytes: Uint8Array): Contents {
   return { matches: [{ match }], kept: {}, doubts };
 }
 
+/** A copy from before an undo has more moves, and must not make the match count as unassisted again. */
+function keepMarks(notes: Match['notes'], old: Match['notes']): void {
+  for (const count of ['undos', 'hints'] as const)
+    notes[count] = Math.max(notes[count] ?? 0, old[count] ?? 0) || undefined;
+  for (const mark of ['peeked', 'reseated'] as const) notes[mark] ||= old[mark];
+}
+
 /** Its own id where that is free, as a daily deal needs. A copy with other moves is kept beside the first. */
 async function keyFor(writing: Writing, match: Match, copies: string[]): Promise<{ key: string; isNews: boolean }> {
   const records = writing.objectStore('records');
   for (const key of copies) {
     const copy = matchIn((await records.get(key)) ?? '');
-    if (copy && holdsAllOf(copy, match)) return { key, isNews: false };
-    if (holdsAllOf(match, copy)) return { key, isNews: true };
+    if (!copy) continue;
+    if (holdsAllOf(copy, match) && (copy.over || !match.over)) return { key, isNews: false };
+    if (!holdsAllOf(match, copy)) continue;
+    keepMarks(match.notes, copy.notes);
+    return { key, isNews: true };
   }
   const { id = '' } = match.notes;
   const key = /^[\w-]{1,100}$/.test(id) && !(await records.getKey(id)) ? id : freshId(new Date());

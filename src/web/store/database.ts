@@ -4,7 +4,7 @@ import type { SavedMatch } from '../../coach/summary.ts';
 import { causeOf, Failure } from '../../core/util/errors.ts';
 import { m } from './messages.en.ts';
 
-export const STORE_VERSION = 1;
+const STORE_VERSION = 1;
 
 interface Schema extends DBSchema {
   /** Each match as the text of a format 1 record. */

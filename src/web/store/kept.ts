@@ -42,6 +42,9 @@ function reading<N extends KeptName>(name: N, stored: unknown): ReturnType<Kept<
   return data ? { values: data as KeptValues[N] } : { values: EMPTY[name], complaint: m.damaged };
 }
 
+export const isDamaged = (name: string, stored: unknown): boolean =>
+  Object.hasOwn(EMPTY, name) && reading(name as KeptName, stored).complaint !== undefined;
+
 /** Changes what is stored at that moment, since another tab may have changed it too. */
 export async function changeKept<N extends KeptName>(
   writing: Writing,

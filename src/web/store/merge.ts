@@ -1,12 +1,12 @@
 // How the values of a backup join those that are here already. Nothing of either is lost, and a second reading adds nothing.
+
 import { findRules } from '../../client/menu/house-rules.ts';
 import type { PadMatch } from '../../client/pad/book.ts';
+import { isSameJson } from '../../core/util/same-json.ts';
 import type { KeptName, KeptValues } from './kept.ts';
 
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 const goesOn = (later: PadMatch, { entries, names, options }: PadMatch): boolean =>
-  isSame([later.entries.slice(0, entries.length), later.names, later.options], [entries, names, options]);
+  isSameJson([later.entries.slice(0, entries.length), later.names, later.options], [entries, names, options]);
 
 /** A pad's match is known by when it began, so one that differs from its namesake begins a millisecond later. */
 function withPadMatch(byStart: Map<number, PadMatch>, read: PadMatch): Map<number, PadMatch> {
@@ -21,7 +21,7 @@ function withHouseRules(own: Rules, read: Rules[number], copy = 1): Rules {
   const name = copy === 1 ? read.name : `${read.name} ${copy}`;
   const namesake = findRules(own, name);
   if (!namesake) return [...own, { ...read, name }];
-  return isSame([namesake.game, namesake.options], [read.game, read.options])
+  return isSameJson([namesake.game, namesake.options], [read.game, read.options])
     ? own
     : withHouseRules(own, read, copy + 1);
 }
@@ -45,6 +45,7 @@ export const MERGE: { readonly [N in KeptName]: (own: KeptValues[N], read: KeptV
       ...(read.tried > own.tried ? read : own),
       bestStreak: Math.max(own.bestStreak, read.bestStreak),
       mended: [...new Set([...own.mended, ...read.mended])],
+      answered: [...new Set([...(own.answered ?? []), ...(read.answered ?? [])])],
       lessons: Object.fromEntries(lessons.sort(([, a], [, b]) => a.solved - b.solved || a.tried - b.tried)),
     };
   },

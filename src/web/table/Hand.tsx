@@ -31,7 +31,7 @@ interface Props {
   readonly lifting?: Lifting;
 }
 
-export function nameOfFace(face: Face, names: Names): string {
+function nameOfFace(face: Face, names: Names): string {
   if (face.kind === 'back') return names.t(m.faceDown);
   return face.kind === 'card' ? names.card(face.card) : domino(...face.halves).name;
 }

@@ -68,7 +68,7 @@ export function tableAt(
   };
 }
 
-export function centreOf(element: Element): Point {
+function centreOf(element: Element): Point {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -123,7 +123,7 @@ export function TableView(props: Props): ReactNode {
             <Board
               key={view.round}
               scene={renderer.scene(table, renderer.fillsItsRoom ? room : steadyRoom)}
-              description={presenterFor(game).describe(view, new Names(seen.seats, { t })).join(' ')}
+              description={presenterFor(game).describe(view, new Names(seen.seats, { t })).join(' ') || t(game.name)}
               isFixed={isPicture}
               {...{ room, t, placing, originOf }}
             />

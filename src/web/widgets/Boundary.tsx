@@ -1,11 +1,13 @@
 import { Component, type ReactNode, Suspense } from 'react';
 import { useLanguage } from '../language.ts';
 import { m } from '../messages.en.ts';
-import { Notice } from './Door.tsx';
+import { DoorMessage } from './Door.tsx';
 
 function Broken(): ReactNode {
   const t = useLanguage();
-  return <Notice title={t(m.broken)} why={t(m.aboutReloading)} action={t(m.reload)} onAct={() => location.reload()} />;
+  return (
+    <DoorMessage title={t(m.broken)} why={t(m.aboutReloading)} action={t(m.reload)} onAct={() => location.reload()} />
+  );
 }
 
 /** Shows bare felt while its screens are fetched, and a way on if they cannot be, or if they fail. */

@@ -26,7 +26,7 @@ export const Door = ({ title, game, children }: DoorProps): ReactElement => (
   </main>
 );
 
-interface NoticeProps {
+interface DoorMessageProps {
   readonly title: string;
   readonly why: string;
   /** The label of the one button, if there is anything to be done. */
@@ -35,7 +35,7 @@ interface NoticeProps {
   readonly children?: ReactNode;
 }
 
-export const Notice = ({ title, why, action, onAct, children }: NoticeProps): ReactElement => (
+export const DoorMessage = ({ title, why, action, onAct, children }: DoorMessageProps): ReactElement => (
   <Door title={title}>
     <p role="alert">{why}</p>
     {action && (

@@ -21,8 +21,6 @@ export const m = messages('web.widgets', {
   copyByHand: 'It is selected: copy it from the menu.',
   share: 'Share',
   qrCode: "The link as a QR code, for a phone's camera",
-
-  usualRules: 'Back to the usual rules',
   noLanguage: 'That language could not be fetched. Check your network, and load the page again.',
   showMore: ({ count }: { count: number }) => `Show more (${count})`,
   game: 'Game',

@@ -22,8 +22,6 @@ export const es = translation<typeof m>('web.widgets', {
   copyByHand: 'Ya está seleccionado: cópialo desde el menú.',
   share: 'Compartir',
   qrCode: 'El enlace en un código QR, para la cámara del teléfono',
-
-  usualRules: 'Volver a las reglas de siempre',
   noLanguage: 'No se pudo cargar ese idioma. Revisa tu conexión, y carga la página otra vez.',
   showMore: ({ count }) => `Ver más (${count})`,
   game: 'Juego',

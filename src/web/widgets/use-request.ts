@@ -36,7 +36,8 @@ export interface Attempts {
   attempt(action: () => Promise<unknown>): void;
 }
 
-export function useAttempts(): Attempts {
+/** With `onFailure`, a failure goes there and not to `trouble`. */
+export function useAttempts(onFailure?: (error: unknown) => void): Attempts {
   const t = useLanguage();
   const [trouble, setTrouble] = useState('');
   const isBusy = useRef(false);
@@ -47,7 +48,7 @@ export function useAttempts(): Attempts {
       isBusy.current = true;
       setTrouble('');
       action()
-        .catch((error: unknown) => setTrouble(troubleText(t, error)))
+        .catch(onFailure ?? ((error: unknown) => setTrouble(troubleText(t, error))))
         .finally(() => {
           isBusy.current = false;
         });

@@ -1,7 +1,7 @@
 import './failures.ts';
 import { type Remote, wrap } from 'comlink';
 import { Failure } from '../../core/util/errors.ts';
-import { m } from '../look-back/messages.en.ts';
+import { m } from './messages.en.ts';
 import type { Work } from './worker.ts';
 
 /** The build names it, by its contents. */
@@ -17,7 +17,7 @@ export interface Started {
 export function startWorker(): Started {
   const worker = new Worker(WORKER_FILE);
   const failed = new Promise<never>((_, reject) =>
-    worker.addEventListener('error', () => reject(new Failure(m.searchFailed))),
+    worker.addEventListener('error', () => reject(new Failure(m.notStarted))),
   );
   failed.catch(() => worker.terminate());
   return { work: wrap<Work>(worker), failed, stop: () => worker.terminate() };

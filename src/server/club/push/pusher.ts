@@ -1,6 +1,6 @@
 import type { Languages } from '../../../core/language/languages.ts';
 import type { Message } from '../../../core/language/message.ts';
-import { Failure } from '../../../core/util/errors.ts';
+import { attempt, Failure } from '../../../core/util/errors.ts';
 import { TokenBucket } from '../../../core/util/token-bucket.ts';
 import { m } from '../../../room/club.en.ts';
 import type { Subscription } from '../../../room/lobby-messages.ts';
@@ -15,7 +15,7 @@ const PATIENCE_MS = 10_000;
 const FAULTS_LOGGED = { perSecond: 1 / 60, burst: 5 };
 const EXPIRED = [404, 410];
 
-export interface Notice {
+interface Push {
   readonly title: Wording;
   readonly body: Message;
   readonly table: number;
@@ -42,9 +42,9 @@ export class Pusher {
     this.store.subscriptions.add(member, subscription);
   }
 
-  send(member: number, notice: Notice): void {
+  send(member: number, push: Push): void {
     for (const subscription of this.store.subscriptions.of(member))
-      this.post(subscription, notice)
+      this.post(subscription, push)
         .catch((error: { statusCode?: number; message: string }) => {
           const { endpoint } = subscription;
           if (EXPIRED.includes(error.statusCode ?? 0)) this.store.subscriptions.remove(member, endpoint);
@@ -57,15 +57,17 @@ export class Pusher {
   private async keys(): Promise<ClubSettings['pushKeys']> {
     const { generateVAPIDKeys } = await import('web-push');
     const { database } = this.store;
-    const { pushKeys = generateVAPIDKeys() } = readSettings(database);
-    writeSettings(database, { pushKeys });
+    const { pushKeys: stored } = readSettings(database);
+    const pushKeys = stored ?? generateVAPIDKeys();
+    const fault = !stored && attempt(() => writeSettings(database, { pushKeys }));
+    if (fault) throw new Failure(m.cannotSave({ cause: fault.reason }));
     return pushKeys;
   }
 
   /** The library follows no redirect, and takes one for a failure. */
   private async post(
     { endpoint, language, ...keys }: Subscription,
-    { title, body, table, lastsMs }: Notice,
+    { title, body, table, lastsMs }: Push,
   ): Promise<void> {
     const t = this.languages[language];
     const { sendNotification } = await import('web-push');
