@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { importCompiled } from './test/support/compiled-source.ts';
 
@@ -10,8 +11,8 @@ const project = (own) => ({
     setupFiles: ['test/support/private-home.ts', 'test/support/quick-text.ts'],
     // Loading the source once for each worker, and not for each file, saves a tenth of the time.
     isolate: false,
-    // Many tests spend their time waiting for the program, so no core need be kept free.
-    maxWorkers: '100%',
+    // Many tests spend their time waiting for the program or a browser, so there are more workers than cores.
+    maxWorkers: availableParallelism() + 2,
     // Only a guard against hanging: nothing is timed here.
     testTimeout: 120_000,
     ...own,

@@ -201,14 +201,15 @@ test('a puzzle is tried on the table', async () => {
 });
 
 test('a lesson gives the idea and an example, then positions that turn on it, and keeps the progress', async () => {
-  const { stdout } = await run('learn', 'take-the-meld\nanswer\n');
-  expect(stdout).toMatch(/Lessons in Canton.*Take the meld\. Before you discard.*An example.*Take the meld: melding/s);
-  const [, best] = /The answer: the best move is (.*?)\. Take the meld/.exec(stdout);
-  expect((await run('learn', '')).stdout).toMatch(/Take the meld +0 of 3 solved/);
+  expect((await run('learn', '')).stdout).toMatch(/Lessons in Canton.*Take the meld/s);
+  const { stdout } = await run('learn kargul', 'throw-it-over\nanswer\n');
+  expect(stdout).toMatch(/Lessons in Kargul.*Throw it over\. \w.*An example.*Throw it over: \w/s);
+  const [, best] = /The answer: the best move is (.*?)\. Throw it over/.exec(stdout);
+  expect((await run('learn kargul', '')).stdout).toMatch(/Throw it over +0 of 3 solved/);
 
   const elsewhere = { DOMINOES_HOME: scratch('other') };
-  await run('learn', `take-the-meld\n${best}\n`, elsewhere);
-  expect((await run('learn', '', elsewhere)).stdout).toMatch(/Take the meld +1 of 3 solved/);
+  await run('learn kargul', `throw-it-over\n${best}\n`, elsewhere);
+  expect((await run('learn kargul', '', elsewhere)).stdout).toMatch(/Throw it over +1 of 3 solved/);
   expect(await run('learn war')).toMatchObject({ code: 2, stderr: expect.stringContaining('pure luck') });
 });
 

@@ -73,17 +73,17 @@ test('nor has the coach', async () => {
   const commands = [
     'review m.json',
     'analyse m.json --at 2',
-    'learn canton',
-    'puzzle block --seed 1',
+    'learn kargul',
+    'puzzle kargul --seed 1',
     'stats',
-    'daily',
+    'daily kargul',
   ];
   const inPipes = await Promise.all(commands.map((command) => run(`${command} --lang es`, '1\n'.repeat(3))));
   const screens = [];
-  for (const command of ['review m.json', 'replay m.json', 'learn canton', 'puzzle block --seed 1'])
+  for (const command of ['review m.json', 'replay m.json', 'learn kargul', 'puzzle kargul --seed 1'])
     screens.push(await screensAfter(await opened(command), 'enter right enter enter'));
   const lines = inPipes.map(({ stdout, stderr }) => stdout + stderr).join('\n');
-  expect([unmarked(lines, `${NOTATION} json daily canton`), unmarked(screens.join('\n'))]).toEqual([[], []]);
+  expect([unmarked(lines, `${NOTATION} json daily kargul`), unmarked(screens.join('\n'))]).toEqual([[], []]);
 });
 
 test('nor has the club', async () => {

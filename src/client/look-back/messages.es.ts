@@ -15,7 +15,7 @@ export const es = translation<typeof m>('look-back', {
     }.`,
 
   place,
-  decision: ({ name, played, ...at }) => `${place(at)}, ${name}: ${played}`,
+  decision: ({ round, move, name, played }) => `Mano ${round}, n.º ${move}, ${name}: ${played}`,
   // A row of the review leaves it 20 columns, which "costó unas 0.3 marcas" would overrun.
   cost: ({ points, unit }) => `costó ~${counted(points, UNITS[unit])}`,
   best: 'la mejor',

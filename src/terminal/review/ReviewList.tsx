@@ -43,6 +43,8 @@ interface Props {
 
 /** The title, the summary, the graph's caption and legend, the keys, two gaps, and five lines about the decision that is picked. */
 const OTHER_ROWS = 12;
+/** Longer advice takes rows from the list. */
+const ADVICE_ROWS = { usual: 3, most: 6 };
 
 /** The ways that a round can end, by twice the side's share of the win. */
 const RESULTS = [
@@ -95,9 +97,11 @@ export function ReviewList(props: Props): ReactNode {
     const hint = adviceFor(match, picked, terminal);
     return [
       rankingLine(hint, picked.rank, area.columns),
-      ...wrapped(helpful(gradeAdvice(t, hint, picked, hint.nameOf(0))), area.columns).slice(0, 3),
+      ...wrapped(helpful(gradeAdvice(t, hint, picked, hint.nameOf(0))), area.columns).slice(0, ADVICE_ROWS.most),
     ];
   }
+  const told = grade ? about(grade).map(withoutTargets) : [];
+  const listRows = area.rows - graphRows - OTHER_ROWS - Math.max(0, told.length - 1 - ADVICE_ROWS.usual);
   const summary = match.game.pureLuck ? nothingToAnalyse(t, match.game) : reviewSummary(t, match, grades);
   return (
     <Page
@@ -113,9 +117,9 @@ export function ReviewList(props: Props): ReactNode {
             ? [
                 '',
                 ...roundGraph(t, props, { ...area, rows: graphRows }),
-                ...inSight(range(grades.length), cursor, area.rows - graphRows - OTHER_ROWS).map(row),
+                ...inSight(range(grades.length), cursor, listRows).map(row),
                 '',
-                ...about(grade).map(withoutTargets),
+                ...told,
                 faint(howToReach(t, subject, grade)),
               ]
             : []),
