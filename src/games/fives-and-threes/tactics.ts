@@ -1,3 +1,4 @@
+import { tanh } from '../../core/util/exp.ts';
 import type { Tactics } from '../../search/tactics.ts';
 import type { CountingWeights, CountPoints } from '../chain/counting-tactics.ts';
 import { COUNTS, countingTactics } from '../chain/counting-tactics.ts';
@@ -43,6 +44,6 @@ export const fivesAndThreesTactics: Tactics<ChainState<FivesAndThreesOptions>, C
     if (target === undefined) return undefined;
     const rival = Math.max(...scores.filter((_, other) => (options.teams ? other % 2 !== seat % 2 : other !== seat)));
     const [ours, theirs] = [distance(target - scores[seat]), distance(target - rival)];
-    return Math.tanh((theirs - ours) / (2.5 * Math.sqrt(ours + theirs)));
+    return tanh((theirs - ours) / (2.5 * Math.sqrt(ours + theirs)));
   },
 };

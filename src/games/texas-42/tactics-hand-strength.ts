@@ -1,6 +1,7 @@
 import type { Hand } from '../../core/game/rounds.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { domino } from '../../core/tiles/domino.ts';
+import { exp } from '../../core/util/exp.ts';
 import { sum, times } from '../../core/util/lists.ts';
 import { bitsOf, countBits } from '../../search/bits.ts';
 import { LOWEST_BID } from './bidding.ts';
@@ -122,7 +123,7 @@ export class HandStrength {
 
   chanceOfMaking(bid: number, trumps = this.bestTrumps): number {
     const odds = this.odds[trumps] + (trumps === NELLO ? 0 : ODDS_AT[Math.min(bid, ALL_POINTS) - LOWEST_BID]);
-    return 1 / (1 + Math.exp(-odds));
+    return 1 / (1 + exp(-odds));
   }
 
   /** With whichever declaration is best, of those that the options allow. */

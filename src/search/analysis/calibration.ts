@@ -1,3 +1,4 @@
+import { exp } from '../../core/util/exp.ts';
 /**
  * Playouts are too sure of themselves, and too hopeful, since real opponents think harder than those in a playout. This
  * corrects their log-odds by a line (Platt scaling). Each game's was fitted on `hard` against `hard`.
@@ -14,5 +15,5 @@ export function calibrated(chance: number, { slope, shift }: Calibration, sides:
   const odds = Math.log(chance / (1 - chance));
   const even = -Math.log(sides - 1);
   const corrected = even + slope * (odds - even) + shift;
-  return 1 / (1 + Math.exp(-(odds + weight * (corrected - odds))));
+  return 1 / (1 + exp(-(odds + weight * (corrected - odds))));
 }

@@ -1,5 +1,6 @@
 import type { Hand, HandMove, PublicState } from '../../core/game/rounds.ts';
 import type { Rng } from '../../core/tiles/shuffle.ts';
+import { exp } from '../../core/util/exp.ts';
 import { pickBest } from '../pick.ts';
 import type { Tactics } from '../tactics.ts';
 
@@ -28,7 +29,7 @@ function chanceIfBest(moves: readonly HandMove[], rate: (move: HandMove) => numb
 function chanceIfLeaning(moves: readonly HandMove[], rate: (move: HandMove) => number, played: HandMove): number {
   const rating = rate(played);
   let total = 0;
-  for (const move of moves) total += Math.exp(rate(move) - rating);
+  for (const move of moves) total += exp(rate(move) - rating);
   return 1 / total;
 }
 
