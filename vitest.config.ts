@@ -12,7 +12,7 @@ const project = (own) => ({
     // Loading the source once for each worker, and not for each file, saves a tenth of the time.
     isolate: false,
     // Many tests spend their time waiting for the program or a browser, so there are more workers than cores.
-    maxWorkers: availableParallelism() + 2,
+    maxWorkers: availableParallelism() + 1,
     // Only a guard against hanging: nothing is timed here.
     testTimeout: 120_000,
     ...own,

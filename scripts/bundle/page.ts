@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type BuildOptions, build, type Metafile } from 'esbuild';
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 
 const FOR_A_BROWSER = {
   bundle: true,
   minify: true,
+  charset: 'utf8',
+  // They are all in LICENSES.txt.
+  legalComments: 'none',
   platform: 'browser',
   target: ['chrome111', 'firefox115', 'safari16.4'],
   define: { 'process.env.NODE_ENV': '"production"' },
@@ -13,6 +16,23 @@ const FOR_A_BROWSER = {
   metafile: true,
   write: false,
 } satisfies BuildOptions;
+
+/**
+ * esbuild makes a chunk for each set of entries that share some code, which would cut what a first table needs into a dozen files
+ * that compress badly. Whatever is fetched later is made to import all of that, so it stays one.
+ */
+const oneFirstChunk: Plugin = {
+  name: 'one-first-chunk',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import' ? { path: join(resolveDir, path), suffix: '?later' } : null,
+    );
+    onLoad({ filter: /\.tsx?$/ }, ({ path, suffix }) => {
+      const contents = `import './src/web/App.tsx'; export * from ${JSON.stringify(path)};`;
+      return suffix === '?later' ? { contents, resolveDir: process.cwd() } : null;
+    });
+  },
+};
 
 /** Writes the page into one flat folder. Scripts and styles are named by their hashes, so two versions never mix. */
 export async function buildPage(outdir: string): Promise<Metafile[]> {
@@ -38,7 +58,7 @@ export async function buildPage(outdir: string): Promise<Metafile[]> {
   const [worker] = await bundle({ worker: 'src/web/worker/worker.ts' }, {});
   const page = await bundle(
     { page: 'src/web/main.tsx' },
-    { splitting: true, define: { WORKER_FILE: JSON.stringify(worker) } },
+    { splitting: true, plugins: [oneFirstChunk], define: { WORKER_FILE: JSON.stringify(worker) } },
   );
   const index = join(outdir, 'index.html');
   const named = (plain: string, ending: string): string =>

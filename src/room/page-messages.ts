@@ -49,6 +49,7 @@ export interface SeatOnOffer {
   readonly seat: Seat;
   readonly name: Wording;
   readonly isFree: boolean;
+  readonly partners: readonly Seat[];
 }
 
 export interface Offer {

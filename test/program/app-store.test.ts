@@ -145,6 +145,17 @@ describe.skipIf(!CHROMIUM)("the app's store, in Chromium", () => {
     });
   });
 
+  test("a reload at a round's end comes back to its summary, and a match's first turn says what to do", async () => {
+    const tab = await appAt('play/block?seed=1&players=2&hand=3&first=1&opening=rotate&bots=easy');
+    await tab.shows('Tap a tile');
+    await playByTouch(tab, () => tab.has('Round 1 is over'));
+    await tab.page.reload();
+    await tab.shows('Round 1 is over');
+    await tab.tap('[data-next]');
+    await onTurn(tab);
+    expect([await tab.has('round 2'), await tab.has('Tap a tile')]).toEqual([true, false]);
+  });
+
   test("a day's deals that are played elsewhere mark its first try, and an older backup takes no mark away", async () => {
     const tab = await appAt('daily/kargul');
     await move(tab);

@@ -58,7 +58,7 @@ describe.skipIf(!CHROMIUM)('the app on its own, in Chromium', () => {
     await tab.press('Undo');
     await tab.shows(english(m.undone));
     await tab.page.keyboard.press('h');
-    await tab.until(async () => (await tab.spotOf('.hint')) || tab.has(english(m.movesAreAlike)));
+    await tab.until(async () => (await tab.spotOf('.hint')) || tab.has('no need for a hint'));
     expect(await storedRecords(tab)).toMatchObject([{ game: 'canton', undos: 1 }]);
 
     await goTo(tab, 'set-up/block');
@@ -139,6 +139,8 @@ describe.skipIf(!CHROMIUM)('the app on its own, in Chromium', () => {
     await tab.press('Empezar');
     await tab.press('Anotar: Nosotros');
     for (const digit of '34') await tab.press(new RegExp(`^${digit}$`));
+    await tab.page.goBack();
+    await tab.press('Anotar: Nosotros');
     await isSound(tab, 'Anotar 34');
     await tab.press('Anotar 34');
     await tab.press('Anotar: Ellos');
@@ -149,6 +151,10 @@ describe.skipIf(!CHROMIUM)('the app on its own, in Chromium', () => {
     await tab.shows(/Mano 2: Ellos 21/);
     await tab.page.reload();
     await tab.press(/Mano 1/);
+    for (const digit of '333') await tab.press(new RegExp(`^${digit}$`));
+    await tab.press('Guardar');
+    await tab.shows('solo suman 168');
+    for (const _digit of '333') await tab.press('Borrar la cifra');
     for (const digit of '105') await tab.press(new RegExp(`^${digit}$`));
     await tab.press('Guardar');
     await isSound(tab, '¡Ganamos!');
@@ -173,6 +179,8 @@ describe.skipIf(!CHROMIUM)('the app on its own, in Chromium', () => {
     await ann.press(/^Kargul/);
     await onTurn(ann);
     await (await inLines(invitation, 'Ben')).ask('join 1');
+    await ann.shows('is ready');
+    await ann.page.reload();
     await ann.press('Go there');
     await ann.shows(/Ben[\s\S]*Canton|Canton[\s\S]*Ben/);
     expect(ann.complaints).toEqual([]);

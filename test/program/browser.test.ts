@@ -140,7 +140,7 @@ describe.skipIf(!CHROMIUM)('a guest in Chromium', () => {
     await keyboard.press('v');
     await ann.shows('chance of winning');
     await keyboard.press('Enter');
-    await ann.shows(/% · played/);
+    await ann.shows(/\d · played/);
     await keyboard.press('Escape');
     await ann.shows('chance of winning');
     await keyboard.press('Escape');
@@ -162,7 +162,8 @@ describe.skipIf(!CHROMIUM)('a guest in Chromium', () => {
     ann.sent = '';
     await ann.page.goto((await hostOnTheWeb(`--resume ${twin}`)).links[0]);
     await ann.shows(text);
-    const welcomeIn = (sent) => JSON.parse(sent.split(/(?=\{"kind":"(?:feed|reply|beat)")/)[0]);
+    const welcomeIn = (sent) =>
+      JSON.parse(sent.split(/(?=\{"kind":"(?:welcome|feed|reply|beat)")/).find((text) => text.includes('"welcome"')));
     expect(JSON.stringify(welcomeIn(first))).toContain(deal[0]);
     expect(welcomeIn(ann.sent)).toEqual(welcomeIn(first));
   });
@@ -194,7 +195,10 @@ describe.skipIf(!CHROMIUM)('a guest in Chromium', () => {
     await tab.shows('This link has a wrong or old code: ask the host');
     // It took one answer, and no retries.
     expect(JSON.parse(tab.sent)).toMatchObject({ kind: 'goodbye', ending: 'refused' });
-    expect([await tab.page.getByRole('button').allInnerTexts(), await tab.faults()]).toEqual([['Español'], []]);
+    expect([await tab.page.getByRole('button').allInnerTexts(), await tab.faults()]).toEqual([
+      ['Play alone, against bots', 'Español'],
+      [],
+    ]);
     await tab.page.goto(links[0]);
     await tab.shows('Your turn');
     await tab.page.goto((await proxyFor(links[0], { passHost: false })).link);

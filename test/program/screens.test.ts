@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { m } from '../../src/client/menu/messages.en.ts';
 import { english } from '../../src/core/language/message.ts';
-import { m } from '../../src/terminal/menu/messages.en.ts';
 import { ALWAYS_FIRST, readJson, run, savedRecords, searchLess } from '../support/program.ts';
 import { enterUntil, inTerminal, KEYS } from '../support/terminal.ts';
 

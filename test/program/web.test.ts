@@ -37,21 +37,22 @@ test('only the files of the page are served, under a strict policy', async () =>
   for (const name of readdirSync('dist/web')) {
     const response = await get(port, name === 'index.html' ? '/' : `/${name}`);
     const { headers } = response;
-    expect(await response.text(), name).toBe(readFileSync(`dist/web/${name}`, 'utf8'));
+    const served = (await response.text()).replace(/ data-server="seat" data-version="\w+"/, '');
+    expect(served, name).toBe(readFileSync(`dist/web/${name}`, 'utf8'));
     expect([headers.get('content-encoding'), headers.get('referrer-policy')]).toEqual(['gzip', 'no-referrer']);
     expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self'; style-src 'self';/);
     expect(headers.get('content-security-policy')).not.toContain('unsafe');
   }
-  for (const path of ['/../main.js', '/%2e%2e/main.js', '//page.js', '/index.html', '/constructor', '/page.js/'])
+  for (const path of ['/../main.js', '/%2e%2e/main.js', '//icon.svg', '/index.htm', '/constructor', '/icon.svg/'])
     expect(await statusOf(port, path), path).toBe(404);
   expect(await statusOf(port, '/', 'POST')).toBe(405);
-  expect((await get(port, '/page.js', { 'accept-encoding': 'identity' })).headers.has('content-encoding')).toBe(false);
+  expect((await get(port, '/icon.svg', { 'accept-encoding': 'identity' })).headers.has('content-encoding')).toBe(false);
 });
 
 test('a chunk is cached for good, a fixed name is checked each time, and what sets a cookie is never kept', async () => {
   const { port } = await table();
   const chunk = readdirSync('dist/web').find((name) => name.startsWith('chunk-'));
-  const [hashed, fixed, first] = await Promise.all([`/${chunk}`, '/page.js', '/'].map((path) => get(port, path)));
+  const [hashed, fixed, first] = await Promise.all([`/${chunk}`, '/icon.svg', '/'].map((path) => get(port, path)));
   expect([hashed, fixed, first].map(({ headers }) => headers.get('cache-control'))).toEqual([
     'max-age=31536000, immutable',
     'no-cache',
@@ -59,7 +60,7 @@ test('a chunk is cached for good, a fixed name is checked each time, and what se
   ]);
   expect(first.headers.get('set-cookie')).toMatch(/; HttpOnly; SameSite=Lax$/);
   const statusWith = async ({ headers }) =>
-    (await get(port, '/page.js', { 'if-none-match': headers.get('etag') })).status;
+    (await get(port, '/icon.svg', { 'if-none-match': headers.get('etag') })).status;
   expect([await statusWith(fixed), await statusWith(hashed)]).toEqual([304, 200]);
 });
 
@@ -79,7 +80,7 @@ test('--url goes in the links, and is served whether or not a proxy takes its pa
   const { port, links } = await table('--url https://example.org/table');
   expect(links).toEqual(Array(3).fill(expect.stringMatching(/^https:\/\/example\.org\/table\/#\w{12}$/)));
   for (const folder of ['/', '/table/']) {
-    expect(await statusOf(port, `${folder}page.js`)).toBe(200);
+    expect(await statusOf(port, `${folder}icon.svg`)).toBe(200);
     expect((await get(port, folder)).headers.get('set-cookie')).toMatch(/; Secure$/);
     await once(socketTo(port, 'https://example.org', `${folder}socket`), 'open');
   }

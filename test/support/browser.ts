@@ -7,7 +7,8 @@ import { CHROMIUM } from './places.ts';
 
 export { CHROMIUM };
 
-const TOUCH = { hasTouch: true, isMobile: true };
+/** Nothing here looks at pixels, and drawing them in software is much of a test's work. */
+const TOUCH = { hasTouch: true, isMobile: true, deviceScaleFactor: 0.25 };
 export const PHONE = { viewport: { width: 360, height: 600 }, ...TOUCH };
 export const SIDEWAYS = { viewport: { width: 844, height: 340 }, ...TOUCH };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -76,7 +77,7 @@ export class Tab {
 
   /** Resolves to the first answer of `look` that is truthy. */
   async until(look, wanted = look) {
-    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(15)) {
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(40)) {
       const found = await look();
       if (found) return found;
     }

@@ -255,6 +255,7 @@ testClaims(
       'after B, * could score, for as much as *; after A, *, for at most *': (trial, many, high, few, low) => {
         expectReplies(trial, trial.B, many, high);
         expectReplies(trial, trial.A, few, low);
+        expect(Number(low)).toBeLessThanOrEqual(Number(high));
       },
     },
     'set-up-a-score': {

@@ -43,4 +43,5 @@ export const m = messages('client.club', {
     'A personal line and link sign you in from any other device. New ones replace any that you had before, and the devices that you have used stay signed in.',
 
   seedHash: 'The seed is shown at the end, and its SHA-256 is:',
+  asked: ({ names }: { names: readonly string[] }) => `Waiting for ${listed(names)} to accept.`,
 });

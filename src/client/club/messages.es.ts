@@ -41,4 +41,5 @@ export const es = translation<typeof m>('client.club', {
     'Con tu línea y tu enlace personales entras desde cualquier otro dispositivo. Los nuevos sustituyen a los que tuvieras, y los dispositivos que ya usaste siguen con la sesión abierta.',
 
   seedHash: 'La semilla se muestra al final, y su SHA-256 es:',
+  asked: ({ names }) => `Falta que ${names.length > 1 ? 'acepten' : 'acepte'} ${listed(names)}.`,
 });

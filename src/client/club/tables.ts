@@ -12,7 +12,9 @@ import { m } from './messages.en.ts';
 
 /** What a table that has not begun is waiting for. */
 export function noteFor(t: Language, table: TableEntry): string {
-  const wait = table.isFull ? m.waitingFor({ names: awaitedAt(table) }) : m.startsWhenFull;
+  const invited = table.own === null ? [] : table.seats.flatMap(({ keptFor }) => keptFor ?? []);
+  const filling = invited.length > 0 ? m.asked({ names: invited }) : m.startsWhenFull;
+  const wait = table.isFull ? m.waitingFor({ names: awaitedAt(table) }) : filling;
   return [wait, ...(table.own === null ? [] : [m.seatIsKept])].map(t).join(' ');
 }
 

@@ -22,6 +22,7 @@ export const m = messages('look-back', {
   place,
   decision: ({ name, played, ...at }: Place & { name: string; played: string }) => `${place(at)}, ${name}: ${played}`,
   cost: ({ points, unit }: { points: number; unit: Unit }) => `cost ${aboutPoints(points, unit)}`,
+  costChances: 'wins less often',
   best: 'best',
   tooClose: 'too close to call',
   better: ({ move }: { move: string }) => `Better: ${move}.`,

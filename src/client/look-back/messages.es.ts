@@ -18,6 +18,7 @@ export const es = translation<typeof m>('look-back', {
   decision: ({ round, move, name, played }) => `Mano ${round}, n.º ${move}, ${name}: ${played}`,
   // A row of the review leaves it 20 columns, which "costó unas 0.3 marcas" would overrun.
   cost: ({ points, unit }) => `costó ~${counted(points, UNITS[unit])}`,
+  costChances: 'gana menos veces',
   best: 'la mejor',
   tooClose: 'discutible',
   better: ({ move }) => `Mejor: ${move}.`,

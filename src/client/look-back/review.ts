@@ -55,7 +55,8 @@ export function gradeHeading(
 }
 
 export function gradeCost(t: Language, match: Match, grade: Grade): string {
-  if (isMistake(grade)) return t(m.cost({ points: roughly(grade.lost), unit: unitOf(match) }));
+  const points = roughly(grade.lost);
+  if (isMistake(grade)) return t(points > 0 ? m.cost({ points, unit: unitOf(match) }) : m.costChances);
   return t(grade.verdict === 'best' ? m.best : m.tooClose);
 }
 

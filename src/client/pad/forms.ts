@@ -1,13 +1,24 @@
 // Filling in an entry, by the form that its game asks.
-import { times } from '../../core/util/lists.ts';
+import { sum, times } from '../../core/util/lists.ts';
 import type { Entry, Figure, Form, PadTable } from '../../games/shared/pad.ts';
 import { m } from './messages.en.ts';
 import type { PadGame } from './setup.ts';
 
 const MOST_DIGITS = 3;
 
+/** A slip of the finger would otherwise end the match. */
+function withinTheSet(form: Form, entry: Entry): Form {
+  const { tiles, figures = [], refusal } = form;
+  if (!tiles || refusal) return form;
+  const most = sum(tiles.set.map(tiles.worthOf));
+  const counted = figures.map((figure) =>
+    figure.key === 'bid' || figure.key === 'taken' ? 0 : (figureIn(entry, figure) ?? 0),
+  );
+  return sum(counted) > most ? { ...form, refusal: m.moreThanTheSet({ most }) } : form;
+}
+
 export function formFor({ rules, options }: PadGame, table: PadTable, entry: Entry): Form {
-  if (entry.kind === 'round') return rules.form(table, entry);
+  if (entry.kind === 'round') return withinTheSet(rules.form(table, entry), entry);
   const plays = rules.plays?.(options);
   return { who: m.whoScored, choices: plays ? [plays] : [] };
 }

@@ -42,4 +42,5 @@ export const m = messages('pad', {
   /** With no `verdict`, the match is still in play. */
   result: (result: { title: string; scores: string; verdict: string | null; tally: string | null }) =>
     `Dominoes (${result.title})${result.verdict ? `. ${result.verdict}` : ', so far:'} ${result.scores}.${result.tally ? ` ${result.tally}.` : ''}`,
+  moreThanTheSet: ({ most }: { most: number }) => `All the tiles together come to only ${grouped(most)}.`,
 });

@@ -41,4 +41,5 @@ export const es = translation<typeof m>('pad', {
     ].join('. '),
   result: (result) =>
     `Dominó (${result.title})${result.verdict ? `. ${result.verdict}` : ', por ahora:'} ${result.scores}.${result.tally ? ` ${result.tally}.` : ''}`,
+  moreThanTheSet: ({ most }) => `Todas las fichas juntas solo suman ${grouped(most)}.`,
 });

@@ -6,7 +6,7 @@ export const m = messages('play.guest', {
   withNoName: ({ name }: { name: string }) => `With none, you are ${name}.`,
 
   askName: 'What is your name?',
-  pickAnotherName: 'Please pick another name.',
+  pickAnotherName: 'That is taken, or could pass for another. Please pick another name.',
 
   // Beside a name in the list of seats.
   you: 'you',

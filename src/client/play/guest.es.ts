@@ -7,7 +7,7 @@ export const es = translation<typeof m>('play.guest', {
   withNoName: ({ name }) => `Si no pones ninguno, serás ${name}.`,
 
   askName: '¿Cómo te llamas?',
-  pickAnotherName: 'Elige otro nombre, por favor.',
+  pickAnotherName: 'Ese nombre ya está en uso, o se confunde con otro. Elige uno distinto.',
 
   you: 'tú',
   theHost: 'invita',

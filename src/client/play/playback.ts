@@ -130,6 +130,16 @@ export class Playback {
     this.arrange();
   }
 
+  /** Goes back to the last round's summary, if the player has done nothing since, and so may not have read it. */
+  returnToSummary(): void {
+    const { seen } = this;
+    const start = seen.roundStart();
+    if (seen.over || !seen.ending(start) || seen.steps.slice(start).some(({ seat }) => this.seat.own.includes(seat)))
+      return;
+    [this.shown, this.due, this.summaryRead] = [start, start, 0];
+    this.arrange();
+  }
+
   setSpeed(speed: Speed): void {
     this.speed = speed;
     this.schedule();

@@ -18,6 +18,8 @@ export interface NameStyle {
   readonly ascii?: boolean;
   /** Symbols match the tiles on a table; letters suit a screen reader, and are what a player types. */
   readonly suitSymbols?: boolean;
+  /** For a table whose chain bends, so that its left end may lie on the right. */
+  readonly endsByNumber?: boolean;
 }
 
 type Named = Pick<Occupant, 'name' | 'you' | 'unnamed'>;
@@ -46,7 +48,7 @@ export class Names {
 
   constructor(
     private readonly seats: readonly Named[],
-    private readonly style: NameStyle,
+    readonly style: NameStyle,
   ) {
     this.t = style.t;
     const names = seats.map((_, seat) => {

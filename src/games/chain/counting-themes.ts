@@ -64,7 +64,10 @@ export function countingThemes(scoring: Scoring): ChainTheme[] {
       const most = (laid: Laid, tiles: readonly Domino[]): number =>
         Math.max(0, ...tiles.map((tile) => reply(laid, tile)));
       const [low, high] = [most(better, few), most(other, many)];
-      if (less >= 0.7 * more || saved <= otherNow - now || (few.length >= many.length && low >= high)) return false;
+      const isPlainlyLess = low <= high && (few.length < many.length || low < high);
+      // The screen shows what their passes have ruled out, so the sentence must name no such tile.
+      const isRuledOut = [...few, ...many].some((tile) => !possible.includes(tile));
+      if (less >= 0.7 * more || saved <= otherNow - now || !isPlainlyLess || isRuledOut) return false;
       return (said) =>
         m.leavesLess({ better: said.better, other: said.other, few: namesOf(few), many: namesOf(many), low, high });
     },

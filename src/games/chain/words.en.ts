@@ -33,10 +33,11 @@ export const m = messages('chain.words', {
     brief ? 'knocked' : `had no ${listed(open, 'or')} and knocked`,
   opened: (play: Play & { forWantOfADouble: boolean }) =>
     `opened with ${play.tile}${play.forWantOfADouble ? ', as no double was dealt' : ''}${scoring(play)}`,
-  played: (play: Play & { end: Arm }) => {
-    const { tile, end, brief } = play;
-    const place = end === 'up' || end === 'down' ? end : brief ? `on ${end}` : `on the ${end}`;
-    return `${brief ? '' : 'played '}${tile} ${place}${scoring(play)}`;
+  /** With a `number`, the end is named by that. */
+  played: (play: Play & { end: Arm; number: number | null }) => {
+    const { tile, end, number, brief } = play;
+    const side = end === 'up' || end === 'down' ? end : brief ? `on ${end}` : `on the ${end}`;
+    return `${brief ? '' : 'played '}${tile} ${number === null ? side : `on the ${number}`}${scoring(play)}`;
   },
 
   emptyChain: 'The chain is empty.',

@@ -25,8 +25,9 @@ export const es = translation<typeof m>('chain.words', {
   opened: (play) =>
     `${agree(play.who, 'saliste', 'salió')} con el ${play.tile}${play.forWantOfADouble ? ', porque nadie tenía dobles' : ''}${scoring(play)}`,
   played: (play) => {
-    const { who, tile, end, brief } = play;
-    return `${brief ? `${tile} ${SIDES[end]}` : `${agree(who, 'pusiste', 'puso')} el ${tile} ${PLACES[end]}`}${scoring(play)}`;
+    const { who, tile, end, number, brief } = play;
+    const place = number === null ? (brief ? SIDES : PLACES)[end] : `por el ${number}`;
+    return `${brief ? '' : `${agree(who, 'pusiste', 'puso')} el `}${tile} ${place}${scoring(play)}`;
   },
 
   emptyChain: 'La cadena está vacía.',

@@ -73,14 +73,19 @@ export function undealt({ options, table, stockSize }: ChainView): Message {
   return m.boneyard({ count: table.drawable, sleepers: options.sleepers ?? 0 });
 }
 
-function tell({ move, seat, before, after }: ChainEvent, who: Person, counts: boolean, brief: boolean): Message {
+function tell({ move, seat, before, after }: ChainEvent, names: Names, counts: boolean, brief: boolean): Message {
+  const who = names.person(seat);
   const { chain, outcome } = after.table;
   if (!move.tile || !chain) return m.knocked({ who, open: openIn(before), brief });
   const won = outcome && seatsOf(after.options, outcome.winner ?? -1).includes(seat) ? outcome.points : 0;
   const points = counts ? after.scores[seat] - before.scores[seat] - won : 0;
   const play = { who, tile: move.tile.name, sum: countSum(chain), points, brief };
   return before.table.chain && move.end
-    ? m.played({ ...play, end: move.end })
+    ? m.played({
+        ...play,
+        end: move.end,
+        number: names.style.endsByNumber ? openNumber(before.table.chain, move.end) : null,
+      })
     : m.opened({ ...play, forWantOfADouble: before.table.opening.forced && !isDouble(move.tile) });
 }
 
@@ -130,7 +135,7 @@ export function chainWords<O extends ChainOptions>(voice: ChainVoice<O>): Words<
     },
 
     narrate(run, names, brief) {
-      const deeds = tellTurn(run, names, brief, (event) => tell(event, names.person(event.seat), counts, brief));
+      const deeds = tellTurn(run, names, brief, (event) => tell(event, names, counts, brief));
       return [deeds, ...run.flatMap((event) => voice.announce?.(event, names) ?? []).map(names.t)].join(' ');
     },
 

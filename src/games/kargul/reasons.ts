@@ -31,5 +31,6 @@ export const kargulReasons: Reasons<KargulView, KargulMove> = {
     return { label: m.wayUp({ tile: plain.label, top }), phrase: m.wayUp({ tile: plain.phrase, top }) };
   },
 
-  contrasts: (comparison) => [comparison.seat, ...comparison.opponents].flatMap((seat) => nextPost(comparison, seat)),
+  // The player's own next tile is theirs to choose, and may be far better than the one that the playouts chose.
+  contrasts: (comparison) => comparison.opponents.flatMap((seat) => nextPost(comparison, seat)),
 };

@@ -1,5 +1,7 @@
 import type { Seat } from '../../core/game/game.ts';
+import { sidesOf } from '../../core/game/game.ts';
 import type { Message } from '../../core/language/message.ts';
+import { without } from '../../core/util/lists.ts';
 import { m } from '../../room/connection.en.ts';
 import type { Offer } from '../../room/page-messages.ts';
 import { SeatSource } from '../../room/seat-feed.ts';
@@ -30,10 +32,17 @@ export class HostedTable implements Service<SeatFeed> {
     const { codes } = this;
     if (!codes.isForGroup(who) || this.admits(who)) return null;
     if (wanted !== undefined && codes.take(wanted, who)) return null;
-    const { game, seats } = this.shared.room.match;
+    const { game, options, seats } = this.shared.room.match;
+    const partnersOf = (seat: Seat): Seat[] =>
+      sidesOf(game, options).flatMap((side) => (side.includes(seat) ? without(side, seat) : []));
     return {
       game: game.id,
-      seats: seats.map(({ name }, seat) => ({ seat, name: nameToSend(name, seat), isFree: codes.isFree(seat) })),
+      seats: seats.map(({ name }, seat) => ({
+        seat,
+        name: nameToSend(name, seat),
+        isFree: codes.isFree(seat),
+        partners: partnersOf(seat),
+      })),
     };
   }
 

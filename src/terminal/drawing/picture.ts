@@ -91,7 +91,7 @@ export function collage(pieces: readonly Piece[]): string[] {
 
 /** Rows of cells in columns. The first `textColumns` are set to the left, and the rest, being numbers, to the right. */
 export function tabulated(rows: readonly (readonly string[])[], textColumns: number): string[] {
-  const widths = rows[0].map((_, column) => widthOf(rows.map((row) => row[column])));
+  const widths = (rows[0] ?? []).map((_, column) => widthOf(rows.map((row) => row[column])));
   const set = (cell: string, column: number): string =>
     (column < textColumns ? padded : rightAligned)(cell, widths[column]);
   return rows.map((row) => row.map(set).join('  ').trimEnd());

@@ -10,6 +10,7 @@ import { movesOnOffer } from '../../games/presenters.ts';
 import type { Placing } from '../board/Board.tsx';
 import { useLanguage } from '../language.ts';
 import { Moves } from '../table/sheets/Moves.tsx';
+import { tableStyle } from '../table/style.ts';
 import { TableView, tableAt } from '../table/TableView.tsx';
 import { useDrag } from '../table/use-drag.tsx';
 import { namingMoves } from '../table/use-picking.ts';
@@ -55,7 +56,7 @@ export function Attempt({ puzzle, marks, heading, onTry }: AttemptProps): ReactE
   const cursor = hasCursor && choice.move ? naming.notationOf(choice.move) : null;
   const placing: Placing = { ...naming, pointedAt: drag ? drag.over : cursor, play: onTry };
   const moment = { seen, position, choice, marks };
-  const narrator = new Narrator(seen, { t });
+  const narrator = new Narrator(seen, tableStyle(t));
   const actions = renderer.actions(tableAt(moment, t)).map(({ move, label }) => (
     <Button key={label} kind="primary" data-move={naming.notationOf(move)} onClick={() => onTry(move)}>
       {label}

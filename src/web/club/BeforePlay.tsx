@@ -94,7 +94,10 @@ export function BeforePlay({ lobby, table }: LobbyProps & { readonly table: Tabl
         )}
       </Sides>
       {own !== null && !isFull && (
-        <Button kind="primary" onClick={() => act(() => lobby.ask('start', { id, level: USUAL_LEVEL }))}>
+        <Button
+          kind={table.seats.some(({ keptFor }) => keptFor) ? 'plain' : 'primary'}
+          onClick={() => act(() => lobby.ask('start', { id, level: USUAL_LEVEL }))}
+        >
           {t(m.startWithBots)}
         </Button>
       )}

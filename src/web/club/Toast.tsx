@@ -2,6 +2,7 @@ import { createContext, type ReactElement, type ReactNode, useContext, useEffect
 import { newsText, rulesOf } from '../../client/words/lobby-text.ts';
 import type { LobbyEvent } from '../../room/lobby-messages.ts';
 import { useLanguage } from '../language.ts';
+import { useIsAlone } from '../routes.ts';
 import { Button } from '../widgets/Button.tsx';
 import { troubleText, useAttempts } from '../widgets/use-request.ts';
 import { goToTable, wayTo } from './go-to-table.ts';
@@ -32,9 +33,17 @@ export function WithToast({ lobby, children }: LobbyProps & { readonly children:
   const isStale = callsTo !== null && (!table || (atTable !== null && [table.id, table.rematchOf].includes(atTable)));
   if (isStale) setToast(null);
 
+  // The lobby would show a table that waits for the member, but they cannot see that while they play alone.
+  const isAlone = useIsAlone();
+  useEffect(() => {
+    const waiting = isAlone && lobby.tables.find(({ own, awaited }) => own !== null && awaited.includes(own));
+    if (waiting) setToast({ kind: 'news', table: waiting, news: { kind: 'ready' } });
+  }, [lobby, isAlone]);
   useEffect(() => lobby.subscribe((event) => event.kind === 'news' && setToast(event)), [lobby]);
   useEffect(() => {
-    const timer = toast ? setTimeout(() => setToast(null), SHOWN_FOR_MS) : undefined;
+    // Others are waiting at a table that is ready, so that stays until it is answered.
+    const stays = toast?.kind === 'news' && toast.news.kind === 'ready';
+    const timer = toast && !stays ? setTimeout(() => setToast(null), SHOWN_FOR_MS) : undefined;
     return () => clearTimeout(timer);
   }, [toast]);
 

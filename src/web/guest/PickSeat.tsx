@@ -27,7 +27,7 @@ export function PickSeat({ game: id, seats, why, onPick, onLookAgain }: PickSeat
     <Door game={game} title={t(guest.welcome({ game: game.name }))}>
       {why ? <Trouble>{t(why)}</Trouble> : <p>{t(m.pickSeat)}</p>}
       <ul className="rows">
-        {seats.map(({ seat, name, isFree }) => (
+        {seats.map(({ seat, name, isFree, partners }) => (
           <Row
             key={seat}
             lead={<Avatar name={isFree ? '' : worded(t, name)} isHere={!isFree} />}
@@ -43,7 +43,11 @@ export function PickSeat({ game: id, seats, why, onPick, onLookAgain }: PickSeat
             }
             onOpen={isFree ? () => onPick(seat) : undefined}
           >
-            {t(m.seatNumber({ seat: seat + 1 }))}
+            {t(
+              partners.length > 0
+                ? m.partners({ people: partners.map((each) => ({ name: seats[each].name, isYou: false })) })
+                : m.seatNumber({ seat: seat + 1 }),
+            )}
           </Row>
         ))}
       </ul>

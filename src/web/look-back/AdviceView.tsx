@@ -3,9 +3,10 @@ import { m as words } from '../../client/look-back/messages.en.ts';
 import { leadingRanks } from '../../client/look-back/review.ts';
 import { pointAtMove } from '../../client/play/choice.ts';
 import type { Advice } from '../../coach/advice/advice.ts';
-import { percent } from '../../coach/advice/figures.ts';
+import { unitOf } from '../../core/game/game.ts';
 import { movesOnOffer } from '../../games/presenters.ts';
 import { useLanguage } from '../language.ts';
+import { m as table } from '../table/messages.en.ts';
 import { TableView } from '../table/TableView.tsx';
 import { drawingOf } from '../tables/drawings.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -52,7 +53,7 @@ export function AdviceView({
 
   if (isProving) return <BestPlay advice={advice} rank={picked} onClose={() => prove(undefined)} />;
   const notesOn = (rank: number): string[] => [
-    percent(analysis[rank].winChance),
+    advice.figuresOf(rank),
     ...(analysis[rank].proved ? [t(words.proved)] : []),
     ...(rank === played ? [t(m.played)] : rank === 0 ? [t(words.best)] : []),
   ];
@@ -63,6 +64,7 @@ export function AdviceView({
         choice={pointAtMove(renderer.slots(seen.view(position), movesOnOffer(seen, position)), analysis[picked].move)}
       >
         <div className="decision">
+          <small>{t(table.figures({ unit: unitOf(seen) }))}</small>
           <fieldset aria-label={t(m.moves)}>
             {ranks.map((rank) => (
               <button key={rank} type="button" aria-pressed={rank === picked} onClick={() => onPick(rank)}>

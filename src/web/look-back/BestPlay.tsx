@@ -5,6 +5,7 @@ import { Narrator } from '../../client/words/narrator.ts';
 import type { Advice } from '../../coach/advice/advice.ts';
 import { clamp } from '../../core/util/lists.ts';
 import { useLanguage } from '../language.ts';
+import { tableStyle } from '../table/style.ts';
 import { TableView } from '../table/TableView.tsx';
 import { useBack } from '../widgets/history.ts';
 import { Bar } from '../widgets/Screen.tsx';
@@ -33,7 +34,7 @@ export function BestPlay({ advice, rank, onClose }: BestPlayProps): ReactElement
     return true;
   }, true);
 
-  const narrator = new Narrator(seen, { t });
+  const narrator = new Narrator(seen, tableStyle(t));
   const [position, seat] = [advice.position + step, seen.seat ?? 0];
   const tools = (
     <>

@@ -8,6 +8,7 @@ import { humanSeats } from '../../core/match/seats.ts';
 import type { Domino } from '../../core/tiles/domino.ts';
 import { presenterFor } from '../../games/presenters.ts';
 import { useLanguage } from '../language.ts';
+import { tableStyle } from '../table/style.ts';
 import { TableView } from '../table/TableView.tsx';
 import { TileRow } from '../table/TileRow.tsx';
 import { Button } from '../widgets/Button.tsx';
@@ -63,7 +64,7 @@ export function Replay({ match, seat: firstSeat, onBack }: ReplayProps): ReactEl
   });
 
   const seen = perspectiveOf(match, seat);
-  const narrator = new Narrator(seen, { t, suitSymbols: true });
+  const narrator = new Narrator(seen, tableStyle(t));
   const undealt = match.game.pureLuck
     ? []
     : match.concealed(position).flatMap(({ owner, tiles }) => (owner === null ? (tiles as Domino[]) : []));

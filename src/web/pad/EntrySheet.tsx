@@ -22,7 +22,8 @@ interface EntrySheetProps {
   /** The answers that it begins with. */
   readonly entry: Entry;
   onSave(entries: readonly Entry[]): Promise<void>;
-  onClose(): void;
+  /** Is given the entry as far as it had got. */
+  onClose(entry: Entry): void;
 }
 
 /** Asks what the game needs to know about one entry, and says what that will score. */
@@ -74,7 +75,7 @@ export function EntrySheet({ card, index, entry: given, onSave, onClose }: Entry
     ? (form.who ?? m.leftWith({ name: seatName(t, card, active) }))
     : m.correct({ round: table.number });
   return (
-    <Sheet title={t(title)} onClose={onClose}>
+    <Sheet title={t(title)} onClose={() => onClose(entry)}>
       <div className="pad-entry" data-side={isNobody ? undefined : entry.side} data-has-figures={figures.length > 0}>
         {form.who && (
           <Sides

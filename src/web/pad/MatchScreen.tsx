@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import type { PadMatch } from '../../client/pad/book.ts';
 import type { Keeper } from '../../client/pad/keeper.ts';
 import type { Scorecard } from '../../client/pad/scorecard.ts';
@@ -45,7 +45,13 @@ export function MatchScreen({ keeper, card, cards }: MatchScreenProps): ReactEle
 
   const close = (): void => setSheet(null);
   const amend = (change: Partial<PadMatch>): void => attempt(() => keeper.amend(match, change));
-  const begin = (entry: Entry): void => setSheet({ card, index: entries.length, entry });
+  // What was typed outlasts a stray Back, or a tap beside the sheet.
+  const unfinished = useRef<{ readonly match: PadMatch; readonly entry: Entry }>(null);
+  function begin(fresh: Entry): void {
+    const { current } = unfinished;
+    const isSame = current?.match === match && current.entry.kind === fresh.kind && current.entry.side === fresh.side;
+    setSheet({ card, index: entries.length, entry: isSame ? current.entry : fresh });
+  }
   const playAgain = async (): Promise<void> =>
     replaceWith('pad', await keeper.begin({ game, options, names }, Date.now()));
 
@@ -90,7 +96,10 @@ export function MatchScreen({ keeper, card, cards }: MatchScreenProps): ReactEle
         <EntrySheet
           {...sheet}
           onSave={(changed) => keeper.amend(sheet.card.match, { entries: changed }).then(close)}
-          onClose={close}
+          onClose={(entry) => {
+            if (sheet.index === entries.length) unfinished.current = { match, entry };
+            close();
+          }}
         />
       )}
     </div>

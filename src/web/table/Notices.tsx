@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { coachsTip } from '../../client/play/prompts.ts';
 import { m as words } from '../../client/words/table.en.ts';
 import type { Advice } from '../../coach/advice/advice.ts';
+import { unitOf } from '../../core/game/game.ts';
+import type { HandMove } from '../../core/game/rounds.ts';
 import { range } from '../../core/util/lists.ts';
 import type { ChatLine } from '../../room/chat.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -32,6 +34,7 @@ function Hint({ live: { t, controls, press, open }, advice }: { live: Live; advi
   return (
     <div className="hint">
       <p>{advice.reasonFor(picked)}</p>
+      <p className="legend">{t(m.figures({ unit: unitOf(advice.seen) }))}</p>
       <div>
         {range(Math.min(MOVES_IN_A_HINT, advice.analysis.length)).map((rank) => (
           <Button key={rank} aria-pressed={rank === picked} onClick={() => press(`row:${rank}`)}>
@@ -50,7 +53,11 @@ export function Notices({ live }: { readonly live: Live }): ReactNode {
   const { seat, owner, advice, certainHand, coach, playback } = controls;
   const trouble = seat.paused ? words.paused({ cause: seat.paused }) : owner?.saves.trouble;
   const tip = coach.on && playback.phase === 'choosing' && t(coachsTip(controls));
-  const remark = certainHand ? t(certainHand.claim) : tip && coach.mayGive(tip) && tip;
+  const { seen, phase } = playback;
+  const isFirstTurn = phase === 'choosing' && !seen.steps.some((step) => seat.own.includes(step.seat));
+  const hasTiles = controls.cursor.offer.some((move) => (move as HandMove).tile);
+  const welcome = isFirstTurn && [seen.game.blurb, ...(hasTiles ? [m.howToPlay] : [])].map(t).join(' ');
+  const remark = certainHand ? t(certainHand.claim) : tip ? coach.mayGive(tip) && tip : welcome;
   return (
     <div className="notices" aria-live="polite">
       {trouble && <p className="trouble">{t(trouble)}</p>}

@@ -9,6 +9,7 @@ import { presenterFor } from '../../games/presenters.ts';
 import { lacksIn } from '../../games/shared/lacks.ts';
 import type { Renderer, TableProps } from '../tables/drawing.ts';
 import { drawingOf } from '../tables/drawings.ts';
+import { Icon } from '../widgets/Icon.tsx';
 import { m } from './messages.en.ts';
 import { TileRow } from './TileRow.tsx';
 import './seats.css';
@@ -41,7 +42,9 @@ export function SeatCard({ game, renderer, table, statusOf, seat }: Props & { re
   return (
     <div className="seat" data-seat={seat} data-turn={view.turn === seat}>
       <div className="seat-title">
+        {isPartner && <Icon name="people" />}
         <b>{names.of(seat)}</b>
+        {isPartner && known.length > 0 && <span className="unseen">{t(words.partner)}</span>}
         {view.turn === seat && <span className="unseen">{t(m.onTurn)}</span>}
         {sides.length > 2 && <span className="seat-score">{figure(t, view.scores[seat])}</span>}
       </div>

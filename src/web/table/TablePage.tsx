@@ -19,6 +19,7 @@ import { SeatStatus } from './SeatStatus.tsx';
 import { Summary } from './Summary.tsx';
 import { Sheets } from './sheets/Sheets.tsx';
 import { speaker } from './sound.ts';
+import { tableStyle } from './style.ts';
 import { TableView, tableAt } from './TableView.tsx';
 import { useControls } from './use-controls.ts';
 import { useFocusKeeper } from './use-focus-keeper.ts';
@@ -53,7 +54,7 @@ export function TablePage(props: TablePageProps): ReactNode {
   const t = useLanguage();
   const [renderer] = useState(() => drawingOf(seat.publicView.game).newRenderer());
   const [missed] = useState(() =>
-    club ? missedLines(club, seat.publicView, new Narrator(seat.publicView, { t })) : [],
+    club ? missedLines(club, seat.publicView, new Narrator(seat.publicView, tableStyle(t))) : [],
   );
   const [sheet, open] = useState<SheetName | null>(missed.length > 0 ? 'missed' : null);
   const [order, setOrder] = useState<Order>('usual');
@@ -70,7 +71,7 @@ export function TablePage(props: TablePageProps): ReactNode {
   const moment = { seen, position: shown, ended, choice, marks: controls.cursor.marks };
   const table = tableAt(moment, t);
   const hand = renderer.hand(table);
-  const live: Live = { t, controls, narrator: new Narrator(seen, { t, suitSymbols: true }), ended, press, open };
+  const live: Live = { t, controls, narrator: new Narrator(seen, tableStyle(t)), ended, press, open };
   const afterMatch = phase === 'over' ? [...rematches(live), ...(props.afterMatch ?? [])] : [];
 
   function sort(): void {

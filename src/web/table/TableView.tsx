@@ -17,6 +17,7 @@ import { drawingOf } from '../tables/drawings.ts';
 import type { Lifting } from './Hand.tsx';
 import { Hand } from './Hand.tsx';
 import { SeatCard, Seats } from './Seats.tsx';
+import { tableStyle } from './style.ts';
 import '../theme.css';
 import './table-view.css';
 
@@ -61,7 +62,7 @@ export function tableAt(
   const view = ending?.view ?? seen.view(shown);
   return {
     ...{ view, choice, marks },
-    names: new Names(seen.seats, { t, suitSymbols: true }),
+    names: new Names(seen.seats, tableStyle(t)),
     sides: sidesOf(seen.game, seen.options),
     previous: shown > 0 && seen.view(shown - 1).round === view.round ? seen.steps[shown - 1].move : null,
     faceUp: ending?.hands.map((tiles, owner) => ({ owner, tiles })) ?? faceUp?.(shown) ?? null,

@@ -1,3 +1,4 @@
+import type { Unit } from '../../core/game/game.ts';
 import { counted, everyone } from '../../core/language/english.ts';
 import { messages } from '../../core/language/message.ts';
 import type { Person } from '../../core/language/person.ts';
@@ -47,4 +48,7 @@ export const m = messages('page.table', {
   newDeal: 'New deal',
   sameDeal: 'Same deal',
   wantRematch: ({ people }: { people: readonly Person[] }) => `${everyone(people)} would like a rematch.`,
+  howToPlay: 'Tap a tile, and then a place for it.',
+  /** Over the figures of some moves. */
+  figures: ({ unit }: { unit: Unit }) => `Chance to win this round, and lead in ${unit}s:`,
 });

@@ -1,4 +1,4 @@
-import { agree, counted, everyone } from '../../core/language/spanish.ts';
+import { agree, counted, everyone, UNITS } from '../../core/language/spanish.ts';
 import { translation } from '../../core/language/translation.ts';
 import type { m } from './messages.en.ts';
 
@@ -44,4 +44,6 @@ export const es = translation<typeof m>('page.table', {
   newDeal: 'Otro reparto',
   sameDeal: 'Mismo reparto',
   wantRematch: ({ people }) => `${everyone(people)} ${agree(people, 'pides', 'pide')} la revancha.`,
+  howToPlay: 'Toca una ficha, y luego su sitio.',
+  figures: ({ unit }) => `Probabilidad de ganar la mano, y ventaja en ${UNITS[unit]}s:`,
 });

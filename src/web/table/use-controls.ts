@@ -5,11 +5,16 @@ import { useLanguage } from '../language.ts';
 import type { Renderer } from '../tables/drawing.ts';
 import { m } from './messages.en.ts';
 import { speaker } from './sound.ts';
+import { tableStyle } from './style.ts';
 
 /** Draws again whenever the controls change. A match that nobody else is in waits while it `isCovered`. */
 export function useControls(sitting: () => Sitting, renderer: Renderer, isCovered: boolean): Controls {
   const t = useLanguage();
-  const [controls] = useState(() => new Controls(sitting(), renderer, { t, suitSymbols: true }));
+  const [controls] = useState(() => {
+    const made = new Controls(sitting(), renderer, tableStyle(t));
+    if (made.owner) made.playback.returnToSummary();
+    return made;
+  });
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [failure, setFailure] = useState<{ error: unknown } | null>(null);
   const { seat, playback } = controls;

@@ -25,6 +25,7 @@ function newRenderer(): Renderer<TrainView, TrainMove> {
   const picker = trainPicker();
   return {
     ...picker,
+    fillsItsRoom: true,
     scene: trainScene,
     hand: ({ view }) =>
       picker

@@ -3,7 +3,7 @@ import type { m } from './messages.en.ts';
 
 export const es = translation<typeof m>('mexican-train.page', {
   marked: 'abierto',
-  earlierTiles: ({ count }) => `+${count}`,
+  earlierTiles: ({ count }) => `${count}…`,
   marksYourTrain: 'No llevas, y tu tren queda abierto',
   keepsTheRest: 'Guardar las demás',
 });

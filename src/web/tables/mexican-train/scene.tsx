@@ -19,7 +19,7 @@ type Car = readonly [near: number, far: number];
 
 const NAME_LETTERS = 10;
 /** In pixels: the room for the count of the tiles that are out of sight. */
-const COUNT = 24;
+const COUNT = 30;
 
 const lengthOf = (cars: readonly Car[]): number => sum(cars.map(([near, far]) => (near === far ? 1 : 2)));
 
@@ -71,7 +71,7 @@ function trainOn(
     labels.push({ x: marker.x + 12 * pixel, y: marker.y, text: t(noted.note), anchor: 'start', look: noted.look });
   if (vacancy) labels.push({ x: vacancy.x, y: vacancy.y, text: String(train.end), look: 'strong' });
   if (hidden > 0)
-    labels.push({ ...ahead(start, heading, 10 * pixel), text: t(m.earlierTiles({ count: hidden })), look: 'faint' });
+    labels.push({ ...ahead(start, heading, 14 * pixel), text: t(m.earlierTiles({ count: hidden })), look: 'faint' });
   const backdrop = (
     <g key={id}>
       {vacancy && <Vacancy pose={vacancy} urgent={table.openDouble === id} />}
