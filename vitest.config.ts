@@ -13,6 +13,8 @@ const project = (own) => ({
     isolate: false,
     // Many tests spend their time waiting for the program or a browser, so there are more workers than cores.
     maxWorkers: availableParallelism() + 1,
+    // Playing matches makes much short-lived garbage.
+    execArgv: ['--max-semi-space-size=64'],
     // Only a guard against hanging: nothing is timed here.
     testTimeout: 120_000,
     ...own,

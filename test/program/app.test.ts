@@ -139,7 +139,7 @@ describe.skipIf(!CHROMIUM)('the app on its own, in Chromium', () => {
     await tab.press('Empezar');
     await tab.press('Anotar: Nosotros');
     for (const digit of '34') await tab.press(new RegExp(`^${digit}$`));
-    await tab.page.goBack();
+    await tab.back();
     await tab.press('Anotar: Nosotros');
     await isSound(tab, 'Anotar 34');
     await tab.press('Anotar 34');

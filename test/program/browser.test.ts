@@ -67,7 +67,7 @@ describe.skipIf(!CHROMIUM)('a guest in Chromium', () => {
     await expect.poll(() => bensTiles.count()).toBe(0);
     await ann.press('Next round');
     await ann.shows(/Move (\d+) of \1.*wins the match/s);
-    await page.goBack();
+    await ann.back();
 
     expect(ann.requests.filter((url) => url.endsWith('worker.js'))).toEqual([]);
     await ann.press('Review my moves');
@@ -76,7 +76,7 @@ describe.skipIf(!CHROMIUM)('a guest in Chromium', () => {
     await ann.press(/cost about/);
     await ann.shows(/played.*Better: /s);
     expect(await ann.faults()).toEqual([]);
-    await page.goBack();
+    await ann.back();
     await ann.shows('Worth a second look');
     await ann.press('Back');
 

@@ -132,12 +132,12 @@ describe.skipIf(!CHROMIUM)('the club in Chromium', () => {
     await isSound(cy, /Match 1, .*, rated/);
     await cy.press('Review');
     await cy.shows(/\d decisions?: |no real decisions/);
-    await cy.page.goBack();
+    await cy.back();
     await cy.press('Replay');
     await cy.page.reload();
-    await cy.shows(/Replay/);
+    await cy.shows(/Move 0 of/);
     const routes = [routeOf(cy)];
-    for (let backs = 0; backs < 3; backs++) routes.push(await cy.page.goBack().then(() => routeOf(cy)));
+    for (let backs = 0; backs < 3; backs++) routes.push(await cy.back().then(() => routeOf(cy)));
     expect(routes).toEqual(['#/match/1/replay', '#/match/1', '#/history', new URL(link).hash]);
   });
 
@@ -176,7 +176,7 @@ describe.skipIf(!CHROMIUM)('the club in Chromium', () => {
     await ann.press('Start with bots');
     await fromMenu(ann, 'Resign or call off');
     await isSound(ann, 'Resigning counts as a loss.');
-    await ann.page.goBack();
+    await ann.back();
     await ann.until(async () => !(await ann.has('Resigning counts')));
     expect([routeOf(ann), await tablesOf(ben)]).toMatchObject(['#/table/2', [{ seats: ['Ann', 'Bot 2'] }]]);
     await fromMenu(ann, 'Resign or call off');
@@ -196,7 +196,7 @@ describe.skipIf(!CHROMIUM)('the club in Chromium', () => {
     await isSound(ann, 'Ben keeps a seat for you at table 3, Kargul.');
     await ann.press('Sit down');
     await ann.until(() => ann.spotOf('[data-pick]'));
-    await ann.page.goBack();
+    await ann.back();
     await ann.press('Tables');
     await ben.ask('new war --seat me --seat member:Ann\nleave', /in the lobby/);
     await ann.press('Dismiss');
@@ -220,7 +220,7 @@ describe.skipIf(!CHROMIUM)('the club in Chromium', () => {
     await isSound(ann, 'Unmute');
     await ann.press('Close');
     expect(await ann.page.locator('[data-pick], [data-move]').count()).toBe(0);
-    await ann.page.goBack();
+    await ann.back();
     await ann.shows('A new table');
     await ben.ask('leave\nsay you cannot hear this\nnew draw', /Table 5/);
     await ann.shows('Draw');
@@ -228,7 +228,7 @@ describe.skipIf(!CHROMIUM)('the club in Chromium', () => {
 
     await ann.press(/Canton.*Sit down/);
     await ann.shows('Waiting for Ben');
-    await ann.page.goBack();
+    await ann.back();
     await ann.shows('Waiting for you');
     await ben.ask('leave\njoin 2', /Waiting for Ann/);
     await ann.shows('Your table 2, Canton, is ready.');
@@ -244,7 +244,7 @@ describe.skipIf(!CHROMIUM)('the club in Chromium', () => {
     await ben.ask('new kargul --seat open --seat me --clock 1d\nleave', /in the lobby/);
     await ann.press('Sit down');
     const tile = await ann.until(() => ann.spotOf('[data-pick]'));
-    await ann.page.goBack();
+    await ann.back();
     // The row is put just where a tile is about to be.
     await ann.button('Go there').evaluate((row, { y }) => {
       Object.assign(row.style, {
@@ -280,7 +280,7 @@ describe.skipIf(!CHROMIUM)('the club in Chromium', () => {
     await ann.page.goto('about:blank');
     await ann.page.goto(first.link);
     await ann.until(() => routeOf(ann) === '#/table/1');
-    await ann.page.goBack();
+    await ann.back();
     await ann.shows('Your tables');
     await ann.page.reload();
     await isSound(ann, 'Your tables');

@@ -133,6 +133,7 @@ test("the day's deals are the same for all, hard plays them too, and only the fi
     { assisted: false, played: 1 },
     { assisted: true, played: 1 },
   ]);
+  searchLess();
   await run('daily kargul --date 2026-03-02', ALWAYS_FIRST);
   expect((await run('daily --calendar --date 2026-03-02')).stdout).toMatch(
     /March 2026\. Streak: 2 days\.\n.*\n +1[WDL]\n 2[WDL] +3 /,

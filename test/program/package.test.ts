@@ -92,7 +92,7 @@ test("a game with another's tactics or presenter does not compile", () => {
 });
 
 test('the linter refuses an import that points up, a cycle, and grammar outside its own messages', () => {
-  spoil([
+  const spoilt = [
     ['src/core/game/game.ts', /^/, "import '../../search/bits.ts';\n"],
     ['src/terminal/tables/shared/seats.ts', /^/, "import '../../../server/limits.ts';\n"],
     ['src/client/play/cursor.ts', /^/, "import '../../room/room.ts';\n"],
@@ -101,14 +101,17 @@ test('the linter refuses an import that points up, a cycle, and grammar outside 
     ['src/games/kargul/rules.ts', /^/, "import '../shared/grammar.en.ts';\n"],
     ['src/games/kargul/words.en.ts', /^/, "import '../../core/language/spanish.ts';\n"],
     ['src/games/canton/words.en.ts', /^/, "import '../../room/room.ts';\n"],
-  ]);
+    ['src/web/table/live.ts', /^/, "import '../../node/pool.ts';\n"],
+  ];
+  spoil(spoilt);
   const { stdout } = spawnSync(
     resolve('node_modules/.bin/biome'),
-    ['lint', '--reporter=github', '--max-diagnostics=none', 'src'],
+    ['lint', '--reporter=github', '--max-diagnostics=none', ...spoilt.map(([path]) => path)],
     { cwd: scratch(), encoding: 'utf8' },
   );
   for (const fault of [
     /noRestrictedImports.*game\/game\.ts/,
+    /noRestrictedImports.*table\/live\.ts/,
     /noRestrictedImports.*shared\/seats\.ts/,
     /noRestrictedImports.*play\/cursor\.ts/,
     /noRestrictedImports.*words\/narrator\.ts/,

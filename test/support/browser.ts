@@ -143,6 +143,14 @@ export class Tab {
     this.lastTap = { ...spot, at: Date.now() };
   }
 
+  /** The browser's Back, once the page has made or given up the entry that a sheet has in the history. */
+  async back() {
+    const isSettled = () =>
+      Boolean(history.state?.isSheet) === Boolean(document.querySelector('dialog[open], .decision'));
+    await this.until(() => this.page.evaluate(isSettled), 'its history to settle');
+    await this.page.goBack();
+  }
+
   /** Fills the field with this label, and presses Enter. */
   async enter(label, text) {
     await this.page.getByRole('textbox', { name: label }).fill(text);

@@ -10,7 +10,12 @@ function textsIn(value) {
 }
 
 function marked(text, values) {
-  const given = new Set(textsIn(values).join(' ').match(WORD));
+  const given = new Set(
+    textsIn(values)
+      .join(' ')
+      .replace(/\w*\d\w*/g, ' ')
+      .match(WORD),
+  );
   return text.replace(WORD, (word) => (given.has(word) ? word : 'λ'.repeat(word.length)));
 }
 

@@ -11,7 +11,8 @@ function allows(path, mode) {
   }
 }
 
-export const CHROMIUM = ['chromium', 'chromium-browser', 'google-chrome']
+/** The first of these is the same engine with no windows round it, and so the quickest. */
+export const CHROMIUM = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
   .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
   .find((path) => allows(path, constants.X_OK));
 

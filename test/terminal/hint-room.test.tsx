@@ -12,7 +12,7 @@ import { messageLines } from '../../src/terminal/table-page/messages.ts';
 import { TablePage } from '../../src/terminal/table-page/TablePage.tsx';
 import { drawingOf } from '../../src/terminal/tables/drawings.ts';
 import { App, SMALLEST } from '../../src/terminal/tty/App.tsx';
-import { EACH_LANGUAGE, spoken } from '../support/languages.ts';
+import { inEachLanguage, spoken } from '../support/languages.ts';
 import { newMatch, playOn, SETUPS } from '../support/matches.ts';
 import { uncoloured } from '../support/text.ts';
 
@@ -66,28 +66,29 @@ function positionsOf(match) {
   return all.length > 0 ? [all[all.length >> 1], all.at(-1)] : [];
 }
 
-const CASES = EACH_LANGUAGE.flatMap(([tag, t]) => SETUPS.filter(ofSkill).map((setup) => [tag, ...setup, t]));
+test.each(inEachLanguage(SETUPS.filter(ofSkill)))(
+  'at 80x24 in %s, a hint hides nothing of %s %j, nor its last move',
+  (tag, id, options, t) => {
+    const match = playOn(newMatch(id, options, 'room'), 70, 'medium');
+    const isUsualTable = SETUPS.find(([first]) => first === id)[1] === options;
+    for (const position of positionsOf(match)) {
+      const [plain, hinted] = [[], hintOf(4)].map((notices) => screen(match, position, notices, tag));
+      const picture = hinted.join('\n');
+      const usual = plain.slice(0, 1 + drawingOf(match.game).rows(match.options));
+      expect(minus(factsIn(usual), factsIn(tableIn(hinted))), picture).toEqual([]);
+      expect(hinted.at(-1)).toContain(t(m.quit));
 
-test.each(CASES)('at 80x24 in %s, a hint hides nothing of %s %j, nor its last move', (tag, id, options, t) => {
-  const match = playOn(newMatch(id, options, 'room'), 70, 'medium');
-  const isUsualTable = SETUPS.find(([first]) => first === id)[1] === options;
-  for (const position of positionsOf(match)) {
-    const [plain, hinted] = [[], hintOf(4)].map((notices) => screen(match, position, notices, tag));
-    const picture = hinted.join('\n');
-    const usual = plain.slice(0, 1 + drawingOf(match.game).rows(match.options));
-    expect(minus(factsIn(usual), factsIn(tableIn(hinted))), picture).toEqual([]);
-    expect(hinted.at(-1)).toContain(t(m.quit));
-
-    const seen = perspectiveOf(match, match.seatToMove(position));
-    const last = new Narrator(seen, { t }).news(seen.seat, position, false).at(-1);
-    const news = tableIn(hinted)
-      .slice(-2)
-      .map((line) => line.trim())
-      .join(' ');
-    expect(news.endsWith(last.full) || news.endsWith(last.brief), picture).toBe(true);
-    expect(picture).toContain(isUsualTable ? 'reason3' : 'reason1');
-  }
-});
+      const seen = perspectiveOf(match, match.seatToMove(position));
+      const last = new Narrator(seen, { t }).news(seen.seat, position, false).at(-1);
+      const news = tableIn(hinted)
+        .slice(-2)
+        .map((line) => line.trim())
+        .join(' ');
+      expect(news.endsWith(last.full) || news.endsWith(last.brief), picture).toBe(true);
+      expect(picture).toContain(isUsualTable ? 'reason3' : 'reason1');
+    }
+  },
+);
 
 test("Canton's row keeps its totals under a hint of five lines", () => {
   const match = newMatch('canton', {}, 'gv9hn3');

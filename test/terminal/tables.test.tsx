@@ -13,7 +13,7 @@ import { FEWEST_TABLE_ROWS } from '../../src/terminal/table-page/TablePage.tsx';
 import { drawingOf } from '../../src/terminal/tables/drawings.ts';
 import { rowPicture } from '../../src/terminal/tables/shared/row-picture.ts';
 import { areaIn } from '../../src/terminal/tty/App.tsx';
-import { EACH_LANGUAGE } from '../support/languages.ts';
+import { inEachLanguage } from '../support/languages.ts';
 import { newMatch, playOn, SETUPS, staged } from '../support/matches.ts';
 import { uncoloured } from '../support/text.ts';
 
@@ -60,62 +60,59 @@ function expectToFit(lines, area) {
   expect(widthOf(lines), lines.join('\n')).toBeLessThanOrEqual(area.columns);
 }
 
-describe.each(EACH_LANGUAGE.flatMap(([tag, t]) => SETUPS.map((setup) => [tag, ...setup, t])))(
-  'in %s, %s %j',
-  (_tag, id, options, t) => {
-    const names = longNames(t);
-    const match = playOn(newMatch(id, options, 'fit'));
-    const presenter = presenterFor(match.game);
-    const small = { ...SMALL, rows: FEWEST_TABLE_ROWS };
-    const samples = [0, 0.1, 0.25, 0.45, 0.7, 0.9, 0.99, 1].map((share) => Math.floor(share * match.position));
+describe.each(inEachLanguage(SETUPS))('in %s, %s %j', (_tag, id, options, t) => {
+  const names = longNames(t);
+  const match = playOn(newMatch(id, options, 'fit'));
+  const presenter = presenterFor(match.game);
+  const small = { ...SMALL, rows: FEWEST_TABLE_ROWS };
+  const samples = [0, 0.1, 0.25, 0.45, 0.7, 0.9, 0.99, 1].map((share) => Math.floor(share * match.position));
 
-    test('the table fits its room', () => {
-      for (const position of samples) expectToFit(table(match, position, small, { names }), small);
-      for (const area of [
-        { ...SMALL, rows: drawingOf(match.game).rows(match.options) },
-        { columns: 83, rows: 34 },
-        { columns: 149, rows: 49 },
-      ])
-        for (const position of [samples[1], samples[5]]) expectToFit(table(match, position, area, { names }), area);
-    });
+  test('the table fits its room', () => {
+    for (const position of samples) expectToFit(table(match, position, small, { names }), small);
+    for (const area of [
+      { ...SMALL, rows: drawingOf(match.game).rows(match.options) },
+      { columns: 83, rows: 34 },
+      { columns: 149, rows: 49 },
+    ])
+      for (const position of [samples[1], samples[5]]) expectToFit(table(match, position, area, { names }), area);
+  });
 
-    test('and so it does with every tile face up', () => {
-      for (const position of [samples[0], samples[3]]) {
-        expectToFit(
-          table(match, position, small, { names, choice: NO_CHOICE, faceUp: match.concealed(position) }),
-          small,
-        );
-      }
-    });
+  test('and so it does with every tile face up', () => {
+    for (const position of [samples[0], samples[3]]) {
+      expectToFit(
+        table(match, position, small, { names, choice: NO_CHOICE, faceUp: match.concealed(position) }),
+        small,
+      );
+    }
+  });
 
-    test("the coach's lines fit, and every legal move can be picked", () => {
-      for (let position = 0; position < Math.min(match.position, 300); position++) {
-        const { view, legal } = match.turn(position);
-        const tips = [null, ...legal].map((move) => t(presenter.coach(view, move)));
-        expect(Math.max(...tips.map(({ length }) => length))).toBeLessThanOrEqual(SMALL.columns);
-        expect(new Set(drawingOf(match.game).newRenderer().slots(view, legal).flat())).toEqual(new Set(legal));
-      }
-    });
+  test("the coach's lines fit, and every legal move can be picked", () => {
+    for (let position = 0; position < Math.min(match.position, 300); position++) {
+      const { view, legal } = match.turn(position);
+      const tips = [null, ...legal].map((move) => t(presenter.coach(view, move)));
+      expect(Math.max(...tips.map(({ length }) => length))).toBeLessThanOrEqual(SMALL.columns);
+      expect(new Set(drawingOf(match.game).newRenderer().slots(view, legal).flat())).toEqual(new Set(legal));
+    }
+  });
 
-    if (!match.ending(0)) return;
+  if (!match.ending(0)) return;
 
-    test('the summary fits', () => {
-      const ending = match.ending(0);
-      const explanation = presenter.explain(ending, names);
-      const props = {
-        ending,
-        explanation,
-        worthOf: (tiles) => worthOf(t, match.game, ending.view, tiles),
-        headline: 'Round 1 is over',
-        scoresBefore: match.view(0, 0).scores,
-        names,
-        sides: sidesOf(match.game, match.options),
-        area: small,
-      };
-      expectToFit(drawn(<Summary {...props} />, small), small);
-    });
-  },
-);
+  test('the summary fits', () => {
+    const ending = match.ending(0);
+    const explanation = presenter.explain(ending, names);
+    const props = {
+      ending,
+      explanation,
+      worthOf: (tiles) => worthOf(t, match.game, ending.view, tiles),
+      headline: 'Round 1 is over',
+      scoresBefore: match.view(0, 0).scores,
+      names,
+      sides: sidesOf(match.game, match.options),
+      area: small,
+    };
+    expectToFit(drawn(<Summary {...props} />, small), small);
+  });
+});
 
 test('a replay turns up the face-down tiles of a Show Down that is still going on', () => {
   const stack = (suit) => `9${suit} 2${suit} 3${suit} 4${suit} K${suit}${' .'.repeat(21)}`;

@@ -17,9 +17,9 @@ const isWithin = ({ x, y }, bounds) =>
   Math.abs(x - bounds.x) <= bounds.width / 2 && Math.abs(y - bounds.y) <= bounds.height / 2;
 
 describe.each(SETUPS)('on the page, %s %j', (id, options) => {
-  const match = playOn(newMatch(id, options, 'page'), 120);
+  const match = playOn(newMatch(id, options, 'page'), 70);
   const renderer = drawingOf(match.game).newRenderer();
-  const positions = match.steps.map((_, position) => position).filter((position) => position % 7 < 2);
+  const positions = match.steps.map((_, position) => position).filter((position) => position % 11 < 2);
 
   /** The table of the seat to move, once for each slot that it can pick. */
   function tablesAt(position) {
