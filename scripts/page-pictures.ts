@@ -1,19 +1,13 @@
-// Takes the pictures of the page, and makes its icons, in Chromium.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
+import { launchChromium, serveApp } from './chromium.ts';
 
 const PHONE = { viewport: { width: 390, height: 700 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
 /** Longer than the page's guard against a second tap, and than a tile's slide. */
 const SETTLE_MS = 700;
 
-const server = spawn(process.execPath, ['bin/dominoes.js', 'web', '--port', '0'], {
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-const [link] = /http\S+/.exec(String((await once(server.stdout, 'data'))[0])) ?? [];
-const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
+const { link, stop } = await serveApp();
+const browser = await launchChromium();
 
 async function tap(page: Page, selector: string): Promise<void> {
   await page.locator(selector).first().tap();
@@ -80,5 +74,5 @@ try {
   ]);
 } finally {
   await browser.close();
-  server.kill();
+  stop();
 }

@@ -1,6 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import { readChoice } from '../../src/core/game/options.ts';
 import { messages } from '../../src/core/language/message.ts';
+import { app } from './app.ts';
 import { bidding } from './bidding.ts';
 import { club, clubSize } from './club.ts';
 import { coach } from './coach.ts';
@@ -22,6 +23,7 @@ const PARTS = {
   'club-size': clubSize,
   page,
   'page-server': pageServer,
+  app,
   thinking,
   puzzles,
   lessons,

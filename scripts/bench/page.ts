@@ -1,8 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { Lobby } from '../../src/client/lobby.ts';
+import { sum } from '../../src/core/util/lists.ts';
 import type { LobbyFeed } from '../../src/room/lobby-messages.ts';
+import { launchChromium } from '../chromium.ts';
 import { linksIn } from '../page-guest.ts';
 import { inTurn, runClub } from './club-process.ts';
 import { runHost } from './hosting.ts';
@@ -19,17 +20,14 @@ const TIME_TAPS = `window.taps = {};
     for (const { interactionId: id, duration } of list.getEntries()) if (id) taps[id] = Math.max(taps[id] ?? 0, duration);
   }).observe({ type: 'event', durationThreshold: 16 });`;
 
-/** Opens a link with an empty cache, and counts what comes by HTTP, headers and all, until a tile can be picked. */
+/** Opens a link with an empty cache, and counts the gzipped files that come until a tile can be picked. */
 async function firstTable(browser: Browser, link: string, hash?: string): Promise<{ tab: Page; size: string }> {
   const tab = await (await browser.newContext(PHONE)).newPage();
-  const sizes: Promise<number>[] = [];
-  tab.on('request', (request) =>
-    sizes.push(request.sizes().then((size) => size.responseHeadersSize + size.responseBodySize)),
-  );
   await Promise.all([tab.waitForEvent('websocket'), tab.goto(link)]);
   if (hash) await tab.evaluate(`location.hash = '${hash}'`);
   await tab.waitForSelector('[data-pick]');
-  const bytes = (await Promise.all(sizes)).reduce((total, size) => total + size, 0);
+  const sizes: number[] = await tab.evaluate('performance.getEntries().flatMap((each) => each.encodedBodySize ?? [])');
+  const bytes = sum(sizes);
   return { tab, size: `${(bytes / 1000).toFixed(0)} kB in ${sizes.length} files` };
 }
 
@@ -72,8 +70,7 @@ async function* asMember(browser: Browser, home: string): AsyncGenerator<readonl
 
 export async function* page(): AsyncGenerator<readonly string[]> {
   yield ['the page, in Chromium', 'measured'];
-  const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
+  const browser = await launchChromium();
   try {
     yield* inTurn(
       (home) => asMember(browser, home),
