@@ -35,8 +35,8 @@ async function tapTimes(tab: Page): Promise<number[]> {
   await (await tab.context().newCDPSession(tab)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await tab.evaluate(TIME_TAPS);
   for (let taps = 0; taps < TAPS; taps++) {
-    await tab.waitForSelector('[data-pick], [data-move], [data-next]');
     await sleep(BETWEEN_TAPS_MS);
+    await tab.waitForSelector('[data-pick], [data-move], [data-next]');
     const onward = tab.locator('[data-move], [data-next]');
     await ((await onward.count()) > 0 ? onward : tab.locator('[data-pick]')).first().tap();
   }

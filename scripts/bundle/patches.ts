@@ -1,22 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { COLOUR_CODES } from './simple-text.ts';
 
 const MOST_ENTRIES = 500;
 
-const SANITIZE = 'const sanitizeAnsi = (text) => {';
 const SPLICE = JSON.stringify(resolve('scripts/bundle/splice.ts'));
 
 const PATCHES: Readonly<Record<string, readonly [from: string, to: string]>> = {
   // Ink remembers every text that it has measured or wrapped, which would swell a host that runs for hours.
   'ink/build/measure-text': ['cache.set(', `if (cache.size >= ${MOST_ENTRIES}) cache.clear(); cache.set(`],
   'ink/build/wrap-text': ['cache[cacheKey] = wrappedText;', ''],
-  // Text that has only colours and links would come out as it went in, after a slow look at each character.
-  'ink/build/sanitize-ansi': [
-    SANITIZE,
-    `${SANITIZE} if (!/[\\u001b\\u0080-\\u009f]/.test(text.replace(${COLOUR_CODES}, ''))) return text;`,
-  ],
   // The layout has the width of a text that was given one.
   'ink/build/render-node-to-output': ['= widestLine(text);', '= node.style.width ?? widestLine(text);'],
   'ink/build/output': [
