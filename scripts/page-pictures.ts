@@ -18,7 +18,10 @@ async function tap(page: Page, selector: string): Promise<void> {
 async function playing(page: Page, moves: number): Promise<void> {
   for (let move = 0; move <= moves; move++) {
     await page.waitForSelector('[data-pick], [data-move]');
-    if ((await page.locator('[data-move]').count()) === 0) await tap(page, '[data-pick]');
+    if ((await page.locator('[data-move]').count()) === 0) {
+      const scoring = '[data-pick]:has(.mark)';
+      await tap(page, (await page.locator(scoring).count()) > 0 ? scoring : '[data-pick]');
+    }
     if (move < moves) await tap(page, '[data-move]');
   }
 }
@@ -66,7 +69,7 @@ try {
     );
   await sideBySide('phone', [
     await shot('play/partner?style=dominican&seed=4&speed=instant', (page) => playing(page, 3)),
-    await shot('play/canton?seed=743&speed=instant', (page) => playing(page, 3)),
+    await shot('play/canton?seed=743&speed=instant', (page) => playing(page, 0)),
   ]);
   await sideBySide('app', [
     await shot('play', (page) => page.waitForSelector('.rows')),

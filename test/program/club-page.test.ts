@@ -84,6 +84,37 @@ describe.skipIf(!CHROMIUM)('the club in Chromium', () => {
     await ann.shows('What is your name?');
   });
 
+  test('a member turns notices on, which outlasts a reload, and off', async () => {
+    const { link } = await startClub('--web 0');
+    // A real subscription would call the browser's maker.
+    const ann = await member(link, 'Ann', PHONE, () => {
+      const subscription = () => ({
+        endpoint: 'https://fcm.googleapis.com/made-up',
+        options: { applicationServerKey: Uint8Array.from(atob(localStorage.pushKey), (each) => each.charCodeAt(0)) },
+        toJSON: () => ({ keys: { p256dh: 'B'.repeat(87), auth: 'A'.repeat(22) } }),
+        unsubscribe: async () => localStorage.removeItem('pushKey'),
+      });
+      window.Notification = { permission: 'default', requestPermission: async () => 'granted' };
+      PushManager.prototype.getSubscription = async () => (localStorage.pushKey ? subscription() : null);
+      PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+        localStorage.pushKey = applicationServerKey.replaceAll('-', '+').replaceAll('_', '/');
+        return subscription();
+      };
+    });
+    const database = new Database(joinPath(process.env.DOMINOES_HOME, 'club.db'));
+    const stored = () => database.all('SELECT endpoint FROM subscriptions').length;
+    await ann.press('Your name and link');
+    await ann.press('Tell me when it is my turn');
+    await ann.shows(/page closed.\s+on/);
+    database.run('DELETE FROM subscriptions');
+    await ann.page.reload();
+    await ann.until(() => stored() === 1);
+    await ann.shows(/page closed.\s+on/);
+    await ann.press('Tell me when it is my turn');
+    await ann.shows(/page closed.\s+off/);
+    expect(stored()).toBe(0);
+  });
+
   test('a browser that schema 1 knew by its token is known, and from then on by a cookie', async () => {
     const { link, invitation } = await startClub('--web 0');
     await (await inLines(invitation, 'Ann')).ask('new kargul --seat me\nresign', /resigned/);

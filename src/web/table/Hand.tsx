@@ -52,7 +52,8 @@ export function Hand({ tiles, choice, names, table, lifting }: Props): ReactNode
     const isLifted = slot !== null && slot === choice.slot;
     const isDim = isChoosing && slot !== null && !fits;
     const name = nameOfFace(face, names);
-    const label = isDim ? t(m.tileThatDoesNotFit({ tile: name })) : mark ? t(m.markedTile({ tile: name, mark })) : name;
+    const marked = mark ? t(m.markedTile({ tile: name, mark })) : name;
+    const label = isDim ? t(m.tileThatDoesNotFit({ tile: marked })) : marked;
     return (
       <button
         key={id}
