@@ -80,7 +80,11 @@ describe.skipIf(!CHROMIUM)('a guest in Chromium', () => {
     await ann.shows('Worth a second look');
     await ann.press('Back');
 
+    const replayAt = await ann.until(() => ann.spotOf(ann.button('Replay')));
     await ann.press('Rematch');
+    await ann.shows('waiting for Ben');
+    expect(await ann.button('Rematch').isDisabled()).toBe(true);
+    expect((await ann.spotOf(ann.button('Replay'))).x).toBe(replayAt.x);
     await ann.press('Replay');
     await ann.shows('Move 0 of');
     ben.type('n');

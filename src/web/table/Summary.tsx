@@ -56,8 +56,8 @@ export function Summary({ live, afterMatch, unread, children }: Props): ReactNod
       </div>
       <div className="buttons">
         {isOver ? (
-          afterMatch.map(({ label, run }, index) => (
-            <Button key={label} kind={index === 0 ? 'primary' : 'plain'} onClick={() => run()}>
+          afterMatch.map(({ label, isDone, run }, index) => (
+            <Button key={label} kind={index === 0 ? 'primary' : 'plain'} aria-disabled={isDone} onClick={() => run()}>
               {label}
             </Button>
           ))

@@ -7,6 +7,8 @@ export interface Command {
   readonly label: string;
   /** The key that does the same. */
   readonly key?: string;
+  /** Its button stays, dimmed, so that the others do not slide under a finger. */
+  readonly isDone?: boolean;
   run(): void;
 }
 

@@ -24,7 +24,8 @@ export function rematches({ t, controls: { seat, owner } }: Live): Command[] {
   const { multiplayer, own } = seat;
   if (multiplayer) {
     const run = multiplayer.agreeToRematch;
-    return run && !multiplayer.company.willing.includes(own[0]) ? [{ label: t(m.rematch), key: 'n', run }] : [];
+    const isDone = multiplayer.company.willing.includes(own[0]);
+    return run ? [{ label: t(m.rematch), key: 'n', isDone, run }] : [];
   }
   if (!owner) return [];
   return [
