@@ -97,8 +97,10 @@ export class Club {
     const kinds = { kept: ['kept'], ready: ['member'], 'called-off': ['member', 'kept'] }[news.kind];
     const concerned = table.seats.filter(({ kind }) => kinds.includes(kind)).map(memberIn);
     const atIt = [...table.connections].map(({ member }) => member);
-    if (news.kind === 'ready')
-      for (const member of concerned) quietly(() => this.notices.ready(table, member ?? 0, this.places));
+    if (news.kind === 'ready') {
+      const { places } = this;
+      for (const member of concerned) if (member !== null) quietly(() => this.notices.ready(table, member, places));
+    }
     for (const each of this.connections) {
       const { member } = each;
       const isTold =
