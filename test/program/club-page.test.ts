@@ -297,6 +297,7 @@ describe.skipIf(!CHROMIUM)('the club in Chromium', () => {
     await ann.press('Chat');
     const draft = ann.page.getByRole('textbox', { name: 'Message' });
     await draft.fill('still there?');
+    expect(await ann.page.locator('.toasts').textContent()).toBe('');
     await first.kill();
     await ann.shows('The connection is lost');
     const second = await startClub(`--web ${new URL(first.link).port}`);

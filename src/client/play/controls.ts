@@ -178,7 +178,9 @@ export class Controls {
     if (event.kind === 'news') {
       // Who is away, and who wants a rematch, stay on show anyway.
       const lasts = event.what === 'away' || event.what === 'bot' || event.what === 'willing';
-      if (!lasts) this.notice = tellNews(event, new Names(this.playback.seen.seats, { t: this.style.t }));
+      const isOwnArrival = event.what === 'here' && this.seat.own.includes(event.seat);
+      if (!lasts && !isOwnArrival)
+        this.notice = tellNews(event, new Names(this.playback.seen.seats, { t: this.style.t }));
     }
     if (event.kind === 'undone' || event.kind === 'rematch') this.cursor.hide();
     if (event.kind === 'rematch') this.startAgain();
