@@ -55,8 +55,12 @@ describe.skipIf(!CHROMIUM)('the app on its own, in Chromium', () => {
     await onTurn(tab);
     await playByTouch(tab, () => tab.button('Undo').isEnabled());
     await onTurn(tab);
+    const lastMove = () => tab.page.locator('.news').textContent();
+    const beforeUndo = await lastMove();
     await tab.press('Undo');
     await tab.shows(english(m.undone));
+    // That is said before the room has gone back, and a hint for the position that it leaves is dropped.
+    await tab.until(async () => (await lastMove()) !== beforeUndo);
     await tab.page.keyboard.press('h');
     await tab.until(async () => (await tab.spotOf('.hint')) || tab.has('no need for a hint'));
     expect(await storedRecords(tab)).toMatchObject([{ game: 'canton', undos: 1 }]);
